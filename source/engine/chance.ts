@@ -1,0 +1,61 @@
+/**
+ * Seeded chance. Number N of a seed is computed, not stepped to, so going back or forcing one outcome
+ * leaves all the others as they were. Seeds are a promise to users: never change this arithmetic.
+ */
+
+export const MAX_SEED: number = Number.MAX_SAFE_INTEGER;
+
+const WORD: number = 2 ** 32;
+
+/** Gives numbers from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+/** What can happen. Without `upTo`, the running total of the weights, all outcomes are equally likely. */
+export interface Odds<Outcome> {
+  readonly outcomes: readonly Outcome[];
+  readonly upTo?: readonly number[];
+}
+
+/** Each use of a seed has a stream of its own, so a computer's musings never disturb the deck. */
+const STREAMS = { table: 1, computers: 2, games: 3 } as const;
+
+function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x7feb352d);
+  const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
+  return twice ^ (twice >>> 16);
+}
+
+/** The endless list of random numbers that belongs to a seed. */
+export function randomList(seed: number, stream: keyof typeof STREAMS): (index: number) => number {
+  const low = scramble((seed % WORD) ^ Math.imul(STREAMS[stream], 0x9e3779b9));
+  const high = scramble(Math.floor(seed / WORD) ^ scramble(low + 1));
+  const mixed = scramble(low ^ scramble(high + 2));
+  return (index) => (scramble(scramble((index + mixed) | 0) ^ high) >>> 0) / WORD;
+}
+
+/** Seed number `index` of a family, for runs of many games. */
+export function childSeed(seed: number, index: number): number {
+  const list = randomList(seed, 'games');
+  return Math.floor(list(2 * index) * 2 ** 21) * WORD + list(2 * index + 1) * WORD;
+}
+
+/** A computer player's chance, from a point in the game. */
+export function privateRandom(seed: number, turn: number): Random {
+  const list = randomList(childSeed(seed, turn), 'computers');
+  let used = 0;
+  return () => list(used++);
+}
+
+export function weighted<Outcome>(outcomes: readonly Outcome[], weights: readonly number[]): Odds<Outcome> {
+  let total = 0;
+  return { outcomes, upTo: weights.map((weight) => (total += weight)) };
+}
+
+/** The outcome on which a random number falls. */
+export function pick<Outcome>({ outcomes, upTo }: Odds<Outcome>, random: number): Outcome {
+  if (!upTo) return outcomes[Math.floor(random * outcomes.length)];
+  const ticket = random * upTo[upTo.length - 1];
+  let index = 0;
+  while (upTo[index] <= ticket) index++;
+  return outcomes[index];
+}

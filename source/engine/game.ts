@@ -1,0 +1,141 @@
+import type { Odds, Random } from './chance.ts';
+
+/** Seats and sides count from 0. Outside games in pairs, a seat is its own side. */
+export type Seat = number;
+
+/** A seat, or `null` for somebody who only watches. */
+export type Viewer = Seat | null;
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** The types that a game brings with it. A step is an outcome of chance or a player's move. */
+export interface Kinds {
+  options: unknown;
+  state: unknown;
+  step: unknown;
+  event: unknown;
+  view: unknown;
+}
+
+export interface Setup<Options> {
+  readonly seats: number;
+  readonly first: Seat;
+  readonly options: Options;
+}
+
+export interface Chance<Step> {
+  readonly kind: 'chance';
+  readonly seat: Seat;
+  readonly odds: Odds<Step>;
+  /** Which of the seed's numbers, or of a script's lines, decides it. */
+  readonly index: number;
+  /** Whether it begins a turn, and so waits for a key. Dealing does not. */
+  readonly waits: boolean;
+}
+
+export interface Choice<Step> {
+  readonly kind: 'choice';
+  readonly seat: Seat;
+  readonly moves: readonly Step[];
+}
+
+export interface Result {
+  readonly kind: 'result';
+  /** Sides. Empty when the game was called off. */
+  readonly winners: readonly number[];
+  readonly scores: readonly number[];
+  readonly turns: number;
+}
+
+export type Next<Step> = Chance<Step> | Choice<Step> | Result;
+
+export interface Change<K extends Kinds> {
+  readonly state: K['state'];
+  readonly events: readonly K['event'][];
+}
+
+export interface Refusal {
+  readonly refusal: string;
+}
+
+/** Pure functions over plain data. Screens, plain output, replay, the lab and computers all run these. */
+export interface Rules<K extends Kinds> {
+  start(setup: Setup<K['options']>): K['state'];
+  next(state: K['state']): Next<K['step']>;
+  apply(state: K['state'], step: K['step']): Change<K> | Refusal;
+  /** What the viewer may know of a state. */
+  view(state: K['state'], viewer: Viewer): K['view'];
+  /** What the viewer may know of an event. */
+  reveal(event: K['event'], viewer: Viewer): K['event'];
+  /** A state that could lie behind a view, with the hidden cards guessed at random. */
+  imagine(view: K['view'], random: Random): K['state'];
+}
+
+export interface Notation<K extends Kinds> {
+  /** A step as a record holds it. Two steps are the same when they are written the same. */
+  write(step: K['step']): string;
+  /** Makes a reader for the lines of one script. It throws an InputError for a line that cannot happen. */
+  outcomeReader(setup: Setup<K['options']>): (line: string) => K['step'];
+}
+
+export interface LogLine {
+  readonly seat: Viewer;
+  readonly what: string;
+  readonly effect: string;
+}
+
+export interface Words<K extends Kinds> {
+  log(event: K['event'], names: readonly string[]): LogLine | undefined;
+  /** Plain output for what just happened. A game opens with no events. */
+  narrate(events: readonly K['event'][], view: K['view'], names: readonly string[]): string[];
+  /** JSON Lines for what just happened. */
+  report(change: Change<K>): object[];
+  /** What the key does at a chance that waits: "Ann draws". */
+  prompt(name: string): string;
+  /** Plain output before a choice, and a label for each move. */
+  offer?(view: K['view'], moves: readonly K['step'][], names: readonly string[]): Offer;
+}
+
+export interface Offer {
+  readonly lines: readonly string[];
+  readonly options: readonly string[];
+}
+
+export interface Advice<Step> {
+  readonly move: Step;
+  readonly reason: string;
+}
+
+export interface Strategy<K extends Kinds> {
+  choose(view: K['view'], moves: readonly K['step'][], random: Random): Advice<K['step']>;
+}
+
+export interface Game<K extends Kinds = Kinds> {
+  readonly id: string;
+  readonly title: string;
+  readonly pitch: string;
+  readonly seatCounts: readonly number[];
+  readonly usualSeats: number;
+  readonly usualOptions: K['options'];
+  readonly rules: Rules<K>;
+  readonly notation: Notation<K>;
+  readonly words: Words<K>;
+  readonly strategies?: Readonly<Record<Level, Strategy<K>>>;
+  sides(seats: number): number;
+  /** Whether players hold hidden cards, and so have choices to make. */
+  hasHands(options: K['options']): boolean;
+  /** Checks options that come from a file. It is asynchronous so that a game in a hurry loads no schema. */
+  readOptions(raw: unknown): Promise<K['options']>;
+}
+
+export function isRefusal(value: object): value is Refusal {
+  return 'refusal' in value;
+}
+
+/** Applies a step that the rules themselves offered. */
+export function applyLegal<K extends Kinds>(rules: Rules<K>, state: K['state'], step: K['step']): Change<K> {
+  const change = rules.apply(state, step);
+  if (isRefusal(change)) throw new Error(`the rules refused a step that they offered: ${change.refusal}`);
+  return change;
+}

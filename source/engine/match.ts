@@ -1,0 +1,100 @@
+import { pick, randomList } from './chance.ts';
+import {
+  applyLegal,
+  type Chance,
+  type Change,
+  type Game,
+  isRefusal,
+  type Kinds,
+  type Next,
+  type Refusal,
+  type Seat,
+  type Setup,
+  type Viewer,
+} from './game.ts';
+import { type Player, sideNames } from './players.ts';
+
+/** Everything that is settled before the first turn. */
+export interface Match<K extends Kinds = Kinds> {
+  readonly game: Game<K>;
+  readonly options: K['options'];
+  readonly players: readonly Player[];
+  readonly first: Seat;
+  readonly seed: number;
+  readonly script: readonly K['step'][];
+}
+
+/** One step that waited for a key or a choice, and the dealing that followed it. Turn 0 is the opening. */
+export interface Turn<K extends Kinds = Kinds> extends Change<K> {
+  readonly number: number;
+  readonly previous?: Turn<K>;
+  readonly seat: Viewer;
+  readonly steps: readonly K['step'][];
+  readonly forced: boolean;
+}
+
+export function setupOf<K extends Kinds>(
+  match: Pick<Match<K>, 'players' | 'first' | 'options'>,
+): Setup<K['options']> {
+  return { seats: match.players.length, first: match.first, options: match.options };
+}
+
+export function namesOf(match: Match): string[] {
+  return match.players.map((player) => player.name);
+}
+
+export function sideNamesOf(match: Match): string[] {
+  return sideNames(namesOf(match), match.game.sides(match.players.length));
+}
+
+export function hasHands(match: Match): boolean {
+  return match.game.hasHands(match.options);
+}
+
+export function nextAfter<K extends Kinds>(match: Match<K>, turn: Turn<K>): Next<K['step']> {
+  return match.game.rules.next(turn.state);
+}
+
+/** What the script, or else the seed, makes of a chance. */
+export function outcomeOf<K extends Kinds>(match: Match<K>, { index, odds }: Chance<K['step']>): K['step'] {
+  return match.script[index] ?? pick(odds, randomList(match.seed, 'table')(index));
+}
+
+/** Runs on to the next step that waits for somebody. */
+function dealOn<K extends Kinds>(match: Match<K>, turn: Turn<K>): Turn<K> {
+  const next = nextAfter(match, turn);
+  if (next.kind !== 'chance' || next.waits) return turn;
+  const step = outcomeOf(match, next);
+  const { state, events } = applyLegal(match.game.rules, turn.state, step);
+  return dealOn(match, { ...turn, state, steps: [...turn.steps, step], events: [...turn.events, ...events] });
+}
+
+export function opening<K extends Kinds>(match: Match<K>): Turn<K> {
+  const state = match.game.rules.start(setupOf(match));
+  return dealOn(match, { number: 0, seat: null, steps: [], events: [], state, forced: false });
+}
+
+export function takeTurn<K extends Kinds>(
+  match: Match<K>,
+  previous: Turn<K>,
+  step: K['step'],
+  forced: boolean = false,
+): Turn<K> | Refusal {
+  const next = nextAfter(match, previous);
+  if (next.kind === 'result') return { refusal: 'the game is over' };
+  const change = match.game.rules.apply(previous.state, step);
+  if (isRefusal(change)) return change;
+  return dealOn(match, {
+    ...change,
+    number: previous.number + 1,
+    previous,
+    seat: next.seat,
+    steps: [step],
+    forced,
+  });
+}
+
+/** The same players again, with a new seed and the next seat to start. */
+export function rematch(match: Match, seed: number): Match {
+  return { ...match, seed, script: [], first: (match.first + 1) % match.players.length };
+}

@@ -1,0 +1,65 @@
+import { InputError } from './errors.ts';
+import { type Game, LEVELS, type Level, type Seat } from './game.ts';
+import { graphemes, listed, nameFinder, printable, quote } from './text.ts';
+
+export interface Player {
+  readonly name: string;
+  /** Absent for a person. */
+  readonly bot?: Level;
+}
+
+export const LONGEST_NAME: number = 64;
+/** Room for the longest emoji, but not for a letter under a thousand accents. */
+const UNITS_PER_CHARACTER: number = 16;
+
+const BOT_NAMES: readonly string[] = [
+  'Turbo',
+  'Sprocket',
+  'Dynamo',
+  'Piston',
+  'Gasket',
+  'Clutch',
+  'Axle',
+  'Hubcap',
+];
+
+export function cleanName(typed: string): string {
+  return printable(typed).replace(/\s/g, ' ').trim();
+}
+
+export function isTooLong(name: string): boolean {
+  return name.length > LONGEST_NAME * UNITS_PER_CHARACTER || graphemes(name).length > LONGEST_NAME;
+}
+
+export function computer(bot: Level, seat: Seat): Player {
+  return { name: BOT_NAMES[seat], bot };
+}
+
+export function readLevel(text: string): Level {
+  return nameFinder('computer level', LEVELS)(text);
+}
+
+/** The player that a typed name stands for: a person, or `bot` or `bot:LEVEL`. */
+export function readPlayer(typed: string, seat: Seat): Player {
+  const name = cleanName(typed);
+  if (isTooLong(name)) {
+    throw new InputError(
+      `the name ${quote(name)} is too long. A name has at most ${LONGEST_NAME} characters.`,
+    );
+  }
+  const bot = /^bot(?::(.*))?$/i.exec(name);
+  if (bot) return computer(readLevel(bot[1] ?? 'normal'), seat);
+  return { name: name || `Player ${seat + 1}` };
+}
+
+export function checkSeats({ title, seatCounts }: Game, seats: number): void {
+  if (seatCounts.includes(seats)) return;
+  throw new InputError(`${title} is for ${listed(seatCounts, 'or')} players, not ${seats}.`);
+}
+
+/** "Ann", or "Ann and Cy" for partners. */
+export function sideNames(names: readonly string[], sides: number): string[] {
+  return names
+    .slice(0, sides)
+    .map((_, side) => names.filter((_, seat) => seat % sides === side).join(' and '));
+}

@@ -1,0 +1,130 @@
+import { isRefusal, type Level, type Next, type Seat } from './game.ts';
+import { back, endingAt, forward, type History, jump } from './history.ts';
+import { replaced } from './lists.ts';
+import { hasHands, type Match, nextAfter, opening, outcomeOf, takeTurn } from './match.ts';
+
+/** `paused` wants any key, `waiting` wants a player's choice, and `animating` shows the turn just taken. */
+export type Phase = 'paused' | 'waiting' | 'animating' | 'over';
+
+export type Action =
+  | { readonly type: 'continue' }
+  | { readonly type: 'move'; readonly step: unknown }
+  /** "What if?" Without a step, the outcome is left to chance again. */
+  | { readonly type: 'force'; readonly step?: unknown }
+  | { readonly type: 'settle' }
+  | { readonly type: 'back' }
+  | { readonly type: 'forward' }
+  | { readonly type: 'jump'; readonly turn: number }
+  | { readonly type: 'autoplay'; readonly on: boolean }
+  /** Gives a seat to a computer, or without a level back to a person. */
+  | { readonly type: 'seat'; readonly seat: Seat; readonly bot?: Level };
+
+export interface Session {
+  readonly match: Match;
+  readonly history: History;
+  readonly phase: Phase;
+  readonly autoplay: boolean;
+  /** A replay moves through its history and never adds to it. */
+  readonly replay: boolean;
+  /** The last action other than an animation's end, for the inspector. */
+  readonly action?: Action;
+  /** Why the last action did nothing. */
+  readonly refusal?: string;
+}
+
+export function openSession(
+  match: Match,
+  history: History = endingAt(opening(match)),
+  replay: boolean = false,
+): Session {
+  return settle({ match, history, replay, phase: 'paused', autoplay: false });
+}
+
+export function nextOf({ match, history }: Session): Next<unknown> {
+  return nextAfter(match, history.now);
+}
+
+/** The one reducer: it runs the turns and the pauses of every game. */
+export function reduce(before: Session, action: Action): Session {
+  const session = {
+    ...before,
+    refusal: undefined,
+    action: action.type === 'settle' ? before.action : action,
+  };
+  switch (action.type) {
+    case 'continue':
+      return session.phase === 'animating' ? settle(session) : carryOn(session);
+    case 'move':
+      return move(session, action.step);
+    case 'force':
+      return force(session, action.step);
+    case 'settle':
+      return settle(session);
+    case 'back':
+      return travel(session, back);
+    case 'forward':
+      return travel(session, forward);
+    case 'jump':
+      return settle({ ...session, autoplay: false, history: jump(session.history, action.turn) });
+    case 'autoplay':
+      return { ...session, autoplay: action.on && session.phase !== 'over' };
+    case 'seat': {
+      const { players } = session.match;
+      const player = { name: players[action.seat].name, bot: action.bot };
+      return { ...session, match: { ...session.match, players: replaced(players, action.seat, player) } };
+    }
+  }
+}
+
+function settle(session: Session): Session {
+  const { kind } = nextOf(session);
+  if (kind === 'result') return { ...session, phase: 'over', autoplay: false };
+  if (!session.replay) return { ...session, phase: kind === 'choice' ? 'waiting' : 'paused' };
+  return { ...session, phase: 'paused', autoplay: session.autoplay && session.history.ahead !== undefined };
+}
+
+function carryOn(session: Session): Session {
+  if (session.phase !== 'paused') return session;
+  // Playing on after going back repeats what happened, so undo is no re-roll.
+  if (session.history.ahead) return repeat(session);
+  const next = nextOf(session);
+  return next.kind === 'chance' ? play(session, outcomeOf(session.match, next), false) : session;
+}
+
+function move(session: Session, step: unknown): Session {
+  const next = nextOf(session);
+  if (next.kind !== 'choice') return { ...session, refusal: 'there is nothing to choose now' };
+  const { notation } = session.match.game;
+  const { ahead } = session.history;
+  const asBefore = ahead && notation.write(ahead.turn.steps[0]) === notation.write(step);
+  return asBefore ? repeat(session) : play(session, step, false);
+}
+
+function force(session: Session, step: unknown): Session {
+  const next = nextOf(session);
+  if (next.kind !== 'chance' || hasHands(session.match))
+    return { ...session, refusal: 'there is nothing to force now' };
+  return play(session, step ?? outcomeOf(session.match, next), step !== undefined);
+}
+
+function repeat(session: Session): Session {
+  return { ...session, history: forward(session.history), phase: 'animating' };
+}
+
+function play(session: Session, step: unknown, forced: boolean): Session {
+  if (session.replay) return { ...session, refusal: 'the record ends here' };
+  const turn = takeTurn(session.match, session.history.now, step, forced);
+  return isRefusal(turn)
+    ? { ...session, ...turn }
+    : { ...session, history: endingAt(turn), phase: 'animating' };
+}
+
+/** Steps over the computers' choices, which they would only make again at once. */
+function travel(session: Session, step: (history: History) => History): Session {
+  const { match, history, replay } = session;
+  const moved = settle({ ...session, autoplay: false, history: step(history) });
+  const next = nextOf(moved);
+  const people = match.players.some((player) => !player.bot);
+  const skip = !replay && people && next.kind === 'choice' && match.players[next.seat].bot;
+  return skip && moved.history !== history ? travel(moved, step) : moved;
+}

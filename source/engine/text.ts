@@ -1,0 +1,78 @@
+import { distance } from 'fastest-levenshtein';
+import { InputError } from './errors.ts';
+
+const ESCAPE_SEQUENCES: RegExp = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
+/** Control characters, line separators, and marks that are invisible or turn the text around. */
+const CONTROLS: RegExp = /[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
+const LONGEST_QUOTE: number = 40;
+
+/** Users' text, made safe to print. */
+export function printable(text: string): string {
+  return text.replace(ESCAPE_SEQUENCES, '').replace(CONTROLS, '');
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as a reader counts them: a flag or an accented letter is one. */
+export function graphemes(text: string): string[] {
+  // A segmenter takes milliseconds to make, which most runs need not pay.
+  if (/^[ -~\u00b0-\u00ff\u2010-\u2027\u2190-\u2193\u2500-\u25ff]*$/.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+export function quote(text: string): string {
+  const shown = printable(text.slice(0, LONGEST_QUOTE).replaceAll('\t', ' '));
+  return `"${shown}${text.length > LONGEST_QUOTE ? '...' : ''}"`;
+}
+
+/** A name without its letter case, spacing or quotation marks, for comparing. */
+export function fold(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_"'\u2018\u2019\u201c\u201d\u200b\u2010-\u2015-]/g, '');
+}
+
+export function nearest(name: string, names: readonly string[]): string {
+  const wanted = fold(name.slice(0, 4 * LONGEST_QUOTE));
+  const gaps = names.map((each) => distance(wanted, fold(each)));
+  return names[gaps.indexOf(Math.min(...gaps))];
+}
+
+/** Makes a finder that forgives letter case and spacing, and suggests the nearest name for anything else. */
+export function nameFinder<Name extends string>(
+  what: string,
+  names: readonly Name[],
+): (text: string) => Name {
+  const byFold = new Map(names.map((name) => [fold(name), name]));
+  return (text) => {
+    const found = byFold.get(fold(text));
+    if (found !== undefined) return found;
+    throw new InputError(`unknown ${what} ${quote(text)}. Did you mean "${nearest(text, names)}"?`);
+  };
+}
+
+/** A number without floating-point noise. */
+export function round(value: number, decimals: number = 2): number {
+  return Math.round(value * 10 ** decimals) / 10 ** decimals + 0;
+}
+
+/** 1,000,000. Quicker to start than Intl, and the same in every locale. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function count(amount: number, unit: string): string {
+  const shown = round(amount);
+  return `${shown} ${unit}${shown === 1 ? '' : 's'}`;
+}
+
+/** "a, b or c" */
+export function listed(items: readonly (string | number)[], last: string): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+export function sentence(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? '' : '.'}`;
+}

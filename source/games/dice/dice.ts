@@ -1,0 +1,52 @@
+import { range, sum } from '../../engine/lists.ts';
+
+export type Die = number;
+
+/** Five dice, in the order in which they fell. */
+export type Dice = readonly Die[];
+
+export const DICE: number = 5;
+export const FACES: number = 6;
+
+export interface Figures {
+  readonly sorted: Dice;
+  readonly min: number;
+  readonly max: number;
+  readonly sum: number;
+  readonly average: number;
+  readonly median: number;
+  readonly averageOfHighAndLow: number;
+  readonly points: number;
+}
+
+export function sort(dice: Dice): Dice {
+  return dice.toSorted((a, b) => a - b);
+}
+
+export function figuresOf(dice: Dice): Figures {
+  const sorted = sort(dice);
+  const [min, , median, , max] = sorted;
+  const total = sum(sorted);
+  const average = Math.round(total / DICE);
+  const averageOfHighAndLow = Math.ceil((max + min) / 2);
+  const points = average + median + averageOfHighAndLow;
+  return { sorted, min, max, sum: total, average, median, averageOfHighAndLow, points };
+}
+
+export function isRoll(dice: Dice): boolean {
+  return dice.length === DICE && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES);
+}
+
+function rollsOf(dice: number): Dice[] {
+  if (dice === 0) return [[]];
+  const rest = rollsOf(dice - 1);
+  return range(FACES).flatMap((face) => rest.map((others) => [face + 1].concat(others)));
+}
+
+let rolls: readonly Dice[] | undefined;
+
+/** All 7,776 rolls, equally likely. */
+export function allRolls(): readonly Dice[] {
+  rolls ??= rollsOf(DICE);
+  return rolls;
+}

@@ -1,0 +1,35 @@
+import type { Words } from '../../engine/game.ts';
+import { writeDice } from './notation.ts';
+import type { DiceKinds, DiceState, Rolled } from './rules.ts';
+
+const RULE: string = '-'.repeat(73);
+
+export function announce({ seat, figures }: Rolled, names: readonly string[]): string {
+  return `${names[seat]}, you rolled ${writeDice(figures.sorted)}  - that's ${figures.points} points`;
+}
+
+function printScores({ scores }: DiceState, names: readonly string[]): string[] {
+  return [scores.map((score, seat) => `Scores: ${names[seat]} ${score}`).join('   '), RULE];
+}
+
+export const words: Words<DiceKinds> = {
+  log: ({ seat, figures, score }) => ({
+    seat,
+    what: writeDice(figures.sorted),
+    effect: `${figures.points} points, ${score - figures.points} → ${score}`,
+  }),
+  narrate: (events, view, names) => [
+    ...events.map((event) => announce(event, names)),
+    ...printScores(view, names),
+  ],
+  report: ({ events, state }) =>
+    events.map(({ turn, seat, figures }) => ({
+      type: 'turn',
+      turn,
+      seat,
+      dice: figures.sorted,
+      points: figures.points,
+      scores: state.scores,
+    })),
+  prompt: (name) => `${name} rolls`,
+};

@@ -1,0 +1,22 @@
+import type { Game } from '../../engine/game.ts';
+import { notation } from './notation.ts';
+import { rules } from './rules.ts';
+import { type MilleKinds, sidesFor } from './state.ts';
+import { strategies } from './strategy/index.ts';
+import { words } from './words.ts';
+
+export const mille: Game<MilleKinds> = {
+  id: 'mille',
+  title: 'Mille Bornes',
+  pitch: 'the real card game, to 5000 points',
+  seatCounts: [2, 3, 4, 6],
+  usualSeats: 2,
+  usualOptions: {},
+  rules,
+  notation,
+  words,
+  strategies,
+  sides: sidesFor,
+  hasHands: () => true,
+  readOptions: async () => ({}),
+};

@@ -1,0 +1,38 @@
+import type { SheetLine } from '../sheet.ts';
+import { SAFETIES } from './cards.ts';
+import type { Side } from './side.ts';
+import type { Table } from './state.ts';
+
+export const WINNING_TOTAL: number = 5000;
+
+/** The itemised score of a hand that ends as the table now stands. */
+export function sheetOf({ sides, trip, extender }: Table, deckSize: number): SheetLine[] {
+  const finisher = sides.findIndex((side) => side.miles === trip);
+  const line = (label: string, points: (side: Side, index: number) => number): SheetLine => ({
+    label,
+    points: sides.map(points),
+  });
+  const bonus = (label: string, points: number, earned: (side: Side) => boolean): SheetLine =>
+    line(label, (side, index) => (index === finisher && earned(side) ? points : 0));
+  const extensionPays = (index: number): boolean =>
+    extender !== null && (finisher === extender ? index === extender : index !== extender);
+  return [
+    line('Miles', (side) => side.miles),
+    line('Safeties', (side) => 100 * side.safeties.length),
+    line('All four safeties', (side) => (side.safeties.length === SAFETIES.length ? 300 : 0)),
+    line('Coups', (side) => 300 * side.coups.length),
+    bonus('Trip completed', 400, () => true),
+    bonus('Delayed action', 300, () => deckSize === 0),
+    bonus('Safe trip', 300, (side) => side.twoHundreds === 0),
+    bonus('Shutout', 500, (side) => sides.every((other) => other === side || other.miles === 0)),
+    line('Extension', (_, index) => (extensionPays(index) ? 200 : 0)),
+  ];
+}
+
+/** The side that has won the game, or -1. A tie for the lead plays another hand. */
+export function winnerOf(totals: readonly number[]): number {
+  const best = Math.max(...totals);
+  return best >= WINNING_TOTAL && totals.indexOf(best) === totals.lastIndexOf(best)
+    ? totals.indexOf(best)
+    : -1;
+}

@@ -1,0 +1,139 @@
+import type { LogLine, Offer, Words } from '../../engine/game.ts';
+import { sideNames } from '../../engine/players.ts';
+import { count } from '../../engine/text.ts';
+import { narrateSheet, totalOf } from '../sheet.ts';
+import { type Card, isDistance, isSafety } from './cards.ts';
+import { whyUnplayable } from './moves.ts';
+import { LONG_TRIP, SHORT_TRIP } from './rules.ts';
+import { isRolling, liveHazard, MOST_200S, needs, type Side, SPEED_LIMIT } from './side.ts';
+import {
+  type MilleEvent,
+  type MilleKinds,
+  type MilleView,
+  type Move,
+  type Moved,
+  sidesFor,
+} from './state.ts';
+
+function teams(names: readonly string[]): string[] {
+  return sideNames(names, sidesFor(names.length));
+}
+
+export function cardName(card: Card): string {
+  return isDistance(card) ? `${card} miles` : card;
+}
+
+/** Rolling, or why not. */
+export function status(side: Side): string {
+  if (isRolling(side)) return 'rolling';
+  const hazard = liveHazard(side);
+  return `${hazard ? `${hazard}: ` : ''}needs ${needs(side)}`;
+}
+
+function effectOf({ action, card, target, side }: Moved, names: readonly string[]): string {
+  if (action === 'extend') return `the trip is now ${LONG_TRIP} miles`;
+  if (!card) return `the trip ends at ${SHORT_TRIP} miles`;
+  if (action === 'discard') return 'discarded';
+  if (action === 'coup') return 'coup fourre!';
+  if (target !== undefined) return `on ${teams(names)[target]}`;
+  if (isDistance(card)) return `now at mile ${side.miles}`;
+  if (isSafety(card)) return 'a safety, and another turn';
+  return card === 'End of Limit' ? 'full speed again' : status(side);
+}
+
+export function tell(event: Moved, names: readonly string[]): string {
+  const { seat, action, card, target } = event;
+  const effect = effectOf(event, names);
+  if (!card)
+    return `${names[seat]} ${action === 'extend' ? 'calls an extension' : 'ends the hand'}: ${effect}.`;
+  if (action === 'coup') return `Coup fourre! ${names[seat]} answers with ${card} and takes the turn.`;
+  if (action === 'discard') return `${names[seat]} discards ${cardName(card)}.`;
+  return `${names[seat]} plays ${cardName(card)}${target === undefined ? ':' : ''} ${effect}.`;
+}
+
+function log(event: MilleEvent, names: readonly string[]): LogLine | undefined {
+  if (event.type === 'draw') return undefined;
+  if (event.type === 'deal') return { seat: null, what: `hand ${event.hand}`, effect: 'the cards are dealt' };
+  if (event.type === 'hand')
+    return { seat: null, what: `hand ${event.hand}`, effect: `scored ${totalOf(event.sheet).join(' to ')}` };
+  return {
+    seat: event.seat,
+    what: event.card ? cardName(event.card) : event.action,
+    effect: effectOf(event, names),
+  };
+}
+
+function narrateEvent(event: MilleEvent, names: readonly string[]): string[] {
+  switch (event.type) {
+    case 'deal':
+      return [`Hand ${event.hand}: the cards are dealt.`];
+    case 'draw':
+      return [];
+    case 'move':
+      return [tell(event, names)];
+    case 'hand': {
+      const totals = teams(names).map((name, side) => `${name} ${event.totals[side]}`);
+      return [
+        `Hand ${event.hand} is over.`,
+        ...narrateSheet(event.sheet, teams(names)),
+        `Totals: ${totals.join(', ')}`,
+        '',
+      ];
+    }
+  }
+}
+
+function dashboard(side: Side, trip: number, name: string): string {
+  const facts = [
+    `${side.miles} of ${trip} miles`,
+    status(side),
+    side.limited && `speed limit ${SPEED_LIMIT}`,
+    side.twoHundreds > 0 && `${side.twoHundreds} of ${MOST_200S} 200s used`,
+    ...side.safeties,
+  ];
+  return `${name}: ${facts.filter(Boolean).join(', ')}`;
+}
+
+export function moveLabel(move: Move, names: readonly string[]): string {
+  if (!('card' in move))
+    return move.action === 'extend' ? `extend the trip to ${LONG_TRIP}` : 'finish the hand';
+  const target =
+    move.action === 'play' && move.target !== undefined ? ` on ${teams(names)[move.target]}` : '';
+  return `${move.action} ${cardName(move.card)}${target}`;
+}
+
+function offer(view: MilleView, moves: readonly Move[], names: readonly string[]): Offer {
+  const blocked = view.hand.flatMap((card) => {
+    const reason = view.stage === 'play' && whyUnplayable(view, view.seat, card);
+    return reason ? [`Cannot play ${cardName(card)}: ${reason}.`] : [];
+  });
+  return {
+    lines: [
+      ...view.sides.map((side, index) => dashboard(side, view.trip, teams(names)[index])),
+      `The deck has ${count(view.deckSize, 'card')}.`,
+      `${names[view.seat]} holds: ${view.hand.map(cardName).join(', ') || 'nothing'}`,
+      ...new Set(blocked),
+    ],
+    options: moves.map((move) => moveLabel(move, names)),
+  };
+}
+
+function reportEvent(event: MilleEvent): object {
+  if (event.type === 'move') return { ...event, side: undefined };
+  if (event.type !== 'hand') return event;
+  return {
+    type: 'hand',
+    hand: event.hand,
+    miles: event.miles,
+    points: totalOf(event.sheet),
+    totals: event.totals,
+  };
+}
+
+export const words: Words<MilleKinds> = {
+  log,
+  narrate: (events, _view, names) => events.flatMap((event) => narrateEvent(event, names)),
+  report: ({ events }) => events.map(reportEvent),
+  prompt: () => 'next hand',
+  offer,
+};

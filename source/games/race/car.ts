@@ -1,0 +1,65 @@
+import { clamp } from '../../engine/lists.ts';
+
+export const GEARS = ['park', 'reverse', 'forward'] as const;
+export type Gear = (typeof GEARS)[number];
+
+/** A car's owner is the seat at whose index it stands. */
+export interface Car {
+  readonly gas: number;
+  readonly miles: number;
+  readonly gear: Gear;
+  readonly mpg: number;
+  readonly tank: number;
+}
+
+export const GRAPH_CELLS: number = 50;
+const GRAPH_LABELS: number = 10;
+
+/** Removes the dust that division leaves, so that rounding error never decides a race. */
+export function exact(value: number): number {
+  const tidy = Math.round(value * 1000) / 1000;
+  return Math.abs(value - tidy) < 1e-8 ? tidy + 0 : value;
+}
+
+export function setGas(car: Car, gas: number): Car {
+  return gas < 0 || gas > car.tank ? car : { ...car, gas };
+}
+
+/** How far the gas in the tank goes. */
+export function rangeOf(car: Car): number {
+  return exact(car.gas * car.mpg);
+}
+
+/** Drives as many of the miles as the gas allows. `wall` is as far back as a car can get. */
+export function go(car: Car, miles: number, wall: number): Car {
+  if (car.gear === 'park' || car.gas === 0) return car;
+  const driven = Math.min(miles, rangeOf(car));
+  return {
+    ...car,
+    gas: exact(car.gas - driven / car.mpg),
+    miles: Math.max(wall, exact(car.gear === 'forward' ? car.miles + driven : car.miles - driven)),
+  };
+}
+
+export function isSameCar(a: Car, b: Car): boolean {
+  return a.gas === b.gas && a.miles === b.miles && a.gear === b.gear && a.mpg === b.mpg && a.tank === b.tank;
+}
+
+export function starsFor(miles: number, goal: number): number {
+  return clamp(Math.floor(exact((miles * GRAPH_CELLS) / goal)), 0, GRAPH_CELLS);
+}
+
+export function graphLabels(goal: number): string {
+  let line = '';
+  for (let mark = 1; mark <= GRAPH_LABELS; mark++) {
+    const label = String(exact((goal * mark) / GRAPH_LABELS));
+    const column = (mark * GRAPH_CELLS) / GRAPH_LABELS - 2;
+    // Labels too long to stand side by side are shown at every other mark.
+    if (label.length < 5 || mark % 2 === 0) line = `${line.padEnd(column - 1)} ${label}`;
+  }
+  return line;
+}
+
+export function displayDistanceGraph(car: Car, goal: number): [labels: string, bar: string] {
+  return [graphLabels(goal), '*'.repeat(starsFor(car.miles, goal)).padEnd(GRAPH_CELLS, '-')];
+}

@@ -1,0 +1,22 @@
+import type { Game } from '../../engine/game.ts';
+import { USUAL_DECK } from './course.ts';
+import { notation } from './notation.ts';
+import { type RaceKinds, rules } from './rules.ts';
+import { strategies } from './strategy/index.ts';
+import { words } from './words.ts';
+
+export const race: Game<RaceKinds> = {
+  id: 'race',
+  title: 'Road Race',
+  pitch: 'draw cards and drive past mile 1000',
+  seatCounts: [2],
+  usualSeats: 2,
+  usualOptions: { hand: false, extras: false, score: false, deck: USUAL_DECK },
+  rules,
+  notation,
+  words,
+  strategies,
+  sides: (seats) => seats,
+  hasHands: (options) => options.hand,
+  readOptions: async (raw) => (await import('./deck/schema.ts')).readRaceOptions(raw),
+};
