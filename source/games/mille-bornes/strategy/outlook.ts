@@ -1,0 +1,41 @@
+import { CARDS, type Card, deckFor, HAZARDS, type Hazard } from '../cards.ts';
+import type { Side } from '../side.ts';
+import { type MilleView, sideOf } from '../state.ts';
+
+export const ALL_HAZARDS: readonly Hazard[] = Object.keys(HAZARDS) as Hazard[];
+
+export function copiesIn(cards: readonly Card[], card: Card): number {
+  let copies = 0;
+  for (const each of cards) if (each === card) copies++;
+  return copies;
+}
+
+const COPIES_BY_SEATS: ReadonlyMap<number, ReadonlyMap<Card, number>> = new Map(
+  [2, 3, 4, 6].map((seats) => [seats, new Map(CARDS.map((card) => [card, copiesIn(deckFor(seats), card)]))]),
+);
+
+/** Card counting: the copies that are still in the deck or in somebody else's hand. */
+export function unseenCopies({ handSizes, gone, hand }: MilleView, card: Card): number {
+  const copies = COPIES_BY_SEATS.get(handSizes.length)?.get(card) ?? 0;
+  return copies - copiesIn(gone, card) - copiesIn(hand, card);
+}
+
+export function ownSide(view: MilleView): Side {
+  return view.sides[sideOf(view, view.seat)];
+}
+
+export function rivalsOf(view: MilleView): Side[] {
+  const own = sideOf(view, view.seat);
+  return view.sides.filter((_, side) => side !== own);
+}
+
+/** Whether the safety against a hazard is on our side of the table, or ready in the hand. */
+export function isGuarded(view: MilleView, hazard: Hazard): boolean {
+  const { safety } = HAZARDS[hazard];
+  return ownSide(view).safeties.includes(safety) || view.hand.includes(safety);
+}
+
+/** How many cards of a hazard could still hurt us. */
+export function threatsOf(view: MilleView, hazard: Hazard): number {
+  return isGuarded(view, hazard) ? 0 : unseenCopies(view, hazard);
+}
