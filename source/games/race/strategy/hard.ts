@@ -21,7 +21,8 @@ function playOut(start: Race, move: Move, draw: (index: number) => Card): Playou
       const [a, b] = state.cars.map((car) => standingOf(car, state.course));
       return { value: chanceOfWinning((start.seat === 0 ? a - b : b - a) / 300), turns };
     }
-    const step = next.kind === 'chance' ? draw(turns) : normal(rules.view(state, next.seat), next.moves).move;
+    const step =
+      next.kind === 'chance' ? draw(turns) : normal(rules.view(state, next.seat), next.moves as Move[]).move;
     state = applyLegal(rules, state, step).state;
   }
 }
