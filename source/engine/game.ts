@@ -111,13 +111,29 @@ export interface Strategy<K extends Kinds> {
   choose(view: K['view'], moves: readonly K['step'][], random: Random): Advice<K['step']>;
 }
 
+export interface Topic {
+  readonly heading: string;
+  /** Paragraphs, or rows of a term and its meaning. */
+  readonly text: readonly (string | readonly [term: string, meaning: string])[];
+}
+
+/** An option that is on or off: a flag on the command line and a row on the set-up screen. */
+export interface Variant {
+  readonly name: string;
+  readonly label: string;
+  readonly about: string;
+}
+
 export interface Game<K extends Kinds = Kinds> {
   readonly id: string;
   readonly title: string;
   readonly pitch: string;
+  /** The rules, for the help screens. */
+  readonly guide: readonly Topic[];
   readonly seatCounts: readonly number[];
   readonly usualSeats: number;
   readonly usualOptions: K['options'];
+  readonly variants: readonly Variant[];
   readonly rules: Rules<K>;
   readonly notation: Notation<K>;
   readonly words: Words<K>;

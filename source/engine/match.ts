@@ -47,6 +47,11 @@ export function sideNamesOf(match: Match): string[] {
   return sideNames(namesOf(match), match.game.sides(match.players.length));
 }
 
+/** The seats that people play. */
+export function peopleOf(match: Match): Seat[] {
+  return match.players.flatMap((player, seat) => (player.bot ? [] : [seat]));
+}
+
 export function hasHands(match: Match): boolean {
   return match.game.hasHands(match.options);
 }

@@ -6,6 +6,8 @@ export interface Player {
   readonly name: string;
   /** Absent for a person. */
   readonly bot?: Level;
+  /** What was typed at plain output's prompt for a name, which a replay prints again. */
+  readonly typed?: string;
 }
 
 export const LONGEST_NAME: number = 64;

@@ -1,7 +1,8 @@
-import { isRefusal, type Level, type Next, type Seat } from './game.ts';
+import { isRefusal, type Next, type Seat } from './game.ts';
 import { back, endingAt, forward, type History, jump } from './history.ts';
 import { replaced } from './lists.ts';
-import { hasHands, type Match, nextAfter, opening, outcomeOf, takeTurn } from './match.ts';
+import { hasHands, type Match, nextAfter, opening, outcomeOf, peopleOf, takeTurn } from './match.ts';
+import type { Player } from './players.ts';
 
 /** `paused` wants any key, `waiting` wants a player's choice, and `animating` shows the turn just taken. */
 export type Phase = 'paused' | 'waiting' | 'animating' | 'over';
@@ -16,8 +17,8 @@ export type Action =
   | { readonly type: 'forward' }
   | { readonly type: 'jump'; readonly turn: number }
   | { readonly type: 'autoplay'; readonly on: boolean }
-  /** Gives a seat to a computer, or without a level back to a person. */
-  | { readonly type: 'seat'; readonly seat: Seat; readonly bot?: Level };
+  /** Gives a seat to a computer, or to a person. */
+  | { readonly type: 'seat'; readonly seat: Seat; readonly player: Player };
 
 export interface Session {
   readonly match: Match;
@@ -42,6 +43,11 @@ export function openSession(
 
 export function nextOf({ match, history }: Session): Next<unknown> {
   return nextAfter(match, history.now);
+}
+
+/** In a game with hands, the only chance that waits is a new deal, after a score sheet. */
+export function isAtSheet(session: Session): boolean {
+  return hasHands(session.match) && nextOf(session).kind === 'chance';
 }
 
 /** The one reducer: it runs the turns and the pauses of every game. */
@@ -69,18 +75,20 @@ export function reduce(before: Session, action: Action): Session {
     case 'autoplay':
       return { ...session, autoplay: action.on && session.phase !== 'over' };
     case 'seat': {
-      const { players } = session.match;
-      const player = { name: players[action.seat].name, bot: action.bot };
-      return { ...session, match: { ...session.match, players: replaced(players, action.seat, player) } };
+      const players = replaced(session.match.players, action.seat, action.player);
+      return { ...session, match: { ...session.match, players } };
     }
   }
 }
 
 function settle(session: Session): Session {
-  const { kind } = nextOf(session);
-  if (kind === 'result') return { ...session, phase: 'over', autoplay: false };
-  if (!session.replay) return { ...session, phase: kind === 'choice' ? 'waiting' : 'paused' };
-  return { ...session, phase: 'paused', autoplay: session.autoplay && session.history.ahead !== undefined };
+  const next = nextOf(session);
+  const { match, history, replay, autoplay } = session;
+  if (next.kind === 'result') return { ...session, phase: 'over', autoplay: false };
+  if (replay) return { ...session, phase: 'paused', autoplay: autoplay && history.ahead !== undefined };
+  // A computer that has already made this choice is not asked again.
+  const open = next.kind === 'choice' && !(history.ahead && match.players[next.seat].bot);
+  return { ...session, phase: open ? 'waiting' : 'paused' };
 }
 
 function carryOn(session: Session): Session {
@@ -124,7 +132,7 @@ function travel(session: Session, step: (history: History) => History): Session 
   const { match, history, replay } = session;
   const moved = settle({ ...session, autoplay: false, history: step(history) });
   const next = nextOf(moved);
-  const people = match.players.some((player) => !player.bot);
+  const people = peopleOf(match).length > 0;
   const skip = !replay && people && next.kind === 'choice' && match.players[next.seat].bot;
   return skip && moved.history !== history ? travel(moved, step) : moved;
 }

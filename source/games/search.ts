@@ -1,49 +1,84 @@
 import type { Advice } from '../engine/game.ts';
 
-/** How an imagined game went for the searcher, and how many turns it took to find out. */
+/** The searcher's chance of winning after an imagined game, and how many turns it took to find out. */
 export interface Playout {
-  readonly value: number;
+  readonly chance: number;
   readonly turns: number;
 }
 
 export interface Search<Move> {
-  /** The moves to compare, the one that `normal` would make first. */
-  readonly candidates: readonly Advice<Move>[];
+  /** The move to make unless another proves better. */
+  readonly favourite: Advice<Move>;
+  readonly others: readonly Move[];
   /** Guesses all that is hidden, future draws included, and gives a way to try moves in that world. */
   readonly imagine: () => (move: Move) => Playout;
-  /** Imagined turns to spend. Counting them, and not seconds, gives the same choice on every machine. */
+  /** The most turns to imagine. Counting them, and not seconds, gives the same choice on every machine. */
   readonly turns: number;
-  /** Added to the first candidate's mean value, so that noise alone seldom overrules it. */
-  readonly trust: number;
+  /** How much two sensible moves usually differ in their chance of winning. */
+  readonly stakes: number;
 }
 
+/** A move, with the sum and the sum of squares of what it gained on the favourite in each world. */
+interface Challenger<Move> {
+  readonly move: Move;
+  gains: number;
+  squares: number;
+}
+
+const FEWEST_WORLDS: number = 10;
 /** Late in a game playouts are short, and more worlds than this would tell nothing new. */
-const MOST_WORLDS_A_ROUND: number = 400;
+const MOST_WORLDS: number = 600;
+/** Before any evidence, a challenger is taken to be this much worse than the favourite, in stakes. */
+const HANDICAP: number = 0.5;
+/** Two made-up worlds with this much luck, in stakes, keep a few calm ones from looking like proof. */
+const USUAL_LUCK: number = 8;
+/** A challenger stays in the race while it might yet gain this much, in stakes. */
+const WORTHWHILE: number = 0.2;
+
+/** A challenger's likely gain, and its error. The noisier the evidence, the more the handicap counts. */
+function estimate(
+  { gains, squares }: Challenger<unknown>,
+  worlds: number,
+  stakes: number,
+): { gain: number; error: number } {
+  const luck = USUAL_LUCK * stakes;
+  const noise = (squares + 2 * luck * luck) / (worlds + 2) / worlds;
+  const trust = (stakes * stakes) / (stakes * stakes + noise);
+  return {
+    gain: (trust * gains) / worlds - (1 - trust) * HANDICAP * stakes,
+    error: Math.sqrt(trust * noise),
+  };
+}
 
 /**
- * Successive halving: each round tries the remaining moves in many worlds and drops the worse half.
- * All moves meet the same worlds, so the luck of the cards cancels out of the comparison.
+ * Races the other moves against the favourite, and drops each as soon as it falls behind.
+ * All moves meet the same worlds, so most of the luck of the cards cancels out of the comparison.
  */
-export function search<Move>({ candidates, imagine, turns, trust }: Search<Move>): Advice<Move> {
-  let field = candidates.map((advice) => ({ advice, total: 0 }));
-  const turnsARound = turns / roundsFor(field.length);
-  while (field.length > 1) {
-    for (let spent = 0, worlds = 0; spent < turnsARound && worlds < MOST_WORLDS_A_ROUND; worlds++) {
-      const playOut = imagine();
-      for (const entry of field) {
-        const playout = playOut(entry.advice.move);
-        entry.total += playout.value + (entry.advice === candidates[0] ? trust : 0);
-        spent += playout.turns;
-      }
+export function search<Move>({ favourite, others, imagine, turns, stakes }: Search<Move>): Advice<Move> {
+  let field = others.map((move): Challenger<Move> => ({ move, gains: 0, squares: 0 }));
+  let worlds = 0;
+  let spent = 0;
+  const gainOf = (challenger: Challenger<Move>): number => estimate(challenger, worlds, stakes).gain;
+  const hasHope = (challenger: Challenger<Move>): boolean => {
+    const { gain, error } = estimate(challenger, worlds, stakes);
+    return worlds < FEWEST_WORLDS || gain + error > WORTHWHILE * stakes;
+  };
+  while (field.length > 0 && spent < turns && worlds < MOST_WORLDS) {
+    const playOut = imagine();
+    const par = playOut(favourite.move);
+    spent += par.turns;
+    for (const challenger of field) {
+      const playout = playOut(challenger.move);
+      const gain = playout.chance - par.chance;
+      challenger.gains += gain;
+      challenger.squares += gain * gain;
+      spent += playout.turns;
     }
-    field = field.sort((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2));
+    worlds++;
+    field = field.filter(hasHope);
   }
-  const [{ advice }] = field;
-  return advice === candidates[0] ? advice : { move: advice.move, reason: 'it did best in imagined games' };
-}
-
-function roundsFor(moves: number): number {
-  return moves > 1 ? 1 + roundsFor(Math.ceil(moves / 2)) : 0;
+  const [best] = field.sort((a, b) => gainOf(b) - gainOf(a));
+  return best && gainOf(best) > 0 ? { move: best.move, reason: 'it did best in imagined games' } : favourite;
 }
 
 /** Turns a lead, in standard deviations of the luck still to come, into a rough chance of winning. */

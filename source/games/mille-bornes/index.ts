@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { guide } from './guide.ts';
 import { notation } from './notation.ts';
 import { rules } from './rules.ts';
 import { type MilleKinds, sidesFor } from './state.ts';
@@ -9,9 +10,11 @@ export const mille: Game<MilleKinds> = {
   id: 'mille',
   title: 'Mille Bornes',
   pitch: 'the real card game, to 5000 points',
+  guide,
   seatCounts: [2, 3, 4, 6],
   usualSeats: 2,
   usualOptions: {},
+  variants: [],
   rules,
   notation,
   words,

@@ -50,6 +50,17 @@ export function cardsOf({ extras, deck }: RaceOptions): CardData[] {
   return [...builtIn, ...deck.card];
 }
 
+/** The same options, with one card's weight changed. */
+export function withWeight(options: RaceOptions, name: string, weight: number): RaceOptions {
+  const { deck } = options;
+  const card = deck.card.map((own) => (own.name === name ? { ...own, weight } : own));
+  const builtIn = BUILT_IN_CARDS.some((each) => each.name === name);
+  return {
+    ...options,
+    deck: { ...deck, card, weights: builtIn ? { ...deck.weights, [name]: weight } : deck.weights },
+  };
+}
+
 export function courseOf(options: RaceOptions): Course {
   const { car, race } = options.deck;
   const cards = cardsOf(options)

@@ -54,7 +54,9 @@ export function remark({ miles }: Car, { goal }: Course, name: string): string |
 
 export function warning(view: RaceView, card: Card): string | undefined {
   const backwards =
-    card.drive && card.target === 'self' && (card.set?.gear ?? view.cars[view.seat].gear) === 'reverse';
+    card.drive &&
+    card.target === 'self' &&
+    (card.set?.gear ?? view.cars[view.viewer ?? view.seat].gear) === 'reverse';
   return backwards ? 'you are in reverse, so this drives backwards' : undefined;
 }
 

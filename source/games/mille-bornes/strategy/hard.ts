@@ -1,20 +1,26 @@
 import type { Random } from '../../../engine/chance.ts';
 import { type Advice, applyLegal } from '../../../engine/game.ts';
 import { chanceOfWinning, type Playout, search } from '../../search.ts';
-import type { Card } from '../cards.ts';
 import { notation } from '../notation.ts';
 import { rules } from '../rules.ts';
 import { WINNING_TOTAL, winnerOf } from '../score.ts';
 import { type Mille, type MilleView, type Move, sideOf } from '../state.ts';
 import { sparesOf } from './discards.ts';
+import { guesser } from './guess.ts';
 import { normal } from './normal.ts';
+import { patient } from './patient.ts';
 
-const TURNS: number = 20000;
-const TRUST: number = 0.002;
-const DISCARDS_TRIED: number = 3;
+const TURNS: number = 14_000;
+const STAKES: number = 0.007;
+/** Dealing and scoring an imagined hand take about as long as this many turns. */
+const OVERHEAD: number = 4;
+/** Discards are worth comparing when their worths lie this close. */
+const CLOSE_WORTH: number = 40;
 const POINTS_A_HAND: number = 1100;
-const LUCK_A_HAND: number = 1100;
+/** The standard deviation of the difference between two sides' points for a hand. */
+const LUCK_A_HAND: number = 1000;
 
+/** A side's chance of winning the game, from the totals after a hand. */
 function prospects({ totals, stage }: Mille, side: number): number {
   if (stage === 'over') return winnerOf(totals) === side ? 1 : 0;
   const lead = totals[side] - Math.max(...totals.toSpliced(side, 1));
@@ -22,43 +28,44 @@ function prospects({ totals, stage }: Mille, side: number): number {
   return chanceOfWinning(lead / (LUCK_A_HAND * Math.sqrt(handsLeft)));
 }
 
-function shuffled(cards: readonly Card[], random: Random): Card[] {
-  const left = [...cards];
-  return cards.map(() => left.splice(Math.floor(random() * left.length), 1)[0]);
-}
-
-function playOut(start: Mille, move: Move, order: readonly Card[]): Playout {
-  const side = sideOf(start, start.seat);
-  let { state } = applyLegal(rules, start, move);
+/** Makes a move in an imagined world, and plays the hand out. */
+function playOut(world: Mille, move: Move): Playout {
+  const own = sideOf(world, world.seat);
+  let { state } = applyLegal(rules, world, move);
   let top = 0;
-  let bottom = order.length - 1;
+  let bottom = world.deck.length - 1;
   while (state.stage === 'play' || state.stage === 'extension') {
+    const isOwn = sideOf(state, state.seat) === own;
     // We draw from the top and the others from the bottom, so an extra turn does not change everybody's luck.
     const step =
       state.owed.length > 0
-        ? order[sideOf(state, state.owed[0]) === side ? top++ : bottom--]
-        : normal(rules.view(state, state.seat)).move;
+        ? world.deck[isOwn ? top++ : bottom--]
+        : (isOwn ? patient : normal)(rules.view(state, state.seat)).move;
     state = applyLegal(rules, state, step).state;
   }
-  return { value: prospects(state, side), turns: 3 + state.turn - start.turn };
+  return { chance: prospects(state, own), turns: OVERHEAD + state.turn - world.turn };
 }
 
-function candidatesOf(view: MilleView, moves: readonly Move[]): Advice<Move>[] {
-  const first = normal(view);
-  const plays = moves.filter((move) => move.action !== 'discard').map((move) => ({ move, reason: '' }));
+/** The best discard; and when discarding is the plan and no card is dead, the next best if it comes close. */
+function discardsToTry(view: MilleView, favourite: Move): Move[] {
   const spares = view.stage === 'play' ? sparesOf(view) : [];
-  const discards = spares.slice(0, spares[0]?.worth === 0 ? 1 : DISCARDS_TRIED);
-  return [
-    first,
-    ...[...plays, ...discards].filter(({ move }) => notation.write(move) !== notation.write(first.move)),
-  ];
+  const isOpen = favourite.action === 'discard' && spares[0].worth > 0;
+  return spares
+    .slice(0, isOpen ? 2 : 1)
+    .filter(({ worth }) => worth <= spares[0].worth + CLOSE_WORTH)
+    .map(({ move }) => move);
 }
 
 export function hard(view: MilleView, moves: readonly Move[], random: Random): Advice<Move> {
+  const favourite = patient(view);
+  const others = [
+    ...moves.filter((move) => move.action !== 'discard'),
+    ...discardsToTry(view, favourite.move),
+  ].filter((move) => notation.write(move) !== notation.write(favourite.move));
+  const guess = guesser(view, random);
   const imagine = (): ((move: Move) => Playout) => {
-    const world = rules.imagine(view, random);
-    const order = shuffled(world.deck, random);
-    return (move) => playOut(world, move, order);
+    const world = guess();
+    return (move) => playOut(world, move);
   };
-  return search({ candidates: candidatesOf(view, moves), imagine, turns: TURNS, trust: TRUST });
+  return search({ favourite, others, imagine, turns: TURNS, stakes: STAKES });
 }

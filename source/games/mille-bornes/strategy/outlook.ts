@@ -1,8 +1,11 @@
 import { CARDS, type Card, deckFor, HAZARDS, type Hazard } from '../cards.ts';
+import { whyNot } from '../moves.ts';
 import type { Side } from '../side.ts';
 import { type MilleView, sideOf } from '../state.ts';
 
-export const ALL_HAZARDS: readonly Hazard[] = Object.keys(HAZARDS) as Hazard[];
+/** The hazards that halt a car. Stop comes last, because a Roll alone undoes it. */
+export const STOPPERS: readonly Hazard[] = ['Out of Gas', 'Flat Tire', 'Accident', 'Stop'];
+export const ALL_HAZARDS: readonly Hazard[] = [...STOPPERS, 'Speed Limit'];
 
 export function copiesIn(cards: readonly Card[], card: Card): number {
   let copies = 0;
@@ -11,13 +14,20 @@ export function copiesIn(cards: readonly Card[], card: Card): number {
 }
 
 const COPIES_BY_SEATS: ReadonlyMap<number, ReadonlyMap<Card, number>> = new Map(
-  [2, 3, 4, 6].map((seats) => [seats, new Map(CARDS.map((card) => [card, copiesIn(deckFor(seats), card)]))]),
+  [2, 3, 4, 6].map((seats) => {
+    const deck = deckFor(seats);
+    return [seats, new Map(CARDS.map((card) => [card, copiesIn(deck, card)]))];
+  }),
 );
 
 /** Card counting: the copies that are still in the deck or in somebody else's hand. */
 export function unseenCopies({ handSizes, gone, hand }: MilleView, card: Card): number {
   const copies = COPIES_BY_SEATS.get(handSizes.length)?.get(card) ?? 0;
   return copies - copiesIn(gone, card) - copiesIn(hand, card);
+}
+
+export function canPlay(view: MilleView, card: Card, target?: number): boolean {
+  return view.hand.includes(card) && !whyNot(view, view.seat, card, target);
 }
 
 export function ownSide(view: MilleView): Side {
@@ -29,13 +39,20 @@ export function rivalsOf(view: MilleView): Side[] {
   return view.sides.filter((_, side) => side !== own);
 }
 
+export function leadingRival(view: MilleView): Side {
+  return rivalsOf(view).reduce((leader, rival) => (rival.miles > leader.miles ? rival : leader));
+}
+
 /** Whether the safety against a hazard is on our side of the table, or ready in the hand. */
 export function isGuarded(view: MilleView, hazard: Hazard): boolean {
   const { safety } = HAZARDS[hazard];
   return ownSide(view).safeties.includes(safety) || view.hand.includes(safety);
 }
 
-/** How many cards of a hazard could still hurt us. */
-export function threatsOf(view: MilleView, hazard: Hazard): number {
-  return isGuarded(view, hazard) ? 0 : unseenCopies(view, hazard);
+/** How many cards of these hazards could still hurt us. */
+export function threatsOf(view: MilleView, hazards: readonly Hazard[]): number {
+  return hazards.reduce(
+    (count, hazard) => count + (isGuarded(view, hazard) ? 0 : unseenCopies(view, hazard)),
+    0,
+  );
 }

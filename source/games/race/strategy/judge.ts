@@ -1,27 +1,44 @@
-import { clamp } from '../../../engine/lists.ts';
+import { clamp, sum } from '../../../engine/lists.ts';
 import { type Car, rangeOf } from '../car.ts';
 import type { Card, Course } from '../course.ts';
 import { applyCard } from '../effects.ts';
 
+/** A mile's worth of gas in the tank, as a share of a mile driven. */
 const FUEL: number = 0.4;
-const FORWARD: number = 150;
-const REVERSE: number = 5;
-const MPG: number = 100;
+/** Being in forward gear, and having the usual mpg, in turns of driving. */
+const FORWARD: number = 3;
+const MPG: number = 2;
 
-/** A car's standing, in miles. */
-export function standingOf(car: Car, { goal, newCar }: Course): number {
-  const fuel = clamp(rangeOf(car), 0, goal - car.miles + 50);
-  const gear = car.gear === 'forward' ? FORWARD : car.gear === 'reverse' ? -REVERSE : 0;
-  return car.miles + FUEL * fuel + gear + (MPG * car.mpg) / newCar.mpg;
+/** Values cars and cards in miles. It tries each card on a car, so an invented one is judged like any other. */
+export interface Judge {
+  /** How far a car has come, with credit for being able to go further. */
+  standing(car: Car): number;
+  /** What the player of a card gains when it lands on this car. */
+  gain(card: Card, car: Car): number;
+  /** What a card gains at the right moment. */
+  promise(card: Card): number;
 }
 
-export function gainOf(card: Card, car: Car, course: Course): number {
-  const change = standingOf(applyCard(car, card, course), course) - standingOf(car, course);
-  return card.target === 'self' ? change : -change;
-}
+export function judgeFor(course: Course): Judge {
+  const { cards, goal, newCar } = course;
+  // The miles that an average draw drives. In a deck where nothing drives, gas and gear are worthless.
+  const pace =
+    sum(cards.map((card) => (card.target === 'self' ? card.weight * (card.drive ?? 0) : 0))) /
+    sum(cards.map((card) => card.weight));
 
-export function promiseOf(card: Card, course: Course): number {
-  const cruising: Car = { ...course.newCar, gear: 'forward', gas: course.newCar.tank };
-  const cars: Car[] = [cruising, { ...cruising, gear: 'park' }, { ...cruising, gas: 0 }];
-  return Math.max(0, ...cars.map((car) => gainOf(card, car, course)));
+  function standing(car: Car): number {
+    const fuel = pace > 0 ? clamp(rangeOf(car), 0, goal - car.miles + pace) : 0;
+    const turns = (car.gear === 'forward' ? FORWARD : 0) + (MPG * car.mpg) / newCar.mpg;
+    return car.miles + FUEL * fuel + pace * turns;
+  }
+
+  function gain(card: Card, car: Car): number {
+    const change = standing(applyCard(car, card, course)) - standing(car);
+    return card.target === 'self' ? change : -change;
+  }
+
+  const cruising: Car = { ...newCar, gear: 'forward', gas: newCar.tank };
+  const moments: Car[] = [cruising, { ...cruising, gear: 'park' }, { ...cruising, gas: 0 }];
+  const promises = cards.map((card) => Math.max(0, ...moments.map((car) => gain(card, car))));
+  return { standing, gain, promise: (card) => promises[card.id] };
 }

@@ -1,26 +1,34 @@
 import type { Advice } from '../../../engine/game.ts';
 import { applyCard } from '../effects.ts';
 import { type Move, ownerOf, type RaceView } from '../rules.ts';
-import { gainOf, promiseOf } from './judge.ts';
+import { type Judge, judgeFor } from './judge.ts';
+import { reasonFor } from './reasons.ts';
 
+/** The share of a card's promise that is lost by parting with it. */
 const PATIENCE: number = 0.6;
 
-function rate(view: RaceView, { action, card }: Move): number {
+/** What a move gains now, less what its card might have gained later. */
+function rate(view: RaceView, { action, card }: Move, judge: Judge): number {
   const { course, hand } = view;
-  const copies = hand.filter(({ id }) => id === card.id).length;
-  const loss = (PATIENCE * promiseOf(card, course)) / (card.drive ? 1 : copies);
+  // Every card that drives gets its turn, but of any other, one copy at a time is enough.
+  const copies = card.drive ? 1 : hand.filter(({ id }) => id === card.id).length;
+  const loss = (PATIENCE * judge.promise(card)) / copies;
   if (action === 'discard') return -loss;
   const car = view.cars[ownerOf(card, view.seat)];
-  if (applyCard(car, card, course).miles > course.goal) return card.target === 'self' ? Infinity : -Infinity;
-  return gainOf(card, car, course) - loss;
+  if (applyCard(car, card, course).miles > course.goal)
+    return card.target === 'self' ? Number.MAX_VALUE : -Number.MAX_VALUE;
+  return judge.gain(card, car) - loss;
 }
 
-export function ranked(view: RaceView, moves: readonly Move[]): Advice<Move>[] {
+/** The moves, the best first. */
+export function ranked(view: RaceView, moves: readonly Move[], judge: Judge): Move[] {
   return moves
-    .map((move) => ({ move, rating: rate(view, move), reason: 'it helps you most' }))
-    .sort((a, b) => b.rating - a.rating);
+    .map((move) => ({ move, rating: rate(view, move, judge) }))
+    .sort((a, b) => b.rating - a.rating)
+    .map(({ move }) => move);
 }
 
 export function normal(view: RaceView, moves: readonly Move[]): Advice<Move> {
-  return ranked(view, moves)[0];
+  const [move] = ranked(view, moves, judgeFor(view.course));
+  return { move, reason: reasonFor(view, move) };
 }

@@ -1,0 +1,23 @@
+// @ts-check
+// npm run bench [-- NAME [ARGUMENTS]]: bundles each benchmark as the product is bundled, and runs it alone.
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { bundle, ROOT } from './bundle.js';
+
+/** `strength` takes an hour, and so runs only when it is named. */
+const USUAL = ['start', 'frames', 'endurance', 'simulation', 'class'];
+/** These have a baseline that must run on Ink as it is published. */
+const WITH_STOCK_INK = ['start', 'frames', 'class'];
+
+const [only, ...args] = process.argv.slice(2);
+rmSync(`${ROOT}.build`, { recursive: true, force: true });
+for (const name of only ? [only] : USUAL) {
+  const worker = 'source/host/worker.ts';
+  await bundle({ [name]: `bench/${name}`, worker }, '.build');
+  if (WITH_STOCK_INK.includes(name)) {
+    await bundle({ [name]: `bench/stock/${name}`, worker }, '.build/stock', { stockInk: true });
+  }
+  const command = ['--expose-gc', `.build/${name}.js`, ...args];
+  if (spawnSync(process.execPath, command, { cwd: ROOT, stdio: 'inherit' }).status !== 0)
+    process.exitCode = 1;
+}

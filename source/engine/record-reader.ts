@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import { MAX_SEED } from './chance.ts';
+import { InputError } from './errors.ts';
+import { type Game, isRefusal, LEVELS } from './game.ts';
+import { endingAt, jump } from './history.ts';
+import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
+import { checkSeats, cleanName, isTooLong, type Player } from './players.ts';
+import { checkOf, entryOf, FORMAT, isFinished, type Saved, type TurnEntry, VERSION } from './record.ts';
+import { quote } from './text.ts';
+
+interface RecordData {
+  game: string;
+  players: Player[];
+  first: number;
+  seed: number;
+  options: unknown;
+  script: string[];
+  finished: boolean;
+  cursor: number;
+  check: string;
+  turns: TurnEntry[];
+}
+
+const name: z.ZodType<string> = z.string().refine((text) => !isTooLong(text) && text === cleanName(text));
+
+export const playerSchema: z.ZodType<Player> = z.object({
+  name,
+  bot: z.enum(LEVELS).optional(),
+  typed: name.optional(),
+});
+
+const schema: z.ZodType<RecordData> = z.object({
+  game: z.string(),
+  players: z.array(playerSchema),
+  first: z.int().min(0),
+  seed: z.int().min(0).max(MAX_SEED),
+  options: z.unknown(),
+  script: z.array(z.string()),
+  finished: z.boolean(),
+  cursor: z.int().min(0),
+  check: z.string(),
+  turns: z.array(z.union([z.array(z.string()), z.object({ forced: z.string() })])).min(1),
+});
+
+function parseJson(text: string): Record<string, unknown> {
+  if (text.trim() === '') throw new InputError('the file is empty');
+  try {
+    return Object(JSON.parse(text));
+  } catch {
+    throw new InputError(
+      text.includes(`"${FORMAT}"`) ? 'the record is cut short or damaged' : 'it is not a Milepost record',
+    );
+  }
+}
+
+function checkVersion({ format, version }: Record<string, unknown>): void {
+  if (format !== FORMAT) throw new InputError('it is not a Milepost record');
+  if (typeof version === 'number' && version > VERSION) {
+    throw new InputError(`a newer Milepost saved it (format version ${version}). Update Milepost to open it`);
+  }
+  if (version !== VERSION) throw new InputError('the record is damaged: "version" is wrong');
+}
+
+async function matchOf(data: RecordData, games: readonly Game[]): Promise<Match> {
+  const game = games.find(({ id }) => id === data.game);
+  if (!game) throw new InputError(`it holds a game that this Milepost does not know, ${quote(data.game)}`);
+  checkSeats(game, data.players.length);
+  if (data.first >= data.players.length) throw new InputError('the record is damaged: "first" is not a seat');
+  const { players, first, seed } = data;
+  const match = { game, players, first, seed, options: await game.readOptions(data.options) };
+  const read = game.notation.outcomeReader(setupOf(match));
+  return { ...match, script: data.script.map((line) => read(line)) };
+}
+
+/** The turn that follows if the entry's first step is one that could happen. */
+function replay(
+  match: Match,
+  previous: Turn,
+  entry: TurnEntry,
+  readForced: (text: string) => unknown,
+): Turn | undefined {
+  const next = nextAfter(match, previous);
+  const forced = 'forced' in entry;
+  let step: unknown;
+  if (next.kind === 'chance') step = forced ? readForced(entry.forced) : outcomeOf(match, next);
+  if (next.kind === 'choice' && !forced)
+    step = next.moves.find((move) => match.game.notation.write(move) === entry[0]);
+  const turn = step === undefined ? undefined : takeTurn(match, previous, step, forced);
+  return turn && !isRefusal(turn) ? turn : undefined;
+}
+
+function replayAll(match: Match, entries: readonly TurnEntry[], lines: readonly string[]): Turn {
+  const readForced = match.game.notation.outcomeReader(setupOf(match));
+  return entries.reduce<Turn>((previous, entry, number) => {
+    const turn = number === 0 ? previous : replay(match, previous, entry, readForced);
+    if (turn && JSON.stringify(entryOf(match, turn)) === lines[number]) return turn;
+    throw new InputError(
+      `the record has been changed: turn ${number} does not follow from the rules and the seed`,
+    );
+  }, opening(match));
+}
+
+/** Opens a record by playing it again. It throws an InputError that says what is wrong. */
+export async function readRecord(text: string, games: readonly Game[]): Promise<Saved> {
+  const raw = parseJson(text);
+  checkVersion(raw);
+  const { data, error } = schema.safeParse(raw);
+  if (!data)
+    throw new InputError(`the record is damaged: "${error.issues[0].path.join('.')}" is missing or wrong`);
+  const match = await matchOf(data, games);
+  const lines = data.turns.map((entry) => JSON.stringify(entry));
+  const saved = { match, history: jump(endingAt(replayAll(match, data.turns, lines)), data.cursor) };
+  const { check, turns: _, ...head } = raw;
+  if (check !== checkOf(head, lines) || data.finished !== isFinished(saved)) {
+    throw new InputError('the record has been changed since it was saved: its check does not match');
+  }
+  return saved;
+}

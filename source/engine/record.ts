@@ -1,0 +1,84 @@
+import { type History, turnsUpTo } from './history.ts';
+import { type Match, nextAfter, type Turn } from './match.ts';
+
+export const FORMAT: string = 'milepost';
+export const VERSION: number = 1;
+
+/** A game as it is saved and loaded. */
+export interface Saved {
+  readonly match: Match;
+  readonly history: History;
+}
+
+/** A turn's steps, or the one outcome that was forced. */
+export type TurnEntry = readonly string[] | { readonly forced: string };
+
+export function entryOf({ game }: Match, turn: Turn): TurnEntry {
+  const steps = turn.steps.map((step) => game.notation.write(step));
+  return turn.forced ? { forced: steps[0] } : steps;
+}
+
+export function isFinished({ match, history }: Saved): boolean {
+  return nextAfter(match, history.last).kind === 'result';
+}
+
+/** JSON with its keys in order, so that reformatting a record leaves its check as it was. */
+function canonical(value: unknown): string {
+  return JSON.stringify(value, (_, each: unknown) =>
+    each && typeof each === 'object' && !Array.isArray(each)
+      ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : each,
+  );
+}
+
+/** FNV-1a. It catches the edits that a replay cannot, such as a changed name; it is no signature. */
+export function checkOf(head: object, turns: readonly string[]): string {
+  let hash = 0x811c9dc5;
+  for (const text of [canonical(head), ...turns]) {
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  }
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+/** A turn never changes, and a game is saved after each one, so its line is written once. */
+const lines: WeakMap<Turn, string> = new WeakMap();
+
+function lineOf(match: Match, turn: Turn): string {
+  let line = lines.get(turn);
+  if (line === undefined) {
+    line = JSON.stringify(entryOf(match, turn));
+    lines.set(turn, line);
+  }
+  return line;
+}
+
+/** The record of a game: readable JSON, with one turn to a line. */
+export function writeRecord(saved: Saved): string {
+  const { match, history } = saved;
+  const head = {
+    format: FORMAT,
+    version: VERSION,
+    game: match.game.id,
+    players: match.players,
+    first: match.first,
+    seed: match.seed,
+    options: match.options,
+    script: match.script.map((step) => match.game.notation.write(step)),
+    finished: isFinished(saved),
+    cursor: history.now.number,
+  };
+  const turns = turnsUpTo(history.last).map((turn) => lineOf(match, turn));
+  const fields = Object.entries({ ...head, check: checkOf(head, turns) });
+  const top = fields.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
+  return `{\n${top}  "turns": [\n    ${turns.join(',\n    ')}\n  ]\n}\n`;
+}
+
+/** Whether a text is a record that this version could have written, and so may replace. */
+export function looksLikeRecord(text: string): boolean {
+  try {
+    const { format, version } = JSON.parse(text) as Record<string, unknown>;
+    return format === FORMAT && typeof version === 'number' && version <= VERSION;
+  } catch {
+    return false;
+  }
+}

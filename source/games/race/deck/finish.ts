@@ -1,0 +1,42 @@
+import type { Car } from '../car.ts';
+import { type Course, courseOf, type RaceOptions } from '../course.ts';
+import { applyCard } from '../effects.ts';
+
+/** A deck whose search runs this long gets the benefit of the doubt: the turn limit ends its races. */
+const MOST_TRIES: number = 100_000;
+
+/** Tries every order of cards on one car, keeping for each condition of the car only its best distance. */
+function canFinish(course: Course): boolean {
+  const farthest = new Map<string, number>();
+  const cars: Car[] = [course.newCar];
+  let tries = 0;
+  for (const car of cars) {
+    for (const card of course.cards) {
+      const after = applyCard(car, card, course);
+      if (after.miles > course.goal || ++tries > MOST_TRIES) return true;
+      const condition = `${after.gear} ${after.gas} ${after.mpg} ${after.tank}`;
+      if (after.miles <= (farthest.get(condition) ?? -Infinity)) continue;
+      farthest.set(condition, after.miles);
+      cars.push(after);
+    }
+  }
+  return false;
+}
+
+function lack(course: Course): string | undefined {
+  const { cards } = course;
+  if (!cards.some((card) => (card.add?.miles ?? 0) > 0)) {
+    if (!cards.some((card) => card.drive)) return 'no card moves a car. Give a move card a weight';
+    if (!cards.some((card) => card.set?.gear === 'forward'))
+      return 'no card shifts into forward. Give "roll" a weight';
+  }
+  return canFinish(course)
+    ? undefined
+    : 'the gas runs out first. Add a card that gives gas, or lower the goal';
+}
+
+/** Why no car can ever finish with this deck, if none can. */
+export function whyEndless(options: RaceOptions): string | undefined {
+  const cause = lack(courseOf(options));
+  return cause && `no car can ever finish with this deck: ${cause}.`;
+}

@@ -1,0 +1,60 @@
+import type { Clock } from '../room/clock.ts';
+import type { Stop } from '../room/store.ts';
+
+/** In milliseconds: how often the load is measured, and how long a busy spell lasts at least. */
+const WINDOW: number = 250;
+const SPELL: number = 5000;
+const BUSY_SHARE: number = 0.7;
+
+function after(milliseconds: number, task: () => void): Stop {
+  if (milliseconds <= 0) {
+    const immediate = setImmediate(task);
+    return () => clearImmediate(immediate);
+  }
+  const timer = setTimeout(task, milliseconds);
+  return () => clearTimeout(timer);
+}
+
+/** For one terminal, which has the machine to itself. */
+export const OWN_CLOCK: Clock = { now: () => performance.now(), after, whenIdle: after, isBusy: () => false };
+
+/** For many terminals. Idle tasks run one at a time, and any keys that have arrived go in between. */
+export function sharedClock(): Clock {
+  const waiting = new Set<() => void>();
+  let running = false;
+  let sample = { at: performance.now(), load: performance.eventLoopUtilization() };
+  let busyUntil = 0;
+
+  function runNext(): void {
+    const [task] = waiting;
+    running = waiting.delete(task);
+    if (!running) return;
+    setImmediate(runNext);
+    task();
+  }
+
+  function whenIdle(milliseconds: number, task: () => void): Stop {
+    const own = (): void => task();
+    const join = (): void => {
+      waiting.add(own);
+      if (!running) setImmediate(runNext);
+      running = true;
+    };
+    const stop = milliseconds > 0 ? after(milliseconds, join) : join();
+    return () => {
+      stop?.();
+      waiting.delete(own);
+    };
+  }
+
+  function isBusy(): boolean {
+    const now = performance.now();
+    if (now - sample.at > WINDOW) {
+      if (performance.eventLoopUtilization(sample.load).utilization > BUSY_SHARE) busyUntil = now + SPELL;
+      sample = { at: now, load: performance.eventLoopUtilization() };
+    }
+    return now < busyUntil;
+  }
+
+  return { ...OWN_CLOCK, whenIdle, isBusy };
+}

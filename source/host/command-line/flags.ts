@@ -1,0 +1,109 @@
+import { Option } from 'commander';
+import { MAX_SEED } from '../../engine/chance.ts';
+import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { readLevel } from '../../engine/players.ts';
+import { grouped, listed, nameFinder, quote } from '../../engine/text.ts';
+import { race } from '../../games/race/index.ts';
+import { MOST_GAMES } from '../../lab/run.ts';
+import { CHOICES } from '../../ui/settings.ts';
+
+export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 500, maxTables: 100 } as const;
+
+function whole(flag: string, about: string, low: number, high: number): Option {
+  const option = new Option(flag, about);
+  return option.argParser((text) => {
+    const digits = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/[,_]/g, '') : text.trim();
+    if (/^\d+$/.test(digits) && Number(digits) >= low && Number(digits) <= high) return Number(digits);
+    throw new InputError(
+      `${option.long} must be a whole number from ${low} to ${grouped(high)}, not ${quote(text)}.`,
+    );
+  });
+}
+
+function oneOf(name: 'theme' | 'speed'): Option {
+  return new Option(`--${name} <name>`, listed(CHOICES[name], 'or')).argParser(
+    nameFinder(name, CHOICES[name]),
+  );
+}
+
+function words(flag: string, about: string): Option {
+  const option = new Option(flag, about);
+  return option.argParser((text) => {
+    if (text === '' || text.startsWith('--')) throw new InputError(`${option.flags} is missing its value.`);
+    return text;
+  });
+}
+
+const seed = (): Option => whole('--seed <n>', 'the same seed gives the same draws and rolls', 0, MAX_SEED);
+const deck = (): Option => words('--deck <file>', 'use the race deck in this file');
+const json = (about: string): Option => new Option('--json', about).conflicts('plain');
+
+export function lookFlags(): Option[] {
+  return [
+    new Option('--plain', 'line-by-line text, for pipes and screen readers'),
+    oneOf('theme'),
+    new Option('--no-color', 'use no colour'),
+    new Option('--ascii', 'draw with ASCII characters only'),
+    oneOf('speed'),
+    new Option('--no-animation', 'show each turn at once'),
+  ];
+}
+
+export function replayFlags(): Option[] {
+  return [
+    new Option('--auto', 'start with autoplay on'),
+    json('JSON Lines, with no prompts'),
+    ...lookFlags(),
+  ];
+}
+
+export function resumeFlags(): Option[] {
+  return [words('--save <file>', "keep the game's record in this file as well"), ...replayFlags()];
+}
+
+function ruleFlags(game: Game): Option[] {
+  return [
+    ...game.variants.map(({ name, about }) => new Option(`--${name}`, about)),
+    ...(game === race ? [deck()] : []),
+    whole('--players <n>', `${listed(game.seatCounts, 'or')} players`, 1, 99).hideHelp(
+      game.seatCounts.length === 1,
+    ),
+    seed(),
+  ];
+}
+
+export function playFlags(game: Game): Option[] {
+  return [
+    ...ruleFlags(game),
+    words('--script <file>', 'fix the first draws or rolls, one to a line'),
+    ...resumeFlags(),
+  ];
+}
+
+export function oddsFlags(game: Game): Option[] {
+  return [
+    whole('--games <n>', 'how many games (100,000, or 1,000 with choices)', 1, MOST_GAMES),
+    new Option('--bots <levels>', 'a computer level for each side, such as easy,normal').argParser((text) =>
+      text.split(',').map((level) => readLevel(level.replace(/^\s*bot:/i, ''))),
+    ),
+    ...ruleFlags(game),
+    whole('--threads <n>', 'how many threads; the figures stay the same', 1, 64),
+    json('one JSON object').conflicts('csv'),
+    new Option('--csv', 'a table for a spreadsheet').conflicts('plain'),
+    ...lookFlags(),
+  ];
+}
+
+export function serveFlags(): Option[] {
+  return [
+    words('--host <address>', `where to listen (${SERVER.host}); 0.0.0.0 opens it to the room`),
+    whole('--port <n>', `the port (${SERVER.port}); 0 takes any free one`, 0, 65_535),
+    words('--password <text>', 'the class password; one is made up off loopback').conflicts('open'),
+    new Option('--open', 'ask for no password'),
+    deck(),
+    whole('--max-connections <n>', `the most connections (${SERVER.maxConnections})`, 1, 100_000),
+    whole('--max-tables <n>', `the most tables (${SERVER.maxTables})`, 1, 10_000),
+    ...lookFlags(),
+  ];
+}

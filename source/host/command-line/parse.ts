@@ -1,0 +1,133 @@
+import { Command, CommanderError, type Option } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { InputError } from '../../engine/errors.ts';
+import { nameFinder } from '../../engine/text.ts';
+import { GAMES, gameNamed } from '../../games/index.ts';
+import { examplesFor } from './examples.ts';
+import { lookFlags, oddsFlags, playFlags, replayFlags, resumeFlags, serveFlags } from './flags.ts';
+import type { Errand, Flags, Request } from './request.ts';
+
+const NAMES_HELP: string = 'players; bot, bot:easy, bot:normal or bot:hard seats a computer';
+
+/** The flags that were really given: commander makes up a value for each --no-… flag. */
+function flagsOf(command: Command): Flags {
+  const given = Object.entries(command.opts()).filter(
+    ([name]) => command.getOptionValueSource(name) === 'cli',
+  );
+  return Object.fromEntries(given);
+}
+
+function define(program: Command, remote: boolean, found: (request: Request) => void): void {
+  const add = (
+    command: Command,
+    about: string,
+    flags: Option[],
+    errand: (args: string[]) => Errand,
+  ): Command => {
+    for (const flag of flags) command.addOption(flag);
+    const path = [command.parent?.parent && command.parent.name(), command.parent && command.name()];
+    if (!remote) command.addHelpText('after', examplesFor(path.filter(Boolean).join(' ')));
+    return command
+      .description(about)
+      .action(() => found({ ...errand(command.args), flags: flagsOf(command) }));
+  };
+
+  for (const game of GAMES) {
+    const command = program.command(game.id).argument('[names...]', NAMES_HELP);
+    add(command, `${game.title}: ${game.pitch}`, playFlags(game), (names) => ({
+      command: 'play',
+      game,
+      names,
+    }));
+  }
+  const odds = add(
+    program.command('odds').usage('race|dice|mille [options]'),
+    'simulate a game: who wins, and how soon?',
+    [],
+    ([name]) => {
+      if (name && !name.startsWith('-')) gameNamed(name);
+      throw new InputError('odds needs a game first: "odds race", "odds dice" or "odds mille".');
+    },
+  );
+  for (const game of GAMES) {
+    add(odds.command(game.id), `the odds of ${game.title}`, oddsFlags(game), () => ({
+      command: 'odds',
+      game,
+    }));
+  }
+  odds.allowExcessArguments().allowUnknownOption();
+  add(program.command('deck'), 'print a race deck file to start from', [], () => ({ command: 'deck' }));
+  add(
+    program.command('resume [file]', { hidden: remote }),
+    'carry on a saved game, or else the latest unfinished one',
+    resumeFlags(),
+    ([file]) => ({ command: 'resume', file }),
+  );
+  add(
+    program.command('replay <file>', { hidden: remote }),
+    'step through a saved game',
+    replayFlags(),
+    ([file]) => ({ command: 'replay', file }),
+  );
+  add(program.command('serve', { hidden: remote }), 'host a class over SSH', serveFlags(), () => ({
+    command: 'serve',
+  }));
+  if (remote) {
+    add(
+      program.command('join <code>'),
+      'take a seat at a table, or take yours back',
+      replayFlags(),
+      ([code]) => ({ command: 'join', code }),
+    );
+    add(program.command('watch <code>'), 'watch a table', replayFlags(), ([code]) => ({
+      command: 'watch',
+      code,
+    }));
+  }
+  program.helpCommand(true).allowExcessArguments();
+  add(
+    program,
+    'Card and dice games for the terminal, and a lab to show their odds.\nWith no command, it opens the menu.',
+    lookFlags(),
+    ([name]) => {
+      if (name === undefined)
+        return { command: 'menu', help: program.helpInformation() + (remote ? '' : `${examplesFor('')}\n`) };
+      const known = nameFinder(
+        'command',
+        program.commands.map((command) => command.name()),
+      )(name);
+      throw new InputError(`a command is written in lower case: "${known}".`);
+    },
+  );
+}
+
+/** Flags may come before the command as well as after it. */
+function commandFirst(program: Command, args: readonly string[]): string[] {
+  const names = program.commands.map((command) => command.name());
+  const at = args.findIndex((arg) => names.includes(arg));
+  if (at <= 0 || !args[0].startsWith('-')) return [...args];
+  const end = at + (args[at] === 'odds' ? 2 : 1);
+  return [...args.slice(at, end), ...args.slice(0, at), ...args.slice(end)];
+}
+
+/** Understands a command line, or throws an InputError. An SSH client's is `remote`. */
+export function parseCommandLine(args: readonly string[], remote: boolean = false): Request {
+  let text = '';
+  let request: Request | undefined;
+  const program = new Command('milepost')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeOut: (more) => (text += more), writeErr: () => {}, getOutHelpWidth: () => 80 });
+  define(program, remote, (found) => (request = found));
+  try {
+    program.parse(commandFirst(program, args), { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (text === '') {
+      const cause = error.code === 'commander.help' ? 'there is no such command' : error.message;
+      throw new InputError(`${cause.replace(/^error: /, '').replace('\n', ' ')}\nSee "milepost --help".`);
+    }
+  }
+  return request ?? { command: 'print', text, flags: {} };
+}

@@ -1,0 +1,72 @@
+import { InputError } from '../../engine/errors.ts';
+import type { Game, Setup } from '../../engine/game.ts';
+import { checkSeats, readPlayer } from '../../engine/players.ts';
+import { readScript } from '../../engine/script.ts';
+import { printable } from '../../engine/text.ts';
+import type { RaceOptions } from '../../games/race/course.ts';
+import { usualGames } from '../../lab/run.ts';
+import type { Study } from '../../lab/simulate.ts';
+import { isOn, type Plan, withVariant } from '../../room/plan.ts';
+import { CHOICES, type Settings } from '../../ui/settings.ts';
+import { readText } from '../files.ts';
+import { newSeed } from '../seeds.ts';
+import type { Flags } from './request.ts';
+
+const LARGEST_FILE_MB: number = 1;
+
+export function settingsIn(flags: Flags): Partial<Settings> {
+  return Object.fromEntries(Object.entries(flags).filter(([name]) => name in CHOICES));
+}
+
+/** A game's options, as the flags change them from `usual`. */
+export async function optionsFor(
+  game: Game,
+  flags: Flags,
+  usual: unknown = game.usualOptions,
+): Promise<unknown> {
+  const options = game.variants.reduce((all, { name }) => withVariant(all, name, isOn(flags, name)), usual);
+  if (flags.deck === undefined) return options;
+  const text = readText(flags.deck, LARGEST_FILE_MB);
+  const { readDeckFile } = await import('../../games/race/deck/read.ts');
+  return {
+    ...(options as RaceOptions),
+    deck: readDeckFile(text, printable(flags.deck), options as RaceOptions),
+  };
+}
+
+function scriptIn(file: string, game: Game): NonNullable<Plan['script']> {
+  const text = readText(file, LARGEST_FILE_MB);
+  return (setup: Setup<unknown>) => readScript(text, printable(file), game, setup);
+}
+
+/** Checks the names and the files, so that every mistake is found before anything starts. */
+export function planFor(game: Game, options: unknown, names: readonly string[], flags: Flags): Plan {
+  const seats = flags.players ?? (names.length >= 2 ? names.length : game.usualSeats);
+  checkSeats(game, seats);
+  if (names.length > seats)
+    throw new InputError(`there are ${names.length} names for ${seats} players. Leave out --players.`);
+  const script = flags.script === undefined ? undefined : scriptIn(flags.script, game);
+  script?.({ seats, first: 0, options });
+  return {
+    game,
+    options,
+    seats,
+    players: names.map(readPlayer),
+    seed: flags.seed,
+    autoplay: flags.auto,
+    script,
+  };
+}
+
+export function studyFor(game: Game, options: unknown, { players, bots, seed, games }: Flags): Study {
+  const fitting = game.seatCounts.find((each) => game.sides(each) === bots?.length);
+  const seats = players ?? fitting ?? game.usualSeats;
+  checkSeats(game, seats);
+  if (bots && bots.length !== game.sides(seats)) {
+    throw new InputError(
+      `--bots needs a level for each of the ${game.sides(seats)} sides, such as easy,normal.`,
+    );
+  }
+  const experiment = { game: game.id, seats, options, seed: seed ?? newSeed(false), bots };
+  return { experiment, games: games ?? usualGames(experiment) };
+}

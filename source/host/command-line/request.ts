@@ -1,0 +1,37 @@
+import type { Game, Level } from '../../engine/game.ts';
+import type { Settings } from '../../ui/settings.ts';
+
+/** Every flag of every command, as checked values. A variant's flag is under the variant's name. */
+export interface Flags extends Partial<Settings> {
+  readonly seed?: number;
+  readonly script?: string;
+  readonly save?: string;
+  readonly deck?: string;
+  readonly players?: number;
+  readonly plain?: boolean;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly auto?: boolean;
+  readonly games?: number;
+  readonly bots?: readonly Level[];
+  readonly threads?: number;
+  readonly host?: string;
+  readonly port?: number;
+  readonly password?: string;
+  readonly open?: boolean;
+  readonly maxConnections?: number;
+  readonly maxTables?: number;
+}
+
+export type Errand =
+  | { readonly command: 'print'; readonly text: string }
+  /** `help` is what to print where there is no terminal. */
+  | { readonly command: 'menu'; readonly help: string }
+  | { readonly command: 'play'; readonly game: Game; readonly names: readonly string[] }
+  | { readonly command: 'odds'; readonly game: Game }
+  | { readonly command: 'deck' | 'serve' }
+  | { readonly command: 'resume' | 'replay'; readonly file?: string }
+  | { readonly command: 'join' | 'watch'; readonly code: string };
+
+/** A command line, understood. */
+export type Request = Errand & { readonly flags: Flags };

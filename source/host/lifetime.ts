@@ -1,0 +1,52 @@
+import { type Ending, endingFor, STATUS } from './ending.ts';
+import { causeOf, codeOf } from './files.ts';
+
+type Cleanup = () => Promise<unknown> | unknown;
+
+const SIGNALS = { SIGHUP: STATUS.hungUp, SIGINT: STATUS.interrupted, SIGQUIT: 131, SIGTERM: 143 } as const;
+/** In milliseconds. A reader or a disk that hangs must not keep the program alive. */
+const PATIENCE: number = 5000;
+
+/** The way out of the process. Every ending, chosen or not, runs the same cleanups, latest first. */
+export class Lifetime {
+  readonly #cleanups: Cleanup[] = [];
+  #ending: boolean = false;
+  /** What to do about an error that nothing caught. */
+  onCrash: (error: unknown) => void = (error) => this.fail(error);
+
+  constructor() {
+    for (const [signal, status] of Object.entries(SIGNALS)) process.on(signal, () => this.end({ status }));
+    process.on('uncaughtException', (error) => this.onCrash(error));
+    process.stderr.on('error', () => {});
+    process.stdout.on('error', (error) => {
+      const closed = ['EPIPE', 'EIO', 'EOF'].includes(codeOf(error));
+      this.end(closed ? { status: STATUS.done } : endingFor(`cannot write the output: ${causeOf(error)}.`));
+    });
+  }
+
+  atEnd(cleanup: Cleanup): void {
+    this.#cleanups.unshift(cleanup);
+  }
+
+  fail(error: unknown): void {
+    this.end(endingFor(error));
+  }
+
+  end(ending: Ending): void {
+    if (this.#ending) return;
+    this.#ending = true;
+    setTimeout(() => process.exit(ending.status), PATIENCE);
+    void this.#finish(ending);
+  }
+
+  async #finish({ status, message = '' }: Ending): Promise<void> {
+    for (const cleanup of this.#cleanups) {
+      try {
+        await cleanup();
+      } catch {
+        // A terminal that is gone cannot be restored, and the game must still be saved.
+      }
+    }
+    process.stderr.write(message, () => process.exit(status));
+  }
+}

@@ -1,0 +1,43 @@
+import { KEYS } from '../../ui/keys.ts';
+import { Interrupted } from '../ending.ts';
+import { Reader, textOf } from './reader.ts';
+
+/** Line-by-line input and output: this process's own, or an SSH client's. */
+export interface Console {
+  /** Resolves when the reader is ready for more. */
+  write(text: string): Promise<void>;
+  /** A line on standard error. */
+  note(text: string): void;
+  /** Undefined at the end of the input. */
+  readLine(): Promise<string | undefined>;
+  readKey(): Promise<string | undefined>;
+  /** Whether the input is a terminal, which shows what is typed. */
+  readonly echoes: boolean;
+  /** Whether input and output are both terminals. */
+  readonly interactive: boolean;
+  readonly rows: number;
+}
+
+export function lines(all: readonly string[]): string {
+  return all.map((line) => `${line}\n`).join('');
+}
+
+export function ownConsole(): Console {
+  const { stdin, stdout, stderr } = process;
+  const reader = new Reader(textOf(stdin));
+  return {
+    write: (text) => new Promise((resolve) => stdout.write(text, (error) => error || resolve())),
+    note: (text) => stderr.write(`${text}\n`),
+    readLine: () => reader.line(),
+    readKey: async () => {
+      stdin.setRawMode(true);
+      const key = await reader.key();
+      stdin.setRawMode(false);
+      if (key && KEYS.interrupt.keys.includes(key)) throw new Interrupted();
+      return key;
+    },
+    echoes: stdin.isTTY === true,
+    interactive: stdin.isTTY === true && stdout.isTTY === true,
+    rows: stdout.rows || 24,
+  };
+}

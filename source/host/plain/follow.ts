@@ -1,0 +1,41 @@
+import type { Session } from '../../engine/session.ts';
+import type { Workers } from '../../lab/jobs.ts';
+import type { Clock } from '../../room/clock.ts';
+import { BY_HAND } from '../../room/pace.ts';
+import { KEYBOARD } from '../../room/permissions.ts';
+import { sessionOf } from '../../room/plan.ts';
+import { Room } from '../../room/room.ts';
+import type { Files, Route } from '../../ui/host.ts';
+import type { Flags } from '../command-line/request.ts';
+import { newSeed } from '../seeds.ts';
+import type { Console } from './console.ts';
+import { withAllNames } from './names.ts';
+import { printOdds } from './odds.ts';
+import { playPlainly } from './play.ts';
+import { replayPlainly } from './replay.ts';
+import { voiceFor } from './voices.ts';
+
+export interface PlainParts {
+  readonly console: Console;
+  readonly clock: Clock;
+  readonly workers: Workers;
+  readonly files?: Files;
+}
+
+/** Does in plain lines what the full screen would do at the end of this route. */
+export async function followPlainly(
+  route: Route,
+  flags: Flags,
+  { console, clock, workers, files }: PlainParts,
+): Promise<void> {
+  const voice = voiceFor(flags);
+  const play = (session: Session): Promise<void> => {
+    if (session.replay)
+      return replayPlainly(session, console, voice, console.interactive && voice.talks && !flags.auto);
+    const room = new Room(session, { clock, workers, pace: () => BY_HAND, shared: false });
+    return playPlainly({ room, actor: KEYBOARD, console, voice, workers, keeper: files?.keep(room) });
+  };
+  if (route.to === 'lab') await printOdds(route.study, flags, console, workers);
+  if (route.to === 'game') await play(route.session);
+  if (route.to === 'setup') await play(sessionOf(await withAllNames(route.plan, console, voice), newSeed));
+}

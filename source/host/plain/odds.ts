@@ -1,0 +1,23 @@
+import { asCsv, asText } from '../../lab/formats.ts';
+import type { Workers } from '../../lab/jobs.ts';
+import { reportOf } from '../../lab/report.ts';
+import { runExperiment } from '../../lab/run.ts';
+import type { Study } from '../../lab/simulate.ts';
+import { emptyTally } from '../../lab/tally.ts';
+import type { Flags } from '../command-line/request.ts';
+import type { Console } from './console.ts';
+
+export async function printOdds(
+  { experiment, games }: Study,
+  flags: Flags,
+  console: Console,
+  workers: Workers,
+): Promise<void> {
+  let tally = emptyTally();
+  // Writing nothing still finds out when a client has left.
+  for await (tally of runExperiment(experiment, games, workers)) await console.write('');
+  const report = reportOf(experiment, tally);
+  await console.write(
+    flags.json ? `${JSON.stringify(report)}\n` : flags.csv ? asCsv(report) : asText(report),
+  );
+}

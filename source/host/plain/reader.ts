@@ -1,0 +1,53 @@
+import { InputError } from '../../engine/errors.ts';
+import { encodingOf } from '../files.ts';
+
+const LONGEST_LINE: number = 65_536;
+
+/** Bytes as text, in whatever encoding the first of them show. */
+export async function* textOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for await (const chunk of bytes) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    yield decoder.decode(chunk, { stream: true });
+  }
+}
+
+/** Reads text by the line or by the character. CR, LF and CRLF are each one \n. */
+export class Reader {
+  readonly #chunks: AsyncIterator<string>;
+  #text: string = '';
+  #afterReturn: boolean = false;
+
+  constructor(chunks: AsyncIterator<string>) {
+    this.#chunks = chunks;
+  }
+
+  async #more(): Promise<boolean> {
+    const { value, done } = await this.#chunks.next();
+    if (done) return false;
+    const chunk = this.#afterReturn ? value.replace(/^\n/, '') : value;
+    this.#afterReturn = value.endsWith('\r');
+    // An arrow key is one key, however many characters it sends.
+    this.#text += chunk.replace(/\r\n?/g, '\n').replace(/\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)/g, '\x1b');
+    return true;
+  }
+
+  /** Undefined at the end of the input. */
+  async line(): Promise<string | undefined> {
+    while (!this.#text.includes('\n') && (await this.#more())) {
+      if (this.#text.length > 2 * LONGEST_LINE)
+        throw new InputError(`a line of input is longer than ${LONGEST_LINE} characters.`);
+    }
+    if (this.#text === '') return undefined;
+    const [line] = this.#text.split('\n', 1);
+    this.#text = this.#text.slice(line.length + 1);
+    return line;
+  }
+
+  async key(): Promise<string | undefined> {
+    while (this.#text === '' && (await this.#more()));
+    const [key] = this.#text;
+    this.#text = this.#text.slice(key?.length);
+    return key;
+  }
+}

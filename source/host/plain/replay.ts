@@ -1,0 +1,33 @@
+import { turnsUpTo } from '../../engine/history.ts';
+import { type Match, nextAfter, type Turn } from '../../engine/match.ts';
+import type { Saved } from '../../engine/record.ts';
+import { KEYS } from '../../ui/keys.ts';
+import { type Console, lines } from './console.ts';
+import { choicePrompt, NAME_PROMPT, type Voice } from './voices.ts';
+
+/** The offer that a person was made before this turn, and their answer. */
+function dialogue(match: Match, turn: Turn, voice: Voice): string {
+  const next = turn.previous && nextAfter(match, turn.previous);
+  if (!turn.previous || next?.kind !== 'choice' || match.players[next.seat].bot) return '';
+  const { write } = match.game.notation;
+  const answer = next.moves.findIndex((move) => write(move) === write(turn.steps[0])) + 1;
+  return voice.choice(match, turn.previous, next) + (voice.talks ? `${choicePrompt(next)}${answer}\n` : '');
+}
+
+/** Prints what the game printed. */
+export async function replayPlainly(
+  { match, history }: Saved,
+  console: Console,
+  voice: Voice,
+  pauses: boolean,
+): Promise<void> {
+  const prompts = match.players.flatMap(({ typed }) => (typed === undefined ? [] : [NAME_PROMPT + typed]));
+  await console.write((voice.talks ? lines(prompts) : '') + voice.start(match));
+  for (const turn of turnsUpTo(history.last)) {
+    if (pauses && turn.previous && KEYS.quit.keys.includes((await console.readKey()) ?? '')) return;
+    await console.write(dialogue(match, turn, voice) + voice.turn(match, turn, null));
+  }
+  const next = nextAfter(match, history.last);
+  if (next.kind === 'result') await console.write(voice.end(match, next));
+  else console.note('The record ends here, before the end of the game.');
+}

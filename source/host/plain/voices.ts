@@ -1,0 +1,72 @@
+import type { Choice, Offer, Result, Viewer } from '../../engine/game.ts';
+import { type Match, namesOf, sideNamesOf, type Turn } from '../../engine/match.ts';
+import { lines } from './console.ts';
+
+export const NAME_PROMPT: string = 'Enter player name => ';
+
+/** How a game is put into lines: as words, or as JSON. */
+export interface Voice {
+  /** Whether it prompts, echoes and pauses. */
+  readonly talks: boolean;
+  start(match: Match): string;
+  turn(match: Match, turn: Turn, viewer: Viewer): string;
+  choice(match: Match, turn: Turn, choice: Choice<unknown>): string;
+  end(match: Match, result: Result): string;
+}
+
+export function offerOf(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): Offer {
+  const { rules, words, notation } = match.game;
+  return (
+    words.offer?.(rules.view(turn.state, seat), moves, namesOf(match)) ?? {
+      lines: [],
+      options: moves.map(notation.write),
+    }
+  );
+}
+
+const WORDS: Voice = {
+  talks: true,
+  start: () => '',
+  turn: (match, turn, viewer) => {
+    const { rules, words } = match.game;
+    const events = turn.events.map((event) => rules.reveal(event, viewer));
+    const story = words.narrate(events, rules.view(turn.state, viewer), namesOf(match));
+    return lines(turn.forced ? ['What if? This one was chosen, not left to chance.', ...story] : story);
+  },
+  choice: (match, turn, choice) => {
+    const offer = offerOf(match, turn, choice);
+    return lines([
+      ...offer.lines,
+      ...offer.options.map((option, index) => `${String(index + 1).padStart(3)}. ${option}`),
+    ]);
+  },
+  end: (match, { winners }) =>
+    lines([
+      winners.length > 0
+        ? `The winner is ${sideNamesOf(match)[winners[0]]}`
+        : 'The turn limit is reached: nobody wins',
+    ]),
+};
+
+function objects(all: readonly object[]): string {
+  return lines(all.map((each) => JSON.stringify(each)));
+}
+
+const JSON_LINES: Voice = {
+  talks: false,
+  start: (match) =>
+    objects([{ type: 'start', game: match.game.id, seed: match.seed, players: namesOf(match) }]),
+  turn: ({ game }, turn) =>
+    objects(game.words.report(turn).map((each) => (turn.forced ? { ...each, forced: true } : each))),
+  choice: (match, turn, choice) =>
+    objects([{ type: 'choice', seat: choice.seat, options: offerOf(match, turn, choice).options }]),
+  end: (_, { winners, scores }) => objects([{ type: 'end', winners, scores }]),
+};
+
+export function choicePrompt({ moves }: Choice<unknown>): string {
+  return `Choose 1-${moves.length} => `;
+}
+
+export function voiceFor({ json }: { readonly json?: boolean }): Voice {
+  return json ? JSON_LINES : WORDS;
+}

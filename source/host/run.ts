@@ -1,0 +1,116 @@
+import { InputError } from '../engine/errors.ts';
+import { jump } from '../engine/history.ts';
+import { openSession, type Session } from '../engine/session.ts';
+import { writeDeckFile } from '../games/race/deck/write.ts';
+import { race } from '../games/race/index.ts';
+import { createStore } from '../room/store.ts';
+import type { Host, Route } from '../ui/host.ts';
+import { USUAL_SETTINGS } from '../ui/settings.ts';
+import { OWN_CLOCK } from './clock.ts';
+import { optionsFor, planFor, settingsIn, studyFor } from './command-line/plans.ts';
+import type { Flags, Request } from './command-line/request.ts';
+import { Desk } from './desk.ts';
+import { STATUS } from './ending.ts';
+import { impliedSettings, paletteOf, wantsPlain } from './environment.ts';
+import type { Lifetime } from './lifetime.ts';
+import { ownConsole } from './plain/console.ts';
+import { followPlainly } from './plain/follow.ts';
+import { newSeed } from './seeds.ts';
+import { userFolders } from './storage/folders.ts';
+import { openRecord } from './storage/record-file.ts';
+import { SettingsFile } from './storage/settings-file.ts';
+import type { Warn } from './storage/write.ts';
+import { threadedWorkers } from './workers.ts';
+
+/** Reads and checks all that the request names, and says where it leads. */
+async function routeFor(request: Request, desk: Desk): Promise<Route> {
+  const { flags } = request;
+  if (flags.save !== undefined) desk.saveNextTo(flags.save);
+  const playing = (session: Session): Route => ({
+    to: 'game',
+    session: { ...session, autoplay: flags.auto === true && session.phase !== 'over' },
+  });
+  switch (request.command) {
+    case 'play': {
+      const options = await optionsFor(request.game, flags);
+      return { to: 'setup', plan: planFor(request.game, options, request.names, flags) };
+    }
+    case 'odds':
+      return { to: 'lab', study: studyFor(request.game, await optionsFor(request.game, flags), flags) };
+    case 'resume': {
+      const path = request.file ?? desk.latest();
+      if (path === undefined) throw new InputError('there is no unfinished game. Start one with "milepost".');
+      return playing(await desk.resume(path));
+    }
+    case 'replay': {
+      const { match, history } = await openRecord(request.file ?? '');
+      return playing(openSession(match, jump(history, 0), true));
+    }
+    default:
+      return { to: 'menu' };
+  }
+}
+
+/** A host for this machine's own terminal. Its warnings are said again once the screen is gone. */
+function ownHost(flags: Flags, lifetime: Lifetime): Host & { files: Desk } {
+  const folders = userFolders();
+  const warning = createStore<string | undefined>(undefined);
+  const warnings = new Set<string>();
+  const warn: Warn = (text) => {
+    warnings.add(text);
+    warning.set(text);
+  };
+  const file = new SettingsFile(folders.config, warn);
+  const files = new Desk(folders.state, true, warn);
+  lifetime.atEnd(async () => {
+    await Promise.all([files.flush(), file.flush()]);
+    for (const text of warnings) process.stderr.write(`${text}\n`);
+  });
+  return {
+    clock: OWN_CLOCK,
+    workers: threadedWorkers(flags.threads),
+    palette: paletteOf(process.env),
+    settings: createStore({
+      ...USUAL_SETTINGS,
+      ...file.stored,
+      ...impliedSettings(process.env),
+      ...settingsIn(flags),
+    }),
+    remember: (change) => file.remember(change),
+    warning,
+    files,
+    newSeed,
+    quit: () => lifetime.end({ status: STATUS.done }),
+    fail: (error) => lifetime.fail(error),
+  };
+}
+
+async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
+  const { flags } = request;
+  const console = ownConsole();
+  if (request.command === 'menu') return console.write(request.help);
+  const desk = new Desk(userFolders().state, console.interactive && !flags.json, console.note);
+  lifetime.atEnd(() => desk.flush());
+  const parts = { console, clock: OWN_CLOCK, workers: threadedWorkers(flags.threads), files: desk };
+  await followPlainly(await routeFor(request, desk), flags, parts);
+}
+
+/** Carries out a request from this machine's own command line. Ink and ssh2 load only where they are needed. */
+export async function run(request: Request, lifetime: Lifetime): Promise<void> {
+  const { flags } = request;
+  const plain = wantsPlain(flags, process.env, process.stdin.isTTY && process.stdout.isTTY);
+  if (request.command === 'serve') {
+    const { serve } = await import('./ssh/serve.ts');
+    return serve(flags, lifetime, plain ? undefined : ownHost(flags, lifetime));
+  }
+  if (request.command === 'print') await ownConsole().write(request.text);
+  else if (request.command === 'deck') await ownConsole().write(writeDeckFile(race.usualOptions));
+  else if (plain) await runPlainly(request, lifetime);
+  else {
+    const host = ownHost(flags, lifetime);
+    const route = await routeFor(request, host.files);
+    const { openLocally } = await import('./terminal/local.ts');
+    return openLocally(host, route, lifetime);
+  }
+  lifetime.end({ status: STATUS.done });
+}

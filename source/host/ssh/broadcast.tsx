@@ -1,0 +1,88 @@
+import { createStore, type Stop, type Store, type Watchable } from '../../room/store.ts';
+import type { Table } from '../../room/table.ts';
+import { AtTable } from '../../ui/class/at-table.tsx';
+import type { Host } from '../../ui/host.ts';
+import { holds, type Size, SMALLEST } from '../../ui/size.ts';
+import { Stage } from '../../ui/stage.tsx';
+import { type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
+import { Surface } from '../terminal/surface.ts';
+
+/** A watcher gets the largest of these that fits, in the middle of the terminal. */
+const LAYOUTS: readonly Size[] = [
+  { columns: 160, rows: 48 },
+  { columns: 110, rows: 32 },
+  { columns: 80, rows: 24 },
+  SMALLEST,
+];
+
+interface Show {
+  readonly frames: Store<Frame>;
+  readonly stop: Stop;
+  watchers: number;
+}
+
+function nothing(): void {}
+
+/** Draws a table once for each layout and look, however many watch it. */
+export class Broadcasts {
+  readonly #shows: Map<string, Show> = new Map();
+  readonly #fail: Host['fail'];
+
+  constructor(fail: Host['fail']) {
+    this.#fail = fail;
+  }
+
+  /** The frames for a watcher with this host. `spotlit` says that they cannot leave the table. */
+  tuneIn(table: Table, size: Size, spotlit: boolean, host: Host): { frames: Watchable<Frame>; stop: Stop } {
+    const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
+    const { theme, color, ascii, animation } = host.settings.get();
+    const name = [table.code, layout.columns, spotlit, theme, color && host.palette, ascii, animation].join();
+    const show = this.#shows.get(name) ?? this.#start(table, layout, spotlit, host);
+    this.#shows.set(name, show);
+    show.watchers++;
+    const stop = (): void => {
+      if (--show.watchers > 0) return;
+      this.#shows.delete(name);
+      show.stop();
+    };
+    return { frames: show.frames, stop };
+  }
+
+  #start(
+    table: Table,
+    layout: Size,
+    spotlit: boolean,
+    { clock, workers, palette, newSeed, settings }: Host,
+  ): Show {
+    const frames = createStore(NO_FRAME);
+    const looks = settings.get();
+    // It takes only the looks from its first watcher, and so can show nothing that is theirs.
+    const host: Host = {
+      clock,
+      workers,
+      palette,
+      newSeed,
+      settings: createStore(looks),
+      warning: createStore<string | undefined>(undefined),
+      quit: nothing,
+      fail: this.#fail,
+    };
+    let surface: Surface | undefined;
+    const stopStarting = clock.whenIdle(0, () => {
+      surface = new Surface(
+        (size) => (
+          <Stage host={host} size={size} go={nothing}>
+            <AtTable table={table} leave={spotlit ? undefined : nothing} />
+          </Stage>
+        ),
+        layout,
+        (text, columns) => frames.set(frameOf(text, columns, looks.ascii)),
+      );
+    });
+    const stop = (): void => {
+      stopStarting();
+      surface?.close();
+    };
+    return { frames, stop, watchers: 0 };
+  }
+}

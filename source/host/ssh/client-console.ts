@@ -1,0 +1,69 @@
+import { PassThrough } from 'node:stream';
+import { graphemes } from '../../engine/text.ts';
+import { widthOf } from '../../ui/fit.ts';
+import { KEYS } from '../../ui/keys.ts';
+import { Interrupted, STATUS } from '../ending.ts';
+import type { Console } from '../plain/console.ts';
+import { Reader, textOf } from '../plain/reader.ts';
+import type { Line } from './line.ts';
+import type { Caller } from './server.ts';
+
+const END_OF_INPUT: string = '\x04';
+const LONGEST_TYPED: number = 2000;
+
+/** What a terminal driver would do: show what is typed, and let backspace take it back. */
+async function typedLine(reader: Reader, line: Line): Promise<string | undefined> {
+  let text = '';
+  for (
+    let key = await reader.key();
+    key !== undefined && (key !== END_OF_INPUT || text);
+    key = await reader.key()
+  ) {
+    if (key === '\n') {
+      line.write('\n');
+      return text;
+    }
+    if (key === '\b' || key === '\x7f') {
+      const last = graphemes(text).at(-1) ?? '';
+      text = text.slice(0, text.length - last.length);
+      line.write('\b \b'.repeat(widthOf(last)));
+    } else if (!/\p{Cc}/u.test(key) && text.length < LONGEST_TYPED) {
+      text += key;
+      line.write(key);
+    }
+  }
+  return undefined;
+}
+
+export function clientConsole({ channel, size }: Caller, line: Line, wait: () => Promise<void>): Console {
+  const reader = new Reader(
+    textOf(size ? keysUntilInterrupted() : channel.iterator({ destroyOnReturn: false })),
+  );
+
+  /** Reads ahead, so that Ctrl+C works while the program is not asking for anything. */
+  function keysUntilInterrupted(): AsyncIterable<Buffer> {
+    const ahead = new PassThrough();
+    channel.on('end', () => ahead.end());
+    line.once('closed', () => ahead.end());
+    channel.on('data', (bytes: Buffer) => {
+      if (bytes.includes(KEYS.interrupt.keys[0])) line.end({ status: STATUS.interrupted });
+      else if (ahead.writable && !ahead.writableNeedDrain) ahead.write(bytes);
+    });
+    return ahead;
+  }
+
+  return {
+    write: async (text) => {
+      line.write(text);
+      await wait();
+      while (line.isBehind() && !line.closed) await line.change();
+      if (line.closed) throw new Interrupted();
+    },
+    note: (text) => line.writeError(`${text}\n`),
+    readLine: () => (size ? typedLine(reader, line) : reader.line()),
+    readKey: () => reader.key(),
+    echoes: size !== undefined,
+    interactive: size !== undefined,
+    rows: Math.min(size?.get().rows || 24, 200),
+  };
+}

@@ -1,0 +1,55 @@
+import { InputError } from '../../engine/errors.ts';
+import { cleanName, isTooLong, LONGEST_NAME } from '../../engine/players.ts';
+import { parseCommandLine } from '../command-line/parse.ts';
+import type { Flags, Request } from '../command-line/request.ts';
+
+const LONGEST_COMMAND: number = 8192;
+const HOST_ONLY_COMMANDS: readonly Request['command'][] = ['resume', 'replay', 'serve'];
+const HOST_ONLY_FLAGS: readonly (keyof Flags)[] = ['deck', 'script', 'save', 'threads'];
+const PRIVATE_ONLY_FLAGS: readonly (keyof Flags)[] = ['seed', 'json'];
+
+/** Splits at spaces, except inside quotation marks. Nothing is expanded, and no shell ever sees it. */
+export function wordsOf(command: string): string[] {
+  const words = command.match(/"[^"]*"(?!\S)|'[^']*'(?!\S)|(?:\\ |\S)+/g) ?? [];
+  return words.map((word) => /^(["'])(.*)\1$/s.exec(word)?.[2] ?? word.replaceAll('\\ ', ' '));
+}
+
+/** With two names or more, a game is private to that keyboard. */
+export function isForTable(request: Request): boolean {
+  return (
+    request.command === 'join' ||
+    request.command === 'watch' ||
+    (request.command === 'play' && request.names.length < 2)
+  );
+}
+
+/** What a client asks for. It throws an InputError for anything that is the host's alone. */
+export function clientRequest(command: string): Request {
+  if (command.length > LONGEST_COMMAND)
+    throw new InputError(`the command is longer than the limit of ${LONGEST_COMMAND} characters.`);
+  const words = wordsOf(command);
+  const request = parseCommandLine(words[0] === 'milepost' ? words.slice(1) : words, true);
+  const { flags } = request;
+  const flag = HOST_ONLY_FLAGS.find((name) => name in flags);
+  if (flag || HOST_ONLY_COMMANDS.includes(request.command)) {
+    throw new InputError(
+      `${flag ? `--${flag}` : request.command} is not available over SSH, where only the games are.`,
+    );
+  }
+  if (flags.bots?.includes('hard'))
+    throw new InputError('--bots hard is too slow for a server that a class shares.');
+  const unfair = isForTable(request) && PRIVATE_ONLY_FLAGS.find((name) => name in flags);
+  if (unfair)
+    throw new InputError(
+      `a shared table takes no --${unfair}. With two or more names, the game is your own.`,
+    );
+  return request;
+}
+
+/** The name that an SSH user name stands for. */
+export function nameFor(user: string): string {
+  const name = cleanName(user);
+  if (isTooLong(name))
+    throw new InputError(`the user name is too long. A name has at most ${LONGEST_NAME} characters.`);
+  return name || 'Guest';
+}

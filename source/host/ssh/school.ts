@@ -1,0 +1,96 @@
+import { randomInt } from 'node:crypto';
+import { messageOf } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { printable } from '../../engine/text.ts';
+import type { Workers } from '../../lab/jobs.ts';
+import { Classroom } from '../../room/classroom.ts';
+import type { Clock } from '../../room/clock.ts';
+import type { Pace } from '../../room/pace.ts';
+import type { Invitation } from '../../ui/host.ts';
+import { newSeed } from '../seeds.ts';
+import type { Folders } from '../storage/folders.ts';
+import { hostKeyIn } from '../storage/host-key.ts';
+import { TableFiles } from '../storage/table-files.ts';
+import type { Warn } from '../storage/write.ts';
+import { addressToShow, isLoopback } from './address.ts';
+import { Broadcasts } from './broadcast.tsx';
+import { SshServer } from './server.ts';
+import { Visit } from './visit.ts';
+
+export interface SchoolPlan {
+  /** An address, not a name. */
+  readonly host: string;
+  readonly port: number;
+  readonly password?: string;
+  readonly maxConnections: number;
+  readonly maxTables: number;
+  readonly usualOptions: (game: Game) => unknown;
+}
+
+export interface SchoolParts {
+  readonly folders: Folders;
+  readonly clock: Clock;
+  readonly workers: Workers;
+  readonly pace: () => Pace;
+  readonly log: (event: string) => void;
+  readonly warn: Warn;
+}
+
+export interface OpenSchool {
+  readonly classroom: Classroom;
+  readonly invitation: Invitation;
+  /** Saves the tables, tells everybody, and stops listening. */
+  readonly close: () => Promise<void>;
+}
+
+/** A classroom with its saved tables, behind an SSH server that is listening. */
+export async function openSchool(
+  plan: SchoolPlan,
+  { folders, warn, ...parts }: SchoolParts,
+): Promise<OpenSchool> {
+  const { clock, log } = parts;
+  const key = await hostKeyIn(folders.data, warn);
+  const classroom = new Classroom({
+    ...parts,
+    newSeed,
+    random: () => randomInt(2 ** 32) / 2 ** 32,
+    mostTables: plan.maxTables,
+  });
+  const broadcasts = new Broadcasts((error) =>
+    log(`a fault in the watchers' screen: ${printable(messageOf(error))}`),
+  );
+  const campus = {
+    ...parts,
+    classroom,
+    broadcasts,
+    mostConnections: plan.maxConnections,
+    usualOptions: plan.usualOptions,
+  };
+  const server = new SshServer({
+    hostKey: key.text,
+    password: plan.password,
+    clock,
+    log,
+    welcome: (caller) => void new Visit(caller, campus).run(),
+  });
+  // Only once the port is ours: a second server that fails to start must not touch the first one's tables.
+  const { address, port } = await server.listen(plan.host, plan.port);
+  const files = new TableFiles(folders.state, classroom, warn);
+  await files.open();
+
+  const close = async (): Promise<void> => {
+    const saved = files.close();
+    for (const table of classroom.get().tables) table.hold(true);
+    for (const { role, dismiss } of classroom.get().members)
+      if (role === 'guest') dismiss('The teacher has stopped the server. Thanks for playing!');
+    await Promise.all([saved, server.close()]);
+  };
+  const invitation = {
+    address: addressToShow(address),
+    port,
+    password: plan.password,
+    fingerprint: key.fingerprint,
+    loopback: isLoopback(address),
+  };
+  return { classroom, invitation, close };
+}

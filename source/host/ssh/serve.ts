@@ -1,0 +1,76 @@
+import { lookup } from 'node:dns/promises';
+import { InputError, messageOf } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { printable, quote } from '../../engine/text.ts';
+import { race } from '../../games/race/index.ts';
+import { paceOf } from '../../room/pace.ts';
+import type { Host, Invitation } from '../../ui/host.ts';
+import { USUAL_SETTINGS } from '../../ui/settings.ts';
+import { sharedClock } from '../clock.ts';
+import { SERVER } from '../command-line/flags.ts';
+import { optionsFor, settingsIn } from '../command-line/plans.ts';
+import type { Flags } from '../command-line/request.ts';
+import type { Lifetime } from '../lifetime.ts';
+import { lines } from '../plain/console.ts';
+import { userFolders } from '../storage/folders.ts';
+import { openLocally } from '../terminal/local.ts';
+import { threadedWorkers } from '../workers.ts';
+import { isLoopback } from './address.ts';
+import { newPassword } from './password.ts';
+import { openSchool, type SchoolPlan } from './school.ts';
+
+async function planOf(flags: Flags): Promise<SchoolPlan> {
+  const raceOptions = await optionsFor(race, flags);
+  const given = { ...SERVER, ...flags };
+  const { address } = await lookup(given.host, { verbatim: false }).catch(() => {
+    throw new InputError(
+      `--host ${quote(given.host)} is not an address of this machine. Try --host 0.0.0.0.`,
+    );
+  });
+  const password = flags.password ?? (flags.open || isLoopback(address) ? undefined : newPassword());
+  return {
+    ...given,
+    host: address,
+    password,
+    usualOptions: (game: Game) => (game === race ? raceOptions : game.usualOptions),
+  };
+}
+
+function announcement(host: string, { address, port, password, fingerprint, loopback }: Invitation): string {
+  return lines([
+    `Listening on ${host.includes(':') ? `[${host}]` : host}:${port}`,
+    `Join with: ssh -p ${port} NAME@${address}`,
+    ...(password === undefined ? [] : [`Password: ${printable(password)}`]),
+    `Host key: ${fingerprint}`,
+    ...(loopback ? ['Only this computer can join. To open it to the room, add --host 0.0.0.0'] : []),
+  ]);
+}
+
+/** Hosts a class until the process ends: with the teacher's screen if there is a host for it, or else with a log. */
+export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promise<void> {
+  const plan = await planOf(flags);
+  const log = (event: string): void =>
+    void (own || process.stdout.write(`${new Date().toTimeString().slice(0, 8)} ${event}\n`));
+  const warn = (text: string): void => (own ? own.warning.set(text) : void process.stderr.write(`${text}\n`));
+  const pace = (): ReturnType<typeof paceOf> =>
+    paceOf(own?.settings.get() ?? { ...USUAL_SETTINGS, ...settingsIn(flags) });
+  const clock = sharedClock();
+  const workers = own?.workers ?? threadedWorkers();
+  const { classroom, invitation, close } = await openSchool(plan, {
+    folders: userFolders(),
+    clock,
+    workers,
+    pace,
+    log,
+    warn,
+  });
+  lifetime.atEnd(close);
+  lifetime.onCrash = (error) => warn(`A fault was survived: ${printable(messageOf(error))}`);
+  if (!own) return void process.stdout.write(announcement(plan.host, invitation));
+
+  const me = classroom.enter('Teacher', 'teacher', own.quit);
+  const quit = (): void =>
+    classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();
+  const school = { classroom, me, invitation, usualOptions: plan.usualOptions };
+  openLocally({ ...own, clock, school, quit }, { to: 'menu' }, lifetime);
+}

@@ -1,0 +1,191 @@
+import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
+import ssh2, { type AuthContext, type Connection, type ServerChannel, type Session } from 'ssh2';
+import { InputError } from '../../engine/errors.ts';
+import { quote } from '../../engine/text.ts';
+import type { Clock } from '../../room/clock.ts';
+import { createStore, type Stop, type Watchable } from '../../room/store.ts';
+import type { Size } from '../../ui/size.ts';
+import type { Environment } from '../environment.ts';
+import { causeOf, codeOf } from '../files.ts';
+import { passwordChecker } from './password.ts';
+
+/** In milliseconds: the time to accept the host key and type the password. */
+const TIME_TO_ENTER: number = 120_000;
+const MOST_ENTERING: number = 500;
+const MOST_GUESSES: number = 5;
+/** A connection that sends more bytes than this in a second is not read for the rest of it. */
+const BYTES_A_SECOND: number = 16_384;
+const VARIABLES: readonly string[] = ['NO_COLOR', 'COLORTERM', 'LANG', 'LC_ALL', 'LC_CTYPE'];
+
+/** A client that has asked for the lobby or for a command. It can ask for nothing else. */
+export interface Caller {
+  readonly user: string;
+  readonly address: string;
+  readonly command: string;
+  readonly environment: Environment;
+  /** Absent when it has no terminal. */
+  readonly size?: Watchable<Size>;
+  readonly channel: ServerChannel;
+  readonly socket: Socket;
+}
+
+export interface ServerParts {
+  readonly hostKey: string;
+  readonly password?: string;
+  readonly clock: Clock;
+  readonly log: (event: string) => void;
+  readonly welcome: (caller: Caller) => void;
+}
+
+const LISTEN_CAUSES: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'the port is in use. Stop the other server, or choose another with --port',
+  EACCES: 'permission is denied. Choose a --port above 1023',
+  EADDRNOTAVAIL: "that is not one of this machine's addresses. Try --host 0.0.0.0",
+  ENOTFOUND: 'no such host is known. Try --host 0.0.0.0',
+};
+
+function ration(socket: Socket, clock: Clock): void {
+  let [since, bytes] = [clock.now(), 0];
+  socket.on('data', ({ length }: Buffer) => {
+    if (clock.now() - since > 1000) [since, bytes] = [clock.now(), 0];
+    bytes += length;
+    if (bytes <= BYTES_A_SECOND) return;
+    socket.pause();
+    clock.after(since + 1001 - clock.now(), () => socket.resume());
+  });
+}
+
+/** The door. ssh2 refuses every request that has no listener here: sftp, forwarding, agents and X11. */
+export class SshServer {
+  readonly #parts: ServerParts;
+  readonly #net: Server = createServer({ noDelay: true }, (socket) => this.#accept(socket));
+  readonly #ssh: ssh2.Server;
+  readonly #check?: ReturnType<typeof passwordChecker>;
+  readonly #sockets: Map<string, Socket> = new Map();
+  /** The connections that have no game yet, oldest first, each with its time limit. */
+  readonly #entering: Map<Socket, Stop> = new Map();
+
+  constructor(parts: ServerParts) {
+    this.#parts = parts;
+    this.#check = parts.password === undefined ? undefined : passwordChecker(parts.password, parts.clock);
+    this.#ssh = new ssh2.Server({ hostKeys: [parts.hostKey], ident: 'Milepost' }, (client, { ip, port }) =>
+      this.#greet(client, this.#sockets.get(`${ip} ${port}`)),
+    );
+  }
+
+  listen(host: string, port: number): Promise<AddressInfo> {
+    return new Promise((resolve, reject) => {
+      this.#net.on('error', (error) => {
+        const cause = LISTEN_CAUSES[codeOf(error)] ?? causeOf(error);
+        if (this.#net.listening) this.#parts.log(`a connection could not be accepted: ${cause}`);
+        else reject(new InputError(`cannot listen on ${quote(`${host}:${port}`)}: ${cause}.`));
+      });
+      this.#net.listen({ host, port, backlog: 2 * MOST_ENTERING }, () =>
+        resolve(this.#net.address() as AddressInfo),
+      );
+    });
+  }
+
+  /** Gives clients a moment to read their farewells. */
+  async close(): Promise<void> {
+    for (const socket of this.#entering.keys()) socket.destroySoon();
+    await new Promise<unknown>((resolve) => {
+      this.#net.close(resolve);
+      this.#parts.clock.after(1000, () => resolve(undefined));
+    });
+    for (const socket of this.#sockets.values()) socket.destroy();
+  }
+
+  #accept(socket: Socket): void {
+    const name = `${socket.remoteAddress} ${socket.remotePort}`;
+    this.#sockets.set(name, socket);
+    socket.on('error', () => {});
+    socket.on('close', () => {
+      this.#sockets.delete(name);
+      this.#stopWaitingFor(socket);
+    });
+    // Silent connections must not fill the doorway, so the one that has said least makes room.
+    if (this.#entering.size >= MOST_ENTERING) {
+      const quietest = [...this.#entering.keys()].reduce((a, b) => (b.bytesRead < a.bytesRead ? b : a));
+      this.#stopWaitingFor(quietest);
+      quietest.destroy();
+    }
+    this.#waitFor(socket);
+    this.#ssh.injectSocket(socket);
+    ration(socket, this.#parts.clock);
+  }
+
+  #waitFor(socket: Socket): void {
+    this.#stopWaitingFor(socket);
+    if (!socket.destroyed)
+      this.#entering.set(
+        socket,
+        this.#parts.clock.after(TIME_TO_ENTER, () => socket.destroy()),
+      );
+  }
+
+  #stopWaitingFor(socket: Socket): void {
+    this.#entering.get(socket)?.();
+    this.#entering.delete(socket);
+  }
+
+  #greet(client: Connection, socket: Socket | undefined): void {
+    client.on('error', () => socket?.destroy());
+    if (!socket) return void client.end();
+    const address = socket.remoteAddress ?? '';
+    let user = '';
+    let guesses = 0;
+    let inSession = false;
+    client.on('authentication', async (context: AuthContext) => {
+      user = context.username;
+      if (!this.#check) return context.accept();
+      if (context.method !== 'password') return context.reject(['password']);
+      const correct = await this.#check(address, context.password);
+      if (socket.destroyed) return;
+      if (correct) return context.accept();
+      this.#parts.log(`a wrong password from ${address}`);
+      if (++guesses < MOST_GUESSES) context.reject(['password']);
+      else client.end();
+    });
+    client.on('session', (accept, reject) => {
+      if (inSession) return reject();
+      inSession = true;
+      const session = accept().once('close', () => {
+        inSession = false;
+        this.#waitFor(socket);
+      });
+      this.#serve(session, { user, address, socket });
+    });
+  }
+
+  #serve(session: Session, who: Pick<Caller, 'user' | 'address' | 'socket'>): void {
+    const environment: Record<string, string> = {};
+    const size = createStore<Size>({ columns: 0, rows: 0 });
+    const start = (channel: ServerChannel, command: string): void => {
+      this.#stopWaitingFor(who.socket);
+      this.#parts.welcome({
+        ...who,
+        command,
+        environment,
+        channel,
+        size: 'TERM' in environment ? size : undefined,
+      });
+    };
+    session.on('env', (accept, reject, { key, val }) => {
+      if (!VARIABLES.includes(key)) return reject?.();
+      environment[key] = val;
+      accept?.();
+    });
+    session.on('pty', (accept, _, info) => {
+      environment.TERM = (info as { term?: string }).term ?? '';
+      size.set({ columns: info.cols, rows: info.rows });
+      accept?.();
+    });
+    session.on('window-change', (accept, _, { cols, rows }) => {
+      size.set({ columns: cols, rows });
+      accept?.();
+    });
+    session.once('shell', (accept) => start(accept(), ''));
+    session.once('exec', (accept, _, { command }) => start(accept(), command));
+  }
+}

@@ -1,0 +1,174 @@
+import { InputError, messageOf } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
+import { printable } from '../../engine/text.ts';
+import type { RaceOptions } from '../../games/race/course.ts';
+import { writeDeckFile } from '../../games/race/deck/write.ts';
+import { race } from '../../games/race/index.ts';
+import type { Workers } from '../../lab/jobs.ts';
+import type { Classroom } from '../../room/classroom.ts';
+import type { Clock } from '../../room/clock.ts';
+import type { Member } from '../../room/member.ts';
+import { createStore, type Stop } from '../../room/store.ts';
+import { describeTable } from '../../ui/class/describe.ts';
+import type { Route } from '../../ui/host.ts';
+import { USUAL_SETTINGS } from '../../ui/settings.ts';
+import { optionsFor, planFor, settingsIn, studyFor } from '../command-line/plans.ts';
+import type { Request } from '../command-line/request.ts';
+import { type Ending, endingFor, Interrupted, STATUS } from '../ending.ts';
+import { impliedSettings, paletteOf, wantsPlain } from '../environment.ts';
+import { lines } from '../plain/console.ts';
+import { followPlainly } from '../plain/follow.ts';
+import { newSeed } from '../seeds.ts';
+import type { Broadcasts } from './broadcast.tsx';
+import { clientConsole } from './client-console.ts';
+import { clientRequest, isForTable, nameFor } from './client-request.ts';
+import { openRemotely } from './client-screen.ts';
+import { Line } from './line.ts';
+import { sitPlainly } from './plain-table.ts';
+import type { Caller } from './server.ts';
+
+/** What all the visits to one server share. */
+export interface Campus {
+  readonly classroom: Classroom;
+  readonly clock: Clock;
+  readonly workers: Workers;
+  readonly broadcasts: Broadcasts;
+  readonly mostConnections: number;
+  readonly usualOptions: (game: Game) => unknown;
+  readonly log: (event: string) => void;
+}
+
+/** One client's stay, from its command to its farewell. Whatever goes wrong in it ends only it. */
+export class Visit {
+  readonly #caller: Caller;
+  readonly #campus: Campus;
+  readonly #line: Line;
+  #me?: Member;
+  #closeScreen?: Stop;
+
+  constructor(caller: Caller, campus: Campus) {
+    this.#caller = caller;
+    this.#campus = campus;
+    this.#line = new Line(caller).once('closed', () => this.#leave());
+  }
+
+  async run(): Promise<void> {
+    try {
+      const request = clientRequest(this.#caller.command);
+      const me = this.#enter();
+      const route = await this.#routeFor(request, me);
+      if (this.#line.closed) return;
+      const { size, environment } = this.#caller;
+      const prints = request.command === 'print' || request.command === 'deck';
+      if (size && !prints && !wantsPlain(request.flags, environment, true))
+        return this.#openScreen(request, route, me, size);
+      await this.#runPlainly(request, route, me);
+      this.#end({ status: STATUS.done });
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #enter(): Member {
+    const { classroom, mostConnections, log } = this.#campus;
+    const guests = classroom.get().members.filter(({ role }) => role === 'guest');
+    if (guests.length >= mostConnections)
+      throw new InputError(
+        `this server's limit of ${mostConnections} connections is reached. Try again later.`,
+      );
+    this.#me = classroom.enter(nameFor(this.#caller.user), 'guest', (reason) =>
+      this.#end({ status: STATUS.done, message: reason && `${reason}\n` }),
+    );
+    log(`${this.#me.name} connects from ${this.#caller.address}`);
+    return this.#me;
+  }
+
+  async #routeFor(request: Request, me: Member): Promise<Route> {
+    const { classroom, usualOptions } = this.#campus;
+    const { flags } = request;
+    if (request.command === 'join') classroom.join(me, request.code);
+    if (request.command === 'watch') classroom.watch(me, classroom.tableFor(request.code));
+    if (request.command !== 'play' && request.command !== 'odds') return { to: 'menu' };
+    const options = await optionsFor(request.game, flags, usualOptions(request.game));
+    if (request.command === 'odds') return { to: 'lab', study: studyFor(request.game, options, flags) };
+    const plan = planFor(request.game, options, request.names, flags);
+    if (!isForTable(request) || this.#line.closed) return { to: 'setup', plan };
+    // One name is the caller's own, or else a computer to play against.
+    const named = plan.players.at(0);
+    if (named && !named.bot) classroom.rename(me, named.name);
+    const table = classroom.open(me, { ...plan, players: [], autoplay: false });
+    if (named?.bot) table.seatComputer(table.actorOf(me), 1, named.bot);
+    return { to: 'menu' };
+  }
+
+  #openScreen({ flags }: Request, route: Route, me: Member, size: NonNullable<Caller['size']>): void {
+    const { classroom, clock, workers, broadcasts, usualOptions } = this.#campus;
+    const { environment } = this.#caller;
+    const host = {
+      clock,
+      workers,
+      newSeed,
+      palette: paletteOf(environment),
+      settings: createStore({ ...USUAL_SETTINGS, ...impliedSettings(environment), ...settingsIn(flags) }),
+      warning: createStore<string | undefined>(undefined),
+      school: { classroom, me, usualOptions },
+      quit: () => this.#end({ status: STATUS.done }),
+      fail: (error: unknown) => this.#fail(error),
+    };
+    const interrupt = (): void => this.#end({ status: STATUS.interrupted });
+    this.#closeScreen = openRemotely({ ...this.#caller, size }, this.#line, route, {
+      host,
+      broadcasts,
+      interrupt,
+    });
+  }
+
+  async #runPlainly(request: Request, route: Route, me: Member): Promise<void> {
+    const { classroom, clock, workers, usualOptions } = this.#campus;
+    const console = clientConsole(
+      this.#caller,
+      this.#line,
+      () => new Promise((resolve) => clock.whenIdle(0, resolve)),
+    );
+    const { table } = me.place.get();
+    if (table) return sitPlainly(table, me, console, workers);
+    if (request.command === 'print') return console.write(request.text);
+    if (request.command === 'deck') return console.write(writeDeckFile(usualOptions(race) as RaceOptions));
+    if (request.command !== 'menu') return followPlainly(route, request.flags, { console, clock, workers });
+    const tables = classroom
+      .get()
+      .tables.map(describeTable)
+      .map(({ label, about }) => `${label}: ${about.replace(' ·', ',')}`);
+    return console.write(lines([request.help, 'For the full screen, connect with ssh -t.', ...tables]));
+  }
+
+  #fail(error: unknown): void {
+    if (!(error instanceof InputError || error instanceof Interrupted || this.#line.closed)) {
+      this.#campus.log(`a fault ends the connection of ${this.#me?.name}: ${printable(messageOf(error))}`);
+    }
+    this.#end(endingFor(error));
+  }
+
+  /** The way back to a seat that is being left in the middle of a game. */
+  #rejoinAdvice(): string {
+    const table = this.#me?.place.get().table;
+    const seat = this.#me && table?.seatOf(this.#me);
+    const phase = table?.get().room?.session.phase;
+    if (!table || seat === undefined || !phase || phase === 'over') return '';
+    return `Your seat is kept. To get it back, connect with: join ${table.get().chairs[seat].rejoin}\n`;
+  }
+
+  #end({ status, message = '' }: Ending): void {
+    this.#closeScreen?.();
+    this.#closeScreen = undefined;
+    this.#line.end({ status, message: message + this.#rejoinAdvice() });
+  }
+
+  #leave(): void {
+    this.#closeScreen?.();
+    this.#closeScreen = undefined;
+    if (!this.#me) return;
+    this.#campus.classroom.leave(this.#me);
+    this.#campus.log(`${this.#me.name} disconnects`);
+  }
+}

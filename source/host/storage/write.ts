@@ -1,0 +1,66 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { InputError } from '../../engine/errors.ts';
+import { printable } from '../../engine/text.ts';
+import { causeOf, readText } from '../files.ts';
+
+export type Warn = (warning: string) => void;
+
+export const LARGEST_RECORD_MB: number = 20;
+
+/** A reader finds the old file or the new one, and never half of either. */
+export async function writeAtomically(path: string, text: string, mode?: number): Promise<void> {
+  const { default: write } = await import('write-file-atomic');
+  try {
+    await write(path, text, { mode });
+  } catch (error) {
+    throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}.`, { cause: error });
+  }
+}
+
+/** Writes one of Milepost's own files, for this user's eyes only. */
+export async function writeOwn(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await writeAtomically(path, text, 0o600);
+}
+
+/** Throws an InputError unless the path is free, or holds an empty file or one that `mayReplace` accepts. */
+export function checkWritable(path: string, kind: string, mayReplace: (text: string) => boolean): void {
+  try {
+    const found = statSync(path, { throwIfNoEntry: false });
+    accessSync(dirname(path), constants.W_OK);
+    if (!found) return;
+    if (!found.isFile()) throw new Error('it is not an ordinary file');
+    if (found.size > 0 && !mayReplace(readText(path, LARGEST_RECORD_MB)))
+      throw new Error(`it exists and is not ${kind}`);
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}. Choose another name.`);
+  }
+}
+
+export interface Writer {
+  /** Asks for a write. Requests that pile up behind a slow one become one. */
+  request(): void;
+  /** Resolves when all that was asked for is on disk. */
+  flush(): Promise<void>;
+}
+
+/** `write` starts after the screen is drawn, never overlaps itself, and must not reject. */
+export function backgroundWriter(write: () => Promise<void>): Writer {
+  let queue = Promise.resolve();
+  let asked = false;
+  return {
+    request: () => {
+      if (asked) return;
+      asked = true;
+      queue = queue.then(async () => {
+        await new Promise((resolve) => setImmediate(resolve));
+        asked = false;
+        await write();
+      });
+    },
+    flush: () => queue,
+  };
+}

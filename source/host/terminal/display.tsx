@@ -1,0 +1,136 @@
+import { clamp } from '../../engine/lists.ts';
+import type { Stop, Watchable } from '../../room/store.ts';
+import { App } from '../../ui/app.tsx';
+import type { Host, Route } from '../../ui/host.ts';
+import { KEYS } from '../../ui/keys.ts';
+import { type Size, stageFor } from '../../ui/size.ts';
+import { themeOf } from '../../ui/theme.ts';
+import { type Frame, frameOf, NO_FRAME } from './frame.ts';
+import { Keyboard, type Ration } from './keyboard.ts';
+import { ENTER, LEAVE, Painter } from './painter.ts';
+import { Surface } from './surface.ts';
+
+const USUAL_SIZE: Size = { columns: 80, rows: 24 };
+const LARGEST_SIZE: Size = { columns: 500, rows: 200 };
+
+/** A local terminal or an SSH channel. */
+export interface Terminal {
+  readonly ration: Ration;
+  write(text: string): void;
+  /** Whether the reader has fallen behind. */
+  isBehind(): boolean;
+  interrupt(): void;
+  suspend(): void;
+}
+
+/** A terminal that does not know its size says 0. */
+function sensible({ columns, rows }: Size): Size {
+  return {
+    columns: clamp(columns || USUAL_SIZE.columns, 1, LARGEST_SIZE.columns),
+    rows: clamp(rows || USUAL_SIZE.rows, 1, LARGEST_SIZE.rows),
+  };
+}
+
+/** Milepost on one terminal: keys go in one by one, and only what changed comes out. */
+export class Display {
+  readonly #terminal: Terminal;
+  readonly #host: Host;
+  readonly #painter: Painter = new Painter();
+  readonly #keyboard: Keyboard;
+  #surface?: Surface;
+  #size: Size;
+  #own: Frame = NO_FRAME;
+  #mirrored?: Watchable<Frame>;
+  #visible: boolean = false;
+
+  constructor(terminal: Terminal, size: Size, host: Host) {
+    this.#terminal = terminal;
+    this.#host = host;
+    this.#size = sensible(size);
+    this.#keyboard = new Keyboard(host.clock, terminal.ration, (key) => this.#press(key));
+  }
+
+  open(route: Route): void {
+    const host = this.#host;
+    this.show();
+    this.#surface = new Surface(
+      (size) => <App host={host} size={size} start={route} />,
+      stageFor(this.#size),
+      (text, columns) => {
+        this.#own = frameOf(text, columns, host.settings.get().ascii);
+        this.paint();
+      },
+    );
+  }
+
+  type(input: string): void {
+    if (this.#visible) this.#keyboard.type(input);
+  }
+
+  resize(size: Size): void {
+    this.#size = sensible(size);
+    this.#painter.forget();
+    this.#surface?.resize(stageFor(this.#size));
+    this.paint();
+  }
+
+  /** Shows frames that are drawn elsewhere, in place of its own. */
+  mirror(frames: Watchable<Frame>): Stop {
+    let stopPainting: Stop | undefined;
+    const paintSoon = (): void => {
+      stopPainting ??= this.#host.clock.whenIdle(0, () => {
+        stopPainting = undefined;
+        this.paint();
+      });
+    };
+    const unsubscribe = frames.subscribe(paintSoon);
+    this.#mirrored = frames;
+    this.#own = NO_FRAME;
+    paintSoon();
+    return () => {
+      unsubscribe();
+      stopPainting?.();
+      this.#mirrored = undefined;
+      this.paint();
+    };
+  }
+
+  /** A reader that is behind misses frames; call this again when it has caught up. */
+  paint(): void {
+    const frame = this.#mirrored?.get() ?? this.#own;
+    if (!this.#visible || frame === NO_FRAME || this.#terminal.isBehind()) return;
+    const { backdrop } = themeOf(this.#host.settings.get(), this.#host.palette);
+    const text = this.#painter.paint(frame, this.#size, backdrop);
+    if (text) this.#terminal.write(text);
+  }
+
+  show(): void {
+    if (!this.#visible) this.#terminal.write(ENTER);
+    this.#visible = true;
+    this.#painter.forget();
+    this.paint();
+  }
+
+  hide(): void {
+    if (this.#visible) this.#terminal.write(LEAVE);
+    this.#visible = false;
+  }
+
+  close(): void {
+    this.hide();
+    this.#keyboard.close();
+    this.#surface?.close();
+    this.#surface = undefined;
+  }
+
+  #press(key: string): void {
+    try {
+      if (KEYS.interrupt.keys.includes(key)) this.#terminal.interrupt();
+      else if (KEYS.suspend.keys.includes(key)) this.#terminal.suspend();
+      else if (KEYS.redraw.keys.includes(key)) this.show();
+      else this.#surface?.press(key);
+    } catch (error) {
+      this.#host.fail(error);
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import type { Host, Route } from '../../ui/host.ts';
+import type { Size } from '../../ui/size.ts';
+import { STATUS } from '../ending.ts';
+import type { Lifetime } from '../lifetime.ts';
+import { Display } from './display.tsx';
+import { UNRATIONED } from './keyboard.ts';
+
+function ownSize(): Size {
+  return { columns: process.stdout.columns, rows: process.stdout.rows };
+}
+
+/** Takes over this process's terminal until the process ends. */
+export function openLocally(host: Host, route: Route, lifetime: Lifetime): void {
+  const { stdin, stdout } = process;
+  const suspends = process.platform !== 'win32';
+  const display: Display = new Display(
+    {
+      ration: UNRATIONED,
+      write: (text) => stdout.write(text),
+      isBehind: () => stdout.writableNeedDrain,
+      interrupt: () => lifetime.end({ status: STATUS.interrupted }),
+      // The whole process group, as the terminal would, so that "npm start" stops too.
+      suspend: () => suspends && stop(0),
+    },
+    ownSize(),
+    host,
+  );
+
+  function giveBack(): void {
+    display.hide();
+    stdin.setRawMode(false);
+  }
+
+  function take(): void {
+    // Node remembers the mode, and would not set again what a shell has changed meanwhile.
+    stdin.setRawMode(false).setRawMode(true);
+    display.show();
+  }
+
+  function onStopSignal(): void {
+    stop(process.pid);
+  }
+
+  function stop(target: number): void {
+    giveBack();
+    process.off('SIGTSTP', onStopSignal);
+    process.kill(target, 'SIGTSTP');
+    process.on('SIGTSTP', onStopSignal);
+    take();
+    // The terminal may have changed size while nobody was listening.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
+  lifetime.atEnd(() => {
+    display.close();
+    giveBack();
+  });
+  if (suspends) process.on('SIGTSTP', onStopSignal).on('SIGCONT', take);
+  stdout.on('resize', () => display.resize(ownSize())).on('drain', () => display.paint());
+  stdin.setRawMode(true).setEncoding('utf8');
+  stdin.on('data', (input: string) => display.type(input));
+  for (const event of ['end', 'error']) stdin.on(event, () => lifetime.end({ status: STATUS.hungUp }));
+  display.open(route);
+}

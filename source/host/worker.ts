@@ -1,0 +1,18 @@
+import { constants, setPriority } from 'node:os';
+import { parentPort } from 'node:worker_threads';
+import { advise } from '../lab/advise.ts';
+import { simulate } from '../lab/simulate.ts';
+import type { Job } from './workers.ts';
+
+// Linux gives each thread a priority of its own, so the screens can come first.
+if (process.platform === 'linux') {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It is lower than that already.
+  }
+}
+
+parentPort?.on('message', (job: Job) => {
+  parentPort?.postMessage('question' in job ? advise(job.question) : simulate(job.batch));
+});

@@ -1,0 +1,54 @@
+import type { Viewer } from '../engine/game.ts';
+import { range } from '../engine/lists.ts';
+import { hasHands, type Match, nextAfter, type Turn } from '../engine/match.ts';
+import { dice } from '../games/dice/index.ts';
+import type { DiceState } from '../games/dice/rules.ts';
+import { exactOdds } from './exact.ts';
+import type { Workers } from './jobs.ts';
+import { seatOdds } from './report.ts';
+import { runExperiment } from './run.ts';
+
+/** Each side's chance to win from a point in a game. */
+export interface Forecast {
+  readonly wins: readonly number[];
+  /** Half the 95% interval of each chance. */
+  readonly margins: readonly number[];
+  /** How many games it rests on: infinitely many when it is exact. */
+  readonly games: number;
+}
+
+/** How many games to simulate for the present, and for each point of the graph. */
+export function effortFor(match: Match): { now: number; past: number } {
+  return hasHands(match) ? { now: 1000, past: 100 } : { now: 20_000, past: 2000 };
+}
+
+function certain(wins: readonly number[]): Forecast {
+  return { wins, margins: wins.map(() => 0), games: Infinity };
+}
+
+/** Yields better and better forecasts, from nothing but what the viewer may know. */
+export async function* forecast(
+  match: Match,
+  turn: Turn,
+  viewer: Viewer,
+  games: number,
+  workers: Workers,
+): AsyncGenerator<Forecast> {
+  const { game, options, players } = match;
+  const sides = range(game.sides(players.length));
+  const view = game.rules.view(turn.state, viewer);
+  const next = nextAfter(match, turn);
+  if (next.kind === 'result')
+    return yield certain(sides.map((side) => (next.winners.includes(side) ? 1 : 0)));
+  if (game === dice) return yield certain(exactOdds(view as DiceState).wins);
+  // Not the game's own seed, which knows the future.
+  const experiment = { game: game.id, seats: players.length, options, view, seed: turn.number };
+  for await (const tally of runExperiment(experiment, games, workers)) {
+    const odds = sides.map((side) => seatOdds(tally, side));
+    yield {
+      wins: odds.map(({ win }) => win),
+      margins: odds.map(({ low, high }) => (high - low) / 2),
+      games: tally.games,
+    };
+  }
+}

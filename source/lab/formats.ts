@@ -1,0 +1,112 @@
+import { grouped, round } from '../engine/text.ts';
+import { gameNamed } from '../games/index.ts';
+import type { Forecast } from './forecast.ts';
+import type { Bin, Report } from './report.ts';
+
+const BAR_WIDTH: number = 36;
+
+export function percent(share: number, decimals: number = 1): string {
+  return `${(share * 100).toFixed(decimals)}%`;
+}
+
+/** "47.0%" when it is exact, or else "47.0% ±0.7". */
+export function chanceText({ wins, margins }: Forecast, side: number, giveOrTake: string = '±'): string {
+  return `${percent(wins[side], 1)}${margins[side] ? ` ${giveOrTake}${(margins[side] * 100).toFixed(1)}` : ''}`;
+}
+
+export function seatLabel({ seats, players }: Report, side: number): string {
+  const { bot } = seats[side];
+  if (bot) return `Side ${side + 1} ${bot}`;
+  return seats.length < players ? `Seats ${side + 1}+${side + 1 + seats.length}` : `Seat ${side + 1}`;
+}
+
+export function binLabel({ from, to }: Bin): string {
+  return from === to ? String(from) : `${from}-${to}`;
+}
+
+export function turnsSummary({ turns }: Report): string {
+  const exact = turns.exact === undefined ? '' : ` (exact ${turns.exact.toFixed(2)})`;
+  return `mean ${turns.mean.toFixed(2)}${exact}, median ${turns.median}, 99% within ${turns.p99}`;
+}
+
+function exactNote(exact: number | undefined): string {
+  return exact === undefined ? '' : `  exact ${percent(exact, 2).padStart(6)}`;
+}
+
+function histogram(bins: readonly Bin[]): string[] {
+  const tallest = Math.max(...bins.map((bin) => bin.share)) || 1;
+  return bins.map((bin) => {
+    const bar = '#'.repeat(Math.round((bin.share / tallest) * BAR_WIDTH));
+    return `${binLabel(bin).padStart(13)}  ${percent(bin.share, 2).padStart(7)}${exactNote(bin.exact)}  ${bar}`.trimEnd();
+  });
+}
+
+export function asText(report: Report): string {
+  const { game, players, games, seed, seats, undecided, lengths, points } = report;
+  return [
+    `${gameNamed(game).title}, ${players} players: ${grouped(games)} games, seed ${seed}`,
+    '',
+    'Chance to win, with its 95% interval',
+    ...seats.map(
+      ({ win, low, high, exact }, side) =>
+        `${seatLabel(report, side).padStart(13)}  ${percent(win, 2).padStart(7)}  (${percent(low, 2)} to ${percent(high, 2)})${exactNote(exact)}`,
+    ),
+    ...(undecided > 0 ? [`${grouped(undecided)} games reached the turn limit with no winner.`] : []),
+    '',
+    `Turns in a game: ${turnsSummary(report)}`,
+    ...histogram(lengths),
+    ...(points ? ['', 'Points for a roll', ...histogram(points)] : []),
+    '',
+  ].join('\n');
+}
+
+type Cell = string | number | undefined;
+
+/** A spreadsheet would run text that starts like a formula, so such text gets an apostrophe. */
+export function csvCell(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+const COLUMNS = [
+  'game',
+  'games',
+  'seed',
+  'table',
+  'label',
+  'from',
+  'to',
+  'count',
+  'value',
+  'low',
+  'high',
+  'exact',
+] as const;
+
+type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
+
+export function asCsv(report: Report): string {
+  const { game, games, seed, seats, undecided, turns } = report;
+  // A bin has two columns, since a spreadsheet would read "10-19" as a date.
+  const bins = (table: string, all: readonly Bin[] = []): Row[] =>
+    all.map((bin) => ({ table, ...bin, value: bin.share }));
+  const rows: Row[] = [
+    ...seats.map((seat, side) => ({
+      table: 'win',
+      label: seatLabel(report, side),
+      ...seat,
+      value: seat.win,
+    })),
+    ...(undecided > 0
+      ? [{ table: 'win', label: 'nobody', count: undecided, value: round(undecided / games, 6) }]
+      : []),
+    { table: 'turns', label: 'mean', value: turns.mean, exact: turns.exact },
+    { table: 'turns', label: 'median', value: turns.median },
+    { table: 'turns', label: 'p99', value: turns.p99 },
+    ...bins('length', report.lengths),
+    ...bins('points', report.points),
+  ];
+  const lines = rows.map((row) => COLUMNS.map((column) => csvCell({ game, games, seed, ...row }[column])));
+  return [COLUMNS, ...lines].map((cells) => `${cells.join(',')}\n`).join('');
+}

@@ -1,0 +1,17 @@
+import type { Advice } from '../engine/game.ts';
+import { advise, type Question } from './advise.ts';
+import { type Batch, simulate } from './simulate.ts';
+import type { Tally } from './tally.ts';
+
+/** Does the slow work, away from the screen where the host has threads. */
+export interface Workers {
+  readonly threads: number;
+  advise(question: Question): Promise<Advice<unknown>>;
+  simulate(batch: Batch): Promise<Tally>;
+}
+
+export const SAME_THREAD: Workers = {
+  threads: 1,
+  advise: async (question) => advise(question),
+  simulate: async (batch) => simulate(batch),
+};

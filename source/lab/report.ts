@@ -1,0 +1,113 @@
+import type { Level } from '../engine/game.ts';
+import { range, sum } from '../engine/lists.ts';
+import { round } from '../engine/text.ts';
+import { dice } from '../games/dice/index.ts';
+import { gameNamed } from '../games/index.ts';
+import { exactOdds } from './exact.ts';
+import type { Experiment } from './simulate.ts';
+import { interval, meanOf, percentile, totalOf } from './statistics.ts';
+import { type Counts, entriesOf, type Tally } from './tally.ts';
+
+export interface SeatOdds {
+  readonly bot?: Level;
+  readonly win: number;
+  readonly low: number;
+  readonly high: number;
+  readonly exact?: number;
+}
+
+/** The values from `from` to `to`, and how often they came up. */
+export interface Bin {
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+  readonly share: number;
+  readonly exact?: number;
+}
+
+/** The lab's findings. `odds --json` prints this as it stands. */
+export interface Report {
+  readonly game: string;
+  readonly games: number;
+  readonly seed: number;
+  readonly players: number;
+  readonly seats: readonly SeatOdds[];
+  /** Games that reached the turn limit with no winner. */
+  readonly undecided: number;
+  readonly turns: {
+    readonly mean: number;
+    readonly median: number;
+    readonly p99: number;
+    readonly exact?: number;
+  };
+  readonly lengths: readonly Bin[];
+  readonly points?: readonly Bin[];
+}
+
+const DECIMALS: number = 6;
+const MOST_BINS: number = 24;
+const BIN_WIDTHS: readonly number[] = [1, 10, 100, 1000, 10_000].flatMap((size) => [
+  size,
+  2 * size,
+  5 * size,
+]);
+
+/** Equal bins up to `high`. The last one also takes the rare values above it. */
+function binsOf(counts: Counts, low: number, high: number, exact?: Counts): Bin[] {
+  const width = BIN_WIDTHS.find((each) => (high - low) / each < MOST_BINS) ?? high;
+  const start = Math.floor(low / width) * width;
+  const bins = Math.floor((high - start) / width) + 1;
+  const total = totalOf(counts) || 1;
+  const largest = entriesOf(counts).at(-1)?.[0] ?? 0;
+  return range(bins).map((bin) => {
+    const from = start + bin * width;
+    const to = bin === bins - 1 ? Math.max(from + width - 1, largest) : from + width - 1;
+    const within = (all: Counts): number =>
+      sum(entriesOf(all).map(([value, count]) => (value >= from && value <= to ? count : 0)));
+    const count = within(counts);
+    return {
+      from,
+      to,
+      count,
+      share: round(count / total, DECIMALS),
+      exact: exact && round(within(exact), DECIMALS),
+    };
+  });
+}
+
+export function seatOdds(tally: Tally, side: number): SeatOdds {
+  const wins = tally.wins[side] ?? 0;
+  const { low, high } = interval(wins, tally.games);
+  return {
+    win: round(wins / (tally.games || 1), DECIMALS),
+    low: round(low, DECIMALS),
+    high: round(high, DECIMALS),
+  };
+}
+
+export function reportOf({ game, seats, seed, bots }: Experiment, tally: Tally): Report {
+  const exact = game === dice.id ? exactOdds(dice.rules.start({ seats, first: 0, options: {} })) : undefined;
+  const points = exact && entriesOf(exact.points).map(([value]) => value);
+  const { lengths } = tally;
+  return {
+    game,
+    games: tally.games,
+    seed,
+    players: seats,
+    seats: range(gameNamed(game).sides(seats)).map((side) => ({
+      bot: bots?.[side],
+      ...seatOdds(tally, side),
+      // When the sides take turns to start, each has the same chance.
+      exact: exact && round(bots ? 1 / seats : exact.wins[side], DECIMALS),
+    })),
+    undecided: tally.games - totalOf(tally.wins),
+    turns: {
+      mean: round(meanOf(lengths), 4),
+      median: percentile(lengths, 0.5),
+      p99: percentile(lengths, 0.99),
+      exact: exact && round(meanOf(exact.lengths), 4),
+    },
+    lengths: binsOf(lengths, percentile(lengths, 0), percentile(lengths, 0.999), exact?.lengths),
+    points: points && binsOf(tally.points, Math.min(...points), Math.max(...points), exact.points),
+  };
+}

@@ -1,0 +1,50 @@
+import { clamp } from '../engine/lists.ts';
+import { gameNamed } from '../games/index.ts';
+import type { Workers } from './jobs.ts';
+import type { Experiment } from './simulate.ts';
+import { addTallies, emptyTally, type Tally } from './tally.ts';
+
+export const MOST_GAMES: number = 100_000_000;
+
+/** A batch is about this many turns of chance, or a hundredth as many with choices: some 50 ms of work. */
+const TURNS_PER_BATCH: number = 500_000;
+
+function hasChoices({ game, options }: Pick<Experiment, 'game' | 'options'>): boolean {
+  return gameNamed(game).hasHands(options);
+}
+
+export function usualGames(experiment: Pick<Experiment, 'game' | 'options'>): number {
+  return hasChoices(experiment) ? 1000 : 100_000;
+}
+
+/** Batches start small and grow, so the first figures come at once and the last ones come cheaply. */
+function batchSize(experiment: Experiment, tally: Tally): number {
+  if (experiment.bots?.includes('hard')) return 1;
+  const longest = Number(Object.keys(tally.lengths).at(-1) ?? 1);
+  const most = (TURNS_PER_BATCH / longest) * (hasChoices(experiment) ? 0.02 : 2);
+  return Math.floor(clamp(tally.games, 1, Math.max(most, 1)));
+}
+
+/** Plays an experiment and yields the tally as it grows. Each is of the games from 0 up, with no gap. */
+export async function* runExperiment(
+  experiment: Experiment,
+  games: number,
+  workers: Workers,
+): AsyncGenerator<Tally> {
+  const running: Promise<Tally>[] = [];
+  let tally = emptyTally();
+  let from = 0;
+  while (tally.games < games) {
+    // Two batches a thread, so that none stands idle between them.
+    while (from < games && running.length < 2 * workers.threads) {
+      const count = Math.min(batchSize(experiment, tally), games - from);
+      const batch = workers.simulate({ ...experiment, from, count });
+      // A caller that stops early never awaits the rest.
+      batch.catch(() => {});
+      running.push(batch);
+      from += count;
+    }
+    tally = addTallies(tally, await (running.shift() as Promise<Tally>));
+    yield tally;
+  }
+}

@@ -1,0 +1,31 @@
+import { sum } from '../engine/lists.ts';
+import { type Counts, entriesOf } from './tally.ts';
+
+const Z_95: number = 1.959964;
+
+/** Wilson's 95% interval for a share. Unlike the textbook one, it holds near 0 and 1 and for few trials. */
+export function interval(hits: number, trials: number): { low: number; high: number } {
+  if (trials === 0) return { low: 0, high: 1 };
+  const squared = Z_95 ** 2;
+  const centre = (hits + squared / 2) / (trials + squared);
+  const margin = (Z_95 * Math.sqrt((hits * (trials - hits)) / trials + squared / 4)) / (trials + squared);
+  return { low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
+}
+
+export function totalOf(counts: Counts): number {
+  return sum(Object.values(counts));
+}
+
+export function meanOf(counts: Counts): number {
+  return sum(entriesOf(counts).map(([value, count]) => value * count)) / (totalOf(counts) || 1);
+}
+
+/** The smallest value that at least this share of the counts do not exceed. */
+export function percentile(counts: Counts, share: number): number {
+  let left = totalOf(counts) * share;
+  for (const [value, count] of entriesOf(counts)) {
+    left -= count;
+    if (left <= 0) return value;
+  }
+  return 0;
+}

@@ -1,0 +1,193 @@
+import { InputError } from '../engine/errors.ts';
+import type { Seat } from '../engine/game.ts';
+import type { Session } from '../engine/session.ts';
+import { newTableCode, readCode } from './codes.ts';
+import type { Member, Place } from './member.ts';
+import type { Plan } from './plan.ts';
+import { createStore, type Stop, type Store, type Watchable } from './store.ts';
+import { Table, type TableParts } from './table.ts';
+
+/** In milliseconds: how long an unfinished table waits with nobody at it. */
+export const KEPT_EMPTY: number = 2 * 60 * 60_000;
+
+export interface Roll {
+  readonly members: readonly Member[];
+  readonly tables: readonly Table[];
+  readonly spotlight?: Table;
+}
+
+export interface ClassroomParts extends TableParts {
+  readonly mostTables: number;
+}
+
+/** Everybody who is connected, and the tables between which they move. */
+export class Classroom implements Watchable<Roll> {
+  readonly #parts: ClassroomParts;
+  readonly #roll: Store<Roll> = createStore<Roll>({ members: [], tables: [] });
+  /** The tables that nobody is at, longest first, each with its timer. */
+  readonly #empty: Map<Table, Stop> = new Map();
+  #lastId: number = 0;
+
+  readonly get: Watchable<Roll>['get'] = this.#roll.get;
+  readonly subscribe: Watchable<Roll>['subscribe'] = this.#roll.subscribe;
+
+  constructor(parts: ClassroomParts) {
+    this.#parts = parts;
+  }
+
+  enter(name: string, role: Member['role'], dismiss: Member['dismiss']): Member {
+    const place = createStore<Place>(role === 'guest' ? { spotlight: this.get().spotlight } : {});
+    const member = { id: ++this.#lastId, name, role, place, dismiss };
+    this.#update({ members: [...this.get().members, member] });
+    return member;
+  }
+
+  leave(member: Member): void {
+    this.toLobby(member);
+    this.#update({ members: this.get().members.filter((each) => each !== member) });
+  }
+
+  rename(member: Member, name: string): void {
+    this.#parts.log(`${member.name} is now called ${name}`);
+    member.name = name;
+    this.#update({});
+  }
+
+  /** Opens a table with the member in its first seat. It throws an InputError when there is no room. */
+  open(member: Member, plan: Plan): Table {
+    const { mostTables, random, log } = this.#parts;
+    const [abandoned] = this.#empty.keys();
+    if (this.get().tables.length >= mostTables && abandoned) this.close(abandoned);
+    if (this.get().tables.length >= mostTables)
+      throw new InputError(`this server's limit of ${mostTables} tables is reached. Join one, or wait.`);
+    let code = newTableCode(random);
+    while (this.#find(code)) code = newTableCode(random);
+    const table = this.#add(code, plan);
+    log(`table ${code}: ${member.name} opens ${plan.game.title} for ${plan.seats}`);
+    this.#seat(member, table, 0, false);
+    return table;
+  }
+
+  restore(code: string, session: Session, rejoins: readonly (string | undefined)[]): void {
+    const { game, options, players } = session.match;
+    this.#add(code, { game, options, seats: players.length, players: [] }).restore(session, rejoins);
+    this.#review();
+  }
+
+  /** Takes the seat that a rejoin code names, or else a free one, or else watches. It throws an InputError. */
+  join(member: Member, typed: string): Table {
+    const { rejoin } = readCode(typed);
+    const table = this.tableFor(typed);
+    const seat = table.seatFor(member, rejoin);
+    if (seat !== undefined) this.#seat(member, table, seat, true);
+    else if (rejoin)
+      throw new InputError(
+        `that rejoin code is not one of table ${table.code}'s. The teacher can give you your seat.`,
+      );
+    else this.watch(member, table);
+    return table;
+  }
+
+  tableFor(typed: string): Table {
+    const { table: code } = readCode(typed);
+    const table = this.#find(code);
+    if (!table) throw new InputError(`there is no table ${code}. Check the code, or look in the lobby.`);
+    return table;
+  }
+
+  watch(member: Member, table: Table): void {
+    this.#parts.log(`table ${table.code}: ${member.name} watches`);
+    this.#move(member, table);
+    this.#review();
+  }
+
+  /** The teacher's way to give somebody a seat whose player is missing. */
+  give(member: Member, table: Table, seat: Seat): void {
+    table.stand(member);
+    this.#seat(member, table, seat, false);
+  }
+
+  toLobby(member: Member, notice?: string): void {
+    this.#move(member, undefined, notice);
+    this.#review();
+  }
+
+  close(table: Table): void {
+    const { members, tables, spotlight } = this.get();
+    if (!tables.includes(table)) return;
+    table.hold(true);
+    this.#empty.get(table)?.();
+    this.#empty.delete(table);
+    this.#update({ tables: tables.filter((each) => each !== table) });
+    for (const { place } of members) {
+      if (place.get().table === table)
+        place.set({ ...place.get(), table: undefined, notice: `The teacher closed table ${table.code}.` });
+    }
+    this.#parts.log(`table ${table.code}: closed`);
+    if (spotlight === table) this.show(undefined);
+  }
+
+  /** Puts a table on everyone's screen, or ends that. Other games wait meanwhile. */
+  show(spotlight: Table | undefined): void {
+    this.#parts.log(
+      spotlight ? `table ${spotlight.code}: shown to everyone` : 'everyone has their own screen again',
+    );
+    for (const { role, place } of this.get().members)
+      if (role === 'guest') place.set({ ...place.get(), spotlight });
+    this.#update({ spotlight });
+    this.#review();
+  }
+
+  #find(code: string): Table | undefined {
+    return this.get().tables.find((table) => table.code === code);
+  }
+
+  #add(code: string, plan: Plan): Table {
+    const table = new Table(code, plan, this.#parts);
+    table.subscribe(() => this.#update({}));
+    this.#update({ tables: [...this.get().tables, table] });
+    return table;
+  }
+
+  #move(member: Member, table: Table | undefined, notice?: string): void {
+    const place = member.place.get();
+    if (place.table !== table) place.table?.stand(member);
+    member.place.set({ ...place, table, notice });
+  }
+
+  #seat(member: Member, table: Table, seat: Seat, own: boolean): void {
+    const { owner } = table.get().chairs[seat];
+    // A dropped connection can look alive for a while. The rejoin code outranks it.
+    const ghost = this.get().members.find(
+      (each) => each.id === owner && each !== member && table.seatOf(each) === seat,
+    );
+    if (ghost) this.#move(ghost, undefined, 'Your seat was taken back from another connection.');
+    this.#move(member, table);
+    table.sit(member, seat, own);
+    this.#review();
+  }
+
+  /** Holds the tables that nobody is looking at, and closes those that have nothing to keep. */
+  #review(): void {
+    const { members, tables, spotlight } = this.get();
+    const attended = new Set([spotlight, ...members.map(({ place }) => place.get().table)]);
+    for (const table of tables) {
+      const phase = table.get().room?.session.phase;
+      table.hold(spotlight ? table !== spotlight : !attended.has(table));
+      if (attended.has(table)) {
+        this.#empty.get(table)?.();
+        this.#empty.delete(table);
+      } else if (phase === undefined || phase === 'over') this.close(table);
+      else if (!this.#empty.has(table))
+        this.#empty.set(
+          table,
+          this.#parts.clock.after(KEPT_EMPTY, () => this.close(table)),
+        );
+    }
+    this.#update({});
+  }
+
+  #update(change: Partial<Roll>): void {
+    this.#roll.set({ ...this.get(), ...change });
+  }
+}

@@ -1,0 +1,22 @@
+import type { Store } from './store.ts';
+import type { Table } from './table.ts';
+
+/** Where somebody is: at a table, or else in the lobby. */
+export interface Place {
+  readonly table?: Table;
+  /** The table that the teacher has put on everyone's screen. */
+  readonly spotlight?: Table;
+  readonly notice?: string;
+  /** The teacher has asked to quit, which would end everybody's games. */
+  readonly quitting?: boolean;
+}
+
+/** One connection, or the teacher. */
+export interface Member {
+  readonly id: number;
+  readonly role: 'teacher' | 'guest';
+  name: string;
+  readonly place: Store<Place>;
+  /** Ends their connection, with a reason to show them. */
+  readonly dismiss: (reason: string) => void;
+}

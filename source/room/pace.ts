@@ -1,0 +1,25 @@
+export const SPEEDS = ['slow', 'normal', 'fast'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** In milliseconds. */
+export interface Pace {
+  readonly animation: number;
+  /** The time to read a turn before a computer or autoplay takes the next. */
+  readonly rest: number;
+  /** The same for a score sheet. */
+  readonly sheet: number;
+}
+
+const PACES: Readonly<Record<Speed, Pace>> = {
+  slow: { animation: 1500, rest: 1200, sheet: 15_000 },
+  normal: { animation: 900, rest: 500, sheet: 10_000 },
+  fast: { animation: 260, rest: 60, sheet: 2000 },
+};
+
+/** Nothing happens until somebody asks for it. */
+export const BY_HAND: Pace = { animation: 0, rest: Infinity, sheet: Infinity };
+
+export function paceOf({ speed, animation }: { speed: Speed; animation: boolean }): Pace {
+  const pace = PACES[speed];
+  return animation ? pace : { ...pace, animation: 0, rest: pace.rest + pace.animation / 2 };
+}

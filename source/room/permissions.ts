@@ -1,0 +1,48 @@
+import type { Seat } from '../engine/game.ts';
+import { hasHands, peopleOf } from '../engine/match.ts';
+import { type Action, nextOf, type Session } from '../engine/session.ts';
+
+/** `keyboard` has the game to itself. The others are at a table that is shared over SSH. */
+export interface Actor {
+  readonly role: 'keyboard' | 'teacher' | 'guest';
+  readonly seat?: Seat;
+}
+
+export const KEYBOARD: Actor = { role: 'keyboard' };
+
+export type Right = Action['type'] | 'hint';
+
+/** Whether the next step is this actor's to take. */
+export function isOnTurn(session: Session, actor: Actor): boolean {
+  const next = nextOf(session);
+  if (next.kind === 'result') return false;
+  return !session.match.players[next.seat].bot && (actor.role === 'keyboard' || actor.seat === next.seat);
+}
+
+/** Who may do what: the one place that says so. */
+export function may(session: Session, actor: Actor, right: Right): boolean {
+  const { match, replay } = session;
+  const alone = actor.role === 'keyboard';
+  const hidden = hasHands(match);
+  const teaching = actor.role === 'teacher' && !hidden;
+  switch (right) {
+    case 'continue':
+    case 'settle':
+      return alone || isOnTurn(session, actor);
+    case 'move':
+      return !replay && isOnTurn(session, actor);
+    case 'back':
+    case 'forward':
+    case 'jump':
+      // Going back would show one person what another holds.
+      return teaching || (alone && (replay || !hidden || peopleOf(match).length <= 1));
+    case 'force':
+      return !replay && (teaching || (alone && !hidden));
+    case 'autoplay':
+      return alone || teaching;
+    case 'hint':
+      return alone && hidden && !replay;
+    case 'seat':
+      return actor.role === 'teacher';
+  }
+}

@@ -1,0 +1,37 @@
+import type { Game, Setup } from '../engine/game.ts';
+import { type Match, setupOf } from '../engine/match.ts';
+import type { Player } from '../engine/players.ts';
+import { openSession, type Session } from '../engine/session.ts';
+
+/** What is known of a game before all its players are. */
+export interface Plan {
+  readonly game: Game;
+  readonly options: unknown;
+  readonly seats: number;
+  /** The first few players, or all of them. */
+  readonly players: readonly Player[];
+  readonly seed?: number;
+  readonly autoplay?: boolean;
+  /** Reads the script, whose meaning depends on the set-up. It throws an InputError. */
+  readonly script?: (setup: Setup<unknown>) => readonly unknown[];
+}
+
+/** Makes up a seed: one that is easy to type again, or for hidden cards one that cannot be guessed. */
+export type NewSeed = (secret: boolean) => number;
+
+export function sessionOf(plan: Plan, newSeed: NewSeed): Session {
+  return { ...openSession(matchOf(plan, newSeed)), autoplay: plan.autoplay === true };
+}
+
+function matchOf({ game, options, players, seed, script }: Plan, newSeed: NewSeed): Match {
+  const table = { game, options, players, first: 0 };
+  return { ...table, seed: seed ?? newSeed(game.hasHands(options)), script: script?.(setupOf(table)) ?? [] };
+}
+
+export function isOn(options: unknown, variant: string): boolean {
+  return (options as Record<string, unknown>)[variant] === true;
+}
+
+export function withVariant(options: unknown, variant: string, on: boolean): unknown {
+  return { ...(options as object), [variant]: on };
+}

@@ -1,0 +1,153 @@
+import { messageOf } from '../engine/errors.ts';
+import type { Advice } from '../engine/game.ts';
+import { peopleOf } from '../engine/match.ts';
+import { type Action, isAtSheet, nextOf, reduce, type Session } from '../engine/session.ts';
+import { advise, questionAt } from '../lab/advise.ts';
+import type { Workers } from '../lab/jobs.ts';
+import type { Clock } from './clock.ts';
+import type { Pace } from './pace.ts';
+import { type Actor, may } from './permissions.ts';
+import { createStore, type Stop, type Store, type Watchable } from './store.ts';
+
+export interface Scene {
+  readonly session: Session;
+  /** The session before the last action, for the inspector. */
+  readonly earlier?: Session;
+  /** When the latest turn began to be shown, and for how long. Each screen draws it by itself. */
+  readonly animation?: { readonly start: number; readonly length: number };
+  /** Something that the whole table should know. */
+  readonly notice?: string;
+}
+
+export interface RoomParts {
+  readonly clock: Clock;
+  readonly workers: Workers;
+  readonly pace: () => Pace;
+  /** A shared table never waits for an animation to end. */
+  readonly shared: boolean;
+}
+
+/** One game in progress: it checks who may act, keeps the pace, and lets the computers play. */
+export class Room implements Watchable<Scene> {
+  readonly #scene: Store<Scene>;
+  readonly #parts: RoomParts;
+  #stopTimer: Stop = () => {};
+  /** A computer's choice, begun while the turn before it is still being shown. */
+  #thought?: { readonly about: Session['history']; readonly advice: Promise<Advice<unknown>> };
+  #held: boolean = false;
+
+  readonly get: Watchable<Scene>['get'];
+  readonly subscribe: Watchable<Scene>['subscribe'];
+
+  constructor(session: Session, parts: RoomParts) {
+    this.#scene = createStore<Scene>({ session });
+    this.#parts = parts;
+    this.get = this.#scene.get;
+    this.subscribe = this.#scene.subscribe;
+    this.#plan();
+  }
+
+  get session(): Session {
+    return this.get().session;
+  }
+
+  /** Does what the actor asks, or returns why not. */
+  act(actor: Actor, action: Action, notice?: string): string | undefined {
+    const { session } = this;
+    if (!may(session, actor, action.type)) return 'it is not your turn';
+    if (action.type === 'continue' && session.phase === 'waiting') return void this.#letComputerMove();
+    this.#dispatch(action, notice);
+    return this.session.refusal;
+  }
+
+  /** What `normal` would do in the place of the person on turn. */
+  hint(): Advice<unknown> | undefined {
+    const { match, history } = this.session;
+    const next = nextOf(this.session);
+    return next.kind === 'choice' ? advise(questionAt(match, history.now, next, 'normal')) : undefined;
+  }
+
+  /** A held room does nothing by itself: for a closed game, a screen too small, or a page of help. */
+  hold(held: boolean): void {
+    if (held === this.#held) return;
+    this.#held = held;
+    this.#plan();
+  }
+
+  #dispatch(action: Action, notice?: string): void {
+    const { clock, pace, shared } = this.#parts;
+    const before = this.get();
+    let session = reduce(before.session, action);
+    const moved = session.history !== before.session.history;
+    let animation = moved || (!shared && session.phase !== 'animating') ? undefined : before.animation;
+    if (moved && session.phase === 'animating') {
+      const length = pace().animation;
+      if (length > 0) animation = { start: clock.now(), length };
+      if (shared || length === 0) session = reduce(session, { type: 'settle' });
+    }
+    this.#scene.set({
+      session,
+      earlier: action.type === 'settle' ? before.earlier : before.session,
+      animation,
+      notice: notice ?? (moved && !session.autoplay ? undefined : before.notice),
+    });
+    this.#plan();
+  }
+
+  /** Sets the one timer that the room ever has. A game that waits for a person has none. */
+  #plan(): void {
+    const { clock, pace } = this.#parts;
+    const { session, animation } = this.get();
+    this.#stopTimer();
+    if (this.#held) return;
+    const showing = animation ? Math.max(0, animation.start + animation.length - clock.now()) : 0;
+    const rest = showing + (isAtSheet(session) ? pace().sheet : pace().rest);
+    if (session.phase === 'animating') {
+      this.#stopTimer = clock.after(showing, () => this.#dispatch({ type: 'settle' }));
+    } else if (this.#goesOnAlone() && rest < Infinity) {
+      const next = (): void =>
+        session.phase === 'waiting' ? this.#letComputerMove() : this.#dispatch({ type: 'continue' });
+      this.#stopTimer = clock.after(rest, next);
+    }
+    if (this.#goesOnAlone()) this.#think();
+  }
+
+  #goesOnAlone(): boolean {
+    const { match, history, autoplay, replay, phase } = this.session;
+    const next = nextOf(this.session);
+    if (next.kind === 'result') return false;
+    const computer = match.players[next.seat].bot !== undefined;
+    if (autoplay) return phase !== 'waiting' || computer;
+    if (replay || history.ahead) return false;
+    const { shared } = this.#parts;
+    // With nobody playing, the person watching sets the pace.
+    return isAtSheet(this.session) ? shared : computer && (shared || peopleOf(match).length > 0);
+  }
+
+  #think(): Promise<Advice<unknown>> | undefined {
+    const { match, history, replay } = this.session;
+    const next = nextOf(this.session);
+    const level = next.kind === 'choice' && match.players[next.seat].bot;
+    if (!level || replay || history.ahead) return undefined;
+    if (this.#thought?.about !== history) {
+      const question = questionAt(match, history.now, next, level);
+      const advice = this.#parts.workers.advise(question).catch((error: unknown) => {
+        this.#scene.set({
+          ...this.get(),
+          notice: `The computer lost its thread (${messageOf(error)}) and plays a simple move.`,
+        });
+        return advise({ ...question, level: 'easy' });
+      });
+      this.#thought = { about: history, advice };
+    }
+    return this.#thought.advice;
+  }
+
+  #letComputerMove(): void {
+    const { history, match } = this.session;
+    void this.#think()?.then(({ move }) => {
+      const stale = this.session.history !== history || this.session.match !== match || this.#held;
+      if (!stale) this.#dispatch({ type: 'move', step: move });
+    });
+  }
+}

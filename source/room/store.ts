@@ -1,0 +1,37 @@
+export type Stop = () => void;
+
+export interface Watchable<Value> {
+  readonly get: () => Value;
+  readonly subscribe: (listener: () => void) => Stop;
+}
+
+export interface Store<Value> extends Watchable<Value> {
+  readonly set: (value: Value) => void;
+}
+
+export function createStore<Value>(initial: Value): Store<Value> {
+  const listeners = new Set<() => void>();
+  let value = initial;
+  return {
+    get: () => value,
+    set: (next) => {
+      if (next === value) return;
+      value = next;
+      for (const listener of [...listeners]) listener();
+    },
+    subscribe: (listener) => {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+/** Resolves at the next change. */
+export function changeOf(store: Watchable<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = store.subscribe(() => {
+      stop();
+      resolve();
+    });
+  });
+}

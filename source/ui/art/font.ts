@@ -1,0 +1,43 @@
+import { type Pixels, sheet } from './pixels.ts';
+
+const FONT: Readonly<Record<string, Pixels>> = {
+  ...sheet(
+    [...'ABCDEFGHIJKLMNOPQRST'],
+    `.#. ##. .## ##. ### ### .### #.# ### ..# #..# #.. #...# #..# .##. ### .##. ##. ### ###
+     #.# #.# #.. #.# #.. #.. #... #.# .#. ..# #.#. #.. ##.## ##.# #..# #.# #..# #.# #.. .#.
+     ### ##. #.. #.# ##. ##. #.## ### .#. ..# ##.. #.. #.#.# #.## #..# ### #..# ##. ### .#.
+     #.# #.# #.. #.# #.. #.. #..# #.# .#. #.# #.#. #.. #...# #..# #..# #.. #.#. #.# ..# .#.
+     #.# ##. .## ##. ### #.. .### #.# ### .#. #..# ### #...# #..# .##. #.. .#.# #.# ### .#.`,
+  ),
+  ...sheet(
+    [...'UVWXYZ0123456789'],
+    `#.# #...# #...# #.# #.# ### ### .#. ### ### #.# ### ### ### ### ###
+     #.# #...# #...# #.# #.# ..# #.# ##. ..# ..# #.# #.. #.. ..# #.# #.#
+     #.# .#.#. #.#.# .#. .#. .#. #.# .#. ### .## ### ### ### ..# ### ###
+     #.# .#.#. ##.## #.# .#. #.. #.# .#. #.. ..# ..# ..# #.# ..# #.# ..#
+     ### ..#.. #...# #.# .#. ### ### ### ### ### ..# ### ### ..# ### ###`,
+  ),
+  ...sheet(
+    [...' !-.:shp'],
+    `.. # ... . . ... #.. ...
+     .. # ... . # .## #.. ...
+     .. # ### . . ##. ### ###
+     .. . ... . # ..# #.# #.#
+     .. # ... # . ##. #.# ###
+     .. . ... . . ... ... #..`,
+  ),
+};
+
+const HEIGHT: number = 5;
+
+export function canLetter(text: string): boolean {
+  return [...text].every((character) => Object.hasOwn(FONT, character));
+}
+
+/** Large lettering. A sixth row holds the tail of a p. */
+export function lettered(text: string): Pixels {
+  const letters = [...text].map((character) => FONT[character]);
+  return Array.from({ length: text.includes('p') ? HEIGHT + 1 : HEIGHT }, (_, row) =>
+    letters.map((letter) => letter[row] ?? '.'.repeat(letter[0].length)).join('.'),
+  );
+}

@@ -1,0 +1,29 @@
+/** Each ASCII character, with the glyphs that it stands in for. All are one column wide, so no layout moves. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  '+': '╭╮╰╯┌┐└┘┬┴',
+  '-': '─·▃',
+  '|': '│',
+  '=': '━═▄▅',
+  '#': '█▆▇┃┏┓┗┛■▚',
+  '"': '▀',
+  '.': '░╌▂',
+  ':': '▒╎',
+  _: '▁',
+  O: '●',
+  o: '○',
+  '*': '◆',
+  '>': '▶▸→',
+  '<': '◂←',
+  '^': '↑▲',
+  v: '↓▼',
+  '~': '…',
+};
+
+const ASCII_FOR: ReadonlyMap<string, string> = new Map(
+  Object.entries(STAND_INS).flatMap(([ascii, glyphs]) => [...glyphs].map((glyph) => [glyph, ascii] as const)),
+);
+
+/** Replaces every glyph of ours. Letters in people's names stay as they are. */
+export function toAscii(text: string): string {
+  return text.replace(/[^\0-\x7f]/g, (glyph) => ASCII_FOR.get(glyph) ?? glyph);
+}

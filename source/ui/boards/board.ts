@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import type { Kinds } from '../../engine/game.ts';
+import { clamp } from '../../engine/lists.ts';
+import type { Size } from '../size.ts';
+import type { Face } from '../widgets/card.tsx';
+import type { Figures } from '../widgets/grid.tsx';
+
+/** One turn as a viewer may see it. A board is never given the state itself. */
+export interface Sight<K extends Kinds> {
+  readonly view: K['view'];
+  /** The view before the turn. */
+  readonly before: K['view'];
+  readonly events: readonly K['event'][];
+  /** Shortened to fit. */
+  readonly names: readonly string[];
+}
+
+export interface BoardProps<K extends Kinds> extends Sight<K> {
+  /** How far the turn's animation has got, from 0 to 1. */
+  readonly progress: number;
+  /** Draws the latest turns in so many rows. Absent when the log has a place of its own. */
+  readonly log?: (size: Size) => ReactNode;
+}
+
+export interface HandCard<Step> {
+  readonly face: Face;
+  /** One for each target, or none if it cannot be played. */
+  readonly plays: readonly { readonly move: Step; readonly target?: string }[];
+  readonly discard: Step;
+  readonly whyNot?: string;
+  readonly warning?: string;
+}
+
+export interface Question<Step> {
+  readonly text: string;
+  readonly yes: Step;
+  readonly no: Step;
+}
+
+export interface Hand<K extends Kinds = Kinds> {
+  /** The viewer's cards. */
+  cards(view: K['view'], names: readonly string[]): HandCard<K['step']>[];
+  /** A choice that is not a card. */
+  question?(view: K['view']): Question<K['step']> | undefined;
+  /** The rows that the table needs at least, above the hand. */
+  tableRows(seats: number): number;
+  /** The rows that the longest name takes on a narrow card. */
+  readonly nameRows: number;
+}
+
+/** All that a game needs in order to be played full-screen. */
+export interface Board<K extends Kinds = Kinds> {
+  Table(props: BoardProps<K>): ReactNode;
+  /** For the header: "turn 17". */
+  heading(view: K['view']): string;
+  /** For the winner's screen: how it ended, and figures from all the game's events. */
+  summary(sight: Sight<K>, all: readonly K['event'][]): { readonly story: string; readonly figures: Figures };
+  readonly hand?: Hand<K>;
+}
+
+/** How far an animation has got through the stretch between two of its points. */
+export function within(progress: number, from: number, to: number): number {
+  return clamp((progress - from) / (to - from), 0, 1);
+}
+
+/** On the way from one figure to another, starting and ending gently. */
+export function between(from: number, to: number, share: number): number {
+  return share >= 1 ? to : from + (to - from) * share * share * (3 - 2 * share);
+}

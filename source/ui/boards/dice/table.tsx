@@ -1,0 +1,88 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { range } from '../../../engine/lists.ts';
+import { DICE, type Figures } from '../../../games/dice/dice.ts';
+import { writeDice } from '../../../games/dice/notation.ts';
+import { type DiceKinds, GOAL } from '../../../games/dice/rules.ts';
+import { announce } from '../../../games/dice/words.ts';
+import { useSize } from '../../context.ts';
+import { centredIn, firstFitting, leftIn, rightIn, widest } from '../../fit.ts';
+import { seatTone } from '../../theme.ts';
+import { Bar } from '../../widgets/bar.tsx';
+import { Area, Column, Line, Span } from '../../widgets/text.tsx';
+import { type BoardProps, between, within } from '../board.ts';
+import { DIE_SIZES, DiceRow } from './dice-row.tsx';
+import { diceAt, SORTED } from './tumble.ts';
+
+const WORD_ROWS: number = 2;
+/** The marker, the score and the latest roll, with the spaces around them. */
+const BESIDE_BAR: number = 22;
+
+function arithmetic(
+  { sum, average, median, min, max, averageOfHighAndLow, points }: Figures,
+  width: number,
+): string {
+  const terms = [
+    `average ${sum}/${DICE} → ${average}`,
+    `median ${median}`,
+    `high and low ${min + max}/2 → ${averageOfHighAndLow}`,
+  ];
+  return firstFitting(width, `${terms.join('   +   ')}   =   ${points}`, `${terms.join(' + ')} = ${points}`);
+}
+
+export function DiceTable({ view, before, events, names, progress, log }: BoardProps<DiceKinds>): ReactNode {
+  const { columns, rows } = useSize();
+  const rolled = events.at(0);
+  const sorted = progress >= SORTED;
+  const spare = rows - WORD_ROWS - names.length;
+  const size =
+    DIE_SIZES.find((each) => each.rows + 8 <= spare && DICE * (each.columns + 1) <= columns) ??
+    DIE_SIZES[DIE_SIZES.length - 1];
+  const airy = spare - size.rows >= names.length + 10;
+  const logRows = spare - size.rows - (airy ? names.length + 4 : 4);
+  const nameWidth = widest(names);
+  const dice = rolled
+    ? diceAt(rolled.dice, rolled.turn, progress)
+    : range(DICE).map((place) => ({ face: 0, place }));
+  const [said, sum] = rolled
+    ? [
+        sorted ? announce(rolled, names) : `${names[rolled.seat]} rolls`,
+        sorted ? arithmetic(rolled.figures, columns) : '',
+      ]
+    : [`The first to ${GOAL} points wins.`, 'points = average + median + average of high and low'];
+  return (
+    <Area columns={columns} rows={rows} justify="space-evenly">
+      <DiceRow
+        dice={dice}
+        size={size}
+        width={columns}
+        labels={spare > size.rows ? (rolled && sorted ? 'shown' : 'waiting') : undefined}
+      />
+      <Column>
+        <Line tone={rolled && seatTone(rolled.seat)} bold>
+          {centredIn(said, columns)}
+        </Line>
+        <Line>{centredIn(sum, columns)}</Line>
+      </Column>
+      <Box flexDirection="column" rowGap={airy ? 1 : 0}>
+        {names.map((name, seat) => {
+          const score = Math.round(
+            between(before.scores[seat], view.scores[seat], within(progress, SORTED, 1)),
+          );
+          return (
+            <Line key={seat}>
+              <Span
+                tone={seatTone(seat)}
+                bold
+              >{` ${(progress < 1 ? before : view).seat === seat ? '▶' : ' '} ${leftIn(name, nameWidth)}  `}</Span>
+              <Bar share={score / GOAL} width={columns - nameWidth - BESIDE_BAR} tone={seatTone(seat)} />
+              <Span bold>{rightIn(String(score), 4)}</Span>
+              <Span tone="muted">{`   ${writeDice((sorted ? view : before).latest[seat])}`}</Span>
+            </Line>
+          );
+        })}
+      </Box>
+      {logRows >= 2 && log?.({ columns, rows: logRows })}
+    </Area>
+  );
+}

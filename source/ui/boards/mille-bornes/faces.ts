@@ -1,0 +1,38 @@
+import {
+  type Card,
+  type Distance,
+  isDistance,
+  isHazard,
+  isSafety,
+  MILES,
+} from '../../../games/mille-bornes/cards.ts';
+import { cardName } from '../../../games/mille-bornes/words.ts';
+import { distancePicture, type PictureName, picture } from '../../art/pictures.ts';
+import type { Face } from '../../widgets/card.tsx';
+
+const PICTURES: Readonly<Record<Exclude<Card, Distance>, PictureName>> = {
+  Stop: 'stop',
+  'Speed Limit': 'limit',
+  'Out of Gas': 'gauge',
+  'Flat Tire': 'flat',
+  Accident: 'crash',
+  Roll: 'go',
+  'End of Limit': 'free',
+  Gasoline: 'pump',
+  'Spare Tire': 'tire',
+  Repairs: 'wrench',
+  'Right of Way': 'way',
+  'Extra Tank': 'tank',
+  'Puncture-Proof': 'shield',
+  'Driving Ace': 'ace',
+};
+
+export function faceOf(card: Card): Face {
+  const name = cardName(card);
+  if (isDistance(card)) return { name, tone: 'key', picture: distancePicture(MILES[card]) };
+  return {
+    name,
+    tone: isHazard(card) ? 'bad' : isSafety(card) ? 'accent' : 'good',
+    picture: picture(PICTURES[card]),
+  };
+}

@@ -1,0 +1,44 @@
+import { count } from '../../../engine/text.ts';
+import { EXTENSION_MOVES, movesOf, whyUnplayable } from '../../../games/mille-bornes/moves.ts';
+import { LONG_TRIP } from '../../../games/mille-bornes/rules.ts';
+import { type MilleKinds, type Scored, sidesFor } from '../../../games/mille-bornes/state.ts';
+import { tell } from '../../../games/mille-bornes/words.ts';
+import type { Board } from '../board.ts';
+import { faceOf } from './faces.ts';
+import { figuresOf } from './sheet.tsx';
+import { DASHBOARD_ROWS, MilleTable, movesIn, teamsOf } from './table.tsx';
+
+export const milleBoard: Board<MilleKinds> = {
+  Table: MilleTable,
+  heading: (view) => `hand ${view.handNumber} · ${count(view.deckSize, 'card')} left`,
+
+  summary: ({ events, names }) => ({
+    story: tell(movesIn(events)[0], names),
+    figures: figuresOf(events.at(-1) as Scored, teamsOf(names), 'Final score'),
+  }),
+
+  hand: {
+    tableRows: (seats) => DASHBOARD_ROWS + sidesFor(seats) + 1,
+    nameRows: 2,
+    cards: (view, names) => {
+      const seat = view.viewer ?? view.seat;
+      return view.hand.map((card) => ({
+        face: faceOf(card),
+        plays: movesOf({ ...view, seat }, [card]).flatMap((move) =>
+          move.action === 'play'
+            ? [{ move, target: move.target === undefined ? undefined : teamsOf(names)[move.target] }]
+            : [],
+        ),
+        discard: { action: 'discard', card },
+        whyNot: whyUnplayable(view, seat, card),
+      }));
+    },
+
+    question: ({ stage, trip }) => {
+      const [yes, no] = EXTENSION_MOVES;
+      return stage === 'extension'
+        ? { text: `You are at mile ${trip}. Extend the trip to ${LONG_TRIP}?`, yes, no }
+        : undefined;
+    },
+  },
+};

@@ -1,0 +1,20 @@
+import type { CardData } from '../../../games/race/cards.ts';
+import { distancePicture, type Picture, picture } from '../../art/pictures.ts';
+import type { Face } from '../../widgets/card.tsx';
+
+/** Goes by what a card does, so that a teacher's own cards get fitting pictures too. */
+function pictureOf({ set, add, drive }: CardData): Picture {
+  if (drive) return distancePicture(drive);
+  if (add?.mpg) return picture(add.mpg < 0 ? 'flat' : 'tire');
+  if (set?.gear) return picture(({ park: 'stop', reverse: 'reverse', forward: 'go' } as const)[set.gear]);
+  if (set?.gas !== undefined) return picture(set.gas === 0 ? 'gauge' : 'pump');
+  if (add?.gas) return picture(add.gas < 0 ? 'drop' : 'can');
+  if (add?.miles) return picture(add.miles < 0 ? 'detour' : 'tow');
+  return picture(set?.mpg ? 'air' : add?.tank ? 'tank' : 'wild');
+}
+
+export function faceOf(card: CardData): Face {
+  const tone = card.target === 'opponent' ? 'bad' : card.drive ? 'key' : 'good';
+  // The hyphen lets the one long word break on a narrow card.
+  return { name: card.name.replace(/^under(?=inflated)/, 'under-'), tone, picture: pictureOf(card) };
+}

@@ -1,0 +1,50 @@
+import { round } from '../../../engine/text.ts';
+import { type Played, type RaceKinds, whyNot, winnerOf } from '../../../games/race/rules.ts';
+import { sheetOf } from '../../../games/race/score.ts';
+import { tell, warning } from '../../../games/race/words.ts';
+import type { GridRow } from '../../widgets/grid.tsx';
+import type { Board } from '../board.ts';
+import { sheetRows, sideHeads } from '../figures.ts';
+import { faceOf } from './faces.ts';
+import { DASHBOARD_ROWS, GRAPH_ROWS, playedIn, RaceTable } from './table.tsx';
+
+export const raceBoard: Board<RaceKinds> = {
+  Table: RaceTable,
+  heading: (view) => `turn ${view.turn}`,
+
+  summary: ({ view, events, names }, all) => {
+    const cards = playedIn(all);
+    const counted = (label: string, counts: (played: Played) => boolean): GridRow => ({
+      label,
+      cells: names.map((_, seat) => cards.filter((played) => played.seat === seat && counts(played)).length),
+    });
+    const rows = [
+      { label: 'Miles', cells: view.cars.map((car) => round(car.miles)), bold: true },
+      counted('Cards', () => true),
+      counted('Drives', ({ card, before, after }) => card.drive !== undefined && after !== before),
+      counted('Hits on the opponent', ({ seat, owner, before, after }) => owner !== seat && after !== before),
+      counted('Cards that did nothing', ({ before, after }) => after === before),
+    ];
+    const figures = {
+      heads: sideHeads(names),
+      rows: view.course.score ? sheetRows(sheetOf(view, winnerOf(view)), 'Score') : rows,
+    };
+    return { story: tell(playedIn(events)[0], names), figures };
+  },
+
+  hand: {
+    tableRows: () => DASHBOARD_ROWS + GRAPH_ROWS + 2,
+    nameRows: 3,
+    cards: (view) =>
+      view.hand.map((card) => {
+        const reason = whyNot(view, view.viewer ?? view.seat, card);
+        return {
+          face: faceOf(card),
+          plays: reason ? [] : [{ move: { action: 'play', card } }],
+          discard: { action: 'discard', card },
+          whyNot: reason,
+          warning: reason ? undefined : warning(view, card),
+        };
+      }),
+  },
+};

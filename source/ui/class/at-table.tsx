@@ -1,0 +1,135 @@
+import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../engine/game.ts';
+import { listed } from '../../engine/text.ts';
+import type { Actor } from '../../room/permissions.ts';
+import type { Seating, Table } from '../../room/table.ts';
+import { useWatched } from '../context.ts';
+import { shorten } from '../fit.ts';
+import type { School } from '../host.ts';
+import { shown } from '../keys.ts';
+import { Game, type Opened } from '../play/game.tsx';
+import type { Bindings } from '../use-keys.ts';
+import { Picker } from '../widgets/picker.tsx';
+import type { Message } from '../widgets/screen.tsx';
+import { Waiting } from './waiting.tsx';
+
+const WATCHER: Actor = { role: 'guest' };
+
+function nameAt({ chairs }: Seating, seat: Seat): string {
+  return shorten(chairs[seat].player?.name ?? '', 16);
+}
+
+/** Says who is missing or idle, and what can be done about it. */
+function absences(seating: Seating, actor: Actor, canGive: boolean): Message | undefined {
+  const { chairs, stalled } = seating;
+  if (actor.seat !== undefined && chairs[actor.seat].player?.bot) {
+    return {
+      text: `A computer is playing for you. ${shown('takeSeat')} takes your seat back.`,
+      tone: 'warn',
+    };
+  }
+  const gone = chairs.flatMap(({ player, goneSince }, seat) =>
+    goneSince !== undefined && !player?.bot ? [seat] : [],
+  );
+  const seats = gone.length > 0 ? gone : stalled.filter((seat) => seat !== actor.seat);
+  if (seats.length === 0) return undefined;
+  const who = `${listed(
+    seats.map((seat) => nameAt(seating, seat)),
+    'and',
+  )} ${seats.length > 1 ? 'are' : 'is'}`;
+  const remedy = canGive
+    ? ` ${shown('bot')} seats a computer.`
+    : actor.seat === undefined
+      ? ''
+      : ' After a minute a computer can step in.';
+  return { text: `${who} ${gone.length > 0 ? 'missing' : 'idle'}.${remedy}`, tone: 'warn' };
+}
+
+interface AtTableProps {
+  readonly table: Table;
+  /** Absent on the screen that many watchers share. */
+  readonly school?: School;
+  /** Absent while the teacher has put the table on every screen. */
+  readonly leave?: () => void;
+  readonly opened?: Opened;
+  readonly onClosed?: () => void;
+}
+
+/** A shared table, from one seat or from none. */
+export function AtTable({ table, school, leave, ...opening }: AtTableProps): ReactNode {
+  const seating = useWatched(table);
+  const [picking, setPicking] = useState(false);
+  const [, redraw] = useState<unknown>();
+  const { room, chairs } = seating;
+  const actor = school ? table.actorOf(school.me) : WATCHER;
+  const { seat } = actor;
+  const givable = table.seatsToGive(actor);
+  const everyone = school?.classroom.get().spotlight === table;
+  const spotlight = (): void => {
+    school?.classroom.show(everyone ? undefined : table);
+    redraw({});
+  };
+  const teacherKeys: Bindings = [
+    actor.role === 'teacher' && {
+      key: 'everyone',
+      label: everyone ? 'stop showing' : undefined,
+      run: spotlight,
+    },
+  ];
+  if (!room) return <Waiting table={table} actor={actor} leave={leave} bindings={teacherKeys} />;
+
+  if (picking && givable.length > 0) {
+    const items = givable.map((each) => ({
+      id: String(each),
+      label: nameAt(seating, each),
+      about: chairs[each].goneSince === undefined ? 'is here' : 'is missing',
+    }));
+    const pick = ({ id }: { id: string }): void => {
+      table.seatComputer(actor, Number(id), 'normal');
+      setPicking(false);
+    };
+    return (
+      <Picker
+        title="Seat a computer"
+        heading="Whose seat shall a computer take?"
+        items={items}
+        pick={pick}
+        close={() => setPicking(false)}
+      />
+    );
+  }
+
+  const message = absences(seating, actor, givable.length > 0);
+  const rejoin = seat === undefined ? undefined : chairs[seat].rejoin;
+  const giveSeat = (): void =>
+    actor.role === 'guest' && givable.length === 1
+      ? table.seatComputer(actor, givable[0], 'normal')
+      : setPicking(true);
+  return (
+    <Game
+      {...opening}
+      sitting={{
+        room,
+        actor,
+        leave,
+        playAgain: seat !== undefined || actor.role === 'teacher' ? () => table.playAgain(actor) : undefined,
+        facts: [
+          rejoin
+            ? `rejoin ${rejoin}`
+            : `${everyone && actor.role === 'teacher' ? 'everyone sees' : seat === undefined ? 'watching' : 'table'} ${table.code}`,
+        ],
+        message: room.session.phase === 'over' ? undefined : message,
+        bindings: [
+          school &&
+            seat !== undefined &&
+            chairs[seat].player?.bot !== undefined && {
+              key: 'takeSeat',
+              run: () => table.sit(school.me, seat, true),
+            },
+          givable.length > 0 && { key: 'bot', quiet: !message, run: giveSeat },
+          ...teacherKeys,
+        ],
+      }}
+    />
+  );
+}

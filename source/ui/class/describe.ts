@@ -1,0 +1,30 @@
+import { count } from '../../engine/text.ts';
+import { isOn } from '../../room/plan.ts';
+import type { Table } from '../../room/table.ts';
+import { shorten } from '../fit.ts';
+
+export function variantsOf({ plan }: Table): string[] {
+  return plan.game.variants
+    .filter(({ name }) => isOn(plan.options, name))
+    .map(({ label }) => label.toLowerCase());
+}
+
+/** A table in a list: its state, then who is at it. */
+export function describeTable(table: Table): { id: string; label: string; about: string } {
+  const { chairs, room } = table.get();
+  const free = chairs.filter(({ player }) => !player).length;
+  const away = chairs.filter(({ player, goneSince }) => goneSince !== undefined && !player?.bot).length;
+  const state = !room
+    ? `${count(free, 'seat')} free`
+    : room.session.phase === 'over'
+      ? 'finished'
+      : away > 0
+        ? `${away} missing`
+        : 'playing';
+  const names = chairs.flatMap(({ player }) => (player ? [shorten(player.name, 12)] : []));
+  return {
+    id: table.code,
+    label: `${table.code} ${table.plan.game.title}`,
+    about: `${state} · ${names.join(', ')}`,
+  };
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { useWatched } from '../context.ts';
+import type { School } from '../host.ts';
+import { Confirm } from '../widgets/dialog.tsx';
+import { AtTable } from './at-table.tsx';
+import { Lobby } from './lobby.tsx';
+import { TeacherScreen } from './teacher.tsx';
+import { Watching } from './watching.tsx';
+
+/** Somebody's place in a class comes before whatever else they have open: `children`, if anything. */
+export function InClass({
+  school,
+  children,
+}: {
+  readonly school: School;
+  readonly children?: ReactNode;
+}): ReactNode {
+  const { classroom, me, invitation, mirror } = school;
+  const place = useWatched(me.place);
+  const table = place.spotlight ?? place.table;
+  if (place.quitting) {
+    const text = 'Everybody will be disconnected. Unfinished tables are saved for next time.';
+    return (
+      <Confirm
+        title="End the class?"
+        text={text}
+        yes={() => me.dismiss('')}
+        close={() => me.place.set({ ...place, quitting: false })}
+      />
+    );
+  }
+  if (!table)
+    return (
+      children ??
+      (invitation ? (
+        <TeacherScreen school={school} invitation={invitation} />
+      ) : (
+        <Lobby school={school} notice={place.notice} />
+      ))
+    );
+  const leave = place.spotlight ? undefined : () => classroom.toLobby(me);
+  const Seat = mirror && table.seatOf(me) === undefined ? Watching : AtTable;
+  return <Seat key={table.code} table={table} school={school} leave={leave} />;
+}

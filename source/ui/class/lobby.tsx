@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from 'react';
+import { GAMES } from '../../games/index.ts';
+import { useSurroundings, useUnhurried } from '../context.ts';
+import { shorten } from '../fit.ts';
+import { planAt, type School } from '../host.ts';
+import { commonEntries, type Entry, MenuScreen } from '../screens/menu-screen.tsx';
+import { Prompt, useAttempt } from '../widgets/dialog.tsx';
+import { useSelection } from '../widgets/list.tsx';
+import { describeTable } from './describe.ts';
+import { NamePrompt } from './name-prompt.tsx';
+
+/** Where a guest starts a game, takes a seat or goes to watch. */
+export function Lobby({ school, notice }: { readonly school: School; readonly notice?: string }): ReactNode {
+  const { host, go } = useSurroundings();
+  const { classroom, me } = school;
+  const { tables } = useUnhurried(classroom);
+  const [asking, setAsking] = useState<'name' | 'code'>();
+  const [problem, setProblem] = useState('');
+  const attempt = useAttempt(setProblem);
+  const close = (): void => setAsking(undefined);
+
+  const seatable = tables.filter((table) => table.seatFor(me) !== undefined);
+  const entries: Entry[] = [
+    ...GAMES.map((game, index) => ({
+      id: game.id,
+      heading: index === 0 ? 'Start a game:' : undefined,
+      label: game.title,
+      about: game.pitch,
+      run: () => go({ to: 'newTable', plan: planAt(host, game) }),
+    })),
+    ...[...new Set([...seatable, ...tables])].map((table, index) => ({
+      ...describeTable(table),
+      heading: index === 0 ? 'Join or watch a table:' : undefined,
+      run: () => attempt(() => classroom.join(me, table.code)),
+    })),
+    {
+      id: 'code',
+      heading: '',
+      label: 'Enter a code',
+      about: "a table's code, or your rejoin code",
+      run: () => setAsking('code'),
+    },
+    {
+      id: 'name',
+      label: 'Change name',
+      about: `you are ${shorten(me.name, 30)}`,
+      run: () => setAsking('name'),
+    },
+    ...commonEntries(go).map((entry) => ({ ...entry, heading: undefined })),
+  ];
+  const selection = useSelection(entries);
+  const table = tables.find(({ code }) => code === selection.selected?.id);
+
+  if (asking === 'name') return <NamePrompt school={school} close={close} />;
+  if (asking === 'code') {
+    const text =
+      "Type a table's four letters, or the longer rejoin code that your screen showed while you played.";
+    return (
+      <Prompt
+        title="Enter a code"
+        text={text}
+        placeholder=""
+        submit={(code) => classroom.join(me, code)}
+        close={close}
+      />
+    );
+  }
+  return (
+    <MenuScreen
+      title="Lobby"
+      facts={[shorten(me.name, 30)]}
+      entries={entries}
+      selection={selection}
+      message={{ text: problem || (notice ?? ''), tone: 'warn' }}
+      bindings={[
+        table && {
+          key: 'watch',
+          run: () => attempt(() => classroom.watch(me, classroom.tableFor(table.code))),
+        },
+        { key: 'code', run: () => setAsking('code') },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { InputError } from '../../engine/errors.ts';
+import { readPlayer } from '../../engine/players.ts';
+import type { School } from '../host.ts';
+import { Prompt } from '../widgets/dialog.tsx';
+
+export function NamePrompt({
+  school: { classroom, me },
+  close,
+}: {
+  readonly school: School;
+  readonly close: () => void;
+}): ReactNode {
+  const submit = (typed: string): void => {
+    const { name, bot } = readPlayer(typed || me.name, 0);
+    if (bot) throw new InputError('that name is kept for computers');
+    classroom.rename(me, name);
+    close();
+  };
+  return (
+    <Prompt
+      title="Your name"
+      text="What shall the others call you?"
+      placeholder={me.name}
+      submit={submit}
+      close={close}
+    />
+  );
+}

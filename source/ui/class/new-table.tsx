@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from 'react';
+import { GAMES } from '../../games/index.ts';
+import type { Plan } from '../../room/plan.ts';
+import { useSurroundings } from '../context.ts';
+import { planAt } from '../host.ts';
+import { FormScreen } from '../screens/form-screen.tsx';
+import { seatRows, variantRows } from '../screens/rule-rows.ts';
+import { useAttempt } from '../widgets/dialog.tsx';
+import { choiceRow, useFocus } from '../widgets/form.tsx';
+
+export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
+  const { host, go } = useSurroundings();
+  const [plan, setPlan] = useState(given);
+  const [shared, setShared] = useState(true);
+  const [problem, setProblem] = useState('');
+  const attempt = useAttempt(setProblem);
+  const rows = [
+    choiceRow(
+      { label: 'Game', about: `${plan.game.title}: ${plan.game.pitch}.` },
+      GAMES,
+      plan.game,
+      (game) => setPlan(planAt(host, game)),
+      (game) => game.title,
+    ),
+    choiceRow(
+      {
+        label: 'Where',
+        about: shared
+          ? 'Others join with its code, and free seats can go to computers.'
+          : 'Everybody plays at this keyboard, and nobody can watch.',
+      },
+      [true, false],
+      shared,
+      setShared,
+      (open) => (open ? 'at an open table' : 'at this keyboard only'),
+    ),
+    ...seatRows(plan, setPlan),
+    ...variantRows(plan, setPlan),
+  ];
+  const open = (): void => {
+    if (shared) host.school?.classroom.open(host.school.me, plan);
+    go(shared ? { to: 'menu' } : { to: 'setup', plan });
+  };
+  return (
+    <FormScreen
+      title="New game"
+      heading="What shall we play?"
+      rows={rows}
+      focus={useFocus(rows)}
+      problem={problem}
+      bindings={[{ key: 'submit', label: shared ? 'open the table' : 'next', run: () => attempt(open) }]}
+      close={() => go({ to: 'menu' })}
+    />
+  );
+}

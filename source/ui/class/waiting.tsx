@@ -1,0 +1,83 @@
+import { type ReactNode, useState } from 'react';
+import { LEVELS, type Level } from '../../engine/game.ts';
+import { count } from '../../engine/text.ts';
+import type { Actor } from '../../room/permissions.ts';
+import type { Table } from '../../room/table.ts';
+import { useHost } from '../context.ts';
+import { shorten } from '../fit.ts';
+import { directionOf } from '../keys.ts';
+import { seatTone } from '../theme.ts';
+import type { Bindings } from '../use-keys.ts';
+import { Banner } from '../widgets/banner.tsx';
+import { cycled } from '../widgets/form.tsx';
+import { Screen, useBodySize } from '../widgets/screen.tsx';
+import { Column, Line, Span } from '../widgets/text.tsx';
+import { variantsOf } from './describe.ts';
+
+interface WaitingProps {
+  readonly table: Table;
+  readonly actor: Actor;
+  readonly leave?: () => void;
+  readonly bindings: Bindings;
+}
+
+/** A table whose seats are not yet full. */
+export function Waiting({ table, actor, leave, bindings }: WaitingProps): ReactNode {
+  const host = useHost();
+  const { columns, rows } = useBodySize();
+  const [level, setLevel] = useState<Level>('normal');
+  const { chairs } = table.get();
+  const { game, options } = table.plan;
+  const free = table.seatsToGive(actor).at(0);
+  const levels = game.hasHands(options);
+  const sides = game.sides(chairs.length);
+  return (
+    <Screen
+      title={game.title}
+      facts={variantsOf(table)}
+      justify="space-evenly"
+      align="center"
+      message={{
+        text: `The game starts when the seats are full: ${count(chairs.filter(({ player }) => !player).length, 'seat')} to go.`,
+        tone: 'muted',
+      }}
+      bindings={[
+        free !== undefined && {
+          key: 'bot',
+          label: `seat a computer${levels ? ` (${level})` : ''}`,
+          run: () => table.seatComputer(actor, free, level),
+        },
+        free !== undefined &&
+          levels && {
+            key: 'change',
+            label: 'level',
+            run: (pressed) => setLevel(cycled(LEVELS, level, directionOf('change', pressed))),
+          },
+        ...bindings,
+        leave && { key: 'close', label: 'lobby', run: leave },
+        { key: 'quit', run: host.quit },
+      ]}
+    >
+      <Banner text={table.code} tone="accent" columns={columns} rows={rows - chairs.length - 4} />
+      <Line>
+        To play here, pick it in the lobby or use{' '}
+        <Span tone="accent" bold>
+          join {table.code}
+        </Span>
+      </Line>
+      <Column>
+        {chairs.map(({ player }, seat) => (
+          <Line key={seat}>
+            <Span tone={seatTone(seat % sides)} bold>{`${player ? '●' : '○'} Seat ${seat + 1}  `}</Span>
+            {player ? shorten(player.name, 28) : <Span tone="muted">free</Span>}
+            <Span tone="muted">
+              {player?.bot
+                ? `, computer${levels ? ` (${player.bot})` : ''}`
+                : seat === actor.seat && ' (you)'}
+            </Span>
+          </Line>
+        ))}
+      </Column>
+    </Screen>
+  );
+}

@@ -1,0 +1,57 @@
+import stringWidth from 'string-width';
+import { graphemes } from '../engine/text.ts';
+
+export function widthOf(text: string): number {
+  return /^[ -~\u00b1\u00b7\u2026\u2190-\u2193\u2500-\u25fc]*$/.test(text) ? text.length : stringWidth(text);
+}
+
+/** As many whole characters as fit, from the start. */
+export function fitting(characters: readonly string[], width: number): string[] {
+  let left = width;
+  const end = characters.findIndex((character) => {
+    left -= widthOf(character);
+    return left < 0;
+  });
+  return characters.slice(0, end < 0 ? undefined : end);
+}
+
+export function shorten(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return width < 1 ? '' : `${fitting(graphemes(text), width - 1).join('')}…`;
+}
+
+export function spaces(count: number): string {
+  return ' '.repeat(Math.max(0, count));
+}
+
+/** Exactly `width` columns. `lean` is the share of the spare room that goes on the left. */
+function placed(text: string, width: number, lean: number): string {
+  const short = shorten(text, width);
+  const spare = width - widthOf(short);
+  const left = Math.floor(spare * lean);
+  return spaces(left) + short + spaces(spare - left);
+}
+
+export const leftIn = (text: string, width: number): string => placed(text, width, 0);
+export const centredIn = (text: string, width: number): string => placed(text, width, 0.5);
+export const rightIn = (text: string, width: number): string => placed(text, width, 1);
+
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, widthOf(text)), 0);
+}
+
+/** Breaks at spaces and after hyphens. What does not fit in `most` lines ends in an ellipsis. */
+export function wrap(text: string, width: number, most: number = Infinity): string[] {
+  const lines = [''];
+  for (const word of text.split(/(?<= |[a-z]-)/)) {
+    const line = lines[lines.length - 1];
+    if (line && lines.length < most && widthOf(line + word.trimEnd()) > width) lines.push(word);
+    else lines[lines.length - 1] = line + word;
+  }
+  return lines.map((line) => shorten(line.trimEnd(), width));
+}
+
+/** The first wording that fits, or else the last. */
+export function firstFitting(width: number, ...wordings: string[]): string {
+  return wordings.find((wording) => widthOf(wording) <= width) ?? wordings[wordings.length - 1];
+}

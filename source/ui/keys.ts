@@ -1,0 +1,118 @@
+export interface Key {
+  /** The keys that it answers to: characters, or the names in use-keys.ts. */
+  readonly keys: readonly string[];
+  /** How the footer and the help write it, if not as its first key. */
+  readonly shown?: string;
+  readonly label: string;
+  /** With this, it is listed on the help screen. */
+  readonly help?: string;
+  /** A key that is being held down does nothing. */
+  readonly deliberate?: boolean;
+  /** Not even the first repeat of a held key may count, though it looks like a second press. */
+  readonly playsCard?: boolean;
+}
+
+const DIGITS: readonly string[] = [...'123456789'];
+
+const TABLE = {
+  continue: {
+    keys: ['space', 'enter'],
+    shown: 'Space',
+    label: 'continue',
+    help: 'go on; so does any key not listed here',
+  },
+  play: {
+    keys: DIGITS.slice(0, 7),
+    shown: '1-7',
+    label: 'play',
+    help: 'play that card',
+    deliberate: true,
+    playsCard: true,
+  },
+  discard: { keys: ['d'], label: 'discard', help: 'then 1-7: discard that card', deliberate: true },
+  select: { keys: ['left', 'right'], shown: '←→', label: 'select', help: 'select a card' },
+  playSelected: {
+    keys: ['enter'],
+    shown: 'Enter',
+    label: 'play',
+    help: 'play the selected card',
+    deliberate: true,
+  },
+  discardSelected: { keys: ['x'], label: 'discard', help: 'discard the selected card', deliberate: true },
+  digit: {
+    keys: DIGITS,
+    shown: '1-9',
+    label: 'pick',
+    help: 'pick a target',
+    deliberate: true,
+    playsCard: true,
+  },
+  yes: { keys: ['y'], label: 'yes', help: 'answer yes', deliberate: true },
+  no: { keys: ['n'], label: 'no', help: 'answer no', deliberate: true },
+  hint: { keys: ['h'], label: 'hint', help: 'a hint, with its reason' },
+  reveal: {
+    keys: ['v'],
+    label: 'view my cards',
+    help: 'view your cards after a hand-over',
+    deliberate: true,
+  },
+  nextHand: { keys: ['c'], label: 'next hand', help: 'carry on from a score sheet', deliberate: true },
+  back: { keys: ['u'], label: 'back', help: 'one turn back' },
+  forward: { keys: ['r'], label: 'forward', help: 'one turn forward again' },
+  ends: { keys: ['home', 'end'], shown: 'Home End', label: 'jump', help: 'to the first or the last turn' },
+  force: { keys: ['f'], label: 'what if', help: 'what if? choose the next card or roll' },
+  autoplay: { keys: ['a'], label: 'autoplay', help: 'autoplay on or off' },
+  speed: { keys: ['-', '_', '+', '='], shown: '+ -', label: 'speed', help: 'faster, slower' },
+  odds: { keys: ['o'], label: 'odds', help: 'who will win? the odds so far' },
+  log: { keys: ['l'], label: 'log', help: 'the full log' },
+  inspector: { keys: ['i'], label: 'inspector', help: 'inspect the last action and its changes' },
+  save: { keys: ['s'], label: 'save as', help: 'save the game to a file' },
+  settings: { keys: ['t'], label: 'settings', help: 'theme and other settings' },
+  bot: { keys: ['b'], label: 'seat a computer', help: 'give a seat to a computer', deliberate: true },
+  help: { keys: ['?'], label: 'help', help: 'this help, and the rules' },
+  close: {
+    keys: ['escape'],
+    shown: 'Esc',
+    label: 'back',
+    help: 'close, or go back to the menu',
+    deliberate: true,
+  },
+  quit: { keys: ['q'], label: 'quit', help: 'quit', deliberate: true },
+  interrupt: { keys: ['\x03'], shown: 'Ctrl+C', label: 'exit', help: 'exit at once' },
+  suspend: { keys: ['\x1a'], shown: 'Ctrl+Z', label: 'suspend', help: 'suspend' },
+  redraw: { keys: ['\x0c'], shown: 'Ctrl+L', label: 'redraw', help: 'redraw the screen' },
+
+  again: { keys: ['p'], label: 'play again', deliberate: true },
+  menu: { keys: ['m'], label: 'menu', deliberate: true },
+  move: { keys: ['up', 'down'], shown: '↑↓', label: 'move' },
+  page: { keys: ['pageUp', 'pageDown'], shown: 'PgUp PgDn', label: 'page' },
+  change: { keys: ['left', 'right'], shown: '←→', label: 'change' },
+  toggle: { keys: ['space'], shown: 'Space', label: 'change' },
+  switch: { keys: ['backTab', 'tab'], shown: 'Tab', label: 'switch' },
+  choose: { keys: ['enter', 'space'], shown: 'Enter', label: 'choose' },
+  submit: { keys: ['enter'], shown: 'Enter', label: 'done' },
+  remove: { keys: ['x', 'delete'], label: 'remove', deliberate: true },
+  watch: { keys: ['w'], label: 'watch' },
+  weights: { keys: ['w'], label: 'card weights' },
+  everyone: { keys: ['e'], label: 'show everyone' },
+  giveSeat: { keys: ['g'], label: 'give a seat' },
+  takeSeat: { keys: ['g'], label: 'take my seat back' },
+  large: { keys: ['j'], label: 'join screen' },
+  newTable: { keys: ['n'], label: 'new table' },
+  code: { keys: ['c'], label: 'enter a code' },
+} as const satisfies Record<string, Key>;
+
+export type KeyName = keyof typeof TABLE;
+
+/** The one table of keys. It drives the handlers, the footer, the help screen and plain output's commands. */
+export const KEYS: Readonly<Record<KeyName, Key>> = TABLE;
+
+export function shown(name: KeyName): string {
+  return KEYS[name].shown ?? KEYS[name].keys[0];
+}
+
+/** For a pair of keys such as up and down: -1 for the first, 1 for the second. */
+export function directionOf(name: KeyName, pressed: string): number {
+  const { keys } = KEYS[name];
+  return keys.indexOf(pressed) < keys.length / 2 ? -1 : 1;
+}

@@ -1,0 +1,147 @@
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { grouped, sentence } from '../../engine/text.ts';
+import { gameNamed } from '../../games/index.ts';
+import type { RaceOptions } from '../../games/race/course.ts';
+import { race } from '../../games/race/index.ts';
+import { turnsSummary } from '../../lab/formats.ts';
+import { type Report, reportOf } from '../../lab/report.ts';
+import type { Study } from '../../lab/simulate.ts';
+import { useSurroundings } from '../context.ts';
+import { firstFitting, rightIn } from '../fit.ts';
+import type { Size } from '../size.ts';
+import { Bar } from '../widgets/bar.tsx';
+import { Prompt } from '../widgets/dialog.tsx';
+import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
+import { Area, Line } from '../widgets/text.tsx';
+import { Histogram, WinChart } from './charts.tsx';
+import { useRun } from './use-run.ts';
+import { useWeights } from './weights.tsx';
+
+const WEIGHTS_WIDTH: number = 37;
+const DECK_FILE: string = 'my-deck.toml';
+/** The rows from which both of the dice's histograms are shown at once. */
+const ROOM_FOR_BOTH: number = 20;
+
+function chartRows(report: Report, rows: number): number {
+  const left = rows - report.seats.length - 2;
+  return left - Math.min(3, Math.max(0, left - 8));
+}
+
+function Findings({
+  report,
+  games,
+  showPoints,
+  ...size
+}: Size & { readonly report: Report; readonly games: number; readonly showPoints: boolean }): ReactNode {
+  const { columns } = size;
+  const rows = chartRows(report, size.rows);
+  const both = report.points !== undefined && rows >= ROOM_FOR_BOTH;
+  const each = { columns, rows: Math.min(both ? rows >> 1 : rows, 24) };
+  const counted = ` ${grouped(report.games).padStart(grouped(games).length)} of ${grouped(games)} games `;
+  const summary = turnsSummary(report);
+  const lengthTitle = firstFitting(
+    columns - 1,
+    `Turns in a game: ${summary}`,
+    `Turns: ${summary}`,
+    `Turns: mean ${report.turns.mean.toFixed(2)}`,
+  );
+  return (
+    <Area {...size} justify="space-evenly">
+      <Line>
+        {' '}
+        <Bar share={report.games / games} width={Math.max(2, columns - counted.length - 1)} tone="key" />
+        {rightIn(counted, Math.min(counted.length, columns - 3))}
+      </Line>
+      <WinChart report={report} width={columns} />
+      {(both || !showPoints) && (
+        <Histogram title={lengthTitle} unit="turns" bins={report.lengths} {...each} />
+      )}
+      {(both || showPoints) && report.points && (
+        <Histogram title="Points for a roll" unit="points" bins={report.points} {...each} />
+      )}
+    </Area>
+  );
+}
+
+/** An experiment, watched as it runs. */
+export function Lab({ study: given }: { readonly study: Study }): ReactNode {
+  const { host, go } = useSurroundings();
+  const body = useBodySize();
+  const [study, setStudy] = useState(given);
+  const [mode, setMode] = useState<'lengths' | 'points' | 'weights' | 'saving'>('lengths');
+  const [note, setNote] = useState<Message>();
+  const { experiment } = study;
+  const { tally, running, stop } = useRun(study, mode !== 'weights');
+  const report = reportOf(experiment, tally);
+  const options = experiment.game === race.id ? (experiment.options as RaceOptions) : undefined;
+  const rerun = (change: Partial<Study['experiment']>): void => {
+    setNote(undefined);
+    setStudy({ ...study, experiment: { ...experiment, ...change } });
+  };
+  const weights = useWeights(
+    options,
+    (changed) => rerun({ options: changed }),
+    (reason) => setNote({ text: sentence(reason), tone: 'bad' }),
+  );
+  const editing = mode === 'weights';
+  const { files } = host;
+
+  if (mode === 'saving' && options && files) {
+    const submit = async (typed: string): Promise<void> => {
+      await files.saveDeck(typed || DECK_FILE, options);
+      setNote({ text: `Saved. Play it with: milepost race --deck ${typed || DECK_FILE}`, tone: 'good' });
+      setMode('weights');
+    };
+    return (
+      <Prompt
+        title="Save the deck"
+        text="Name a file for these weights."
+        placeholder={DECK_FILE}
+        submit={submit}
+        close={() => setMode('weights')}
+      />
+    );
+  }
+
+  const left = editing ? Math.min(WEIGHTS_WIDTH, body.columns - 34) : 0;
+  const undecided = report.undecided > 0 ? ` ${grouped(report.undecided)} reached the turn limit.` : '';
+  const status: Message = running
+    ? { text: 'Playing. The shaded part of a bar is what is still in doubt.', working: true }
+    : { text: `${tally.games < study.games ? 'Stopped early' : 'Done'}.${undecided}`, tone: 'muted' };
+  const switches = report.points !== undefined && chartRows(report, body.rows) < ROOM_FOR_BOTH;
+  return (
+    <Screen
+      title={`Odds of ${gameNamed(experiment.game).title}`}
+      facts={[`${experiment.seats} players`, `seed ${experiment.seed}`]}
+      message={note ?? status}
+      otherKey={stop}
+      bindings={[
+        ...(editing ? weights.bindings : []),
+        running
+          ? { key: 'continue', label: 'stop', run: stop }
+          : { key: 'again', label: 'run again', run: () => rerun({ seed: host.newSeed(false) }) },
+        switches && {
+          key: 'switch',
+          label: mode === 'points' ? 'game length' : 'points for a roll',
+          run: () => setMode(mode === 'points' ? 'lengths' : 'points'),
+        },
+        options && { key: 'weights', quiet: editing, run: () => setMode(editing ? 'lengths' : 'weights') },
+        options && files && { key: 'save', label: 'save deck', run: () => setMode('saving') },
+        { key: 'close', run: () => (editing ? setMode('lengths') : go({ to: 'labSetup', study })) },
+        { key: 'quit', run: host.quit },
+      ]}
+    >
+      <Box>
+        {editing && weights.draw({ columns: left, rows: body.rows })}
+        <Findings
+          report={report}
+          games={study.games}
+          showPoints={mode === 'points'}
+          columns={body.columns - left}
+          rows={body.rows}
+        />
+      </Box>
+    </Screen>
+  );
+}

@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from 'react';
+import { LEVELS, type Level } from '../../engine/game.ts';
+import { range } from '../../engine/lists.ts';
+import { grouped } from '../../engine/text.ts';
+import { dice } from '../../games/dice/index.ts';
+import { GAMES, gameNamed } from '../../games/index.ts';
+import { usualGames } from '../../lab/run.ts';
+import type { Study } from '../../lab/simulate.ts';
+import type { Plan } from '../../room/plan.ts';
+import { useSurroundings } from '../context.ts';
+import { planAt } from '../host.ts';
+import { FormScreen } from '../screens/form-screen.tsx';
+import { seatRows, variantRows } from '../screens/rule-rows.ts';
+import { choiceRow, useFocus } from '../widgets/form.tsx';
+
+const SIZES: readonly number[] = [100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+
+export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
+  const { host, go } = useSurroundings();
+  const last = study?.experiment;
+  const [plan, setPlan] = useState<Plan>(
+    last ? { ...last, game: gameNamed(last.game), players: [] } : planAt(host, dice),
+  );
+  const [levels, setLevels] = useState<readonly Level[]>(last?.bots ?? []);
+  const [size, setSize] = useState(study?.games);
+  const { game, seats, options } = plan;
+  const choices = game.hasHands(options);
+  const games = size ?? usualGames({ game: game.id, options });
+  const bots = range(game.sides(seats)).map((side) => levels[side] ?? 'normal');
+  const change = (next: Plan): void => {
+    if (next.game.hasHands(next.options) !== choices) setSize(undefined);
+    setPlan(next);
+  };
+  // A hard computer would keep a whole class's threads to itself.
+  const offered = host.files ? LEVELS : LEVELS.filter((level) => level !== 'hard');
+
+  const rows = [
+    choiceRow(
+      { label: 'Game', about: 'The game to play, over and over.' },
+      GAMES,
+      game,
+      (other) => change(planAt(host, other)),
+      (each) => each.title,
+    ),
+    choiceRow(
+      { label: 'Games', about: 'A hundred times the games gives a tenth of the margin.' },
+      SIZES,
+      games,
+      setSize,
+      grouped,
+    ),
+    ...seatRows(plan, change),
+    ...variantRows(plan, change).map((row) => ({ ...row, apart: false })),
+    ...(choices ? bots : []).map((level, side) =>
+      choiceRow(
+        {
+          label: `Side ${side + 1}`,
+          about: 'Its computer player. With unequal levels, the sides take turns to start.',
+        },
+        offered,
+        level,
+        (other) => setLevels(bots.with(side, other)),
+      ),
+    ),
+  ];
+  const run = (): void => {
+    const mixed = choices && bots.some((level) => level !== 'normal');
+    go({
+      to: 'lab',
+      study: {
+        games,
+        experiment: {
+          game: game.id,
+          seats,
+          options,
+          seed: host.newSeed(false),
+          bots: mixed ? bots : undefined,
+        },
+      },
+    });
+  };
+  return (
+    <FormScreen
+      title="Odds lab"
+      heading="What shall we test?"
+      rows={rows}
+      focus={useFocus(rows)}
+      bindings={[{ key: 'submit', label: 'run', run }]}
+      close={() => go({ to: 'menu' })}
+    />
+  );
+}

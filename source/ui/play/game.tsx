@@ -1,0 +1,154 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { nextOf } from '../../engine/session.ts';
+import { may } from '../../room/permissions.ts';
+import { useSize, useSurroundings, useWatched } from '../context.ts';
+import { HelpScreen } from '../screens/help.tsx';
+import { SettingsScreen } from '../screens/settings.tsx';
+import type { Binding, Bindings } from '../use-keys.ts';
+import { Confirm, Prompt } from '../widgets/dialog.tsx';
+import { act } from './controls.ts';
+import { ForcePage } from './force-page.tsx';
+import { LogPage } from './log-page.tsx';
+import { type Sitting, shortNames } from './sitting.ts';
+import { type Aside, boardColumns, TableScreen } from './table-screen.tsx';
+import { useViewer } from './use-viewer.ts';
+
+/** What anybody may open on their own screen. Each has the name of its key. */
+export const LOOKS_AT = ['odds', 'log', 'inspector', 'settings', 'help'] as const;
+
+export type Opened = (typeof LOOKS_AT)[number] | 'force' | 'save' | 'quit' | 'leave';
+
+function isAside(opened: Opened | undefined): opened is Aside {
+  return opened === 'odds' || opened === 'inspector';
+}
+
+interface GameProps {
+  readonly sitting: Sitting;
+  /** For a watcher, who has a screen of their own only while something is open. */
+  readonly opened?: Opened;
+  readonly onClosed?: () => void;
+}
+
+/** One game on one screen, with the pages that open over it. */
+export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
+  const { room, actor, keeper } = sitting;
+  const { host, active } = useSurroundings();
+  const scene = useWatched(room);
+  const { session } = scene;
+  const { match, history } = session;
+  const [aside, setAside] = useState(isAside(opened) ? opened : undefined);
+  const [page, setPage] = useState(isAside(opened) ? undefined : opened);
+  const [savedTo, setSavedTo] = useState<{ path: string; history: typeof history }>();
+  const viewpoint = useViewer(session, actor);
+  const columns = boardColumns(useSize().columns, aside);
+  const names = useMemo(() => shortNames(match, columns), [match, columns]);
+  const next = nextOf(session);
+
+  // One's own game waits behind a page. A shared one does not.
+  const waits = page !== undefined || !active;
+  useEffect(() => {
+    if (actor.role !== 'keyboard') return;
+    room.hold(waits);
+    return () => room.hold(true);
+  }, [room, actor.role, waits]);
+  useEffect(() => (aside || page ? undefined : onClosed?.()), [aside, page, onClosed]);
+
+  const close = (): void => setPage(undefined);
+  const justSaved = savedTo?.history === history;
+  const atRisk =
+    actor.role === 'keyboard' &&
+    !session.replay &&
+    next.kind !== 'result' &&
+    history.last.number > 0 &&
+    !keeper?.isSafe() &&
+    !justSaved;
+  const quit = (): void => (atRisk ? setPage('quit') : host.quit());
+  const leave = (): void => (atRisk ? setPage('leave') : sitting.leave?.());
+
+  if (page === 'help') return <HelpScreen game={match.game} close={close} quit={quit} />;
+  if (page === 'settings') return <SettingsScreen close={close} />;
+  if (page === 'log')
+    return (
+      <LogPage
+        source={{ match, turn: history.now, viewer: viewpoint.viewer, names }}
+        close={close}
+        quit={quit}
+      />
+    );
+  if (page === 'quit' || page === 'leave') {
+    const yes = page === 'quit' ? host.quit : () => sitting.leave?.();
+    return (
+      <Confirm
+        title="Leave this game?"
+        text="This game is not saved, and will be lost. Leave it all the same?"
+        yes={yes}
+        close={close}
+      />
+    );
+  }
+  if (page === 'save' && keeper) {
+    const submit = async (typed: string): Promise<void> => {
+      const path = typed || `${match.game.id}.json`;
+      await keeper.saveAs(path);
+      setSavedTo({ path, history });
+      close();
+    };
+    const text =
+      'Name a file for this game. "milepost resume FILE" carries it on, and "milepost replay FILE" shows it.';
+    return (
+      <Prompt
+        title="Save as"
+        text={text}
+        initial={savedTo?.path}
+        placeholder={`${match.game.id}.json`}
+        submit={submit}
+        close={close}
+      />
+    );
+  }
+  if (page === 'force' && next.kind === 'chance') {
+    const force = (step: unknown): void => {
+      act(sitting, { type: 'force', step });
+      close();
+    };
+    return (
+      <ForcePage
+        match={match}
+        chance={next}
+        prompt={match.game.words.prompt(names[next.seat])}
+        force={force}
+        close={close}
+      />
+    );
+  }
+
+  const opens = (key: Exclude<Opened, 'quit' | 'leave'>): Binding => ({
+    key,
+    label: key === aside ? 'close' : undefined,
+    run: () => (isAside(key) ? setAside(key === aside ? undefined : key) : setPage(key)),
+  });
+  const [odds, ...others] = LOOKS_AT.map(opens);
+  const pages: Bindings = [
+    aside && opens(aside),
+    aside !== 'odds' && odds,
+    next.kind === 'chance' && may(session, actor, 'force') && opens('force'),
+    ...others.filter(({ key }) => key !== aside && key !== 'help'),
+    keeper && opens('save'),
+    aside
+      ? { key: 'close', quiet: true, run: () => setAside(undefined) }
+      : sitting.leave && { key: 'close', label: host.school ? 'lobby' : 'menu', run: leave },
+    opens('help'),
+    { key: 'quit', run: quit },
+  ];
+  const message = justSaved ? ({ text: `Saved to ${savedTo.path}`, tone: 'good' } as const) : sitting.message;
+  return (
+    <TableScreen
+      sitting={{ ...sitting, message }}
+      scene={scene}
+      viewpoint={viewpoint}
+      names={names}
+      aside={aside}
+      pages={pages}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Viewer } from '../../engine/game.ts';
+import { clamp, range } from '../../engine/lists.ts';
+import type { Match, Turn } from '../../engine/match.ts';
+import { sideNames } from '../../engine/players.ts';
+import { grouped } from '../../engine/text.ts';
+import { chanceText } from '../../lab/formats.ts';
+import { useSize, useSurroundings } from '../context.ts';
+import { firstFitting, leftIn, rightIn, spaces, widest } from '../fit.ts';
+import { seatTone } from '../theme.ts';
+import { columnChart } from '../widgets/bar.tsx';
+import { Column, Line, Lines, Span } from '../widgets/text.tsx';
+import { Working } from '../widgets/working.tsx';
+import { useForecasts } from './use-forecasts.ts';
+
+const FIGURE: number = 13;
+
+interface OddsPanelProps {
+  readonly match: Match;
+  readonly turn: Turn;
+  readonly viewer: Viewer;
+  readonly names: readonly string[];
+}
+
+/** Each side's chance to win, with a graph of it from the first turn to this one. */
+export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): ReactNode {
+  const { columns, rows } = useSize();
+  const { ascii } = useSurroundings().settings;
+  const { now, past, working } = useForecasts(match, turn, viewer);
+  const teams = sideNames(names, match.game.sides(names.length));
+  const height = clamp(Math.floor((rows - 2) / teams.length), 1, 12);
+  const stacked = height > 1;
+  const nameWidth = Math.min(widest(teams), columns >> 2);
+  const labelWidth = stacked ? Math.max(nameWidth, FIGURE) : nameWidth + FIGURE + 1;
+  const width = columns - labelWidth - 2;
+  const samples = range(width).map((column) => past[Math.floor((column * past.length) / width)]);
+  const basis =
+    now?.games === Infinity
+      ? 'Exact figures.'
+      : firstFitting(
+          columns - 2,
+          ...[', from what you can see', ''].map(
+            (source) => `${grouped(now?.games ?? 0)} simulated games${source}; 95% margins.`,
+          ),
+        );
+  return (
+    <Column>
+      {teams.map((name, side) => {
+        const chance = now ? chanceText(now, side, ascii ? '+/-' : '±') : '';
+        const label = stacked
+          ? [leftIn(name, labelWidth), chance]
+          : [`${leftIn(name, nameWidth)} ${leftIn(chance, FIGURE)}`];
+        return (
+          <Box key={side}>
+            <Lines lines={label} tone={seatTone(side)} bold />
+            <Lines
+              lines={range(height).map((row) => (!stacked ? ' │' : row === 0 ? ' ┬' : ' │'))}
+              tone="frame"
+            />
+            <Lines
+              lines={columnChart(
+                samples.map((sample) => sample?.wins[side] ?? 0),
+                height,
+              )}
+              tone={seatTone(side)}
+            />
+          </Box>
+        );
+      })}
+      <Line tone="muted">{`${spaces(labelWidth + 2)}start${rightIn(firstFitting(width - 6, '0 to 100% · now', 'now'), width - 5)}`}</Line>
+      <Line>
+        {working && <Working />}
+        <Span tone="muted">{basis}</Span>
+      </Line>
+    </Column>
+  );
+}

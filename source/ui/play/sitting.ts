@@ -1,0 +1,45 @@
+import type { Kinds, Viewer } from '../../engine/game.ts';
+import { clamp } from '../../engine/lists.ts';
+import { type Match, namesOf, type Turn } from '../../engine/match.ts';
+import type { Actor } from '../../room/permissions.ts';
+import type { Room } from '../../room/room.ts';
+import type { Sight } from '../boards/board.ts';
+import { shorten } from '../fit.ts';
+import type { Keeper } from '../host.ts';
+import type { Bindings } from '../use-keys.ts';
+import type { Message } from '../widgets/screen.tsx';
+
+/** One person at one game, whether it is their own or a shared table. */
+export interface Sitting {
+  readonly room: Room;
+  readonly actor: Actor;
+  readonly keeper?: Keeper;
+  /** Goes back to the menu or the lobby, where that is allowed. */
+  readonly leave?: () => void;
+  readonly playAgain?: () => void;
+  /** What a shared table adds to the header, the message line and the keys. */
+  readonly facts?: readonly (string | false | undefined)[];
+  readonly message?: Message;
+  readonly bindings?: Bindings;
+}
+
+/** Names short enough for sentences and dashboards at this width. */
+export function shortNames(match: Match, columns: number): string[] {
+  const paired = match.game.sides(match.players.length) < match.players.length;
+  return namesOf(match).map((name) => shorten(name, clamp(Math.floor(columns / (paired ? 10 : 6)), 6, 24)));
+}
+
+export function eventsOf({ game }: Match, turn: Turn, viewer: Viewer): unknown[] {
+  return turn.events.map((event) => game.rules.reveal(event, viewer));
+}
+
+/** The only way from a state to a screen: all that is hidden from the viewer is taken out here. */
+export function sightOf(match: Match, turn: Turn, viewer: Viewer, names: readonly string[]): Sight<Kinds> {
+  const { rules } = match.game;
+  return {
+    view: rules.view(turn.state, viewer),
+    before: rules.view((turn.previous ?? turn).state, viewer),
+    events: eventsOf(match, turn, viewer),
+    names,
+  };
+}

@@ -1,0 +1,151 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { hasHands } from '../../engine/match.ts';
+import { isAtSheet, nextOf } from '../../engine/session.ts';
+import { sentence } from '../../engine/text.ts';
+import { may } from '../../room/permissions.ts';
+import type { Scene } from '../../room/room.ts';
+import { boardOf } from '../boards/index.ts';
+import { useSurroundings } from '../context.ts';
+import type { Size } from '../size.ts';
+import type { Bindings } from '../use-keys.ts';
+import { Panel } from '../widgets/panel.tsx';
+import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
+import { Area, Column } from '../widgets/text.tsx';
+import { carryOn, paceBindings, statusOf, timeBindings } from './controls.ts';
+import { HandOver, HandView, handLayout } from './hand-view.tsx';
+import { Inspector } from './inspector.tsx';
+import { type LogSource, RecentLog } from './log.tsx';
+import { OddsPanel } from './odds-panel.tsx';
+import { Result } from './result.tsx';
+import { type Sitting, sightOf } from './sitting.ts';
+import { useHand } from './use-hand.ts';
+import { useProgress } from './use-progress.ts';
+import type { Viewpoint } from './use-viewer.ts';
+
+export type Aside = 'odds' | 'inspector';
+
+const ASIDE_TITLES: Readonly<Record<Aside, string>> = { odds: 'Chance to win', inspector: 'Inspector' };
+/** From this width a panel stands beside the board, and from the next the log does when no panel is open. */
+const ASIDE_FROM: number = 130;
+const LOG_FROM: number = 190;
+
+export function boardColumns(columns: number, aside?: Aside): number {
+  if (columns < (aside ? ASIDE_FROM : LOG_FROM)) return columns;
+  return Math.max(80, columns - 64);
+}
+
+interface TableScreenProps {
+  readonly sitting: Sitting;
+  readonly scene: Scene;
+  readonly viewpoint: Viewpoint;
+  readonly names: readonly string[];
+  readonly aside?: Aside;
+  /** The keys that open other pages. */
+  readonly pages: Bindings;
+}
+
+/** A game being played: its board or its result, the viewer's hand, and a panel. */
+export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: TableScreenProps): ReactNode {
+  const { host, settings } = useSurroundings();
+  const body = useBodySize();
+  const progress = useProgress(scene.animation);
+  const { session } = scene;
+  const { match, history } = session;
+  const { viewer, holdsCards, handOver } = viewpoint;
+  const turn = history.now;
+  const board = boardOf(match.game);
+  const next = nextOf(session);
+  const sight = sightOf(match, turn, viewer, names);
+  const main = { columns: boardColumns(body.columns, aside), rows: body.rows };
+  const beside = body.columns - main.columns;
+  const covered = aside !== undefined && beside === 0;
+  const choosing = next.kind === 'choice' && viewer === next.seat && may(session, sitting.actor, 'move');
+  const hand = useHand(sitting, board.hand, sight, choosing && !covered);
+  const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
+  // The log never gives away what the animation is about to show.
+  const shownTurn = progress < 1 ? turn.previous : turn;
+  const log = (last: LogSource['turn'], size: Size): ReactNode => (
+    <RecentLog source={{ match, turn: last, viewer, names }} {...size} />
+  );
+
+  const drawTable = (): ReactNode => {
+    if (outcome) return <Result match={match} turn={turn} outcome={outcome} sight={sight} />;
+    const atSheet = isAtSheet(session) && progress === 1;
+    const layout =
+      holdsCards && board.hand && !atSheet ? handLayout(board.hand, names.length, main) : undefined;
+    return (
+      <>
+        <Area columns={main.columns} rows={main.rows - (layout?.rows ?? 0)}>
+          <board.Table
+            {...sight}
+            progress={progress}
+            log={beside > 0 && !aside ? undefined : (size) => log(turn.previous, size)}
+          />
+        </Area>
+        {layout &&
+          (viewer === null ? (
+            <HandOver name={handOver && names[handOver.seat]} {...layout} />
+          ) : (
+            <HandView {...hand} layout={layout} />
+          ))}
+      </>
+    );
+  };
+
+  const drawAside = (size: Size): ReactNode => (
+    <Panel title={aside ? ASIDE_TITLES[aside] : 'Log'} {...size}>
+      {aside === 'odds' && <OddsPanel match={match} turn={shownTurn ?? turn} viewer={viewer} names={names} />}
+      {aside === 'inspector' && <Inspector earlier={scene.earlier} session={session} viewer={viewer} />}
+      {!aside && log(shownTurn, { columns: size.columns - 4, rows: size.rows - 2 })}
+    </Panel>
+  );
+
+  const notice: Message | undefined =
+    scene.notice === undefined ? undefined : { text: sentence(scene.notice), tone: 'warn' };
+  const status = statusOf(session, sitting, names, settings.speed);
+  const waitsBehind: Message | undefined =
+    choosing && covered
+      ? { text: 'Your turn: close this panel to see your cards.', tone: 'accent' }
+      : undefined;
+  const logRows = covered ? Math.min(3, body.rows - 12) : 0;
+  return (
+    <Screen
+      title={match.game.title}
+      facts={[
+        ...(sitting.facts ?? []),
+        board.heading(sight.view),
+        sitting.actor.role === 'keyboard' || outcome
+          ? (outcome || !hasHands(match)) && `seed ${match.seed}`
+          : false,
+      ]}
+      message={
+        hand.message ?? waitsBehind ?? sitting.message ?? (session.autoplay ? status : (notice ?? status))
+      }
+      otherKey={() => carryOn(sitting)}
+      bindings={[
+        ...hand.bindings,
+        handOver && { key: 'reveal', run: handOver.lift },
+        outcome && sitting.playAgain && { key: 'again', run: sitting.playAgain },
+        outcome &&
+          sitting.leave && { key: 'menu', label: host.school ? 'lobby' : undefined, run: sitting.leave },
+        ...paceBindings(sitting, names),
+        ...(sitting.bindings ?? []),
+        ...timeBindings(sitting, host),
+        ...pages,
+      ]}
+    >
+      {covered ? (
+        <Column>
+          {drawAside({ columns: body.columns, rows: body.rows - logRows })}
+          {log(shownTurn, { columns: body.columns, rows: logRows })}
+        </Column>
+      ) : (
+        <Box>
+          <Area {...main}>{drawTable()}</Area>
+          {beside > 0 && <Box paddingLeft={1}>{drawAside({ columns: beside - 1, rows: body.rows })}</Box>}
+        </Box>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useReducer } from 'react';
+import type { Viewer } from '../../engine/game.ts';
+import { turnsUpTo } from '../../engine/history.ts';
+import type { Match, Turn } from '../../engine/match.ts';
+import { effortFor, type Forecast, forecast } from '../../lab/forecast.ts';
+import { useHost } from '../context.ts';
+
+const MOST_POINTS: number = 48;
+/** In milliseconds. */
+const REDRAW: number = 150;
+
+export interface Forecasts {
+  readonly now?: Forecast;
+  /** For turns spread evenly over the game, the present one last. */
+  readonly past: readonly (Forecast | undefined)[];
+  readonly working: boolean;
+}
+
+/** Every 2nd, 4th or 8th turn, so that the points already worked out stay in use as the game grows. */
+function pointsUpTo(turn: Turn): Turn[] {
+  const stride = 2 ** Math.max(0, Math.ceil(Math.log2(turn.number / MOST_POINTS)));
+  return turnsUpTo(turn).filter((each) => each.number % stride === 0 || each === turn);
+}
+
+/** The odds now and so far, filled in as they are worked out. */
+export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecasts {
+  const { workers, clock, fail } = useHost();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another viewer knows other cards
+  const known = useMemo(() => new WeakMap<Turn, Forecast>(), [viewer]);
+  const points = useMemo(() => pointsUpTo(turn), [turn]);
+  const effort = effortFor(match);
+  const wanted = (point: Turn): number => (point === turn ? effort.now : effort.past);
+  const missing = points.filter((point) => (known.get(point)?.games ?? 0) < wanted(point)).reverse();
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the work starts again only at another turn or viewer
+  useEffect(() => {
+    let stopped = false;
+    let drawnAt = -Infinity;
+    const work = async (): Promise<void> => {
+      for (const point of missing) {
+        for await (const better of forecast(match, point, viewer, wanted(point), workers)) {
+          if (stopped) return;
+          // A handful of games would only make the figures jump about.
+          if (better.games >= effort.past) known.set(point, better);
+          if (clock.now() - drawnAt < REDRAW) continue;
+          drawnAt = clock.now();
+          redraw();
+        }
+      }
+      redraw();
+    };
+    if (missing.length > 0) work().catch(fail);
+    return () => {
+      stopped = true;
+    };
+  }, [points, known]);
+
+  return { now: known.get(turn), past: points.map((point) => known.get(point)), working: missing.length > 0 };
+}

@@ -1,0 +1,140 @@
+import { useState } from 'react';
+import type { Kinds } from '../../engine/game.ts';
+import type { Turn } from '../../engine/match.ts';
+import { nextOf } from '../../engine/session.ts';
+import { sentence } from '../../engine/text.ts';
+import { may } from '../../room/permissions.ts';
+import type { Hand, HandCard, Sight } from '../boards/board.ts';
+import { directionOf, shown } from '../keys.ts';
+import type { Bindings } from '../use-keys.ts';
+import type { Message } from '../widgets/screen.tsx';
+import type { Sitting } from './sitting.ts';
+
+/** What a player has pressed so far in one turn. */
+interface Intent {
+  readonly selected?: number;
+  readonly discarding?: boolean;
+  /** The selected card waits for its target. */
+  readonly aiming?: boolean;
+  readonly message?: Message;
+}
+
+export interface HandControls extends Intent {
+  readonly cards: readonly HandCard<unknown>[];
+  readonly bindings: Bindings;
+}
+
+/** The keys that choose a move. They work only while it is the viewer's choice. */
+export function useHand(
+  { room, actor }: Sitting,
+  hand: Hand | undefined,
+  { view, names }: Sight<Kinds>,
+  choosing: boolean,
+): HandControls {
+  const { match, history } = room.session;
+  const [state, setState] = useState<Intent & { turn?: Turn }>({});
+  const intent: Intent = state.turn === history.now ? state : {};
+  const intend = (change: Intent): void => setState({ ...change, turn: history.now });
+  const cards = hand?.cards(view, names) ?? [];
+  if (!choosing) return { cards, bindings: [] };
+
+  const move = (step: unknown): void => {
+    const refusal = room.act(actor, { type: 'move', step });
+    intend({ message: refusal ? { text: sentence(refusal), tone: 'warn' } : undefined });
+  };
+
+  const play = (place: number): void => {
+    const { face, plays, whyNot } = cards[place];
+    if (plays.length === 1) move(plays[0].move);
+    else if (plays.length > 1) intend({ selected: place, aiming: true });
+    else
+      intend({
+        selected: place,
+        message: {
+          text: `No ${face.name}: ${whyNot}. ${shown('discardSelected')} discards it.`,
+          tone: 'warn',
+        },
+      });
+  };
+
+  const hint = (): void => {
+    const advice = room.hint();
+    if (!advice) return;
+    const { notation, words } = match.game;
+    const isAdvised = (step: unknown): boolean => notation.write(step) === notation.write(advice.move);
+    const place = cards.findIndex(
+      ({ plays, discard }) => isAdvised(discard) || plays.some((each) => isAdvised(each.move)),
+    );
+    const what = words.offer?.(view, [advice.move], names).options[0];
+    intend({
+      selected: place < 0 ? undefined : place,
+      message: { text: `Hint: ${what}, because ${advice.reason}.`, tone: 'key' },
+    });
+  };
+
+  const { selected, discarding, aiming } = intent;
+  const cancel = { key: 'close', label: 'cancel', run: () => intend({}) } as const;
+  const hinting = may(room.session, actor, 'hint') && ({ key: 'hint', run: hint } as const);
+  const ask = (text: string, bindings: Bindings): HandControls => ({
+    ...intent,
+    cards,
+    bindings,
+    message: intent.message ?? { text, tone: 'accent' },
+  });
+
+  const question = hand?.question?.(view);
+  if (question) {
+    return ask(question.text, [
+      { key: 'yes', run: () => move(question.yes) },
+      { key: 'no', run: () => move(question.no) },
+      hinting,
+    ]);
+  }
+  if (aiming && selected !== undefined) {
+    const { face, plays } = cards[selected];
+    const aim = (digit: string): void =>
+      void (plays[Number(digit) - 1] && move(plays[Number(digit) - 1].move));
+    const targets = plays.map(
+      ({ target }, index) => ({ key: 'digit', shown: String(index + 1), label: target, run: aim }) as const,
+    );
+    return ask(`Play ${face.name} on whom?`, [...targets, cancel]);
+  }
+
+  const discard = (place: number): void => move(cards[place].discard);
+  const byDigit = (digit: string): void =>
+    void (Number(digit) <= cards.length && (discarding ? discard : play)(Number(digit) - 1));
+  const digits = { key: 'play', shown: cards.length > 1 ? `1-${cards.length}` : '1', run: byDigit } as const;
+  if (discarding) {
+    return ask('Discard which card?', [
+      { ...digits, label: 'discard' },
+      cancel,
+      { key: 'discard', quiet: true, run: cancel.run },
+    ]);
+  }
+
+  const select = (pressed: string): void => {
+    const direction = directionOf('select', pressed);
+    intend({ selected: ((selected ?? (direction > 0 ? -1 : 0)) + direction + cards.length) % cards.length });
+  };
+  const next = nextOf(room.session);
+  const name = next.kind === 'choice' ? names[next.seat] : '';
+  const stuck = cards.every((card) => card.plays.length === 0);
+  return ask(
+    stuck
+      ? `${name}, nothing can be played: discard with ${shown('discard')} and a number.`
+      : `Your turn, ${name}.`,
+    [
+      selected !== undefined && {
+        key: 'playSelected',
+        quiet: cards[selected].plays.length === 0,
+        run: () => play(selected),
+      },
+      selected !== undefined && { key: 'discardSelected', run: () => discard(selected) },
+      { ...digits, quiet: stuck },
+      { key: 'discard', run: () => intend({ discarding: true }) },
+      hinting,
+      { key: 'select', run: select },
+      selected !== undefined && { ...cancel, quiet: true },
+    ],
+  );
+}

@@ -1,0 +1,79 @@
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { count } from '../../engine/text.ts';
+import { GAMES } from '../../games/index.ts';
+import { useSurroundings } from '../context.ts';
+import { shorten } from '../fit.ts';
+import { planAt, type SavedGame } from '../host.ts';
+import { Confirm, useAttempt } from '../widgets/dialog.tsx';
+import { useSelection } from '../widgets/list.tsx';
+import { commonEntries, type Entry, MenuScreen } from './menu-screen.tsx';
+
+function ago(minutes: number): string {
+  if (minutes < 1) return 'just now';
+  const [amount, unit] =
+    minutes < 60
+      ? [minutes, 'minute']
+      : minutes < 24 * 60
+        ? [minutes / 60, 'hour']
+        : [minutes / (24 * 60), 'day'];
+  return `${count(Math.floor(amount), unit)} ago`;
+}
+
+function describe({ names, turn, minutesAgo }: SavedGame): string {
+  return `${shorten(names.join(', '), 24)} · turn ${turn} · ${ago(minutesAgo)}`;
+}
+
+export function Menu(): ReactNode {
+  const { host, go } = useSurroundings();
+  const { files, fail } = host;
+  const [saved, setSaved] = useState<SavedGame[]>([]);
+  const [removing, setRemoving] = useState<SavedGame>();
+  const [problem, setProblem] = useState('');
+  const attempt = useAttempt(setProblem);
+  const refresh = useCallback(() => void files?.unfinished().then(setSaved, fail), [files, fail]);
+  useEffect(refresh, [refresh]);
+
+  const entries: Entry[] = [
+    ...GAMES.map((game) => ({
+      id: game.id,
+      label: game.title,
+      about: game.pitch,
+      run: () => go({ to: 'setup', plan: planAt(host, game) }),
+    })),
+    ...commonEntries(go),
+    ...saved.map((game, index) => ({
+      id: game.path,
+      heading: index === 0 ? 'Resume an unfinished game:' : undefined,
+      label: game.title,
+      about: describe(game),
+      run: () => attempt(async () => files && go({ to: 'game', session: await files.resume(game.path) })),
+    })),
+  ];
+  const selection = useSelection(entries);
+  const chosen = saved.find((game) => game.path === selection.selected?.id);
+
+  if (removing) {
+    const close = (): void => setRemoving(undefined);
+    const yes = (): void => {
+      attempt(() => files?.remove(removing.path).then(refresh));
+      close();
+    };
+    return (
+      <Confirm
+        title="Remove this game?"
+        text={`${removing.title}: ${describe(removing)}. It cannot be resumed afterwards.`}
+        yes={yes}
+        close={close}
+      />
+    );
+  }
+  return (
+    <MenuScreen
+      title="Games of chance and the open road"
+      entries={entries}
+      selection={selection}
+      message={chosen && { text: problem, tone: 'bad' }}
+      bindings={[chosen && { key: 'remove', run: () => setRemoving(chosen) }]}
+    />
+  );
+}

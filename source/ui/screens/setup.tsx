@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from 'react';
+import { LEVELS, type Level, type Seat } from '../../engine/game.ts';
+import { range } from '../../engine/lists.ts';
+import { computer, isTooLong, LONGEST_NAME, type Player, readPlayer } from '../../engine/players.ts';
+import { type Plan, sessionOf } from '../../room/plan.ts';
+import { useSurroundings } from '../context.ts';
+import { seatTone } from '../theme.ts';
+import { useAttempt } from '../widgets/dialog.tsx';
+import { cycled, type Row, useFocus } from '../widgets/form.tsx';
+import { FormScreen } from './form-screen.tsx';
+import { seatRows, variantRows } from './rule-rows.ts';
+
+interface Draft {
+  readonly typed: string;
+  readonly bot?: Level;
+}
+
+const KINDS: readonly (Level | undefined)[] = [undefined, ...LEVELS];
+
+function draftOf(player?: Player): Draft {
+  return { typed: player && !player.bot ? player.name : '', bot: player?.bot };
+}
+
+/** Name entry, and the game's options. Enter goes from name to name, and after the last one starts. */
+export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode {
+  const { host, go } = useSurroundings();
+  const { game } = given;
+  const [plan, setPlan] = useState(given);
+  const [drafts, setDrafts] = useState(
+    range(Math.max(...game.seatCounts)).map((seat) => draftOf(given.players[seat])),
+  );
+  const [problem, setProblem] = useState('');
+  const attempt = useAttempt(setProblem);
+
+  const nameRow = (seat: Seat): Row => {
+    const { typed, bot } = drafts[seat];
+    const set = (draft: Draft): void => {
+      setProblem(isTooLong(draft.typed) ? `A name has at most ${LONGEST_NAME} characters.` : '');
+      if (!isTooLong(draft.typed)) setDrafts(drafts.with(seat, draft));
+    };
+    const robot = bot && `${computer(bot, seat).name}, computer (${bot})`;
+    const sides = game.sides(plan.seats);
+    const partner = sides < plan.seats ? ` Player ${((seat + sides) % plan.seats) + 1} is the partner.` : '';
+    return {
+      label: `Player ${seat + 1}`,
+      tone: seatTone(seat % sides),
+      about: `${robot ? 'Type a name to seat a person instead.' : 'Type a name and press Enter.'}${partner}`,
+      value: robot ?? (typed || '(no name yet)'),
+      field: {
+        value: typed,
+        placeholder: robot ? `◂ ${robot} ▸` : 'a name, or → for a computer',
+        onChange: (text) => set(text ? { typed: text } : { typed: '', bot }),
+      },
+      change: typed ? undefined : (direction) => set({ typed: '', bot: cycled(KINDS, bot, direction) }),
+    };
+  };
+
+  const names = range(plan.seats).map(nameRow);
+  const rows = [...seatRows(plan, setPlan), ...names, ...variantRows(plan, setPlan)];
+  const focus = useFocus(rows, names[given.players.length]?.label);
+  const nextName = names.find((row) => rows.indexOf(row) > rows.indexOf(focus.row));
+  const start = (): void => {
+    const players = drafts
+      .slice(0, plan.seats)
+      .map(({ typed, bot }, seat) => (bot ? computer(bot, seat) : readPlayer(typed, seat)));
+    go({ to: 'game', session: sessionOf({ ...plan, players }, host.newSeed) });
+  };
+  return (
+    <FormScreen
+      title={game.title}
+      heading="Who plays?"
+      rows={rows}
+      focus={focus}
+      problem={problem}
+      bindings={[
+        {
+          key: 'submit',
+          label: nextName ? 'next' : 'start',
+          run: () => (nextName ? focus.moveTo(nextName) : attempt(start)),
+        },
+      ]}
+      close={() => go({ to: 'menu' })}
+    />
+  );
+}

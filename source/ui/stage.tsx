@@ -1,0 +1,78 @@
+import { Box } from 'ink';
+import { Component, type ReactNode, useMemo, useState } from 'react';
+import {
+  type LastKey,
+  SizeContext,
+  type Surroundings,
+  SurroundingsContext,
+  useHost,
+  useWatched,
+} from './context.ts';
+import { wrap } from './fit.ts';
+import type { Host } from './host.ts';
+import { holds, type Size, SMALLEST } from './size.ts';
+import { themeOf } from './theme.ts';
+import { useKeys } from './use-keys.ts';
+import { Area, Lines } from './widgets/text.tsx';
+
+/** A fault in one terminal's screen is reported to that terminal's host, and to no other. */
+class Safety extends Component<
+  { readonly fail: Host['fail']; readonly children: ReactNode },
+  { failed: boolean }
+> {
+  override state: { failed: boolean } = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.fail(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? null : this.props.children;
+  }
+}
+
+function TooSmall({ columns, rows }: Size): ReactNode {
+  useKeys([{ key: 'quit', run: useHost().quit }]);
+  const needed = `${SMALLEST.columns}x${SMALLEST.rows}`;
+  const roomy = columns >= 20 && rows >= 5;
+  const text = roomy
+    ? `Make the terminal larger: Milepost needs ${needed}, and this is ${columns}x${rows}. The game waits.`
+    : `Needs ${needed}`;
+  return (
+    <Area columns={columns} rows={rows} justify="center" align="center">
+      <Lines lines={wrap(text, columns, rows)} tone="warn" />
+    </Area>
+  );
+}
+
+interface StageProps {
+  readonly host: Host;
+  readonly size: Size;
+  readonly go: Surroundings['go'];
+  readonly children: ReactNode;
+}
+
+/** Gives screens their surroundings. In too small a terminal they are hidden, and keep their state. */
+export function Stage({ host, size, go, children }: StageProps): ReactNode {
+  const settings = useWatched(host.settings);
+  const [lastKey] = useState<LastKey>({ name: '', time: 0 });
+  const fits = holds(size, SMALLEST);
+  const [awake, asleep] = useMemo(() => {
+    const surroundings = { host, settings, theme: themeOf(settings, host.palette), lastKey, go };
+    return [true, false].map((active) => ({ ...surroundings, active }));
+  }, [host, settings, lastKey, go]);
+  return (
+    <Safety fail={host.fail}>
+      <SurroundingsContext value={awake}>{!fits && <TooSmall {...size} />}</SurroundingsContext>
+      <SurroundingsContext value={fits ? awake : asleep}>
+        <Box flexDirection="column" display={fits ? 'flex' : 'none'}>
+          <SizeContext value={fits ? size : SMALLEST}>{children}</SizeContext>
+        </Box>
+      </SurroundingsContext>
+    </Safety>
+  );
+}

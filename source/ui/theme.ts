@@ -1,0 +1,100 @@
+import type { Settings } from './settings.ts';
+
+export type Palette = 'none' | 16 | 256;
+
+const SEAT_TONES = ['seat1', 'seat2', 'seat3', 'seat4'] as const;
+
+/** Colours go by their role. None of them is ever the only signal. */
+export type Tone =
+  'plain' | 'muted' | 'frame' | 'accent' | 'key' | 'good' | 'warn' | 'bad' | (typeof SEAT_TONES)[number];
+
+/** A colour out of 256, and its name among the 16. */
+type Color = readonly [index: number, name: string];
+
+interface Scheme {
+  /** The paper and the ink, as indexes and as the codes of 16 colours. Without it, the terminal keeps its own. */
+  readonly backdrop?: { readonly paper: number; readonly ink: number; readonly basic: string };
+  readonly colors: Readonly<Record<Exclude<Tone, 'plain'>, Color>>;
+}
+
+/** In 16 colours, grey is unreadable on many terminals, so quiet tones are dim instead. */
+const DIM: string = 'dim';
+
+export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
+  dark: {
+    colors: {
+      muted: [246, DIM],
+      frame: [242, DIM],
+      accent: [214, 'yellow'],
+      key: [81, 'cyan'],
+      good: [77, 'green'],
+      warn: [221, 'yellowBright'],
+      bad: [203, 'redBright'],
+      seat1: [45, 'cyanBright'],
+      seat2: [213, 'magentaBright'],
+      seat3: [149, 'greenBright'],
+      seat4: [216, 'yellowBright'],
+    },
+  },
+  light: {
+    backdrop: { paper: 231, ink: 234, basic: '30;107' },
+    colors: {
+      muted: [241, 'gray'],
+      frame: [245, 'gray'],
+      accent: [130, 'magenta'],
+      key: [25, 'blue'],
+      good: [28, 'green'],
+      warn: [94, 'magenta'],
+      bad: [160, 'red'],
+      seat1: [26, 'blue'],
+      seat2: [126, 'magenta'],
+      seat3: [22, 'green'],
+      seat4: [124, 'red'],
+    },
+  },
+  contrast: {
+    backdrop: { paper: 16, ink: 231, basic: '97;40' },
+    colors: {
+      muted: [251, 'white'],
+      frame: [251, 'white'],
+      accent: [226, 'yellowBright'],
+      key: [51, 'cyanBright'],
+      good: [46, 'greenBright'],
+      warn: [226, 'yellowBright'],
+      bad: [210, 'redBright'],
+      seat1: [51, 'cyanBright'],
+      seat2: [226, 'yellowBright'],
+      seat3: [120, 'greenBright'],
+      seat4: [219, 'magentaBright'],
+    },
+  },
+};
+
+export interface Look {
+  readonly color?: string;
+  readonly dimColor?: boolean;
+}
+
+export interface Theme {
+  readonly look: (tone: Tone) => Look;
+  /** The terminal's codes for the paper and the ink; empty to keep its own. */
+  readonly backdrop: string;
+}
+
+export function themeOf({ theme, color }: Pick<Settings, 'theme' | 'color'>, palette: Palette): Theme {
+  const { colors, backdrop } = SCHEMES[theme];
+  const depth = color ? palette : 'none';
+  const look = (tone: Tone): Look => {
+    if (tone === 'plain') return {};
+    if (depth === 'none') return { dimColor: theme !== 'contrast' && SCHEMES.dark.colors[tone][1] === DIM };
+    const [index, name] = colors[tone];
+    if (depth === 256) return { color: `ansi256(${index})` };
+    return name === DIM ? { dimColor: true } : { color: name };
+  };
+  if (!backdrop || depth === 'none') return { look, backdrop: '' };
+  return { look, backdrop: depth === 16 ? backdrop.basic : `38;5;${backdrop.ink};48;5;${backdrop.paper}` };
+}
+
+export function seatTone(seat: number): Tone {
+  return SEAT_TONES[seat % SEAT_TONES.length];
+}

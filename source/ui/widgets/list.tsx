@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import { clamp } from '../../engine/lists.ts';
+import { leftIn, shorten, widest } from '../fit.ts';
+import { directionOf } from '../keys.ts';
+import type { Binding } from '../use-keys.ts';
+import { Column, Line, Span } from './text.tsx';
+
+export interface Item {
+  /** The selection follows this, so that it stays put when the list changes around it. */
+  readonly id: string;
+  readonly label: string;
+  readonly about?: string;
+  /** Starts a group: a line above the item, which may be empty. */
+  readonly heading?: string;
+}
+
+export interface Selection<Each> {
+  readonly selected: Each | undefined;
+  readonly select: (item: Each) => void;
+  readonly move: Binding;
+}
+
+export function useSelection<Each extends Item>(items: readonly Each[], first?: string): Selection<Each> {
+  const [id, setId] = useState(first);
+  const at = Math.max(
+    0,
+    items.findIndex((item) => item.id === id),
+  );
+  return {
+    selected: items[at],
+    select: (item) => setId(item.id),
+    move: {
+      key: 'move',
+      run: (pressed) => setId(items.at((at + directionOf('move', pressed)) % items.length)?.id),
+    },
+  };
+}
+
+interface ListProps {
+  readonly items: readonly Item[];
+  readonly selected?: Item;
+  readonly width: number;
+  readonly rows: number;
+}
+
+export function rowsFor(items: readonly Item[]): number {
+  return items.length + items.filter((item) => item.heading !== undefined).length;
+}
+
+/** Scrolls to keep the selected item in sight. */
+export function List({ items, selected, width, rows }: ListProps): ReactNode {
+  const described = items.some((item) => item.about);
+  const labelWidth = described ? Math.min(widest(items.map((item) => item.label)), width >> 1) : width - 4;
+  const lines = items.flatMap((item): (Item | string)[] =>
+    item.heading === undefined ? [item] : [item.heading, item],
+  );
+  const first = clamp(lines.indexOf(selected ?? '') - (rows >> 1), 0, Math.max(0, lines.length - rows));
+  const more = (row: number): string =>
+    row === 0 && first > 0 ? '▲' : row === rows - 1 && first + rows < lines.length ? '▼' : ' ';
+  return (
+    <Column>
+      {lines.slice(first, first + rows).map((line, row) =>
+        typeof line === 'string' ? (
+          <Line key={row} tone="muted">{`${more(row)}  ${line}`}</Line>
+        ) : (
+          <Line key={row}>
+            <Span tone="accent">{line === selected ? '▶' : more(row)} </Span>
+            <Span
+              tone={line === selected ? 'accent' : 'plain'}
+              bold={line === selected}
+              inverse={line === selected}
+            >
+              {` ${leftIn(line.label, labelWidth)} `}
+            </Span>
+            {described && (
+              <Span tone={line === selected ? 'plain' : 'muted'}>
+                {' '}
+                {shorten(line.about ?? '', width - labelWidth - 5)}
+              </Span>
+            )}
+          </Line>
+        ),
+      )}
+    </Column>
+  );
+}

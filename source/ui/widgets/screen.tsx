@@ -1,0 +1,119 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { useHost, useSize, useWatched } from '../context.ts';
+import { firstFitting, shorten, spaces, widthOf } from '../fit.ts';
+import { KEYS, type KeyName, shown } from '../keys.ts';
+import type { Size } from '../size.ts';
+import type { Tone } from '../theme.ts';
+import { type Binding, type Bindings, useKeys } from '../use-keys.ts';
+import { Area, Line, Span } from './text.tsx';
+import { Working } from './working.tsx';
+
+const BRAND: string = ' MILEPOST ';
+const BETWEEN: string = ' · ';
+/** These keep their place in the footer when others must go. */
+const ALWAYS_SHOWN: readonly KeyName[] = ['help', 'quit'];
+
+export interface Message {
+  readonly text: string;
+  readonly tone?: Tone;
+  /** Shows a spinner. */
+  readonly working?: boolean;
+}
+
+interface ScreenProps {
+  readonly title: string;
+  /** For the right end of the header. The first ones go when there is no room. */
+  readonly facts?: readonly (string | false | undefined)[];
+  readonly message?: Message;
+  readonly bindings: Bindings;
+  readonly otherKey?: (pressed: string) => void;
+  readonly justify?: 'center' | 'space-evenly';
+  readonly align?: 'center';
+  readonly children?: ReactNode;
+}
+
+/** What is left between a screen's header and its message and footer. */
+export function useBodySize(): Size {
+  const { columns, rows } = useSize();
+  return { columns, rows: rows - 3 };
+}
+
+function Header({ title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>): ReactNode {
+  const room = useSize().columns - widthOf(BRAND + title) - 4;
+  const given = facts.filter(Boolean);
+  const info = firstFitting(room, ...given.map((_, from) => given.slice(from).join(BETWEEN)), '');
+  return (
+    <Line>
+      <Span tone="accent" bold inverse>
+        {BRAND}
+      </Span>
+      <Span bold> {title}</Span>
+      <Span tone="muted">{spaces(room + 2 - widthOf(info)) + info}</Span>
+    </Line>
+  );
+}
+
+function Footer({ bindings }: Pick<ScreenProps, 'bindings'>): ReactNode {
+  const all = bindings
+    .filter((binding): binding is Binding => Boolean(binding && !binding.quiet))
+    .map((binding) => ({
+      name: binding.key,
+      key: binding.shown ?? shown(binding.key),
+      label: binding.label ?? KEYS[binding.key].label,
+    }));
+  let room = useSize().columns - 1 + BETWEEN.length;
+  const fits = (item: (typeof all)[number]): boolean => {
+    const width = widthOf(`${item.key} ${item.label}${BETWEEN}`);
+    if (width > room) return false;
+    room -= width;
+    return true;
+  };
+  const kept = all.filter((item) => ALWAYS_SHOWN.includes(item.name) && fits(item));
+  const items = all.filter((item) => kept.includes(item) || fits(item));
+  return (
+    <Line>
+      {' '}
+      {items.map(({ key, label }, index) => (
+        <Span key={index}>
+          {index > 0 && <Span tone="frame">{BETWEEN}</Span>}
+          <Span tone="key" bold>
+            {key}
+          </Span>{' '}
+          {label}
+        </Span>
+      ))}
+    </Line>
+  );
+}
+
+/** Every screen: a header, a body, a line for a message, and a footer made from the keys that work now. */
+export function Screen({
+  title,
+  facts,
+  message,
+  bindings,
+  otherKey,
+  justify,
+  align,
+  children,
+}: ScreenProps): ReactNode {
+  const body = useBodySize();
+  const warning = useWatched(useHost().warning);
+  const said: Message | undefined = warning ? { text: warning, tone: 'warn' } : message;
+  useKeys(bindings, otherKey);
+  return (
+    <Box flexDirection="column">
+      <Header title={title} facts={facts} />
+      <Area {...body} justify={justify} align={align}>
+        {children}
+      </Area>
+      <Line tone={said?.tone}>
+        {' '}
+        {said?.working && <Working />}
+        {shorten(said?.text ?? '', body.columns - (said?.working ? 3 : 1))}
+      </Line>
+      <Footer bindings={bindings} />
+    </Box>
+  );
+}
