@@ -10,7 +10,9 @@ import { guesser } from './guess.ts';
 import { normal } from './normal.ts';
 import { patient } from './patient.ts';
 
-const TURNS: number = 14_000;
+/** Early in a hand, luck drowns the differences between moves, so the search grows as the cards go. */
+const FIRST_TURNS: number = 2000;
+const TURNS_A_CARD: number = 160;
 const STAKES: number = 0.007;
 /** Dealing and scoring an imagined hand take about as long as this many turns. */
 const OVERHEAD: number = 4;
@@ -67,5 +69,6 @@ export function hard(view: MilleView, moves: readonly Move[], random: Random): A
     const world = guess();
     return (move) => playOut(world, move);
   };
-  return search({ favourite, others, imagine, turns: TURNS, stakes: STAKES });
+  const turns = FIRST_TURNS + TURNS_A_CARD * view.gone.length;
+  return search({ favourite, others, imagine, turns, stakes: STAKES });
 }
