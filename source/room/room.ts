@@ -56,7 +56,8 @@ export class Room implements Watchable<Scene> {
     const { session } = this;
     if (!may(session, actor, action.type)) return 'it is not your turn';
     if (action.type === 'continue' && session.phase === 'waiting') return void this.#letComputerMove();
-    this.#dispatch(action, notice);
+    const skips = action.type === 'continue' && session.phase === 'animating';
+    this.#dispatch(skips ? { type: 'settle' } : action, notice);
     return this.session.refusal;
   }
 

@@ -57,7 +57,13 @@ function screenAt(place: Place, host: Host, go: (route: Route) => void): ReactNo
       return (
         <Game
           key={match.seed}
-          sitting={{ ...place, actor: KEYBOARD, leave: home, playAgain: replay ? undefined : playAgain }}
+          sitting={{
+            ...place,
+            actor: KEYBOARD,
+            leave: home,
+            home: host.school ? 'lobby' : 'menu',
+            playAgain: replay ? undefined : playAgain,
+          }}
         />
       );
     }

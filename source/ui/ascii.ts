@@ -1,6 +1,6 @@
 /** Each ASCII character, with the glyphs that it stands in for. All are one column wide, so no layout moves. */
 const STAND_INS: Readonly<Record<string, string>> = {
-  '+': '╭╮╰╯┌┐└┘┬┴',
+  '+': '╭╮╰╯┌┐└┘┬┴┤',
   '-': '─·▃',
   '|': '│',
   '=': '━═▄▅',
@@ -22,6 +22,11 @@ const STAND_INS: Readonly<Record<string, string>> = {
 const ASCII_FOR: ReadonlyMap<string, string> = new Map(
   Object.entries(STAND_INS).flatMap(([ascii, glyphs]) => [...glyphs].map((glyph) => [glyph, ascii] as const)),
 );
+
+/** For signs that one ASCII character would make misleading. It changes widths, so it comes before layout. */
+export function spelt(text: string, ascii: boolean): string {
+  return ascii ? text.replaceAll('→', '->').replaceAll('±', '+/-') : text;
+}
 
 /** Replaces every glyph of ours. Letters in people's names stay as they are. */
 export function toAscii(text: string): string {

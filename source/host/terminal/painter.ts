@@ -1,3 +1,4 @@
+import { range } from '../../engine/lists.ts';
 import type { Size } from '../../ui/size.ts';
 import { BLANK, type Cell, isClear, isSimple } from './cells.ts';
 import { changesBetween, type Frame, NO_FRAME, type RowChange } from './frame.ts';
@@ -36,15 +37,35 @@ export class Painter {
     this.#cursor = undefined;
     const top = Math.max(0, (size.rows - frame.lines.length) >> 1);
     const left = Math.max(0, (size.columns - frame.columns) >> 1);
-    let text = fresh ? this.#takePen(BLANK) + WIPE_SCREEN : '';
+    let text = fresh ? this.#wipeScreen(size) : '';
     for (const change of changes) {
       if (change.row < size.rows) text += this.#paintRow(change, top, left, size.columns);
     }
     return text && BEGIN_UPDATE + text + END_UPDATE;
   }
 
+  #wipeScreen({ columns, rows }: Size): string {
+    const pen = this.#takePen(BLANK);
+    return (
+      pen +
+      (this.#backdrop
+        ? range(rows)
+            .map((row) => this.#wipeRow(row, columns))
+            .join('')
+        : WIPE_SCREEN)
+    );
+  }
+
+  /** Not every terminal erases to the colour of the paper, so paper is written as spaces. */
+  #wipeRow(row: number, columns: number): string {
+    const text =
+      this.#moveTo(row, 0) + this.#penFor(BLANK) + (this.#backdrop ? ' '.repeat(columns) : WIPE_ROW);
+    this.#cursor = undefined;
+    return text;
+  }
+
   #paintRow({ row, wipe, cells }: RowChange, top: number, left: number, columns: number): string {
-    let text = wipe ? this.#moveTo(top + row, 0) + this.#penFor(BLANK) + WIPE_ROW : '';
+    let text = wipe ? this.#wipeRow(top + row, columns) : '';
     for (const [column, cell] of cells) {
       if (left + column >= columns) break;
       text += this.#moveTo(top + row, left + column) + this.#penFor(cell) + cell.text;

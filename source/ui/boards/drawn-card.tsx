@@ -18,7 +18,7 @@ const CARD_SIZES: readonly CardSize[] = [
   { columns: 16, picture: 3, name: 2 },
 ];
 
-function cardSize({ columns, rows }: Size): CardSize | undefined {
+export function cardSize({ columns, rows }: Size): CardSize | undefined {
   return CARD_SIZES.find((each) => heightOf(each) <= rows && each.columns * 2.5 <= columns);
 }
 

@@ -41,7 +41,7 @@ function absences(seating: Seating, actor: Actor, canGive: boolean): Message | u
     ? ` ${shown('bot')} seats a computer.`
     : actor.seat === undefined
       ? ''
-      : ' After a minute a computer can step in.';
+      : ' Their seat is kept.';
   return { text: `${who} ${gone.length > 0 ? 'missing' : 'idle'}.${remedy}`, tone: 'warn' };
 }
 
@@ -112,6 +112,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
         room,
         actor,
         leave,
+        home: 'lobby',
         playAgain: seat !== undefined || actor.role === 'teacher' ? () => table.playAgain(actor) : undefined,
         facts: [
           rejoin

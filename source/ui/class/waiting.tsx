@@ -8,9 +8,10 @@ import { shorten } from '../fit.ts';
 import { directionOf } from '../keys.ts';
 import { seatTone } from '../theme.ts';
 import type { Bindings } from '../use-keys.ts';
-import { Banner } from '../widgets/banner.tsx';
+import { useBanner } from '../widgets/banner.tsx';
 import { cycled } from '../widgets/form.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
+import { Stack } from '../widgets/stack.tsx';
 import { Column, Line, Span } from '../widgets/text.tsx';
 import { variantsOf } from './describe.ts';
 
@@ -31,12 +32,32 @@ export function Waiting({ table, actor, leave, bindings }: WaitingProps): ReactN
   const free = table.seatsToGive(actor).at(0);
   const levels = game.hasHands(options);
   const sides = game.sides(chairs.length);
+  const banner = useBanner(table.code, 'accent', { columns, rows: rows - chairs.length - 3 });
+  const how = (
+    <Line>
+      To play here, pick it in the lobby or use{' '}
+      <Span tone="accent" bold>
+        join {table.code}
+      </Span>
+    </Line>
+  );
+  const seats = (
+    <Column>
+      {chairs.map(({ player }, seat) => (
+        <Line key={seat}>
+          <Span tone={seatTone(seat % sides)} bold>{`${player ? '●' : '○'} Seat ${seat + 1}  `}</Span>
+          {player ? shorten(player.name, 28) : <Span tone="muted">free</Span>}
+          <Span tone="muted">
+            {player?.bot ? `, computer${levels ? ` (${player.bot})` : ''}` : seat === actor.seat && ' (you)'}
+          </Span>
+        </Line>
+      ))}
+    </Column>
+  );
   return (
     <Screen
       title={game.title}
       facts={variantsOf(table)}
-      justify="space-evenly"
-      align="center"
       message={{
         text: `The game starts when the seats are full: ${count(chairs.filter(({ player }) => !player).length, 'seat')} to go.`,
         tone: 'muted',
@@ -58,26 +79,7 @@ export function Waiting({ table, actor, leave, bindings }: WaitingProps): ReactN
         { key: 'quit', run: host.quit },
       ]}
     >
-      <Banner text={table.code} tone="accent" columns={columns} rows={rows - chairs.length - 4} />
-      <Line>
-        To play here, pick it in the lobby or use{' '}
-        <Span tone="accent" bold>
-          join {table.code}
-        </Span>
-      </Line>
-      <Column>
-        {chairs.map(({ player }, seat) => (
-          <Line key={seat}>
-            <Span tone={seatTone(seat % sides)} bold>{`${player ? '●' : '○'} Seat ${seat + 1}  `}</Span>
-            {player ? shorten(player.name, 28) : <Span tone="muted">free</Span>}
-            <Span tone="muted">
-              {player?.bot
-                ? `, computer${levels ? ` (${player.bot})` : ''}`
-                : seat === actor.seat && ' (you)'}
-            </Span>
-          </Line>
-        ))}
-      </Column>
+      <Stack centred widestGap={3} parts={[banner, [1, how], [chairs.length, seats]]} />
     </Screen>
   );
 }

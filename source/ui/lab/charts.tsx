@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { percent, seatLabel } from '../../lab/formats.ts';
 import type { Bin, Report } from '../../lab/report.ts';
-import { leftIn, rightIn, shorten, spaces, widest } from '../fit.ts';
+import { firstFitting, leftIn, rightIn, shorten, spaces, widest } from '../fit.ts';
 import type { Size } from '../size.ts';
 import { seatTone } from '../theme.ts';
 import { Bar, columnChart } from '../widgets/bar.tsx';
@@ -49,10 +49,10 @@ interface HistogramProps extends Size {
 /** Upright bars, with the simulated and the exact shares under them where those fit. */
 export function Histogram({ title, unit, bins, columns, rows }: HistogramProps): ReactNode {
   const pitch = Math.max(1, Math.min(8, Math.floor((columns - MARGIN - 1) / bins.length)));
-  const decimals = pitch >= 5 ? 1 : 0;
+  const written = (share: number): string =>
+    firstFitting(pitch - 1, (100 * share).toFixed(1), (100 * share).toFixed(0));
   const figures = (label: string, share: (bin: Bin) => number): string =>
-    leftIn(` ${label}`, MARGIN) +
-    bins.map((bin) => rightIn((100 * share(bin)).toFixed(decimals), pitch)).join('');
+    leftIn(` ${label}`, MARGIN) + bins.map((bin) => rightIn(written(share(bin)), pitch)).join('');
   const table =
     pitch < 3 || rows < 6
       ? []

@@ -5,7 +5,7 @@ import { gameNamed } from '../../games/index.ts';
 import type { RaceOptions } from '../../games/race/course.ts';
 import { race } from '../../games/race/index.ts';
 import { turnsSummary } from '../../lab/formats.ts';
-import { type Report, reportOf } from '../../lab/report.ts';
+import { type Bin, type Report, reportOf } from '../../lab/report.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { useSurroundings } from '../context.ts';
 import { firstFitting, rightIn } from '../fit.ts';
@@ -13,6 +13,7 @@ import type { Size } from '../size.ts';
 import { Bar } from '../widgets/bar.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
+import { type Part, Stack } from '../widgets/stack.tsx';
 import { Area, Line } from '../widgets/text.tsx';
 import { Histogram, WinChart } from './charts.tsx';
 import { useRun } from './use-run.ts';
@@ -37,7 +38,7 @@ function Findings({
   const { columns } = size;
   const rows = chartRows(report, size.rows);
   const both = report.points !== undefined && rows >= ROOM_FOR_BOTH;
-  const each = { columns, rows: Math.min(both ? rows >> 1 : rows, 24) };
+  const each = { columns, rows: Math.min(both ? (rows - 1) >> 1 : rows, 24) };
   const counted = ` ${grouped(report.games).padStart(grouped(games).length)} of ${grouped(games)} games `;
   const summary = turnsSummary(report);
   const lengthTitle = firstFitting(
@@ -46,20 +47,27 @@ function Findings({
     `Turns: ${summary}`,
     `Turns: mean ${report.turns.mean.toFixed(2)}`,
   );
+  const progress = (
+    <Line>
+      {' '}
+      <Bar share={report.games / games} width={Math.max(2, columns - counted.length - 1)} tone="key" />
+      {rightIn(counted, Math.min(counted.length, columns - 3))}
+    </Line>
+  );
+  const histogram = (title: string, unit: string, bins: readonly Bin[]): Part => [
+    each.rows,
+    <Histogram key={unit} title={title} unit={unit} bins={bins} {...each} />,
+  ];
   return (
-    <Area {...size} justify="space-evenly">
-      <Line>
-        {' '}
-        <Bar share={report.games / games} width={Math.max(2, columns - counted.length - 1)} tone="key" />
-        {rightIn(counted, Math.min(counted.length, columns - 3))}
-      </Line>
-      <WinChart report={report} width={columns} />
-      {(both || !showPoints) && (
-        <Histogram title={lengthTitle} unit="turns" bins={report.lengths} {...each} />
-      )}
-      {(both || showPoints) && report.points && (
-        <Histogram title="Points for a roll" unit="points" bins={report.points} {...each} />
-      )}
+    <Area {...size}>
+      <Stack
+        parts={[
+          [1, progress],
+          [report.seats.length + 1, <WinChart key="wins" report={report} width={columns} />],
+          (both || !showPoints) && histogram(lengthTitle, 'turns', report.lengths),
+          (both || showPoints) && report.points && histogram('Points for a roll', 'points', report.points),
+        ]}
+      />
     </Area>
   );
 }

@@ -1,11 +1,10 @@
 import { clamp } from '../../engine/lists.ts';
-import { type Action, isAtSheet, nextOf, type Session } from '../../engine/session.ts';
+import { type Action, isAtSheet, nextOf } from '../../engine/session.ts';
 import { SPEEDS } from '../../room/pace.ts';
 import { isOnTurn, may, type Right } from '../../room/permissions.ts';
 import type { Host } from '../host.ts';
-import { directionOf, shown } from '../keys.ts';
+import { directionOf } from '../keys.ts';
 import type { Bindings } from '../use-keys.ts';
-import type { Message } from '../widgets/screen.tsx';
 import type { Sitting } from './sitting.ts';
 
 /** What the table is told when the teacher steps in. */
@@ -14,11 +13,14 @@ const NOTICES: Partial<Record<Action['type'], string>> = {
   forward: 'the teacher went forward a turn',
   jump: 'the teacher jumped to another turn',
   force: 'the teacher asked "what if?"',
-  autoplay: 'the teacher switched autoplay',
 };
 
 export function act({ room, actor }: Sitting, action: Action): void {
-  room.act(actor, action, actor.role === 'teacher' ? NOTICES[action.type] : undefined);
+  const notice =
+    action.type === 'autoplay'
+      ? `the teacher turned autoplay ${action.on ? 'on' : 'off'}`
+      : NOTICES[action.type];
+  room.act(actor, action, actor.role === 'teacher' ? notice : undefined);
 }
 
 /** What a key that is bound to nothing does: it ends an animation or a pause, but never dismisses a result. */
@@ -85,37 +87,4 @@ export function timeBindings(sitting: Sitting, { settings }: Host): Bindings {
     can('autoplay') && { key: 'speed', quiet: !autoplay, run: changeSpeed },
     can('jump') && { key: 'ends', quiet: !replay, run: jump },
   ];
-}
-
-/** What the game is waiting for, when that is not the viewer's choice of a card. */
-export function statusOf(
-  session: Session,
-  sitting: Sitting,
-  names: readonly string[],
-  speed: string,
-): Message | undefined {
-  const { match, history, autoplay, replay } = session;
-  const next = nextOf(session);
-  const position = `turn ${history.now.number} of ${history.last.number}`;
-  if (autoplay) return { text: `Autoplay, ${speed}${replay ? `: ${position}` : ''}`, working: true };
-  if (replay)
-    return { text: `Replay: ${position}${history.ahead ? '' : '. The record ends here.'}`, tone: 'muted' };
-  if (history.ahead)
-    return {
-      text: `Looking back: ${position}. ${may(session, sitting.actor, 'forward') ? `${shown('forward')} goes forward again.` : ''}`,
-      tone: 'warn',
-    };
-  if (next.kind === 'result') return undefined;
-  const shared = sitting.actor.role !== 'keyboard';
-  if (isAtSheet(session))
-    return shared ? { text: 'The next hand is dealt in a moment.', tone: 'muted' } : undefined;
-  const name = names[next.seat];
-  if (match.players[next.seat].bot) {
-    const thinks = next.kind === 'choice' && (shared || match.players.some((player) => !player.bot));
-    return thinks ? { text: `${name} is thinking`, working: true } : undefined;
-  }
-  if (!shared) return undefined;
-  return isOnTurn(session, sitting.actor)
-    ? { text: `Your turn, ${name}.`, tone: 'accent' }
-    : { text: `Waiting for ${name}.`, tone: 'muted' };
 }

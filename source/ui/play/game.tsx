@@ -136,7 +136,7 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
     keeper && opens('save'),
     aside
       ? { key: 'close', quiet: true, run: () => setAside(undefined) }
-      : sitting.leave && { key: 'close', label: host.school ? 'lobby' : 'menu', run: leave },
+      : sitting.leave && { key: 'close', label: sitting.home, run: leave },
     opens('help'),
     { key: 'quit', run: quit },
   ];

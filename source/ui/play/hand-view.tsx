@@ -35,7 +35,7 @@ export function handLayout(hand: Hand, seats: number, { columns, rows }: Size): 
   return { card, columns, reasonRows, rows: cardRows + reasonRows };
 }
 
-/** "1 4 you need Roll first", for each reason in turn, on as many lines as there are. */
+/** "1,4: you need Roll first", for each reason in turn, on as many lines as there are. */
 function Reasons({
   cards,
   columns,
@@ -48,7 +48,7 @@ function Reasons({
   const lines = range(rows).map(() => ({ room: columns, parts: [] as ReactNode[] }));
   for (const note of notes) {
     const warns = cards.some((card) => card.warning === note);
-    const digits = ` ${warns ? '!' : 'x'} ${cards.flatMap((card, place) => (noteOf(card) === note ? [place + 1] : [])).join(',')} `;
+    const digits = ` ${warns ? 'Beware ' : ''}${cards.flatMap((card, place) => (noteOf(card) === note ? [place + 1] : [])).join(',')}: `;
     const line = lines.find(({ room }) => widthOf(digits + note) < room);
     if (!line) continue;
     line.room -= widthOf(digits + note) + 1;
@@ -95,7 +95,7 @@ export function HandView({ cards, selected, layout }: HandViewProps): ReactNode 
           {cards.map(({ face, whyNot }, place) => (
             <Card
               key={place}
-              face={face}
+              face={whyNot ? { ...face, tone: 'muted' } : face}
               size={size}
               top={String(place + 1)}
               bottom={place === PLACES - 1 ? 'new' : ''}

@@ -2,6 +2,8 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import type { LogLine, Viewer } from '../../engine/game.ts';
 import type { Match, Turn } from '../../engine/match.ts';
+import { spelt } from '../ascii.ts';
+import { useSurroundings } from '../context.ts';
 import { leftIn, rightIn, shorten, widest, widthOf } from '../fit.ts';
 import type { Size } from '../size.ts';
 import { seatTone } from '../theme.ts';
@@ -41,10 +43,11 @@ interface LogRowsProps extends Size {
 }
 
 export function LogRows({ lines, source: { match, names }, columns, rows }: LogRowsProps): ReactNode {
+  const { ascii } = useSurroundings().settings;
   const sides = match.game.sides(names.length);
   const turnWidth = Math.max(4, String(lines.at(-1)?.turn).length + 1);
-  const nameWidth = Math.min(widest(names), columns >> 3);
-  const whatWidth = Math.min(Math.max(14, widest(lines.map((line) => line.what))), Math.floor(columns / 3));
+  const nameWidth = Math.min(widest(names), Math.floor(columns / 7));
+  const whatWidth = Math.min(Math.max(14, widest(lines.map((line) => line.what))), Math.floor(columns * 0.4));
   return (
     <Box flexDirection="column" minHeight={rows}>
       {lines.map(({ turn, seat, what, effect, forced }, index) => {
@@ -55,10 +58,10 @@ export function LogRows({ lines, source: { match, names }, columns, rows }: LogR
             <Span tone={seat === null ? 'plain' : seatTone(seat % sides)}>
               {leftIn(seat === null ? '' : names[seat], nameWidth)}{' '}
             </Span>
-            {`${leftIn(what, whatWidth)}  `}
+            {`${leftIn(what, whatWidth)} `}
             <Span tone="warn">{mark}</Span>
             <Span tone="muted">
-              {shorten(effect, columns - turnWidth - nameWidth - whatWidth - 6 - widthOf(mark))}
+              {shorten(spelt(effect, ascii), columns - turnWidth - nameWidth - whatWidth - 3 - widthOf(mark))}
             </Span>
           </Line>
         );

@@ -6,6 +6,7 @@ import type { Match, Turn } from '../../engine/match.ts';
 import { sideNames } from '../../engine/players.ts';
 import { grouped } from '../../engine/text.ts';
 import { chanceText } from '../../lab/formats.ts';
+import { spelt } from '../ascii.ts';
 import { useSize, useSurroundings } from '../context.ts';
 import { firstFitting, leftIn, rightIn, spaces, widest } from '../fit.ts';
 import { seatTone } from '../theme.ts';
@@ -15,6 +16,13 @@ import { Working } from '../widgets/working.tsx';
 import { useForecasts } from './use-forecasts.ts';
 
 const FIGURE: number = 13;
+
+function axisFor(height: number): string[] {
+  if (height === 1) return [' │'];
+  return range(height).map((row) =>
+    row === 0 ? ' 100%┤' : row === height >> 1 && height > 3 ? '  50%┤' : '     │',
+  );
+}
 
 interface OddsPanelProps {
   readonly match: Match;
@@ -29,35 +37,35 @@ export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): React
   const { ascii } = useSurroundings().settings;
   const { now, past, working } = useForecasts(match, turn, viewer);
   const teams = sideNames(names, match.game.sides(names.length));
-  const height = clamp(Math.floor((rows - 2) / teams.length), 1, 12);
+  const most = clamp(Math.floor((rows - 2) / teams.length), 1, 15);
+  // An odd height has a row in the middle, for 50%.
+  const height = most > 3 && most % 2 === 0 ? most - 1 : most;
   const stacked = height > 1;
   const nameWidth = Math.min(widest(teams), columns >> 2);
   const labelWidth = stacked ? Math.max(nameWidth, FIGURE) : nameWidth + FIGURE + 1;
-  const width = columns - labelWidth - 2;
+  const axis = axisFor(height);
+  const width = columns - labelWidth - axis[0].length;
   const samples = range(width).map((column) => past[Math.floor((column * past.length) / width)]);
   const basis =
     now?.games === Infinity
       ? 'Exact figures.'
       : firstFitting(
           columns - 2,
-          ...[', from what you can see', ''].map(
+          ...[viewer === null ? '' : ', from what you can see', ''].map(
             (source) => `${grouped(now?.games ?? 0)} simulated games${source}; 95% margins.`,
           ),
         );
   return (
     <Column>
       {teams.map((name, side) => {
-        const chance = now ? chanceText(now, side, ascii ? '+/-' : '±') : '';
+        const chance = now ? spelt(chanceText(now, side), ascii) : '';
         const label = stacked
           ? [leftIn(name, labelWidth), chance]
           : [`${leftIn(name, nameWidth)} ${leftIn(chance, FIGURE)}`];
         return (
           <Box key={side}>
             <Lines lines={label} tone={seatTone(side)} bold />
-            <Lines
-              lines={range(height).map((row) => (!stacked ? ' │' : row === 0 ? ' ┬' : ' │'))}
-              tone="frame"
-            />
+            <Lines lines={axis} tone="frame" />
             <Lines
               lines={columnChart(
                 samples.map((sample) => sample?.wins[side] ?? 0),
@@ -68,7 +76,7 @@ export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): React
           </Box>
         );
       })}
-      <Line tone="muted">{`${spaces(labelWidth + 2)}start${rightIn(firstFitting(width - 6, '0 to 100% · now', 'now'), width - 5)}`}</Line>
+      <Line tone="muted">{`${spaces(columns - width)}start${rightIn('now', width - 5)}`}</Line>
       <Line>
         {working && <Working />}
         <Span tone="muted">{basis}</Span>

@@ -7,11 +7,12 @@ import { count } from '../../engine/text.ts';
 import type { Sight } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
 import { useSize } from '../context.ts';
-import { centredIn } from '../fit.ts';
+import { centredIn, firstFitting, wrap } from '../fit.ts';
 import { seatTone } from '../theme.ts';
-import { useLettering } from '../widgets/banner.tsx';
+import { useBanner } from '../widgets/banner.tsx';
 import { Grid } from '../widgets/grid.tsx';
-import { Area, Column, Line, Lines } from '../widgets/text.tsx';
+import { type Part, Stack } from '../widgets/stack.tsx';
+import { Column, Line, Lines } from '../widgets/text.tsx';
 import { eventsOf } from './sitting.ts';
 
 interface ResultProps {
@@ -29,27 +30,39 @@ export function Result({ match, turn, outcome, sight }: ResultProps): ReactNode 
   const side = outcome.winners.at(0);
   const winner = side === undefined ? undefined : sideNames(sight.names, outcome.scores.length)[side];
   const tone = side === undefined ? 'warn' : seatTone(side);
-  const spare = rows - figures.rows.length - 3;
+  const told = wrap(story, columns, 2);
+  const spare = rows - figures.rows.length - told.length - 2;
   const room = { columns: columns - 2, rows: spare - 1 };
-  const personal = useLettering(`${winner?.toUpperCase()} WINS!`, room);
-  const general = useLettering(winner ? 'WINNER!' : 'TIME!', room);
-  const lettering = winner && outcome.scores.length === sight.names.length ? (personal ?? general) : general;
-  const flag = spare - (lettering?.length ?? 0) >= 6 && <Line tone="frame">{'▀▄'.repeat(columns >> 1)}</Line>;
+  const personal = useBanner(`${winner?.toUpperCase()} WINS!`, tone, room);
+  const general = useBanner(winner ? 'WINNER!' : 'TIME!', tone, room);
+  const banner = (winner && outcome.scores.length === sight.names.length && personal) || general;
+  const flag: Part | false = spare - (banner?.[0] ?? 0) >= 6 && [
+    1,
+    <Line key="flag" tone="frame">
+      {'▀▄'.repeat(columns >> 1)}
+    </Line>,
+  ];
   const verdict = winner
-    ? `The winner is ${winner}, after ${count(outcome.turns, 'turn')}`
+    ? firstFitting(
+        columns,
+        `The winner is ${winner}, after ${count(outcome.turns, 'turn')}`,
+        `The winner is ${winner}`,
+      )
     : 'The turn limit is reached: nobody wins';
+  const words = (
+    <Column>
+      <Line tone={tone} bold>
+        {centredIn(verdict, columns)}
+      </Line>
+      <Lines lines={told.map((line) => centredIn(line, columns))} tone="muted" />
+    </Column>
+  );
+  const grid = <Grid {...figures} width={columns - 2} />;
   return (
-    <Area columns={columns} rows={rows} justify="space-evenly" align="center">
-      {flag}
-      {lettering && <Lines lines={lettering} tone={tone} />}
-      <Column>
-        <Line tone={tone} bold>
-          {centredIn(verdict, columns)}
-        </Line>
-        <Line tone="muted">{centredIn(story, columns)}</Line>
-      </Column>
-      <Grid {...figures} width={columns - 2} />
-      {flag}
-    </Area>
+    <Stack
+      centred
+      widestGap={4}
+      parts={[flag, banner, [1 + told.length, words], [figures.rows.length + 1, grid], flag]}
+    />
   );
 }

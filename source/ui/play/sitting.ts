@@ -14,8 +14,9 @@ export interface Sitting {
   readonly room: Room;
   readonly actor: Actor;
   readonly keeper?: Keeper;
-  /** Goes back to the menu or the lobby, where that is allowed. */
+  /** Goes home, where that is allowed. */
   readonly leave?: () => void;
+  readonly home: 'menu' | 'lobby';
   readonly playAgain?: () => void;
   /** What a shared table adds to the header, the message line and the keys. */
   readonly facts?: readonly (string | false | undefined)[];
@@ -26,7 +27,7 @@ export interface Sitting {
 /** Names short enough for sentences and dashboards at this width. */
 export function shortNames(match: Match, columns: number): string[] {
   const paired = match.game.sides(match.players.length) < match.players.length;
-  return namesOf(match).map((name) => shorten(name, clamp(Math.floor(columns / (paired ? 10 : 6)), 6, 24)));
+  return namesOf(match).map((name) => shorten(name, clamp(Math.floor(columns / (paired ? 10 : 6)), 8, 24)));
 }
 
 export function eventsOf({ game }: Match, turn: Turn, viewer: Viewer): unknown[] {

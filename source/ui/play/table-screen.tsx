@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { hasHands } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
-import { sentence } from '../../engine/text.ts';
 import { may } from '../../room/permissions.ts';
 import type { Scene } from '../../room/room.ts';
 import { boardOf } from '../boards/index.ts';
@@ -12,13 +11,14 @@ import type { Bindings } from '../use-keys.ts';
 import { Panel } from '../widgets/panel.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area, Column } from '../widgets/text.tsx';
-import { carryOn, paceBindings, statusOf, timeBindings } from './controls.ts';
+import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { HandOver, HandView, handLayout } from './hand-view.tsx';
 import { Inspector } from './inspector.tsx';
 import { type LogSource, RecentLog } from './log.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Result } from './result.tsx';
 import { type Sitting, sightOf } from './sitting.ts';
+import { messageOf, statusOf } from './status.ts';
 import { useHand } from './use-hand.ts';
 import { useProgress } from './use-progress.ts';
 import type { Viewpoint } from './use-viewer.ts';
@@ -28,11 +28,11 @@ export type Aside = 'odds' | 'inspector';
 const ASIDE_TITLES: Readonly<Record<Aside, string>> = { odds: 'Chance to win', inspector: 'Inspector' };
 /** From this width a panel stands beside the board, and from the next the log does when no panel is open. */
 const ASIDE_FROM: number = 130;
-const LOG_FROM: number = 190;
+const LOG_FROM: number = 180;
 
 export function boardColumns(columns: number, aside?: Aside): number {
   if (columns < (aside ? ASIDE_FROM : LOG_FROM)) return columns;
-  return Math.max(80, columns - 64);
+  return Math.max(80, columns - 74);
 }
 
 interface TableScreenProps {
@@ -101,9 +101,9 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
     </Panel>
   );
 
-  const notice: Message | undefined =
-    scene.notice === undefined ? undefined : { text: sentence(scene.notice), tone: 'warn' };
-  const status = statusOf(session, sitting, names, settings.speed);
+  const facts = board.facts(sight.view);
+  // Until the end, the seed would tell hidden cards, and at a shared table the future.
+  const seedIsKnown = outcome !== undefined || (sitting.actor.role === 'keyboard' && !hasHands(match));
   const waitsBehind: Message | undefined =
     choosing && covered
       ? { text: 'Your turn: close this panel to see your cards.', tone: 'accent' }
@@ -113,22 +113,22 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
     <Screen
       title={match.game.title}
       facts={[
+        ...facts.slice(0, -1),
         ...(sitting.facts ?? []),
-        board.heading(sight.view),
-        sitting.actor.role === 'keyboard' || outcome
-          ? (outcome || !hasHands(match)) && `seed ${match.seed}`
-          : false,
+        facts.at(-1),
+        seedIsKnown && `seed ${match.seed}`,
       ]}
       message={
-        hand.message ?? waitsBehind ?? sitting.message ?? (session.autoplay ? status : (notice ?? status))
+        hand.message ??
+        waitsBehind ??
+        messageOf(scene, sitting, hand.prompt ?? statusOf(sitting, names, settings.speed))
       }
       otherKey={() => carryOn(sitting)}
       bindings={[
         ...hand.bindings,
         handOver && { key: 'reveal', run: handOver.lift },
         outcome && sitting.playAgain && { key: 'again', run: sitting.playAgain },
-        outcome &&
-          sitting.leave && { key: 'menu', label: host.school ? 'lobby' : undefined, run: sitting.leave },
+        outcome && sitting.leave && { key: 'menu', label: sitting.home, run: sitting.leave },
         ...paceBindings(sitting, names),
         ...(sitting.bindings ?? []),
         ...timeBindings(sitting, host),

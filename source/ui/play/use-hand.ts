@@ -22,6 +22,8 @@ interface Intent {
 export interface HandControls extends Intent {
   readonly cards: readonly HandCard<unknown>[];
   readonly bindings: Bindings;
+  /** What to say when nothing else needs saying. */
+  readonly prompt?: Message;
 }
 
 /** The keys that choose a move. They work only while it is the viewer's choice. */
@@ -51,7 +53,7 @@ export function useHand(
       intend({
         selected: place,
         message: {
-          text: `No ${face.name}: ${whyNot}. ${shown('discardSelected')} discards it.`,
+          text: `Cannot play ${face.name}: ${whyNot}.`,
           tone: 'warn',
         },
       });
@@ -119,22 +121,21 @@ export function useHand(
   const next = nextOf(room.session);
   const name = next.kind === 'choice' ? names[next.seat] : '';
   const stuck = cards.every((card) => card.plays.length === 0);
-  return ask(
-    stuck
-      ? `${name}, nothing can be played: discard with ${shown('discard')} and a number.`
-      : `Your turn, ${name}.`,
-    [
-      selected !== undefined && {
-        key: 'playSelected',
-        quiet: cards[selected].plays.length === 0,
-        run: () => play(selected),
-      },
-      selected !== undefined && { key: 'discardSelected', run: () => discard(selected) },
-      { ...digits, quiet: stuck },
-      { key: 'discard', run: () => intend({ discarding: true }) },
-      hinting,
-      { key: 'select', run: select },
-      selected !== undefined && { ...cancel, quiet: true },
-    ],
-  );
+  const text = stuck
+    ? `${name}, nothing can be played: discard with ${shown('discard')} and a number.`
+    : `Your turn, ${name}.`;
+  const bindings: Bindings = [
+    selected !== undefined && {
+      key: 'playSelected',
+      quiet: cards[selected].plays.length === 0,
+      run: () => play(selected),
+    },
+    selected !== undefined && { key: 'discardSelected', run: () => discard(selected) },
+    { ...digits, quiet: stuck },
+    { key: 'discard', quiet: selected !== undefined, run: () => intend({ discarding: true }) },
+    hinting,
+    { key: 'select', run: select },
+    selected !== undefined && { ...cancel, quiet: true },
+  ];
+  return { ...intent, cards, bindings, prompt: { text, tone: 'accent' } };
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Bindings } from '../use-keys.ts';
-import { Banner } from '../widgets/banner.tsx';
+import { useBanner } from '../widgets/banner.tsx';
 import { useDialogWidth } from '../widgets/dialog.tsx';
 import { type Focus, Form, formRows, type Row } from '../widgets/form.tsx';
 import { Panel } from '../widgets/panel.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
+import { type Part, Stack } from '../widgets/stack.tsx';
 import { Line, Paragraph } from '../widgets/text.tsx';
 
 interface FormScreenProps {
@@ -16,8 +17,8 @@ interface FormScreenProps {
   readonly problem?: string;
   readonly bindings: Bindings;
   readonly close: () => void;
-  /** Three rows below the form. */
-  readonly sample?: ReactNode;
+  /** Goes below the form. */
+  readonly sample?: Part;
 }
 
 /** A form in a panel, under its title in large letters if there is room. */
@@ -34,29 +35,22 @@ export function FormScreen({
   const body = useBodySize();
   const { outer, inner } = useDialogWidth();
   const height = formRows(rows) + 6;
-  const spare = body.rows - height - (sample ? 4 : 0);
+  const spare = body.rows - height - (sample ? sample[0] + 1 : 0);
+  const banner = useBanner(title.toUpperCase(), 'accent', {
+    columns: body.columns,
+    rows: spare > 8 ? spare : Math.min(3, spare - 2),
+  });
+  const panel = (
+    <Panel title={heading} columns={outer} rows={height}>
+      <Line />
+      <Form rows={rows} focus={focus.row} width={inner} />
+      <Line />
+      <Paragraph text={problem || focus.row.about} tone={problem ? 'bad' : 'muted'} width={inner} rows={2} />
+    </Panel>
+  );
   return (
-    <Screen
-      title={title}
-      justify="space-evenly"
-      align="center"
-      bindings={[...bindings, ...focus.bindings, { key: 'close', run: close }]}
-    >
-      {spare > 3 && (
-        <Banner text={title.toUpperCase()} tone="accent" columns={body.columns} rows={spare > 12 ? 5 : 3} />
-      )}
-      <Panel title={heading} columns={outer} rows={height}>
-        <Line />
-        <Form rows={rows} focus={focus.row} width={inner} />
-        <Line />
-        <Paragraph
-          text={problem || focus.row.about}
-          tone={problem ? 'bad' : 'muted'}
-          width={inner}
-          rows={2}
-        />
-      </Panel>
-      {sample}
+    <Screen title={title} bindings={[...bindings, ...focus.bindings, { key: 'close', run: close }]}>
+      <Stack centred widestGap={3} parts={[banner, [height, panel], sample]} />
     </Screen>
   );
 }

@@ -1,20 +1,21 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Surroundings } from '../context.ts';
 import { useSurroundings } from '../context.ts';
 import { seatTone } from '../theme.ts';
 import type { Bindings } from '../use-keys.ts';
-import { Banner } from '../widgets/banner.tsx';
+import { useBanner } from '../widgets/banner.tsx';
 import { type Item, List, rowsFor, type Selection } from '../widgets/list.tsx';
-import { Road, roadScale } from '../widgets/road.tsx';
+import { Road, roadRows, roadScale } from '../widgets/road.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
+import { Stack } from '../widgets/stack.tsx';
 
 export interface Entry extends Item {
   readonly run: () => void;
 }
 
 const LIST_WIDTH: number = 78;
-const LOGO_ROWS: number = 5;
+const SMALL_LOGO: number = 3;
+const GAPS: number = 3;
 
 /** The entries that the menu and the lobby have in common. */
 export function commonEntries(go: Surroundings['go']): Entry[] {
@@ -57,8 +58,12 @@ export function MenuScreen({
   const { host, go } = useSurroundings();
   const { columns, rows } = useBodySize();
   const listRows = Math.min(rowsFor(entries), rows - 4);
-  const logoRows = rows - listRows >= LOGO_ROWS + 2 ? LOGO_ROWS : 3;
-  const scale = roadScale(2, rows - listRows - logoRows - 1, columns);
+  const scale = roadScale(2, rows - listRows - SMALL_LOGO - GAPS, columns);
+  const road = scale ? roadRows(2, scale) : 0;
+  const logo = useBanner('MILEPOST', 'accent', {
+    columns,
+    rows: Math.max(SMALL_LOGO, rows - listRows - road - GAPS),
+  });
   const width = Math.min(columns - 2, LIST_WIDTH);
   const cars = [640, 410].map((miles, seat) => ({ name: '', miles, tone: seatTone(seat) }));
   return (
@@ -66,8 +71,6 @@ export function MenuScreen({
       title={title}
       facts={facts}
       message={message}
-      justify="space-evenly"
-      align="center"
       bindings={[
         move,
         { key: 'choose', run: () => selected?.run() },
@@ -76,11 +79,15 @@ export function MenuScreen({
         { key: 'quit', run: host.quit },
       ]}
     >
-      <Banner text="MILEPOST" tone="accent" columns={columns} rows={logoRows} />
-      {scale && <Road cars={cars} goal={1000} width={columns} scale={scale} />}
-      <Box>
-        <List items={entries} selected={selected} width={width} rows={listRows} />
-      </Box>
+      <Stack
+        centred
+        widestGap={4}
+        parts={[
+          logo,
+          [road, scale && <Road key="road" cars={cars} goal={1000} width={columns} scale={scale} />],
+          [listRows, <List key="list" items={entries} selected={selected} width={width} rows={listRows} />],
+        ]}
+      />
     </Screen>
   );
 }

@@ -48,7 +48,7 @@ export function SettingsScreen({ close }: { readonly close: () => void }): React
       focus={useFocus(rows)}
       bindings={[{ key: 'submit', run: close }]}
       close={close}
-      sample={<Sample />}
+      sample={[2, <Sample key="sample" />]}
     />
   );
 }

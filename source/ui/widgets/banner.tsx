@@ -4,6 +4,7 @@ import { drawn } from '../art/pixels.ts';
 import { useSurroundings } from '../context.ts';
 import type { Size } from '../size.ts';
 import type { Tone } from '../theme.ts';
+import type { Part } from './stack.tsx';
 import { Line, Lines } from './text.tsx';
 
 /** The largest lettering that fits, if any does. Half blocks have no likeness in ASCII. */
@@ -12,6 +13,12 @@ export function useLettering(text: string, { columns, rows }: Size): string[] | 
   if (!canLetter(text)) return undefined;
   const sizes = [drawn(lettered(text), 2), ...(ascii ? [] : [drawn(lettered(text))])];
   return sizes.find((lines) => lines.length <= rows && lines[0].length <= columns);
+}
+
+/** Lettering as a part of a stack, if any fits. */
+export function useBanner(text: string, tone: Tone, room: Size): Part | undefined {
+  const lines = useLettering(text, room);
+  return lines && [lines.length, <Lines key={text} lines={lines} tone={tone} />];
 }
 
 /** Text as large as there is room for. */

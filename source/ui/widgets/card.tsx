@@ -43,10 +43,19 @@ function faceLines({ name, picture }: Face, size: CardSize, ascii: boolean): str
   const art = sketchy ? picture.sketch : drawn(picture.pixels, scale);
   const above = (size.picture - art.length) >> 1;
   const words = wrap(name, size.columns - 2, size.name);
+  const below = sketchy ? 0 : size.name - words.length;
   return [
     ...range(size.picture).map((row) => art[row - above] ?? ''),
-    ...range(size.name).map((row) => words[row] ?? ''),
+    ...range(size.name).map((row) => words[row - below] ?? ''),
   ];
+}
+
+function backLines(size: CardSize): string[] {
+  const rows = heightOf(size) - 2;
+  const emblem = centredIn('_MILEPOST_', size.columns - 2)
+    .replaceAll(' ', '░')
+    .replaceAll('_', ' ');
+  return range(rows).map((row) => (row === rows >> 1 ? emblem : '░'.repeat(size.columns - 2)));
 }
 
 export function Card({
@@ -64,7 +73,7 @@ export function Card({
   // Turning over is the card getting narrow, and wide again.
   const cut = face ? Math.round((full / 2) * (1 - Math.abs(2 * turned - 1))) : 0;
   const inner = Math.max(0, full - 2 * cut);
-  const rows = up ? faceLines(face, size, ascii) : range(heightOf(size) - 2).map(() => '░'.repeat(full));
+  const rows = up ? faceLines(face, size, ascii) : backLines(size);
   const rim = (label: string): string =>
     (label && cut === 0 ? `${border.top} ${label} ` : '').padEnd(inner, border.top);
   const lines = [
@@ -74,7 +83,7 @@ export function Card({
     ),
     border.bottomLeft + rim(bottom) + border.bottomRight,
   ];
-  const tone = !up ? 'frame' : edge === 'dashed' ? 'muted' : face.tone;
+  const tone = up ? face.tone : 'frame';
   return (
     <Lines lines={lines.map((line) => centredIn(line, size.columns))} tone={tone} bold={edge === 'heavy'} />
   );

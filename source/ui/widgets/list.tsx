@@ -10,7 +10,7 @@ export interface Item {
   readonly id: string;
   readonly label: string;
   readonly about?: string;
-  /** Starts a group: a line above the item, which may be empty. */
+  /** Starts a group, which needs no heading if this is empty. */
   readonly heading?: string;
 }
 
@@ -43,17 +43,23 @@ interface ListProps {
   readonly rows: number;
 }
 
+function linesOf(items: readonly Item[]): (Item | string)[] {
+  return items.flatMap((item, index) => [
+    ...(index > 0 && item.heading !== undefined ? [''] : []),
+    ...(item.heading ? [item.heading] : []),
+    item,
+  ]);
+}
+
 export function rowsFor(items: readonly Item[]): number {
-  return items.length + items.filter((item) => item.heading !== undefined).length;
+  return linesOf(items).length;
 }
 
 /** Scrolls to keep the selected item in sight. */
 export function List({ items, selected, width, rows }: ListProps): ReactNode {
   const described = items.some((item) => item.about);
   const labelWidth = described ? Math.min(widest(items.map((item) => item.label)), width >> 1) : width - 4;
-  const lines = items.flatMap((item): (Item | string)[] =>
-    item.heading === undefined ? [item] : [item.heading, item],
-  );
+  const lines = linesOf(items);
   const first = clamp(lines.indexOf(selected ?? '') - (rows >> 1), 0, Math.max(0, lines.length - rows));
   const more = (row: number): string =>
     row === 0 && first > 0 ? '▲' : row === rows - 1 && first + rows < lines.length ? '▼' : ' ';
@@ -61,7 +67,7 @@ export function List({ items, selected, width, rows }: ListProps): ReactNode {
     <Column>
       {lines.slice(first, first + rows).map((line, row) =>
         typeof line === 'string' ? (
-          <Line key={row} tone="muted">{`${more(row)}  ${line}`}</Line>
+          <Line key={row} tone="accent">{`${more(row)}  ${line}`}</Line>
         ) : (
           <Line key={row}>
             <Span tone="accent">{line === selected ? '▶' : more(row)} </Span>

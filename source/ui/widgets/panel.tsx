@@ -69,7 +69,9 @@ export function Panel({
         <Span tone={tagTone}>{end}</Span>
         <Span tone={tone}>{topRight}</Span>
       </Span>
+      {/* Ink forgets borderTop when only the style changes, so a new style is a new box. */}
       <Box
+        key={edge}
         borderStyle={BORDERS[edge]}
         borderTop={false}
         borderColor={color}

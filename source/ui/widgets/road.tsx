@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { clamp, range } from '../../engine/lists.ts';
 import { round } from '../../engine/text.ts';
-import { CAR, CAR_SKETCH } from '../art/pictures.ts';
-import { drawn, mirrored } from '../art/pixels.ts';
+import { CAR, CAR_SKETCH, LARGE_CAR } from '../art/pictures.ts';
+import { drawn, mirrored, type Pixels } from '../art/pixels.ts';
 import { useSurroundings } from '../context.ts';
 import { shorten, spaces, widthOf } from '../fit.ts';
 import type { Tone } from '../theme.ts';
@@ -53,8 +53,10 @@ export function Road({ cars, goal, width, scale }: RoadProps): ReactNode {
   const track = `${spaces(start)}╎${spaces(finish - start - 1)}▚▚`;
 
   const lane = ({ name, miles, tone, backwards, jolt = 0 }: Vehicle): ReactNode[] => {
-    const pixels = backwards ? mirrored(CAR) : CAR;
-    const sprite = ascii && scale === 1 ? CAR_SKETCH : drawn(pixels, scale);
+    const facing = (pixels: Pixels): Pixels => (backwards ? mirrored(pixels) : pixels);
+    // Half blocks have no likeness in ASCII.
+    const plain = scale === 1 ? CAR_SKETCH : drawn(facing(CAR), 2);
+    const sprite = ascii ? plain : drawn(facing(scale === 1 ? CAR : LARGE_CAR));
     const nose = clamp((miles > goal ? width : noseAt(miles)) + jolt, length, width);
     const tag = ` ${shorten(name, 14)} `;
     const behind = nose - length > widthOf(tag) + start;

@@ -28,7 +28,7 @@ interface ScreenProps {
   readonly message?: Message;
   readonly bindings: Bindings;
   readonly otherKey?: (pressed: string) => void;
-  readonly justify?: 'center' | 'space-evenly';
+  readonly justify?: 'center';
   readonly align?: 'center';
   readonly children?: ReactNode;
 }

@@ -49,7 +49,7 @@ export function Paragraph({ text, width, rows, ...style }: ParagraphProps): Reac
 interface AreaProps extends Size {
   readonly children: ReactNode;
   /** How spare rows are shared out. */
-  readonly justify?: 'flex-start' | 'center' | 'space-between' | 'space-evenly';
+  readonly justify?: 'center' | 'space-evenly';
   readonly align?: 'center';
 }
 

@@ -4,8 +4,7 @@ import { chanceOfWinning, type Playout, search } from '../../search.ts';
 import type { Card } from '../course.ts';
 import { type Move, type Race, type RaceView, rules } from '../rules.ts';
 import { type Judge, judgeFor } from './judge.ts';
-import { ranked } from './normal.ts';
-import { reasonFor } from './reasons.ts';
+import { ranked } from './ranking.ts';
 
 const TURNS: number = 8000;
 const STAKES: number = 0.02;
@@ -20,7 +19,7 @@ function prospects({ cars, course }: Race, seat: number, judge: Judge): number {
   return chanceOfWinning(lead / (LUCK * course.goal));
 }
 
-/** Makes a move in an imagined world, and lets `normal` play on for both seats. */
+/** Makes a move in an imagined world, and plays on with the best-ranked move for both seats. */
 function playOut(world: Race, move: Move, draws: readonly Card[], judge: Judge): Playout {
   let { state } = applyLegal(rules, world, move);
   for (;;) {
@@ -44,6 +43,6 @@ export function hard(view: RaceView, moves: readonly Move[], random: Random): Ad
     const draws = Array.from({ length: HORIZON }, () => pick(view.course.odds, random()));
     return (move) => playOut(world, move, draws, judge);
   };
-  const favourite = { move: best, reason: reasonFor(view, best) };
+  const favourite = { move: best, reason: 'no other move did better in imagined games' };
   return search({ favourite, others, imagine, turns: TURNS, stakes: STAKES });
 }

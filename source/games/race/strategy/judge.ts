@@ -4,9 +4,9 @@ import type { Card, Course } from '../course.ts';
 import { applyCard } from '../effects.ts';
 
 /** A mile's worth of gas in the tank, as a share of a mile driven. */
-const FUEL: number = 0.4;
+const FUEL: number = 0.25;
 /** Being in forward gear, and having the usual mpg, in turns of driving. */
-const FORWARD: number = 3;
+const FORWARD: number = 4;
 const MPG: number = 2;
 
 /** Values cars and cards in miles. It tries each card on a car, so an invented one is judged like any other. */

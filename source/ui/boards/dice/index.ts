@@ -6,7 +6,7 @@ import { DiceTable } from './table.tsx';
 
 export const diceBoard: Board<DiceKinds> = {
   Table: DiceTable,
-  heading: (view) => `turn ${view.turn}`,
+  facts: (view) => [`turn ${view.turn}`],
 
   summary: ({ view, events, names }, all) => {
     const rows = names.map((label, seat) => {

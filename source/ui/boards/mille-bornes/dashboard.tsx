@@ -1,13 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Safety } from '../../../games/mille-bornes/cards.ts';
-import {
-  isRolling,
-  liveHazard,
-  MOST_200S,
-  needs,
-  type Side,
-  SPEED_LIMIT,
-} from '../../../games/mille-bornes/side.ts';
+import { isRolling, liveHazard, needs, type Side, SPEED_LIMIT } from '../../../games/mille-bornes/side.ts';
 import { firstFitting, rightIn, spaces, widthOf } from '../../fit.ts';
 import type { Size } from '../../size.ts';
 import type { Tone } from '../../theme.ts';
@@ -79,8 +72,4 @@ export function Dashboard({ side, title, tone, total, hit, jolt, ...size }: Dash
       </Line>
     </Panel>
   );
-}
-
-export function twoHundredsOf({ twoHundreds }: Side): string {
-  return `200s ${'●'.repeat(twoHundreds).padEnd(MOST_200S, '○')}`;
 }

@@ -10,7 +10,7 @@ import { DASHBOARD_ROWS, MilleTable, movesIn, teamsOf } from './table.tsx';
 
 export const milleBoard: Board<MilleKinds> = {
   Table: MilleTable,
-  heading: (view) => `hand ${view.handNumber} · ${count(view.deckSize, 'card')} left`,
+  facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
 
   summary: ({ events, names }) => ({
     story: tell(movesIn(events)[0], names),

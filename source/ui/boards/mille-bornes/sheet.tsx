@@ -5,10 +5,12 @@ import type { Scored } from '../../../games/mille-bornes/state.ts';
 import { useSize } from '../../context.ts';
 import { leftIn, rightIn, shorten, widest } from '../../fit.ts';
 import { seatTone } from '../../theme.ts';
+import { useBanner } from '../../widgets/banner.tsx';
 import { Bar } from '../../widgets/bar.tsx';
 import { type Figures, Grid } from '../../widgets/grid.tsx';
 import { Panel } from '../../widgets/panel.tsx';
-import { Area, Column, Line, Span } from '../../widgets/text.tsx';
+import { Stack } from '../../widgets/stack.tsx';
+import { Line, Span } from '../../widgets/text.tsx';
 import { sheetRows, sideHeads } from '../figures.ts';
 
 export function figuresOf({ hand, sheet, totals }: Scored, teams: readonly string[], label: string): Figures {
@@ -30,31 +32,39 @@ export function Sheet({ scored, teams, story }: SheetProps): ReactNode {
   const panelRows = figures.rows.length + 3;
   const spare = rows - panelRows - 1;
   const nameWidth = widest(teams);
+  const height = panelRows + (spare > teams.length + 4 ? 2 : 0);
+  const sheet = (
+    <Panel
+      title={`Score sheet, hand ${scored.hand}`}
+      titleTone="accent"
+      columns={width}
+      rows={height}
+      justify="center"
+    >
+      <Box justifyContent="center">
+        <Grid {...figures} width={width - 4} />
+      </Box>
+    </Panel>
+  );
+  const bars = scored.totals.map((total, side) => (
+    <Line key={side}>
+      <Span tone={seatTone(side)} bold>{`${leftIn(teams[side], nameWidth)} `}</Span>
+      <Bar share={total / WINNING_TOTAL} width={width - nameWidth - 15} tone={seatTone(side)} />
+      {rightIn(`${total} of ${WINNING_TOTAL}`, 14)}
+    </Line>
+  ));
+  const ending = <Line>{shorten(story, columns)}</Line>;
+  const banner = useBanner(`HAND ${scored.hand}`, 'accent', { columns, rows: spare - teams.length - 6 });
   return (
-    <Area columns={columns} rows={rows} justify="space-evenly" align="center">
-      <Line>{shorten(story, columns)}</Line>
-      <Panel
-        title={`Score sheet, hand ${scored.hand}`}
-        titleTone="accent"
-        columns={width}
-        rows={panelRows + (spare > teams.length + 4 ? 2 : 0)}
-        justify="center"
-      >
-        <Box justifyContent="center">
-          <Grid {...figures} width={width - 4} />
-        </Box>
-      </Panel>
-      {spare >= teams.length && (
-        <Column>
-          {scored.totals.map((total, side) => (
-            <Line key={side}>
-              <Span tone={seatTone(side)} bold>{`${leftIn(teams[side], nameWidth)} `}</Span>
-              <Bar share={total / WINNING_TOTAL} width={width - nameWidth - 15} tone={seatTone(side)} />
-              {rightIn(`${total} of ${WINNING_TOTAL}`, 14)}
-            </Line>
-          ))}
-        </Column>
-      )}
-    </Area>
+    <Stack
+      centred
+      widestGap={2}
+      parts={[
+        banner,
+        spare >= 0 && [1, ending],
+        [height, sheet],
+        spare >= teams.length && [teams.length, bars],
+      ]}
+    />
   );
 }

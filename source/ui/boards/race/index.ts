@@ -10,7 +10,7 @@ import { DASHBOARD_ROWS, GRAPH_ROWS, playedIn, RaceTable } from './table.tsx';
 
 export const raceBoard: Board<RaceKinds> = {
   Table: RaceTable,
-  heading: (view) => `turn ${view.turn}`,
+  facts: (view) => [`turn ${view.turn}`],
 
   summary: ({ view, events, names }, all) => {
     const cards = playedIn(all);

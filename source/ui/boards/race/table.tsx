@@ -7,11 +7,11 @@ import { scoresOf } from '../../../games/race/score.ts';
 import { headline, remark, tell } from '../../../games/race/words.ts';
 import { useSize } from '../../context.ts';
 import { seatTone } from '../../theme.ts';
-import { Road } from '../../widgets/road.tsx';
-import { Area, Column } from '../../widgets/text.tsx';
+import { Stack } from '../../widgets/stack.tsx';
+import { Column } from '../../widgets/text.tsx';
 import { type BoardProps, between, type Sight } from '../board.ts';
-import { DrawnCard, effectAt, joltAt, type Saying, SHOWN } from '../drawn-card.tsx';
-import { shareRows } from '../share-rows.ts';
+import { effectAt, joltAt, type Saying, SHOWN } from '../drawn-card.tsx';
+import { lowerParts } from '../lower-parts.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { faceOf } from './faces.ts';
 import { Graph } from './graph.tsx';
@@ -57,54 +57,43 @@ export function RaceTable({ progress, log, ...sight }: BoardProps<RaceKinds>): R
   const settled = progress < 1 ? before : view;
   const scores = view.course.score ? scoresOf(settled, winnerOf(settled)) : [];
   const dashboardRows = rows >= 40 ? DASHBOARD_ROWS + 4 : DASHBOARD_ROWS;
-  const shares = shareRows(
-    { columns, rows: rows - dashboardRows - GRAPH_ROWS },
-    cars.length,
-    log !== undefined,
+  const dashboards = (
+    <Column>
+      <Box>
+        {cars.map((car, seat) => (
+          <Dashboard
+            key={seat}
+            car={car}
+            name={names[seat]}
+            tone={seatTone(seat)}
+            onTurn={settled.seat === seat}
+            score={scores[seat]}
+            hit={Boolean(struck) && played.owner === seat}
+            jolt={joltOf(seat)}
+            columns={(columns + seat) >> 1}
+            rows={dashboardRows}
+          />
+        ))}
+      </Box>
+      <Graph miles={cars.map((car) => car.miles)} names={names} goal={view.course.goal} />
+    </Column>
   );
-  return (
-    <Area columns={columns} rows={rows} justify="space-between">
-      <Column>
-        <Box>
-          {cars.map((car, seat) => (
-            <Dashboard
-              key={seat}
-              car={car}
-              name={names[seat]}
-              tone={seatTone(seat)}
-              onTurn={settled.seat === seat}
-              score={scores[seat]}
-              hit={Boolean(struck) && played.owner === seat}
-              jolt={joltOf(seat)}
-              columns={(columns + seat) >> 1}
-              rows={dashboardRows}
-            />
-          ))}
-        </Box>
-        <Graph miles={cars.map((car) => car.miles)} names={names} goal={view.course.goal} />
-      </Column>
-      {shares.road && (
-        <Road
-          cars={cars.map(({ miles, gear }, seat) => ({
-            name: names[seat],
-            miles,
-            tone: seatTone(seat),
-            backwards: gear === 'reverse',
-            jolt: -joltOf(seat),
-          }))}
-          goal={view.course.goal}
-          width={columns}
-          scale={shares.road}
-        />
-      )}
-      <DrawnCard
-        face={played && faceOf(played.card)}
-        progress={progress}
-        sayings={sayingsOf(sight, played)}
-        columns={columns}
-        rows={shares.card}
-      />
-      {log ? shares.log > 0 && log({ columns, rows: shares.log }) : <Box />}
-    </Area>
-  );
+  const lower = lowerParts({
+    columns,
+    rows: rows - dashboardRows - GRAPH_ROWS,
+    cars: cars.map(({ miles, gear }, seat) => ({
+      name: names[seat],
+      miles,
+      tone: seatTone(seat),
+      backwards: gear === 'reverse',
+      jolt: -joltOf(seat),
+    })),
+    goal: view.course.goal,
+    face: played && faceOf(played.card),
+    sayings: sayingsOf(sight, played),
+    wordRows: 2,
+    progress,
+    log,
+  });
+  return <Stack flush parts={[[dashboardRows + GRAPH_ROWS, dashboards], ...lower]} />;
 }

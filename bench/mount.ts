@@ -1,0 +1,13 @@
+import { Display } from '../source/host/terminal/display.tsx';
+import { UNRATIONED } from '../source/host/terminal/keyboard.ts';
+import type { Mount } from './scenes.ts';
+
+export const mountOurs: Mount = (host, route, size, write) => {
+  const display = new Display(
+    { ration: UNRATIONED, write, isBehind: () => false, interrupt: host.quit, suspend: () => {} },
+    size,
+    host,
+  );
+  display.open(route);
+  return { press: (key) => display.type(key), close: () => display.close() };
+};

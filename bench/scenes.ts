@@ -1,0 +1,113 @@
+import { range } from '../source/engine/lists.ts';
+import type { Host, Route } from '../source/ui/host.ts';
+import type { Size } from '../source/ui/size.ts';
+import { fakeHost, playing } from '../test/support/hosts.ts';
+import { sleep } from './child.ts';
+import { mean, percentile } from './report.ts';
+
+const TURNS: number = 16;
+/** Longer than stock Ink's throttle, so that every key finds it ready. */
+const BETWEEN_KEYS: number = 45;
+const KEYS: number = 100;
+
+/** A way to put Milepost's screens on a terminal: ours, or stock Ink's. `animating` lifts the limit on frames. */
+export type Mount = (
+  host: Host,
+  route: Route,
+  size: Size,
+  write: (text: string) => void,
+  animating: boolean,
+) => Mounted;
+
+export interface Mounted {
+  press(key: string): void;
+  close(): void;
+}
+
+export interface Costs {
+  readonly scene: string;
+  readonly bytes: number;
+  readonly cpu: number;
+  readonly clears: number;
+  /** At the 95th percentile. */
+  readonly key: number;
+}
+
+const GAMES: Readonly<Record<string, () => Route>> = {
+  race: () => playing('race', ['Ann', 'Bob'], { seed: 11 }),
+  'race --hand': () => playing('race', ['bot', 'bot'], { hand: true }),
+  dice: () => playing('dice', ['John', 'Paul', 'George', 'Ringo']),
+  mille: () => playing('mille', ['bot', 'bot']),
+};
+
+const SIZES: readonly Size[] = [
+  { columns: 80, rows: 24 },
+  { columns: 200, rows: 50 },
+];
+
+/** On a fake clock, so that both draw the very same frames. */
+async function animate(mount: Mount, route: Route, size: Size): Promise<Omit<Costs, 'scene' | 'key'>> {
+  const host = fakeHost();
+  let written = '';
+  const { press, close } = mount(host, route, size, (text) => (written += text), true);
+  const frames: string[] = [];
+  let [cpu, ticks] = [0, 0];
+  for (const _ of range(TURNS)) {
+    await sleep(5);
+    press(' ');
+    await host.clock.advance(0);
+    await sleep(5);
+    for (; host.clock.timers.size > 0; ticks++) {
+      written = '';
+      const before = process.cpuUsage();
+      await host.clock.advance(40);
+      const { user, system } = process.cpuUsage(before);
+      cpu += (user + system) / 1000;
+      await sleep(2);
+      if (written) frames.push(written);
+    }
+  }
+  close();
+  const clears = frames.filter((frame) => /\x1b\[[23]?J/.test(frame)).length;
+  return { bytes: mean(frames.map((frame) => Buffer.byteLength(frame))), cpu: cpu / ticks, clears };
+}
+
+/** Three turns forward, then two back, and so on. */
+async function timeKeys(mount: Mount, route: Route, size: Size): Promise<number> {
+  let onWrite = (): void => {};
+  const { press, close } = mount(
+    fakeHost({ settings: { animation: false } }),
+    route,
+    size,
+    (text) => text.length > 20 && onWrite(),
+    false,
+  );
+  const times: number[] = [];
+  for (const index of range(KEYS)) {
+    await sleep(BETWEEN_KEYS);
+    const start = performance.now();
+    await new Promise<void>((resolve) => {
+      onWrite = resolve;
+      press(index % 5 < 3 ? ' ' : 'u');
+    });
+    times.push(performance.now() - start);
+  }
+  close();
+  return percentile(times, 0.95);
+}
+
+/** Prints the costs of every scene as JSON, for the benchmark that started this process. */
+export async function measure(mount: Mount): Promise<void> {
+  const costs: Costs[] = [];
+  await animate(mount, GAMES.race(), SIZES[0]);
+  for (const size of SIZES) {
+    for (const [name, route] of Object.entries(GAMES)) {
+      costs.push({
+        scene: `${name}, ${size.columns}x${size.rows}`,
+        ...(await animate(mount, route(), size)),
+        key: await timeKeys(mount, route(), size),
+      });
+    }
+  }
+  console.log(JSON.stringify(costs));
+}
