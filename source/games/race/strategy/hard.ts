@@ -6,8 +6,8 @@ import { type Move, type Race, type RaceView, rules } from '../rules.ts';
 import { type Judge, judgeFor } from './judge.ts';
 import { ranked } from './ranking.ts';
 
-const TURNS: number = 8000;
-const STAKES: number = 0.02;
+const TURNS: number = 24_000;
+const STAKES: number = 0.012;
 const MOVES_TRIED: number = 5;
 /** Imagined races stop after this many turns, and the cars' standings tell who is likely to win. */
 const HORIZON: number = 16;

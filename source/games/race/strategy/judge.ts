@@ -8,6 +8,8 @@ const FUEL: number = 0.25;
 /** Being in forward gear, and having the usual mpg, in turns of driving. */
 const FORWARD: number = 4;
 const MPG: number = 2;
+/** The gain of crossing the line. It is finite, so that it can be added to and compared. */
+export const VICTORY: number = Number.MAX_SAFE_INTEGER;
 
 /** Values cars and cards in miles. It tries each card on a car, so an invented one is judged like any other. */
 export interface Judge {
@@ -33,7 +35,8 @@ export function judgeFor(course: Course): Judge {
   }
 
   function gain(card: Card, car: Car): number {
-    const change = standing(applyCard(car, card, course)) - standing(car);
+    const after = applyCard(car, card, course);
+    const change = after.miles > goal ? VICTORY : standing(after) - standing(car);
     return card.target === 'self' ? change : -change;
   }
 

@@ -3,7 +3,7 @@ import { type Car, rangeOf } from '../car.ts';
 import type { Card } from '../course.ts';
 import { applyCard } from '../effects.ts';
 import { type Move, ownerOf, type RaceView } from '../rules.ts';
-import { judgeFor } from './judge.ts';
+import { type Judge, judgeFor, VICTORY } from './judge.ts';
 import { copiesOf, ranked } from './ranking.ts';
 
 type Aim = readonly [target: Card['target'], reason: string, isMet: (before: Car, after: Car) => boolean];
@@ -19,23 +19,41 @@ const AIMS: readonly Aim[] = [
   ['self', 'you can use the gas', (before, after) => after.gas > before.gas],
 ];
 
-export function normal(view: RaceView, moves: readonly Move[]): Advice<Move> {
-  const { cars, course, seat } = view;
-  const judge = judgeFor(course);
-  const inOrder = ranked(view, moves, judge);
-  const plays = inOrder
+interface Play {
+  readonly move: Move;
+  readonly before: Car;
+  readonly after: Car;
+  readonly gain: number;
+}
+
+/** The plays that do us good, the greatest gain first. */
+function helpfulPlays({ cars, course, seat }: RaceView, moves: readonly Move[], judge: Judge): Play[] {
+  return moves
     .filter((move) => move.action === 'play')
-    .map((move) => {
+    .map((move): Play => {
       const before = cars[ownerOf(move.card, seat)];
-      return { move, before, after: applyCard(before, move.card, course) };
-    });
-  const winning = plays.find(({ move, after }) => move.card.target === 'self' && after.miles > course.goal);
-  if (winning) return { move: winning.move, reason: 'it wins the race' };
-  const helpful = plays.filter(({ move, before, after }) => after.miles <= course.goal && judge.gain(move.card, before) > 0);
+      return {
+        move,
+        before,
+        after: applyCard(before, move.card, course),
+        gain: judge.gain(move.card, before),
+      };
+    })
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain);
+}
+
+export function normal(view: RaceView, moves: readonly Move[]): Advice<Move> {
+  const judge = judgeFor(view.course);
+  const plays = helpfulPlays(view, moves, judge);
+  if (plays[0]?.gain === VICTORY) return { move: plays[0].move, reason: 'it wins the race' };
   for (const [target, reason, isMet] of AIMS) {
-    const play = helpful.find(({ move, before, after }) => move.card.target === target && isMet(before, after));
+    const play = plays.find(({ move, before, after }) => move.card.target === target && isMet(before, after));
     if (play) return { move: play.move, reason };
   }
-  const [move] = inOrder;
-  return { move, reason: copiesOf(view, move) > 1 ? 'you hold another' : 'your other cards are worth keeping' };
+  const [move] = ranked(view, moves, judge);
+  return {
+    move,
+    reason: copiesOf(view, move) > 1 ? 'you hold another' : 'your other cards are worth keeping',
+  };
 }

@@ -1,4 +1,3 @@
-import { applyCard } from '../effects.ts';
 import { type Move, ownerOf, type RaceView } from '../rules.ts';
 import type { Judge } from './judge.ts';
 
@@ -12,14 +11,9 @@ export function copiesOf({ hand }: RaceView, { card }: Move): number {
 /** What a move gains now, less what its card might have gained later. */
 function rate(view: RaceView, move: Move, judge: Judge): number {
   const { action, card } = move;
-  const { course } = view;
   // Every card that drives gets its turn, but of any other, one copy at a time is enough.
   const loss = (PATIENCE * judge.promise(card)) / (card.drive ? 1 : copiesOf(view, move));
-  if (action === 'discard') return -loss;
-  const car = view.cars[ownerOf(card, view.seat)];
-  if (applyCard(car, card, course).miles > course.goal)
-    return card.target === 'self' ? Number.MAX_VALUE : -Number.MAX_VALUE;
-  return judge.gain(card, car) - loss;
+  return action === 'play' ? judge.gain(card, view.cars[ownerOf(card, view.seat)]) - loss : -loss;
 }
 
 /** The moves, the best first. */
