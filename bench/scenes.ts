@@ -5,7 +5,7 @@ import { fakeHost, playing } from '../test/support/hosts.ts';
 import { sleep } from './child.ts';
 import { mean, percentile } from './report.ts';
 
-const TURNS: number = 16;
+const TURNS: number = 12;
 /** Longer than stock Ink's throttle, so that every key finds it ready. */
 const BETWEEN_KEYS: number = 45;
 const KEYS: number = 100;

@@ -13,9 +13,9 @@ const [only, ...args] = process.argv.slice(2);
 rmSync(`${ROOT}.build`, { recursive: true, force: true });
 for (const name of only ? [only] : USUAL) {
   const worker = 'source/host/worker.ts';
-  await bundle({ [name]: `bench/${name}`, worker }, '.build');
+  await bundle({ [name]: `./bench/${name}`, worker }, '.build');
   if (WITH_STOCK_INK.includes(name)) {
-    await bundle({ [name]: `bench/stock/${name}`, worker }, '.build/stock', { stockInk: true });
+    await bundle({ [name]: `./bench/stock/${name}`, worker }, '.build/stock', { stockInk: true });
   }
   const command = ['--expose-gc', `.build/${name}.js`, ...args];
   if (spawnSync(process.execPath, command, { cwd: ROOT, stdio: 'inherit' }).status !== 0)

@@ -1,56 +1,60 @@
 // @ts-check
-import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { INK_PARTS, inkPartFor } from './ink-parts.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const BOUNDED_CACHE = `import { BoundedCache } from ${JSON.stringify(`${ROOT}source/host/terminal/bounded-cache.ts`)};`;
-
-/**
- * Ink 6.8 remembers every text that it has ever measured, which leaks, and forgets after each frame
- * every text that it has parsed, which is slow. These edits give it bounded caches for both.
- * @type {Record<string, [from: string, to: string][]>}
- */
-const INK_EDITS = {
-  'measure-text.js': [['const cache = new Map();', `${BOUNDED_CACHE} const cache = new BoundedCache();`]],
-  'wrap-text.js': [
-    ['const cache = {};', `${BOUNDED_CACHE} const cache = new BoundedCache();`],
-    ['cache[cacheKey] = wrappedText;', 'cache.set(cacheKey, wrappedText);'],
-    ['cache[cacheKey]', 'cache.get(cacheKey)'],
-  ],
-  'output.js': [
-    ['class OutputCaches {', `${BOUNDED_CACHE} let sharedCaches; class OutputCaches {`],
-    ['new Map()', 'new BoundedCache()'],
-    ['caches = new OutputCaches();', 'caches = (sharedCaches ??= new OutputCaches());'],
-  ],
+/** @type {import('esbuild').Plugin} */
+const inkParts = {
+  name: 'ink-parts',
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`(${INK_PARTS.join('|')})(\\.js)?$`) }, ({ path, importer }) => {
+      const ours = inkPartFor(path, importer);
+      return ours ? { path: ours } : undefined;
+    });
+  },
 };
 
-/** @type {import('esbuild').Plugin} */
-const boundInkCaches = {
-  name: 'bound-ink-caches',
+/**
+ * These take tens of milliseconds to set up their Unicode tables, and most runs never call them.
+ * A bundled `require` runs a module only when it is reached.
+ * @type {import('esbuild').Plugin}
+ */
+const onFirstCall = {
+  name: 'on-first-call',
   setup(bundler) {
-    for (const [file, edits] of Object.entries(INK_EDITS)) {
-      bundler.onLoad({ filter: new RegExp(`[\\\\/]ink[\\\\/]build[\\\\/]${file}$`) }, async ({ path }) => {
-        let contents = await readFile(path, 'utf8');
-        for (const [from, to] of edits) {
-          if (!contents.includes(from)) throw new Error(`Ink's ${file} has changed: it lacks "${from}"`);
-          contents = contents.replaceAll(from, () => to);
-        }
-        return { contents };
-      });
-    }
+    bundler.onResolve({ filter: /^(string-width|wrap-ansi)$/ }, ({ path, namespace, resolveDir }) =>
+      namespace === 'file'
+        ? { path: `${path} ${resolveDir}`, namespace: 'on-first-call', pluginData: { path, resolveDir } }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'on-first-call' }, ({ pluginData: { path, resolveDir } }) => ({
+      contents: `export default (...args) => require('${path}').default(...args);`,
+      resolveDir,
+    }));
   },
+};
+
+/** @type {import('esbuild').BuildOptions} */
+const TUNING = {
+  plugins: [inkParts, onFirstCall],
+  // Given fetch, Ink's layout engine loads Node's whole HTTP client to read a string in its own source.
+  define: { fetch: 'undefined' },
+  // Node compiles such a literal as it reads the file, whether it is ever used or not.
+  supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
 };
 
 /**
  * Bundles for production, split so that a command loads only what it needs.
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
- * @param {{ stockInk?: boolean }} [choices]
+ * @param {{ stockInk?: boolean }} [choices] leaves Ink as it is published, for a benchmark's baseline
  */
 export async function bundle(entryPoints, outdir, { stockInk = false } = {}) {
+  const tuning = stockInk ? {} : TUNING;
   await build({
+    ...tuning,
     absWorkingDir: ROOT,
     entryPoints,
     outdir,
@@ -63,12 +67,11 @@ export async function bundle(entryPoints, outdir, { stockInk = false } = {}) {
     target: 'node20',
     jsx: 'automatic',
     // React's development build leaks, and Ink's developer tools are never wanted.
-    define: { 'process.env.NODE_ENV': '"production"', __filename: 'import.meta.url' },
+    define: { ...tuning.define, 'process.env.NODE_ENV': '"production"', __filename: 'import.meta.url' },
     external: ['ssh2', './devtools.js'],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
-    plugins: stockInk ? [] : [boundInkCaches],
     logLevel: 'error',
   });
 }

@@ -1,8 +1,13 @@
 import stringWidth from 'string-width';
 import { graphemes } from '../engine/text.ts';
 
+/** Whether every terminal draws each character one column wide, left to right. Escape is let through for styles. */
+export function isSimple(text: string): boolean {
+  return /^[\x1b -~\u00b0-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25fc\u2800-\u28ff]*$/.test(text);
+}
+
 export function widthOf(text: string): number {
-  return /^[ -~\u00b1\u00b7\u2026\u2190-\u2193\u2500-\u25fc]*$/.test(text) ? text.length : stringWidth(text);
+  return isSimple(text) ? text.length : stringWidth(text);
 }
 
 /** As many whole characters as fit, from the start. */

@@ -137,7 +137,7 @@ export class Visit {
     if (request.command !== 'menu') return followPlainly(route, request.flags, { console, clock, workers });
     const tables = classroom
       .get()
-      .tables.map(describeTable)
+      .tables.map((table) => describeTable(table))
       .map(({ label, about }) => `${label}: ${about.replace(' ·', ',')}`);
     return console.write(lines([request.help, 'For the full screen, connect with ssh -t.', ...tables]));
   }

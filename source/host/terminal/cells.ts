@@ -1,6 +1,5 @@
-import stringWidth from 'string-width';
 import { graphemes } from '../../engine/text.ts';
-import { BoundedCache } from './bounded-cache.ts';
+import { isSimple, widthOf } from '../../ui/fit.ts';
 
 /** One column of a line. Its look is in the terminal's own codes (SGR). */
 export interface Cell {
@@ -18,13 +17,6 @@ const INVERSE: string = '7';
 const ENDS: Readonly<Record<string, readonly string[]>> = { '22': ['1', '2'], '27': [INVERSE] };
 const MARKS: readonly string[] = Object.values(ENDS).flat();
 
-/** Characters that every terminal draws one column wide, left to right. */
-const SIMPLE: RegExp = /^[\x1b -~\u00b0-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25fc]*$/;
-
-export function isSimple(text: string): boolean {
-  return SIMPLE.test(text);
-}
-
 /** Whether a space in this look shows as nothing. */
 export function isClear({ marks }: Pick<Cell, 'marks'>): boolean {
   return !marks.includes(INVERSE);
@@ -37,23 +29,25 @@ function parse(line: string): Cell[] {
   line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
     if (index % 2 === 0) {
       const look = { color, marks: marks.join(';') };
-      for (const text of graphemes(part)) {
+      for (const text of isSimple(part) ? part : graphemes(part)) {
         cells.push(text === ' ' && isClear(look) ? BLANK : { text, ...look });
-        for (let width = isSimple(text) ? 1 : stringWidth(text); width > 1; width--)
-          cells.push({ text: '', ...look });
+        for (let width = widthOf(text); width > 1; width--) cells.push({ text: '', ...look });
       }
     } else if (part in ENDS) marks = marks.filter((mark) => !ENDS[part].includes(mark));
-    else if (MARKS.includes(part)) marks = [...marks, part];
+    else if (MARKS.includes(part)) marks = MARKS.filter((mark) => mark === part || marks.includes(mark));
     else color = part === '39' ? '' : part;
   });
   return cells;
 }
 
-const parsed: BoundedCache<readonly Cell[]> = new BoundedCache();
+/** Most lines are compared twice, as the new one and then as the old. */
+const parsed: Map<string, readonly Cell[]> = new Map();
+const MOST_PARSED: number = 1000;
 
 /** The cells of a line as Ink writes it. */
 export function cellsOf(line: string): readonly Cell[] {
   const cells = parsed.get(line) ?? parse(line);
-  if (!parsed.has(line)) parsed.set(line, cells);
+  if (parsed.size >= MOST_PARSED) parsed.clear();
+  parsed.set(line, cells);
   return cells;
 }

@@ -1,5 +1,6 @@
 import { toAscii } from '../../ui/ascii.ts';
-import { BLANK, type Cell, cellsOf, isSimple } from './cells.ts';
+import { isSimple } from '../../ui/fit.ts';
+import { BLANK, type Cell, cellsOf } from './cells.ts';
 
 /** A whole picture, as Ink drew it. */
 export interface Frame {

@@ -1,6 +1,7 @@
 import { range } from '../../engine/lists.ts';
+import { isSimple } from '../../ui/fit.ts';
 import type { Size } from '../../ui/size.ts';
-import { BLANK, type Cell, isClear, isSimple } from './cells.ts';
+import { BLANK, type Cell, isClear } from './cells.ts';
 import { changesBetween, type Frame, NO_FRAME, type RowChange } from './frame.ts';
 
 /** The alternate screen, with no cursor and no wrapping; and the way back. */

@@ -1,7 +1,7 @@
 import { count } from '../../engine/text.ts';
 import { isOn } from '../../room/plan.ts';
 import type { Table } from '../../room/table.ts';
-import { shorten } from '../fit.ts';
+import { firstFitting, shorten } from '../fit.ts';
 
 export function variantsOf({ plan }: Table): string[] {
   return plan.game.variants
@@ -9,8 +9,11 @@ export function variantsOf({ plan }: Table): string[] {
     .map(({ label }) => label.toLowerCase());
 }
 
-/** A table in a list: its state, then who is at it. */
-export function describeTable(table: Table): { id: string; label: string; about: string } {
+/** A table in a list: its state, then who is at it as far as that fits in `width`. */
+export function describeTable(
+  table: Table,
+  width: number = Infinity,
+): { id: string; label: string; about: string } {
   const { chairs, room } = table.get();
   const free = chairs.filter(({ player }) => !player).length;
   const away = chairs.filter(({ player, goneSince }) => goneSince !== undefined && !player?.bot).length;
@@ -25,6 +28,11 @@ export function describeTable(table: Table): { id: string; label: string; about:
   return {
     id: table.code,
     label: `${table.code} ${table.plan.game.title}`,
-    about: `${state} · ${names.join(', ')}`,
+    about: firstFitting(
+      width,
+      `${state} · ${names.join(', ')}`,
+      `${state} · ${names[0]} +${names.length - 1}`,
+      state,
+    ),
   };
 }

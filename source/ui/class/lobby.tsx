@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/index.ts';
-import { useSurroundings, useUnhurried } from '../context.ts';
+import { useSize, useSurroundings, useUnhurried } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { planAt, type School } from '../host.ts';
 import { commonEntries, type Entry, MenuScreen } from '../screens/menu-screen.tsx';
@@ -12,6 +12,7 @@ import { NamePrompt } from './name-prompt.tsx';
 /** Where a guest starts a game, takes a seat or goes to watch. */
 export function Lobby({ school, notice }: { readonly school: School; readonly notice?: string }): ReactNode {
   const { host, go } = useSurroundings();
+  const { columns } = useSize();
   const { classroom, me } = school;
   const { tables } = useUnhurried(classroom);
   const [asking, setAsking] = useState<'name' | 'code'>();
@@ -25,11 +26,11 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
       id: game.id,
       heading: index === 0 ? 'Start a game:' : undefined,
       label: game.title,
-      about: game.pitch,
+      about: columns < 64 ? undefined : game.pitch,
       run: () => go({ to: 'newTable', plan: planAt(host, game) }),
     })),
     ...[...new Set([...seatable, ...tables])].map((table, index) => ({
-      ...describeTable(table),
+      ...describeTable(table, Math.min(columns, 78) - 22),
       heading: index === 0 ? 'Join or watch a table:' : undefined,
       run: () => attempt(() => classroom.join(me, table.code)),
     })),

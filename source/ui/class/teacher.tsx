@@ -43,7 +43,8 @@ export function TeacherScreen({
   const [, redraw] = useState<unknown>();
   const close = (): void => setDialog(undefined);
 
-  const tableItems = tables.map((table) => ({ ...describeTable(table), table }));
+  const left = Math.floor(columns * 0.62);
+  const tableItems = tables.map((table) => ({ ...describeTable(table, left - 24), table }));
   const people = members
     .filter((member) => member !== me)
     .map((member) => ({ id: String(member.id), label: member.name, about: whereabouts(member), member }));
@@ -121,7 +122,6 @@ export function TeacherScreen({
   }
 
   const top = rows >= 36 ? 18 : rows >= 20 ? 11 : SMALL_ROWS + 4;
-  const left = Math.floor(columns * 0.62);
   const show = (): void => {
     classroom.show(spotlight ? undefined : table);
     redraw({});

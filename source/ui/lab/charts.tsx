@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { clamp } from '../../engine/lists.ts';
 import { percent, seatLabel } from '../../lab/formats.ts';
 import type { Bin, Report } from '../../lab/report.ts';
 import { firstFitting, leftIn, rightIn, shorten, spaces, widest } from '../fit.ts';
@@ -14,13 +15,15 @@ export function WinChart({ report, width }: { readonly report: Report; readonly 
   const labels = report.seats.map((_, side) => seatLabel(report, side));
   const labelWidth = widest(labels) + 2;
   const exactWidth = report.seats[0].exact === undefined ? 0 : EXACT;
-  const barWidth = Math.max(0, width - labelWidth - SHARE - INTERVAL - exactWidth - 1);
+  const spare = width - labelWidth - SHARE - exactWidth - 1;
+  const intervalWidth = spare >= INTERVAL ? INTERVAL : 0;
+  const barWidth = spare - intervalWidth;
   const bars = barWidth >= 8 ? barWidth : 0;
   return (
     <Column>
       <Line>
         <Span bold>{leftIn(' Chance to win', labelWidth + bars + SHARE)}</Span>
-        <Span tone="muted">{rightIn('95% interval', INTERVAL) + rightIn('exact', exactWidth)}</Span>
+        <Span tone="muted">{rightIn('95% interval', intervalWidth) + rightIn('exact', exactWidth)}</Span>
       </Line>
       {report.seats.map(({ win, low, high, exact }, side) => (
         <Line key={side}>
@@ -29,7 +32,7 @@ export function WinChart({ report, width }: { readonly report: Report; readonly 
           </Span>
           {bars > 0 && <Bar share={low} upTo={high} width={bars} tone={seatTone(side)} />}
           <Span bold>{rightIn(percent(win, 2), SHARE)}</Span>
-          <Span tone="muted">{rightIn(`${percent(low, 1)} to ${percent(high, 1)}`, INTERVAL)}</Span>
+          <Span tone="muted">{rightIn(`${percent(low, 1)} to ${percent(high, 1)}`, intervalWidth)}</Span>
           {exact !== undefined && rightIn(percent(exact, 2), EXACT)}
         </Line>
       ))}
@@ -37,7 +40,9 @@ export function WinChart({ report, width }: { readonly report: Report; readonly 
   );
 }
 
+/** Room for the rows' labels, except in a narrow chart. */
 const MARGIN: number = 9;
+const NARROW: number = 36;
 
 interface HistogramProps extends Size {
   readonly title: string;
@@ -48,13 +53,14 @@ interface HistogramProps extends Size {
 
 /** Upright bars, with the simulated and the exact shares under them where those fit. */
 export function Histogram({ title, unit, bins, columns, rows }: HistogramProps): ReactNode {
-  const pitch = Math.max(1, Math.min(8, Math.floor((columns - MARGIN - 1) / bins.length)));
+  const margin = columns < NARROW ? 1 : MARGIN;
+  const pitch = clamp(Math.floor((columns - margin - 1) / bins.length), 1, 8);
   const written = (share: number): string =>
     firstFitting(pitch - 1, (100 * share).toFixed(1), (100 * share).toFixed(0));
   const figures = (label: string, share: (bin: Bin) => number): string =>
     leftIn(` ${label}`, MARGIN) + bins.map((bin) => rightIn(written(share(bin)), pitch)).join('');
   const table =
-    pitch < 3 || rows < 6
+    pitch < 3 || rows < 6 || margin < MARGIN
       ? []
       : [
           figures('share %', (bin) => bin.share),
@@ -65,18 +71,25 @@ export function Histogram({ title, unit, bins, columns, rows }: HistogramProps):
     Array.from({ length: pitch }, (_, column) => (column === 0 && pitch > 2 ? 0 : bin.share / tallest)),
   );
   const every = Math.ceil((widest(bins.map((bin) => String(bin.from))) + 1) / pitch);
-  const axis = bins.reduce((line, { from }, index) => {
-    const end = MARGIN + (index + 1) * pitch;
-    return index % every === 0 ? line.trimEnd().padEnd(end - String(from).length) + from : line;
-  }, ` ${unit}`);
+  const axis = bins.reduce(
+    (line, { from }, index) => {
+      const end = margin + (index + 1) * pitch;
+      return index % every === 0 && end <= columns
+        ? line.trimEnd().padEnd(end - String(from).length) + from
+        : line;
+    },
+    margin < MARGIN ? '' : ` ${unit}`,
+  );
   return (
     <Column>
       <Line bold>{shorten(` ${title}`, columns)}</Line>
       <Lines
-        lines={columnChart(shares, rows - 2 - table.length).map((line) => spaces(MARGIN) + line)}
+        lines={columnChart(shares, rows - 2 - table.length).map((line) =>
+          (spaces(margin) + line).slice(0, columns),
+        )}
         tone="accent"
       />
-      <Line>{shorten(axis, columns)}</Line>
+      <Line>{axis}</Line>
       {table.length > 0 && <Lines lines={table} tone="muted" />}
     </Column>
   );

@@ -8,7 +8,7 @@ import { turnsSummary } from '../../lab/formats.ts';
 import { type Bin, type Report, reportOf } from '../../lab/report.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { useSurroundings } from '../context.ts';
-import { firstFitting, rightIn } from '../fit.ts';
+import { firstFitting } from '../fit.ts';
 import type { Size } from '../size.ts';
 import { Bar } from '../widgets/bar.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
@@ -39,7 +39,8 @@ function Findings({
   const rows = chartRows(report, size.rows);
   const both = report.points !== undefined && rows >= ROOM_FOR_BOTH;
   const each = { columns, rows: Math.min(both ? (rows - 1) >> 1 : rows, 24) };
-  const counted = ` ${grouped(report.games).padStart(grouped(games).length)} of ${grouped(games)} games `;
+  const done = ` ${grouped(report.games).padStart(grouped(games).length)}`;
+  const counted = firstFitting(columns - 6, `${done} of ${grouped(games)} games `, `${done} games `);
   const summary = turnsSummary(report);
   const lengthTitle = firstFitting(
     columns - 1,
@@ -50,8 +51,8 @@ function Findings({
   const progress = (
     <Line>
       {' '}
-      <Bar share={report.games / games} width={Math.max(2, columns - counted.length - 1)} tone="key" />
-      {rightIn(counted, Math.min(counted.length, columns - 3))}
+      <Bar share={report.games / games} width={columns - counted.length - 1} tone="key" />
+      {counted}
     </Line>
   );
   const histogram = (title: string, unit: string, bins: readonly Bin[]): Part => [
@@ -112,10 +113,10 @@ export function Lab({ study: given }: { readonly study: Study }): ReactNode {
     );
   }
 
-  const left = editing ? Math.min(WEIGHTS_WIDTH, body.columns - 34) : 0;
+  const left = editing ? WEIGHTS_WIDTH : 0;
   const undecided = report.undecided > 0 ? ` ${grouped(report.undecided)} reached the turn limit.` : '';
   const status: Message = running
-    ? { text: 'Playing. The shaded part of a bar is what is still in doubt.', working: true }
+    ? { text: 'The shaded part of a bar is what is still in doubt.', working: true }
     : { text: `${tally.games < study.games ? 'Stopped early' : 'Done'}.${undecided}`, tone: 'muted' };
   const switches = report.points !== undefined && chartRows(report, body.rows) < ROOM_FOR_BOTH;
   return (

@@ -24,7 +24,7 @@ export function commonEntries(go: Surroundings['go']): Entry[] {
       id: 'lab',
       heading: '',
       label: 'Odds lab',
-      about: 'is it fair? play thousands of games and see',
+      about: 'is it fair? simulate it and see',
       run: () => go({ to: 'labSetup' }),
     },
     { id: 'help', label: 'How to play', about: 'the rules and the keys', run: () => go({ to: 'help' }) },
@@ -64,7 +64,7 @@ export function MenuScreen({
     columns,
     rows: Math.max(SMALL_LOGO, rows - listRows - road - GAPS),
   });
-  const width = Math.min(columns - 2, LIST_WIDTH);
+  const width = Math.min(columns, LIST_WIDTH);
   const cars = [640, 410].map((miles, seat) => ({ name: '', miles, tone: seatTone(seat) }));
   return (
     <Screen

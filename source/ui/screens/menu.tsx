@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { count } from '../../engine/text.ts';
 import { GAMES } from '../../games/index.ts';
-import { useSurroundings } from '../context.ts';
-import { shorten } from '../fit.ts';
+import { useSize, useSurroundings } from '../context.ts';
+import { firstFitting, shorten } from '../fit.ts';
 import { planAt, type SavedGame } from '../host.ts';
 import { Confirm, useAttempt } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
@@ -12,20 +12,22 @@ function ago(minutes: number): string {
   if (minutes < 1) return 'just now';
   const [amount, unit] =
     minutes < 60
-      ? [minutes, 'minute']
+      ? [minutes, 'min']
       : minutes < 24 * 60
         ? [minutes / 60, 'hour']
         : [minutes / (24 * 60), 'day'];
   return `${count(Math.floor(amount), unit)} ago`;
 }
 
-function describe({ names, turn, minutesAgo }: SavedGame): string {
-  return `${shorten(names.join(', '), 24)} · turn ${turn} · ${ago(minutesAgo)}`;
+function describe({ names, turn, minutesAgo }: SavedGame, columns: number): string {
+  const width = columns < 80 ? 10 : 28;
+  return `${firstFitting(width, names.join(', '), `${shorten(names[0] ?? '', width - 3)} +${names.length - 1}`)} · turn ${turn} · ${ago(minutesAgo)}`;
 }
 
 export function Menu(): ReactNode {
   const { host, go } = useSurroundings();
   const { files, fail } = host;
+  const { columns } = useSize();
   const [saved, setSaved] = useState<SavedGame[]>([]);
   const [removing, setRemoving] = useState<SavedGame>();
   const [problem, setProblem] = useState('');
@@ -45,7 +47,7 @@ export function Menu(): ReactNode {
       id: game.path,
       heading: index === 0 ? 'Resume an unfinished game:' : undefined,
       label: game.title,
-      about: describe(game),
+      about: describe(game, columns),
       run: () => attempt(async () => files && go({ to: 'game', session: await files.resume(game.path) })),
     })),
   ];
@@ -61,7 +63,7 @@ export function Menu(): ReactNode {
     return (
       <Confirm
         title="Remove this game?"
-        text={`${removing.title}: ${describe(removing)}. It cannot be resumed afterwards.`}
+        text={`${removing.title}: ${describe(removing, columns)}. It cannot be resumed afterwards.`}
         yes={yes}
         close={close}
       />

@@ -64,12 +64,12 @@ export function Road({ cars, goal, width, scale }: RoadProps): ReactNode {
       const text = index !== scale ? row : behind ? tag + row : row + tag;
       const left = index === scale && behind ? nose - length - widthOf(tag) : nose - length;
       return (
-        <Line key={index} tone="muted">
-          {track.slice(0, left).padEnd(left)}
+        <Line key={index}>
+          <Span tone="muted">{track.slice(0, left).padEnd(left)}</Span>
           <Span tone={tone} bold>
             {text}
           </Span>
-          {track.slice(left + widthOf(text))}
+          <Span tone="muted">{track.slice(left + widthOf(text))}</Span>
         </Line>
       );
     });

@@ -1,0 +1,125 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { range } from '../source/engine/lists.ts';
+import { Guest } from '../test/support/ssh-client.ts';
+import { SCRATCH, sleep } from './child.ts';
+import { heading, percentile, report } from './report.ts';
+import { type Served, startServer } from './server.ts';
+
+const [TABLES, WATCHERS, SECONDS, VISITS] = [20, 200, 30, 1000];
+const SIZES: readonly number[][] = [
+  [80, 24],
+  [100, 30],
+  [120, 40],
+  [80, 24],
+  [132, 43],
+  [64, 20],
+  [90, 28],
+  [200, 50],
+];
+const PATIENCE: number = 120_000;
+
+/** No race on this deck ends while it is being timed. */
+const DECK: string = join(SCRATCH, 'long.toml');
+writeFileSync(DECK, '[race]\ngoal = 5000\n');
+const SERVE: string[] = ['serve', '--port', '0', '--deck', DECK];
+
+let guests = 0;
+
+function arrive({ port }: Served, command: string | undefined, emulate: boolean): Promise<Guest> {
+  return Guest.open(port, { command, emulate, user: `guest${++guests}`, size: SIZES[guests % SIZES.length] });
+}
+
+async function openTable(server: Served): Promise<{ code: string; players: Guest[] }> {
+  const first = await arrive(server, 'race', true);
+  const [, code] = await first.sees(/join ([A-Z]{4})/, PATIENCE);
+  const players = [first, await arrive(server, `join ${code}`, true)];
+  await Promise.all(players.map((player) => player.sees('turn 0', PATIENCE)));
+  return { code, players };
+}
+
+/** Each of the two presses a key a second, and every key takes a turn. It times key to the new turn on screen. */
+async function play(players: readonly Guest[], start: number): Promise<number[]> {
+  const times: number[] = [];
+  const end = start + SECONDS * 1000;
+  for (let turn = 0; performance.now() < end; turn++) {
+    await sleep(start + turn * 500 - performance.now());
+    const player = players[turn % 2];
+    const pressed = performance.now();
+    player.type(' ');
+    // A key that is still unanswered well after the end counts for as long as it has waited.
+    await player.sees(new RegExp(`turn ${turn + 1}\\b`), end + 10_000 - pressed).catch(() => {});
+    times.push(performance.now() - pressed);
+  }
+  return times;
+}
+
+async function load(server: Served): Promise<{ key: number; keys: number; peak: number; seen: number }> {
+  const tables = [];
+  for (const _ of range(TABLES)) tables.push(await openTable(server));
+  const watchers: Guest[] = [];
+  for (const _ of range(WATCHERS)) watchers.push(await arrive(server, `watch ${tables[0].code}`, false));
+  await Promise.all(watchers.map((watcher) => watcher.sees('watching', PATIENCE)));
+  const updates = watchers.map(() => 0);
+  for (const [index, watcher] of watchers.entries()) {
+    watcher.channel.removeAllListeners('data').on('data', () => updates[index]++);
+  }
+  const start = performance.now() + 1000;
+  const times = (
+    await Promise.all(tables.map(({ players }, index) => play(players, start + (index * 500) / TABLES)))
+  ).flat();
+  const seen = Math.min(...updates);
+  const { peak } = await server.memory(false);
+  await server.stop();
+  return { key: percentile(times, 0.95), keys: times.length, peak, seen };
+}
+
+/** Into the lobby, to a table or to watch; then out by q, or by dropping the line. */
+async function comeAndGo(server: Served, code: string, visits: number): Promise<number> {
+  for (const round of range(visits / 10)) {
+    const visit = async (index: number): Promise<void> => {
+      const guest = await arrive(
+        server,
+        [undefined, 'dice', `watch ${code}`, 'mille Ann bot'][index % 4],
+        false,
+      );
+      await guest.sees('quit', PATIENCE);
+      if (round % 2) guest.type('q');
+      else guest.drop();
+      await guest.ended;
+    };
+    await Promise.all(range(10).map(visit));
+  }
+  await sleep(1000);
+  return (await server.memory(true)).heap;
+}
+
+const ours = await load(await startServer('dist/cli.js', SERVE));
+const stock = await load(await startServer('.build/stock/class.js', SERVE));
+heading(
+  `${2 * TABLES} players at a key a second and ${WATCHERS} watchers, for ${SECONDS} s`,
+  'one stock Ink instance for each client',
+);
+report({
+  what: 'key to changed screen, 95th percentile',
+  unit: 'ms',
+  ours: ours.key,
+  baseline: stock.key,
+  most: 100,
+});
+report({ what: 'peak memory of the server', unit: 'MB', ours: ours.peak, baseline: stock.peak, most: 500 });
+report({ what: 'keys taken', unit: '', ours: ours.keys, baseline: stock.keys });
+report({ what: 'updates to the least served watcher', unit: '', ours: ours.seen, baseline: stock.seen });
+
+const server = await startServer('dist/cli.js', SERVE);
+const { code } = await openTable(server);
+const before = await comeAndGo(server, code, 100);
+heading(`${VISITS} connects and disconnects`, 'the heap before them, after 100 to warm up');
+report({
+  what: 'the heap after them',
+  unit: 'MB',
+  ours: await comeAndGo(server, code, VISITS),
+  baseline: before,
+  ratio: 1.2,
+});
+await server.stop();

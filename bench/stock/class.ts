@@ -1,0 +1,45 @@
+// The baseline: the same classroom and screens, with one stock Ink instance for each client.
+import type { Game } from '../../source/engine/game.ts';
+import { race } from '../../source/games/race/index.ts';
+import { OWN_CLOCK } from '../../source/host/clock.ts';
+import { optionsFor } from '../../source/host/command-line/plans.ts';
+import { newSeed } from '../../source/host/seeds.ts';
+import { SshServer } from '../../source/host/ssh/server.ts';
+import { newHostKey } from '../../source/host/storage/host-key.ts';
+import { SAME_THREAD } from '../../source/lab/jobs.ts';
+import { Classroom } from '../../source/room/classroom.ts';
+import { paceOf } from '../../source/room/pace.ts';
+import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
+import { SMALLEST } from '../../source/ui/size.ts';
+import { fakeHost } from '../../test/support/hosts.ts';
+import { mountStock } from './mount.tsx';
+
+const options = await optionsFor(race, { deck: process.argv.at(-1) });
+const parts = { clock: OWN_CLOCK, log: (): void => {} };
+const classroom = new Classroom({
+  ...parts,
+  workers: SAME_THREAD,
+  pace: () => paceOf(USUAL_SETTINGS),
+  newSeed,
+  random: Math.random,
+  mostTables: 100,
+});
+
+const server = new SshServer({
+  ...parts,
+  hostKey: newHostKey().text,
+  welcome: ({ user, command, channel, size }) => {
+    const me = classroom.enter(user, 'guest', () => {});
+    const [verb, code] = command.split(' ');
+    if (verb === 'race') classroom.open(me, { game: race, options, seats: 2, players: [] });
+    else classroom.join(me, code);
+    const host = fakeHost({
+      clock: OWN_CLOCK,
+      school: { classroom, me, usualOptions: (game: Game) => game.usualOptions },
+    });
+    const write = (text: string): unknown => channel.write(text.replaceAll('\n', '\r\n'));
+    const { press } = mountStock(host, { to: 'menu' }, size?.get() ?? SMALLEST, write, false);
+    channel.on('data', press);
+  },
+});
+console.log(`Listening on 127.0.0.1:${(await server.listen('127.0.0.1', 0)).port}`);

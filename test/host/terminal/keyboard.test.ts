@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Keyboard, UNRATIONED } from '../../../source/host/terminal/keyboard.ts';
+import { ESCAPE } from '../../../source/host/terminal/split-keys.ts';
+import { FakeClock } from '../../support/fake-clock.ts';
+
+function keyboard(ration = UNRATIONED) {
+  const [clock, keys] = [new FakeClock(), []];
+  return { clock, keys, board: new Keyboard(clock, ration, (key) => keys.push(key)) };
+}
+
+async function keysIn(...reads) {
+  const { clock, keys, board } = keyboard();
+  for (const read of reads) board.type(read);
+  await clock.advance(100);
+  return keys;
+}
+
+test.each([
+  ['three spaces', ['   '], [' ', ' ', ' ']],
+  ['CR, LF and CRLF', ['\ra\nb\r\n'], ['\r', 'a', '\r', 'b', '\r']],
+  ['CRLF over two reads', ['\r', '\n', '\n'], ['\r', '\r']],
+  ['both backspaces', ['\x7f\b'], ['\b', '\b']],
+  ['application-mode arrows', ['\x1bOA\x1b[A\x1bOD'], ['\x1b[A', '\x1b[A', '\x1b[D']],
+  ['an arrow over three reads', ['\x1b', '[', 'C'], ['\x1b[C']],
+  ['Esc alone, and twice', ['\x1b\x1b'], [ESCAPE, ESCAPE]],
+  ['Esc before an arrow', ['\x1b\x1b[B'], [ESCAPE, '\x1b[B']],
+  ['a family and a flag', ['👩‍👩‍👧🇫🇷'], ['👩‍👩‍👧', '🇫🇷']],
+  ['a bracketed paste', ['\x1b[200~Al\x1b[201~'], ['A', 'l']],
+  ['function keys and Alt', ['\x1bOP\x1b[15~\x1b[1;5C\x1b[[A\x1bq'], []],
+  ['mouse and focus reports', ['\x1b[<0;3;4M\x1b[M #!\x1b[I'], []],
+  ["a terminal's answers", ['\x1b]11;rgb:0/0/0\x07\x1bP>|term\x1b\\\x1b[?62;4c'], []],
+  ['control characters with no meaning', ['\0\x02\x04\x1c\x9b'], []],
+])('%s', async (_, reads, keys) => {
+  expect(await keysIn(...reads)).toEqual(keys);
+});
+
+test('where the reads fall makes no difference', async () => {
+  const key = fc.constantFrom(
+    'a',
+    '王',
+    '\r\n',
+    '\x7f',
+    '\x1b[A',
+    '\x1bOB',
+    '\x1b[3~',
+    '\x1b[15~',
+    '\x1b]0;x\x07',
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(key), fc.nat(), async (keys, cut) => {
+      const all = keys.join('');
+      const at = cut % (all.length + 1);
+      expect(await keysIn(all.slice(0, at), all.slice(at))).toEqual(await keysIn(all));
+    }),
+    { seed: 3 },
+  );
+});
+
+test('a flood is slowed and cut short, and Ctrl+C goes ahead of it', async () => {
+  const { clock, keys, board } = keyboard({ burst: 10, interval: 30, backlog: 100 });
+  for (let read = 0; read < 50; read++) board.type('x'.repeat(10_000));
+  await clock.advance(300);
+  expect(keys).toHaveLength(21);
+  board.type('\x03');
+  expect(keys.at(-1)).toBe('\x03');
+  await clock.advance(60_000);
+  expect(keys).toHaveLength(401);
+});

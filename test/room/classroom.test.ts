@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { KEPT_EMPTY } from '../../source/room/classroom.ts';
+import { may } from '../../source/room/permissions.ts';
+import { LAST_PATIENCE, PATIENCE } from '../../source/room/table.ts';
+import { fakeClass } from '../support/class.ts';
+import { planFor } from '../support/hosts.ts';
+import { KEY, Terminal } from '../support/terminal.ts';
+
+const CONTINUE = { type: 'continue' };
+
+/** Ann and Bob at a table. */
+function twoAt(game, parts) {
+  const school = fakeClass(parts);
+  const [ann, bob] = [school.enter('Ann'), school.enter('Bob')];
+  const table = school.classroom.open(ann, planFor(game, [], { seats: 2 }));
+  school.classroom.join(bob, table.code.toLowerCase());
+  const session = () => table.get().room.session;
+  const act = (member, action) => table.get().room.act(table.actorOf(member), action);
+  return { ...school, ann, bob, table, session, act, turn: () => session().history.now.number };
+}
+
+describe('seats', () => {
+  test('a table starts when it is full, and a latecomer watches', () => {
+    const { classroom, enter, table, session } = twoAt('dice');
+    const cy = enter('Cy');
+    classroom.join(cy, table.code);
+    expect(table.code).toMatch(/^[A-Z]{4}$/);
+    expect(session().match.players).toEqual([{ name: 'Ann' }, { name: 'Bob' }]);
+    expect([cy.place.get().table, table.seatOf(cy)]).toEqual([table, undefined]);
+  });
+
+  test('the rejoin code gives a seat back, and the same name does not', () => {
+    const { classroom, enter, bob, table } = twoAt('mille');
+    const { rejoin } = table.get().chairs[1];
+    classroom.leave(bob);
+    const [namesake, back] = [enter('Bob'), enter('laptop')];
+    classroom.join(namesake, table.code);
+    expect(() => classroom.join(namesake, `${table.code}-AAAAAA`)).toThrow('not one of table');
+    classroom.join(back, rejoin.toLowerCase().replace('-', ' '));
+    expect([table.seatOf(namesake), table.seatOf(back), table.get().chairs[1].player.name]).toEqual([
+      undefined,
+      1,
+      'Bob',
+    ]);
+  });
+
+  test('the rejoin code outranks a connection that only looks alive', () => {
+    const { classroom, enter, bob, table } = twoAt('mille');
+    const back = enter('Bob');
+    classroom.join(back, table.get().chairs[1].rejoin);
+    expect([table.seatOf(back), bob.place.get().table]).toEqual([1, undefined]);
+    classroom.join(bob, table.code);
+    expect(table.seatOf(bob)).toBeUndefined();
+  });
+
+  test("the teacher's gift of a seat ends the old rejoin code", () => {
+    const { classroom, enter, bob, table, session } = twoAt('mille');
+    const { rejoin } = table.get().chairs[1];
+    classroom.leave(bob);
+    classroom.give(enter('Cy'), table, 1);
+    expect(session().match.players[1].name).toBe('Cy');
+    expect(() => classroom.join(enter('Bob'), rejoin)).toThrow('not one of table');
+  });
+
+  test.each([
+    ['ABC', 'is not a code'],
+    ['AAAA', 'there is no table AAAA'],
+  ])('%s is refused', (code, reason) => {
+    const { classroom, enter } = fakeClass();
+    expect(() => classroom.join(enter('Ann'), code)).toThrow(reason);
+  });
+});
+
+describe('who may do what', () => {
+  test('only the player on turn rolls, and with no pause', () => {
+    const { ann, bob, enter, act, turn } = twoAt('dice');
+    for (const member of [bob, enter('Cy'), enter('Teacher', 'teacher'), ann, ann]) act(member, CONTINUE);
+    expect(turn()).toBe(1);
+    act(bob, CONTINUE);
+    expect(turn()).toBe(2);
+  });
+
+  test.each(['back', 'forward', 'jump', 'force', 'autoplay'])(
+    "%s is the teacher's, and only with no hidden cards",
+    (right) => {
+      const rights = (game) =>
+        [{ role: 'teacher' }, { role: 'guest', seat: 0 }].map((actor) =>
+          may(twoAt(game).session(), actor, right),
+        );
+      expect([rights('race'), rights('mille')]).toEqual([
+        [true, false],
+        [false, false],
+      ]);
+    },
+  );
+});
+
+describe('no table hangs', () => {
+  test('the others may hand over a seat that has been idle for a minute', async () => {
+    const { clock, enter, bob, table, turn } = twoAt('dice');
+    const givable = (member) => table.seatsToGive(table.actorOf(member));
+    await clock.advance(PATIENCE - 1);
+    expect([givable(bob), givable(enter('Teacher', 'teacher'))]).toEqual([[], [0, 1]]);
+    await clock.advance(1);
+    expect([givable(bob), givable(enter('Cy'))]).toEqual([[0], []]);
+    table.seatComputer(table.actorOf(bob), 0, 'normal');
+    await clock.advance(1000);
+    expect(turn()).toBe(1);
+  });
+
+  test('after five minutes a computer steps in unasked, and the player can still come back', async () => {
+    const { classroom, clock, enter, ann, table, session, turn } = twoAt('mille');
+    classroom.leave(ann);
+    await clock.advance(LAST_PATIENCE + 5000);
+    expect(turn()).toBeGreaterThan(0);
+    classroom.join(enter('Ann'), table.get().chairs[0].rejoin);
+    expect(session().match.players[0]).toEqual({ name: 'Ann' });
+  });
+
+  test('an empty table waits, and is closed in the end', async () => {
+    const { classroom, clock, ann, bob, turn } = twoAt('dice');
+    for (const member of [ann, bob]) classroom.leave(member);
+    await clock.advance(KEPT_EMPTY - 1);
+    expect([classroom.get().tables.length, turn()]).toEqual([1, 0]);
+    await clock.advance(1);
+    expect([classroom.get().tables.length, clock.timers.size]).toEqual([0, 0]);
+  });
+
+  test('at the limit an empty table makes room, and a busy one does not', () => {
+    const { classroom, enter, ann, bob } = twoAt('dice', { mostTables: 1 });
+    const open = () => classroom.open(enter('Cy'), planFor('race', [], { seats: 2 }));
+    expect(open).toThrow('limit of 1 tables');
+    for (const member of [ann, bob]) classroom.leave(member);
+    expect([open()]).toEqual(classroom.get().tables);
+  });
+});
+
+describe("the teacher's screen", () => {
+  async function lesson() {
+    const school = twoAt('race');
+    const screenOf = (member) => Terminal.open({ to: 'menu' }, { host: school.hostFor(member) });
+    const cy = school.enter('Cy');
+    return {
+      ...school,
+      cy,
+      teacher: await screenOf(school.enter('Teacher', 'teacher')),
+      annScreen: await screenOf(school.ann),
+      cyScreen: await screenOf(cy),
+    };
+  }
+
+  test("plays, and puts that table on everyone's screen while the others wait", async () => {
+    const { teacher, annScreen, cyScreen, session } = await lesson();
+    await teacher.press('n', KEY.right, KEY.enter, 'b', 'b', 'b', 'e', ' ');
+    await annScreen.press(' ', KEY.esc);
+    await teacher.wait(1000);
+    for (const { text } of [annScreen, cyScreen]) expect(text).toMatch(/watching[\s\S]*Teacher, you rolled/);
+    await teacher.wait(2 * LAST_PATIENCE);
+    await teacher.press('e');
+    expect(annScreen.text).toMatch(/Road Race.*turn 0[\s\S]*Your turn, Ann/);
+    expect(cyScreen.header).toContain('Lobby');
+    expect(session().match.players.some((player) => player.bot)).toBe(false);
+  });
+
+  test('goes back at a table, which is told', async () => {
+    const { teacher, annScreen } = await lesson();
+    await annScreen.press(' ', 'u');
+    expect(annScreen.header).toContain('turn 1');
+    await teacher.press(KEY.enter, 'u');
+    expect(annScreen.text).toMatch(/turn 0[\s\S]*Your turn\. The teacher went back a turn\./);
+  });
+
+  test('closes a table and removes a person, each after asking', async () => {
+    const { teacher, annScreen, cy } = await lesson();
+    await teacher.press('x', 'y');
+    expect(annScreen.text).toMatch(/Lobby[\s\S]*The teacher closed table/);
+    await teacher.press(KEY.tab, KEY.up, 'x');
+    expect(cy.dismissed).toBeUndefined();
+    await teacher.press('y');
+    expect(cy.dismissed).toContain('removed');
+  });
+
+  test('gives a missing player their seat', async () => {
+    const { classroom, bob, teacher, annScreen, cyScreen } = await lesson();
+    classroom.leave(bob);
+    await teacher.wait(PATIENCE);
+    expect(annScreen.text).toContain('Bob is missing. b seats a computer.');
+    await teacher.press(KEY.tab, KEY.up, 'g', KEY.enter);
+    expect(cyScreen.text).toMatch(/rejoin[\s\S]*Ann.*Cy/);
+  });
+});

@@ -1,0 +1,47 @@
+import { privateRandom } from '../../source/engine/chance.ts';
+import { SAME_THREAD } from '../../source/lab/jobs.ts';
+import { Classroom } from '../../source/room/classroom.ts';
+import { paceOf } from '../../source/room/pace.ts';
+import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
+import { FakeClock } from './fake-clock.ts';
+import { fakeHost } from './hosts.ts';
+
+export const INVITATION = {
+  address: '192.168.100.123',
+  port: 2222,
+  password: 'lemon-taxi-42',
+  fingerprint: `SHA256:${'Ab3/'.repeat(11).slice(1)}`,
+  loopback: false,
+};
+
+/** A classroom on a fake clock, with no server. */
+export function fakeClass({ mostTables = 100 } = {}) {
+  const clock = new FakeClock();
+  const log = [];
+  let seed = 6;
+  const classroom = new Classroom({
+    clock,
+    mostTables,
+    workers: SAME_THREAD,
+    pace: () => paceOf(USUAL_SETTINGS),
+    newSeed: () => ++seed,
+    random: privateRandom(1, 1),
+    log: (event) => log.push(event),
+  });
+  const enter = (name, role = 'guest') => {
+    const member = classroom.enter(name, role, (reason) => {
+      member.dismissed = reason;
+      classroom.leave(member);
+    });
+    return member;
+  };
+  const hostFor = (me, parts) => {
+    const invitation = me.role === 'teacher' ? INVITATION : undefined;
+    return fakeHost({
+      clock,
+      school: { classroom, me, invitation, usualOptions: (game) => game.usualOptions },
+      ...parts,
+    });
+  };
+  return { classroom, clock, log, enter, hostFor };
+}

@@ -1,0 +1,18 @@
+import { nextOf, reduce } from '../../source/engine/session.ts';
+import { advise, questionAt } from '../../source/lab/advise.ts';
+import { sessionOf } from '../../source/room/plan.ts';
+
+/** One more turn, with `easy` making any choice. */
+export function step(session) {
+  const next = nextOf(session);
+  const move = () => advise(questionAt(session.match, session.history.now, next, 'easy')).move;
+  const action = next.kind === 'choice' ? { type: 'move', step: move() } : { type: 'continue' };
+  return reduce(reduce(session, action), { type: 'settle' });
+}
+
+/** The route to a plan's game, played on until a turn passes the test or the game ends. */
+export function playedUntil(plan, reached = () => false) {
+  let session = sessionOf(plan, () => 0);
+  while (session.phase !== 'over' && !reached(session.history.now, session)) session = step(session);
+  return { to: 'game', session };
+}

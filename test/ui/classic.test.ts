@@ -1,0 +1,212 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { jump } from '../../source/engine/history.ts';
+import { openSession } from '../../source/engine/session.ts';
+import { planFor, playing } from '../support/hosts.ts';
+import { playedUntil } from '../support/sessions.ts';
+import { KEY, Terminal } from '../support/terminal.ts';
+
+const STILL = { settings: { animation: false } };
+const script = (name) => readFileSync(`test/fixtures/${name}.script.txt`, 'utf8');
+const edges = () => playing('race', ['Ann', 'Bob'], { script: script('race-edges') });
+const beatles = () =>
+  playing('dice', ['John', 'Paul', 'George', 'Ringo'], { script: script('dice-beatles') });
+
+describe('a race', () => {
+  test('shows each edge of the rules, from the start to the winner', async () => {
+    const terminal = await Terminal.open(edges(), STILL);
+    await terminal.type(' ');
+    expect(terminal.text).toContain("Nothing happens: Ann's car is in park.");
+    await terminal.type(' ');
+    expect(terminal.text).toMatch(/┏━ ▶ Ann .* HIT! ┓[\s\S]*\[R\]/);
+    await terminal.type(' ');
+    expect(terminal.text).toMatch(
+      /17\.5 gal[\s\S]*Ann -{50} +-50[\s\S]*Ann is 50 miles behind the start line/,
+    );
+    await terminal.type(' '.repeat(19));
+    expect(terminal.text).toMatch(/Ann \*{7}-{43} +150\n.*Bob \*{50} +1000[\s\S]*exactly on the line/);
+    const [labels, bar] = terminal.screen.lines.slice(6);
+    expect(labels.slice(bar.indexOf('*'))).toBe('   100  200  300  400  500  600  700  800  900  1000');
+    await terminal.type('    ');
+    expect(terminal.text).toMatch(/The winner is Bob, after 26 turns[\s\S]*Miles +200 +1020/);
+  });
+
+  test('turns the card over, and then moves the miles by degrees', async () => {
+    const terminal = await Terminal.open(
+      playing('race', ['Ann', 'Bob'], { script: 'roll\nroll\nmove 200 miles' }),
+    );
+    await terminal.type('     ');
+    expect(terminal.text).not.toContain('200 miles');
+    const miles = new Set();
+    await terminal.until(/Miles 200/, async () => {
+      miles.add(Number(terminal.text.match(/Miles (\d+)/)[1]));
+      await terminal.wait(40);
+    });
+    expect(miles.size).toBeGreaterThan(8);
+    expect([...miles]).toEqual([...miles].sort((a, b) => a - b));
+  });
+
+  test('has a road only when there is room', async () => {
+    const terminal = await Terminal.open(edges());
+    expect(terminal.text).not.toContain('▚');
+    await terminal.resize(100, 36);
+    expect(terminal.text).toContain('▚');
+  });
+});
+
+describe('dice', () => {
+  test('settle as they fell, slide into order, and show their arithmetic', async () => {
+    const terminal = await Terminal.open(playing('dice', ['Ann', 'Bob'], { script: '6 1 5 3 5' }));
+    const faces = () => {
+      const top = terminal.screen.lines.findIndex((line) => line.includes('╭'));
+      const rows = terminal.screen.lines.slice(top + 1, top + 4).map((line) => line.split('│'));
+      return [1, 3, 5, 7, 9]
+        .map(
+          (die) =>
+            rows
+              .map((row) => row[die])
+              .join('')
+              .split('●').length - 1,
+        )
+        .join(' ');
+    };
+    await terminal.type(' ');
+    await terminal.wait(500);
+    expect([faces(), terminal.text.includes('points')]).toEqual(['6 1 5 3 5', false]);
+    await terminal.wait(500);
+    expect(faces()).toBe('1 3 5 5 6');
+    expect(terminal.text).toMatch(/average 20\/5 → 4 +\+ +median 5 +\+ +high and low 7\/2 → 4 += +13/);
+  });
+});
+
+describe('pace', () => {
+  test('a key during an animation only completes it, and any unbound key goes on', async () => {
+    const terminal = await Terminal.open(beatles());
+    await terminal.type('zz');
+    expect(terminal.text).toMatch(/turn 1 [\s\S]*that's 13 points/);
+    await terminal.type(KEY.enter);
+    expect(terminal.header).toContain('turn 2');
+  });
+
+  test("holding Space loses no key, and stops at the winner's screen; p then starts with the next seat", async () => {
+    const terminal = await Terminal.open(beatles());
+    await terminal.type(' '.repeat(20));
+    expect(terminal.header).toContain('turn 10');
+    await terminal.hold(' ', 4000);
+    await terminal.hold(KEY.enter, 1000);
+    expect(terminal.text).toContain('The winner is John');
+    await terminal.press('p');
+    expect(terminal.header).toContain('turn 0 · seed 100');
+    expect(terminal.footer).toContain('Paul rolls');
+  });
+
+  test('autoplay has three speeds and a spinner, and stops at the end', async () => {
+    const terminal = await Terminal.open(beatles());
+    const turnsIn = async (milliseconds) => {
+      const turn = () => Number(terminal.header.match(/turn (\d+)/)[1]);
+      const before = turn();
+      await terminal.wait(milliseconds);
+      return turn() - before;
+    };
+    await terminal.press('-', '-', 'a');
+    expect(terminal.text).toMatch(/[⠀-⣿] Autoplay, slow/);
+    expect(await turnsIn(5400)).toBe(2);
+    await terminal.press('+');
+    expect(await turnsIn(5600)).toBeGreaterThanOrEqual(3);
+    await terminal.press('+');
+    await terminal.wait(15_000);
+    expect(terminal.text).toContain('The winner is John');
+    expect(terminal.host.clock.timers.size).toBe(0);
+  });
+
+  test('a game waits behind help, and in too small a terminal', async () => {
+    const terminal = await Terminal.open(beatles(), STILL);
+    await terminal.press('a', '?');
+    await terminal.wait(60_000);
+    await terminal.press(KEY.esc);
+    await terminal.resize(40, 10);
+    await terminal.type('   ');
+    await terminal.wait(60_000);
+    await terminal.resize(80, 24);
+    expect(terminal.header).toContain('turn 0');
+    await terminal.wait(1000);
+    expect(terminal.header).toContain('turn 1');
+  });
+
+  test('a computer takes its turn by itself', async () => {
+    const terminal = await Terminal.open(playing('dice', ['Ann', 'bot']));
+    await terminal.type(' ');
+    await terminal.wait(60_000);
+    expect(terminal.text).toMatch(/turn 2[\s\S]*Sprocket, you rolled[\s\S]*Space Ann rolls/);
+  });
+});
+
+describe('teaching', () => {
+  test('going back and playing on gives the same turns', async () => {
+    const terminal = await Terminal.open(playing('race', ['Ann', 'Bob']), STILL);
+    await terminal.type(' '.repeat(12));
+    const twelfth = terminal.text;
+    await terminal.type('uuuuu');
+    expect(terminal.text).toContain('Looking back: turn 7 of 12');
+    await terminal.type('rr   ');
+    expect(terminal.text).toBe(twelfth);
+  });
+
+  test('f picks a card, drops what lay ahead, and is marked in the log', async () => {
+    const terminal = await Terminal.open(edges(), STILL);
+    await terminal.type('   uuuf');
+    await terminal.press(KEY.down, KEY.down, KEY.down, KEY.down, KEY.enter);
+    expect(terminal.text).toContain('Ann draws "roll"');
+    expect(terminal.footer).not.toContain('forward');
+    await terminal.press(' ', 'l');
+    expect(terminal.text).toMatch(/1 Ann roll +what if: park → forward\n +2 Bob opponent reverse/);
+  });
+
+  test('f takes typed dice, and asks again for a bad roll', async () => {
+    const terminal = await Terminal.open(beatles(), STILL);
+    await terminal.type('f66667\r');
+    expect(terminal.text).toContain('is not a roll');
+    await terminal.type('\x7f6\r');
+    expect(terminal.text).toContain("John, you rolled 6 6 6 6 6  - that's 18 points");
+  });
+
+  test('the log scrolls through the whole game', async () => {
+    const terminal = await Terminal.open(playedUntil(edges().plan));
+    await terminal.press('l');
+    expect(terminal.text).toMatch(/26 Bob move 50 miles[\s\S]*lines 6-26 of 26/);
+    await terminal.press(KEY.home);
+    expect(terminal.text).toMatch(/ 1 Ann move 100 miles +the car is in park/);
+  });
+
+  test('the inspector shows the action and what it changed, even after a skipped animation', async () => {
+    const terminal = await Terminal.open(beatles());
+    await terminal.type('i  ');
+    expect(terminal.text).toMatch(/action \{ type: "continue" \}[\s\S]*scores\[0\] +0 +→ 13/);
+    await terminal.type('u');
+    expect(terminal.text).toMatch(/action \{ type: "back" \}[\s\S]*scores\[0\] +13 +→ 0/);
+  });
+
+  test('the odds are exact for dice, and simulated with a margin for the race', async () => {
+    const dice = await Terminal.open(beatles());
+    await dice.press('o');
+    await dice.until(/John[\s\S]*47\.0% [\s\S]*11\.0% [\s\S]*Exact figures/);
+    const race = await Terminal.open(edges());
+    await race.press('o');
+    await race.until(/5[01]\.\d% ±0\.7[\s\S]*20,000 simulated games/);
+  });
+
+  test('a replay steps, jumps to either end, and adds nothing', async () => {
+    const { match, history } = playedUntil(edges().plan, (turn) => turn.number === 9).session;
+    const terminal = await Terminal.open(
+      { to: 'game', session: openSession(match, jump(history, 0), true) },
+      STILL,
+    );
+    await terminal.type('  ');
+    expect(terminal.text).toContain('Replay: turn 2 of 9');
+    await terminal.type(`${KEY.end} f `);
+    expect(terminal.text).toContain('Replay: turn 9 of 9. The record ends here.');
+    await terminal.type(`${KEY.home}a`);
+    await terminal.wait(3000);
+    expect(terminal.text).toContain('Autoplay, normal: turn 3 of 9');
+  });
+});

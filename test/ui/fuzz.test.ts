@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { privateRandom } from '../../source/engine/chance.ts';
+import { emptyTally } from '../../source/lab/tally.ts';
+import { KEYS } from '../../source/ui/keys.ts';
+import { fakeHost } from '../support/hosts.ts';
+import { KEY, Terminal } from '../support/terminal.ts';
+import { allScreens, HARD_NAMES } from './screens.ts';
+
+const STEPS = Number(process.env.FUZZ_STEPS ?? 60);
+const LETTERS = Object.values(KEYS).flatMap(({ keys }) => keys.filter((key) => /^[!-~]$/.test(key)));
+const INPUTS = [
+  ...LETTERS,
+  ...Object.values(KEY),
+  ...'      \r\r\r\x7f\x15\x0c',
+  '王',
+  '👍🏽',
+  '\u0301',
+  '\x1b[3~',
+  '\x1b[5~',
+  '\x1b[6~',
+  '\x1b[99x',
+  'bot:x\r',
+];
+const SIZES = [
+  [1, 1],
+  [30, 9],
+  [60, 18],
+  [61, 19],
+  [80, 24],
+  [77, 21],
+  [127, 35],
+  [131, 25],
+  [181, 40],
+];
+
+/** Random keys open the lab and the odds again and again, so simulating must cost nothing. */
+const workers = {
+  threads: 1,
+  advise: async ({ moves }) => ({ move: moves[0], reason: '' }),
+  simulate: async ({ count }) =>
+    count > 2000
+      ? new Promise(() => {})
+      : { ...emptyTally(), games: count, wins: { 0: count }, lengths: { 30: count } },
+};
+
+const screens = Object.entries(allScreens(HARD_NAMES)).map(([name, screen], seed) => [name, screen, seed]);
+
+test.each(screens)('random keys and resizes never break: %s', async (_, { open, keys }, seed) => {
+  const random = privateRandom(seed, STEPS);
+  const any = (all) => all[Math.floor(random() * all.length)];
+  const { route, host, ...parts } = open();
+  const terminal = await Terminal.open(route, { host: Object.assign(host ?? fakeHost(parts), { workers }) });
+  await terminal.press(...keys);
+  for (let step = 0; step < STEPS; step++) {
+    const roll = random();
+    if (roll < 0.08) await terminal.resize(...any(SIZES));
+    else if (roll < 0.16) await terminal.wait(random() * 300);
+    else if (roll < 0.24) await terminal.type(any(INPUTS) + any(INPUTS) + any(INPUTS));
+    else await terminal.press(any(INPUTS));
+    const { lines } = terminal.screen;
+    if (lines.length < 18) continue;
+    expect(lines[0], terminal.text).toContain('MILEPOST');
+    expect(lines.at(-1), terminal.text).toMatch(/q quit|Esc /);
+  }
+  terminal.display.close();
+  expect(terminal.screen.restored).toBe(true);
+});

@@ -1,0 +1,165 @@
+import { describe, expect, test } from 'vitest';
+import { isAtSheet } from '../../source/engine/session.ts';
+import { SAME_THREAD } from '../../source/lab/jobs.ts';
+import { planFor, playing } from '../support/hosts.ts';
+import { playedUntil } from '../support/sessions.ts';
+import { KEY, Terminal } from '../support/terminal.ts';
+
+const STILL = { settings: { animation: false } };
+
+/** A script that deals these hands, and then these draws. */
+function dealing(hands, draws) {
+  return [...hands[0].flatMap((_, round) => hands.map((hand) => hand[round])), ...draws].join('\n');
+}
+
+const ANN = ['Roll', '100', 'Speed Limit', 'Extra Tank', 'Driving Ace', '200'];
+const BOB = ['Spare Tire', 'Spare Tire', 'Repairs', 'Repairs', 'Gasoline', 'Gasoline'];
+const mille = (second, bob = BOB) =>
+  playing('mille', ['Ann', second], { script: dealing([ANN, bob], ['25', '50', '75']) });
+
+describe('playing cards', () => {
+  test('one key plays, and a card that cannot be played says why', async () => {
+    const terminal = await Terminal.open(mille('bot:easy'), STILL);
+    expect(terminal.text).toMatch(/╭─ 1 ─+╮╭╌ 2 ╌+╮[\s\S]*2,6,7: you need Roll first/);
+    await terminal.press('2');
+    expect(terminal.text).toContain('Cannot play 100 miles: you need Roll first.');
+    await terminal.press('1');
+    expect(terminal.text).toMatch(/● Rolling[\s\S]*Ann plays Roll/);
+  });
+
+  test.each([
+    ['d and a digit', ['d', '1'], 'Ann discards Roll.'],
+    ['arrows and x', [KEY.right, KEY.right, 'x'], 'Ann discards 100 miles.'],
+    ['arrows and Enter', [KEY.left, KEY.right, KEY.enter], 'Ann plays Roll'],
+    ['a hazard with one target', ['3'], 'Ann plays Speed Limit on Sprocket.'],
+    ['a discard called off', ['d', KEY.esc, '1'], 'Ann plays Roll'],
+    ['Space and Enter alone', [' ', KEY.enter], 'Your turn, Ann.'],
+  ])('%s', async (_, keys, result) => {
+    const terminal = await Terminal.open(mille('bot:easy'), STILL);
+    await terminal.press(...keys);
+    expect(terminal.text).toContain(result);
+  });
+
+  test('a target is asked for when there is a choice', async () => {
+    const terminal = await Terminal.open(
+      playing('mille', ['Ann', 'bot', 'bot'], { script: 'Speed Limit' }),
+      STILL,
+    );
+    await terminal.hold('1', 2000);
+    expect(terminal.footer).toContain('1 Sprocket · 2 Dynamo');
+    await terminal.press('2');
+    expect(terminal.text).toContain('Ann plays Speed Limit on Dynamo.');
+  });
+
+  test('a held key plays one card, though a safety gives another turn; a second press plays two', async () => {
+    const held = await Terminal.open(mille('bot:easy'), STILL);
+    await held.hold('4', 3000);
+    expect(held.text).toMatch(/◆ Extra Tank +│/);
+    const twice = await Terminal.open(mille('bot:easy'), STILL);
+    await twice.type('4');
+    await twice.wait(300);
+    await twice.type('4');
+    await twice.wait(200);
+    expect(twice.text).toContain('◆ Extra Tank ◆ Driving Ace');
+  });
+
+  test('a hint gives its reason and selects the card', async () => {
+    const terminal = await Terminal.open(mille('bot:easy'), STILL);
+    await terminal.press('h');
+    const [, card] = terminal.text.match(/Hint: play (Roll|Speed Limit).*, because .+\./);
+    await terminal.press(KEY.enter);
+    expect(terminal.text).toContain(`Ann plays ${card}`);
+  });
+
+  test('driving in reverse is allowed, with a warning', async () => {
+    const script = ['opponent reverse', ...Array(13).fill('move 50 miles')].join('\n');
+    const terminal = await Terminal.open(playing('race', ['Ann', 'Bob'], { hand: true, script }), STILL);
+    await terminal.press('v', '1', 'v');
+    expect(terminal.text).toContain('Beware 1,2,3,4,5,6,7: you are in reverse');
+  });
+});
+
+describe('moments', () => {
+  test('a coup fourré', async () => {
+    const terminal = await Terminal.open(mille('bot:easy', ['Right of Way', ...BOB.slice(1)]), STILL);
+    await terminal.press('3');
+    expect(terminal.text).toMatch(
+      /◆ Right of Way![\s\S]*█[\s\S]*Sprocket stops Speed Limit with Right of Way/,
+    );
+  });
+
+  test.each([
+    ['y', '700/1000'],
+    ['n', 'Trip completed'],
+  ])('the extension, answered with %s', async (key, result) => {
+    const terminal = await Terminal.open(
+      playedUntil(planFor('mille', ['Ann', 'Bob']), (turn) => turn.state.stage === 'extension'),
+      STILL,
+    );
+    await terminal.press('v', ' ', key);
+    expect(terminal.text).toContain(result);
+  });
+
+  test('a score sheet stays until its own key', async () => {
+    const terminal = await Terminal.open(
+      playedUntil(planFor('mille', ['Ann', 'bot']), (_, session) => isAtSheet(session)),
+      STILL,
+    );
+    await terminal.hold(' ', 1000);
+    await terminal.wait(60_000);
+    expect(terminal.text).toMatch(/Score sheet, hand 1[\s\S]*Miles[\s\S]*Game so far/);
+    await terminal.press('c');
+    expect(terminal.header).toContain('hand 2');
+  });
+
+  test('a whole game against the computer, by hints, shows its seed only at the end', async () => {
+    const terminal = await Terminal.open(playing('mille', ['Ann', 'bot:easy'], { seed: 4242 }), STILL);
+    await terminal.until(/The winner is/, async () => {
+      expect(terminal.text).not.toMatch(/4242|Hand-over/);
+      await terminal.press(
+        terminal.footer.includes('next hand') ? 'c' : terminal.footer.includes('hint') ? 'h' : ' ',
+      );
+      const advice = terminal.text.match(/Hint: (\w+)/)?.[1];
+      if (advice) await terminal.press({ play: KEY.enter, discard: 'x', extend: 'y', finish: 'n' }[advice]);
+    });
+    expect(terminal.header).toContain('seed 4242');
+  });
+});
+
+describe('hidden cards', () => {
+  test('people at one keyboard hand over, and cannot go back', async () => {
+    const terminal = await Terminal.open(mille('Bob'));
+    await terminal.hold(' ', 1000);
+    expect(terminal.text).toContain('Pass the keyboard to Ann.');
+    expect(terminal.screen.written).not.toContain('Driving');
+    await terminal.press('v');
+    expect(terminal.text).toContain('Driving');
+    await terminal.press('1');
+    expect(terminal.text).not.toContain('Driving');
+    await terminal.press(' ', 'u', 'i', 'i', 'l', KEY.esc, KEY.enter);
+    expect(terminal.text).toContain('Pass the keyboard to Bob.');
+    expect(terminal.screen.written).not.toMatch(/Repairs|Gasoline/);
+    await terminal.press('v');
+    expect(terminal.text).toContain('Repairs');
+  });
+
+  test('one person against computers can go back, to their own last choice', async () => {
+    const terminal = await Terminal.open(mille('bot:easy'), STILL);
+    await terminal.press('1');
+    await terminal.wait(5000);
+    expect(terminal.header).toContain('86 cards left');
+    await terminal.press('u');
+    expect(terminal.text).toMatch(/88 cards left[\s\S]*Your turn, Ann/);
+  });
+
+  test('while a computer thinks, the move is on screen, a spinner turns and keys are answered', async () => {
+    const terminal = await Terminal.open(mille('bot:hard'), {
+      workers: { ...SAME_THREAD, advise: () => new Promise(() => {}) },
+    });
+    await terminal.press('1');
+    await terminal.wait(10_000);
+    expect(terminal.text).toMatch(/Ann plays Roll[\s\S]*[⠀-⣿] Sprocket is thinking/);
+    await terminal.press('?');
+    expect(terminal.header).toContain('How to play');
+  });
+});

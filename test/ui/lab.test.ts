@@ -1,0 +1,71 @@
+import { expect, test, vi } from 'vitest';
+import { race } from '../../source/games/race/index.ts';
+import { percent } from '../../source/lab/formats.ts';
+import { reportOf } from '../../source/lab/report.ts';
+import { simulate } from '../../source/lab/simulate.ts';
+import { KEY, Terminal } from '../support/terminal.ts';
+
+const DICE = { game: 'dice', seats: 4, options: {}, seed: 5 };
+const RACE = { game: 'race', seats: 2, options: race.usualOptions, seed: 5 };
+const lab = (experiment, games) => ({ to: 'lab', study: { experiment, games } });
+const played = (terminal) => Number(terminal.text.match(/([\d,]+) of/)[1].replaceAll(',', ''));
+
+test('the estimates converge to the figures that --json gives, beside the exact ones', async () => {
+  const terminal = await Terminal.open(lab(DICE, 3000));
+  const steps = new Set();
+  await terminal.until(/Done/, async () => {
+    steps.add(played(terminal));
+    await terminal.wait(100);
+  });
+  expect(steps.size).toBeGreaterThan(10);
+  const { seats } = reportOf(DICE, simulate({ ...DICE, from: 0, count: 3000 }));
+  expect(terminal.text).toMatch(new RegExp(`Seat 1 .* ${percent(seats[0].win, 2)} .* 47.05%`));
+  await terminal.press(KEY.tab);
+  expect(terminal.text).toMatch(/Points for a roll[\s\S]*exact %/);
+});
+
+test('a key stops early and keeps the result', async () => {
+  const terminal = await Terminal.open(lab(DICE, 1_000_000));
+  await terminal.wait(1500);
+  await terminal.press('z');
+  const games = played(terminal);
+  await terminal.wait(5000);
+  expect([played(terminal), games > 0]).toEqual([games, true]);
+  expect(terminal.text).toContain('Stopped early');
+});
+
+test('a weight moves the odds, an endless deck is refused, and the deck can be saved', async () => {
+  const saveDeck = vi.fn();
+  const terminal = await Terminal.open(lab(RACE, 400), {
+    files: { saveDeck },
+    settings: { animation: false },
+  });
+  const mean = () => Number(terminal.text.match(/mean ([\d.]+)/)[1]);
+  await terminal.until(/Done/);
+  const before = mean();
+  await terminal.type(`w${KEY.down.repeat(4)}${KEY.left.repeat(6)}`);
+  await terminal.until(/Done/);
+  expect(mean()).toBeGreaterThan(1.5 * before);
+  await terminal.type(KEY.left);
+  expect(terminal.text).toContain('No car can ever finish');
+  await terminal.type('s\r');
+  expect(saveDeck.mock.calls[0]).toMatchObject(['my-deck.toml', { deck: { weights: { roll: 1 } } }]);
+});
+
+test('the menu leads to it', async () => {
+  const terminal = await Terminal.open({ to: 'menu' }, { settings: { animation: false } });
+  await terminal.press(
+    KEY.down,
+    KEY.down,
+    KEY.down,
+    KEY.enter,
+    KEY.down,
+    KEY.left,
+    KEY.left,
+    KEY.down,
+    KEY.left,
+    KEY.left,
+    KEY.enter,
+  );
+  await terminal.until(/1,000 of 1,000 games[\s\S]*69\.25%/);
+});

@@ -1,0 +1,180 @@
+import { jump } from '../../source/engine/history.ts';
+import { range } from '../../source/engine/lists.ts';
+import { isAtSheet, nextOf, openSession } from '../../source/engine/session.ts';
+import { GAMES, gameNamed } from '../../source/games/index.ts';
+import { fakeClass } from '../support/class.ts';
+import { planFor } from '../support/hosts.ts';
+import { playedUntil } from '../support/sessions.ts';
+import { KEY } from '../support/terminal.ts';
+
+export const SHORT_NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+export const HARD_NAMES = [
+  '王小明'.repeat(21),
+  'W'.repeat(64),
+  'Nguyễn Thị Ánh',
+  'محمد عبد الله',
+  '👩‍👩‍👧‍👦🇫🇷👍🏽'.repeat(9),
+  'Zoe\u0308',
+  '김민준',
+  'O’Neil',
+];
+
+const files = {
+  keep: () => ({ isSafe: () => true, saveAs: async () => {}, flush: async () => {} }),
+  remove: async () => {},
+  saveDeck: async () => {},
+};
+
+/** Every screen, by name: how to get there, and a text that proves it. */
+export function allScreens(names) {
+  const screens = {};
+  const add = (name, shows, route, keys = [], parts = {}) => {
+    screens[name] = {
+      shows,
+      keys,
+      open: () => ({ route: route(), ...(typeof parts === 'function' ? parts() : parts) }),
+    };
+  };
+  const saved = range(30).map((index) => ({
+    path: `${index}`,
+    title: 'Mille Bornes',
+    names: names.slice(0, 2),
+    turn: 120,
+    minutesAgo: 90,
+  }));
+  const own = (unfinished = []) => ({ files: { ...files, unfinished: async () => unfinished } });
+  const menu = () => ({ to: 'menu' });
+  const game = (id, seats, reached, options) => () =>
+    playedUntil(planFor(id, names.slice(0, seats), options), reached);
+  const turn = (number) => (now) => now.number >= number;
+
+  add('menu', 'Odds lab', menu, [], own());
+  add('menu with saved games', 'turn 120', menu, [KEY.up], own(saved));
+  add('removing a saved game', 'Remove this game?', menu, [KEY.up, 'x'], own(saved));
+  add('settings', 'Theme', () => ({ to: 'settings' }));
+  for (const page of range(4))
+    add(`help, page ${page}`, 'How to play', () => ({ to: 'help' }), Array(page).fill(KEY.right));
+
+  for (const { id, seatCounts } of GAMES) {
+    for (const seats of seatCounts) {
+      const name = `${id} for ${seats}`;
+      add(`${name}: set-up`, 'Who plays?', () => ({
+        to: 'setup',
+        plan: planFor(id, names.slice(0, seats - 1), { seats }),
+      }));
+      add(`${name}: start`, /turn 0|Hand-over/, game(id, seats, turn(0)));
+      add(
+        `${name}: under way`,
+        /turn \d|cards left/,
+        game(id, seats, turn(id === 'dice' ? 2 * seats : 45)),
+        id === 'mille' ? ['v'] : [],
+      );
+      add(`${name}: the winner`, 'The winner is', game(id, seats));
+      const experiment = {
+        game: id,
+        seats,
+        options: gameNamed(id).usualOptions,
+        seed: 1,
+        bots: id === 'mille' ? Array(gameNamed(id).sides(seats)).fill('easy') : undefined,
+      };
+      const study = { experiment, games: id === 'mille' ? 2 : 500 };
+      add(`${name}: lab`, 'Done', () => ({ to: 'lab', study }));
+      if (seats !== seatCounts.at(-1)) continue;
+      add(`${name}: lab set-up`, 'What shall we test?', () => ({ to: 'labSetup', study }));
+      add(`${name}: log`, 'the log', game(id, seats), ['l']);
+      add(`${name}: odds`, '100.0%', game(id, seats), ['o'], {
+        workers: { threads: 1, simulate: () => new Promise(() => {}) },
+      });
+      add(`${name}: help`, 'How to play', game(id, seats, turn(1)), ['?']);
+      add(
+        `${name}: inspector`,
+        'changed:',
+        game(id, seats, turn(3)),
+        id === 'mille' ? ['v', 'd', '1', 'i'] : [' ', 'i'],
+      );
+      if (id !== 'mille') add(`${name}: what if`, 'What if', game(id, seats, turn(1)), ['f']);
+      if (id === 'dice')
+        add(`${name}: lab, points`, 'Points for a roll', () => ({ to: 'lab', study }), [KEY.tab]);
+      if (id === 'race') add(`${name}: lab, weights`, 'Card weights', () => ({ to: 'lab', study }), ['w']);
+      if (id === 'race')
+        add(`${name}: lab, saving`, 'Save the deck', () => ({ to: 'lab', study }), ['s'], own());
+    }
+  }
+
+  const variants = { hand: true, extras: true, score: true };
+  add('race with a hand', 'discard', game('race', 2, turn(21), variants), ['v']);
+  add('race with a hand, selecting', 'discard', game('race', 2, turn(30), variants), ['v', KEY.left]);
+  add('race with a score: the winner', 'Trip completed', game('race', 2, undefined, variants));
+  add('race: a hit', 'HIT!', game('race', 2, turn(1), { script: 'drain gas from opponent', score: true }));
+  add(
+    'race: behind the start',
+    /-200|behind the start/,
+    game('race', 2, turn(2), { script: 'opponent reverse\nmove 200 miles' }),
+  );
+  add('race: save as', 'Save as', game('race', 2, turn(1)), ['s'], own());
+  add('race: leaving unsaved', 'will be lost', game('race', 2, turn(1)), ['q']);
+  add('race: replay', 'Replay', () => {
+    const { match, history } = game('race', 2)().session;
+    return { to: 'game', session: openSession(match, jump(history, 9), true) };
+  });
+  for (const seats of [2, 3, 4, 6]) {
+    add(
+      `mille for ${seats}: a coup`,
+      'stops',
+      game('mille', seats, turn(0), { script: 'Speed Limit\nRight of Way' }),
+      seats % 3 ? ['v', '1'] : ['v', '1', '1'],
+    );
+    add(
+      `mille for ${seats}: score sheet`,
+      'Score sheet',
+      game('mille', seats, (_, session) => isAtSheet(session)),
+    );
+  }
+  add(
+    'mille: extension',
+    'Extend the trip',
+    game('mille', 2, (now) => now.state.stage === 'extension'),
+    ['v'],
+  );
+  add('mille: target', 'on whom?', game('mille', 3, turn(0), { script: 'Speed Limit' }), ['v', '1']);
+  add('mille: computers only', 'plays', () =>
+    playedUntil(
+      planFor('mille', ['bot:easy', 'bot:easy']),
+      (now, session) => now.number > 9 && nextOf(session).kind === 'choice',
+    ),
+  );
+
+  /** A class of 30, at 10 tables. `who` picks whose screen it is. */
+  const inClass = (who) => () => {
+    const { classroom, enter, hostFor } = fakeClass();
+    const guests = range(30).map((index) => enter(names[index % names.length]));
+    const tables = range(10).map((index) =>
+      classroom.open(
+        guests[index],
+        planFor(['dice', 'race', 'mille'][index % 3], [], { seats: index ? 2 : 8, seed: undefined }),
+      ),
+    );
+    for (const index of range(8)) classroom.join(guests[10 + index], tables[index].code);
+    classroom.leave(guests[11]);
+    return { host: hostFor(who === 'teacher' ? enter('Teacher', 'teacher') : guests[who]) };
+  };
+  add('lobby', 'Join or watch', menu, [], inClass(29));
+  add('lobby: code', 'rejoin code', menu, ['c'], inClass(29));
+  add('lobby: new table', 'What shall we play?', menu, [KEY.enter], inClass(29));
+  add('waiting for players', /join [A-Z]{4}/, menu, [], inClass(0));
+  add('at a table, with somebody missing', 'missing', menu, [], inClass(1));
+  add('at a table, with cards', /rejoin [A-Z]{4}-[A-Z]{6}/, menu, [], inClass(2));
+  add('teacher', 'lemon-taxi-42', menu, [], inClass('teacher'));
+  add('teacher: how to join', 'ssh -p 2222', menu, ['j'], inClass('teacher'));
+  add('teacher: menu', 'Odds lab', menu, ['m'], inClass('teacher'));
+  add('teacher: giving a seat', 'Whose seat', menu, [KEY.tab, 'g'], inClass('teacher'));
+  add('teacher: watching', 'watching', menu, [KEY.down, KEY.down, KEY.enter], inClass('teacher'));
+  add(
+    'teacher: seating a computer',
+    'Whose seat',
+    menu,
+    [KEY.down, KEY.down, KEY.enter, 'b'],
+    inClass('teacher'),
+  );
+  return screens;
+}
