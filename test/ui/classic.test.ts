@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { jump } from '../../source/engine/history.ts';
 import { openSession } from '../../source/engine/session.ts';
-import { planFor, playing } from '../support/hosts.ts';
+import { playing } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 

@@ -1,14 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { playing } from '../support/hosts.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 
 /** Types into the first name, starts the game, and gives the name that the game got. */
 async function nameAfter(...reads) {
-  let name;
-  const files = { keep: (room) => void (name = room.session.match.players[0].name) };
+  const files = { keep: vi.fn() };
   const terminal = await Terminal.open(playing('race', [], { seats: 2 }), { files });
   for (const read of [...reads, '\r\n\r\n']) await terminal.type(read);
-  return name;
+  return files.keep.mock.calls[0][0].session.match.players[0].name;
 }
 
 test.each([

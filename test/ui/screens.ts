@@ -21,6 +21,7 @@ export const HARD_NAMES = [
 
 const files = {
   keep: () => ({ isSafe: () => true, saveAs: async () => {}, flush: async () => {} }),
+  resume: async () => playedUntil(planFor('dice', ['Ann', 'Bob']), () => true).session,
   remove: async () => {},
   saveDeck: async () => {},
 };

@@ -1,5 +1,7 @@
 import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
 import type { Clock } from '../../room/clock.ts';
+import type { Flags } from '../command-line/request.ts';
+import { isLoopback } from './address.ts';
 
 const WORDS: readonly string[] =
   `amber bridge bumper cable canyon coast copper corner desert diesel engine ferry
@@ -16,9 +18,17 @@ const FORGETTING: number = 200;
 const FREE_MISTAKES: number = 60;
 
 /** Easy to read off a projector: "lemon-taxi-42". */
-export function newPassword(): string {
+function newPassword(): string {
   const word = (): string => WORDS[randomInt(WORDS.length)];
   return `${word()}-${word()}-${randomInt(10, 100)}`;
+}
+
+/** The password that a server at this address asks for, if any. */
+export function passwordFor(
+  address: string,
+  { password, open }: Pick<Flags, 'password' | 'open'>,
+): string | undefined {
+  return password ?? (open || isLoopback(address) ? undefined : newPassword());
 }
 
 function digest(text: string): Buffer {

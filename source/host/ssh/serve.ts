@@ -1,4 +1,5 @@
 import { lookup } from 'node:dns/promises';
+import { PassThrough } from 'node:stream';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { printable, quote } from '../../engine/text.ts';
@@ -15,8 +16,8 @@ import { lines } from '../plain/console.ts';
 import { userFolders } from '../storage/folders.ts';
 import { openLocally } from '../terminal/local.ts';
 import { threadedWorkers } from '../workers.ts';
-import { isLoopback } from './address.ts';
-import { newPassword } from './password.ts';
+
+import { passwordFor } from './password.ts';
 import { openSchool, type SchoolPlan } from './school.ts';
 
 async function planOf(flags: Flags): Promise<SchoolPlan> {
@@ -27,7 +28,7 @@ async function planOf(flags: Flags): Promise<SchoolPlan> {
       `--host ${quote(given.host)} is not an address of this machine. Try --host 0.0.0.0.`,
     );
   });
-  const password = flags.password ?? (flags.open || isLoopback(address) ? undefined : newPassword());
+  const password = passwordFor(address, flags);
   return {
     ...given,
     host: address,
@@ -49,8 +50,10 @@ function announcement(host: string, { address, port, password, fingerprint, loop
 /** Hosts a class until the process ends: with the teacher's screen if there is a host for it, or else with a log. */
 export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promise<void> {
   const plan = await planOf(flags);
+  // Scripts read the first line, so the log waits for it.
+  const events = new PassThrough();
   const log = (event: string): void =>
-    void (own || process.stdout.write(`${new Date().toTimeString().slice(0, 8)} ${event}\n`));
+    void (own || events.write(`${new Date().toTimeString().slice(0, 8)} ${event}\n`));
   const warn = (text: string): void => (own ? own.warning.set(text) : void process.stderr.write(`${text}\n`));
   const pace = (): ReturnType<typeof paceOf> =>
     paceOf(own?.settings.get() ?? { ...USUAL_SETTINGS, ...settingsIn(flags) });
@@ -66,7 +69,11 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   });
   lifetime.atEnd(close);
   lifetime.onCrash = (error) => warn(`A fault was survived: ${printable(messageOf(error))}`);
-  if (!own) return void process.stdout.write(announcement(plan.host, invitation));
+  if (!own) {
+    process.stdout.write(announcement(plan.host, invitation));
+    events.pipe(process.stdout);
+    return;
+  }
 
   const me = classroom.enter('Teacher', 'teacher', own.quit);
   const quit = (): void =>

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Table } from '../../room/table.ts';
 import { useSize, useSurroundings } from '../context.ts';
 import type { School } from '../host.ts';
@@ -39,7 +39,7 @@ function Mirror({
 
 export function Watching(props: WatchingProps): ReactNode {
   const [opened, setOpened] = useState<Opened>();
-  const close = useCallback(() => setOpened(undefined), []);
+  const close = (): void => setOpened(undefined);
   return opened ? (
     <AtTable {...props} opened={opened} onClosed={close} />
   ) : (

@@ -22,6 +22,11 @@ function isAside(opened: Opened | undefined): opened is Aside {
   return opened === 'odds' || opened === 'inspector';
 }
 
+interface Open {
+  readonly aside?: Aside;
+  readonly page?: Opened;
+}
+
 interface GameProps {
   readonly sitting: Sitting;
   /** For a watcher, who has a screen of their own only while something is open. */
@@ -36,8 +41,10 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
   const scene = useWatched(room);
   const { session } = scene;
   const { match, history } = session;
-  const [aside, setAside] = useState(isAside(opened) ? opened : undefined);
-  const [page, setPage] = useState(isAside(opened) ? undefined : opened);
+  const [{ aside, page }, setOpen] = useState<Open>(isAside(opened) ? { aside: opened } : { page: opened });
+  const change = (open: Open): void => (open.aside || open.page || !onClosed ? setOpen(open) : onClosed());
+  const setAside = (other?: Aside): void => change({ aside: other, page });
+  const setPage = (other?: Opened): void => change({ aside, page: other });
   const [savedTo, setSavedTo] = useState<{ path: string; history: typeof history }>();
   const viewpoint = useViewer(session, actor);
   const columns = boardColumns(useSize().columns, aside);
@@ -51,7 +58,6 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
     room.hold(waits);
     return () => room.hold(true);
   }, [room, actor.role, waits]);
-  useEffect(() => (aside || page ? undefined : onClosed?.()), [aside, page, onClosed]);
 
   const close = (): void => setPage(undefined);
   const justSaved = savedTo?.history === history;

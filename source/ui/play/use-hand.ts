@@ -121,9 +121,7 @@ export function useHand(
   const next = nextOf(room.session);
   const name = next.kind === 'choice' ? names[next.seat] : '';
   const stuck = cards.every((card) => card.plays.length === 0);
-  const text = stuck
-    ? `${name}, nothing can be played: discard with ${shown('discard')} and a number.`
-    : `Your turn, ${name}.`;
+  const text = `Your turn, ${name}.${stuck ? ` No card can be played: ${shown('discard')} discards.` : ''}`;
   const bindings: Bindings = [
     selected !== undefined && {
       key: 'playSelected',

@@ -1,0 +1,139 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { serve } from '../../support/server.ts';
+import { HAS_TMUX, MILEPOST, tmux } from '../../support/tmux.ts';
+
+/** Starts a race, in a way that tells its process id. */
+async function racing(before = '') {
+  const pane = tmux();
+  await pane.sees('ready>');
+  pane.enter(`clear; ${before} sh -c 'echo $$ > ~/pid; exec ${MILEPOST} race Ann Bob --seed 7'`);
+  await pane.sees('turn 0');
+  return { ...pane, pid: Number(readFileSync(join(pane.home, 'pid'), 'utf8')) };
+}
+
+describe.runIf(HAS_TMUX)('in tmux', () => {
+  test('two people play from the menu to the winner, with CI set, through a resize', async () => {
+    const pane = tmux();
+    await pane.sees('ready>');
+    pane.enter(`clear; seq 100; CI=true ${MILEPOST}`);
+    await pane.sees('Odds lab');
+    const scrollback = pane.ask('#{history_size}');
+    pane.keys('Enter', 'Ann', 'Enter', 'Bob', 'Enter');
+    await pane.sees('Space Ann draws');
+    pane.run('resize-window', '-x', '140', '-y', '40');
+    await pane.sees('▚');
+    pane.run('resize-window', '-x', '80', '-y', '24');
+    pane.keys('-N', '2000', 'Space');
+    await pane.sees(/The winner is (Ann|Bob)/);
+    pane.keys('q');
+    await pane.sees(/99\n100\nready>/);
+    expect(pane.ask('#{history_size}')).toBe(scrollback);
+    expect(await pane.backAtShell()).toBe(0);
+  });
+
+  test.each([
+    ['Ctrl+C', (pane) => pane.keys('C-c'), 130],
+    ['SIGINT', (pane) => process.kill(pane.pid, 'SIGINT'), 130],
+    ['SIGTERM', (pane) => process.kill(pane.pid, 'SIGTERM'), 143],
+    ['SIGHUP', (pane) => process.kill(pane.pid, 'SIGHUP'), 129],
+  ])('%s gives the terminal back, and the game can be resumed', async (_, end, status) => {
+    const pane = await racing();
+    pane.keys('Space', 'Space', 'Space');
+    await pane.sees('turn 2');
+    end(pane);
+    expect(await pane.backAtShell()).toBe(status);
+    pane.enter(`${MILEPOST} resume`);
+    await pane.sees('turn 2 · seed 7');
+  });
+
+  test('a crash gives the terminal back, with one line and no stack trace', async () => {
+    const pane = tmux();
+    writeFileSync(
+      join(pane.home, 'crash.cjs'),
+      "process.on('SIGUSR2', () => { throw new Error('boom'); }); require('fs').writeFileSync(process.env.HOME + '/pid', String(process.pid));",
+    );
+    await pane.sees('ready>');
+    pane.enter(`clear; NODE_OPTIONS="-r $HOME/crash.cjs" ${MILEPOST}`);
+    await pane.sees('Odds lab');
+    process.kill(Number(readFileSync(join(pane.home, 'pid'), 'utf8')), 'SIGUSR2');
+    await pane.sees(/^milepost: something went wrong: boom\nready>/);
+    expect(await pane.backAtShell()).toBe(1);
+  });
+
+  test('Ctrl+Z gives the terminal back, and fg takes it again at its new size', async () => {
+    const pane = await racing();
+    pane.keys('C-z');
+    await pane.sees('Stopped');
+    await pane.backAtShell();
+    pane.run('resize-window', '-x', '140', '-y', '40');
+    pane.enter('fg');
+    await pane.sees('▚');
+    pane.keys('Space');
+    await pane.sees('turn 1');
+  });
+
+  test('a terminal that is closed ends the program, and loses no turn', async () => {
+    const pane = await racing();
+    pane.keys('Space');
+    await pane.sees('turn 1');
+    pane.run('respawn-pane', '-k', 'sleep 60');
+    await vi.waitFor(() => expect(() => process.kill(pane.pid, 0)).toThrow(), { timeout: 30_000 });
+    const folder = join(pane.home, 'state/milepost/unfinished');
+    expect(readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name))).cursor)).toEqual([
+      1,
+    ]);
+  });
+
+  test('settings are remembered, and a flag overrides them', async () => {
+    const pane = tmux();
+    await pane.sees('ready>');
+    pane.enter(MILEPOST);
+    await pane.sees('Odds lab');
+    pane.keys('Up', 'Enter', 'Right', 'Down', 'Down', 'Right', 'Enter', 'q');
+    await pane.backAtShell();
+    pane.enter(`${MILEPOST} dice A B --theme contrast`);
+    await pane.sees(/\+-------\+/);
+    pane.keys('t');
+    await pane.sees('< contrast >');
+  });
+});
+
+describe.runIf(HAS_TMUX)('with the OpenSSH client', () => {
+  const ssh = (port, rest) =>
+    `clear; ssh -F /dev/null -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o LogLevel=error -p ${port} ${rest}`;
+
+  test('a student gives the password, opens a table and plays', async () => {
+    const server = await serve(['--password', 'lemon-taxi-42']);
+    const pane = tmux();
+    await pane.sees('ready>');
+    pane.enter(ssh(server.port, '-t ann@127.0.0.1 race'));
+    await pane.sees('password:');
+    pane.enter('lemon-taxi-42');
+    const [, code] = await pane.sees(/join ([A-Z]{4})/);
+    const bob = await server.guest('bob', `join ${code}`, { password: 'lemon-taxi-42' });
+    await pane.sees('Your turn, ann');
+    pane.keys('Space');
+    await bob.sees('ann draws');
+    pane.run('resize-window', '-x', '140', '-y', '40');
+    await pane.sees('▚');
+    await server.stop();
+    await pane.sees('The teacher has stopped the server');
+    expect(await pane.backAtShell()).toBe(0);
+  });
+
+  test("the teacher's screen shows who comes, and asks before q ends the class", async () => {
+    const teacher = tmux();
+    const student = tmux(teacher, 'two');
+    await Promise.all([teacher, student].map((pane) => pane.sees('ready>')));
+    teacher.enter(`${MILEPOST} serve --port 0`);
+    const [, port] = await teacher.sees(/ssh -p (\d+) NAME@127.0.0.1[\s\S]*--host 0.0.0.0[\s\S]*SHA256:/);
+    student.enter(ssh(port, 'ann@127.0.0.1'));
+    await teacher.sees(/ann +lobby/);
+    teacher.keys('q');
+    await teacher.sees('End the class?');
+    teacher.keys('C-c');
+    expect([await teacher.backAtShell(), await student.backAtShell()]).toEqual([130, 0]);
+  });
+});
