@@ -4,6 +4,8 @@ import type { Stop } from '../room/store.ts';
 /** In milliseconds: how often the load is measured, and how long a busy spell lasts at least. */
 const WINDOW: number = 250;
 const SPELL: number = 5000;
+/** In milliseconds: how long idle tasks may run before keys are looked for again. */
+const SLICE: number = 4;
 const BUSY_SHARE: number = 0.7;
 
 function after(milliseconds: number, task: () => void): Stop {
@@ -18,7 +20,7 @@ function after(milliseconds: number, task: () => void): Stop {
 /** For one terminal, which has the machine to itself. */
 export const OWN_CLOCK: Clock = { now: () => performance.now(), after, whenIdle: after, isBusy: () => false };
 
-/** For many terminals. Idle tasks run one at a time, and any keys that have arrived go in between. */
+/** For many terminals. Idle tasks run in short slices, and any keys that have arrived go in between. */
 export function sharedClock(): Clock {
   const waiting = new Set<() => void>();
   let running = false;
@@ -26,11 +28,13 @@ export function sharedClock(): Clock {
   let busyUntil = 0;
 
   function runNext(): void {
-    const [task] = waiting;
-    running = waiting.delete(task);
-    if (!running) return;
-    setImmediate(runNext);
-    task();
+    const end = performance.now() + SLICE;
+    running = waiting.size > 0;
+    if (running) setImmediate(runNext);
+    for (const task of [...waiting]) {
+      if (performance.now() > end) return;
+      if (waiting.delete(task)) task();
+    }
   }
 
   function whenIdle(milliseconds: number, task: () => void): Stop {

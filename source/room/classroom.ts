@@ -36,7 +36,7 @@ export class Classroom implements Watchable<Roll> {
   }
 
   enter(name: string, role: Member['role'], dismiss: Member['dismiss']): Member {
-    const place = createStore<Place>(role === 'guest' ? { spotlight: this.get().spotlight } : {});
+    const place = createStore<Place>({ spotlight: this.get().spotlight });
     const member = { id: ++this.#lastId, name, role, place, dismiss };
     this.#update({ members: [...this.get().members, member] });
     return member;
@@ -132,8 +132,7 @@ export class Classroom implements Watchable<Roll> {
     this.#parts.log(
       spotlight ? `table ${spotlight.code}: shown to everyone` : 'everyone has their own screen again',
     );
-    for (const { role, place } of this.get().members)
-      if (role === 'guest') place.set({ ...place.get(), spotlight });
+    for (const { place } of this.get().members) place.set({ ...place.get(), spotlight });
     this.#update({ spotlight });
     this.#review();
   }

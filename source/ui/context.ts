@@ -1,5 +1,5 @@
-import { type Context, createContext, useContext, useEffect, useState, useSyncExternalStore } from 'react';
-import type { Watchable } from '../room/store.ts';
+import { type Context, createContext, useCallback, useContext, useSyncExternalStore } from 'react';
+import type { Stop, Watchable } from '../room/store.ts';
 import type { Host, Route } from './host.ts';
 import type { Settings } from './settings.ts';
 import { type Size, SMALLEST } from './size.ts';
@@ -8,6 +8,8 @@ import type { Theme } from './theme.ts';
 export interface LastKey {
   name: string;
   time: number;
+  /** Whether it is being answered just now. */
+  answering?: boolean;
 }
 
 /** What every screen of one terminal shares. */
@@ -46,25 +48,30 @@ export function useWatched<Value>({ subscribe, get }: Watchable<Value>): Value {
   return useSyncExternalStore(subscribe, get);
 }
 
-/** In milliseconds. */
-const UNHURRIED: number = 300;
-
-/** For news that can wait, such as who is in the lobby: many changes then cost one frame. */
-export function useUnhurried<Value>(store: Watchable<Value>): Value {
-  const { clock } = useHost();
-  const [, redraw] = useState<Value>(store.get);
-  useEffect(() => {
-    let stop: (() => void) | undefined;
-    const unsubscribe = store.subscribe(() => {
-      stop ??= clock.whenIdle(clock.isBusy() ? 10 * UNHURRIED : UNHURRIED, () => {
+/**
+ * For what other people change too. Your own key shows at once; their changes wait for an idle moment,
+ * and for `patience` milliseconds, so that many of them cost one frame.
+ */
+export function useShared<Value>(store: Watchable<Value>, patience: number = 0): Value {
+  const { host, lastKey } = useSurroundings();
+  const { clock } = host;
+  const subscribe = useCallback(
+    (redraw: () => void) => {
+      let stop: Stop | undefined;
+      const redrawNow = (): void => {
         stop = undefined;
-        redraw(store.get());
+        redraw();
+      };
+      const unsubscribe = store.subscribe(() => {
+        if (lastKey.answering) redraw();
+        else stop ??= clock.whenIdle(clock.isBusy() ? 10 * patience : patience, redrawNow);
       });
-    });
-    return () => {
-      unsubscribe();
-      stop?.();
-    };
-  }, [store, clock]);
-  return store.get();
+      return () => {
+        unsubscribe();
+        stop?.();
+      };
+    },
+    [store, patience, clock, lastKey],
+  );
+  return useSyncExternalStore(subscribe, store.get);
 }

@@ -66,5 +66,12 @@ export function useKeys(bindings: Bindings, otherwise?: (pressed: string) => voi
     if (playsCard && gap < FIRST_REPEAT) undecided.current = host.clock.after(REPEAT, () => run?.(name));
     else run?.(name);
   };
-  useInput(answer, { isActive: active });
+  useInput(
+    (input, key) => {
+      lastKey.answering = true;
+      answer(input, key);
+      lastKey.answering = false;
+    },
+    { isActive: active },
+  );
 }

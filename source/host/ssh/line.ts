@@ -46,11 +46,14 @@ export class Line extends EventEmitter<{ ready: []; closed: [] }> {
   write(text: string): void {
     if (this.#closed || text === '') return;
     this.#unsent += text.length;
+    // ssh2 writes a packet in several pieces, which should leave as one.
+    this.#caller.socket.cork();
     this.#caller.channel.write(this.#withReturns(text), () => {
       const was = this.isBehind();
       this.#unsent -= text.length;
       if (was) this.emit('ready');
     });
+    this.#caller.socket.uncork();
   }
 
   /** A terminal has only the one stream. */

@@ -1,53 +1,61 @@
 import { graphemes } from '../../engine/text.ts';
 import { isSimple, widthOf } from '../../ui/fit.ts';
 
-/** One column of a line. Its look is in the terminal's own codes (SGR). */
-export interface Cell {
-  /** Empty for the second half of a wide character. */
-  readonly text: string;
+/** A colour, and marks such as bold, in the terminal's own codes (SGR). There is one object for each. */
+export interface Pen {
   readonly color: string;
-  /** Bold, dim and inverse. */
   readonly marks: string;
 }
 
-export const BLANK: Cell = { text: ' ', color: '', marks: '' };
+/** A line, column by column. */
+export interface Cells {
+  /** Empty for the second half of a wide character. */
+  readonly texts: readonly string[];
+  readonly pens: readonly Pen[];
+}
 
 const INVERSE: string = '7';
 /** The codes that end a mark, with the marks that they end. */
 const ENDS: Readonly<Record<string, readonly string[]>> = { '22': ['1', '2'], '27': [INVERSE] };
 const MARKS: readonly string[] = Object.values(ENDS).flat();
 
-/** Whether a space in this look shows as nothing. */
-export function isClear({ marks }: Pick<Cell, 'marks'>): boolean {
+const knownPens: Map<string, Pen> = new Map();
+
+function penOf(color: string, marks: string): Pen {
+  const name = `${color} ${marks}`;
+  if (!knownPens.has(name)) knownPens.set(name, { color, marks });
+  return knownPens.get(name) as Pen;
+}
+
+export const PLAIN: Pen = penOf('', '');
+
+/** Whether a space from this pen shows as nothing. */
+export function isClear({ marks }: Pen): boolean {
   return !marks.includes(INVERSE);
 }
 
-function parse(line: string): Cell[] {
-  const cells: Cell[] = [];
-  let color = '';
-  let marks: string[] = [];
-  line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
-    if (index % 2 === 0) {
-      const look = { color, marks: marks.join(';') };
-      for (const text of isSimple(part) ? part : graphemes(part)) {
-        cells.push(text === ' ' && isClear(look) ? BLANK : { text, ...look });
-        for (let width = widthOf(text); width > 1; width--) cells.push({ text: '', ...look });
-      }
-    } else if (part in ENDS) marks = marks.filter((mark) => !ENDS[part].includes(mark));
-    else if (MARKS.includes(part)) marks = MARKS.filter((mark) => mark === part || marks.includes(mark));
-    else color = part === '39' ? '' : part;
-  });
-  return cells;
+function penAfter({ color, marks }: Pen, code: string): Pen {
+  if (!(code in ENDS) && !MARKS.includes(code)) return penOf(code === '39' ? '' : code, marks);
+  const kept = MARKS.filter((mark) => mark === code || (marks.includes(mark) && !ENDS[code]?.includes(mark)));
+  return penOf(color, kept.join(';'));
 }
 
-/** Most lines are compared twice, as the new one and then as the old. */
-const parsed: Map<string, readonly Cell[]> = new Map();
-const MOST_PARSED: number = 1000;
-
-/** The cells of a line as Ink writes it. */
-export function cellsOf(line: string): readonly Cell[] {
-  const cells = parsed.get(line) ?? parse(line);
-  if (parsed.size >= MOST_PARSED) parsed.clear();
-  parsed.set(line, cells);
-  return cells;
+/** The cells of a line as Ink writes it. All spaces that show as nothing come out alike. */
+export function cellsOf(line: string): Cells {
+  const texts: string[] = [];
+  const pens: Pen[] = [];
+  const simple = isSimple(line);
+  let pen = PLAIN;
+  line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
+    if (index % 2) pen = penAfter(pen, part);
+    else {
+      const spacePen = isClear(pen) ? PLAIN : pen;
+      for (const text of simple ? part : graphemes(part)) {
+        texts.push(text);
+        if (!simple) texts.push(...Array<string>(Math.max(0, widthOf(text) - 1)).fill(''));
+        while (pens.length < texts.length) pens.push(text === ' ' ? spacePen : pen);
+      }
+    }
+  });
+  return { texts, pens };
 }

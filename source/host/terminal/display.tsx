@@ -98,7 +98,9 @@ export class Display {
   /** A reader that is behind misses frames; call this again when it has caught up. */
   paint(): void {
     const frame = this.#mirrored?.get() ?? this.#own;
-    if (!this.#visible || frame === NO_FRAME || this.#terminal.isBehind()) return;
+    // A frame from before a resize may be too wide.
+    const fits = frame !== NO_FRAME && frame.columns <= this.#size.columns;
+    if (!this.#visible || !fits || this.#terminal.isBehind()) return;
     const { backdrop } = themeOf(this.#host.settings.get(), this.#host.palette);
     const text = this.#painter.paint(frame, this.#size, backdrop);
     if (text) this.#terminal.write(text);

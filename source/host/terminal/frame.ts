@@ -1,6 +1,6 @@
 import { toAscii } from '../../ui/ascii.ts';
 import { isSimple } from '../../ui/fit.ts';
-import { BLANK, type Cell, cellsOf } from './cells.ts';
+import { cellsOf, isClear, type Pen, PLAIN } from './cells.ts';
 
 /** A whole picture, as Ink drew it. */
 export interface Frame {
@@ -8,11 +8,18 @@ export interface Frame {
   readonly columns: number;
 }
 
+/** Characters to write side by side with one pen. One of doubtful width always stands alone. */
+export interface Run {
+  readonly column: number;
+  readonly pen: Pen;
+  text: string;
+}
+
 export interface RowChange {
   readonly row: number;
   /** Whether to wipe the row first. */
   readonly wipe: boolean;
-  readonly cells: readonly (readonly [column: number, cell: Cell])[];
+  readonly runs: readonly Run[];
 }
 
 export const NO_FRAME: Frame = { lines: [], columns: 0 };
@@ -21,20 +28,30 @@ export function frameOf(text: string, columns: number, ascii: boolean): Frame {
   return { lines: (ascii ? toAscii(text) : text).split('\n'), columns };
 }
 
-function isSame(a: Cell, b: Cell): boolean {
-  return a.text === b.text && a.color === b.color && a.marks === b.marks;
-}
-
-function rowChange(row: number, before: string, after: string): RowChange {
+function rowChange(row: number, before: string, after: string, columns: number): RowChange {
   const [old, fresh] = [cellsOf(before), cellsOf(after)];
   // Terminals disagree about emoji and joined scripts, so a row with any is painted whole.
   const wipe = !isSimple(before) || !isSimple(after);
-  const cells: [number, Cell][] = [];
-  for (let column = 0; column < Math.max(old.length, fresh.length); column++) {
-    const cell = fresh[column] ?? BLANK;
-    if (cell.text && (wipe || !isSame(cell, old[column] ?? BLANK))) cells.push([column, cell]);
+  const runs: Run[] = [];
+  let open: Run | undefined;
+  for (let column = 0; column < Math.min(columns, Math.max(old.texts.length, fresh.texts.length)); column++) {
+    const text = fresh.texts[column] ?? ' ';
+    const pen = fresh.pens[column] ?? PLAIN;
+    const isSame = !wipe && text === (old.texts[column] ?? ' ') && pen === (old.pens[column] ?? PLAIN);
+    const standsAlone = wipe && !isSimple(text);
+    if (isSame || text === '') open = undefined;
+    else if (
+      open &&
+      !standsAlone &&
+      (open.pen === pen || (text === ' ' && pen === PLAIN && isClear(open.pen)))
+    )
+      open.text += text;
+    else {
+      runs.push({ column, pen, text });
+      open = standsAlone ? undefined : runs.at(-1);
+    }
   }
-  return { row, wipe, cells };
+  return { row, wipe, runs };
 }
 
 /** Many watchers go from the same frame to the same frame, and only the first pays for comparing them. */
@@ -44,9 +61,10 @@ export function changesBetween(before: Frame, after: Frame): readonly RowChange[
   const ways = known.get(after) ?? new WeakMap<Frame, readonly RowChange[]>();
   const changes =
     ways.get(before) ??
-    after.lines.flatMap((line, row) =>
-      line === (before.lines[row] ?? '') ? [] : [rowChange(row, before.lines[row] ?? '', line)],
-    );
+    after.lines.flatMap((line, row) => {
+      const old = before.lines[row] ?? '';
+      return line === old ? [] : [rowChange(row, old, line, after.columns)];
+    });
   known.set(after, ways.set(before, changes));
   return changes;
 }

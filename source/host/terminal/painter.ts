@@ -1,7 +1,7 @@
 import { range } from '../../engine/lists.ts';
 import { isSimple } from '../../ui/fit.ts';
 import type { Size } from '../../ui/size.ts';
-import { BLANK, type Cell, isClear } from './cells.ts';
+import { isClear, type Pen, PLAIN } from './cells.ts';
 import { changesBetween, type Frame, NO_FRAME, type RowChange } from './frame.ts';
 
 /** The alternate screen, with no cursor and no wrapping; and the way back. */
@@ -19,7 +19,7 @@ export class Painter {
   /** All that, if it changes, calls for painting from scratch. */
   #layout: string = '';
   #backdrop: string = '';
-  #pen: Cell = BLANK;
+  #pen: Pen = PLAIN;
   #cursor?: { row: number; column: number };
 
   /** Makes the next painting a whole one. */
@@ -46,7 +46,8 @@ export class Painter {
   }
 
   #wipeScreen({ columns, rows }: Size): string {
-    const pen = this.#takePen(BLANK);
+    const pen = this.#codeOf(PLAIN);
+    this.#pen = PLAIN;
     return (
       pen +
       (this.#backdrop
@@ -60,38 +61,39 @@ export class Painter {
   /** Not every terminal erases to the colour of the paper, so paper is written as spaces. */
   #wipeRow(row: number, columns: number): string {
     const text =
-      this.#moveTo(row, 0) + this.#penFor(BLANK) + (this.#backdrop ? ' '.repeat(columns) : WIPE_ROW);
+      this.#moveTo(row, 0) + this.#switchTo(PLAIN) + (this.#backdrop ? ' '.repeat(columns) : WIPE_ROW);
     this.#cursor = undefined;
     return text;
   }
 
-  #paintRow({ row, wipe, cells }: RowChange, top: number, left: number, columns: number): string {
+  #paintRow({ row, wipe, runs }: RowChange, top: number, left: number, columns: number): string {
     let text = wipe ? this.#wipeRow(top + row, columns) : '';
-    for (const [column, cell] of cells) {
-      if (left + column >= columns) break;
-      text += this.#moveTo(top + row, left + column) + this.#penFor(cell) + cell.text;
-      this.#cursor = isSimple(cell.text) ? { row: top + row, column: left + column + 1 } : undefined;
+    for (const run of runs) {
+      const column = left + run.column;
+      const blank = run.pen === PLAIN && run.text.trim() === '';
+      text +=
+        this.#moveTo(top + row, column) +
+        (blank && isClear(this.#pen) ? '' : this.#switchTo(run.pen)) +
+        run.text;
+      this.#cursor = isSimple(run.text) ? { row: top + row, column: column + run.text.length } : undefined;
     }
     return text;
   }
 
   #moveTo(row: number, column: number): string {
     const gap = this.#cursor?.row === row ? column - this.#cursor.column : -1;
-    this.#cursor = { row, column };
     if (gap < 0) return `\x1b[${row + 1};${column + 1}H`;
     return gap === 0 ? '' : `\x1b[${gap > 1 ? gap : ''}C`;
   }
 
-  #penFor(cell: Cell): string {
-    const { color, marks } = this.#pen;
-    if (cell === BLANK ? isClear(this.#pen) : cell.color === color && cell.marks === marks) return '';
-    if (cell.marks !== marks || !cell.color) return this.#takePen(cell);
-    this.#pen = cell;
-    return `\x1b[${cell.color}m`;
+  #switchTo(pen: Pen): string {
+    const held = this.#pen;
+    this.#pen = pen;
+    if (pen === held) return '';
+    return pen.marks === held.marks && pen.color ? `\x1b[${pen.color}m` : this.#codeOf(pen);
   }
 
-  #takePen(cell: Cell): string {
-    this.#pen = cell;
-    return `\x1b[${['0', this.#backdrop, cell.marks, cell.color].filter(Boolean).join(';')}m`;
+  #codeOf({ marks, color }: Pen): string {
+    return `\x1b[${['0', this.#backdrop, marks, color].filter(Boolean).join(';')}m`;
   }
 }

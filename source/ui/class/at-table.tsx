@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
 import type { Actor } from '../../room/permissions.ts';
 import type { Seating, Table } from '../../room/table.ts';
-import { useWatched } from '../context.ts';
+import { useShared } from '../context.ts';
 import { shorten } from '../fit.ts';
 import type { School } from '../host.ts';
 import { shown } from '../keys.ts';
@@ -57,18 +57,14 @@ interface AtTableProps {
 
 /** A shared table, from one seat or from none. */
 export function AtTable({ table, school, leave, ...opening }: AtTableProps): ReactNode {
-  const seating = useWatched(table);
+  const seating = useShared(table);
   const [picking, setPicking] = useState(false);
-  const [, redraw] = useState<unknown>();
   const { room, chairs } = seating;
   const actor = school ? table.actorOf(school.me) : WATCHER;
   const { seat } = actor;
   const givable = table.seatsToGive(actor);
-  const everyone = school?.classroom.get().spotlight === table;
-  const spotlight = (): void => {
-    school?.classroom.show(everyone ? undefined : table);
-    redraw({});
-  };
+  const everyone = school?.me.place.get().spotlight === table;
+  const spotlight = (): void => school?.classroom.show(everyone ? undefined : table);
   const teacherKeys: Bindings = [
     actor.role === 'teacher' && {
       key: 'everyone',

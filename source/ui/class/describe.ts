@@ -3,6 +3,9 @@ import { isOn } from '../../room/plan.ts';
 import type { Table } from '../../room/table.ts';
 import { firstFitting, shorten } from '../fit.ts';
 
+/** In milliseconds: how long a list of tables or people may be out of date. */
+export const LIST_PATIENCE: number = 300;
+
 export function variantsOf({ plan }: Table): string[] {
   return plan.game.variants
     .filter(({ name }) => isOn(plan.options, name))

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWatched } from '../context.ts';
+import { useShared } from '../context.ts';
 import type { School } from '../host.ts';
 import { Confirm } from '../widgets/dialog.tsx';
 import { AtTable } from './at-table.tsx';
@@ -16,8 +16,9 @@ export function InClass({
   readonly children?: ReactNode;
 }): ReactNode {
   const { classroom, me, invitation, mirror } = school;
-  const place = useWatched(me.place);
-  const table = place.spotlight ?? place.table;
+  const place = useShared(me.place);
+  const forced = me.role === 'guest' ? place.spotlight : undefined;
+  const table = forced ?? place.table;
   if (place.quitting) {
     const text = 'Everybody will be disconnected. Unfinished tables are saved for next time.';
     return (
@@ -38,7 +39,7 @@ export function InClass({
         <Lobby school={school} notice={place.notice} />
       ))
     );
-  const leave = place.spotlight ? undefined : () => classroom.toLobby(me);
+  const leave = forced ? undefined : () => classroom.toLobby(me);
   const Seat = mirror && table.seatOf(me) === undefined ? Watching : AtTable;
   return <Seat key={table.code} table={table} school={school} leave={leave} />;
 }

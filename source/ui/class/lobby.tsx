@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/index.ts';
-import { useSize, useSurroundings, useUnhurried } from '../context.ts';
+import { useShared, useSize, useSurroundings } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { planAt, type School } from '../host.ts';
 import { commonEntries, type Entry, MenuScreen } from '../screens/menu-screen.tsx';
 import { Prompt, useAttempt } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
-import { describeTable } from './describe.ts';
+import { describeTable, LIST_PATIENCE } from './describe.ts';
 import { NamePrompt } from './name-prompt.tsx';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */
@@ -14,7 +14,7 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
   const { host, go } = useSurroundings();
   const { columns } = useSize();
   const { classroom, me } = school;
-  const { tables } = useUnhurried(classroom);
+  const { tables } = useShared(classroom, LIST_PATIENCE);
   const [asking, setAsking] = useState<'name' | 'code'>();
   const [problem, setProblem] = useState('');
   const attempt = useAttempt(setProblem);

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/index.ts';
 import type { Member } from '../../room/member.ts';
-import { useSurroundings, useUnhurried } from '../context.ts';
+import { useShared, useSurroundings } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { type Invitation, planAt, type School } from '../host.ts';
 import { commonEntries } from '../screens/menu-screen.tsx';
@@ -12,7 +12,7 @@ import { Panel } from '../widgets/panel.tsx';
 import { Picker } from '../widgets/picker.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { Line } from '../widgets/text.tsx';
-import { describeTable } from './describe.ts';
+import { describeTable, LIST_PATIENCE } from './describe.ts';
 import { InvitationView, SMALL_ROWS } from './invitation.tsx';
 import { NamePrompt } from './name-prompt.tsx';
 
@@ -36,11 +36,10 @@ export function TeacherScreen({
 }): ReactNode {
   const { host, go } = useSurroundings();
   const { classroom, me } = school;
-  const { tables, members, spotlight } = useUnhurried(classroom);
+  const { tables, members, spotlight } = useShared(classroom, LIST_PATIENCE);
   const { columns, rows } = useBodySize();
   const [side, setSide] = useState<'tables' | 'people'>('tables');
   const [dialog, setDialog] = useState<Dialog>();
-  const [, redraw] = useState<unknown>();
   const close = (): void => setDialog(undefined);
 
   const left = Math.floor(columns * 0.62);
@@ -122,10 +121,7 @@ export function TeacherScreen({
   }
 
   const top = rows >= 36 ? 18 : rows >= 20 ? 11 : SMALL_ROWS + 4;
-  const show = (): void => {
-    classroom.show(spotlight ? undefined : table);
-    redraw({});
-  };
+  const show = (): void => classroom.show(spotlight ? undefined : table);
   return (
     <Screen
       title="Your class"

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { nextOf } from '../../engine/session.ts';
 import { may } from '../../room/permissions.ts';
-import { useSize, useSurroundings, useWatched } from '../context.ts';
+import { useShared, useSize, useSurroundings } from '../context.ts';
 import { HelpScreen } from '../screens/help.tsx';
 import { SettingsScreen } from '../screens/settings.tsx';
 import type { Binding, Bindings } from '../use-keys.ts';
@@ -38,7 +38,7 @@ interface GameProps {
 export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
   const { room, actor, keeper } = sitting;
   const { host, active } = useSurroundings();
-  const scene = useWatched(room);
+  const scene = useShared(room);
   const { session } = scene;
   const { match, history } = session;
   const [{ aside, page }, setOpen] = useState<Open>(isAside(opened) ? { aside: opened } : { page: opened });

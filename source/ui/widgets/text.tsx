@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { SizeContext, useSurroundings } from '../context.ts';
 import { wrap } from '../fit.ts';
 import type { Size } from '../size.ts';
@@ -15,15 +15,17 @@ interface SpanProps extends Style {
   readonly children?: ReactNode;
 }
 
-/** Text that is never wrapped, so that rows can be counted on. */
-export function Span({ tone = 'plain', bold, inverse, children }: SpanProps): ReactNode {
-  const { color, dimColor } = useSurroundings().theme.look(tone);
-  return (
-    <Text color={color} dimColor={dimColor && !bold} bold={bold} inverse={inverse} wrap="truncate-end">
-      {children}
-    </Text>
-  );
-}
+/** Text that is never wrapped, so that rows can be counted on. Most of it is the same from frame to frame. */
+export const Span: (props: SpanProps) => ReactNode = memo(
+  ({ tone = 'plain', bold, inverse, children }: SpanProps) => {
+    const { color, dimColor } = useSurroundings().theme.look(tone);
+    return (
+      <Text color={color} dimColor={dimColor && !bold} bold={bold} inverse={inverse} wrap="truncate-end">
+        {children}
+      </Text>
+    );
+  },
+);
 
 /** One row, even when it is empty. */
 export function Line({ children, ...style }: SpanProps): ReactNode {
