@@ -48,9 +48,9 @@ describe('a race', () => {
 
   test('has a road only when there is room', async () => {
     const terminal = await Terminal.open(edges());
-    expect(terminal.text).not.toContain('▚');
+    expect(terminal.text).not.toContain('═══');
     await terminal.resize(100, 36);
-    expect(terminal.text).toContain('▚');
+    expect(terminal.text).toContain('═══');
   });
 });
 

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import type { LogLine, Viewer } from '../../engine/game.ts';
+import { clamp } from '../../engine/lists.ts';
 import type { Match, Turn } from '../../engine/match.ts';
 import { spelt } from '../ascii.ts';
 import { useSurroundings } from '../context.ts';
@@ -9,6 +10,9 @@ import type { Size } from '../size.ts';
 import { seatTone } from '../theme.ts';
 import { Line, Span } from '../widgets/text.tsx';
 import { eventsOf } from './sitting.ts';
+
+/** Most cards' names fit in this, so the columns seldom move. */
+const USUAL_WHAT: number = 15;
 
 export interface LogRow extends LogLine {
   readonly turn: number;
@@ -47,7 +51,7 @@ export function LogRows({ lines, source: { match, names }, columns, rows }: LogR
   const sides = match.game.sides(names.length);
   const turnWidth = Math.max(4, String(lines.at(-1)?.turn).length + 1);
   const nameWidth = Math.min(widest(names), Math.floor(columns / 7));
-  const whatWidth = Math.min(Math.max(14, widest(lines.map((line) => line.what))), Math.floor(columns * 0.4));
+  const whatWidth = clamp(widest(lines.map((line) => line.what)) + 1, USUAL_WHAT, Math.floor(columns * 0.4));
   return (
     <Box flexDirection="column" minHeight={rows}>
       {lines.map(({ turn, seat, what, effect, forced }, index) => {

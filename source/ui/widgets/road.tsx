@@ -50,7 +50,7 @@ export function Road({ cars, goal, width, scale }: RoadProps): ReactNode {
   const length = CAR[0].length * scale;
   const [start, finish] = [length + RUN_OFF, width - RUN_OFF - 2];
   const noseAt = (miles: number): number => Math.round(start + (miles / goal) * (finish - start));
-  const track = `${spaces(start)}╎${spaces(finish - start - 1)}▚▚`;
+  const track = `${spaces(start)}╎${spaces(finish - start - 1)}▀▄`;
 
   const lane = ({ name, miles, tone, backwards, jolt = 0 }: Vehicle): ReactNode[] => {
     const facing = (pixels: Pixels): Pixels => (backwards ? mirrored(pixels) : pixels);

@@ -23,7 +23,7 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     pane.keys('Enter', 'Ann', 'Enter', 'Bob', 'Enter');
     await pane.sees('Space Ann draws');
     pane.run('resize-window', '-x', '140', '-y', '40');
-    await pane.sees('▚');
+    await pane.sees('═══');
     pane.run('resize-window', '-x', '80', '-y', '24');
     pane.keys('-N', '2000', 'Space');
     await pane.sees(/The winner is (Ann|Bob)/);
@@ -69,7 +69,7 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     await pane.backAtShell();
     pane.run('resize-window', '-x', '140', '-y', '40');
     pane.enter('fg');
-    await pane.sees('▚');
+    await pane.sees('═══');
     pane.keys('Space');
     await pane.sees('turn 1');
   });
@@ -117,7 +117,7 @@ describe.runIf(HAS_TMUX)('with the OpenSSH client', () => {
     pane.keys('Space');
     await bob.sees('ann draws');
     pane.run('resize-window', '-x', '140', '-y', '40');
-    await pane.sees('▚');
+    await pane.sees('═══');
     await server.stop();
     await pane.sees('The teacher has stopped the server');
     expect(await pane.backAtShell()).toBe(0);
