@@ -22,7 +22,7 @@ export interface Scene {
 export interface RoomParts {
   readonly clock: Clock;
   readonly workers: Workers;
-  readonly pace: () => Pace;
+  readonly pace: (session: Session) => Pace;
   /** A shared table never waits for an animation to end. */
   readonly shared: boolean;
 }
@@ -82,7 +82,7 @@ export class Room implements Watchable<Scene> {
     const moved = session.history !== before.session.history;
     let animation = moved || (!shared && session.phase !== 'animating') ? undefined : before.animation;
     if (moved && session.phase === 'animating') {
-      const length = pace().animation;
+      const length = pace(session).animation;
       if (length > 0) animation = { start: clock.now(), length };
       if (shared || length === 0) session = reduce(session, { type: 'settle' });
     }
@@ -102,7 +102,7 @@ export class Room implements Watchable<Scene> {
     this.#stopTimer();
     if (this.#held) return;
     const showing = animation ? Math.max(0, animation.start + animation.length - clock.now()) : 0;
-    const rest = showing + (isAtSheet(session) ? pace().sheet : pace().rest);
+    const rest = showing + pace(session)[isAtSheet(session) ? 'sheet' : 'rest'];
     if (session.phase === 'animating') {
       this.#stopTimer = clock.after(showing, () => this.#dispatch({ type: 'settle' }));
     } else if (this.#goesOnAlone() && rest < Infinity) {

@@ -6,6 +6,8 @@ export interface Key {
   readonly label: string;
   /** With this, it is listed on the help screen. */
   readonly help?: string;
+  /** What to say where it does not work. Without this, it then counts as any other key. */
+  readonly elsewhere?: string;
   /** A key that is being held down does nothing. */
   readonly deliberate?: boolean;
   /** Not even the first repeat of a held key may count, though it looks like a second press. */
@@ -13,6 +15,8 @@ export interface Key {
 }
 
 const DIGITS: readonly string[] = [...'123456789'];
+
+const NO_TRAVEL: string = 'With other people in it, this game cannot go back.';
 
 const TABLE = {
   continue: {
@@ -49,7 +53,12 @@ const TABLE = {
   },
   yes: { keys: ['y'], label: 'yes', help: 'answer yes', deliberate: true },
   no: { keys: ['n'], label: 'no', help: 'answer no', deliberate: true },
-  hint: { keys: ['h'], label: 'hint', help: 'a hint, with its reason' },
+  hint: {
+    keys: ['h'],
+    label: 'hint',
+    help: 'a hint, with its reason',
+    elsewhere: 'Hints are for your choice of a card, in a game of your own.',
+  },
   reveal: {
     keys: ['v'],
     label: 'view my cards',
@@ -57,16 +66,31 @@ const TABLE = {
     deliberate: true,
   },
   nextHand: { keys: ['c'], label: 'next hand', help: 'carry on from a score sheet', deliberate: true },
-  back: { keys: ['u'], label: 'back', help: 'one turn back' },
-  forward: { keys: ['r'], label: 'forward', help: 'one turn forward again' },
+  back: { keys: ['u'], label: 'back', help: 'one turn back', elsewhere: NO_TRAVEL },
+  forward: { keys: ['r'], label: 'forward', help: 'one turn forward again', elsewhere: NO_TRAVEL },
   ends: { keys: ['home', 'end'], shown: 'Home End', label: 'jump', help: 'to the first or the last turn' },
-  force: { keys: ['f'], label: 'what if', help: 'what if? choose the next card or roll' },
-  autoplay: { keys: ['a'], label: 'autoplay', help: 'autoplay on or off' },
+  force: {
+    keys: ['f'],
+    label: 'what if',
+    help: 'what if? choose the next card or roll',
+    elsewhere: 'There is no card or roll that you may choose here.',
+  },
+  autoplay: {
+    keys: ['a'],
+    label: 'autoplay',
+    help: 'autoplay on or off',
+    elsewhere: 'Autoplay cannot be turned on here.',
+  },
   speed: { keys: ['-', '_', '+', '='], shown: '+ -', label: 'speed', help: 'faster, slower' },
   odds: { keys: ['o'], label: 'odds', help: 'who will win? the odds so far' },
   log: { keys: ['l'], label: 'log', help: 'the full log' },
   inspector: { keys: ['i'], label: 'inspector', help: 'inspect the last action and its changes' },
-  save: { keys: ['s'], label: 'save as', help: 'save the game to a file' },
+  save: {
+    keys: ['s'],
+    label: 'save as',
+    help: 'save the game to a file',
+    elsewhere: 'This game cannot be saved to a file.',
+  },
   settings: { keys: ['t'], label: 'settings', help: 'theme and other settings' },
   bot: { keys: ['b'], label: 'seat a computer', help: 'give a seat to a computer', deliberate: true },
   help: { keys: ['?'], label: 'help', help: 'this help, and the rules' },

@@ -162,6 +162,19 @@ describe("the teacher's screen", () => {
     expect(session().match.players.some((player) => player.bot)).toBe(false);
   });
 
+  test('a table that is shown before it is full can be joined', async () => {
+    const { teacher, cyScreen } = await lesson();
+    await teacher.press('n', KEY.enter, 'e');
+    await cyScreen.press(KEY.enter);
+    expect(teacher.text).toMatch(/▶ Teacher.*Cy/);
+  });
+
+  test("a student's teaching keys say why not, and take no turn", async () => {
+    const { annScreen, turn } = await lesson();
+    await annScreen.press(...'rfahsu');
+    expect([turn(), annScreen.text.includes('cannot go back')]).toEqual([0, true]);
+  });
+
   test('goes back at a table, which is told', async () => {
     const { teacher, annScreen } = await lesson();
     await annScreen.press(' ', 'u');

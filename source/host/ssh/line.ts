@@ -3,6 +3,8 @@ import type { Ending } from '../ending.ts';
 import type { Caller } from './server.ts';
 
 const MOST_UNSENT: number = 32_768;
+/** In milliseconds: the time that a client gets to read what is left. */
+const LAST_WORDS: number = 60_000;
 
 /** The way out to one client. It knows when the reader is behind, and says `ready` and `closed`. */
 export class Line extends EventEmitter<{ ready: []; closed: [] }> {
@@ -65,11 +67,14 @@ export class Line extends EventEmitter<{ ready: []; closed: [] }> {
   /** Says the last words, and reports the exit status once they are sent. */
   end({ status, message = '' }: Ending): void {
     if (this.#closed) return;
-    const { channel } = this.#caller;
+    const { channel, socket } = this.#caller;
     this.writeError(message);
     this.#close();
     channel.exit(status);
     channel.resume().end();
+    // A reader that has stalled would never let the channel close.
+    const timer = setTimeout(() => socket.destroy(), LAST_WORDS).unref();
+    channel.once('close', () => clearTimeout(timer));
   }
 
   #close(): void {

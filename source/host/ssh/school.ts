@@ -5,7 +5,7 @@ import { printable } from '../../engine/text.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import { Classroom } from '../../room/classroom.ts';
 import type { Clock } from '../../room/clock.ts';
-import type { Pace } from '../../room/pace.ts';
+import type { RoomParts } from '../../room/room.ts';
 import type { Invitation } from '../../ui/host.ts';
 import { newSeed } from '../seeds.ts';
 import type { Folders } from '../storage/folders.ts';
@@ -31,7 +31,7 @@ export interface SchoolParts {
   readonly folders: Folders;
   readonly clock: Clock;
   readonly workers: Workers;
-  readonly pace: () => Pace;
+  readonly pace: RoomParts['pace'];
   readonly log: (event: string) => void;
   readonly warn: Warn;
 }

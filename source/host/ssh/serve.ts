@@ -2,9 +2,10 @@ import { lookup } from 'node:dns/promises';
 import { PassThrough } from 'node:stream';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import type { Session } from '../../engine/session.ts';
 import { printable, quote } from '../../engine/text.ts';
 import { race } from '../../games/race/index.ts';
-import { paceOf } from '../../room/pace.ts';
+import { type Pace, paceOf } from '../../room/pace.ts';
 import type { Host, Invitation } from '../../ui/host.ts';
 import { USUAL_SETTINGS } from '../../ui/settings.ts';
 import { sharedClock } from '../clock.ts';
@@ -55,8 +56,10 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   const log = (event: string): void =>
     void (own || events.write(`${new Date().toTimeString().slice(0, 8)} ${event}\n`));
   const warn = (text: string): void => (own ? own.warning.set(text) : void process.stderr.write(`${text}\n`));
-  const pace = (): ReturnType<typeof paceOf> =>
-    paceOf(own?.settings.get() ?? { ...USUAL_SETTINGS, ...settingsIn(flags) });
+  const usual = { ...USUAL_SETTINGS, ...settingsIn(flags) };
+  // The teacher's own settings are not the class's, but autoplay is the teacher's to speed up.
+  const pace = ({ autoplay }: Session): Pace =>
+    paceOf(autoplay && own ? { ...usual, speed: own.settings.get().speed } : usual);
   const clock = sharedClock();
   const workers = own?.workers ?? threadedWorkers();
   const { classroom, invitation, close } = await openSchool(plan, {

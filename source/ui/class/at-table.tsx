@@ -72,7 +72,16 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
       run: spotlight,
     },
   ];
-  if (!room) return <Waiting table={table} actor={actor} leave={leave} bindings={teacherKeys} />;
+  if (!room) {
+    const sit =
+      seat === undefined &&
+      ({
+        key: 'submit',
+        label: 'take a seat',
+        run: () => school?.classroom.join(school.me, table.code),
+      } as const);
+    return <Waiting table={table} actor={actor} leave={leave} bindings={[sit, ...teacherKeys]} />;
+  }
 
   if (picking && givable.length > 0) {
     const items = givable.map((each) => ({

@@ -30,6 +30,7 @@ function Mirror({
   );
   useKeys([
     ...LOOKS_AT.map((key) => ({ key, run: () => table.get().room && open(key) })),
+    { key: 'submit', run: () => table.get().room ?? school.classroom.join(school.me, table.code) },
     leave && { key: 'close', run: leave },
     leave && { key: 'menu', run: leave },
     { key: 'quit', run: host.quit },

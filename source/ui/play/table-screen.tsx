@@ -6,6 +6,7 @@ import { may } from '../../room/permissions.ts';
 import type { Scene } from '../../room/room.ts';
 import { boardOf } from '../boards/index.ts';
 import { useSurroundings } from '../context.ts';
+import { KEYS } from '../keys.ts';
 import type { Size } from '../size.ts';
 import type { Bindings } from '../use-keys.ts';
 import { Panel } from '../widgets/panel.tsx';
@@ -101,6 +102,13 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
     </Panel>
   );
 
+  const otherKey = (pressed: string): void => {
+    const reason = Object.values(KEYS).find(
+      ({ keys, elsewhere }) => elsewhere && keys.includes(pressed),
+    )?.elsewhere;
+    if (reason) host.warning.set(reason);
+    else carryOn(sitting);
+  };
   const facts = board.facts(sight.view);
   // Until the end, the seed would tell hidden cards, and at a shared table the future.
   const seedIsKnown = outcome !== undefined || (sitting.actor.role === 'keyboard' && !hasHands(match));
@@ -123,7 +131,7 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
         waitsBehind ??
         messageOf(scene, sitting, hand.prompt ?? statusOf(sitting, names, settings.speed))
       }
-      otherKey={() => carryOn(sitting)}
+      otherKey={otherKey}
       bindings={[
         ...hand.bindings,
         handOver && { key: 'reveal', run: handOver.lift },

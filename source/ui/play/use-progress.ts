@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useReducer } from 'react';
+import { paceOf } from '../../room/pace.ts';
 import type { Scene } from '../../room/room.ts';
 import { useSurroundings } from '../context.ts';
 
@@ -10,11 +11,10 @@ export function useProgress(animation: Scene['animation']): number {
   const { host, settings } = useSurroundings();
   const { clock } = host;
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  const shown = useMemo(
-    () => (animation && settings.animation && !clock.isBusy() ? animation : undefined),
-    [animation, settings.animation, clock],
-  );
-  const progress = shown ? Math.min(1, (clock.now() - shown.start) / shown.length) : 1;
+  const shown = useMemo(() => (clock.isBusy() ? undefined : animation), [animation, clock]);
+  // At a shared table, one's own settings can make it shorter.
+  const length = Math.min(shown?.length ?? 0, paceOf(settings).animation);
+  const progress = shown && length > 0 ? Math.min(1, (clock.now() - shown.start) / length) : 1;
   useEffect(() => (progress < 1 ? clock.whenIdle(FRAME, tick) : undefined));
   return progress;
 }
