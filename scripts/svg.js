@@ -80,6 +80,7 @@ export function svgOf({ cols, rows, buffer }) {
     }).join(''),
   );
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">
+<title>A game of Milepost in a terminal</title>
 <style>.b{shape-rendering:crispEdges}</style>
 <rect width="${width}" height="${height}" rx="10" fill="${PAPER}"/>
 ${lines.join('\n')}

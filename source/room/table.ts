@@ -2,34 +2,19 @@ import type { Random } from '../engine/chance.ts';
 import type { Level, Seat } from '../engine/game.ts';
 import { range, replaced } from '../engine/lists.ts';
 import { rematch } from '../engine/match.ts';
-import { computer, type Player } from '../engine/players.ts';
+import { computer } from '../engine/players.ts';
 import { nextOf, openSession, type Session } from '../engine/session.ts';
+import { type Chair, isTeachers } from './chair.ts';
 import { newRejoinCode } from './codes.ts';
 import type { Member } from './member.ts';
+import { delaysAt } from './patience.ts';
 import type { Actor } from './permissions.ts';
 import { type NewSeed, type Plan, sessionOf } from './plan.ts';
 import { Room, type RoomParts } from './room.ts';
 import { createStore, type Stop, type Store, type Watchable } from './store.ts';
 
-const MINUTE: number = 60_000;
-/** After this long idle or gone, the other players may give a seat to a computer. */
-export const PATIENCE: number = MINUTE;
-/** After this long, a seat that keeps other people waiting goes to a computer unasked. */
-export const LAST_PATIENCE: number = 5 * MINUTE;
-
 /** The table itself changes seats, with a teacher's right to do so. */
 const STEWARD: Actor = { role: 'teacher' };
-
-export interface Chair {
-  /** Absent while the seat is free. */
-  readonly player?: Player;
-  /** Whose seat it is, even if they have left it. */
-  readonly owner?: Member['id'];
-  /** Absent for a computer, and for the teacher, whose screen the class may see. */
-  readonly rejoin?: string;
-  /** When the person left. */
-  readonly goneSince?: number;
-}
 
 export interface Seating {
   readonly chairs: readonly Chair[];
@@ -98,7 +83,7 @@ export class Table implements Watchable<Seating> {
       rejoin
         ? chair.rejoin === rejoin
         : chair.owner === member.id ||
-          (member.role === 'teacher' && chair.goneSince !== undefined && !chair.rejoin);
+          (member.role === 'teacher' && chair.goneSince !== undefined && isTeachers(chair));
     const own = chairs.findIndex(isTheirs);
     const seat = own >= 0 || rejoin ? own : chairs.findIndex(({ player }) => !player);
     return seat < 0 ? undefined : seat;
@@ -125,6 +110,13 @@ export class Table implements Watchable<Seating> {
       seat,
       room ? { ...chairs[seat], goneSince: this.#parts.clock.now() } : {},
       `${chairs[seat].player?.name} has left`,
+    );
+  }
+
+  /** The seats that are free, or whose person has gone. */
+  vacancies(): Seat[] {
+    return this.get().chairs.flatMap(({ player, goneSince }, seat) =>
+      !player || goneSince !== undefined ? [seat] : [],
     );
   }
 
@@ -208,34 +200,13 @@ export class Table implements Watchable<Seating> {
   /** Marks the seats that have stalled, and sets a timer for the next one that might. */
   #watchTime(): void {
     const { clock } = this.#parts;
-    const { chairs, stalled: before } = this.get();
+    const seating = this.get();
     const onTurn = this.#seatOnTurn();
     this.#stopTimer();
-    if (this.#held) return;
-    const waits = chairs.map(({ player, goneSince }, seat) => {
-      const since = Math.min(goneSince ?? Infinity, seat === onTurn ? this.#turnSince : Infinity);
-      return onTurn === undefined || player?.bot ? -Infinity : clock.now() - since;
-    });
-    const stalled = range(chairs.length).filter((seat) => waits[seat] >= PATIENCE);
-    if (stalled.join() !== before.join()) this.#seating.set({ ...this.get(), stalled });
-    const dues = waits.map((wait) => PATIENCE - wait);
-    if (onTurn !== undefined && waits[onTurn] >= 0 && this.#keepsOthersWaiting(onTurn)) {
-      const due = LAST_PATIENCE - (clock.now() - this.#turnSince);
-      if (due <= 0) {
-        this.seatComputer(STEWARD, onTurn, 'normal');
-        return;
-      }
-      dues.push(due);
-    }
-    const soonest = Math.min(...dues.filter((due) => due > 0));
-    if (soonest < Infinity) this.#stopTimer = clock.after(soonest, () => this.#watchTime());
-  }
-
-  /** A teacher who is there may talk for as long as it takes, and so may somebody who plays only computers. */
-  #keepsOthersWaiting(seat: Seat): boolean {
-    const { chairs } = this.get();
-    const isThere = ({ player, goneSince }: Chair): boolean => !player?.bot && goneSince === undefined;
-    const teaching = chairs.some((chair) => isThere(chair) && !chair.rejoin);
-    return !teaching && chairs.some((chair, other) => other !== seat && isThere(chair));
+    if (this.#held || onTurn === undefined) return;
+    const { stalled, overdue, nextCheck } = delaysAt(seating.chairs, onTurn, this.#turnSince, clock.now());
+    if (stalled.join() !== seating.stalled.join()) this.#seating.set({ ...seating, stalled });
+    if (overdue) this.seatComputer(STEWARD, onTurn, 'normal');
+    else if (nextCheck < Infinity) this.#stopTimer = clock.after(nextCheck, () => this.#watchTime());
   }
 }

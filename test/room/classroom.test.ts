@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { KEPT_EMPTY } from '../../source/room/classroom.ts';
+import { LAST_PATIENCE, PATIENCE } from '../../source/room/patience.ts';
 import { may } from '../../source/room/permissions.ts';
-import { LAST_PATIENCE, PATIENCE } from '../../source/room/table.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { KEY, Terminal } from '../support/terminal.ts';

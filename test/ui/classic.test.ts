@@ -159,7 +159,7 @@ describe('teaching', () => {
     expect(terminal.text).toContain('Ann draws "roll"');
     expect(terminal.footer).not.toContain('forward');
     await terminal.press(' ', 'l');
-    expect(terminal.text).toMatch(/1 Ann roll +what if: park → forward\n +2 Bob opponent reverse/);
+    expect(terminal.text).toMatch(/1 Ann +roll +what if: park → forward\n +2 Bob +opponent reverse/);
   });
 
   test('f takes typed dice, and asks again for a bad roll', async () => {
@@ -173,9 +173,9 @@ describe('teaching', () => {
   test('the log scrolls through the whole game', async () => {
     const terminal = await Terminal.open(playedUntil(edges().plan));
     await terminal.press('l');
-    expect(terminal.text).toMatch(/26 Bob move 50 miles[\s\S]*lines 6-26 of 26/);
+    expect(terminal.text).toMatch(/26 Bob +move 50 miles[\s\S]*lines 6-26 of 26/);
     await terminal.press(KEY.home);
-    expect(terminal.text).toMatch(/ 1 Ann move 100 miles +the car is in park/);
+    expect(terminal.text).toMatch(/ 1 Ann +move 100 miles +the car is in park/);
   });
 
   test('the inspector shows the action and what it changed, even after a skipped animation', async () => {

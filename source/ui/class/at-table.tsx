@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
+import { isMissing } from '../../room/chair.ts';
 import type { Actor } from '../../room/permissions.ts';
 import type { Seating, Table } from '../../room/table.ts';
 import { useShared } from '../context.ts';
@@ -9,7 +10,7 @@ import type { School } from '../host.ts';
 import { shown } from '../keys.ts';
 import { Game, type Opened } from '../play/game.tsx';
 import type { Bindings } from '../use-keys.ts';
-import { Picker } from '../widgets/picker.tsx';
+import { Picker } from '../widgets/dialog.tsx';
 import type { Message } from '../widgets/screen.tsx';
 import { Waiting } from './waiting.tsx';
 
@@ -28,9 +29,7 @@ function absences(seating: Seating, actor: Actor, canGive: boolean): Message | u
       tone: 'warn',
     };
   }
-  const gone = chairs.flatMap(({ player, goneSince }, seat) =>
-    goneSince !== undefined && !player?.bot ? [seat] : [],
-  );
+  const gone = chairs.flatMap((chair, seat) => (isMissing(chair) ? [seat] : []));
   const seats = gone.length > 0 ? gone : stalled.filter((seat) => seat !== actor.seat);
   if (seats.length === 0) return undefined;
   const who = `${listed(

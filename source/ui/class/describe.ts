@@ -1,4 +1,5 @@
 import { count } from '../../engine/text.ts';
+import { isMissing } from '../../room/chair.ts';
 import { isOn } from '../../room/plan.ts';
 import type { Table } from '../../room/table.ts';
 import { firstFitting, shorten } from '../fit.ts';
@@ -19,7 +20,7 @@ export function describeTable(
 ): { id: string; label: string; about: string } {
   const { chairs, room } = table.get();
   const free = chairs.filter(({ player }) => !player).length;
-  const away = chairs.filter(({ player, goneSince }) => goneSince !== undefined && !player?.bot).length;
+  const away = chairs.filter(isMissing).length;
   const state = !room
     ? `${count(free, 'seat')} free`
     : room.session.phase === 'over'

@@ -7,7 +7,12 @@ import { useLettering } from '../widgets/banner.tsx';
 import { Line, Lines, Span } from '../widgets/text.tsx';
 
 /** Under the large letters: the command in small ones, and two lines of advice. */
-export const SMALL_ROWS: number = 3;
+const SMALL_ROWS: number = 3;
+
+/** Its share of a screen with so many rows: two lines of large letters, two of smaller ones, or one. */
+export function invitationRows(rows: number): number {
+  return SMALL_ROWS + (rows >= 36 ? 15 : rows >= 20 ? 8 : 4);
+}
 
 /** The command that lets a student in, as large as it can be. */
 export function InvitationView({

@@ -4,10 +4,11 @@ import { useShared, useSize, useSurroundings } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { planAt, type School } from '../host.ts';
 import { commonEntries, type Entry, MenuScreen } from '../screens/menu-screen.tsx';
-import { Prompt, useAttempt } from '../widgets/dialog.tsx';
+import { useAttempt } from '../use-attempt.ts';
+import { Prompt } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
 import { describeTable, LIST_PATIENCE } from './describe.ts';
-import { NamePrompt } from './name-prompt.tsx';
+import { NamePrompt, nameEntry } from './name-prompt.tsx';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */
 export function Lobby({ school, notice }: { readonly school: School; readonly notice?: string }): ReactNode {
@@ -16,8 +17,7 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
   const { classroom, me } = school;
   const { tables } = useShared(classroom, LIST_PATIENCE);
   const [asking, setAsking] = useState<'name' | 'code'>();
-  const [problem, setProblem] = useState('');
-  const attempt = useAttempt(setProblem);
+  const { problem, attempt } = useAttempt();
   const close = (): void => setAsking(undefined);
 
   const seatable = tables.filter((table) => table.seatFor(me) !== undefined);
@@ -41,12 +41,7 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
       about: "a table's code, or your rejoin code",
       run: () => setAsking('code'),
     },
-    {
-      id: 'name',
-      label: 'Change name',
-      about: `you are ${shorten(me.name, 30)}`,
-      run: () => setAsking('name'),
-    },
+    nameEntry(school, () => setAsking('name')),
     ...commonEntries(go).map((entry) => ({ ...entry, heading: undefined })),
   ];
   const selection = useSelection(entries);
@@ -57,13 +52,7 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
     const text =
       "Type a table's four letters, or the longer rejoin code that your screen showed while you played.";
     return (
-      <Prompt
-        title="Enter a code"
-        text={text}
-        placeholder=""
-        submit={(code) => classroom.join(me, code)}
-        close={close}
-      />
+      <Prompt title="Enter a code" text={text} submit={(code) => classroom.join(me, code)} close={close} />
     );
   }
   return (

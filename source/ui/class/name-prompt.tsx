@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { InputError } from '../../engine/errors.ts';
 import { readPlayer } from '../../engine/players.ts';
+import { shorten } from '../fit.ts';
 import type { School } from '../host.ts';
+import type { Entry } from '../screens/menu-screen.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
 
 export function NamePrompt({
@@ -26,4 +28,8 @@ export function NamePrompt({
       close={close}
     />
   );
+}
+
+export function nameEntry({ me }: School, run: () => void): Entry {
+  return { id: 'name', label: 'Change name', about: `you are ${shorten(me.name, 30)}`, run };
 }

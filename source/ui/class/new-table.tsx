@@ -5,15 +5,14 @@ import { useSurroundings } from '../context.ts';
 import { planAt } from '../host.ts';
 import { FormScreen } from '../screens/form-screen.tsx';
 import { seatRows, variantRows } from '../screens/rule-rows.ts';
-import { useAttempt } from '../widgets/dialog.tsx';
+import { useAttempt } from '../use-attempt.ts';
 import { choiceRow, useFocus } from '../widgets/form.tsx';
 
 export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
   const { host, go } = useSurroundings();
   const [plan, setPlan] = useState(given);
   const [shared, setShared] = useState(true);
-  const [problem, setProblem] = useState('');
-  const attempt = useAttempt(setProblem);
+  const { problem, attempt } = useAttempt();
   const rows = [
     choiceRow(
       { label: 'Game', about: `${plan.game.title}: ${plan.game.pitch}.` },

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import type { Chance } from '../../engine/game.ts';
 import { type Match, setupOf } from '../../engine/match.ts';
 import { percent } from '../../lab/formats.ts';
-import { Prompt } from '../widgets/dialog.tsx';
-import { Picker } from '../widgets/picker.tsx';
+import { Picker, Prompt } from '../widgets/dialog.tsx';
 
 const TITLE: string = 'What if?';
 

@@ -50,7 +50,7 @@ export function LogRows({ lines, source: { match, names }, columns, rows }: LogR
   const { ascii } = useSurroundings().settings;
   const sides = match.game.sides(names.length);
   const turnWidth = Math.max(4, String(lines.at(-1)?.turn).length + 1);
-  const nameWidth = Math.min(widest(names), Math.floor(columns / 7));
+  const nameWidth = Math.min(widest(names) + 1, Math.floor(columns / 7));
   const whatWidth = clamp(widest(lines.map((line) => line.what)) + 1, USUAL_WHAT, Math.floor(columns * 0.4));
   return (
     <Box flexDirection="column" minHeight={rows}>

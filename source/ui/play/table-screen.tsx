@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { hasHands } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { may } from '../../room/permissions.ts';
@@ -51,6 +51,7 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
   const { host, settings } = useSurroundings();
   const body = useBodySize();
   const progress = useProgress(scene.animation);
+  const [refusal, setRefusal] = useState<Message & { readonly scene: Scene }>();
   const { session } = scene;
   const { match, history } = session;
   const { viewer, holdsCards, handOver } = viewpoint;
@@ -106,7 +107,7 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
     const reason = Object.values(KEYS).find(
       ({ keys, elsewhere }) => elsewhere && keys.includes(pressed),
     )?.elsewhere;
-    if (reason) host.warning.set(reason);
+    if (reason) setRefusal({ scene, text: reason, tone: 'warn' });
     else carryOn(sitting);
   };
   const facts = board.facts(sight.view);
@@ -128,7 +129,7 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
       ]}
       message={
         hand.message ??
-        waitsBehind ??
+        (refusal?.scene === scene ? refusal : waitsBehind) ??
         messageOf(scene, sitting, hand.prompt ?? statusOf(sitting, names, settings.speed))
       }
       otherKey={otherKey}

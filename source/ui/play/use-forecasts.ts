@@ -11,7 +11,7 @@ const REDRAW: number = 150;
 
 export interface Forecasts {
   readonly now?: Forecast;
-  /** For turns spread evenly over the game, the present one last. */
+  /** For turns spread evenly over the game, the present one last. One not yet worked out repeats the one before. */
   readonly past: readonly (Forecast | undefined)[];
   readonly working: boolean;
 }
@@ -31,7 +31,11 @@ export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecast
   const points = useMemo(() => pointsUpTo(turn), [turn]);
   const effort = effortFor(match);
   const wanted = (point: Turn): number => (point === turn ? effort.now : effort.past);
-  const missing = points.filter((point) => (known.get(point)?.games ?? 0) < wanted(point)).reverse();
+  // The present comes first. Then the graph fills in from coarse to fine: every 16th turn, every 8th, and so on.
+  const rank = (point: Turn): number => (point === turn ? 2 ** 32 : point.number & -point.number || 2 ** 31);
+  const missing = points
+    .filter((point) => (known.get(point)?.games ?? 0) < wanted(point))
+    .sort((a, b) => rank(b) - rank(a));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the work starts again only at another turn or viewer
   useEffect(() => {
@@ -56,5 +60,7 @@ export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecast
     };
   }, [points, known]);
 
-  return { now: known.get(turn), past: points.map((point) => known.get(point)), working: missing.length > 0 };
+  const found = points.map((point) => known.get(point));
+  const past = found.map((_, index) => found.slice(0, index + 1).findLast(Boolean));
+  return { now: known.get(turn), past, working: missing.length > 0 };
 }

@@ -4,7 +4,8 @@ import { GAMES } from '../../games/index.ts';
 import { useSize, useSurroundings } from '../context.ts';
 import { firstFitting, shorten } from '../fit.ts';
 import { planAt, type SavedGame } from '../host.ts';
-import { Confirm, useAttempt } from '../widgets/dialog.tsx';
+import { useAttempt } from '../use-attempt.ts';
+import { Confirm } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
 import { commonEntries, type Entry, MenuScreen } from './menu-screen.tsx';
 
@@ -30,8 +31,7 @@ export function Menu(): ReactNode {
   const { columns } = useSize();
   const [saved, setSaved] = useState<SavedGame[]>([]);
   const [removing, setRemoving] = useState<SavedGame>();
-  const [problem, setProblem] = useState('');
-  const attempt = useAttempt(setProblem);
+  const { problem, attempt } = useAttempt();
   const refresh = useCallback(() => void files?.unfinished().then(setSaved, fail), [files, fail]);
   useEffect(refresh, [refresh]);
 

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { InputError } from '../../engine/errors.ts';
 import { LEVELS, type Level, type Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { computer, isTooLong, LONGEST_NAME, type Player, readPlayer } from '../../engine/players.ts';
 import { type Plan, sessionOf } from '../../room/plan.ts';
 import { useSurroundings } from '../context.ts';
 import { seatTone } from '../theme.ts';
-import { useAttempt } from '../widgets/dialog.tsx';
+import { useAttempt } from '../use-attempt.ts';
 import { cycled, type Row, useFocus } from '../widgets/form.tsx';
 import { FormScreen } from './form-screen.tsx';
 import { seatRows, variantRows } from './rule-rows.ts';
@@ -29,15 +30,15 @@ export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode
   const [drafts, setDrafts] = useState(
     range(Math.max(...game.seatCounts)).map((seat) => draftOf(given.players[seat])),
   );
-  const [problem, setProblem] = useState('');
-  const attempt = useAttempt(setProblem);
+  const { problem, attempt } = useAttempt();
 
   const nameRow = (seat: Seat): Row => {
     const { typed, bot } = drafts[seat];
-    const set = (draft: Draft): void => {
-      setProblem(isTooLong(draft.typed) ? `A name has at most ${LONGEST_NAME} characters.` : '');
-      if (!isTooLong(draft.typed)) setDrafts(drafts.with(seat, draft));
-    };
+    const set = (draft: Draft): void =>
+      attempt(() => {
+        if (isTooLong(draft.typed)) throw new InputError(`a name has at most ${LONGEST_NAME} characters`);
+        setDrafts(drafts.with(seat, draft));
+      });
     const robot = bot && `${computer(bot, seat).name}, computer (${bot})`;
     const sides = game.sides(plan.seats);
     const partner = sides < plan.seats ? ` Player ${((seat + sides) % plan.seats) + 1} is the partner.` : '';

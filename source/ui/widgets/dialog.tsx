@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import { InputError } from '../../engine/errors.ts';
-import { sentence } from '../../engine/text.ts';
-import { useHost } from '../context.ts';
 import { wrap } from '../fit.ts';
+import type { Tone } from '../theme.ts';
+import { useAttempt } from '../use-attempt.ts';
+import type { Bindings } from '../use-keys.ts';
+import { type Item, List, rowsFor, useSelection } from './list.tsx';
 import { Panel } from './panel.tsx';
 import { Screen, useBodySize } from './screen.tsx';
 import { Line, Lines, Paragraph, Span } from './text.tsx';
@@ -16,79 +17,100 @@ export function useDialogWidth(): { outer: number; inner: number } {
   return { outer, inner: outer - 4 };
 }
 
-/** Runs a task. An InputError is shown to the user, and any other is a fault. */
-export function useAttempt(show: (problem: string) => void): (task: () => unknown) => void {
-  const { fail } = useHost();
-  const report = (error: unknown): void =>
-    error instanceof InputError ? show(sentence(error.message)) : fail(error);
-  return (task) => {
-    try {
-      Promise.resolve(task()).catch(report);
-    } catch (error) {
-      report(error);
-    }
-  };
-}
-
-interface DialogProps {
+interface Common {
   readonly title: string;
-  readonly text: string;
   readonly close: () => void;
 }
 
-interface PromptProps extends DialogProps {
-  readonly initial?: string;
-  readonly placeholder: string;
-  /** It throws, or rejects with, an InputError to ask again. */
-  readonly submit: (answer: string) => unknown;
+interface DialogProps extends Common {
+  readonly heading?: string;
+  readonly tone?: Tone;
+  readonly rows: number;
+  readonly bindings: Bindings;
+  readonly children: ReactNode;
 }
 
-export function Prompt({ title, text, initial = '', placeholder, submit, close }: PromptProps): ReactNode {
-  const [answer, setAnswer] = useState(initial);
-  const [problem, setProblem] = useState('');
-  const { outer, inner } = useDialogWidth();
-  const attempt = useAttempt(setProblem);
+function Dialog({ title, heading = title, tone, rows, bindings, close, children }: DialogProps): ReactNode {
   return (
     <Screen
       title={title}
       justify="center"
       align="center"
-      bindings={[
-        { key: 'submit', run: () => attempt(() => submit(answer.trim())) },
-        { key: 'close', run: close },
-      ]}
+      bindings={[...bindings, { key: 'close', run: close }]}
     >
-      <Panel title={title} columns={outer} rows={10}>
-        <Line />
-        <Paragraph text={text} width={inner} rows={2} />
-        <Line>
-          <Span tone="accent">▶ </Span>
-          <TextField value={answer} onChange={setAnswer} placeholder={placeholder} width={inner - 2} />
-        </Line>
-        <Line />
-        <Paragraph text={problem} width={inner} rows={3} tone="bad" />
+      <Panel title={heading} tone={tone} columns={useDialogWidth().outer} rows={rows + 2}>
+        {children}
       </Panel>
     </Screen>
   );
 }
 
-export function Confirm({ title, text, yes, close }: DialogProps & { readonly yes: () => void }): ReactNode {
-  const { outer, inner } = useDialogWidth();
-  const lines = ['', ...wrap(text, inner, 6), ''];
+interface PromptProps extends Common {
+  readonly text: string;
+  readonly initial?: string;
+  readonly placeholder?: string;
+  /** It throws, or rejects with, an InputError to ask again. */
+  readonly submit: (answer: string) => unknown;
+}
+
+/** Asks for a line of text. */
+export function Prompt({ text, initial = '', placeholder = '', submit, ...common }: PromptProps): ReactNode {
+  const [answer, setAnswer] = useState(initial);
+  const { problem, attempt } = useAttempt();
+  const { inner } = useDialogWidth();
   return (
-    <Screen
-      title={title}
-      justify="center"
-      align="center"
-      bindings={[
-        { key: 'yes', run: yes },
-        { key: 'no', run: close },
-        { key: 'close', run: close },
-      ]}
+    <Dialog
+      {...common}
+      rows={8}
+      bindings={[{ key: 'submit', run: () => attempt(() => submit(answer.trim())) }]}
     >
-      <Panel title={title} tone="warn" columns={outer} rows={lines.length + 2}>
-        <Lines lines={lines} />
-      </Panel>
-    </Screen>
+      <Line />
+      <Paragraph text={text} width={inner} rows={2} />
+      <Line>
+        <Span tone="accent">▶ </Span>
+        <TextField value={answer} onChange={setAnswer} placeholder={placeholder} width={inner - 2} />
+      </Line>
+      <Line />
+      <Paragraph text={problem} width={inner} rows={3} tone="bad" />
+    </Dialog>
+  );
+}
+
+/** Asks for a yes or a no. */
+export function Confirm({
+  text,
+  yes,
+  ...common
+}: Common & { readonly text: string; readonly yes: () => void }): ReactNode {
+  const lines = ['', ...wrap(text, useDialogWidth().inner, 6), ''];
+  const bindings: Bindings = [
+    { key: 'yes', run: yes },
+    { key: 'no', run: common.close },
+  ];
+  return (
+    <Dialog {...common} tone="warn" rows={lines.length} bindings={bindings}>
+      <Lines lines={lines} />
+    </Dialog>
+  );
+}
+
+interface PickerProps<Each> extends Common {
+  readonly heading: string;
+  readonly items: readonly Each[];
+  readonly pick: (item: Each) => void;
+}
+
+/** Asks for one item of a list. */
+export function Picker<Each extends Item>({ items, pick, ...common }: PickerProps<Each>): ReactNode {
+  const { selected, move } = useSelection(items);
+  const rows = Math.min(useBodySize().rows - 2, rowsFor(items));
+  return (
+    <Dialog
+      {...common}
+      rows={rows}
+      bindings={[move, { key: 'choose', run: () => selected && pick(selected) }]}
+    >
+      <List items={items} selected={selected} width={useDialogWidth().inner} rows={rows} />
+    </Dialog>
   );
 }

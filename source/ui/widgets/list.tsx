@@ -16,19 +16,17 @@ export interface Item {
 
 export interface Selection<Each> {
   readonly selected: Each | undefined;
-  readonly select: (item: Each) => void;
   readonly move: Binding;
 }
 
-export function useSelection<Each extends Item>(items: readonly Each[], first?: string): Selection<Each> {
-  const [id, setId] = useState(first);
+export function useSelection<Each extends Item>(items: readonly Each[]): Selection<Each> {
+  const [id, setId] = useState<string>();
   const at = Math.max(
     0,
     items.findIndex((item) => item.id === id),
   );
   return {
     selected: items[at],
-    select: (item) => setId(item.id),
     move: {
       key: 'move',
       run: (pressed) => setId(items.at((at + directionOf('move', pressed)) % items.length)?.id),

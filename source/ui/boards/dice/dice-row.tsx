@@ -27,7 +27,7 @@ export interface DieSize extends Size {
 }
 
 export const DIE_SIZES: readonly DieSize[] = [
-  { columns: 26, rows: 12, pip: ['▄██▄', '▀██▀'], gap: 3, rowGap: 1 },
+  { columns: 26, rows: 12, pip: ['▟██▙', '▜██▛'], gap: 3, rowGap: 1 },
   { columns: 16, rows: 9, pip: ['██'], gap: 2, rowGap: 1 },
   { columns: 9, rows: 5, pip: ['●'], gap: 1, rowGap: 0 },
 ];

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import type { Member } from '../../room/member.ts';
+import { useShared, useSurroundings } from '../context.ts';
+import { shorten } from '../fit.ts';
+import type { Invitation, School } from '../host.ts';
+import { commonEntries } from '../screens/menu-screen.tsx';
+import { Picker } from '../widgets/dialog.tsx';
+import { Screen, useBodySize } from '../widgets/screen.tsx';
+import { describeTable, LIST_PATIENCE } from './describe.ts';
+import { InvitationView } from './invitation.tsx';
+import { NamePrompt, nameEntry } from './name-prompt.tsx';
+
+interface DialogProps {
+  readonly school: School;
+  readonly close: () => void;
+}
+
+export function TeacherMenu({ school, close }: DialogProps): ReactNode {
+  const { go } = useSurroundings();
+  const [naming, setNaming] = useState(false);
+  if (naming) return <NamePrompt school={school} close={close} />;
+  const entries = [nameEntry(school, () => setNaming(true)), ...commonEntries(go)];
+  return (
+    <Picker
+      title="Menu"
+      heading="The class carries on meanwhile"
+      items={entries}
+      pick={({ run }) => run()}
+      close={close}
+    />
+  );
+}
+
+/** Offers every seat that is free, or whose person has gone. */
+export function GiveSeat({
+  school: { classroom },
+  member,
+  close,
+}: DialogProps & { readonly member: Member }): ReactNode {
+  const { tables, members } = useShared(classroom, LIST_PATIENCE);
+  const items = tables.flatMap((table) =>
+    table.vacancies().map((seat) => ({
+      id: `${table.code}${seat}`,
+      label: table.get().chairs[seat].player?.name ?? 'a free seat',
+      about: describeTable(table).label,
+      give: () => members.includes(member) && classroom.give(member, table, seat),
+    })),
+  );
+  const pick = ({ give }: (typeof items)[number]): void => {
+    give();
+    close();
+  };
+  return (
+    <Picker
+      title="Give a seat"
+      heading={`Whose seat does ${shorten(member.name, 20)} get?`}
+      items={items}
+      pick={pick}
+      close={close}
+    />
+  );
+}
+
+export function HowToJoin({
+  school,
+  invitation,
+  close,
+}: DialogProps & { readonly invitation: Invitation }): ReactNode {
+  const { members } = useShared(school.classroom, LIST_PATIENCE);
+  return (
+    <Screen
+      title="How to join"
+      facts={[`${members.length - 1} connected`]}
+      bindings={[{ key: 'close', run: close }]}
+      otherKey={close}
+    >
+      <InvitationView invitation={invitation} {...useBodySize()} />
+    </Screen>
+  );
+}
