@@ -12,9 +12,11 @@ const MOST_THREADS: number = 8;
 function ask<Answer>(worker: Worker, job: Job): Promise<Answer> {
   return new Promise((resolve, reject) => {
     worker.once('error', reject).once('message', (answer: Answer) => {
-      worker.off('error', reject);
+      // An idle thread must not keep the process alive.
+      worker.off('error', reject).unref();
       resolve(answer);
     });
+    worker.ref();
     worker.postMessage(job);
   });
 }

@@ -6,8 +6,8 @@ import { addTallies, emptyTally, type Tally } from './tally.ts';
 
 export const MOST_GAMES: number = 100_000_000;
 
-/** A batch is about this many turns of chance, or a hundredth as many with choices: some 50 ms of work. */
-const TURNS_PER_BATCH: number = 500_000;
+/** A batch is at most some 50 ms of work, so that a run shows its progress and stops promptly. */
+const TURNS_PER_BATCH = { ofChance: 1_000_000, withChoices: 10_000 } as const;
 
 function hasChoices({ game, options }: Pick<Experiment, 'game' | 'options'>): boolean {
   return gameNamed(game).hasHands(options);
@@ -19,9 +19,10 @@ export function usualGames(experiment: Pick<Experiment, 'game' | 'options'>): nu
 
 /** Batches start small and grow, so the first figures come at once and the last ones come cheaply. */
 function batchSize(experiment: Experiment, tally: Tally): number {
-  if (experiment.bots?.includes('hard')) return 1;
+  const choices = hasChoices(experiment);
+  if (choices && experiment.bots?.includes('hard')) return 1;
   const longest = Number(Object.keys(tally.lengths).at(-1) ?? 1);
-  const most = (TURNS_PER_BATCH / longest) * (hasChoices(experiment) ? 0.02 : 2);
+  const most = (choices ? TURNS_PER_BATCH.withChoices : TURNS_PER_BATCH.ofChance) / longest;
   return Math.floor(clamp(tally.games, 1, Math.max(most, 1)));
 }
 

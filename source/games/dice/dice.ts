@@ -19,8 +19,15 @@ export interface Figures {
   readonly points: number;
 }
 
+/** By insertion, which for five dice is several times quicker than Array's own sort. */
 export function sort(dice: Dice): Dice {
-  return dice.toSorted((a, b) => a - b);
+  const sorted = dice.slice();
+  dice.forEach((die, from) => {
+    let to = from;
+    for (; to > 0 && sorted[to - 1] > die; to--) sorted[to] = sorted[to - 1];
+    sorted[to] = die;
+  });
+  return sorted;
 }
 
 export function figuresOf(dice: Dice): Figures {

@@ -1,5 +1,5 @@
 import { clamp } from '../../engine/lists.ts';
-import { type Car, exact, go, isSameCar, setGas } from './car.ts';
+import { type Car, changed, exact, go, isSameCar, setGas } from './car.ts';
 import type { CardData } from './cards.ts';
 import type { Course } from './course.ts';
 
@@ -9,23 +9,17 @@ function bounded(value: number, start: number): number {
 }
 
 function afterSet(car: Car, { gear, gas, mpg }: NonNullable<CardData['set']>, { newCar }: Course): Car {
-  const tuned = {
-    ...car,
-    gear: gear ?? car.gear,
-    mpg: mpg === undefined ? car.mpg : bounded(mpg === 'normal' ? newCar.mpg : mpg, newCar.mpg),
-  };
+  const thrift = mpg === undefined ? car.mpg : bounded(mpg === 'normal' ? newCar.mpg : mpg, newCar.mpg);
+  const tuned = changed(car, car.gas, car.miles, gear ?? car.gear, thrift, car.tank);
   return gas === undefined ? tuned : setGas(tuned, gas === 'full' ? car.tank : gas);
 }
 
 function afterAdd(car: Car, add: NonNullable<CardData['add']>, { newCar, wall }: Course): Car {
   const tank = add.tank ? bounded(car.tank + add.tank, newCar.tank) : car.tank;
-  return {
-    gas: clamp(exact(car.gas + (add.gas ?? 0)), 0, tank),
-    miles: add.miles ? Math.max(wall, exact(car.miles + add.miles)) : car.miles,
-    gear: car.gear,
-    mpg: add.mpg ? bounded(car.mpg + add.mpg, newCar.mpg) : car.mpg,
-    tank,
-  };
+  const gas = clamp(exact(car.gas + (add.gas ?? 0)), 0, tank);
+  const miles = add.miles ? Math.max(wall, exact(car.miles + add.miles)) : car.miles;
+  const mpg = add.mpg ? bounded(car.mpg + add.mpg, newCar.mpg) : car.mpg;
+  return changed(car, gas, miles, car.gear, mpg, tank);
 }
 
 /** The car after a card has hit it: the very same object if nothing changed. */

@@ -8,13 +8,16 @@ import { type Card, cardsOf, courseOf, type RaceOptions } from './course.ts';
 import type { RaceKinds } from './rules.ts';
 
 /** Numbers keep the meaning that they have in the default deck, whatever weights a deck file gives. */
-function nameOfNumber(number: number, { extras, deck }: RaceOptions): string {
+function numberFinder({ extras, deck }: RaceOptions): (digits: string) => string {
   const cards = [...(extras ? BUILT_IN_CARDS : CLASSIC_CARDS), ...deck.card];
   const weights = cards.map((card) => card.weight);
   const total = sum(weights);
-  if (number < 1 || number > total)
-    throw new InputError(`there is no card ${number}. Use a number from 1 to ${total}.`);
-  return pick(weighted(cards, weights), (number - 0.5) / total).name;
+  const odds = weighted(cards, weights);
+  return (digits) => {
+    const number = Number(digits);
+    if (number >= 1 && number <= total) return pick(odds, (number - 0.5) / total).name;
+    throw new InputError(`there is no card ${quote(digits)}. Use a number from 1 to ${total}.`);
+  };
 }
 
 function outcomeReader({ options }: Setup<RaceOptions>): (line: string) => Card {
@@ -23,9 +26,10 @@ function outcomeReader({ options }: Setup<RaceOptions>): (line: string) => Card 
     'card',
     cardsOf(options).map((card) => card.name),
   );
+  const findNumber = numberFinder(options);
   return (line) => {
     const number = /^"?(\d+)"?$/.exec(line.normalize('NFKC'));
-    const name = number ? nameOfNumber(Number(number[1]), options) : findName(line);
+    const name = number ? findNumber(number[1]) : findName(line);
     const card = inPlay.get(name);
     if (card) return card;
     const isExtra = !options.extras && EXTRA_CARDS.some((extra) => extra.name === name);

@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../engine/chance.ts';
-import type { Change, Next, Refusal, Rules, Seat, Setup, Viewer } from '../../engine/game.ts';
+import type { Change, Next, Refusal, Result, Rules, Seat, Setup, Viewer } from '../../engine/game.ts';
 import { range, replaced } from '../../engine/lists.ts';
-import type { Car } from './car.ts';
+import { type Car, figure } from './car.ts';
 import { type Card, type Course, courseOf, type RaceOptions } from './course.ts';
 import { applyCard, whyNothing } from './effects.ts';
 import { type Earnings, earn, NO_EARNINGS, scoresOf } from './score.ts';
@@ -109,13 +109,15 @@ function movesOf(race: Race): Move[] {
   return plays.concat(cards.map((card): Move => ({ action: 'discard', card })));
 }
 
+function resultOf(race: Race): Result {
+  const winner = winnerOf(race);
+  const scores = race.course.score ? scoresOf(race, winner) : race.cars.map((car) => figure(car.miles));
+  return { kind: 'result', winners: winner < 0 ? [] : [winner], scores, turns: race.turn };
+}
+
 function next(race: Race): Next<Card | Move> {
   const { course, seat } = race;
-  if (isOver(race)) {
-    const winner = winnerOf(race);
-    const scores = course.score ? scoresOf(race, winner) : race.cars.map((car) => car.miles);
-    return { kind: 'result', winners: winner < 0 ? [] : [winner], scores, turns: race.turn };
-  }
+  if (isOver(race)) return resultOf(race);
   if (mustChoose(race)) return { kind: 'choice', seat, moves: movesOf(race) };
   return { kind: 'chance', seat, odds: course.odds, index: race.drawn, waits: !course.hand };
 }
@@ -126,29 +128,32 @@ function playCard(race: Race, type: Played['type'], card: Card, hands: Race['han
   const owner = ownerOf(card, seat);
   const before = cars[owner];
   const after = type === 'discard' ? before : applyCard(before, card, course);
-  const scored = course.score && after !== before;
+  const played = { type, turn, seat, card, owner, before, after };
   return {
     state: {
       course,
       turn,
       seat: 1 - seat,
       drawn: type === 'draw' ? race.drawn + 1 : race.drawn,
-      cars: owner === 0 ? [after, cars[1]] : [cars[0], after],
+      cars: after === before ? cars : owner === 0 ? [after, cars[1]] : [cars[0], after],
       hands,
-      earnings: scored ? replaced(race.earnings, seat, earn(race.earnings[seat], card)) : race.earnings,
+      earnings: course.score ? earn(race.earnings, played) : race.earnings,
     },
-    events: [{ type, turn, seat, card, owner, before, after }],
+    events: [played],
   };
+}
+
+function deal(race: Race, card: Card): Change<RaceKinds> {
+  // The deal goes round the seats; after it, only the player on turn draws.
+  const seat = race.drawn < 2 * HAND_SIZE ? (race.seat + race.drawn) % 2 : race.seat;
+  const hands = replaced(race.hands, seat, [...race.hands[seat], card]);
+  return { state: { ...race, drawn: race.drawn + 1, hands }, events: [{ type: 'deal', seat, card }] };
 }
 
 function drawCard(race: Race, card: Card): Change<RaceKinds> | Refusal {
   if (mustChoose(race)) return { refusal: 'play or discard a card first' };
   if (race.course.cards[card.id]?.name !== card.name) return { refusal: 'that card is not in the deck' };
-  if (!race.course.hand) return playCard(race, 'draw', card, race.hands);
-  // The deal goes round the seats; after it, only the player on turn draws.
-  const seat = race.drawn < 2 * HAND_SIZE ? (race.seat + race.drawn) % 2 : race.seat;
-  const hands = replaced(race.hands, seat, [...race.hands[seat], card]);
-  return { state: { ...race, drawn: race.drawn + 1, hands }, events: [{ type: 'deal', seat, card }] };
+  return race.course.hand ? deal(race, card) : playCard(race, 'draw', card, race.hands);
 }
 
 function choose(race: Race, { action, card }: Move): Change<RaceKinds> | Refusal {

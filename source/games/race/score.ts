@@ -1,9 +1,10 @@
 import type { Seat } from '../../engine/game.ts';
-import { clamp, sum } from '../../engine/lists.ts';
+import { clamp, replaced, sum } from '../../engine/lists.ts';
 import { type SheetLine, totalOf } from '../sheet.ts';
 import type { Car } from './car.ts';
 import { LONGEST_DRIVE } from './cards.ts';
 import type { Card, Course } from './course.ts';
+import type { Played } from './rules.ts';
 
 /** How often each card, by its id, has changed a car for one player. */
 export type Earnings = Readonly<Record<number, number>>;
@@ -18,8 +19,10 @@ interface Standing {
   readonly earnings: readonly Earnings[];
 }
 
-export function earn(earnings: Earnings, card: Card): Earnings {
-  return { ...earnings, [card.id]: (earnings[card.id] ?? 0) + 1 };
+export function earn(all: readonly Earnings[], { seat, card, before, after }: Played): readonly Earnings[] {
+  // Reversing against the start line burns gas but moves nothing, so it spoils no safe trip.
+  const counts = card.name === LONGEST_DRIVE ? after.miles !== before.miles : after !== before;
+  return counts ? replaced(all, seat, { ...all[seat], [card.id]: (all[seat][card.id] ?? 0) + 1 }) : all;
 }
 
 /** The itemised score. `winner` is -1 while nobody has won. */

@@ -1,7 +1,7 @@
 import type { Change, LogLine, Offer, Words } from '../../engine/game.ts';
 import { count, listed, round } from '../../engine/text.ts';
 import { narrateSheet } from '../sheet.ts';
-import { type Car, displayDistanceGraph } from './car.ts';
+import { type Car, displayDistanceGraph, figure } from './car.ts';
 import type { Card, Course } from './course.ts';
 import { whyNothing } from './effects.ts';
 import { type Move, type Played, type RaceKinds, type RaceView, whyNot, winnerOf } from './rules.ts';
@@ -14,6 +14,9 @@ export function headline({ type, seat, card }: Played, names: readonly string[])
 function tellDrive({ card, before, after }: Played, name: string): string {
   const burnt = before.gas - after.gas;
   const driven = round(burnt * before.mpg);
+  const moved = round(Math.abs(after.miles - before.miles));
+  if (after.miles === 0 && moved < driven)
+    return `${name} reverses ${count(moved, 'mile')}, is held at the start line and burns ${count(burnt, 'gallon')}.`;
   const way = after.gear === 'forward' ? 'forward' : 'in reverse';
   const ending = driven < round(card.drive ?? 0) ? 'runs out of gas' : `burns ${count(burnt, 'gallon')}`;
   return `${name} drives ${count(driven, 'mile')} ${way} and ${ending}.`;
@@ -112,8 +115,8 @@ function log(event: RaceKinds['event'], names: readonly string[]): LogLine | und
 
 function report({ events, state }: Change<RaceKinds>): object[] {
   const cars = state.cars.map(({ gas, miles, gear, mpg, tank }) => ({
-    gas: round(gas, 6),
-    miles: round(miles, 6),
+    gas: figure(gas),
+    miles: figure(miles),
     gear,
     mpg,
     tank,

@@ -25,7 +25,9 @@ function canFinish(course: Course): boolean {
 
 function lack(course: Course): string | undefined {
   const { cards } = course;
-  if (!cards.some((card) => (card.add?.miles ?? 0) > 0)) {
+  const tows = cards.filter((card) => (card.add?.miles ?? 0) > 0);
+  if (tows.some((card) => !card.drive)) return undefined;
+  if (tows.length === 0) {
     if (!cards.some((card) => card.drive)) return 'no card moves a car. Give a move card a weight';
     if (!cards.some((card) => card.set?.gear === 'forward'))
       return 'no card shifts into forward. Give "roll" a weight';

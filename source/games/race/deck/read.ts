@@ -32,7 +32,7 @@ function lineOf(text: string, path: readonly PropertyKey[]): number {
   text.split('\n').forEach((line, index) => {
     const header = /^\s*(\[\[?)([^\]]+)\]/.exec(line);
     if (header) {
-      table = header[2].split('.').map(fold);
+      table = header[2].split('.', wanted.length).map(fold);
       if (table[0] === 'card' && header[1] === '[[') cards++;
       if (table[0] === 'card' && cards > 0) table.splice(1, 0, String(cards - 1));
     }

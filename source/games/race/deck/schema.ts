@@ -52,6 +52,8 @@ function table<Shape extends z.ZodRawShape>(
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const find = nameFinder(what, Object.keys(shape));
   const respell = (raw: unknown, context: z.RefinementCtx): unknown => {
+    // TOML's dates are objects too, but no tables.
+    if (raw instanceof Date) return null;
     if (typeof raw !== 'object' || raw === null || Array.isArray(raw)) return raw;
     const known: Record<string, unknown> = {};
     for (const [key, value] of Object.entries(raw)) {
