@@ -29,17 +29,32 @@ export const playerSchema: z.ZodType<Player> = z.object({
   typed: name.optional(),
 });
 
+function isSteps(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((step) => typeof step === 'string');
+}
+
+function isEntry(value: unknown): value is TurnEntry {
+  return (
+    isSteps(value) || (typeof Object(value).forced === 'string' && Object.keys(Object(value)).length === 1)
+  );
+}
+
+/** Zod would list every fault of a long list, and run out of memory. This stops at the first. */
+function listOf<Item>(isItem: (value: unknown) => boolean, least: number): z.ZodType<Item[]> {
+  return z.custom<Item[]>((list) => Array.isArray(list) && list.length >= least && list.every(isItem));
+}
+
 const schema: z.ZodType<RecordData> = z.object({
   game: z.string(),
-  players: z.array(playerSchema),
+  players: listOf((player) => playerSchema.safeParse(player).success, 1).pipe(z.array(playerSchema)),
   first: z.int().min(0),
   seed: z.int().min(0).max(MAX_SEED),
   options: z.unknown(),
-  script: z.array(z.string()),
+  script: z.custom<string[]>(isSteps),
   finished: z.boolean(),
   cursor: z.int().min(0),
   check: z.string(),
-  turns: z.array(z.union([z.array(z.string()), z.object({ forced: z.string() })])).min(1),
+  turns: listOf<TurnEntry>(isEntry, 1),
 });
 
 function parseJson(text: string): Record<string, unknown> {
@@ -100,6 +115,15 @@ function replayAll(match: Match, entries: readonly TurnEntry[], lines: readonly 
   }, opening(match));
 }
 
+function isChecked(head: object, lines: readonly string[], check: unknown): boolean {
+  try {
+    return check === checkOf(head, lines);
+  } catch {
+    // It is nested too deeply to be written out, as no record is.
+    return false;
+  }
+}
+
 /** Opens a record by playing it again. It throws an InputError that says what is wrong. */
 export async function readRecord(text: string, games: readonly Game[]): Promise<Saved> {
   const raw = parseJson(text);
@@ -111,7 +135,7 @@ export async function readRecord(text: string, games: readonly Game[]): Promise<
   const lines = data.turns.map((entry) => JSON.stringify(entry));
   const saved = { match, history: jump(endingAt(replayAll(match, data.turns, lines)), data.cursor) };
   const { check, turns: _, ...head } = raw;
-  if (check !== checkOf(head, lines) || data.finished !== isFinished(saved)) {
+  if (!isChecked(head, lines, check) || data.finished !== isFinished(saved)) {
     throw new InputError('the record has been changed since it was saved: its check does not match');
   }
   return saved;

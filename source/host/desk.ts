@@ -49,8 +49,16 @@ export class Desk implements Files {
   async resume(path: string): Promise<Session> {
     const saved = await openRecord(path);
     if (this.#shelf.holds(path)) this.#next.resumed = new RecordFile(path);
-    else if (this.#next.copies.length === 0 && !isFinished(saved)) this.#next.copies = [new RecordFile(path)];
+    else if (this.#next.copies.length === 0 && !isFinished(saved)) this.#saveBackTo(path);
     return openSession(saved.match, saved.history);
+  }
+
+  #saveBackTo(path: string): void {
+    try {
+      this.saveNextTo(path);
+    } catch {
+      // A pipe or a read-only file is left as it is, and the shelf keeps the game.
+    }
   }
 
   remove(path: string): Promise<void> {

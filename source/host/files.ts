@@ -27,27 +27,40 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? printable(messageOf(error));
 }
 
-/** From the byte-order mark, or else from where the zero bytes fall. */
-export function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const zero = bytes.subarray(0, 8).indexOf(0);
-  return zero < 0 ? 'utf-8' : zero % 2 ? 'utf-16le' : 'utf-16be';
-}
-
-function characters(bytes: Uint8Array): string {
+function isUtf8(bytes: Uint8Array): boolean {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    // As a stream, since the bytes may stop in the middle of a character.
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+    return true;
   } catch {
-    // What older Windows editors save.
-    return new TextDecoder('windows-1252').decode(bytes);
+    return false;
   }
 }
 
+/** From the byte-order mark, or else from where the zero bytes fall. Older Windows editors save code page 1252. */
+function encodingOf(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  // One zero byte alone is a key, Ctrl+Space.
+  const zero = bytes.length > 1 ? bytes.subarray(0, 8).indexOf(0) : -1;
+  if (zero >= 0) return zero % 2 ? 'utf-16le' : 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
+
+/** Turns bytes into characters piece by piece, in the encoding that the first piece shows. */
+export function decoder(): (bytes: Uint8Array) => string {
+  let chosen: InstanceType<typeof TextDecoder> | undefined;
+  return (bytes) => {
+    chosen ??= new TextDecoder(encodingOf(bytes));
+    // Only as a stream does every Node read code page 1252 rightly.
+    return chosen.decode(bytes, { stream: true });
+  };
+}
+
 /** Text as editors save it, with every line ending as \n. */
-export function decode(bytes: Uint8Array): string {
-  return characters(bytes)
-    .replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n')
+function decode(bytes: Uint8Array): string {
+  return decoder()(bytes)
+    .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
     .replace(/\ufeff|\x1a$/g, '');
 }
 

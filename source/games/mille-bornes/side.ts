@@ -3,6 +3,12 @@ import { type Card, HAZARDS, type Hazard, isDistance, isSafety, MILES, type Safe
 export const MOST_200S: number = 2;
 export const SPEED_LIMIT: number = 50;
 
+const NO_NEED = {
+  Gasoline: 'you are not out of gas',
+  'Spare Tire': 'you have no flat tire',
+  Repairs: 'you have had no accident',
+} as const;
+
 /** What lies on the table in front of one player, or of a pair. */
 export interface Side {
   /** The top of the battle pile: Roll, a live hazard, or `null` for an empty pile or a remedy. */
@@ -41,8 +47,9 @@ export function needs(side: Side): Card {
 export function whyNotOwn(side: Side, card: Exclude<Card, Hazard>, trip: number): string | undefined {
   if (isSafety(card)) return undefined;
   if (card === 'End of Limit') return side.limited ? undefined : 'you have no speed limit';
+  if (card !== 'Roll' && !isDistance(card)) return card === needs(side) ? undefined : NO_NEED[card];
   if (!isRolling(side)) return card === needs(side) ? undefined : `you need ${needs(side)} first`;
-  if (!isDistance(card)) return card === 'Roll' ? 'you are already rolling' : 'there is nothing to fix';
+  if (card === 'Roll') return 'you are already rolling';
   if (side.limited && MILES[card] > SPEED_LIMIT) return 'it is over the speed limit';
   if (card === '200' && side.twoHundreds === MOST_200S) return 'you have used both 200s';
   return side.miles + MILES[card] > trip ? `it would pass mile ${trip}` : undefined;

@@ -93,9 +93,18 @@ function commandsFor({ room, actor }: PlainGame): Command[] {
   return COMMANDS.filter(({ right }) => !right || may(room.session, actor, right));
 }
 
+/** The end of the input quits too. */
+export function isQuit(typed: string | undefined): boolean {
+  return typed === undefined || isKey('quit', typed);
+}
+
+export function isKey(name: KeyName, typed: string): boolean {
+  return KEYS[name].keys.includes(typed.trim().toLowerCase());
+}
+
 /** Obeys one of the keys of the full screen. It returns false for any other text. */
 export async function obey(game: PlainGame, typed: string): Promise<boolean> {
-  const command = commandsFor(game).find(({ key }) => KEYS[key].keys.includes(typed));
+  const command = commandsFor(game).find(({ key }) => isKey(key, typed));
   if (!command) return false;
   try {
     await game.console.write(lines(await command.run(game)));

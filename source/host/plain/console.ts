@@ -2,6 +2,8 @@ import { KEYS } from '../../ui/keys.ts';
 import { Interrupted } from '../ending.ts';
 import { Reader, textOf } from './reader.ts';
 
+export const END_OF_INPUT: string = '\x04';
+
 /** Line-by-line input and output: this process's own, or an SSH client's. */
 export interface Console {
   /** Resolves when the reader is ready for more. */
@@ -25,17 +27,24 @@ export function lines(all: readonly string[]): string {
 export function ownConsole(): Console {
   const { stdin, stdout, stderr } = process;
   const reader = new Reader(textOf(stdin));
+
+  async function readKey(): Promise<string | undefined> {
+    stdin.setRawMode(true);
+    const key = await reader.key();
+    stdin.setRawMode(false);
+    // In raw mode these three arrive as keys, and must still do what they do at a prompt.
+    if (key === undefined || key === END_OF_INPUT) return undefined;
+    if (KEYS.interrupt.keys.includes(key)) throw new Interrupted();
+    if (!KEYS.suspend.keys.includes(key)) return key;
+    if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+    return readKey();
+  }
+
   return {
     write: (text) => new Promise((resolve) => stdout.write(text, (error) => error || resolve())),
     note: (text) => stderr.write(`${text}\n`),
     readLine: () => reader.line(),
-    readKey: async () => {
-      stdin.setRawMode(true);
-      const key = await reader.key();
-      stdin.setRawMode(false);
-      if (key && KEYS.interrupt.keys.includes(key)) throw new Interrupted();
-      return key;
-    },
+    readKey,
     echoes: stdin.isTTY === true,
     interactive: stdin.isTTY === true && stdout.isTTY === true,
     rows: stdout.rows || 24,

@@ -2,17 +2,17 @@ import { InputError } from '../../engine/errors.ts';
 import type { Choice, Seat } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
 import { hasHands, peopleOf, type Turn } from '../../engine/match.ts';
-import { nextOf } from '../../engine/session.ts';
+import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { fold, quote } from '../../engine/text.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import { type Actor, isOnTurn } from '../../room/permissions.ts';
 import type { Room } from '../../room/room.ts';
 import { changeOf } from '../../room/store.ts';
 import type { Keeper } from '../../ui/host.ts';
-import { KEYS, shown } from '../../ui/keys.ts';
-import { obey } from './commands.ts';
+import { shown } from '../../ui/keys.ts';
+import { isKey, isQuit, obey } from './commands.ts';
 import type { Console } from './console.ts';
-import { choicePrompt, offerOf, type Voice } from './voices.ts';
+import { choicePrompt, offerOf, seedNote, type Voice } from './voices.ts';
 
 export interface PlainGame {
   readonly room: Room;
@@ -21,6 +21,14 @@ export interface PlainGame {
   readonly voice: Voice;
   readonly workers: Workers;
   readonly keeper?: Keeper;
+}
+
+const SAVED: string = 'The game is saved: "milepost resume" carries on.';
+
+/** The option that a line names, by its number or in its own words, counted from 1. Otherwise 0. */
+function optionNumber(line: string, options: readonly string[]): number {
+  const digits = /^"?(\d+)\.?"?$/.exec(line.normalize('NFKC').trim());
+  return digits ? Number(digits[1]) : options.map(fold).indexOf(fold(line)) + 1;
 }
 
 /** One sitting at a game, line by line. */
@@ -74,18 +82,16 @@ class Sitting {
   }
 
   /** Whether the text was a command, which has now been obeyed. */
-  async #isCommand(typed: string): Promise<boolean> {
-    const key = typed.trim().toLowerCase();
-    this.#quit = KEYS.quit.keys.includes(key);
-    return this.#quit || obey(this.#game, key);
+  async #isCommand(typed: string | undefined): Promise<boolean> {
+    this.#quit = isQuit(typed);
+    return this.#quit || obey(this.#game, typed ?? '');
   }
 
   async #pause(): Promise<void> {
     const { room, actor, console, voice } = this.#game;
     if (console.interactive && voice.talks && !room.session.autoplay) {
-      const key = await console.readKey();
-      this.#quit = key === undefined;
-      if (key === undefined || (await this.#isCommand(key))) return;
+      if (isAtSheet(room.session)) console.note('Press a key for the next hand.');
+      if (await this.#isCommand(await console.readKey())) return;
     }
     room.act(actor, { type: 'continue' });
   }
@@ -102,9 +108,11 @@ class Sitting {
     await console.write(
       `Pass the keyboard to ${match.players[seat].name}, who presses ${shown('reveal')} and Enter => `,
     );
-    const typed = (await console.readLine())?.trim().toLowerCase();
-    this.#quit = typed === undefined || KEYS.quit.keys.includes(typed);
-    if (!this.#quit && !KEYS.reveal.keys.includes(typed ?? '')) return this.#handOver(seat);
+    // Nobody's cards are in sight now, so asking again scrolls nothing.
+    this.#holder = undefined;
+    const typed = await console.readLine();
+    this.#quit = isQuit(typed);
+    if (!this.#quit && !isKey('reveal', typed ?? '')) return this.#handOver(seat);
     this.#holder = seat;
   }
 
@@ -119,15 +127,12 @@ class Sitting {
     this.#offered = history.now;
     if (voice.talks) await console.write(choicePrompt(choice));
     const line = await console.readLine();
-    const named = offerOf(match, history.now, choice).options.findIndex(
-      (option) => fold(option) === fold(line ?? ''),
-    );
-    const number = named >= 0 ? named + 1 : Number(/^(\d+)\.?$/.exec(fold(line ?? ''))?.[1]);
+    const number = optionNumber(line ?? '', offerOf(match, history.now, choice).options);
     const move = choice.moves[number - 1];
     if (voice.talks && (!console.echoes || line === undefined))
       await console.write(move === undefined ? '\n' : `${number}\n`);
     if (line === undefined) {
-      const resume = keeper?.isSafe() ? ' The game is saved: "milepost resume" carries on.' : '';
+      const resume = keeper?.isSafe() ? ` ${SAVED}` : '';
       throw new InputError(
         `the input ended where ${match.players[choice.seat].name} had to choose.${resume}`,
       );
@@ -146,15 +151,15 @@ class Sitting {
 export async function playPlainly(game: PlainGame): Promise<void> {
   const { room, console, voice } = game;
   const { match } = room.session;
-  const tellSeed = (): void => console.note(`Seed: ${match.seed}`);
   // At a shared table the seed would tell the future.
   const secret = hasHands(match) || game.actor.role !== 'keyboard';
-  if (voice.talks && !secret) tellSeed();
+  if (voice.talks && !secret) console.note(seedNote(match));
   if (voice.talks && console.interactive && !room.session.autoplay) {
-    const how = hasHands(match) ? 'Type the number of your choice' : 'Press a key for each turn';
+    const chooses = hasHands(match) && peopleOf(match).length > 0;
+    const how = chooses ? 'Type the number of your choice' : 'Press a key to go on';
     console.note(`${how}; ${shown('help')} is help and ${shown('quit')} quits.`);
   }
   await console.write(voice.start(match));
   await new Sitting(game).play();
-  if (voice.talks && secret && room.session.phase === 'over') tellSeed();
+  if (voice.talks && secret && room.session.phase === 'over') console.note(seedNote(match));
 }

@@ -1,15 +1,13 @@
 import { InputError } from '../../engine/errors.ts';
-import { encodingOf } from '../files.ts';
+import { grouped } from '../../engine/text.ts';
+import { decoder } from '../files.ts';
 
 const LONGEST_LINE: number = 65_536;
 
 /** Bytes as text, in whatever encoding the first of them show. */
 export async function* textOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const chunk of bytes) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
-  }
+  const decode = decoder();
+  for await (const chunk of bytes) yield decode(chunk);
 }
 
 /** Reads text by the line or by the character. CR, LF and CRLF are each one \n. */
@@ -34,12 +32,13 @@ export class Reader {
 
   /** Undefined at the end of the input. */
   async line(): Promise<string | undefined> {
-    while (!this.#text.includes('\n') && (await this.#more())) {
-      if (this.#text.length > 2 * LONGEST_LINE)
-        throw new InputError(`a line of input is longer than ${LONGEST_LINE} characters.`);
-    }
+    while (!this.#text.includes('\n') && this.#text.length <= LONGEST_LINE && (await this.#more()));
     if (this.#text === '') return undefined;
     const [line] = this.#text.split('\n', 1);
+    if (line.length > LONGEST_LINE)
+      throw new InputError(
+        `a line of input is longer than the limit of ${grouped(LONGEST_LINE)} characters.`,
+      );
     this.#text = this.#text.slice(line.length + 1);
     return line;
   }

@@ -1,9 +1,10 @@
 import { turnsUpTo } from '../../engine/history.ts';
-import { type Match, nextAfter, type Turn } from '../../engine/match.ts';
+import { hasHands, type Match, nextAfter, type Turn } from '../../engine/match.ts';
 import type { Saved } from '../../engine/record.ts';
-import { KEYS } from '../../ui/keys.ts';
+import { shown } from '../../ui/keys.ts';
+import { isQuit } from './commands.ts';
 import { type Console, lines } from './console.ts';
-import { choicePrompt, NAME_PROMPT, type Voice } from './voices.ts';
+import { choicePrompt, NAME_PROMPT, seedNote, type Voice } from './voices.ts';
 
 /** The offer that a person was made before this turn, and their answer. */
 function dialogue(match: Match, turn: Turn, voice: Voice): string {
@@ -22,12 +23,14 @@ export async function replayPlainly(
   pauses: boolean,
 ): Promise<void> {
   const prompts = match.players.flatMap(({ typed }) => (typed === undefined ? [] : [NAME_PROMPT + typed]));
+  if (pauses) console.note(`Press a key for each turn; ${shown('quit')} quits.`);
   await console.write((voice.talks ? lines(prompts) : '') + voice.start(match));
   for (const turn of turnsUpTo(history.last)) {
-    if (pauses && turn.previous && KEYS.quit.keys.includes((await console.readKey()) ?? '')) return;
+    if (pauses && turn.previous && isQuit(await console.readKey())) return;
     await console.write(dialogue(match, turn, voice) + voice.turn(match, turn, null));
   }
   const next = nextAfter(match, history.last);
   if (next.kind === 'result') await console.write(voice.end(match, next));
   else console.note('The record ends here, before the end of the game.');
+  if (voice.talks && (next.kind === 'result' || !hasHands(match))) console.note(seedNote(match));
 }

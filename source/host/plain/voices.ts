@@ -67,6 +67,10 @@ export function choicePrompt({ moves }: Choice<unknown>): string {
   return `Choose 1-${moves.length} => `;
 }
 
+export function seedNote({ seed }: Match): string {
+  return `Seed: ${seed}`;
+}
+
 export function voiceFor({ json }: { readonly json?: boolean }): Voice {
   return json ? JSON_LINES : WORDS;
 }
