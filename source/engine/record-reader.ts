@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MAX_SEED } from './chance.ts';
-import { InputError } from './errors.ts';
+import { InputError, locate } from './errors.ts';
 import { type Game, isRefusal, LEVELS } from './game.ts';
 import { endingAt, jump } from './history.ts';
 import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
@@ -23,7 +23,7 @@ interface RecordData {
 
 const name: z.ZodType<string> = z.string().refine((text) => !isTooLong(text) && text === cleanName(text));
 
-export const playerSchema: z.ZodType<Player> = z.object({
+const playerSchema: z.ZodType<Player> = z.object({
   name,
   bot: z.enum(LEVELS).optional(),
   typed: name.optional(),
@@ -82,9 +82,13 @@ async function matchOf(data: RecordData, games: readonly Game[]): Promise<Match>
   checkSeats(game, data.players.length);
   if (data.first >= data.players.length) throw new InputError('the record is damaged: "first" is not a seat');
   const { players, first, seed } = data;
-  const match = { game, players, first, seed, options: await game.readOptions(data.options) };
-  const read = game.notation.outcomeReader(setupOf(match));
-  return { ...match, script: data.script.map((line) => read(line)) };
+  try {
+    const match = { game, players, first, seed, options: await game.readOptions(data.options) };
+    const read = game.notation.outcomeReader(setupOf(match));
+    return { ...match, script: data.script.map((line) => read(line)) };
+  } catch (error) {
+    throw locate('the record is damaged', error);
+  }
 }
 
 /** The turn that follows if the entry's first step is one that could happen. */

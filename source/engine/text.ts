@@ -26,11 +26,12 @@ export function quote(text: string): string {
   return `"${shown}${text.length > LONGEST_QUOTE ? '...' : ''}"`;
 }
 
-/** A name without its letter case, spacing or quotation marks, for comparing. */
+/** A name without its letter case, spacing or quotation marks, for comparing. "-25" and "2 5" are not "25". */
 export function fold(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/^-(?=\d)|(?<=\d)[\s-]+(?=\d)/g, '/')
     .replace(/[\s_"'\u2018\u2019\u201c\u201d\u200b\u2010-\u2015-]/g, '');
 }
 

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { InputError, messageOf } from '../engine/errors.ts';
 import { printable } from '../engine/text.ts';
 
-export const MEGABYTE: number = 2 ** 20;
+const MEGABYTE: number = 2 ** 20;
 const CHUNK: number = 2 ** 16;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -14,6 +14,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
+  ELOOP: 'its links go round in a circle',
   ENAMETOOLONG: 'the name is too long',
 };
 
@@ -27,10 +28,10 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error)] ?? printable(messageOf(error));
 }
 
-function isUtf8(bytes: Uint8Array): boolean {
+/** Bytes that are not the whole text may stop in the middle of a character. */
+function isUtf8(bytes: Uint8Array, whole: boolean): boolean {
   try {
-    // As a stream, since the bytes may stop in the middle of a character.
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: !whole });
     return true;
   } catch {
     return false;
@@ -38,20 +39,20 @@ function isUtf8(bytes: Uint8Array): boolean {
 }
 
 /** From the byte-order mark, or else from where the zero bytes fall. Older Windows editors save code page 1252. */
-function encodingOf(bytes: Uint8Array): string {
+function encodingOf(bytes: Uint8Array, whole: boolean): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // One zero byte alone is a key, Ctrl+Space.
   const zero = bytes.length > 1 ? bytes.subarray(0, 8).indexOf(0) : -1;
   if (zero >= 0) return zero % 2 ? 'utf-16le' : 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+  return isUtf8(bytes, whole) ? 'utf-8' : 'windows-1252';
 }
 
 /** Turns bytes into characters piece by piece, in the encoding that the first piece shows. */
-export function decoder(): (bytes: Uint8Array) => string {
+export function decoder(whole: boolean = false): (bytes: Uint8Array) => string {
   let chosen: InstanceType<typeof TextDecoder> | undefined;
   return (bytes) => {
-    chosen ??= new TextDecoder(encodingOf(bytes));
+    chosen ??= new TextDecoder(encodingOf(bytes, whole));
     // Only as a stream does every Node read code page 1252 rightly.
     return chosen.decode(bytes, { stream: true });
   };
@@ -59,9 +60,13 @@ export function decoder(): (bytes: Uint8Array) => string {
 
 /** Text as editors save it, with every line ending as \n. */
 function decode(bytes: Uint8Array): string {
-  return decoder()(bytes)
+  return decoder(true)(bytes)
     .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
     .replace(/\ufeff|\x1a$/g, '');
+}
+
+export function checkSize(bytes: number, megabytes: number): void {
+  if (bytes > megabytes * MEGABYTE) throw new Error(`it is larger than the limit of ${megabytes} MB`);
 }
 
 /** Reads by chunks, since a pipe or a device does not tell its size. */
@@ -72,7 +77,7 @@ function readBytes(path: string, megabytes: number): Buffer {
   try {
     for (let size = 0, read = readSync(file, chunk); read > 0; read = readSync(file, chunk)) {
       size += read;
-      if (size > megabytes * MEGABYTE) throw new Error(`it is larger than the limit of ${megabytes} MB`);
+      checkSize(size, megabytes);
       chunks.push(Buffer.from(chunk.subarray(0, read)));
     }
     return Buffer.concat(chunks);

@@ -20,7 +20,7 @@ export function seatLabel({ seats, players }: Report, side: number): string {
   return seats.length < players ? `Seats ${side + 1}+${side + 1 + seats.length}` : `Seat ${side + 1}`;
 }
 
-export function binLabel({ from, to }: Bin): string {
+function binLabel({ from, to }: Bin): string {
   return from === to ? String(from) : `${from}-${to}`;
 }
 

@@ -8,8 +8,8 @@ export function writeDice(dice: Dice): string {
   return dice.join(' ');
 }
 
-export function readDice(line: string): Dice {
-  const dice = Array.from(line.normalize('NFKC').replace(/[\s,;"\u200b]/g, ''), Number);
+function readDice(line: string): Dice {
+  const dice = Array.from(line.normalize('NFKC').replace(/[\s,;"]/g, ''), Number);
   if (isRoll(dice)) return dice;
   throw new InputError(`${quote(line)} is not a roll. Write five dice from 1 to 6, such as 1 3 5 5 6.`);
 }

@@ -15,7 +15,7 @@ function outcomeReader({ seats }: Setup<unknown>): (line: string) => Card {
   const findCard = nameFinder('card', CARDS);
   let deck = deckFor(seats);
   return (line) => {
-    const card = findCard(line.replace(/(?<=\d)\s*miles$/i, ''));
+    const card = findCard(line.replace(/(?<=\d)\s*miles"?$/i, ''));
     if (!deck.includes(card)) {
       const copies = deckFor(seats).filter((each) => each === card).length;
       throw new InputError(`one "${card}" too many. The deck for ${seats} players has ${copies}.`);

@@ -94,7 +94,7 @@ function dashboard(side: Side, trip: number, name: string): string {
   return `${name}: ${facts.filter(Boolean).join(', ')}`;
 }
 
-export function moveLabel(move: Move, names: readonly string[]): string {
+function moveLabel(move: Move, names: readonly string[]): string {
   if (!('card' in move))
     return move.action === 'extend' ? `extend the trip to ${LONG_TRIP}` : 'finish the hand';
   const target =

@@ -6,7 +6,7 @@ import { type Card, type Course, courseOf, type RaceOptions } from './course.ts'
 import { applyCard, whyNothing } from './effects.ts';
 import { type Earnings, earn, NO_EARNINGS, scoresOf } from './score.ts';
 
-export const MOST_TURNS: number = 100_000;
+const MOST_TURNS: number = 100_000;
 export const HAND_SIZE: number = 6;
 
 export interface Race {
@@ -44,7 +44,7 @@ export interface Played {
   readonly after: Car;
 }
 
-export interface Dealt {
+interface Dealt {
   readonly type: 'deal';
   readonly seat: Seat;
   readonly card?: Card;

@@ -15,7 +15,7 @@ import { playPlainly } from './play.ts';
 import { replayPlainly } from './replay.ts';
 import { voiceFor } from './voices.ts';
 
-export interface PlainParts {
+interface PlainParts {
   readonly console: Console;
   readonly clock: Clock;
   readonly workers: Workers;

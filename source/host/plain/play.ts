@@ -149,7 +149,7 @@ class Sitting {
 
 /** Plays to the end, or until somebody quits. */
 export async function playPlainly(game: PlainGame): Promise<void> {
-  const { room, console, voice } = game;
+  const { room, console, voice, keeper } = game;
   const { match } = room.session;
   // At a shared table the seed would tell the future.
   const secret = hasHands(match) || game.actor.role !== 'keyboard';
@@ -161,5 +161,9 @@ export async function playPlainly(game: PlainGame): Promise<void> {
   }
   await console.write(voice.start(match));
   await new Sitting(game).play();
-  if (voice.talks && secret && room.session.phase === 'over') console.note(seedNote(match));
+  await keeper?.flush();
+  const { phase, history } = room.session;
+  const saved = keeper?.isSafe() && (history.last.number > 0 || hasHands(match));
+  if (voice.talks && phase === 'over' && secret) console.note(seedNote(match));
+  if (voice.talks && phase !== 'over' && saved) console.note(SAVED);
 }

@@ -10,7 +10,7 @@ import { RecordFile } from './record-file.ts';
 import type { Shelf } from './shelf.ts';
 import { backgroundWriter, type Warn, type Writer } from './write.ts';
 
-export interface Places {
+interface Places {
   /** Absent for a game that waits for nobody. */
   readonly shelf?: Shelf;
   /** Files that the user named. */

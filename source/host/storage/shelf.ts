@@ -1,8 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import type { Player } from '../../engine/players.ts';
-import { cleanName } from '../../engine/players.ts';
+import { cleanName, type Player } from '../../engine/players.ts';
 import { gameNamed } from '../../games/index.ts';
 import type { SavedGame } from '../../ui/host.ts';
 import { readText } from '../files.ts';

@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
-import { causeOf, readText } from '../files.ts';
+import { causeOf, checkSize, readText } from '../files.ts';
 
 export type Warn = (warning: string) => void;
 
@@ -13,6 +13,8 @@ export const LARGEST_RECORD_MB: number = 20;
 export async function writeAtomically(path: string, text: string, mode?: number): Promise<void> {
   const { default: write } = await import('write-file-atomic');
   try {
+    // A file too large to open again must not replace one that can be opened.
+    checkSize(Buffer.byteLength(text), LARGEST_RECORD_MB);
     await write(path, text, { mode });
   } catch (error) {
     throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}.`, { cause: error });

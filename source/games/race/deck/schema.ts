@@ -7,7 +7,7 @@ import { BUILT_IN_CARDS } from '../cards.ts';
 import { cardsOf, type Deck, type RaceOptions, USUAL_DECK } from '../course.ts';
 import { whyEndless } from './finish.ts';
 
-export const MOST_KINDS: number = 200;
+const MOST_KINDS: number = 200;
 const LARGEST: number = 1_000_000;
 
 /** A mistake in a deck, with the keys that lead to it. */
@@ -78,6 +78,7 @@ const change: z.ZodOptional<z.ZodNumber> = number(-LARGEST).optional();
 const cardName: z.ZodType<string> = z
   .string('must be text in quotation marks')
   .transform((name) => cleanName(name.replace(/\s+/g, ' ')))
+  .refine((name) => name !== '', 'must not be empty')
   .refine((name) => !isTooLong(name), `must have at most ${LONGEST_NAME} characters`)
   .refine(
     (name) => !/^\d*$|#/.test(fold(name)),
