@@ -154,9 +154,9 @@ describe('what may be played', () => {
   });
 
   it('Right of Way: cancels Stop and Speed Limit, but no breakdown', () => {
-    const after = (battle) => play('Right of Way', { sides: [{ battle, limited: true }] }).state.sides[0];
-    expect(may('200', after('Stop'))).toBe(true);
-    for (const [battle] of BREAKDOWNS) expect(after(battle)).toMatchObject({ battle, limited: false });
+    const over = (battle) => play('Right of Way', { sides: [{ battle, limited: true }] }).state.sides[0];
+    expect(may('200', over('Stop'))).toBe(true);
+    for (const [battle] of BREAKDOWNS) expect(over(battle)).toMatchObject({ battle, limited: false });
   });
 
   it('lets a side with Right of Way drive, and be attacked, on an empty pile or a remedy', () => {
@@ -218,11 +218,11 @@ describe('a coup fourré', () => {
   });
 
   it('against a Speed Limit cures a Stop, but no breakdown', () => {
-    const after = (battle) =>
+    const over = (battle) =>
       play('Speed Limit', { sides: [{}, { battle }], hands: { 1: ['Right of Way', '25'] } }, 1).state
         .sides[1];
-    expect(isRolling(after('Stop'))).toBe(true);
-    for (const [battle] of BREAKDOWNS) expect(after(battle)).toMatchObject({ battle, limited: false });
+    expect(isRolling(over('Stop'))).toBe(true);
+    for (const [battle] of BREAKDOWNS) expect(over(battle)).toMatchObject({ battle, limited: false });
   });
 
   it('is not made by a safety drawn after the attack', () => {

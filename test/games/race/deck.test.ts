@@ -79,6 +79,7 @@ it.each([
   [`${cards(2)}set = { gear = "prak" }`, /line 5: .*"park"/],
   ['[[card]]\nname = "Roll"', /line 2: there is already a card/],
   ['[[card]]\nname = "12"', /line 2: .*more than a number/],
+  ['[[card]]\nname = " "', /line 2: "name" must not be empty/],
   [cards(191), /at most 200 kinds/],
   ['[weights]\nroll = 0', /no car can ever finish.*forward/],
   ['[weights]\n"gas can" = 0\n"fill tank" = 0', /no car can ever finish.*gas runs out/],

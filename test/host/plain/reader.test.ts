@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest';
+import { readText } from '../../../source/host/files.ts';
+import { Reader, textOf } from '../../../source/host/plain/reader.ts';
+import { newHome } from '../../support/command.ts';
+
+const { write } = newHome();
+
+function readerOf(...chunks) {
+  async function* bytes() {
+    for (const chunk of chunks) yield Buffer.from(chunk);
+  }
+  return new Reader(textOf(bytes()));
+}
+
+const TEXT = 'Zoë O’Neil\r\nBob\rCy\n';
+
+it.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['code page 1252', Buffer.from(TEXT.replace('’', '\x92'), 'latin1')],
+])('reads %s with any line ending, from a file or a pipe', async (_, bytes) => {
+  expect(readText(write('names', bytes), 1)).toBe('Zoë O’Neil\nBob\nCy\n');
+  const reader = readerOf(bytes);
+  expect([await reader.line(), await reader.line(), await reader.line(), await reader.line()]).toEqual([
+    'Zoë O’Neil',
+    'Bob',
+    'Cy',
+    undefined,
+  ]);
+});
+
+it('keeps the last letter of a file in code page 1252', () => {
+  expect(readText(write('names', Buffer.from('José', 'latin1')), 1)).toBe('José');
+});
+
+it('joins a character or a line ending that arrives in two pieces', async () => {
+  const reader = readerOf([0x41, 0xc3], [0xab, 0x0d], '\nB');
+  expect([await reader.line(), await reader.line()]).toEqual(['Aë', 'B']);
+});
+
+it('takes Ctrl+Space and an arrow as one key each', async () => {
+  const reader = readerOf('\0', '\x1b[A', 'q');
+  expect([await reader.key(), await reader.key(), await reader.key()]).toEqual(['\0', '\x1b', 'q']);
+});

@@ -1,0 +1,71 @@
+import { expect, it } from 'vitest';
+import { openSession } from '../../../source/engine/session.ts';
+import { dice } from '../../../source/games/dice/index.ts';
+import { mille } from '../../../source/games/mille-bornes/index.ts';
+import { OWN_CLOCK } from '../../../source/host/clock.ts';
+import { followPlainly } from '../../../source/host/plain/follow.ts';
+import { SAME_THREAD } from '../../../source/lab/jobs.ts';
+import { matchOf } from '../../support/matches.ts';
+
+/** All that a terminal shows of a game at which these keys or lines are typed. */
+async function screenOf(match, typed) {
+  let screen = '';
+  const read = async () => typed.shift();
+  const console = {
+    write: async (text) => (screen += text),
+    note: (text) => (screen += `${text}\n`),
+    readLine: read,
+    readKey: read,
+    echoes: true,
+    interactive: true,
+    rows: 24,
+  };
+  await followPlainly(
+    { to: 'game', session: openSession(match) },
+    {},
+    { console, clock: OWN_CLOCK, workers: SAME_THREAD },
+  );
+  return screen;
+}
+
+it('waits for a key at each turn, and obeys the keys of the full screen', async () => {
+  const screen = await screenOf(matchOf(dice, { seats: 2, script: '11111\n22222' }), [
+    'o',
+    ' ',
+    ' ',
+    'u',
+    'f',
+    '66666',
+    'q',
+  ]);
+  expect(screen).toContain('Ann: 69.2% to win');
+  expect(screen.match(/\d+(?= points)|Going back|What if/g)).toEqual([
+    '3',
+    '6',
+    'Going back',
+    '3',
+    'What if',
+    '18',
+  ]);
+});
+
+it('plays on by itself with autoplay', async () => {
+  expect(await screenOf(matchOf(dice), ['a'])).toMatch(/The winner is \w+\n$/);
+});
+
+it("scrolls one person's cards away, and shows the next only for their own key", async () => {
+  const before = await screenOf(matchOf(mille), ['v', '1', '1', '', 'q']);
+  const [seen, after] = before.split('\n'.repeat(24));
+  expect(seen).toContain('Ann holds');
+  expect(after).toMatch(/Ann (plays|discards).*Pass the keyboard to Bob/s);
+  expect(before.split('\n'.repeat(24))).toHaveLength(2);
+  expect(after).not.toContain('holds');
+  expect(await screenOf(matchOf(mille), ['v', '1', 'v', 'q'])).toContain('Bob holds');
+});
+
+it('says that a score sheet waits for a key', async () => {
+  const players = ['Turbo', 'Axle'].map((name) => ({ name, bot: 'easy' }));
+  expect(await screenOf(matchOf(mille, { players }), ['q'])).toMatch(
+    /Totals: .*\n\nPress a key for the next hand\.\n$/,
+  );
+});

@@ -1,0 +1,75 @@
+import { expect, it } from 'vitest';
+import { race } from '../../../source/games/race/index.ts';
+import { Desk } from '../../../source/host/desk.ts';
+import { RecordFile } from '../../../source/host/storage/record-file.ts';
+import { SettingsFile } from '../../../source/host/storage/settings-file.ts';
+import { newHome } from '../../support/command.ts';
+import { fixtureText } from '../../support/matches.ts';
+
+function settingsFrom(text) {
+  const home = newHome();
+  const warnings = [];
+  if (text !== undefined) home.write('settings.json', text);
+  return { home, warnings, file: new SettingsFile(home.path(), (warning) => warnings.push(warning)) };
+}
+
+it('reads the settings of version 1, or none', () => {
+  const { file, warnings } = settingsFrom(fixtureText('v1-settings.json'));
+  expect(file.stored).toEqual({
+    theme: 'contrast',
+    color: false,
+    ascii: true,
+    animation: false,
+    speed: 'fast',
+  });
+  expect([warnings, settingsFrom(undefined).warnings]).toEqual([[], []]);
+});
+
+it('keeps the settings of a later version when it saves', async () => {
+  const { home, file } = settingsFrom('{"version": 2, "sound": true}');
+  file.remember({ theme: 'light' });
+  await file.flush();
+  expect(JSON.parse(home.read('settings.json'))).toEqual({ version: 2, sound: true, theme: 'light' });
+});
+
+it.each([
+  ['{"theme": "li', {}],
+  ['[]', {}],
+  ['null', {}],
+  ['{"theme": "pink", "speed": "slow"}', { speed: 'slow' }],
+])('warns of the damaged settings %s, and keeps a copy', async (text, stored) => {
+  const { home, file, warnings } = settingsFrom(text);
+  expect(file.stored).toEqual(stored);
+  file.remember({ ascii: true });
+  await file.flush();
+  expect(warnings).toEqual([expect.stringMatching(/damaged.*settings\.json/)]);
+  expect(home.read('settings.json.damaged')).toBe(text);
+  expect(JSON.parse(home.read('settings.json'))).toEqual({ version: 1, ...stored, ascii: true });
+});
+
+it('leaves a record alone once another game has written there', async () => {
+  const home = newHome();
+  const [first, second] = [1, 2].map(() => RecordFile.named(home.path('game.json')));
+  await first.write('first');
+  await expect(second.write('second')).rejects.toThrow(/another program/);
+  await second.remove();
+  expect(home.read('game.json')).toBe('first');
+});
+
+it('keeps the last record that can be opened, and not one over the limit', async () => {
+  const home = newHome();
+  const file = RecordFile.named(home.path('game.json'));
+  await file.write('small');
+  await expect(file.write(' '.repeat(21 * 2 ** 20))).rejects.toThrow(/limit of 20 MB/);
+  expect(home.read('game.json')).toBe('small');
+});
+
+it('saves a deck over its own, but not over one that somebody has edited', async () => {
+  const home = newHome();
+  const desk = new Desk(home.path('state'), true, () => {});
+  const save = () => desk.saveDeck(home.path('deck.toml'), race.usualOptions);
+  await save();
+  await save();
+  home.write('deck.toml', '# mine');
+  await expect(save()).rejects.toThrow(/it exists/);
+});
