@@ -12,9 +12,11 @@ describe.concurrent('saved games', () => {
     const home = newHome();
     const begun = await home.run(`${MILLE} --json`, '1\n1\n1\n');
     expect(begun).toMatchObject({ status: 2, err: expect.stringMatching(/input ended.*milepost resume/) });
-    const resumed = await home.run('resume --json', FIRST_OPTIONS);
-    expect(movesIn(begun, resumed)).toEqual(movesIn(await newHome().run(`${MILLE} --json`, FIRST_OPTIONS)));
-    expect([home.shelf('unfinished').length, home.shelf('finished').length]).toEqual([0, 1]);
+    const resumed = await home.run('resume --json', '1\n'.repeat(7));
+    expect(movesIn(begun, resumed)).toEqual(
+      movesIn(await newHome().run(`${MILLE} --json`, '1\n'.repeat(10))),
+    );
+    expect(home.shelf('unfinished')).toHaveLength(1);
   });
 
   it('survive kill -9, and two at once keep apart', async () => {
@@ -40,7 +42,8 @@ describe.concurrent('saved games', () => {
     ['dice --players 3', 'Ann\n\nbot\n'],
     ['race Ann Bob --extras --score --json', ''],
     ['race Ann bot:easy --hand --seed 2', FIRST_OPTIONS],
-    ['mille Ann bot:easy bot:easy --seed 2 --json', FIRST_OPTIONS],
+    ['race Ann Bob --hand --seed 2 --json', FIRST_OPTIONS],
+    ['mille bot:easy bot:easy bot:easy --seed 2', ''],
   ])('replay what %s printed', async (line, input) => {
     const { run } = newHome();
     const game = await run(`${line} --save game.json`, input);
@@ -93,7 +96,9 @@ describe.concurrent('saved games', () => {
     mkdirSync(home.path('state/milepost/finished'), { recursive: true });
     for (let day = 1; day <= 30; day++)
       utimesSync(home.write(`state/milepost/finished/${day}.json`, '{}'), day, day);
-    await home.run('race Ann bot:easy --hand --seed 2', FIRST_OPTIONS);
+    await home.run('race Ann bot:easy --hand --seed 2', '1\n');
+    await home.run('resume', FIRST_OPTIONS);
+    expect(home.shelf('unfinished')).toEqual([]);
     const kept = home.shelf('finished');
     expect([kept.length, kept.includes('12.json'), kept.includes('11.json')]).toEqual([20, true, false]);
   });
