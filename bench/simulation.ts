@@ -87,7 +87,8 @@ async function memory(): Promise<void> {
   const workers = threadedWorkers();
   const baseline = await realRaces(100_000, workers);
   const ours = await realRaces(10_000_000, workers);
-  report({ what: '10,000,000 races, peak of the process', unit: 'MB', ours, baseline, ratio: 1.25 });
+  // The margin is for V8, which lets the main thread's nursery grow to 32 MB however little of it is alive.
+  report({ what: '10,000,000 races, peak of the process', unit: 'MB', ours, baseline, ratio: 1.5 });
 }
 
 function scriptOf(lines: number): string {

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { advise, type Question } from '../lab/advise.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Batch } from '../lab/simulate.ts';
@@ -7,6 +7,8 @@ import type { Batch } from '../lab/simulate.ts';
 export type Job = { readonly question: Question } | { readonly batch: Batch };
 
 const MOST_THREADS: number = 8;
+/** A turn's objects die at once, so a small nursery does as well as one that grows through a long run. */
+const LIMITS: ResourceLimits = { maxYoungGenerationSizeMb: 6 };
 
 /** One job on one thread. A thread that fails is gone, and takes only that job with it. */
 function ask<Answer>(worker: Worker, job: Job): Promise<Answer> {
@@ -29,7 +31,8 @@ function pool(threads: number): <Answer>(job: Job) => Promise<Answer> {
   return async <Answer>(job: Job): Promise<Answer> => {
     if (--free < 0) await new Promise<void>((resolve) => queue.push(resolve));
     try {
-      const worker = idle.pop() ?? new Worker(new URL('./worker.js', import.meta.url));
+      const worker =
+        idle.pop() ?? new Worker(new URL('./worker.js', import.meta.url), { resourceLimits: LIMITS });
       const answer = await ask<Answer>(worker, job);
       idle.push(worker);
       return answer;

@@ -3,7 +3,7 @@ import { Interrupted } from '../ending.ts';
 import { Reader, textOf } from './reader.ts';
 
 /** Ctrl+D. */
-export const END_OF_INPUT: string = '\x04';
+const END_OF_INPUT: string = '\x04';
 
 /** Line-by-line input and output: this process's own, or an SSH client's. */
 export interface Console {
