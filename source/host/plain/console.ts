@@ -3,7 +3,7 @@ import { Interrupted } from '../ending.ts';
 import { Reader, textOf } from './reader.ts';
 
 /** Ctrl+D. */
-const END_OF_INPUT: string = '\x04';
+export const END_OF_INPUT: string = '\x04';
 
 /** Line-by-line input and output: this process's own, or an SSH client's. */
 export interface Console {
@@ -25,27 +25,35 @@ export function lines(all: readonly string[]): string {
   return all.map((line) => `${line}\n`).join('');
 }
 
+/** In raw mode Ctrl+D, Ctrl+C and Ctrl+Z arrive as keys, and must still do what they do at a prompt. */
+export async function ordinaryKey(
+  read: Console['readKey'],
+  suspend?: () => unknown,
+): Promise<string | undefined> {
+  const key = await read();
+  if (key === undefined || key === END_OF_INPUT) return undefined;
+  if (KEYS.interrupt.keys.includes(key)) throw new Interrupted();
+  if (!KEYS.suspend.keys.includes(key)) return key;
+  suspend?.();
+  return ordinaryKey(read, suspend);
+}
+
 export function ownConsole(): Console {
   const { stdin, stdout, stderr } = process;
   const reader = new Reader(textOf(stdin));
 
-  async function readKey(): Promise<string | undefined> {
+  const rawKey = async (): Promise<string | undefined> => {
     stdin.setRawMode(true);
     const key = await reader.key();
     stdin.setRawMode(false);
-    // In raw mode these three arrive as keys, and must still do what they do at a prompt.
-    if (key === undefined || key === END_OF_INPUT) return undefined;
-    if (KEYS.interrupt.keys.includes(key)) throw new Interrupted();
-    if (!KEYS.suspend.keys.includes(key)) return key;
-    if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
-    return readKey();
-  }
-
+    return key;
+  };
+  const suspend = (): unknown => process.platform === 'win32' || process.kill(0, 'SIGTSTP');
   return {
     write: (text) => new Promise((resolve) => stdout.write(text, (error) => error || resolve())),
     note: (text) => stderr.write(`${text}\n`),
     readLine: () => reader.line(),
-    readKey,
+    readKey: () => ordinaryKey(rawKey, suspend),
     echoes: stdin.isTTY === true,
     interactive: stdin.isTTY === true && stdout.isTTY === true,
     rows: stdout.rows || 24,

@@ -3,12 +3,11 @@ import { graphemes } from '../../engine/text.ts';
 import { widthOf } from '../../ui/fit.ts';
 import { KEYS } from '../../ui/keys.ts';
 import { Interrupted, STATUS } from '../ending.ts';
-import type { Console } from '../plain/console.ts';
+import { type Console, END_OF_INPUT, ordinaryKey } from '../plain/console.ts';
 import { Reader, textOf } from '../plain/reader.ts';
 import type { Line } from './line.ts';
 import type { Caller } from './server.ts';
 
-const END_OF_INPUT: string = '\x04';
 const LONGEST_TYPED: number = 2000;
 
 /** What a terminal driver would do: show what is typed, and let backspace take it back. */
@@ -61,7 +60,7 @@ export function clientConsole({ channel, size }: Caller, line: Line, wait: () =>
     },
     note: (text) => line.writeError(`${text}\n`),
     readLine: () => (size ? typedLine(reader, line) : reader.line()),
-    readKey: () => reader.key(),
+    readKey: () => ordinaryKey(() => reader.key()),
     echoes: size !== undefined,
     interactive: size !== undefined,
     rows: Math.min(size?.get().rows || 24, 200),

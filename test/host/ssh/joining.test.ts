@@ -91,6 +91,13 @@ describe('joining', () => {
     expect(ann.output).not.toMatch(/\x1b|[^\r]\n/);
   });
 
+  test('Ctrl+D at a plain pause quits, and takes no turn', async () => {
+    const ann = await (await serve()).guest('ann', 'dice A B --plain');
+    await ann.sees('Scores');
+    ann.type('\x1a\x04');
+    expect([await ann.ended, ann.output.includes('you rolled')]).toEqual([0, false]);
+  });
+
   test("the teacher's deck is the class's", async () => {
     const place = emptyHome();
     writeFileSync(join(place.home, 'deck.toml'), '[race]\ngoal = 300');
@@ -131,7 +138,7 @@ describe('a restart', () => {
     );
     const server = await serve([], place);
     const { rejoins } = JSON.parse(readFileSync(join(tablesIn(place), readdirSync(tablesIn(place))[0])));
-    expect(server.log).toContain('FINGERPRINT');
+    expect(server.log).toContain('SHA256:QgS+TR9TDfrtPla4lCikW3/BFWG56ofjw77CYjFHLzw');
     await (await server.guest('x', `join ${rejoins[1]}`)).sees(/87 cards left[\s\S]*Your turn/);
   });
 

@@ -10,9 +10,10 @@ function canFinish(course: Course): boolean {
   const farthest = new Map<string, number>();
   const cars: Car[] = [course.newCar];
   let tries = 0;
-  for (const car of cars) {
-    for (const card of course.cards) {
-      const after = applyCard(car, card, course);
+  // The farthest car first, so that an ordinary deck is settled in a few dozen tries.
+  for (let car = cars.pop(); car; car = cars.pop()) {
+    const nextCars = course.cards.map((card) => applyCard(car, card, course));
+    for (const after of nextCars.sort((a, b) => a.miles - b.miles)) {
       if (after.miles > course.goal || ++tries > MOST_TRIES) return true;
       const condition = `${after.gear} ${after.gas} ${after.mpg} ${after.tank}`;
       if (after.miles <= (farthest.get(condition) ?? -Infinity)) continue;
