@@ -23,10 +23,11 @@ export interface Judge {
 
 export function judgeFor(course: Course): Judge {
   const { cards, goal, newCar } = course;
+  const cruising: Car = { ...newCar, gear: 'forward', gas: newCar.tank };
+  const milesOf = ({ target, drive = 0 }: Card): number =>
+    target === 'self' ? Math.min(drive, rangeOf(cruising)) : 0;
   // The miles that an average draw drives. In a deck where nothing drives, gas and gear are worthless.
-  const pace =
-    sum(cards.map((card) => (card.target === 'self' ? card.weight * (card.drive ?? 0) : 0))) /
-    sum(cards.map((card) => card.weight));
+  const pace = sum(cards.map((card) => card.weight * milesOf(card))) / sum(cards.map((card) => card.weight));
 
   function standing(car: Car): number {
     const fuel = pace > 0 ? clamp(rangeOf(car), 0, goal - car.miles + pace) : 0;
@@ -40,7 +41,6 @@ export function judgeFor(course: Course): Judge {
     return card.target === 'self' ? change : -change;
   }
 
-  const cruising: Car = { ...newCar, gear: 'forward', gas: newCar.tank };
   const moments: Car[] = [cruising, { ...cruising, gear: 'park' }, { ...cruising, gas: 0 }];
   const promises = cards.map((card) => Math.max(0, ...moments.map((car) => gain(card, car))));
   return { standing, gain, promise: (card) => promises[card.id] };
