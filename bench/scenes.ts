@@ -1,4 +1,5 @@
 import { range } from '../source/engine/lists.ts';
+import { OWN_CLOCK } from '../source/host/clock.ts';
 import type { Host, Route } from '../source/ui/host.ts';
 import type { Size } from '../source/ui/size.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';
@@ -76,7 +77,7 @@ async function animate(mount: Mount, route: Route, size: Size): Promise<Omit<Cos
 async function timeKeys(mount: Mount, route: Route, size: Size): Promise<number> {
   let onWrite = (): void => {};
   const { press, close } = mount(
-    fakeHost({ settings: { animation: false } }),
+    fakeHost({ clock: OWN_CLOCK, settings: { animation: false } }),
     route,
     size,
     (text) => text.length > 20 && onWrite(),

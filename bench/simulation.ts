@@ -48,12 +48,23 @@ function bareRaces(games: number): number {
   return wins;
 }
 
-/** Plays races through the real rules, and gives the most memory that the process held, in MB. */
-async function realRaces(games: number, workers: Workers): Promise<number> {
-  let most = 0;
-  for await (const _ of runExperiment({ game: race.id, seats: 2, options, seed: 1 }, games, workers))
-    most = Math.max(most, process.memoryUsage.rss());
-  return most / 2 ** 20;
+async function realRaces(
+  games: number,
+  workers: Workers,
+  afterBatch?: (played: number) => void,
+): Promise<void> {
+  for await (const tally of runExperiment({ game: race.id, seats: 2, options, seed: 1 }, games, workers))
+    afterBatch?.(tally.games);
+}
+
+/** In MB: the most that the process held, and what was still in use at the last batch. */
+async function memoryOf(games: number, workers: Workers): Promise<{ peak: number; live: number }> {
+  let [peak, live] = [0, 0];
+  await realRaces(games, workers, (played) => {
+    peak = Math.max(peak, process.memoryUsage.rss() / 2 ** 20);
+    if (played === games) live = heapInUse();
+  });
+  return { peak, live };
 }
 
 /** The median of some rounds, in milliseconds: by the clock, and of CPU on all threads. */
@@ -85,10 +96,22 @@ async function speed(): Promise<void> {
 async function memory(): Promise<void> {
   heading('Memory in a long run', '100,000 races');
   const workers = threadedWorkers();
-  const baseline = await realRaces(100_000, workers);
-  const ours = await realRaces(10_000_000, workers);
-  // The margin is for V8, which lets the main thread's nursery grow to 32 MB however little of it is alive.
-  report({ what: '10,000,000 races, peak of the process', unit: 'MB', ours, baseline, ratio: 1.5 });
+  const baseline = await memoryOf(100_000, workers);
+  const ours = await memoryOf(10_000_000, workers);
+  report({
+    what: '10,000,000 races, live heap',
+    unit: 'MB',
+    ours: ours.live,
+    baseline: baseline.live,
+    ratio: 1.1,
+  });
+  // This one also counts V8's nursery, which grows to a fixed size however little of it is alive.
+  report({
+    what: '10,000,000 races, peak of the process',
+    unit: 'MB',
+    ours: ours.peak,
+    baseline: baseline.peak,
+  });
 }
 
 function scriptOf(lines: number): string {

@@ -1,4 +1,5 @@
 // @ts-check
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { INK_PARTS, inkPartFor } from './ink-parts.js';
@@ -36,6 +37,28 @@ const onFirstCall = {
   },
 };
 
+/**
+ * esbuild cuts shared code into a file for each set of users, and every file costs a millisecond at
+ * start-up. If all that is loaded later also imports these modules, they stay in one.
+ * @param {string[]} modules
+ * @returns {import('esbuild').Plugin}
+ */
+function keepTogether(modules) {
+  const imports = modules.map((path) => `import ${JSON.stringify(ROOT + path)};`).join('');
+  return {
+    name: 'keep-together',
+    setup(bundler) {
+      bundler.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) =>
+        kind === 'dynamic-import' ? { path: join(resolveDir, path), namespace: 'later' } : undefined,
+      );
+      bundler.onLoad({ filter: /./, namespace: 'later' }, ({ path }) => ({
+        contents: `${imports} export * from ${JSON.stringify(path)};`,
+        resolveDir: ROOT,
+      }));
+    },
+  };
+}
+
 /** @type {import('esbuild').BuildOptions} */
 const TUNING = {
   plugins: [inkParts, onFirstCall],
@@ -49,19 +72,21 @@ const TUNING = {
  * Bundles for production, split so that a command loads only what it needs.
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
- * @param {{ stockInk?: boolean }} [choices] leaves Ink as it is published, for a benchmark's baseline
+ * @param {object} [choices]
+ * @param {boolean} [choices.stockInk] leaves Ink as it is published, for a benchmark's baseline
+ * @param {string[]} [choices.together] modules that every run loads
  */
-export async function bundle(entryPoints, outdir, { stockInk = false } = {}) {
+export async function bundle(entryPoints, outdir, { stockInk = false, together = [] } = {}) {
   const tuning = stockInk ? {} : TUNING;
   await build({
     ...tuning,
+    plugins: [...(tuning.plugins ?? []), keepTogether(together)],
     absWorkingDir: ROOT,
     entryPoints,
     outdir,
     bundle: true,
     splitting: true,
-    minifySyntax: true,
-    minifyWhitespace: true,
+    minify: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',

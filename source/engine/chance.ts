@@ -3,6 +3,8 @@
  * leaves all the others as they were. Seeds are a promise to users: never change this arithmetic.
  */
 
+import { range } from './lists.ts';
+
 export const MAX_SEED: number = Number.MAX_SAFE_INTEGER;
 
 const WORD: number = 2 ** 32;
@@ -12,7 +14,8 @@ export type Random = () => number;
 
 /** What can happen. Without `upTo`, the running total of the weights, all outcomes are equally likely. */
 export interface Odds<Outcome> {
-  readonly outcomes: readonly Outcome[];
+  /** An array, or something that works each one out when it is asked for. */
+  readonly outcomes: Pick<readonly Outcome[], 'length' | 'at'>;
   readonly upTo?: readonly number[];
 }
 
@@ -51,11 +54,15 @@ export function weighted<Outcome>(outcomes: readonly Outcome[], weights: readonl
   return { outcomes, upTo: weights.map((weight) => (total += weight)) };
 }
 
+export function outcomesOf<Outcome>({ outcomes }: Odds<Outcome>): Outcome[] {
+  return range(outcomes.length).map((index) => outcomes.at(index) as Outcome);
+}
+
 /** The outcome on which a random number falls. */
 export function pick<Outcome>({ outcomes, upTo }: Odds<Outcome>, random: number): Outcome {
-  if (!upTo) return outcomes[Math.floor(random * outcomes.length)];
+  if (!upTo) return outcomes.at(Math.floor(random * outcomes.length)) as Outcome;
   const ticket = random * upTo[upTo.length - 1];
   let index = 0;
   while (upTo[index] <= ticket) index++;
-  return outcomes[index];
+  return outcomes.at(index) as Outcome;
 }

@@ -33,6 +33,9 @@ export interface Turn<K extends Kinds = Kinds> extends Change<K> {
   readonly forced: boolean;
 }
 
+/** What is said of a turn that was forced. */
+export const FORCED: string = 'What if? This one was chosen, not left to chance.';
+
 export function setupOf<K extends Kinds>(
   match: Pick<Match<K>, 'players' | 'first' | 'options'>,
 ): Setup<K['options']> {

@@ -98,7 +98,7 @@ async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
 /** Carries out a request from this machine's own command line. Ink and ssh2 load only where they are needed. */
 export async function run(request: Request, lifetime: Lifetime): Promise<void> {
   const { flags } = request;
-  const plain = wantsPlain(flags, process.env, process.stdin.isTTY && process.stdout.isTTY);
+  const plain = wantsPlain(flags, process.env, process.stdout.isTTY && process.stdin.isTTY);
   if (request.command === 'serve') {
     const { serve } = await import('./ssh/serve.ts');
     return serve(flags, lifetime, plain ? undefined : ownHost(flags, lifetime));

@@ -1,5 +1,6 @@
+import { outcomesOf } from '../engine/chance.ts';
 import { range, sum } from '../engine/lists.ts';
-import { allRolls, figuresOf } from '../games/dice/dice.ts';
+import { figuresOf, ROLLS } from '../games/dice/dice.ts';
 import { type DiceState, GOAL } from '../games/dice/rules.ts';
 import { type Counts, countOne, entriesOf } from './tally.ts';
 
@@ -18,7 +19,7 @@ interface Tables {
 
 function makeTables(): Tables {
   const points: Counts = {};
-  for (const roll of allRolls()) countOne(points, figuresOf(roll).points, 1 / allRolls().length);
+  for (const roll of outcomesOf(ROLLS)) countOne(points, figuresOf(roll).points, 1 / ROLLS.outcomes.length);
   const gains = entriesOf(points);
   const short: number[][] = [range(GOAL + 1).map((need) => (need > 0 ? 1 : 0))];
   for (let last = short[0]; last[GOAL] > 0; last = short[short.length - 1]) {

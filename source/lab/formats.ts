@@ -24,6 +24,17 @@ function binLabel({ from, to }: Bin): string {
   return from === to ? String(from) : `${from}-${to}`;
 }
 
+/** The answer to "is it fair?". Sides count as unequal only when their intervals are apart. */
+export function verdictOf(report: Report): string {
+  const wins = report.seats.map(({ win }) => win);
+  const [best, worst] = [Math.max, Math.min].map((extreme) => wins.indexOf(extreme(...wins)));
+  if (report.seats[best].low <= report.seats[worst].high) return 'These games show no clear favourite.';
+  const [first, last] = [best, worst].map((side) => seatLabel(report, side));
+  return wins[worst] === 0
+    ? `${last} never won.`
+    : `${first} beats ${last} by ${(wins[best] / wins[worst]).toFixed(2)} to 1.`;
+}
+
 export function turnsSummary({ turns }: Report): string {
   const exact = turns.exact === undefined ? '' : ` (exact ${turns.exact.toFixed(2)})`;
   return `mean ${turns.mean.toFixed(2)}${exact}, median ${turns.median}, 99% within ${turns.p99}`;

@@ -173,6 +173,7 @@ export class Classroom implements Watchable<Roll> {
     for (const table of tables) {
       const phase = table.get().room?.session.phase;
       table.hold(spotlight ? table !== spotlight : !attended.has(table));
+      table.supervise(members.some(({ role, place }) => role === 'teacher' && place.get().table === table));
       if (attended.has(table)) {
         this.#empty.get(table)?.();
         this.#empty.delete(table);

@@ -19,6 +19,11 @@ export function isOnTurn(session: Session, actor: Actor): boolean {
   return !session.match.players[next.seat].bot && (actor.role === 'keyboard' || actor.seat === next.seat);
 }
 
+export function isComputersTurn(session: Session): boolean {
+  const next = nextOf(session);
+  return next.kind !== 'result' && session.match.players[next.seat].bot !== undefined;
+}
+
 /** Who may do what: the one place that says so. */
 export function may(session: Session, actor: Actor, right: Right): boolean {
   const { match, replay } = session;
@@ -28,7 +33,7 @@ export function may(session: Session, actor: Actor, right: Right): boolean {
   switch (right) {
     case 'continue':
     case 'settle':
-      return alone || isOnTurn(session, actor);
+      return alone || isOnTurn(session, actor) || (teaching && isComputersTurn(session));
     case 'move':
       return !replay && isOnTurn(session, actor);
     case 'back':

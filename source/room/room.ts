@@ -6,7 +6,7 @@ import { advise, questionAt } from '../lab/advise.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Clock } from './clock.ts';
 import type { Pace } from './pace.ts';
-import { type Actor, may } from './permissions.ts';
+import { type Actor, isComputersTurn, may } from './permissions.ts';
 import { createStore, type Stop, type Store, type Watchable } from './store.ts';
 
 export interface Scene {
@@ -35,6 +35,8 @@ export class Room implements Watchable<Scene> {
   /** A computer's choice, begun while the turn before it is still being shown. */
   #thought?: { readonly about: Session['history']; readonly advice: Promise<Advice<unknown>> };
   #held: boolean = false;
+  /** Whether somebody is there who may have gone back, and would not want the computers to run on. */
+  #supervised: boolean;
 
   readonly get: Watchable<Scene>['get'];
   readonly subscribe: Watchable<Scene>['subscribe'];
@@ -42,6 +44,7 @@ export class Room implements Watchable<Scene> {
   constructor(session: Session, parts: RoomParts) {
     this.#scene = createStore<Scene>({ session });
     this.#parts = parts;
+    this.#supervised = !parts.shared;
     this.get = this.#scene.get;
     this.subscribe = this.#scene.subscribe;
     this.#plan();
@@ -73,6 +76,17 @@ export class Room implements Watchable<Scene> {
     if (held === this.#held) return;
     this.#held = held;
     this.#plan();
+  }
+
+  supervise(supervised: boolean): void {
+    if (supervised === this.#supervised) return;
+    this.#supervised = supervised;
+    this.#plan();
+  }
+
+  /** Gives the table some news, which stays until the next turn. */
+  tell(notice: string): void {
+    this.#scene.set({ ...this.get(), notice });
   }
 
   #dispatch(action: Action, notice?: string): void {
@@ -117,9 +131,9 @@ export class Room implements Watchable<Scene> {
     const { match, history, autoplay, replay, phase } = this.session;
     const next = nextOf(this.session);
     if (next.kind === 'result') return false;
-    const computer = match.players[next.seat].bot !== undefined;
+    const computer = isComputersTurn(this.session);
     if (autoplay) return phase !== 'waiting' || computer;
-    if (replay || history.ahead) return false;
+    if (replay || (history.ahead && this.#supervised)) return false;
     const { shared } = this.#parts;
     // With nobody playing, the person watching sets the pace.
     return isAtSheet(this.session) ? shared : computer && (shared || peopleOf(match).length > 0);
@@ -133,10 +147,7 @@ export class Room implements Watchable<Scene> {
     if (this.#thought?.about !== history) {
       const question = questionAt(match, history.now, next, level);
       const advice = this.#parts.workers.advise(question).catch((error: unknown) => {
-        this.#scene.set({
-          ...this.get(),
-          notice: `The computer lost its thread (${messageOf(error)}) and plays a simple move.`,
-        });
+        this.tell(`The computer lost its thread (${messageOf(error)}) and plays a simple move.`);
         return advise({ ...question, level: 'easy' });
       });
       this.#thought = { about: history, advice };

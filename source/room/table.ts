@@ -39,6 +39,7 @@ export class Table implements Watchable<Seating> {
   readonly #seating: Store<Seating>;
   #turnSince: number = 0;
   #held: boolean = false;
+  #supervised: boolean = false;
   #stopTimer: Stop = () => {};
   #stopWatching: Stop = () => {};
 
@@ -138,7 +139,7 @@ export class Table implements Watchable<Seating> {
     this.#place(
       seat,
       { ...chair, player },
-      chair.player ? `a computer now plays for ${player.name}` : `${player.name}, a computer, takes a seat`,
+      chair.player ? `A computer now plays for ${player.name}` : `${player.name}, a computer, takes a seat`,
     );
   }
 
@@ -147,6 +148,9 @@ export class Table implements Watchable<Seating> {
     if (session?.phase !== 'over' || (role === 'guest' && seat === undefined)) return;
     const { game, options } = this.plan;
     this.#begin(openSession(rematch(session.match, this.#parts.newSeed(game.hasHands(options)))));
+    this.get().room?.tell(
+      `${seat === undefined ? 'The teacher' : session.match.players[seat].name} started a new game.`,
+    );
   }
 
   /** A held table stands still, and nobody at it counts as idle. */
@@ -158,6 +162,12 @@ export class Table implements Watchable<Seating> {
     this.#watchTime();
   }
 
+  /** While the teacher is at the table, the computers wait after a step back. */
+  supervise(supervised: boolean): void {
+    this.#supervised = supervised;
+    this.get().room?.supervise(supervised);
+  }
+
   #place(seat: Seat, chair: Chair, news: string): void {
     const { room, ...seating } = this.get();
     const chairs = replaced(seating.chairs, seat, chair);
@@ -166,7 +176,7 @@ export class Table implements Watchable<Seating> {
       this.#turnSince = this.#parts.clock.now();
     this.#parts.log(`table ${this.code}: ${news}`);
     this.#seating.set({ ...seating, room, chairs });
-    if (room) room.act(STEWARD, { type: 'seat', seat, player: players[seat] }, news);
+    if (room) room.act(STEWARD, { type: 'seat', seat, player: players[seat] }, `${news}.`);
     else if (players.length === chairs.length)
       this.#begin(sessionOf({ ...this.plan, players }, this.#parts.newSeed));
     this.#watchTime();
@@ -177,6 +187,7 @@ export class Table implements Watchable<Seating> {
     const room = new Room(session, { ...this.#parts, shared: true });
     let { history } = session;
     room.hold(this.#held);
+    room.supervise(this.#supervised);
     this.#stopWatching();
     this.#stopWatching = room.subscribe(() => {
       if (room.session.history === history) return;

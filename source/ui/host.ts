@@ -20,7 +20,8 @@ export interface Keeper {
   isSafe(): boolean;
   /** It rejects with an InputError that says what is in the way. */
   saveAs(path: string): Promise<void>;
-  flush(): Promise<void>;
+  /** Resolves when the game is on disk, even one that has had no turn yet. */
+  secure(): Promise<void>;
 }
 
 export interface SavedGame {

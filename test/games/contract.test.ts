@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { outcomesOf } from '../../source/engine/chance.ts';
 import { turnsUpTo } from '../../source/engine/history.ts';
 import { namesOf, nextAfter, setupOf } from '../../source/engine/match.ts';
 import { writeRecord } from '../../source/engine/record.ts';
@@ -52,7 +53,7 @@ describe.each(SETUPS)('$title', ({ game, seats, options }) => {
     const steps = new Map(turns.flatMap((turn) => turn.steps).map((step) => [notation.write(step), step]));
     for (const { state } of [...turns.slice(0, 40), ...turns.slice(-20)]) {
       const next = rules.next(state);
-      const offered = next.moves ?? next.odds?.outcomes ?? [];
+      const offered = next.moves ?? (next.odds ? outcomesOf(next.odds) : []);
       // Every roll of the dice is always on offer, and there are too many to list each turn.
       const legal = offered.length > 1000 ? steps : new Set(offered.map(notation.write));
       const accepted = [...steps]

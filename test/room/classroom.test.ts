@@ -154,7 +154,8 @@ describe("the teacher's screen", () => {
     await teacher.press('n', KEY.right, KEY.enter, 'b', 'b', 'b', 'e', ' ');
     await annScreen.press(' ', KEY.esc);
     await teacher.wait(1000);
-    for (const { text } of [annScreen, cyScreen]) expect(text).toMatch(/watching[\s\S]*Teacher, you rolled/);
+    for (const { text } of [annScreen, cyScreen])
+      expect(text).toMatch(/watching[\s\S]*Teacher, you rolled[\s\S]*The teacher is showing this table/);
     await teacher.wait(2 * LAST_PATIENCE);
     await teacher.press('e');
     expect(annScreen.text).toMatch(/Road Race.*turn 0[\s\S]*Your turn, Ann/);
@@ -181,6 +182,28 @@ describe("the teacher's screen", () => {
     expect(annScreen.header).toContain('turn 1');
     await teacher.press(KEY.enter, 'u');
     expect(annScreen.text).toMatch(/turn 0[\s\S]*Your turn\. The teacher went back a turn\./);
+  });
+
+  test("after a step back onto a computer's turn, the teacher can step on, and leaving lets the table run", async () => {
+    const { teacher, annScreen, table, turn } = await lesson();
+    table.seatComputer({ role: 'teacher' }, 1, 'normal');
+    await annScreen.press(' ');
+    await teacher.wait(5000);
+    await teacher.press(KEY.enter, 'u');
+    await teacher.wait(5000);
+    expect(turn()).toBe(1);
+    await teacher.press(' ');
+    expect(turn()).toBe(2);
+    await teacher.press('u', KEY.esc);
+    await teacher.wait(5000);
+    expect(turn()).toBe(2);
+  });
+
+  test('asks before moving somebody out of a game', async () => {
+    const { classroom, bob, teacher } = await lesson();
+    classroom.leave(bob);
+    await teacher.press(KEY.tab, 'g');
+    expect(teacher.text).toMatch(/Ann is playing at table \w+, and would leave that game/);
   });
 
   test('closes a table and removes a person, each after asking', async () => {

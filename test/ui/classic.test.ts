@@ -156,7 +156,7 @@ describe('teaching', () => {
     const terminal = await Terminal.open(edges(), STILL);
     await terminal.type('   uuuf');
     await terminal.press(KEY.down, KEY.down, KEY.down, KEY.down, KEY.enter);
-    expect(terminal.text).toContain('Ann draws "roll"');
+    expect(terminal.text).toMatch(/Ann draws "roll"[\s\S]*What if\? This one was chosen/);
     expect(terminal.footer).not.toContain('forward');
     await terminal.press(' ', 'l');
     expect(terminal.text).toMatch(/1 Ann +roll +what if: park → forward\n +2 Bob +opponent reverse/);

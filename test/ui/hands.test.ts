@@ -120,7 +120,8 @@ describe('moments', () => {
         terminal.footer.includes('next hand') ? 'c' : terminal.footer.includes('hint') ? 'h' : ' ',
       );
       const advice = terminal.text.match(/Hint: (\w+)/)?.[1];
-      if (advice) await terminal.press({ play: KEY.enter, discard: 'x', extend: 'y', finish: 'n' }[advice]);
+      if (advice)
+        await terminal.press({ play: KEY.enter, discard: KEY.enter, extend: 'y', finish: 'n' }[advice]);
     });
     expect(terminal.header).toContain('seed 4242');
   });

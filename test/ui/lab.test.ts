@@ -20,6 +20,7 @@ test('the estimates converge to the figures that --json gives, beside the exact 
   expect(steps.size).toBeGreaterThan(10);
   const { seats } = reportOf(DICE, simulate({ ...DICE, from: 0, count: 3000 }));
   expect(terminal.text).toMatch(new RegExp(`Seat 1 .* ${percent(seats[0].win, 2)} .* 47.05%`));
+  expect(terminal.text).toMatch(/Seat 1 beats Seat 4 by [345]\.\d\d to 1/);
   await terminal.press(KEY.tab);
   expect(terminal.text).toMatch(/Points for a roll[\s\S]*exact %/);
 });

@@ -71,7 +71,7 @@ describe('set-up', () => {
     await press(KEY.left);
     expect(text()).toContain('Sprocket, computer (hard)');
     await press(KEY.down, ' ', KEY.down, KEY.down, KEY.right, KEY.enter);
-    expect(text()).toMatch(/0 points[\s\S]*1-7 play|0 points[\s\S]*d discard/);
+    expect(text()).toMatch(/0 points[\s\S]*d discard/);
   });
 
   test('offers only the numbers of players that the game takes', async () => {

@@ -20,7 +20,7 @@ export const HARD_NAMES = [
 ];
 
 const files = {
-  keep: () => ({ isSafe: () => true, saveAs: async () => {}, flush: async () => {} }),
+  keep: () => ({ isSafe: () => true, saveAs: async () => {}, secure: async () => {} }),
   resume: async () => playedUntil(planFor('dice', ['Ann', 'Bob']), () => true).session,
   remove: async () => {},
   saveDeck: async () => {},
@@ -70,7 +70,7 @@ export function allScreens(names) {
         game(id, seats, turn(id === 'dice' ? 2 * seats : 45)),
         id === 'mille' ? ['v'] : [],
       );
-      add(`${name}: the winner`, 'The winner is', game(id, seats));
+      add(`${name}: the winner`, 'The winner', game(id, seats));
       const experiment = {
         game: id,
         seats,
@@ -168,7 +168,7 @@ export function allScreens(names) {
   add('teacher', 'lemon-taxi-42', menu, [], inClass('teacher'));
   add('teacher: how to join', 'ssh -p 2222', menu, ['j'], inClass('teacher'));
   add('teacher: menu', 'Odds lab', menu, ['m'], inClass('teacher'));
-  add('teacher: giving a seat', 'Whose seat', menu, [KEY.tab, 'g'], inClass('teacher'));
+  add('teacher: giving a seat', 'Whose seat', menu, [KEY.tab, 'g', 'y'], inClass('teacher'));
   add('teacher: watching', 'watching', menu, [KEY.down, KEY.down, KEY.enter], inClass('teacher'));
   add(
     'teacher: seating a computer',

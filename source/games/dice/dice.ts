@@ -1,4 +1,5 @@
-import { range, sum } from '../../engine/lists.ts';
+import type { Odds } from '../../engine/chance.ts';
+import { sum } from '../../engine/lists.ts';
 
 export type Die = number;
 
@@ -44,16 +45,13 @@ export function isRoll(dice: Dice): boolean {
   return dice.length === DICE && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES);
 }
 
-function rollsOf(dice: number): Dice[] {
-  if (dice === 0) return [[]];
-  const rest = rollsOf(dice - 1);
-  return range(FACES).flatMap((face) => rest.map((others) => [face + 1].concat(others)));
+/** The roll that spells a number in base six. */
+function rollNumber(number: number): Dice {
+  const dice = [0, 0, 0, 0, 0];
+  for (let die = DICE - 1, rest = number; die >= 0; die--, rest = Math.floor(rest / FACES))
+    dice[die] = (rest % FACES) + 1;
+  return dice;
 }
 
-let rolls: readonly Dice[] | undefined;
-
-/** All 7,776 rolls, equally likely. */
-export function allRolls(): readonly Dice[] {
-  rolls ??= rollsOf(DICE);
-  return rolls;
-}
+/** All 7,776 rolls, equally likely. Listing them would take an eighth of a whole plain game's time. */
+export const ROLLS: Odds<Dice> = { outcomes: { length: FACES ** DICE, at: rollNumber } };

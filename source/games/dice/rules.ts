@@ -1,6 +1,6 @@
 import type { Change, Next, Refusal, Rules, Seat, Setup } from '../../engine/game.ts';
 import { replaced } from '../../engine/lists.ts';
-import { allRolls, type Dice, type Figures, figuresOf, isRoll } from './dice.ts';
+import { type Dice, type Figures, figuresOf, isRoll, ROLLS } from './dice.ts';
 
 export const GOAL: number = 100;
 
@@ -40,7 +40,7 @@ function winnerOf({ scores }: DiceState): Seat {
 function next(state: DiceState): Next<Dice> {
   const winner = winnerOf(state);
   if (winner >= 0) return { kind: 'result', winners: [winner], scores: state.scores, turns: state.turn };
-  return { kind: 'chance', seat: state.seat, odds: { outcomes: allRolls() }, index: state.turn, waits: true };
+  return { kind: 'chance', seat: state.seat, odds: ROLLS, index: state.turn, waits: true };
 }
 
 function nextPlayer({ seat, scores }: DiceState): Seat {

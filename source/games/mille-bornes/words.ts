@@ -32,7 +32,7 @@ export function status(side: Side): string {
 
 function effectOf({ action, card, target, side }: Moved, names: readonly string[]): string {
   if (action === 'extend') return `the trip is now ${LONG_TRIP} miles`;
-  if (!card) return `the trip ends at ${SHORT_TRIP} miles`;
+  if (!card) return `no extension beyond ${SHORT_TRIP} miles`;
   if (action === 'discard') return 'discarded';
   if (action === 'coup') return 'coup fourre!';
   if (target !== undefined) return `on ${teams(names)[target]}`;

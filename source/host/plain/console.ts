@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { KEYS } from '../../ui/keys.ts';
 import { Interrupted } from '../ending.ts';
 import { Reader, textOf } from './reader.ts';
@@ -39,13 +40,14 @@ export async function ordinaryKey(
 }
 
 export function ownConsole(): Console {
-  const { stdin, stdout, stderr } = process;
-  const reader = new Reader(textOf(stdin));
+  const { stdout, stderr } = process;
+  // Node takes milliseconds to open standard input, which a game with nothing to ask need not pay.
+  const reader = new Reader(textOf({ [Symbol.asyncIterator]: () => process.stdin[Symbol.asyncIterator]() }));
 
   const rawKey = async (): Promise<string | undefined> => {
-    stdin.setRawMode(true);
+    process.stdin.setRawMode(true);
     const key = await reader.key();
-    stdin.setRawMode(false);
+    process.stdin.setRawMode(false);
     return key;
   };
   const suspend = (): unknown => process.platform === 'win32' || process.kill(0, 'SIGTSTP');
@@ -54,8 +56,8 @@ export function ownConsole(): Console {
     note: (text) => stderr.write(`${text}\n`),
     readLine: () => reader.line(),
     readKey: () => ordinaryKey(rawKey, suspend),
-    echoes: stdin.isTTY === true,
-    interactive: stdin.isTTY === true && stdout.isTTY === true,
+    echoes: isatty(0),
+    interactive: isatty(0) && isatty(1),
     rows: stdout.rows || 24,
   };
 }

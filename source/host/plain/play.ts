@@ -121,7 +121,7 @@ class Sitting {
     const { match, history } = room.session;
     await this.#handOver(choice.seat);
     if (this.#quit) return;
-    await keeper?.flush();
+    await keeper?.secure();
     if (this.#offered !== history.now || !voice.talks)
       await console.write(voice.choice(match, history.now, choice));
     this.#offered = history.now;
@@ -161,7 +161,7 @@ export async function playPlainly(game: PlainGame): Promise<void> {
   }
   await console.write(voice.start(match));
   await new Sitting(game).play();
-  await keeper?.flush();
+  await keeper?.secure();
   const { phase, history } = room.session;
   const saved = keeper?.isSafe() && (history.last.number > 0 || hasHands(match));
   if (voice.talks && phase === 'over' && secret) console.note(seedNote(match));

@@ -1,5 +1,5 @@
 import type { Choice, Offer, Result, Viewer } from '../../engine/game.ts';
-import { type Match, namesOf, sideNamesOf, type Turn } from '../../engine/match.ts';
+import { FORCED, type Match, namesOf, sideNamesOf, type Turn } from '../../engine/match.ts';
 import { lines } from './console.ts';
 
 export const NAME_PROMPT: string = 'Enter player name => ';
@@ -31,7 +31,7 @@ const WORDS: Voice = {
     const { rules, words } = match.game;
     const events = turn.events.map((event) => rules.reveal(event, viewer));
     const story = words.narrate(events, rules.view(turn.state, viewer), namesOf(match));
-    return lines(turn.forced ? ['What if? This one was chosen, not left to chance.', ...story] : story);
+    return lines(turn.forced ? [FORCED, ...story] : story);
   },
   choice: (match, turn, choice) => {
     const offer = offerOf(match, turn, choice);

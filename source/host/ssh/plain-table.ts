@@ -1,4 +1,3 @@
-import { sentence } from '../../engine/text.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import type { Member } from '../../room/member.ts';
 import { changeOf } from '../../room/store.ts';
@@ -32,7 +31,7 @@ export async function sitPlainly(
   let told = get().notice;
   const stop = room.subscribe(() => {
     const { notice } = get();
-    if (notice && notice !== told) console.note(sentence(notice));
+    if (notice && notice !== told) console.note(notice);
     told = notice;
   });
   try {

@@ -70,7 +70,10 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
     log,
     warn,
   });
-  lifetime.atEnd(close);
+  lifetime.atEnd(async () => {
+    await close();
+    process.stderr.write('The class is over. Unfinished tables will be there next time.\n');
+  });
   lifetime.onCrash = (error) => warn(`A fault was survived: ${printable(messageOf(error))}`);
   if (!own) {
     process.stdout.write(announcement(plan.host, invitation));

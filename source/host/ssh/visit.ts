@@ -11,6 +11,7 @@ import type { Member } from '../../room/member.ts';
 import { createStore, type Stop } from '../../room/store.ts';
 import { describeTable } from '../../ui/class/describe.ts';
 import type { Route } from '../../ui/host.ts';
+import { shown } from '../../ui/keys.ts';
 import { USUAL_SETTINGS } from '../../ui/settings.ts';
 import { optionsFor, planFor, settingsIn, studyFor } from '../command-line/plans.ts';
 import type { Request } from '../command-line/request.ts';
@@ -155,7 +156,7 @@ export class Visit {
     const seat = this.#me && table?.seatOf(this.#me);
     const phase = table?.get().room?.session.phase;
     if (!table || seat === undefined || !phase || phase === 'over') return '';
-    return `Your seat is kept. To get it back, connect with: join ${table.get().chairs[seat].rejoin}\n`;
+    return `Your seat is kept. To get it back, press ${shown('code')} in the lobby and type ${table.get().chairs[seat].rejoin}\n`;
   }
 
   #end({ status, message = '' }: Ending): void {

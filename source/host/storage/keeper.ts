@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { hasHands } from '../../engine/match.ts';
 import { isFinished, writeRecord } from '../../engine/record.ts';
 import { printable } from '../../engine/text.ts';
 import type { Room } from '../../room/room.ts';
@@ -38,8 +37,7 @@ export class RecordKeeper implements Keeper {
       if (room.session.history !== history) this.#writer.request();
       history = room.session.history;
     });
-    // Before the first turn there is nothing to lose but a hand of cards.
-    if (places.copies.length > 0 || (hasHands(room.session.match) && !places.resumed)) this.#writer.request();
+    if (places.copies.length > 0) this.#writer.request();
   }
 
   isSafe(): boolean {
@@ -50,6 +48,11 @@ export class RecordKeeper implements Keeper {
     const own = this.#places.copies.find((copy) => resolve(copy.path) === resolve(path));
     await this.flush();
     await (own ?? RecordFile.named(path)).write(writeRecord(this.#room.session));
+  }
+
+  secure(): Promise<void> {
+    if (this.#name === undefined && !this.#places.resumed) this.#writer.request();
+    return this.flush();
   }
 
   flush(): Promise<void> {

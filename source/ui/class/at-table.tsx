@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
-import { isMissing } from '../../room/chair.ts';
+import { isMissing, isPersonThere } from '../../room/chair.ts';
 import type { Actor } from '../../room/permissions.ts';
 import type { Seating, Table } from '../../room/table.ts';
 import { useShared } from '../context.ts';
@@ -15,6 +15,7 @@ import type { Message } from '../widgets/screen.tsx';
 import { Waiting } from './waiting.tsx';
 
 const WATCHER: Actor = { role: 'guest' };
+const SPOTLIT: Message = { text: 'The teacher is showing this table. Your own game waits.', tone: 'accent' };
 
 function nameAt({ chairs }: Seating, seat: Seat): string {
   return shorten(chairs[seat].player?.name ?? '', 16);
@@ -31,6 +32,9 @@ function absences(seating: Seating, actor: Actor, canGive: boolean): Message | u
   }
   const gone = chairs.flatMap((chair, seat) => (isMissing(chair) ? [seat] : []));
   const seats = gone.length > 0 ? gone : stalled.filter((seat) => seat !== actor.seat);
+  const others = chairs.some((chair, seat) => seat !== actor.seat && isPersonThere(chair));
+  if (others && stalled.some((seat) => seat === actor.seat))
+    return { text: 'The others can now give your seat to a computer.', tone: 'warn' };
   if (seats.length === 0) return undefined;
   const who = `${listed(
     seats.map((seat) => nameAt(seating, seat)),
@@ -38,9 +42,11 @@ function absences(seating: Seating, actor: Actor, canGive: boolean): Message | u
   )} ${seats.length > 1 ? 'are' : 'is'}`;
   const remedy = canGive
     ? ` ${shown('bot')} seats a computer.`
-    : actor.seat === undefined
+    : gone.length === 0
       ? ''
-      : ' Their seat is kept.';
+      : actor.seat === undefined
+        ? ' A rejoin code goes in at the lobby.'
+        : ' Their seat is kept.';
   return { text: `${who} ${gone.length > 0 ? 'missing' : 'idle'}.${remedy}`, tone: 'warn' };
 }
 
@@ -103,7 +109,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
     );
   }
 
-  const message = absences(seating, actor, givable.length > 0);
+  const message = !leave && seat === undefined ? SPOTLIT : absences(seating, actor, givable.length > 0);
   const rejoin = seat === undefined ? undefined : chairs[seat].rejoin;
   const giveSeat = (): void =>
     actor.role === 'guest' && givable.length === 1
@@ -123,7 +129,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
             ? `rejoin ${rejoin}`
             : `${everyone && actor.role === 'teacher' ? 'everyone sees' : seat === undefined ? 'watching' : 'table'} ${table.code}`,
         ],
-        message: room.session.phase === 'over' ? undefined : message,
+        message,
         bindings: [
           school &&
             seat !== undefined &&

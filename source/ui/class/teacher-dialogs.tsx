@@ -4,7 +4,7 @@ import { useShared, useSurroundings } from '../context.ts';
 import { shorten } from '../fit.ts';
 import type { Invitation, School } from '../host.ts';
 import { commonEntries } from '../screens/menu-screen.tsx';
-import { Picker } from '../widgets/dialog.tsx';
+import { Confirm, Picker } from '../widgets/dialog.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { describeTable, LIST_PATIENCE } from './describe.ts';
 import { InvitationView } from './invitation.tsx';
@@ -38,6 +38,12 @@ export function GiveSeat({
   close,
 }: DialogProps & { readonly member: Member }): ReactNode {
   const { tables, members } = useShared(classroom, LIST_PATIENCE);
+  const { table: own } = member.place.get();
+  const [sure, setSure] = useState(own?.seatOf(member) === undefined);
+  if (!sure) {
+    const text = `${shorten(member.name, 20)} is playing at table ${own?.code}, and would leave that game. Go on?`;
+    return <Confirm title="Give a seat" text={text} yes={() => setSure(true)} close={close} />;
+  }
   const items = tables.flatMap((table) =>
     table.vacancies().map((seat) => ({
       id: `${table.code}${seat}`,

@@ -96,7 +96,7 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
   const personKeys = (member: Member): Bindings => [
     {
       key: 'remove',
-      run: confirm('Remove this person?', `${shorten(member.name, 30)} is disconnected.`, () =>
+      run: confirm('Remove this person?', `${shorten(member.name, 30)} will be disconnected.`, () =>
         member.dismiss('The teacher has removed you.'),
       ),
     },

@@ -2,9 +2,9 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { grouped, sentence } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
-import type { RaceOptions } from '../../games/race/course.ts';
+import { hasOwnDeck, type RaceOptions } from '../../games/race/course.ts';
 import { race } from '../../games/race/index.ts';
-import { turnsSummary } from '../../lab/formats.ts';
+import { turnsSummary, verdictOf } from '../../lab/formats.ts';
 import { type Bin, type Report, reportOf } from '../../lab/report.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { useSurroundings } from '../context.ts';
@@ -114,15 +114,19 @@ export function Lab({ study: given }: { readonly study: Study }): ReactNode {
   }
 
   const left = editing ? WEIGHTS_WIDTH : 0;
-  const undecided = report.undecided > 0 ? ` ${grouped(report.undecided)} reached the turn limit.` : '';
+  const undecided = report.undecided > 0 ? `${grouped(report.undecided)} reached the turn limit.` : '';
   const status: Message = running
     ? { text: 'The shaded part of a bar is what is still in doubt.', working: true }
-    : { text: `${tally.games < study.games ? 'Stopped early' : 'Done'}.${undecided}`, tone: 'muted' };
+    : { text: `${tally.games < study.games ? 'Stopped early' : 'Done'}. ${undecided || verdictOf(report)}` };
   const switches = report.points !== undefined && chartRows(report, body.rows) < ROOM_FOR_BOTH;
   return (
     <Screen
       title={`Odds of ${gameNamed(experiment.game).title}`}
-      facts={[`${experiment.seats} players`, `seed ${experiment.seed}`]}
+      facts={[
+        `${experiment.seats} players`,
+        hasOwnDeck(experiment.options) && 'own deck',
+        `seed ${experiment.seed}`,
+      ]}
       message={note ?? status}
       otherKey={stop}
       bindings={[

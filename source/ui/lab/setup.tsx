@@ -4,6 +4,7 @@ import { range } from '../../engine/lists.ts';
 import { grouped } from '../../engine/text.ts';
 import { dice } from '../../games/dice/index.ts';
 import { GAMES, gameNamed } from '../../games/index.ts';
+import { hasOwnDeck } from '../../games/race/course.ts';
 import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import type { Plan } from '../../room/plan.ts';
@@ -40,7 +41,7 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
       GAMES,
       game,
       (other) => change(planAt(host, other)),
-      (each) => each.title,
+      (each) => `${each.title}${hasOwnDeck(options) ? ', own deck' : ''}`,
     ),
     choiceRow(
       { label: 'Games', about: 'A hundred times the games gives a tenth of the margin.' },

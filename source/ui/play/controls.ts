@@ -2,6 +2,7 @@ import { clamp } from '../../engine/lists.ts';
 import { type Action, isAtSheet, nextOf } from '../../engine/session.ts';
 import { SPEEDS } from '../../room/pace.ts';
 import { isOnTurn, may, type Right } from '../../room/permissions.ts';
+import { leftIn, widthOf } from '../fit.ts';
 import type { Host } from '../host.ts';
 import { directionOf } from '../keys.ts';
 import type { Bindings } from '../use-keys.ts';
@@ -9,16 +10,16 @@ import type { Sitting } from './sitting.ts';
 
 /** What the table is told when the teacher steps in. */
 const NOTICES: Partial<Record<Action['type'], string>> = {
-  back: 'the teacher went back a turn',
-  forward: 'the teacher went forward a turn',
-  jump: 'the teacher jumped to another turn',
-  force: 'the teacher asked "what if?"',
+  back: 'The teacher went back a turn.',
+  forward: 'The teacher went forward a turn.',
+  jump: 'The teacher jumped to another turn.',
+  force: 'The teacher asked "what if?"',
 };
 
 export function act({ room, actor }: Sitting, action: Action): void {
   const notice =
     action.type === 'autoplay'
-      ? `the teacher turned autoplay ${action.on ? 'on' : 'off'}`
+      ? `The teacher turned autoplay ${action.on ? 'on' : 'off'}.`
       : NOTICES[action.type];
   room.act(actor, action, actor.role === 'teacher' ? notice : undefined);
 }
@@ -41,6 +42,8 @@ export function paceBindings(sitting: Sitting, names: readonly string[]): Bindin
       session.phase !== 'animating' && { key: 'nextHand', run: () => act(sitting, { type: 'continue' }) },
     ];
   }
+  // The label keeps its width, so that the footer stands still.
+  const skips = session.phase === 'animating' && !session.autoplay;
   const yours = next.kind === 'choice' && !session.replay && isOnTurn(session, actor);
   const label = session.replay
     ? 'step'
@@ -49,7 +52,11 @@ export function paceBindings(sitting: Sitting, names: readonly string[]): Bindin
       : `${names[next.seat]} plays`;
   return [
     !yours &&
-      !(session.replay && !session.history.ahead) && { key: 'continue', label, run: () => carryOn(sitting) },
+      !(session.replay && !session.history.ahead) && {
+        key: 'continue',
+        label: skips ? leftIn('skip', widthOf(label)) : label,
+        run: () => carryOn(sitting),
+      },
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { outcomesOf } from '../../engine/chance.ts';
 import type { Chance } from '../../engine/game.ts';
 import { type Match, setupOf } from '../../engine/match.ts';
 import { percent } from '../../lab/formats.ts';
@@ -25,14 +26,14 @@ export function ForcePage({ match, chance, prompt, force, close }: ForcePageProp
       <Prompt
         title={TITLE}
         text={`Type what ${prompt}, or nothing to leave it to chance.`}
-        placeholder={`such as ${notation.write(outcomes.at(-1))}`}
+        placeholder={`such as ${notation.write(outcomes.at(outcomes.length - 1))}`}
         submit={(text) => force(text ? notation.outcomeReader(setupOf(match))(text) : undefined)}
         close={close}
       />
     );
   }
   const items = [
-    ...outcomes.map((step, index) => ({
+    ...outcomesOf(chance.odds).map((step, index) => ({
       id: String(index),
       step,
       label: notation.write(step),

@@ -6,11 +6,12 @@ import { HelpScreen } from '../screens/help.tsx';
 import { SettingsScreen } from '../screens/settings.tsx';
 import type { Binding, Bindings } from '../use-keys.ts';
 import { Confirm, Prompt } from '../widgets/dialog.tsx';
+import { type Aside, boardSize } from './aside.ts';
 import { act } from './controls.ts';
 import { ForcePage } from './force-page.tsx';
 import { LogPage } from './log-page.tsx';
 import { type Sitting, shortNames } from './sitting.ts';
-import { type Aside, boardColumns, TableScreen } from './table-screen.tsx';
+import { TableScreen } from './table-screen.tsx';
 import { useViewer } from './use-viewer.ts';
 
 /** What anybody may open on their own screen. Each has the name of its key. */
@@ -47,7 +48,7 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
   const setPage = (other?: Opened): void => change({ aside, page: other });
   const [savedTo, setSavedTo] = useState<{ path: string; history: typeof history }>();
   const viewpoint = useViewer(session, actor);
-  const columns = boardColumns(useSize().columns, aside);
+  const { columns } = boardSize(useSize(), aside);
   const names = useMemo(() => shortNames(match, columns), [match, columns]);
   const next = nextOf(session);
 

@@ -18,7 +18,7 @@ function isBranch(value: unknown): value is Record<string, unknown> {
 
 function differences(before: unknown, after: unknown, path: string): Difference[] {
   if (before === after) return [];
-  const resized = Array.isArray(before) && Array.isArray(after) && Math.abs(before.length - after.length) > 1;
+  const resized = Array.isArray(before) && Array.isArray(after) && Math.abs(before.length - after.length) > 3;
   if (!isBranch(before) || !isBranch(after) || resized || 'name' in after) return [{ path, before, after }];
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
   return [...keys].flatMap((key) =>

@@ -58,7 +58,7 @@ export function LogRows({ lines, source: { match, names }, columns, rows }: LogR
         const mark = forced ? 'what if: ' : '';
         return (
           <Line key={index}>
-            <Span tone="muted">{rightIn(String(turn), turnWidth)} </Span>
+            <Span tone="muted">{rightIn(seat === null ? '' : String(turn), turnWidth)} </Span>
             <Span tone={seat === null ? 'plain' : seatTone(seat % sides)}>
               {leftIn(seat === null ? '' : names[seat], nameWidth)}{' '}
             </Span>

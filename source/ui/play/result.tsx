@@ -29,13 +29,15 @@ export function Result({ match, turn, outcome, sight }: ResultProps): ReactNode 
   const { story, figures } = boardOf(match.game).summary(sight, all);
   const side = outcome.winners.at(0);
   const winner = side === undefined ? undefined : sideNames(sight.names, outcome.scores.length)[side];
+  const paired = outcome.scores.length < sight.names.length;
+  const title = paired ? 'The winners are' : 'The winner is';
   const tone = side === undefined ? 'warn' : seatTone(side);
   const told = wrap(story, columns, 2);
   const spare = rows - figures.rows.length - told.length - 2;
   const room = { columns: columns - 2, rows: spare - 1 };
   const personal = useBanner(`${winner?.toUpperCase()} WINS!`, tone, room);
-  const general = useBanner(winner ? 'WINNER!' : 'TIME!', tone, room);
-  const banner = (winner && outcome.scores.length === sight.names.length && personal) || general;
+  const general = useBanner(winner ? `WINNER${paired ? 'S' : ''}!` : 'TIME!', tone, room);
+  const banner = (winner && !paired && personal) || general;
   const flag: Part | false = spare - (banner?.[0] ?? 0) >= 6 && [
     1,
     <Line key="flag" tone="frame">
@@ -43,11 +45,7 @@ export function Result({ match, turn, outcome, sight }: ResultProps): ReactNode 
     </Line>,
   ];
   const verdict = winner
-    ? firstFitting(
-        columns,
-        `The winner is ${winner}, after ${count(outcome.turns, 'turn')}`,
-        `The winner is ${winner}`,
-      )
+    ? firstFitting(columns, `${title} ${winner}, after ${count(outcome.turns, 'turn')}`, `${title} ${winner}`)
     : 'The turn limit is reached: nobody wins';
   const words = (
     <Column>

@@ -1,7 +1,8 @@
+import { FORCED } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
-import { sentence } from '../../engine/text.ts';
 import { isOnTurn, may } from '../../room/permissions.ts';
 import type { Scene } from '../../room/room.ts';
+import { firstFitting } from '../fit.ts';
 import { shown } from '../keys.ts';
 import type { Message } from '../widgets/screen.tsx';
 import type { Sitting } from './sitting.ts';
@@ -35,15 +36,22 @@ export function statusOf(sitting: Sitting, names: readonly string[], speed: stri
     : { text: `Waiting for ${name}.`, tone: 'muted' };
 }
 
-/** News comes before the status, but never hides that autoplay runs or that a shared table waits for you. */
+/** News comes first. The status follows it where there is room, and that it is your turn is never left out. */
 export function messageOf(
   { session, notice }: Scene,
   { actor, message }: Sitting,
-  status?: Message,
+  status: Message | undefined,
+  width: number,
 ): Message | undefined {
-  const news: Message | undefined =
-    message ?? (notice ? { text: sentence(notice), tone: 'warn' } : undefined);
+  const shared = actor.role !== 'keyboard';
+  const forced = session.history.now.forced && FORCED;
+  const text = notice ?? forced;
+  const stale = shared && session.phase === 'over';
+  const news: Message | undefined = (!stale && message) || (text ? { text, tone: 'warn' } : undefined);
   if (!news) return status;
-  const yours = actor.role !== 'keyboard' && !session.autoplay && isOnTurn(session, actor);
-  return { ...news, text: `${yours ? 'Your turn. ' : ''}${news.text}`, working: session.autoplay };
+  const yours = shared && !session.autoplay && isOnTurn(session, actor);
+  const both = yours
+    ? `Your turn. ${news.text}`
+    : firstFitting(width, `${news.text} ${status?.text ?? ''}`, news.text);
+  return { ...news, text: both, working: session.autoplay };
 }

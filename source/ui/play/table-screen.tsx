@@ -12,6 +12,7 @@ import type { Bindings } from '../use-keys.ts';
 import { Panel } from '../widgets/panel.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area, Column } from '../widgets/text.tsx';
+import { ASIDE_TITLES, type Aside, boardSize } from './aside.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { HandOver, HandView, handLayout } from './hand-view.tsx';
 import { Inspector } from './inspector.tsx';
@@ -23,18 +24,6 @@ import { messageOf, statusOf } from './status.ts';
 import { useHand } from './use-hand.ts';
 import { useProgress } from './use-progress.ts';
 import type { Viewpoint } from './use-viewer.ts';
-
-export type Aside = 'odds' | 'inspector';
-
-const ASIDE_TITLES: Readonly<Record<Aside, string>> = { odds: 'Chance to win', inspector: 'Inspector' };
-/** From this width a panel stands beside the board, and from the next the log does when no panel is open. */
-const ASIDE_FROM: number = 130;
-const LOG_FROM: number = 180;
-
-export function boardColumns(columns: number, aside?: Aside): number {
-  if (columns < (aside ? ASIDE_FROM : LOG_FROM)) return columns;
-  return Math.max(80, columns - 74);
-}
 
 interface TableScreenProps {
   readonly sitting: Sitting;
@@ -59,9 +48,9 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
   const board = boardOf(match.game);
   const next = nextOf(session);
   const sight = sightOf(match, turn, viewer, names);
-  const main = { columns: boardColumns(body.columns, aside), rows: body.rows };
-  const beside = body.columns - main.columns;
-  const covered = aside !== undefined && beside === 0;
+  const main = boardSize(body, aside);
+  const [beside, below] = [body.columns - main.columns, body.rows - main.rows];
+  const covered = aside !== undefined && beside + below === 0;
   const choosing = next.kind === 'choice' && viewer === next.seat && may(session, sitting.actor, 'move');
   const hand = useHand(sitting, board.hand, sight, choosing && !covered);
   const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
@@ -110,6 +99,7 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
     if (reason) setRefusal({ scene, text: reason, tone: 'warn' });
     else carryOn(sitting);
   };
+  const status = hand.prompt ?? statusOf(sitting, names, settings.speed);
   const facts = board.facts(sight.view);
   // Until the end, the seed would tell hidden cards, and at a shared table the future.
   const seedIsKnown = outcome !== undefined || (sitting.actor.role === 'keyboard' && !hasHands(match));
@@ -130,7 +120,8 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
       message={
         hand.message ??
         (refusal?.scene === scene ? refusal : waitsBehind) ??
-        messageOf(scene, sitting, hand.prompt ?? statusOf(sitting, names, settings.speed))
+        // Whose turn it is waits for the animation of the last one to end.
+        messageOf(scene, sitting, progress === 1 || status?.working ? status : undefined, body.columns - 3)
       }
       otherKey={otherKey}
       bindings={[
@@ -150,9 +141,10 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
           {log(shownTurn, { columns: body.columns, rows: logRows })}
         </Column>
       ) : (
-        <Box>
+        <Box flexDirection={below > 0 ? 'column' : 'row'}>
           <Area {...main}>{drawTable()}</Area>
           {beside > 0 && <Box paddingLeft={1}>{drawAside({ columns: beside - 1, rows: body.rows })}</Box>}
+          {below > 0 && drawAside({ columns: body.columns, rows: below })}
         </Box>
       )}
     </Screen>

@@ -6,6 +6,7 @@ import { effortFor, type Forecast, forecast } from '../../lab/forecast.ts';
 import { useHost } from '../context.ts';
 
 const MOST_POINTS: number = 48;
+const ROUGH_POINTS: number = 8;
 /** In milliseconds. */
 const REDRAW: number = 150;
 
@@ -22,6 +23,20 @@ function pointsUpTo(turn: Turn): Turn[] {
   return turnsUpTo(turn).filter((each) => each.number % stride === 0 || each === turn);
 }
 
+/** A rough present and a rough graph come first, then the present in earnest, then the graph's detail. */
+function jobsFor(
+  points: readonly Turn[],
+  effort: ReturnType<typeof effortFor>,
+): [point: Turn, games: number][] {
+  const now = points[points.length - 1];
+  // The largest power of two in a turn's number: every 16th turn comes before every 8th.
+  const rank = (point: Turn): number => (point === now ? 2 ** 32 : point.number & -point.number || 2 ** 31);
+  const rough = points
+    .toSorted((a, b) => rank(b) - rank(a))
+    .map((point): [Turn, number] => [point, effort.past]);
+  return rough.toSpliced(ROUGH_POINTS, 0, [now, effort.now]);
+}
+
 /** The odds now and so far, filled in as they are worked out. */
 export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecasts {
   const { workers, clock, fail } = useHost();
@@ -30,23 +45,18 @@ export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecast
   const known = useMemo(() => new WeakMap<Turn, Forecast>(), [viewer]);
   const points = useMemo(() => pointsUpTo(turn), [turn]);
   const effort = effortFor(match);
-  const wanted = (point: Turn): number => (point === turn ? effort.now : effort.past);
-  // The present comes first. Then the graph fills in from coarse to fine: every 16th turn, every 8th, and so on.
-  const rank = (point: Turn): number => (point === turn ? 2 ** 32 : point.number & -point.number || 2 ** 31);
-  const missing = points
-    .filter((point) => (known.get(point)?.games ?? 0) < wanted(point))
-    .sort((a, b) => rank(b) - rank(a));
+  const missing = jobsFor(points, effort).filter(([point, games]) => (known.get(point)?.games ?? 0) < games);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the work starts again only at another turn or viewer
   useEffect(() => {
     let stopped = false;
     let drawnAt = -Infinity;
     const work = async (): Promise<void> => {
-      for (const point of missing) {
-        for await (const better of forecast(match, point, viewer, wanted(point), workers)) {
+      for (const [point, games] of missing) {
+        for await (const better of forecast(match, point, viewer, games, workers)) {
           if (stopped) return;
           // A handful of games would only make the figures jump about.
-          if (better.games >= effort.past) known.set(point, better);
+          if (better.games >= (known.get(point)?.games ?? effort.past)) known.set(point, better);
           if (clock.now() - drawnAt < REDRAW) continue;
           drawnAt = clock.now();
           redraw();

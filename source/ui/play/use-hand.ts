@@ -16,6 +16,8 @@ interface Intent {
   readonly discarding?: boolean;
   /** The selected card waits for its target. */
   readonly aiming?: boolean;
+  /** The move that a hint has just named. */
+  readonly advised?: unknown;
   readonly message?: Message;
 }
 
@@ -70,11 +72,12 @@ export function useHand(
     const what = words.offer?.(view, [advice.move], names).options[0];
     intend({
       selected: place < 0 ? undefined : place,
+      advised: advice.move,
       message: { text: `Hint: ${what}, because ${advice.reason}.`, tone: 'key' },
     });
   };
 
-  const { selected, discarding, aiming } = intent;
+  const { selected, discarding, aiming, advised } = intent;
   const cancel = { key: 'close', label: 'cancel', run: () => intend({}) } as const;
   const hinting = may(room.session, actor, 'hint') && ({ key: 'hint', run: hint } as const);
   const ask = (text: string, bindings: Bindings): HandControls => ({
@@ -121,16 +124,31 @@ export function useHand(
   const next = nextOf(room.session);
   const name = next.kind === 'choice' ? names[next.seat] : '';
   const stuck = cards.every((card) => card.plays.length === 0);
-  const text = `Your turn, ${name}.${stuck ? ` No card can be played: ${shown('discard')} discards.` : ''}`;
+  const advice = stuck
+    ? ` No card can be played: ${shown('discard')} discards.`
+    : room.session.autoplay
+      ? ' Autoplay waits for your choice.'
+      : '';
+  const text = `Your turn, ${name}.${advice}`;
   const bindings: Bindings = [
+    advised !== undefined && { key: 'playSelected', label: 'do that', run: () => move(advised) },
+    selected !== undefined &&
+      advised === undefined && {
+        key: 'playSelected',
+        quiet: cards[selected].plays.length === 0,
+        run: () => play(selected),
+      },
     selected !== undefined && {
-      key: 'playSelected',
-      quiet: cards[selected].plays.length === 0,
-      run: () => play(selected),
+      key: 'discardSelected',
+      quiet: advised !== undefined,
+      run: () => discard(selected),
     },
-    selected !== undefined && { key: 'discardSelected', run: () => discard(selected) },
     { ...digits, quiet: stuck },
-    { key: 'discard', quiet: selected !== undefined, run: () => intend({ discarding: true }) },
+    {
+      key: 'discard',
+      quiet: selected !== undefined && advised === undefined,
+      run: () => intend({ discarding: true }),
+    },
     hinting,
     { key: 'select', run: select },
     selected !== undefined && { ...cancel, quiet: true },

@@ -16,8 +16,6 @@ interface Draft {
   readonly bot?: Level;
 }
 
-const KINDS: readonly (Level | undefined)[] = [undefined, ...LEVELS];
-
 function draftOf(player?: Player): Draft {
   return { typed: player && !player.bot ? player.name : '', bot: player?.bot };
 }
@@ -32,6 +30,8 @@ export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode
   );
   const { problem, attempt } = useAttempt();
 
+  const levels = game.strategies !== undefined;
+  const kinds: readonly Draft['bot'][] = levels ? [undefined, ...LEVELS] : [undefined, 'normal'];
   const nameRow = (seat: Seat): Row => {
     const { typed, bot } = drafts[seat];
     const set = (draft: Draft): void =>
@@ -39,7 +39,7 @@ export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode
         if (isTooLong(draft.typed)) throw new InputError(`a name has at most ${LONGEST_NAME} characters`);
         setDrafts(drafts.with(seat, draft));
       });
-    const robot = bot && `${computer(bot, seat).name}, computer (${bot})`;
+    const robot = bot && `${computer(bot, seat).name}, computer${levels ? ` (${bot})` : ''}`;
     const sides = game.sides(plan.seats);
     const partner = sides < plan.seats ? ` Player ${((seat + sides) % plan.seats) + 1} is the partner.` : '';
     return {
@@ -50,9 +50,9 @@ export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode
       field: {
         value: typed,
         placeholder: robot ? `◂ ${robot} ▸` : 'a name, or → for a computer',
-        onChange: (text) => set(text ? { typed: text } : { typed: '', bot }),
+        onChange: (text) => set(text.trim() ? { typed: text } : { typed: '', bot }),
       },
-      change: typed ? undefined : (direction) => set({ typed: '', bot: cycled(KINDS, bot, direction) }),
+      change: typed ? undefined : (direction) => set({ typed: '', bot: cycled(kinds, bot, direction) }),
     };
   };
 

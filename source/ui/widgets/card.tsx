@@ -52,10 +52,9 @@ function faceLines({ name, picture }: Face, size: CardSize, ascii: boolean): str
 
 function backLines(size: CardSize): string[] {
   const rows = heightOf(size) - 2;
-  const emblem = centredIn('_MILEPOST_', size.columns - 2)
-    .replaceAll(' ', '░')
-    .replaceAll('_', ' ');
-  return range(rows).map((row) => (row === rows >> 1 ? emblem : '░'.repeat(size.columns - 2)));
+  const lattice = (row: number): string =>
+    '.   '.repeat(Math.floor((size.columns - 1) / 4) - (row % 2)).trim();
+  return range(rows).map((row) => (row === rows >> 1 ? 'MILEPOST' : lattice(row)));
 }
 
 export function Card({
@@ -78,9 +77,7 @@ export function Card({
     (label && cut === 0 ? `${border.top} ${label} ` : '').padEnd(inner, border.top);
   const lines = [
     border.topLeft + rim(top) + border.topRight,
-    ...rows.map(
-      (row) => border.left + (cut > 0 ? (up ? ' ' : '░').repeat(inner) : centredIn(row, full)) + border.right,
-    ),
+    ...rows.map((row) => border.left + (cut > 0 ? ' '.repeat(inner) : centredIn(row, full)) + border.right),
     border.bottomLeft + rim(bottom) + border.bottomRight,
   ];
   const tone = up ? face.tone : 'frame';

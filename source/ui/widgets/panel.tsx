@@ -33,6 +33,8 @@ interface PanelProps extends Size {
   /** Set into the right end of the top edge. */
   readonly tag?: string;
   readonly tagTone?: Tone;
+  /** Set into the right end of the bottom edge. */
+  readonly foot?: string;
   readonly tone?: Tone;
   readonly edge?: keyof typeof BORDERS;
   readonly padding?: number;
@@ -46,6 +48,7 @@ export function Panel({
   titleTone,
   tag,
   tagTone,
+  foot,
   tone = 'frame',
   edge = 'round',
   padding = 1,
@@ -55,7 +58,7 @@ export function Panel({
   children,
 }: PanelProps): ReactNode {
   const { color, dimColor } = useSurroundings().theme.look(tone);
-  const { topLeft, top, topRight } = BORDERS[edge];
+  const { topLeft, top, topRight, bottomLeft, bottomRight } = BORDERS[edge];
   const end = tag ? ` ${tag} ` : '';
   const start = ` ${shorten(title, columns - 5 - widthOf(end))} `;
   return (
@@ -74,6 +77,7 @@ export function Panel({
         key={edge}
         borderStyle={BORDERS[edge]}
         borderTop={false}
+        borderBottom={!foot}
         borderColor={color}
         borderDimColor={dimColor}
         paddingX={padding}
@@ -82,6 +86,13 @@ export function Panel({
           {children}
         </Area>
       </Box>
+      {foot && (
+        <Span>
+          <Span tone={tone}>{bottomLeft + top.repeat(columns - 4 - widthOf(foot))}</Span>
+          <Span tone="muted">{` ${foot} `}</Span>
+          <Span tone={tone}>{bottomRight}</Span>
+        </Span>
+      )}
     </Box>
   );
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { allRolls, figuresOf, sort } from '../../../source/games/dice/dice.ts';
+import { outcomesOf } from '../../../source/engine/chance.ts';
+import { figuresOf, ROLLS, sort } from '../../../source/games/dice/dice.ts';
 import { dice } from '../../../source/games/dice/index.ts';
 import { matchOf, played } from '../../support/matches.ts';
 
@@ -20,15 +21,15 @@ it('works out every figure of a roll', () => {
 });
 
 it('sorts every roll', () => {
-  expect(allRolls().map((roll) => sort(roll).join(''))).toEqual(
-    allRolls().map((roll) => roll.toSorted().join('')),
+  expect(outcomesOf(ROLLS).map((roll) => sort(roll).join(''))).toEqual(
+    outcomesOf(ROLLS).map((roll) => roll.toSorted().join('')),
   );
 });
 
 it('gives each number of points for the reference number of rolls', () => {
   const counts = Array(19).fill(0);
-  for (const roll of allRolls()) counts[figuresOf(roll).points]++;
-  expect(new Set(allRolls().map(String)).size).toBe(7776);
+  for (const roll of outcomesOf(ROLLS)) counts[figuresOf(roll).points]++;
+  expect(new Set(outcomesOf(ROLLS).map(String)).size).toBe(7776);
   expect(counts.slice(3)).toEqual([
     1, 20, 30, 246, 415, 415, 1356, 1225, 755, 1476, 985, 295, 436, 100, 5, 16,
   ]);

@@ -15,7 +15,7 @@ describe('joining', () => {
     ann.type('q');
     expect(await ann.ended).toBe(0);
     expect(ann.screen.restored).toBe(true);
-    expect(ann.text).toMatch(/^Your seat is kept.* join \w{4}-\w{6}/);
+    expect(ann.text).toMatch(/^Your seat is kept.* \w{4}-\w{6}/);
   });
 
   test('two play a whole game while a third watches, each with their own size and looks', async () => {

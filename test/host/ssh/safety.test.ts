@@ -79,9 +79,8 @@ describe('a client reaches the games and nothing else', () => {
     });
     const ann = await server.guest('ann', 'dice A B --no-animation');
     await ann.sees('╭');
-    ann.type('s ');
-    await ann.sees('turn 1');
-    expect(ann.output).toContain('cannot be saved');
+    ann.type(' s');
+    await ann.sees(/turn 1[\s\S]*cannot be saved/);
     expect([existsSync(target), existsSync(join(place.home, 'state/milepost/unfinished'))]).toEqual([
       false,
       false,

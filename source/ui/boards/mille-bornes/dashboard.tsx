@@ -31,12 +31,23 @@ interface DashboardProps extends Size {
   readonly side: Side;
   readonly title: string;
   readonly tone: Tone;
+  /** From earlier hands, and so far in this one. */
   readonly total: number;
+  readonly points: number;
   readonly hit: boolean;
   readonly jolt: number;
 }
 
-export function Dashboard({ side, title, tone, total, hit, jolt, ...size }: DashboardProps): ReactNode {
+export function Dashboard({
+  side,
+  title,
+  tone,
+  total,
+  points,
+  hit,
+  jolt,
+  ...size
+}: DashboardProps): ReactNode {
   const padding = size.columns < 26 ? 0 : 1;
   const width = size.columns - 2 - 2 * padding;
   const hazard = liveHazard(side);
@@ -53,8 +64,12 @@ export function Dashboard({ side, title, tone, total, hit, jolt, ...size }: Dash
       {...size}
       title={title}
       titleTone={tone}
-      tag={firstFitting(size.columns - widthOf(title) - 7, `${total} points`, String(total), '')}
-      tagTone="muted"
+      foot={firstFitting(
+        size.columns - 5,
+        `score ${total} + ${points} this hand`,
+        `score ${total} + ${points}`,
+        `${total} + ${points}`,
+      )}
       tone={hit ? 'bad' : 'frame'}
       edge={hit ? 'heavy' : 'round'}
       padding={padding}

@@ -2,18 +2,17 @@ import { count } from '../../../engine/text.ts';
 import { EXTENSION_MOVES, movesOf, whyUnplayable } from '../../../games/mille-bornes/moves.ts';
 import { LONG_TRIP } from '../../../games/mille-bornes/rules.ts';
 import { type MilleKinds, type Scored, sidesFor } from '../../../games/mille-bornes/state.ts';
-import { tell } from '../../../games/mille-bornes/words.ts';
 import type { Board } from '../board.ts';
 import { faceOf } from './faces.ts';
 import { figuresOf } from './sheet.tsx';
-import { DASHBOARD_ROWS, MilleTable, movesIn, teamsOf } from './table.tsx';
+import { DASHBOARD_ROWS, endingOf, MilleTable, teamsOf } from './table.tsx';
 
 export const milleBoard: Board<MilleKinds> = {
   Table: MilleTable,
   facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
 
-  summary: ({ events, names }) => ({
-    story: tell(movesIn(events)[0], names),
+  summary: ({ view, events, names }) => ({
+    story: endingOf(view, names),
     figures: figuresOf(events.at(-1) as Scored, teamsOf(names), 'Final score'),
   }),
 

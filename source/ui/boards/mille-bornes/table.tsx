@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sideNames } from '../../../engine/players.ts';
+import { sheetOf } from '../../../games/mille-bornes/score.ts';
 import {
   type MilleEvent,
   type MilleKinds,
@@ -9,6 +10,7 @@ import {
   sidesFor,
 } from '../../../games/mille-bornes/state.ts';
 import { tell } from '../../../games/mille-bornes/words.ts';
+import { totalOf } from '../../../games/sheet.ts';
 import { useSize } from '../../context.ts';
 import { seatTone } from '../../theme.ts';
 import { type Part, Stack } from '../../widgets/stack.tsx';
@@ -28,8 +30,16 @@ export function teamsOf(names: readonly string[]): string[] {
   return sideNames(names, sidesFor(names.length));
 }
 
-export function movesIn(events: readonly MilleEvent[]): Moved[] {
+function movesIn(events: readonly MilleEvent[]): Moved[] {
   return events.filter((event) => event.type === 'move');
+}
+
+/** Why a hand is over. */
+export function endingOf({ sides, trip }: MilleView, names: readonly string[]): string {
+  const finisher = teamsOf(names)[sides.findIndex(({ miles }) => miles === trip)];
+  return finisher === undefined
+    ? `The cards ran out before anybody got to ${trip}.`
+    : `${finisher} completed the ${trip}-mile trip.`;
 }
 
 /** A side's names, with a mark on the one who is on turn. */
@@ -54,13 +64,14 @@ export function MilleTable({
   const move = moves.at(0);
   const scored = events.find((event) => event.type === 'hand');
   if (scored && move && progress === 1)
-    return <Sheet scored={scored} teams={teams} story={tell(move, names)} />;
+    return <Sheet scored={scored} teams={teams} story={endingOf(view, names)} />;
 
   const earlier = move ? before : view;
   const shown = progress < SHOWN ? earlier : view;
   const miles = view.sides.map((side, index) =>
     Math.round(between(earlier.sides[index].miles, side.miles, effectAt(progress))),
   );
+  const points = totalOf(sheetOf(shown, shown.deckSize));
   const isCoup = moves.length > 1 && progress >= SHOWN;
   const struck = moves.length === 1 && progress >= SHOWN ? move?.target : undefined;
   const dashboardRows = rows >= 36 ? DASHBOARD_ROWS + 4 : DASHBOARD_ROWS;
@@ -79,6 +90,7 @@ export function MilleTable({
             title={titleOf(progress < 1 ? earlier : view, index, names)}
             tone={seatTone(index)}
             total={earlier.totals[index]}
+            points={points[index]}
             hit={struck === index}
             jolt={struck === index ? joltAt(progress) : 0}
             columns={Math.floor((columns + index) / teams.length)}
