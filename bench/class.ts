@@ -54,7 +54,20 @@ async function play(players: readonly Guest[], start: number): Promise<number[]>
   return times;
 }
 
-async function load(server: Served): Promise<{ key: number; keys: number; peak: number; seen: number }> {
+/** A key flood, a stalled reader with a huge terminal, a long odds run, and hard computers. */
+async function addNuisances({ port }: Served): Promise<void> {
+  const nuisance = (command: string, size: number[] | null): Promise<Guest> =>
+    Guest.open(port, { command, size, emulate: false });
+  (await nuisance('race A B', [200, 50])).type(' uio'.repeat(500_000));
+  (await nuisance('race bot bot --auto --speed fast', [9999, 9999])).client._sock.pause();
+  await nuisance('odds race --games 100000000', [80, 24]);
+  await nuisance('mille bot:hard bot:hard', null);
+}
+
+async function load(
+  server: Served,
+  nuisances: boolean = false,
+): Promise<{ key: number; keys: number; peak: number; seen: number }> {
   const tables = [];
   for (const _ of range(TABLES)) tables.push(await openTable(server));
   const watchers: Guest[] = [];
@@ -64,6 +77,7 @@ async function load(server: Served): Promise<{ key: number; keys: number; peak: 
   for (const [index, watcher] of watchers.entries()) {
     watcher.channel.removeAllListeners('data').on('data', () => updates[index]++);
   }
+  if (nuisances) await addNuisances(server);
   const start = performance.now() + 1000;
   const times = (
     await Promise.all(tables.map(({ players }, index) => play(players, start + (index * 500) / TABLES)))
@@ -95,6 +109,7 @@ async function comeAndGo(server: Served, code: string, visits: number): Promise<
 }
 
 const ours = await load(await startServer('dist/cli.js', SERVE));
+const pestered = await load(await startServer('dist/cli.js', SERVE), true);
 const stock = await load(await startServer('.build/stock/class.js', SERVE));
 heading(
   `${2 * TABLES} players at a key a second and ${WATCHERS} watchers, for ${SECONDS} s`,
@@ -104,6 +119,13 @@ report({
   what: 'key to changed screen, 95th percentile',
   unit: 'ms',
   ours: ours.key,
+  baseline: stock.key,
+  most: 100,
+});
+report({
+  what: 'the same, beside nuisances',
+  unit: 'ms',
+  ours: pestered.key,
   baseline: stock.key,
   most: 100,
 });

@@ -8,7 +8,9 @@ import { heading, report } from './report.ts';
 import { type Costs, measure } from './scenes.ts';
 
 function costsOf(...args: string[]): Costs[] {
-  return JSON.parse(execFileSync(process.execPath, args, { env: ENVIRONMENT, encoding: 'utf8' }));
+  return JSON.parse(
+    execFileSync(process.execPath, args, { env: ENVIRONMENT, encoding: 'utf8', stdio: 'pipe' }),
+  );
 }
 
 async function reportPause(): Promise<void> {

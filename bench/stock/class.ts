@@ -6,12 +6,12 @@ import { optionsFor } from '../../source/host/command-line/plans.ts';
 import { newSeed } from '../../source/host/seeds.ts';
 import { SshServer } from '../../source/host/ssh/server.ts';
 import { newHostKey } from '../../source/host/storage/host-key.ts';
-import { SAME_THREAD } from '../../source/lab/jobs.ts';
 import { Classroom } from '../../source/room/classroom.ts';
 import { paceOf } from '../../source/room/pace.ts';
 import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
 import { SMALLEST } from '../../source/ui/size.ts';
 import { fakeHost } from '../../test/support/hosts.ts';
+import { SAME_THREAD } from '../../test/support/same-thread.ts';
 import { mountStock } from './mount.tsx';
 
 const options = await optionsFor(race, { deck: process.argv.at(-1) });

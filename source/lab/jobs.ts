@@ -1,6 +1,6 @@
 import type { Advice } from '../engine/game.ts';
-import { advise, type Question } from './advise.ts';
-import { type Batch, simulate } from './simulate.ts';
+import type { Question } from './advise.ts';
+import type { Batch } from './simulate.ts';
 import type { Tally } from './tally.ts';
 
 /** Does the slow work, away from the screen where the host has threads. */
@@ -9,9 +9,3 @@ export interface Workers {
   advise(question: Question): Promise<Advice<unknown>>;
   simulate(batch: Batch): Promise<Tally>;
 }
-
-export const SAME_THREAD: Workers = {
-  threads: 1,
-  advise: async (question) => advise(question),
-  simulate: async (batch) => simulate(batch),
-};

@@ -7,12 +7,12 @@ import { race } from '../../source/games/race/index.ts';
 import { exactOdds } from '../../source/lab/exact.ts';
 import { forecast } from '../../source/lab/forecast.ts';
 import { asCsv, asText, csvCell, percent } from '../../source/lab/formats.ts';
-import { SAME_THREAD } from '../../source/lab/jobs.ts';
 import { reportOf } from '../../source/lab/report.ts';
 import { runExperiment } from '../../source/lab/run.ts';
 import { simulate } from '../../source/lab/simulate.ts';
 import { interval, percentile } from '../../source/lab/statistics.ts';
 import { matchOf, played } from '../support/matches.ts';
+import { SAME_THREAD } from '../support/same-thread.ts';
 
 const experimentOf = (game, rest) => ({
   game: game.id,

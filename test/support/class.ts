@@ -1,12 +1,12 @@
 import { privateRandom } from '../../source/engine/chance.ts';
-import { SAME_THREAD } from '../../source/lab/jobs.ts';
 import { Classroom } from '../../source/room/classroom.ts';
 import { paceOf } from '../../source/room/pace.ts';
 import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
 import { FakeClock } from './fake-clock.ts';
 import { fakeHost } from './hosts.ts';
+import { SAME_THREAD } from './same-thread.ts';
 
-export const INVITATION = {
+const INVITATION = {
   address: '192.168.100.123',
   port: 2222,
   password: 'lemon-taxi-42',

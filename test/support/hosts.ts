@@ -1,10 +1,10 @@
 import { readPlayer } from '../../source/engine/players.ts';
 import { readScript } from '../../source/engine/script.ts';
 import { gameNamed } from '../../source/games/index.ts';
-import { SAME_THREAD } from '../../source/lab/jobs.ts';
 import { createStore } from '../../source/room/store.ts';
 import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
 import { FakeClock } from './fake-clock.ts';
+import { SAME_THREAD } from './same-thread.ts';
 
 /** A Host with a fake clock and counted seeds. `ended` says whether it quit, or with what fault. */
 export function fakeHost({ settings = {}, ...parts } = {}) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isAtSheet } from '../../source/engine/session.ts';
-import { SAME_THREAD } from '../../source/lab/jobs.ts';
 import { planFor, playing } from '../support/hosts.ts';
+import { SAME_THREAD } from '../support/same-thread.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 

@@ -39,11 +39,7 @@ export interface Saying {
 }
 
 /** As many of the sayings as fit, with gaps between them if there is room. */
-export function Sayings({
-  sayings,
-  columns,
-  rows,
-}: Size & { readonly sayings: readonly Saying[] }): ReactNode {
+function Sayings({ sayings, columns, rows }: Size & { readonly sayings: readonly Saying[] }): ReactNode {
   let left = rows;
   const said = sayings.flatMap(({ text, ...style }) => {
     const lines = text && left > 0 ? wrap(text, columns, left) : [];

@@ -4,74 +4,18 @@ import { grouped, sentence } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
 import { hasOwnDeck, type RaceOptions } from '../../games/race/course.ts';
 import { race } from '../../games/race/index.ts';
-import { turnsSummary, verdictOf } from '../../lab/formats.ts';
-import { type Bin, type Report, reportOf } from '../../lab/report.ts';
+import { verdictOf } from '../../lab/formats.ts';
+import { reportOf } from '../../lab/report.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { useSurroundings } from '../context.ts';
-import { firstFitting } from '../fit.ts';
-import type { Size } from '../size.ts';
-import { Bar } from '../widgets/bar.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
-import { type Part, Stack } from '../widgets/stack.tsx';
-import { Area, Line } from '../widgets/text.tsx';
-import { Histogram, WinChart } from './charts.tsx';
+import { Findings, takesTurns } from './findings.tsx';
 import { useRun } from './use-run.ts';
 import { useWeights } from './weights.tsx';
 
 const WEIGHTS_WIDTH: number = 37;
 const DECK_FILE: string = 'my-deck.toml';
-/** The rows from which both of the dice's histograms are shown at once. */
-const ROOM_FOR_BOTH: number = 20;
-
-function chartRows(report: Report, rows: number): number {
-  const left = rows - report.seats.length - 2;
-  return left - Math.min(3, Math.max(0, left - 8));
-}
-
-function Findings({
-  report,
-  games,
-  showPoints,
-  ...size
-}: Size & { readonly report: Report; readonly games: number; readonly showPoints: boolean }): ReactNode {
-  const { columns } = size;
-  const rows = chartRows(report, size.rows);
-  const both = report.points !== undefined && rows >= ROOM_FOR_BOTH;
-  const each = { columns, rows: Math.min(both ? (rows - 1) >> 1 : rows, 24) };
-  const done = ` ${grouped(report.games).padStart(grouped(games).length)}`;
-  const counted = firstFitting(columns - 6, `${done} of ${grouped(games)} games `, `${done} games `);
-  const summary = turnsSummary(report);
-  const lengthTitle = firstFitting(
-    columns - 1,
-    `Turns in a game: ${summary}`,
-    `Turns: ${summary}`,
-    `Turns: mean ${report.turns.mean.toFixed(2)}`,
-  );
-  const progress = (
-    <Line>
-      {' '}
-      <Bar share={report.games / games} width={columns - counted.length - 1} tone="key" />
-      {counted}
-    </Line>
-  );
-  const histogram = (title: string, unit: string, bins: readonly Bin[]): Part => [
-    each.rows,
-    <Histogram key={unit} title={title} unit={unit} bins={bins} {...each} />,
-  ];
-  return (
-    <Area {...size}>
-      <Stack
-        parts={[
-          [1, progress],
-          [report.seats.length + 1, <WinChart key="wins" report={report} width={columns} />],
-          (both || !showPoints) && histogram(lengthTitle, 'turns', report.lengths),
-          (both || showPoints) && report.points && histogram('Points for a roll', 'points', report.points),
-        ]}
-      />
-    </Area>
-  );
-}
 
 /** An experiment, watched as it runs. */
 export function Lab({ study: given }: { readonly study: Study }): ReactNode {
@@ -118,7 +62,7 @@ export function Lab({ study: given }: { readonly study: Study }): ReactNode {
   const status: Message = running
     ? { text: 'The shaded part of a bar is what is still in doubt.', working: true }
     : { text: `${tally.games < study.games ? 'Stopped early' : 'Done'}. ${undecided || verdictOf(report)}` };
-  const switches = report.points !== undefined && chartRows(report, body.rows) < ROOM_FOR_BOTH;
+  const switches = takesTurns(report, body.rows);
   return (
     <Screen
       title={`Odds of ${gameNamed(experiment.game).title}`}

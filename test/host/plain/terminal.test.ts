@@ -4,8 +4,8 @@ import { dice } from '../../../source/games/dice/index.ts';
 import { mille } from '../../../source/games/mille-bornes/index.ts';
 import { OWN_CLOCK } from '../../../source/host/clock.ts';
 import { followPlainly } from '../../../source/host/plain/follow.ts';
-import { SAME_THREAD } from '../../../source/lab/jobs.ts';
 import { matchOf } from '../../support/matches.ts';
+import { SAME_THREAD } from '../../support/same-thread.ts';
 
 /** All that a terminal shows of a game at which these keys or lines are typed. */
 async function screenOf(match, typed) {
