@@ -28,7 +28,7 @@ export class Emulator {
     return Array.from({ length: this.terminal.rows }, (_, row) =>
       buffer
         .getLine(buffer.baseY + row)
-        .translateToString(true)
+        .translateToString(true, 0, this.terminal.cols)
         .trimEnd(),
     );
   }

@@ -2,6 +2,7 @@ import { jump } from '../../source/engine/history.ts';
 import { range } from '../../source/engine/lists.ts';
 import { isAtSheet, nextOf, openSession } from '../../source/engine/session.ts';
 import { GAMES, gameNamed } from '../../source/games/index.ts';
+import { readDeckFile } from '../../source/games/race/deck/read.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';
@@ -25,6 +26,17 @@ const files = {
   remove: async () => {},
   saveDeck: async () => {},
 };
+
+/** Decks at the edges of what a deck file allows. */
+function oddDecks(names) {
+  const card = (index) =>
+    `[[card]]\nname = "${[...names[index % 2]].slice(0, 60).join('')}${index}"\nadd = { miles = ${index % 2 ? -0.25 : 1} }\n`;
+  return {
+    'a huge deck': `[car]\nmpg = 999999\ntank = 999999.5\n[race]\ngoal = 999999\n[[card]]\nname = "warp"\nweight = 9\ndrive = 54321.75\npoints = 1000000`,
+    'a tiny deck': '[car]\nmpg = 0.01\ntank = 0.07\n[race]\ngoal = 1.5',
+    'a deck of 200': range(185).map(card).join(''),
+  };
+}
 
 /** Every screen, by name: how to get there, and a text that proves it. */
 export function allScreens(names) {
@@ -112,6 +124,12 @@ export function allScreens(names) {
     /-200|behind the start/,
     game('race', 2, turn(2), { script: 'opponent reverse\nmove 200 miles' }),
   );
+  for (const [name, text] of Object.entries(oddDecks(names))) {
+    const deck = readDeckFile(text, name, variants);
+    add(`race on ${name}`, 'turn', game('race', 2, turn(40), { deck, score: true }));
+    add(`race on ${name}, with a hand`, 'turn', game('race', 2, turn(40), { deck, ...variants }), ['v']);
+    add(`race on ${name}: what if`, 'What if', game('race', 2, turn(0), { deck }), ['f', KEY.up]);
+  }
   add('race: save as', 'Save as', game('race', 2, turn(1)), ['s'], own());
   add('race: leaving unsaved', 'will be lost', game('race', 2, turn(1)), ['q']);
   add('race: replay', 'Replay', () => {

@@ -162,8 +162,7 @@ export async function playPlainly(game: PlainGame): Promise<void> {
   await console.write(voice.start(match));
   await new Sitting(game).play();
   await keeper?.secure();
-  const { phase, history } = room.session;
-  const saved = keeper?.isSafe() && (history.last.number > 0 || hasHands(match));
+  const { phase } = room.session;
   if (voice.talks && phase === 'over' && secret) console.note(seedNote(match));
-  if (voice.talks && phase !== 'over' && saved) console.note(SAVED);
+  if (voice.talks && phase !== 'over' && keeper?.isSafe()) console.note(SAVED);
 }

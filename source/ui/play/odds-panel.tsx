@@ -39,7 +39,7 @@ export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): React
   const teams = sideNames(names, match.game.sides(names.length));
   const most = clamp(Math.floor((rows - 2) / teams.length), 1, 15);
   // An odd height has a row in the middle, for 50%.
-  const height = most > 3 && most % 2 === 0 ? most - 1 : most;
+  const height = most > 4 && most % 2 === 0 ? most - 1 : most;
   const stacked = height > 1;
   const nameWidth = Math.min(widest(teams), columns >> 2);
   const labelWidth = stacked ? Math.max(nameWidth, FIGURE) : nameWidth + FIGURE + 1;

@@ -27,7 +27,7 @@ export interface Sitting {
 /** Names short enough for sentences and dashboards at this width. */
 export function shortNames(match: Match, columns: number): string[] {
   const paired = match.game.sides(match.players.length) < match.players.length;
-  return namesOf(match).map((name) => shorten(name, clamp(Math.floor(columns / (paired ? 10 : 6)), 8, 24)));
+  return namesOf(match).map((name) => shorten(name, clamp(Math.floor(columns / (paired ? 10 : 5)), 8, 24)));
 }
 
 export function eventsOf({ game }: Match, turn: Turn, viewer: Viewer): unknown[] {

@@ -26,6 +26,7 @@ export function Dashboard({ car, name, tone, onTurn, score, hit, jolt, ...size }
   const room = size.columns - 10 - jolt;
   const level = car.gas / car.tank;
   const gas = `${round(car.gas, car.tank < 100 ? 2 : 0)} gal`;
+  const figure = Math.max(10, ` ${Math.ceil(car.tank)} gal`.length + 1);
   const miles = String(round(car.miles));
   const range = round(rangeOf(car));
   const gear = firstFitting(room - 17, ` ${car.gear}`, '');
@@ -43,8 +44,8 @@ export function Dashboard({ car, name, tone, onTurn, score, hit, jolt, ...size }
     >
       <Line>
         {label('Gas')}
-        <Bar share={level} width={room - 10 + jolt} tone={level > LOW_GAS ? 'good' : 'warn'} />
-        <Span tone={car.gas === 0 ? 'bad' : 'plain'}>{rightIn(gas, 10 - jolt)}</Span>
+        <Bar share={level} width={room - figure + jolt} tone={level > LOW_GAS ? 'good' : 'warn'} />
+        <Span tone={car.gas === 0 ? 'bad' : 'plain'}>{rightIn(gas, figure - jolt)}</Span>
       </Line>
       <Line>
         {label('Miles')}
