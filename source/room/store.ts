@@ -26,12 +26,13 @@ export function createStore<Value>(initial: Value): Store<Value> {
   };
 }
 
-/** Resolves at the next change. */
-export function changeOf(store: Watchable<unknown>): Promise<void> {
+/** Resolves at the next change of any of them. */
+export function changeOf(...stores: Watchable<unknown>[]): Promise<void> {
   return new Promise((resolve) => {
-    const stop = store.subscribe(() => {
-      stop();
+    const done = (): void => {
+      for (const stop of stops) stop();
       resolve();
-    });
+    };
+    const stops = stores.map((store) => store.subscribe(done));
   });
 }

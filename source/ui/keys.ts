@@ -92,7 +92,7 @@ const TABLE = {
     elsewhere: 'This game cannot be saved to a file.',
   },
   settings: { keys: ['t'], label: 'settings', help: 'theme and other settings' },
-  bot: { keys: ['b'], label: 'seat a computer', help: 'give a seat to a computer', deliberate: true },
+  bot: { keys: ['b'], label: 'seat a computer', help: 'give a seat to a computer' },
   help: { keys: ['?'], label: 'help', help: 'this help, and the rules' },
   close: {
     keys: ['escape'],

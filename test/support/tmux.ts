@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { eventually } from './eventually.ts';
 import { emptyHome } from './server.ts';
 
 export const MILEPOST = `"${process.execPath}" "${resolve('dist/cli.js')}"`;
@@ -37,7 +38,7 @@ export function tmux(place = emptyHome(), name = 'one') {
     enter: (line) => run('send-keys', '-l', `${line}\r`),
     ask: (format) => run('display-message', '-p', format).trim(),
     sees: async (wanted) => {
-      await vi.waitFor(() => expect(pane.text()).toMatch(wanted), { timeout: 30_000 });
+      await eventually(() => expect(pane.text()).toMatch(wanted));
       return pane.text().match(wanted);
     },
     /** Waits for the shell, checks that it has its terminal back, and gives the exit status. */

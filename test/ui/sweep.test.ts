@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stageFor } from '../../source/ui/size.ts';
+import { Emulator } from '../support/emulator.ts';
 import { fakeHost } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';
 import { allScreens, HARD_NAMES, SHORT_NAMES } from './screens.ts';
@@ -69,6 +70,12 @@ function checkLayout(terminal, [columns, rows], shows) {
   expect(crookedBorders(terminal), where).toEqual([]);
   return where;
 }
+
+test('the check of borders sees a crooked one', () => {
+  const screen = new Emulator(20, 3);
+  screen.write('╭──────────╮\r\n│ 王王王王王│\r\n╰──────────╯');
+  expect(crookedBorders({ screen })).toEqual(['row 1, column 11']);
+});
 
 describe('every screen, through live resizes', () => {
   test.each(Object.entries(allScreens(SHORT_NAMES)))('%s', async (name, screen) => {

@@ -7,7 +7,7 @@ import { fold, quote } from '../../engine/text.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import { type Actor, isOnTurn } from '../../room/permissions.ts';
 import type { Room } from '../../room/room.ts';
-import { changeOf } from '../../room/store.ts';
+import { changeOf, type Watchable } from '../../room/store.ts';
 import type { Keeper } from '../../ui/host.ts';
 import { shown } from '../../ui/keys.ts';
 import { isKey, isQuit, obey } from './commands.ts';
@@ -21,6 +21,8 @@ export interface PlainGame {
   readonly voice: Voice;
   readonly workers: Workers;
   readonly keeper?: Keeper;
+  /** At a shared table: it changes when the client leaves, which ends any waiting. */
+  readonly place?: Watchable<unknown>;
 }
 
 const SAVED: string = 'The game is saved: "milepost resume" carries on.';
@@ -75,10 +77,12 @@ class Sitting {
   }
 
   async #waitForOthers(): Promise<void> {
-    const { room, actor } = this.#game;
-    const changed = changeOf(room);
+    const { room, actor, console, place = room } = this.#game;
+    const changed = changeOf(room, place);
     if (actor.role === 'keyboard') room.act(actor, { type: 'continue' });
     await changed;
+    // It throws if the client has gone.
+    await console.write('');
   }
 
   /** Whether the text was a command, which has now been obeyed. */

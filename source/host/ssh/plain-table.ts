@@ -24,7 +24,7 @@ export async function sitPlainly(
   me.place.subscribe(() => me.place.get().table !== table && me.dismiss(me.place.get().notice ?? ''));
   let { room } = table.get();
   for (; !room; { room } = table.get()) {
-    await changeOf(table);
+    await changeOf(table, me.place);
     await console.write('');
   }
   const { get } = room;
@@ -35,7 +35,7 @@ export async function sitPlainly(
     told = notice;
   });
   try {
-    await playPlainly({ room, actor, console, workers, voice: voiceFor({}) });
+    await playPlainly({ room, actor, console, workers, place: me.place, voice: voiceFor({}) });
   } finally {
     stop();
   }

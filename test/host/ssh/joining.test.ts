@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { eventually } from '../../support/eventually.ts';
 import { emptyHome, serve } from '../../support/server.ts';
 import { KEY } from '../../support/terminal.ts';
 
@@ -147,7 +148,7 @@ describe('a restart', () => {
     mkdirSync(tablesIn(place), { recursive: true });
     writeFileSync(join(tablesIn(place), 'BCDF.json'), '{"version": 1, "rej');
     const server = await serve([], place);
-    await vi.waitFor(() => expect(server.log).toContain('A saved table cannot be opened'));
+    await eventually(() => expect(server.log).toContain('A saved table cannot be opened'));
     await server.stop();
     expect(readFileSync(join(tablesIn(place), 'BCDF.json'), 'utf8')).toBe('{"version": 1, "rej');
     writeFileSync(join(place.home, 'data/milepost/ssh_host_ed25519_key'), 'no');

@@ -12,6 +12,7 @@ import { passwordChecker, passwordFor } from '../../../source/host/ssh/password.
 import { openSchool } from '../../../source/host/ssh/school.ts';
 import { paceOf } from '../../../source/room/pace.ts';
 import { diceBoard } from '../../../source/ui/boards/dice/index.ts';
+import { eventually } from '../../support/eventually.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
 import { planFor } from '../../support/hosts.ts';
 import { SAME_THREAD } from '../../support/same-thread.ts';
@@ -217,6 +218,24 @@ test("a crash in one client's screen ends that connection only", async () => {
   await bob.sees('turn 1');
 });
 
+test('a plain watcher who leaves an idle table leaves nothing behind', async () => {
+  const { classroom, guest } = await schoolHere();
+  const ann = classroom.enter('ann', 'guest', () => {});
+  const table = classroom.open(ann, planFor('dice', [], { seats: 2 }));
+  table.seatComputer(table.actorOf(ann), 1, 'easy');
+  const { room } = table.get();
+  const [{ subscribe }, listeners] = [room, new Set()];
+  room.subscribe = (listener) => {
+    const stop = subscribe(listener);
+    listeners.add(stop);
+    return () => listeners.delete(stop) && stop();
+  };
+  const cy = await guest('cy', `watch ${table.code}`, { size: null });
+  await eventually(() => expect(listeners.size).toBe(2));
+  cy.drop();
+  await eventually(() => expect(listeners.size).toBe(0));
+});
+
 test('each limit is named, and a place that is given up is free again', async () => {
   const server = await serve(['--max-connections', '2', '--max-tables', '1']);
   await (await server.guest('ann', 'dice')).sees('join');
@@ -225,7 +244,7 @@ test('each limit is named, and a place that is given up is free again', async ()
   await bob.sees('Lobby');
   expect((await server.run('--version')).errors).toContain('limit of 2 connections');
   bob.drop();
-  await vi.waitFor(() => expect(server.log).toContain('bob disconnects'));
+  await eventually(() => expect(server.log).toContain('bob disconnects'));
   expect((await server.run('--version')).status).toBe(0);
 });
 

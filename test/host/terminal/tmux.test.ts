@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { eventually } from '../../support/eventually.ts';
 import { serve } from '../../support/server.ts';
 import { HAS_TMUX, MILEPOST, tmux } from '../../support/tmux.ts';
 
@@ -79,7 +80,7 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     pane.keys('Space');
     await pane.sees('turn 1');
     pane.run('respawn-pane', '-k', 'sleep 60');
-    await vi.waitFor(() => expect(() => process.kill(pane.pid, 0)).toThrow(), { timeout: 30_000 });
+    await eventually(() => expect(() => process.kill(pane.pid, 0)).toThrow());
     const folder = join(pane.home, 'state/milepost/unfinished');
     expect(readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name))).cursor)).toEqual([
       1,
