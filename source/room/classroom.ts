@@ -20,7 +20,7 @@ export interface ClassroomParts extends TableParts {
   readonly mostTables: number;
 }
 
-/** Everybody who is connected, and the tables between which they move. */
+/** Everybody who is connected, and the tables between which they move. What cannot be done throws an InputError. */
 export class Classroom implements Watchable<Roll> {
   readonly #parts: ClassroomParts;
   readonly #roll: Store<Roll> = createStore<Roll>({ members: [], tables: [] });
@@ -53,7 +53,7 @@ export class Classroom implements Watchable<Roll> {
     this.#update({});
   }
 
-  /** Opens a table with the member in its first seat. It throws an InputError when there is no room. */
+  /** Opens a table with the member in its first seat. */
   open(member: Member, plan: Plan): Table {
     const { mostTables, random, log } = this.#parts;
     const [abandoned] = this.#empty.keys();
@@ -74,35 +74,38 @@ export class Classroom implements Watchable<Roll> {
     this.#review();
   }
 
-  /** Takes the seat that a rejoin code names, or else a free one, or else watches. It throws an InputError. */
+  /** Takes the seat that a rejoin code names, or else a free one, or else watches. */
   join(member: Member, typed: string): Table {
     const { rejoin } = readCode(typed);
-    const table = this.tableFor(typed);
+    const table = this.#tableFor(typed);
     const seat = table.seatFor(member, rejoin);
     if (seat !== undefined) this.#seat(member, table, seat, true);
     else if (rejoin)
       throw new InputError(
         `that rejoin code is not one of table ${table.code}'s. The teacher can give you your seat.`,
       );
-    else this.watch(member, table);
+    else this.watch(member, table.code);
     return table;
   }
 
-  tableFor(typed: string): Table {
+  #tableFor(typed: string): Table {
     const { table: code } = readCode(typed);
     const table = this.#find(code);
     if (!table) throw new InputError(`there is no table ${code}. Check the code, or look in the lobby.`);
     return table;
   }
 
-  watch(member: Member, table: Table): void {
+  watch(member: Member, code: string): void {
+    const table = this.#tableFor(code);
     this.#parts.log(`table ${table.code}: ${member.name} watches`);
     this.#move(member, table);
     this.#review();
   }
 
   /** The teacher's way to give somebody a seat whose player is missing. */
-  give(member: Member, table: Table, seat: Seat): void {
+  give(member: Member, code: string, seat: Seat): void {
+    const table = this.#tableFor(code);
+    if (!table.vacancies().includes(seat)) throw new InputError('somebody has taken that seat meanwhile.');
     table.stand(member);
     this.#seat(member, table, seat, false);
   }
@@ -128,7 +131,8 @@ export class Classroom implements Watchable<Roll> {
   }
 
   /** Puts a table on everyone's screen, or ends that. Other games wait meanwhile. */
-  show(spotlight: Table | undefined): void {
+  show(code: string | undefined): void {
+    const spotlight = code === undefined ? undefined : this.#tableFor(code);
     this.#parts.log(
       spotlight ? `table ${spotlight.code}: shown to everyone` : 'everyone has their own screen again',
     );

@@ -1,5 +1,7 @@
 import { type Key as InkKey, useInput } from 'ink';
 import { useEffect, useRef } from 'react';
+import { InputError } from '../engine/errors.ts';
+import { sentence } from '../engine/text.ts';
 import type { Stop } from '../room/store.ts';
 import { useSurroundings } from './context.ts';
 import { KEYS, type Key, type KeyName } from './keys.ts';
@@ -69,8 +71,15 @@ export function useKeys(bindings: Bindings, otherwise?: (pressed: string) => voi
   useInput(
     (input, key) => {
       lastKey.answering = true;
-      answer(input, key);
-      lastKey.answering = false;
+      try {
+        answer(input, key);
+      } catch (error) {
+        // A screen can be a moment out of date, and offer what is no longer there.
+        if (!(error instanceof InputError)) throw error;
+        host.warning.set(sentence(error.message));
+      } finally {
+        lastKey.answering = false;
+      }
     },
     { isActive: active },
   );

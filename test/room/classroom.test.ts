@@ -57,7 +57,7 @@ describe('seats', () => {
     const { classroom, enter, bob, table, session } = twoAt('mille');
     const { rejoin } = table.get().chairs[1];
     classroom.leave(bob);
-    classroom.give(enter('Cy'), table, 1);
+    classroom.give(enter('Cy'), table.code, 1);
     expect(session().match.players[1].name).toBe('Cy');
     expect(() => classroom.join(enter('Bob'), rejoin)).toThrow('not one of table');
   });

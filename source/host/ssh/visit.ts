@@ -88,7 +88,7 @@ export class Visit {
     const { classroom, usualOptions } = this.#campus;
     const { flags } = request;
     if (request.command === 'join') classroom.join(me, request.code);
-    if (request.command === 'watch') classroom.watch(me, classroom.tableFor(request.code));
+    if (request.command === 'watch') classroom.watch(me, request.code);
     if (request.command !== 'play' && request.command !== 'odds') return { to: 'menu' };
     const options = await optionsFor(request.game, flags, usualOptions(request.game));
     if (request.command === 'odds') return { to: 'lab', study: studyFor(request.game, options, flags) };

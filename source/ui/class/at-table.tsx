@@ -69,7 +69,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
   const { seat } = actor;
   const givable = table.seatsToGive(actor);
   const everyone = school?.me.place.get().spotlight === table;
-  const spotlight = (): void => school?.classroom.show(everyone ? undefined : table);
+  const spotlight = (): void => school?.classroom.show(everyone ? undefined : table.code);
   const teacherKeys: Bindings = [
     actor.role === 'teacher' && {
       key: 'everyone',

@@ -4,7 +4,6 @@ import { useShared, useSize, useSurroundings } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { planAt, type School } from '../host.ts';
 import { commonEntries, type Entry, MenuScreen } from '../screens/menu-screen.tsx';
-import { useAttempt } from '../use-attempt.ts';
 import { Prompt } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
 import { describeTable, LIST_PATIENCE } from './describe.ts';
@@ -17,7 +16,6 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
   const { classroom, me } = school;
   const { tables } = useShared(classroom, LIST_PATIENCE);
   const [asking, setAsking] = useState<'name' | 'code'>();
-  const { problem, attempt } = useAttempt();
   const close = (): void => setAsking(undefined);
 
   const seatable = tables.filter((table) => table.seatFor(me) !== undefined);
@@ -32,7 +30,7 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
     ...[...new Set([...seatable, ...tables])].map((table, index) => ({
       ...describeTable(table, Math.min(columns, 78) - 22),
       heading: index === 0 ? 'Join or watch a table:' : undefined,
-      run: () => attempt(() => classroom.join(me, table.code)),
+      run: () => classroom.join(me, table.code),
     })),
     {
       id: 'code',
@@ -61,11 +59,11 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
       facts={[shorten(me.name, 30)]}
       entries={entries}
       selection={selection}
-      message={{ text: problem || (notice ?? ''), tone: 'warn' }}
+      message={{ text: notice ?? '', tone: 'warn' }}
       bindings={[
         table && {
           key: 'watch',
-          run: () => attempt(() => classroom.watch(me, classroom.tableFor(table.code))),
+          run: () => classroom.watch(me, table.code),
         },
         { key: 'code', run: () => setAsking('code') },
       ]}

@@ -37,7 +37,7 @@ export function GiveSeat({
   member,
   close,
 }: DialogProps & { readonly member: Member }): ReactNode {
-  const { tables, members } = useShared(classroom, LIST_PATIENCE);
+  const { tables } = useShared(classroom, LIST_PATIENCE);
   const { table: own } = member.place.get();
   const [sure, setSure] = useState(own?.seatOf(member) === undefined);
   if (!sure) {
@@ -49,7 +49,7 @@ export function GiveSeat({
       id: `${table.code}${seat}`,
       label: table.get().chairs[seat].player?.name ?? 'a free seat',
       about: describeTable(table).label,
-      give: () => members.includes(member) && classroom.give(member, table, seat),
+      give: () => classroom.get().members.includes(member) && classroom.give(member, table.code, seat),
     })),
   );
   const pick = ({ give }: (typeof items)[number]): void => {

@@ -83,8 +83,8 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
       label: table.seatFor(me) === undefined ? 'watch' : 'play',
       run: () => classroom.join(me, table.code),
     },
-    { key: 'watch', quiet: true, run: () => classroom.watch(me, table) },
-    !spotlight && { key: 'everyone', run: () => classroom.show(table) },
+    { key: 'watch', quiet: true, run: () => classroom.watch(me, table.code) },
+    !spotlight && { key: 'everyone', run: () => classroom.show(table.code) },
     {
       key: 'remove',
       label: 'close',

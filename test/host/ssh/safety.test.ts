@@ -127,7 +127,7 @@ test('hidden cards are in no byte sent to another seat or a watcher', async () =
   ].join('\n');
   const opener = classroom.enter('opener', 'guest', () => {});
   const table = classroom.open(opener, planFor('mille', [], { seats: 2, script, seed: 987654321 }));
-  classroom.watch(opener, table);
+  classroom.watch(opener, table.code);
   table.stand(opener);
   const ann = await guest('ann', `join ${table.code}`);
   await ann.sees('(you)');
