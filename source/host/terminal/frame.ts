@@ -22,6 +22,9 @@ export interface RowChange {
   readonly runs: readonly Run[];
 }
 
+/** So many unchanged ASCII characters cost less to write again than to step over. */
+const LONGEST_BRIDGE: number = 3;
+
 export const NO_FRAME: Frame = { lines: [], columns: 0 };
 
 export function frameOf(text: string, columns: number, ascii: boolean): Frame {
@@ -34,21 +37,21 @@ function rowChange(row: number, before: string, after: string, columns: number):
   const wipe = !isSimple(before) || !isSimple(after);
   const runs: Run[] = [];
   let open: Run | undefined;
+  let bridge = '';
   for (let column = 0; column < Math.min(columns, Math.max(old.texts.length, fresh.texts.length)); column++) {
     const text = fresh.texts[column] ?? ' ';
     const pen = fresh.pens[column] ?? PLAIN;
     const isSame = !wipe && text === (old.texts[column] ?? ' ') && pen === (old.pens[column] ?? PLAIN);
-    const standsAlone = wipe && !isSimple(text);
-    if (isSame || text === '') open = undefined;
-    else if (
-      open &&
-      !standsAlone &&
-      (open.pen === pen || (text === ' ' && pen === PLAIN && isClear(open.pen)))
-    )
-      open.text += text;
+    const standsAlone = text === '' || (wipe && !isSimple(text));
+    const suitsPen = open && (open.pen === pen || (text === ' ' && pen === PLAIN && isClear(open.pen)));
+    if (standsAlone || !suitsPen || (isSame && (text > '~' || bridge.length === LONGEST_BRIDGE)))
+      open = undefined;
+    if (isSame || text === '') bridge = open ? bridge + text : '';
     else {
-      runs.push({ column, pen, text });
+      if (open) open.text += bridge + text;
+      else runs.push({ column, pen, text });
       open = standsAlone ? undefined : runs.at(-1);
+      bridge = '';
     }
   }
   return { row, wipe, runs };
