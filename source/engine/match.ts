@@ -33,6 +33,9 @@ export interface Turn<K extends Kinds = Kinds> extends Change<K> {
   readonly forced: boolean;
 }
 
+/** What is said of a game that was called off. */
+export const NO_WINNER: string = 'The turn limit is reached: nobody wins';
+
 /** What is said of a turn that was forced. */
 export const FORCED: string = 'What if? This one was chosen, not left to chance.';
 
@@ -61,6 +64,11 @@ export function hasHands(match: Match): boolean {
 
 export function nextAfter<K extends Kinds>(match: Match<K>, turn: Turn<K>): Next<K['step']> {
   return match.game.rules.next(turn.state);
+}
+
+/** What the viewer may know of a turn's events. */
+export function eventsOf({ game }: Match, turn: Turn, viewer: Viewer): unknown[] {
+  return turn.events.map((event) => game.rules.reveal(event, viewer));
 }
 
 /** What the script, or else the seed, makes of a chance. */

@@ -71,6 +71,17 @@ function checkLayout(terminal, [columns, rows], shows) {
   return where;
 }
 
+async function checkMainSizes(terminal, screen) {
+  for (const size of [
+    [60, 18],
+    [80, 24],
+    [200, 50],
+  ]) {
+    await terminal.resize(...size);
+    checkLayout(terminal, size, screen.shows);
+  }
+}
+
 test('the check of borders sees a crooked one', () => {
   const screen = new Emulator(20, 3);
   screen.write('╭──────────╮\r\n│ 王王王王王│\r\n╰──────────╯');
@@ -104,14 +115,7 @@ describe('every screen, through live resizes', () => {
 describe('every screen, with long and wide names', () => {
   test.each(Object.entries(allScreens(HARD_NAMES)))('%s', async (_, screen) => {
     const terminal = await reach(screen);
-    for (const size of [
-      [60, 18],
-      [80, 24],
-      [200, 50],
-    ]) {
-      await terminal.resize(...size);
-      checkLayout(terminal, size, screen.shows);
-    }
+    await checkMainSizes(terminal, screen);
   });
 });
 
@@ -119,14 +123,7 @@ describe('every screen, in ASCII with no colour', () => {
   test.each(Object.entries(allScreens(SHORT_NAMES)))('%s', async (_, screen) => {
     const terminal = await reach(screen, { ascii: true, color: false });
     terminal.screen.written = '';
-    for (const size of [
-      [60, 18],
-      [80, 24],
-      [200, 50],
-    ]) {
-      await terminal.resize(...size);
-      checkLayout(terminal, size, screen.shows);
-    }
+    await checkMainSizes(terminal, screen);
     expect(terminal.screen.written.match(/[^\0-\x7f]/g)).toBeNull();
     expect(terminal.screen.written).not.toMatch(/\x1b\[(\d+;)*([349]\d|10\d)[;m](?!\d+H)/);
   });

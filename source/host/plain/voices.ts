@@ -1,5 +1,13 @@
 import type { Choice, Offer, Result, Viewer } from '../../engine/game.ts';
-import { FORCED, type Match, namesOf, sideNamesOf, type Turn } from '../../engine/match.ts';
+import {
+  eventsOf,
+  FORCED,
+  type Match,
+  NO_WINNER,
+  namesOf,
+  sideNamesOf,
+  type Turn,
+} from '../../engine/match.ts';
 import { lines } from './console.ts';
 
 export const NAME_PROMPT: string = 'Enter player name => ';
@@ -29,8 +37,11 @@ const WORDS: Voice = {
   start: () => '',
   turn: (match, turn, viewer) => {
     const { rules, words } = match.game;
-    const events = turn.events.map((event) => rules.reveal(event, viewer));
-    const story = words.narrate(events, rules.view(turn.state, viewer), namesOf(match));
+    const story = words.narrate(
+      eventsOf(match, turn, viewer),
+      rules.view(turn.state, viewer),
+      namesOf(match),
+    );
     return lines(turn.forced ? [FORCED, ...story] : story);
   },
   choice: (match, turn, choice) => {
@@ -41,11 +52,7 @@ const WORDS: Voice = {
     ]);
   },
   end: (match, { winners }) =>
-    lines([
-      winners.length > 0
-        ? `The winner is ${sideNamesOf(match)[winners[0]]}`
-        : 'The turn limit is reached: nobody wins',
-    ]),
+    lines([winners.length > 0 ? `The winner is ${sideNamesOf(match)[winners[0]]}` : NO_WINNER]),
 };
 
 function objects(all: readonly object[]): string {

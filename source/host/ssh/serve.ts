@@ -6,6 +6,7 @@ import type { Session } from '../../engine/session.ts';
 import { printable, quote } from '../../engine/text.ts';
 import { race } from '../../games/race/index.ts';
 import { type Pace, paceOf } from '../../room/pace.ts';
+import { LOOPBACK_ADVICE } from '../../ui/class/invitation.tsx';
 import type { Host, Invitation } from '../../ui/host.ts';
 import { USUAL_SETTINGS } from '../../ui/settings.ts';
 import { sharedClock } from '../clock.ts';
@@ -17,7 +18,6 @@ import { lines } from '../plain/console.ts';
 import { userFolders } from '../storage/folders.ts';
 import { openLocally } from '../terminal/local.ts';
 import { threadedWorkers } from '../workers.ts';
-
 import { passwordFor } from './password.ts';
 import { openSchool, type SchoolPlan } from './school.ts';
 
@@ -44,7 +44,7 @@ function announcement(host: string, { address, port, password, fingerprint, loop
     `Join with: ssh -p ${port} NAME@${address}`,
     ...(password === undefined ? [] : [`Password: ${printable(password)}`]),
     `Host key: ${fingerprint}`,
-    ...(loopback ? ['Only this computer can join. To open it to the room, add --host 0.0.0.0'] : []),
+    ...(loopback ? [LOOPBACK_ADVICE] : []),
   ]);
 }
 

@@ -6,6 +6,9 @@ import type { Size } from '../size.ts';
 import { useLettering } from '../widgets/banner.tsx';
 import { Line, Lines, Span } from '../widgets/text.tsx';
 
+export const LOOPBACK_ADVICE: string =
+  'Only this computer can join. To open it to the room, add --host 0.0.0.0';
+
 /** Under the large letters: the command in small ones, and two lines of advice. */
 const SMALL_ROWS: number = 3;
 
@@ -51,11 +54,7 @@ export function InvitationView({
         ) : (
           <Line tone={loopback ? 'warn' : 'muted'}>
             {loopback
-              ? firstFitting(
-                  columns,
-                  'Only this computer can join. To open it to the room, add --host 0.0.0.0',
-                  'This computer only. For the room, add --host 0.0.0.0',
-                )
+              ? firstFitting(columns, LOOPBACK_ADVICE, 'This computer only. For the room, add --host 0.0.0.0')
               : 'Put your own name in place of NAME.'}
           </Line>
         )}

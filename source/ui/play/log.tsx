@@ -2,14 +2,13 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import type { LogLine, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
-import type { Match, Turn } from '../../engine/match.ts';
+import { eventsOf, type Match, type Turn } from '../../engine/match.ts';
 import { spelt } from '../ascii.ts';
 import { useSurroundings } from '../context.ts';
 import { leftIn, rightIn, shorten, widest, widthOf } from '../fit.ts';
 import type { Size } from '../size.ts';
 import { seatTone } from '../theme.ts';
 import { Line, Span } from '../widgets/text.tsx';
-import { eventsOf } from './sitting.ts';
 
 /** Most cards' names fit in this, so the columns seldom move. */
 const USUAL_WHAT: number = 15;

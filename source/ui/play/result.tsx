@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Kinds, Result as Outcome } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
-import type { Match, Turn } from '../../engine/match.ts';
+import { eventsOf, type Match, NO_WINNER, type Turn } from '../../engine/match.ts';
 import { sideNames } from '../../engine/players.ts';
 import { count } from '../../engine/text.ts';
 import type { Sight } from '../boards/board.ts';
@@ -13,7 +13,6 @@ import { useBanner } from '../widgets/banner.tsx';
 import { Grid } from '../widgets/grid.tsx';
 import { type Part, Stack } from '../widgets/stack.tsx';
 import { Column, Line, Lines } from '../widgets/text.tsx';
-import { eventsOf } from './sitting.ts';
 
 interface ResultProps {
   readonly match: Match;
@@ -46,7 +45,7 @@ export function Result({ match, turn, outcome, sight }: ResultProps): ReactNode 
   ];
   const verdict = winner
     ? firstFitting(columns, `${title} ${winner}, after ${count(outcome.turns, 'turn')}`, `${title} ${winner}`)
-    : 'The turn limit is reached: nobody wins';
+    : NO_WINNER;
   const words = (
     <Column>
       <Line tone={tone} bold>

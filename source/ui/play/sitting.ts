@@ -1,6 +1,6 @@
 import type { Kinds, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
-import { type Match, namesOf, type Turn } from '../../engine/match.ts';
+import { eventsOf, type Match, namesOf, type Turn } from '../../engine/match.ts';
 import type { Actor } from '../../room/permissions.ts';
 import type { Room } from '../../room/room.ts';
 import type { Sight } from '../boards/board.ts';
@@ -28,10 +28,6 @@ export interface Sitting {
 export function shortNames(match: Match, columns: number): string[] {
   const paired = match.game.sides(match.players.length) < match.players.length;
   return namesOf(match).map((name) => shorten(name, clamp(Math.floor(columns / (paired ? 10 : 5)), 8, 24)));
-}
-
-export function eventsOf({ game }: Match, turn: Turn, viewer: Viewer): unknown[] {
-  return turn.events.map((event) => game.rules.reveal(event, viewer));
 }
 
 /** The only way from a state to a screen: all that is hidden from the viewer is taken out here. */
