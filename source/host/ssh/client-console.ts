@@ -9,6 +9,7 @@ import type { Line } from './line.ts';
 import type { Caller } from './server.ts';
 
 const LONGEST_TYPED: number = 2000;
+const MOST_AHEAD: number = 16_384;
 
 /** What a terminal driver would do: show what is typed, and let backspace take it back. */
 async function typedLine(reader: Reader, line: Line): Promise<string | undefined> {
@@ -34,23 +35,22 @@ async function typedLine(reader: Reader, line: Line): Promise<string | undefined
   return undefined;
 }
 
-export function clientConsole({ channel, size }: Caller, line: Line, wait: () => Promise<void>): Console {
-  const reader = new Reader(
-    textOf(size ? keysUntilInterrupted() : channel.iterator({ destroyOnReturn: false })),
-  );
-
-  /** Reads ahead, so that Ctrl+C works while the program is not asking for anything. */
-  function keysUntilInterrupted(): AsyncIterable<Buffer> {
-    const ahead = new PassThrough();
-    channel.on('end', () => ahead.end());
-    line.once('closed', () => ahead.end());
-    channel.on('data', (bytes: Buffer) => {
+/** Reads ahead, so that Ctrl+C works while the program is not asking for anything. A flood is cut short. */
+function keysUntilInterrupted(line: Line): AsyncIterable<Buffer> {
+  const ahead = new PassThrough();
+  const read = async (): Promise<void> => {
+    for await (const bytes of line.input()) {
       if (bytes.includes(KEYS.interrupt.keys[0])) line.end({ status: STATUS.interrupted });
-      else if (ahead.writable && !ahead.writableNeedDrain) ahead.write(bytes);
-    });
-    return ahead;
-  }
+      else if (!ahead.writableNeedDrain) ahead.write(bytes.subarray(0, MOST_AHEAD));
+    }
+    ahead.end();
+  };
+  void read();
+  return ahead;
+}
 
+export function clientConsole({ size }: Caller, line: Line, wait: () => Promise<void>): Console {
+  const reader = new Reader(textOf(size ? keysUntilInterrupted(line) : line.input()));
   return {
     write: async (text) => {
       line.write(text);

@@ -1,8 +1,10 @@
+import { StringDecoder } from 'node:string_decoder';
 import type { Stop } from '../../room/store.ts';
 import type { Host, Route, School } from '../../ui/host.ts';
 import type { Size } from '../../ui/size.ts';
 import { Display } from '../terminal/display.tsx';
 import type { Ration } from '../terminal/keyboard.ts';
+import { until } from '../until.ts';
 import type { Broadcasts } from './broadcast.tsx';
 import type { Line } from './line.ts';
 import type { Caller } from './server.ts';
@@ -20,7 +22,7 @@ export interface ScreenParts {
 
 /** Puts the full screen on a client's terminal. It returns the way to give the terminal back. */
 export function openRemotely(
-  { channel, size }: Caller & Required<Pick<Caller, 'size'>>,
+  { size }: Caller & Required<Pick<Caller, 'size'>>,
   line: Line,
   route: Route,
   { host, broadcasts, interrupt }: ScreenParts,
@@ -40,7 +42,15 @@ export function openRemotely(
     interrupt,
     suspend: () => {},
   };
-  const display: Display = new Display(terminal, size.get(), { ...host, school: { ...host.school, mirror } });
+  const display: Display = new Display(terminal, size.get(), {
+    ...host,
+    ...until(line.signal, host),
+    school: { ...host.school, mirror },
+  });
+  const read = async (): Promise<void> => {
+    const decoder = new StringDecoder();
+    for await (const bytes of line.input()) display.type(decoder.write(bytes));
+  };
 
   let stopResizing: Stop | undefined;
   const unsubscribe = size.subscribe(() => {
@@ -52,7 +62,7 @@ export function openRemotely(
   // The first frame waits its turn, since a whole class may arrive at once.
   const stopOpening = host.clock.whenIdle(0, () => {
     display.open(route);
-    channel.setEncoding('utf8').on('data', (input: string) => display.type(input));
+    read().catch(host.fail);
   });
   line.on('ready', () => display.paint());
   return () => {

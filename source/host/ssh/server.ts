@@ -7,6 +7,7 @@ import { createStore, type Stop, type Watchable } from '../../room/store.ts';
 import type { Size } from '../../ui/size.ts';
 import type { Environment } from '../environment.ts';
 import { causeOf, codeOf } from '../files.ts';
+import { type Channel, channelOf } from './channel.ts';
 import { passwordChecker } from './password.ts';
 
 /** In milliseconds: the time to accept the host key and type the password. */
@@ -25,8 +26,7 @@ export interface Caller {
   readonly environment: Environment;
   /** Absent when it has no terminal. */
   readonly size?: Watchable<Size>;
-  readonly channel: ServerChannel;
-  readonly socket: Socket;
+  readonly channel: Channel;
 }
 
 export interface ServerParts {
@@ -154,20 +154,20 @@ export class SshServer {
         inSession = false;
         this.#waitFor(socket);
       });
-      this.#serve(session, { user, address, socket });
+      this.#serve(session, socket, { user, address });
     });
   }
 
-  #serve(session: Session, who: Pick<Caller, 'user' | 'address' | 'socket'>): void {
+  #serve(session: Session, socket: Socket, who: Pick<Caller, 'user' | 'address'>): void {
     const environment: Record<string, string> = {};
     const size = createStore<Size>({ columns: 0, rows: 0 });
-    const start = (channel: ServerChannel, command: string): void => {
-      this.#stopWaitingFor(who.socket);
+    const start = (stream: ServerChannel, command: string): void => {
+      this.#stopWaitingFor(socket);
       this.#parts.welcome({
         ...who,
         command,
         environment,
-        channel,
+        channel: channelOf(stream, session, socket),
         size: 'TERM' in environment ? size : undefined,
       });
     };

@@ -20,6 +20,7 @@ import { impliedSettings, paletteOf, wantsPlain } from '../environment.ts';
 import { lines } from '../plain/console.ts';
 import { followPlainly } from '../plain/follow.ts';
 import { newSeed } from '../seeds.ts';
+import { until } from '../until.ts';
 import type { Broadcasts } from './broadcast.tsx';
 import { clientConsole } from './client-console.ts';
 import { clientRequest, isForTable, nameFor } from './client-request.ts';
@@ -50,7 +51,7 @@ export class Visit {
   constructor(caller: Caller, campus: Campus) {
     this.#caller = caller;
     this.#campus = campus;
-    this.#line = new Line(caller).once('closed', () => this.#leave());
+    this.#line = new Line(caller, campus.clock).once('closed', () => this.#leave());
   }
 
   async run(): Promise<void> {
@@ -125,17 +126,18 @@ export class Visit {
   }
 
   async #runPlainly(request: Request, route: Route, me: Member): Promise<void> {
-    const { classroom, clock, workers, usualOptions } = this.#campus;
+    const { classroom, clock, usualOptions } = this.#campus;
+    const own = until(this.#line.signal, this.#campus);
     const console = clientConsole(
       this.#caller,
       this.#line,
       () => new Promise((resolve) => clock.whenIdle(0, resolve)),
     );
     const { table } = me.place.get();
-    if (table) return sitPlainly(table, me, console, workers);
+    if (table) return sitPlainly(table, me, console, own.workers);
     if (request.command === 'print') return console.write(request.text);
     if (request.command === 'deck') return console.write(writeDeckFile(usualOptions(race) as RaceOptions));
-    if (request.command !== 'menu') return followPlainly(route, request.flags, { console, clock, workers });
+    if (request.command !== 'menu') return followPlainly(route, request.flags, { console, ...own });
     const tables = classroom
       .get()
       .tables.map((table) => describeTable(table))
