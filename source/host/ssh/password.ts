@@ -1,26 +1,24 @@
 import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
+import { range } from '../../engine/lists.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { Flags } from '../command-line/request.ts';
 import { isLoopback } from './address.ts';
-
-const WORDS: readonly string[] =
-  `amber bridge bumper cable canyon coast copper corner desert diesel engine ferry
-  forest garage gravel harbor hill honey island jeep ladder lake lemon map meadow melon mirror motor north ocean
-  orange pedal pepper piano picnic pilot planet plum radio river rocket safari salad scooter signal silver south
-  spark summer sunset taxi tiger tomato tower tractor train truck tunnel valley van velvet wagon window winter`.split(
-    /\s+/,
-  );
+import { WORDS } from './password-words.ts';
 
 /** In milliseconds: the wait before "wrong", and the time that one wrong guess takes to be forgotten. */
 const PENALTY: number = 1000;
 const FORGETTING: number = 200;
 /** A whole class can mistype once before anybody at its address has to queue. */
 const FREE_MISTAKES: number = 60;
+/** In milliseconds: the longest queue. A guesser may share the class's address, and must not keep it out. */
+const LONGEST_QUEUE: number = 3000;
 
-/** Easy to read off a projector: "lemon-taxi-42". */
+/**
+ * Easy to read off a projector: "lemon-taxi-frog-map-42". So short a queue lets a guesser try as fast as the
+ * server shakes hands. At 1,000 a second for eight hours, the chance of a hit is under 1 in 10,000.
+ */
 function newPassword(): string {
-  const word = (): string => WORDS[randomInt(WORDS.length)];
-  return `${word()}-${word()}-${randomInt(10, 100)}`;
+  return [...range(4).map(() => WORDS[randomInt(WORDS.length)]), randomInt(10, 100)].join('-');
 }
 
 /** The password that a server at this address asks for, if any. */
@@ -41,15 +39,16 @@ export function passwordChecker(
   clock: Clock,
 ): (address: string, guess: string) => Promise<boolean> {
   const right = digest(password);
+  const free = FREE_MISTAKES * FORGETTING;
   const forgottenAt = new Map<string, number>();
   return async (address, guess) => {
     const now = clock.now();
     for (const [each, time] of forgottenAt) if (time <= now) forgottenAt.delete(each);
     const backlog = (forgottenAt.get(address) ?? now) - now;
     const correct = timingSafeEqual(digest(guess), right);
-    if (!correct) forgottenAt.set(address, now + backlog + FORGETTING);
+    if (!correct) forgottenAt.set(address, now + Math.min(backlog + FORGETTING, free + LONGEST_QUEUE));
     // The right password queues too, or a quick answer would give it away.
-    const wait = Math.max(0, backlog - FREE_MISTAKES * FORGETTING) + (correct ? 0 : PENALTY);
+    const wait = Math.max(0, backlog - free) + (correct ? 0 : PENALTY);
     await new Promise<void>((resolve) => clock.after(wait, resolve));
     return correct;
   };
