@@ -5,8 +5,9 @@ import { dice } from '../games/dice/index.ts';
 import type { DiceState } from '../games/dice/rules.ts';
 import { exactOdds } from './exact.ts';
 import type { Workers } from './jobs.ts';
-import { seatOdds } from './report.ts';
+import { seatOdds, undecidedIn } from './report.ts';
 import { runExperiment } from './run.ts';
+import { meanOf } from './statistics.ts';
 
 /** Each side's chance to win from a point in a game. */
 export interface Forecast {
@@ -15,7 +16,14 @@ export interface Forecast {
   readonly margins: readonly number[];
   /** How many games it rests on: infinitely many when it is exact. */
   readonly games: number;
+  /** How many games of ordinary length would have been as much work. */
+  readonly effort: number;
+  /** The share of its games that reached the turn limit with no winner. */
+  readonly undecided: number;
 }
+
+/** A game of N times as many turns is as much work as N games. */
+const ORDINARY_TURNS: number = 1000;
 
 /** How many games to simulate for the present, and for each point of the graph. */
 export function effortFor(match: Match): { now: number; past: number } {
@@ -23,15 +31,15 @@ export function effortFor(match: Match): { now: number; past: number } {
 }
 
 function certain(wins: readonly number[]): Forecast {
-  return { wins, margins: wins.map(() => 0), games: Infinity };
+  return { wins, margins: wins.map(() => 0), games: Infinity, effort: Infinity, undecided: 0 };
 }
 
-/** Yields better and better forecasts, from nothing but what the viewer may know. */
+/** Yields better and better forecasts, from nothing but what the viewer may know. Of very long games it plays fewer. */
 export async function* forecast(
   match: Match,
   turn: Turn,
   viewer: Viewer,
-  games: number,
+  effort: number,
   workers: Workers,
 ): AsyncGenerator<Forecast> {
   const { game, options, players } = match;
@@ -43,12 +51,16 @@ export async function* forecast(
   if (game === dice) return yield certain(exactOdds(view as DiceState).wins);
   // Not the game's own seed, which knows the future.
   const experiment = { game: game.id, seats: players.length, options, view, seed: turn.number };
-  for await (const tally of runExperiment(experiment, games, workers)) {
+  const { lengths } = await workers.simulate({ ...experiment, from: 0, count: 1 });
+  const cost = Math.max(1, Math.floor((meanOf(lengths) - turn.number) / ORDINARY_TURNS));
+  for await (const tally of runExperiment(experiment, Math.ceil(effort / cost), workers)) {
     const odds = sides.map((side) => seatOdds(tally, side));
     yield {
       wins: odds.map(({ win }) => win),
       margins: odds.map(({ low, high }) => (high - low) / 2),
       games: tally.games,
+      effort: tally.games * cost,
+      undecided: undecidedIn(tally) / tally.games,
     };
   }
 }

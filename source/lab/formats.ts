@@ -14,6 +14,11 @@ export function chanceText({ wins, margins }: Forecast, side: number, giveOrTake
   return `${percent(wins[side], 1)}${margins[side] ? ` ${giveOrTake}${(margins[side] * 100).toFixed(1)}` : ''}`;
 }
 
+/** Why the chances do not add up, if they visibly do not. */
+export function undecidedText({ undecided }: Forecast): string | undefined {
+  return undecided < 0.005 ? undefined : `${percent(undecided, 0)} reach the turn limit with no winner`;
+}
+
 export function seatLabel({ seats, players }: Report, side: number): string {
   const { bot } = seats[side];
   if (bot) return `Side ${side + 1} ${bot}`;

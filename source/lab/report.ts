@@ -75,6 +75,10 @@ function binsOf(counts: Counts, low: number, high: number, exact?: Counts): Bin[
   });
 }
 
+export function undecidedIn({ games, wins }: Tally): number {
+  return games - totalOf(wins);
+}
+
 export function seatOdds(tally: Tally, side: number): SeatOdds {
   const wins = tally.wins[side] ?? 0;
   const { low, high } = interval(wins, tally.games);
@@ -100,7 +104,7 @@ export function reportOf({ game, seats, seed, bots }: Experiment, tally: Tally):
       // When the sides take turns to start, each has the same chance.
       exact: exact && round(bots ? 1 / seats : exact.wins[side], DECIMALS),
     })),
-    undecided: tally.games - totalOf(tally.wins),
+    undecided: undecidedIn(tally),
     turns: {
       mean: round(meanOf(lengths), 4),
       median: percentile(lengths, 0.5),

@@ -1,9 +1,9 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { setupOf, sideNamesOf } from '../../engine/match.ts';
 import { type Action, nextOf } from '../../engine/session.ts';
-import { sentence } from '../../engine/text.ts';
+import { grouped, sentence } from '../../engine/text.ts';
 import { effortFor, type Forecast, forecast } from '../../lab/forecast.ts';
-import { chanceText } from '../../lab/formats.ts';
+import { chanceText, undecidedText } from '../../lab/formats.ts';
 import { isOnTurn, may, type Right } from '../../room/permissions.ts';
 import { KEYS, type KeyName, shown } from '../../ui/keys.ts';
 import { lines } from './console.ts';
@@ -40,13 +40,20 @@ function hint({ room }: PlainGame): string[] {
   ];
 }
 
-async function odds({ room, actor, workers }: PlainGame): Promise<string[]> {
+async function odds({ room, actor, console, workers }: PlainGame): Promise<string[]> {
   const { match, history } = room.session;
   const next = nextOf(room.session);
   const viewer = next.kind === 'choice' && isOnTurn(room.session, actor) ? next.seat : null;
   let last: Forecast | undefined;
-  for await (last of forecast(match, history.now, viewer, effortFor(match).now, workers));
-  return sideNamesOf(match).map((name, side) => `${name}: ${last && chanceText(last, side, '+/-')} to win`);
+  for await (const better of forecast(match, history.now, viewer, effortFor(match).now, workers)) {
+    if (!last && better.effort > better.games) console.note('These games are long. Simulating a few...');
+    last = better;
+  }
+  const undecided = last && undecidedText(last);
+  return [
+    ...sideNamesOf(match).map((name, side) => `${name}: ${last && chanceText(last, side, '+/-')} to win`),
+    ...(last && undecided ? [`Of ${grouped(last.games)} simulated games, ${undecided}.`] : []),
+  ];
 }
 
 async function force(game: PlainGame): Promise<string[]> {

@@ -5,7 +5,8 @@ import { clamp, range } from '../../engine/lists.ts';
 import type { Match, Turn } from '../../engine/match.ts';
 import { sideNames } from '../../engine/players.ts';
 import { grouped } from '../../engine/text.ts';
-import { chanceText } from '../../lab/formats.ts';
+import type { Forecast } from '../../lab/forecast.ts';
+import { chanceText, undecidedText } from '../../lab/formats.ts';
 import { spelt } from '../ascii.ts';
 import { useSize, useSurroundings } from '../context.ts';
 import { firstFitting, leftIn, rightIn, spaces, widest } from '../fit.ts';
@@ -22,6 +23,17 @@ function axisFor(height: number): string[] {
   return range(height).map((row) =>
     row === 0 ? ' 100%┤' : row === height >> 1 && height > 3 ? '  50%┤' : '     │',
   );
+}
+
+/** What the figures rest on. */
+function basisOf(now: Forecast | undefined, viewer: Viewer, columns: number): string {
+  if (!now) return 'Simulating games.';
+  if (now.games === Infinity) return 'Exact figures.';
+  const games = `${grouped(now.games)} simulated games`;
+  const undecided = undecidedText(now);
+  if (undecided) return firstFitting(columns, `${games}; ${undecided}.`, `${undecided}.`);
+  const source = viewer === null ? '' : ', from what you can see';
+  return firstFitting(columns, `${games}${source}; 95% margins.`, `${games}; 95% margins.`);
 }
 
 interface OddsPanelProps {
@@ -46,15 +58,6 @@ export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): React
   const axis = axisFor(height);
   const width = columns - labelWidth - axis[0].length;
   const samples = range(width).map((column) => past[Math.floor((column * past.length) / width)]);
-  const basis =
-    now?.games === Infinity
-      ? 'Exact figures.'
-      : firstFitting(
-          columns - 2,
-          ...[viewer === null ? '' : ', from what you can see', ''].map(
-            (source) => `${grouped(now?.games ?? 0)} simulated games${source}; 95% margins.`,
-          ),
-        );
   return (
     <Column>
       {teams.map((name, side) => {
@@ -79,7 +82,7 @@ export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): React
       <Line tone="muted">{`${spaces(columns - width)}start${rightIn('now', width - 5)}`}</Line>
       <Line>
         {working && <Working />}
-        <Span tone="muted">{basis}</Span>
+        <Span tone="muted">{basisOf(now, viewer, columns - 2)}</Span>
       </Line>
     </Column>
   );

@@ -45,7 +45,7 @@ export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecast
   const known = useMemo(() => new WeakMap<Turn, Forecast>(), [viewer]);
   const points = useMemo(() => pointsUpTo(turn), [turn]);
   const effort = effortFor(match);
-  const missing = jobsFor(points, effort).filter(([point, games]) => (known.get(point)?.games ?? 0) < games);
+  const missing = jobsFor(points, effort).filter(([point, games]) => (known.get(point)?.effort ?? 0) < games);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the work starts again only at another turn or viewer
   useEffect(() => {
@@ -56,7 +56,7 @@ export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecast
         for await (const better of forecast(match, point, viewer, games, workers)) {
           if (stopped) return;
           // A handful of games would only make the figures jump about.
-          if (better.games >= (known.get(point)?.games ?? effort.past)) known.set(point, better);
+          if (better.effort >= (known.get(point)?.effort ?? effort.past)) known.set(point, better);
           if (clock.now() - drawnAt < REDRAW) continue;
           drawnAt = clock.now();
           redraw();
