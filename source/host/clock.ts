@@ -1,5 +1,5 @@
 import type { Clock } from '../room/clock.ts';
-import type { Stop } from '../room/store.ts';
+import { runIsolated, type Stop } from '../room/store.ts';
 
 /** In milliseconds: how often the load is measured, and how long a busy spell lasts at least. */
 const WINDOW: number = 250;
@@ -33,7 +33,7 @@ export function sharedClock(): Clock {
     if (running) setImmediate(runNext);
     for (const task of [...waiting]) {
       if (performance.now() > end) return;
-      if (waiting.delete(task)) task();
+      if (waiting.delete(task)) runIsolated(task);
     }
   }
 

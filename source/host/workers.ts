@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { advise, type Question } from '../lab/advise.ts';
@@ -9,31 +10,45 @@ export type Job = { readonly question: Question } | { readonly batch: Batch };
 const MOST_THREADS: number = 8;
 /** A turn's objects die at once, so a small nursery does as well as one that grows through a long run. */
 const LIMITS: ResourceLimits = { maxYoungGenerationSizeMb: 6 };
+/** In milliseconds: how long a job that nobody wants may run on. Most end sooner than a new thread could start. */
+const GRACE: number = 250;
 
-/** One job on one thread. A thread that fails is gone, and takes only that job with it. */
-function ask<Answer>(worker: Worker, job: Job): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    worker.once('error', reject).once('message', (answer: Answer) => {
-      // An idle thread must not keep the process alive.
-      worker.off('error', reject).unref();
-      resolve(answer);
-    });
-    worker.ref();
-    worker.postMessage(job);
-  });
+/** One job on one thread. A thread that fails or is stopped is gone, and takes only that job with it. */
+async function ask<Answer>(worker: Worker, job: Job, signal?: AbortSignal): Promise<Answer> {
+  const tooLate = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  const abandon = (): void => {
+    timer = setTimeout(() => {
+      tooLate.abort();
+      void worker.terminate();
+    }, GRACE);
+  };
+  signal?.addEventListener('abort', abandon);
+  worker.ref();
+  worker.postMessage(job);
+  try {
+    const [answer] = await once(worker, 'message', { signal: tooLate.signal });
+    return answer;
+  } finally {
+    signal?.removeEventListener('abort', abandon);
+    clearTimeout(timer);
+    // An idle thread must not keep the process alive.
+    worker.unref();
+  }
 }
 
 /** Runs jobs in order of arrival, on threads that start when they are first needed. */
-function pool(threads: number): <Answer>(job: Job) => Promise<Answer> {
+function pool(threads: number): <Answer>(job: Job, signal?: AbortSignal) => Promise<Answer> {
   const idle: Worker[] = [];
   const queue: (() => void)[] = [];
   let free = threads;
-  return async <Answer>(job: Job): Promise<Answer> => {
+  return async <Answer>(job: Job, signal?: AbortSignal): Promise<Answer> => {
     if (--free < 0) await new Promise<void>((resolve) => queue.push(resolve));
     try {
+      signal?.throwIfAborted();
       const worker =
         idle.pop() ?? new Worker(new URL('./worker.js', import.meta.url), { resourceLimits: LIMITS });
-      const answer = await ask<Answer>(worker, job);
+      const answer = await ask<Answer>(worker, job, signal);
       idle.push(worker);
       return answer;
     } finally {
@@ -49,7 +64,8 @@ export function threadedWorkers(threads: number = Math.min(availableParallelism(
   const lab = pool(threads);
   return {
     threads,
-    advise: async (question) => (question.level === 'hard' ? players({ question }) : advise(question)),
-    simulate: (batch) => lab({ batch }),
+    advise: async (question, signal) =>
+      question.level === 'hard' ? players({ question }, signal) : advise(question),
+    simulate: (batch, signal) => lab({ batch }, signal),
   };
 }

@@ -9,6 +9,17 @@ export interface Store<Value> extends Watchable<Value> {
   readonly set: (value: Value) => void;
 }
 
+/** Runs one task of many. What it throws stops neither the others nor the caller, and is thrown later, uncaught. */
+export function runIsolated(task: () => void): void {
+  try {
+    task();
+  } catch (error) {
+    queueMicrotask(() => {
+      throw error;
+    });
+  }
+}
+
 export function createStore<Value>(initial: Value): Store<Value> {
   const listeners = new Set<() => void>();
   let value = initial;
@@ -17,7 +28,7 @@ export function createStore<Value>(initial: Value): Store<Value> {
     set: (next) => {
       if (next === value) return;
       value = next;
-      for (const listener of [...listeners]) listener();
+      for (const listener of [...listeners]) if (listeners.has(listener)) runIsolated(listener);
     },
     subscribe: (listener) => {
       listeners.add(listener);

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { Component, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import {
   type LastKey,
   SizeContext,
@@ -14,26 +14,6 @@ import { holds, type Size, SMALLEST } from './size.ts';
 import { themeOf } from './theme.ts';
 import { useKeys } from './use-keys.ts';
 import { Area, Lines } from './widgets/text.tsx';
-
-/** A fault in one terminal's screen is reported to that terminal's host, and to no other. */
-class Safety extends Component<
-  { readonly fail: Host['fail']; readonly children: ReactNode },
-  { failed: boolean }
-> {
-  override state: { failed: boolean } = { failed: false };
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  override componentDidCatch(error: unknown): void {
-    this.props.fail(error);
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? null : this.props.children;
-  }
-}
 
 function TooSmall({ columns, rows }: Size): ReactNode {
   useKeys([{ key: 'quit', run: useHost().quit }]);
@@ -66,13 +46,13 @@ export function Stage({ host, size, go, children }: StageProps): ReactNode {
     return [true, false].map((active) => ({ ...surroundings, active }));
   }, [host, settings, lastKey, go]);
   return (
-    <Safety fail={host.fail}>
+    <>
       <SurroundingsContext value={awake}>{!fits && <TooSmall {...size} />}</SurroundingsContext>
       <SurroundingsContext value={fits ? awake : asleep}>
         <Box flexDirection="column" display={fits ? 'flex' : 'none'}>
           <SizeContext value={fits ? size : SMALLEST}>{children}</SizeContext>
         </Box>
       </SurroundingsContext>
-    </Safety>
+    </>
   );
 }

@@ -1,14 +1,15 @@
-import { once } from 'node:events';
 import ssh2 from 'ssh2';
 import { Emulator } from './emulator.ts';
 
 export async function connect(port, { user = 'ann', ...options } = {}) {
   const client = new ssh2.Client();
-  const ready = once(client, 'ready');
-  client
-    .on('error', () => {})
-    .connect({ host: '127.0.0.1', port, username: user, readyTimeout: 100_000, ...options });
-  await ready;
+  await new Promise((resolve, reject) => {
+    client
+      .on('ready', resolve)
+      .on('error', reject)
+      .on('close', () => reject(new Error('the server hung up')))
+      .connect({ host: '127.0.0.1', port, username: user, readyTimeout: 100_000, ...options });
+  });
   client.setNoDelay(true);
   return client;
 }

@@ -5,7 +5,7 @@ import type { Host } from '../../ui/host.ts';
 import { holds, type Size, SMALLEST } from '../../ui/size.ts';
 import { Stage } from '../../ui/stage.tsx';
 import { type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
-import { Surface } from '../terminal/surface.ts';
+import { Surface } from '../terminal/surface.tsx';
 
 /** A watcher gets the largest of these that fits, in the middle of the terminal. */
 const LAYOUTS: readonly Size[] = [
@@ -43,7 +43,8 @@ export class Broadcasts {
     const stop = (): void => {
       if (--show.watchers > 0) return;
       this.#shows.delete(name);
-      show.stop();
+      // A watcher leaves in an effect, where nothing may be unmounted.
+      queueMicrotask(show.stop);
     };
     return { frames: show.frames, stop };
   }
@@ -69,15 +70,15 @@ export class Broadcasts {
     };
     let surface: Surface | undefined;
     const stopStarting = clock.whenIdle(0, () => {
-      surface = new Surface(
-        (size) => (
+      surface = new Surface(layout, {
+        draw: (size) => (
           <Stage host={host} size={size} go={nothing}>
             <AtTable table={table} leave={spotlit ? undefined : nothing} />
           </Stage>
         ),
-        layout,
-        (text, columns) => frames.set(frameOf(text, columns, looks.ascii)),
-      );
+        onFrame: (text, columns) => frames.set(frameOf(text, columns, looks.ascii)),
+        fail: this.#fail,
+      });
     });
     const stop = (): void => {
       stopStarting();

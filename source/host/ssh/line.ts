@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, setMaxListeners } from 'node:events';
 import type { Clock } from '../../room/clock.ts';
 import type { Stop } from '../../room/store.ts';
 import type { Ending } from '../ending.ts';
@@ -30,6 +30,8 @@ export class Line extends EventEmitter<{ ready: []; closed: [] }> {
     this.#channel = channel;
     this.#hasTerminal = size !== undefined;
     this.#clock = clock;
+    // Every job that is running for this client listens.
+    setMaxListeners(0, this.signal);
     channel.onClose(() => {
       this.#gone = true;
       this.#stopWaiting?.();

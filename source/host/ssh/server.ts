@@ -1,5 +1,11 @@
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net';
-import ssh2, { type AuthContext, type Connection, type ServerChannel, type Session } from 'ssh2';
+import ssh2, {
+  type Algorithms,
+  type AuthContext,
+  type Connection,
+  type ServerChannel,
+  type Session,
+} from 'ssh2';
 import { InputError } from '../../engine/errors.ts';
 import { quote } from '../../engine/text.ts';
 import type { Clock } from '../../room/clock.ts';
@@ -9,13 +15,16 @@ import type { Environment } from '../environment.ts';
 import { causeOf, codeOf } from '../files.ts';
 import { type Channel, channelOf } from './channel.ts';
 import { passwordChecker } from './password.ts';
+import { ration } from './ration.ts';
 
 /** In milliseconds: the time to accept the host key and type the password. */
 const TIME_TO_ENTER: number = 120_000;
 const MOST_ENTERING: number = 500;
 const MOST_GUESSES: number = 5;
-/** A connection that sends more bytes than this in a second is not read for the rest of it. */
-const BYTES_A_SECOND: number = 16_384;
+/** ssh2 offers this key exchange, and has only the client's half of it. */
+const ALGORITHMS: Algorithms = {
+  kex: { remove: ['diffie-hellman-group-exchange-sha256'], append: [], prepend: [] },
+};
 const VARIABLES: readonly string[] = ['NO_COLOR', 'COLORTERM', 'LANG', 'LC_ALL', 'LC_CTYPE'];
 
 /** A client that has asked for the lobby or for a command. It can ask for nothing else. */
@@ -44,17 +53,6 @@ const LISTEN_CAUSES: Readonly<Record<string, string>> = {
   ENOTFOUND: 'no such host is known. Try --host 0.0.0.0',
 };
 
-function ration(socket: Socket, clock: Clock): void {
-  let [since, bytes] = [clock.now(), 0];
-  socket.on('data', ({ length }: Buffer) => {
-    if (clock.now() - since > 1000) [since, bytes] = [clock.now(), 0];
-    bytes += length;
-    if (bytes <= BYTES_A_SECOND) return;
-    socket.pause();
-    clock.after(since + 1001 - clock.now(), () => socket.resume());
-  });
-}
-
 /** The door. ssh2 refuses every request that has no listener here: sftp, forwarding, agents and X11. */
 export class SshServer {
   readonly #parts: ServerParts;
@@ -68,8 +66,9 @@ export class SshServer {
   constructor(parts: ServerParts) {
     this.#parts = parts;
     this.#check = parts.password === undefined ? undefined : passwordChecker(parts.password, parts.clock);
-    this.#ssh = new ssh2.Server({ hostKeys: [parts.hostKey], ident: 'Milepost' }, (client, { ip, port }) =>
-      this.#greet(client, this.#sockets.get(`${ip} ${port}`)),
+    this.#ssh = new ssh2.Server(
+      { hostKeys: [parts.hostKey], ident: 'Milepost', algorithms: ALGORITHMS },
+      (client, { ip, port }) => this.#greet(client, this.#sockets.get(`${ip} ${port}`)),
     );
   }
 
@@ -136,7 +135,7 @@ export class SshServer {
     let user = '';
     let guesses = 0;
     let inSession = false;
-    client.on('authentication', async (context: AuthContext) => {
+    const authenticate = async (context: AuthContext): Promise<void> => {
       user = context.username;
       if (!this.#check) return context.accept();
       if (context.method !== 'password') return context.reject(['password']);
@@ -146,7 +145,8 @@ export class SshServer {
       this.#parts.log(`a wrong password from ${address}`);
       if (++guesses < MOST_GUESSES) context.reject(['password']);
       else client.end();
-    });
+    };
+    client.on('authentication', (context) => authenticate(context).catch(() => socket.destroy()));
     client.on('session', (accept, reject) => {
       if (inSession) return reject();
       inSession = true;

@@ -8,7 +8,7 @@ import { themeOf } from '../../ui/theme.ts';
 import { type Frame, frameOf, NO_FRAME } from './frame.ts';
 import { Keyboard, type Ration } from './keyboard.ts';
 import { ENTER, LEAVE, Painter } from './painter.ts';
-import { Surface } from './surface.ts';
+import { Surface } from './surface.tsx';
 
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 const LARGEST_SIZE: Size = { columns: 500, rows: 200 };
@@ -45,22 +45,29 @@ export class Display {
 
   constructor(terminal: Terminal, size: Size, host: Host) {
     this.#terminal = terminal;
-    this.#host = host;
+    // Both end in unmounting, which must wait until React has finished what it is doing.
+    this.#host = {
+      ...host,
+      quit: () => queueMicrotask(host.quit),
+      fail: (error) => queueMicrotask(() => host.fail(error)),
+    };
     this.#size = sensible(size);
-    this.#keyboard = new Keyboard(host.clock, terminal.ration, (key) => this.#press(key));
+    this.#keyboard = new Keyboard(host.clock, terminal.ration, (key) =>
+      this.#attempt(() => this.#press(key)),
+    );
   }
 
   open(route: Route): void {
     const host = this.#host;
     this.show();
-    this.#surface = new Surface(
-      (size) => <App host={host} size={size} start={route} />,
-      stageFor(this.#size),
-      (text, columns) => {
+    this.#surface = new Surface(stageFor(this.#size), {
+      draw: (size) => <App host={host} size={size} start={route} />,
+      onFrame: (text, columns) => {
         this.#own = frameOf(text, columns, host.settings.get().ascii);
         this.paint();
       },
-    );
+      fail: host.fail,
+    });
   }
 
   type(input: string): void {
@@ -74,7 +81,7 @@ export class Display {
     this.paint();
   }
 
-  /** Shows frames that are drawn elsewhere, in place of its own. */
+  /** Shows frames that are drawn elsewhere, in place of its own. Effects call it, so it writes only later. */
   mirror(frames: Watchable<Frame>): Stop {
     let stopPainting: Stop | undefined;
     const paintSoon = (): void => {
@@ -91,7 +98,7 @@ export class Display {
       unsubscribe();
       stopPainting?.();
       this.#mirrored = undefined;
-      this.paint();
+      queueMicrotask(() => this.paint());
     };
   }
 
@@ -102,19 +109,21 @@ export class Display {
     const fits = frame !== NO_FRAME && frame.columns <= this.#size.columns;
     if (!this.#visible || !fits || this.#terminal.isBehind()) return;
     const { backdrop } = themeOf(this.#host.settings.get(), this.#host.palette);
-    const text = this.#painter.paint(frame, this.#size, backdrop);
-    if (text) this.#terminal.write(text);
+    this.#attempt(() => {
+      const text = this.#painter.paint(frame, this.#size, backdrop);
+      if (text) this.#terminal.write(text);
+    });
   }
 
   show(): void {
-    if (!this.#visible) this.#terminal.write(ENTER);
+    if (!this.#visible) this.#attempt(() => this.#terminal.write(ENTER));
     this.#visible = true;
     this.#painter.forget();
     this.paint();
   }
 
   hide(): void {
-    if (this.#visible) this.#terminal.write(LEAVE);
+    if (this.#visible) this.#attempt(() => this.#terminal.write(LEAVE));
     this.#visible = false;
   }
 
@@ -126,11 +135,15 @@ export class Display {
   }
 
   #press(key: string): void {
+    if (KEYS.interrupt.keys.includes(key)) this.#terminal.interrupt();
+    else if (KEYS.suspend.keys.includes(key)) this.#terminal.suspend();
+    else if (KEYS.redraw.keys.includes(key)) this.show();
+    else this.#surface?.press(key);
+  }
+
+  #attempt(step: () => void): void {
     try {
-      if (KEYS.interrupt.keys.includes(key)) this.#terminal.interrupt();
-      else if (KEYS.suspend.keys.includes(key)) this.#terminal.suspend();
-      else if (KEYS.redraw.keys.includes(key)) this.show();
-      else this.#surface?.press(key);
+      step();
     } catch (error) {
       this.#host.fail(error);
     }

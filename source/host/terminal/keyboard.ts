@@ -5,6 +5,8 @@ import { cutUnfinished, splitKeys } from './split-keys.ts';
 
 /** In milliseconds: how long the rest of an escape sequence may take to arrive. */
 const ESCAPE_WAIT: number = 30;
+/** In milliseconds: a flood is over when nothing has come for so long. */
+const FLOOD_WAIT: number = 30;
 
 /** How fast keys are taken. Past a `burst` of them, there is one in each `interval` of milliseconds. */
 export interface Ration {
@@ -14,7 +16,8 @@ export interface Ration {
   readonly backlog: number;
 }
 
-export const UNRATIONED: Ration = { burst: Infinity, interval: 0, backlog: Infinity };
+/** For a terminal that has the machine to itself. Only a huge paste is cut short. */
+export const UNRATIONED: Ration = { burst: Infinity, interval: 0, backlog: 10_000 };
 
 /** Turns raw input into single keys, and lets each take effect before the next. */
 export class Keyboard {
@@ -39,6 +42,13 @@ export class Keyboard {
     const [interrupt] = KEYS.interrupt.keys;
     if (input.includes(interrupt)) this.#press(interrupt);
     else if (this.#queue.length < this.#ration.backlog) this.#take(input);
+    else this.#waitOutFlood();
+  }
+
+  /** Answering keys would slow the reading of a flood, and Ctrl+C may be at the end of it. */
+  #waitOutFlood(): void {
+    this.#stopNext?.();
+    this.#stopNext = this.#clock.whenIdle(FLOOD_WAIT, () => this.#next());
   }
 
   #take(input: string): void {

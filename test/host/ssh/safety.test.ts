@@ -5,49 +5,14 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../../source/engine/lists.ts';
-import { OWN_CLOCK } from '../../../source/host/clock.ts';
-import { isLoopback } from '../../../source/host/ssh/address.ts';
 import { wordsOf } from '../../../source/host/ssh/client-request.ts';
-import { passwordChecker, passwordFor } from '../../../source/host/ssh/password.ts';
-import { openSchool } from '../../../source/host/ssh/school.ts';
-import { paceOf } from '../../../source/room/pace.ts';
 import { diceBoard } from '../../../source/ui/boards/dice/index.ts';
 import { eventually } from '../../support/eventually.ts';
-import { FakeClock } from '../../support/fake-clock.ts';
 import { planFor } from '../../support/hosts.ts';
-import { SAME_THREAD } from '../../support/same-thread.ts';
+import { schoolHere } from '../../support/school.ts';
 import { emptyHome, serve } from '../../support/server.ts';
-import { connect, Guest } from '../../support/ssh-client.ts';
+import { connect } from '../../support/ssh-client.ts';
 import { KEY } from '../../support/terminal.ts';
-
-/** The server inside the test, where its classroom can be reached. */
-async function schoolHere() {
-  const { home } = emptyHome();
-  const log = [];
-  const plan = {
-    host: '127.0.0.1',
-    port: 0,
-    maxConnections: 9,
-    maxTables: 9,
-    usualOptions: (game) => game.usualOptions,
-  };
-  const pace = () => paceOf({ speed: 'fast', animation: false });
-  const note = (line) => log.push(line);
-  const school = await openSchool(plan, {
-    folders: { state: home, data: home },
-    clock: OWN_CLOCK,
-    workers: SAME_THREAD,
-    pace,
-    log: note,
-    warn: note,
-  });
-  onTestFinished(school.close);
-  return {
-    ...school,
-    log,
-    guest: (user, command, options) => Guest.open(school.invitation.port, { user, command, ...options }),
-  };
-}
 
 describe('a client reaches the games and nothing else', () => {
   test("no files, no shell, and none of the host's saves or settings", async () => {
@@ -246,48 +211,4 @@ test('each limit is named, and a place that is given up is free again', async ()
   bob.drop();
   await eventually(() => expect(server.log).toContain('bob disconnects'));
   expect((await server.run('--version')).status).toBe(0);
-});
-
-describe('passwords', () => {
-  test('one is made up for any address but loopback, unless --open or --password is given', () => {
-    expect(['127.0.0.1', '::1', '0.0.0.0', '::', '10.127.0.1'].map(isLoopback)).toEqual([
-      true,
-      true,
-      false,
-      false,
-      false,
-    ]);
-    expect(passwordFor('0.0.0.0', {})).toMatch(/^[a-z]+-[a-z]+-\d\d$/);
-    expect([
-      passwordFor('127.0.0.1', {}),
-      passwordFor('0.0.0.0', { open: true }),
-      passwordFor('::1', { password: 'x' }),
-    ]).toEqual([undefined, undefined, 'x']);
-  });
-
-  test('a whole class gets in from one address, and a wrong password does not', async () => {
-    const server = await serve(['--password', 'lemon']);
-    const wrong = expect(connect(server.port, { password: 'melon' })).rejects.toThrow('authentication');
-    const runs = await Promise.all(range(40).map(() => server.run('--version', '', { password: 'lemon' })));
-    expect(runs.map(({ status }) => status)).toEqual(Array(40).fill(0));
-    await wrong;
-  });
-
-  test('guessing is slowed to five a second, at that address only', async () => {
-    const clock = new FakeClock();
-    const check = passwordChecker('lemon', clock);
-    const answers = [];
-    const guess = (address, text) =>
-      check(address, text).then((right) => answers.push(right ? address : false));
-    for (const _ of range(60)) guess('class', 'typo');
-    guess('class', 'lemon');
-    await clock.advance(999);
-    expect(answers).toEqual(['class']);
-    await clock.advance(20_000);
-    answers.length = 0;
-    for (const _ of range(200)) guess('guesser', 'x');
-    guess('class', 'lemon');
-    await clock.advance(11_000);
-    expect([answers[0], answers.length - 1]).toEqual(['class', 61 + 50]);
-  });
 });

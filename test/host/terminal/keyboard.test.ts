@@ -67,3 +67,14 @@ test('a flood is slowed and cut short, and Ctrl+C goes ahead of it', async () =>
   await clock.advance(60_000);
   expect(keys).toHaveLength(401);
 });
+
+test('no key is answered while a huge paste is still coming, on a local terminal too', async () => {
+  const { clock, keys, board } = keyboard();
+  for (let read = 0; read < 4; read++) board.type('x'.repeat(4096));
+  for (let read = 0; read < 20; read++) {
+    board.type('x'.repeat(4096));
+    await clock.advance(1);
+  }
+  board.type('\x03');
+  expect(keys).toEqual(['x', '\x03']);
+});

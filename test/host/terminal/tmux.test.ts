@@ -49,6 +49,14 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     await pane.sees('turn 2 · seed 7');
   });
 
+  test('Ctrl+C is taken after a paste of 2 MB', async () => {
+    const pane = await racing();
+    writeFileSync(join(pane.home, 'paste'), 'il'.repeat(2 ** 20));
+    pane.run('load-buffer', join(pane.home, 'paste'), ';', 'paste-buffer');
+    pane.keys('C-c');
+    expect(await pane.backAtShell()).toBe(130);
+  });
+
   test('a crash gives the terminal back, with one line and no stack trace', async () => {
     const pane = tmux();
     writeFileSync(

@@ -1,0 +1,24 @@
+import { Component, type ReactNode } from 'react';
+
+interface SafetyProps {
+  /** It is called inside React's commit. */
+  readonly onFault: (error: unknown) => void;
+  readonly children: ReactNode;
+}
+
+/** Takes a faulty screen away, before Ink can put a stack trace in its place. */
+export class Safety extends Component<SafetyProps, { failed: boolean }> {
+  override state: { failed: boolean } = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onFault(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? null : this.props.children;
+  }
+}

@@ -1,0 +1,37 @@
+import { onTestFinished } from 'vitest';
+import { OWN_CLOCK } from '../../source/host/clock.ts';
+import { openSchool } from '../../source/host/ssh/school.ts';
+import { paceOf } from '../../source/room/pace.ts';
+import { SAME_THREAD } from './same-thread.ts';
+import { emptyHome } from './server.ts';
+import { Guest } from './ssh-client.ts';
+
+/** The server inside the test, where its classroom can be reached. */
+export async function schoolHere(parts = {}) {
+  const { home } = emptyHome();
+  const log = [];
+  const plan = {
+    host: '127.0.0.1',
+    port: 0,
+    maxConnections: 9,
+    maxTables: 9,
+    usualOptions: (game) => game.usualOptions,
+  };
+  const pace = () => paceOf({ speed: 'fast', animation: false });
+  const note = (line) => log.push(line);
+  const school = await openSchool(plan, {
+    folders: { state: home, data: home },
+    clock: OWN_CLOCK,
+    workers: SAME_THREAD,
+    pace,
+    log: note,
+    warn: note,
+    ...parts,
+  });
+  onTestFinished(school.close);
+  return {
+    ...school,
+    log,
+    guest: (user, command, options) => Guest.open(school.invitation.port, { user, command, ...options }),
+  };
+}
