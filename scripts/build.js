@@ -10,6 +10,7 @@ if (!existsSync('node_modules/esbuild')) install();
 const { bundle } = await import('./bundle.js');
 rmSync('dist', { recursive: true, force: true });
 await bundle({ worker: 'source/host/worker.ts' }, 'dist');
+await bundle({ 'file-worker': 'source/host/storage/file-worker.ts' }, 'dist');
 await bundle({ cli: 'cli.tsx' }, 'dist', {
   together: ['source/host/run.ts', 'source/host/command-line/parse.ts'],
 });

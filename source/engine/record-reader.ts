@@ -6,6 +6,7 @@ import { endingAt, jump } from './history.ts';
 import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
 import { checkSeats, cleanName, isTooLong, type Player } from './players.ts';
 import { checkOf, entryOf, FORMAT, isFinished, type Saved, type TurnEntry, VERSION } from './record.ts';
+import { fieldsIn } from './record-json.ts';
 import { quote } from './text.ts';
 
 interface RecordData {
@@ -20,6 +21,10 @@ interface RecordData {
   check: string;
   turns: TurnEntry[];
 }
+
+/** More than any game seats, and all the lines that fit in a script file. */
+const MOST_PLAYERS: number = 100;
+const LONGEST_SCRIPT: number = 2 ** 19;
 
 const name: z.ZodType<string> = z.string().refine((text) => !isTooLong(text) && text === cleanName(text));
 
@@ -40,32 +45,34 @@ function isEntry(value: unknown): value is TurnEntry {
 }
 
 /** Zod would list every fault of a long list, and run out of memory. This stops at the first. */
-function listOf<Item>(isItem: (value: unknown) => boolean, least: number): z.ZodType<Item[]> {
-  return z.custom<Item[]>((list) => Array.isArray(list) && list.length >= least && list.every(isItem));
+function listOf<Item>(isItem: (value: unknown) => boolean, least: number, most: number): z.ZodType<Item[]> {
+  return z.custom<Item[]>(
+    (list) => Array.isArray(list) && list.length >= least && list.length <= most && list.every(isItem),
+  );
 }
 
 const schema: z.ZodType<RecordData> = z.object({
   game: z.string(),
-  players: listOf((player) => playerSchema.safeParse(player).success, 1).pipe(z.array(playerSchema)),
+  players: listOf((player) => playerSchema.safeParse(player).success, 1, MOST_PLAYERS).pipe(
+    z.array(playerSchema),
+  ),
   first: z.int().min(0),
   seed: z.int().min(0).max(MAX_SEED),
   options: z.unknown(),
-  script: z.custom<string[]>(isSteps),
+  script: listOf<string>((line) => typeof line === 'string', 0, LONGEST_SCRIPT),
   finished: z.boolean(),
   cursor: z.int().min(0),
   check: z.string(),
-  turns: listOf<TurnEntry>(isEntry, 1),
+  turns: listOf<TurnEntry>(isEntry, 1, Infinity),
 });
 
 function parseJson(text: string): Record<string, unknown> {
   if (text.trim() === '') throw new InputError('the file is empty');
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    throw new InputError(
-      text.includes(`"${FORMAT}"`) ? 'the record is cut short or damaged' : 'it is not a Milepost record',
-    );
-  }
+  const fields = fieldsIn(text);
+  if (fields) return fields;
+  throw new InputError(
+    text.includes(`"${FORMAT}"`) ? 'the record is cut short or damaged' : 'it is not a Milepost record',
+  );
 }
 
 function checkVersion({ format, version }: Record<string, unknown>): void {
@@ -108,11 +115,11 @@ function replay(
   return turn && !isRefusal(turn) ? turn : undefined;
 }
 
-function replayAll(match: Match, entries: readonly TurnEntry[], lines: readonly string[]): Turn {
+function replayAll(match: Match, entries: readonly TurnEntry[]): Turn {
   const readForced = match.game.notation.outcomeReader(setupOf(match));
   return entries.reduce<Turn>((previous, entry, number) => {
     const turn = number === 0 ? previous : replay(match, previous, entry, readForced);
-    if (turn && JSON.stringify(entryOf(match, turn)) === lines[number]) return turn;
+    if (turn && JSON.stringify(entryOf(match, turn)) === JSON.stringify(entry)) return turn;
     throw new InputError(
       `the record has been changed: turn ${number} does not follow from the rules and the seed`,
     );
@@ -130,14 +137,18 @@ function isChecked(head: object, lines: readonly string[], check: unknown): bool
 
 /** Opens a record by playing it again. It throws an InputError that says what is wrong. */
 export async function readRecord(text: string, games: readonly Game[]): Promise<Saved> {
-  const raw = parseJson(text);
+  return readRecordFields(parseJson(text), games);
+}
+
+/** The same, for a record that has been parsed as part of another file. */
+export async function readRecordFields(raw: Record<string, unknown>, games: readonly Game[]): Promise<Saved> {
   checkVersion(raw);
   const { data, error } = schema.safeParse(raw);
   if (!data)
     throw new InputError(`the record is damaged: "${error.issues[0].path.join('.')}" is missing or wrong`);
   const match = await matchOf(data, games);
+  const saved = { match, history: jump(endingAt(replayAll(match, data.turns)), data.cursor) };
   const lines = data.turns.map((entry) => JSON.stringify(entry));
-  const saved = { match, history: jump(endingAt(replayAll(match, data.turns, lines)), data.cursor) };
   const { check, turns: _, ...head } = raw;
   if (!isChecked(head, lines, check) || data.finished !== isFinished(saved)) {
     throw new InputError('the record has been changed since it was saved: its check does not match');

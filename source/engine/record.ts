@@ -1,5 +1,6 @@
 import { type History, turnsUpTo } from './history.ts';
 import { type Match, nextAfter, type Turn } from './match.ts';
+import { fieldsIn } from './record-json.ts';
 
 export const FORMAT: string = 'milepost';
 export const VERSION: number = 1;
@@ -75,10 +76,15 @@ export function writeRecord(saved: Saved): string {
 
 /** Whether a text is a record that this version could have written, and so may replace. */
 export function looksLikeRecord(text: string): boolean {
-  try {
-    const { format, version } = JSON.parse(text) as Record<string, unknown>;
-    return format === FORMAT && typeof version === 'number' && version <= VERSION;
-  } catch {
-    return false;
-  }
+  const { format, version } = fieldsIn(text) ?? {};
+  return format === FORMAT && typeof version === 'number' && version <= VERSION;
+}
+
+/** Whether a record has the same game as an earlier one, and all its turns. Both are as `writeRecord` gave them. */
+export function carriesOn(record: string, earlier: string): boolean {
+  const setupIn = (text: string): string => text.slice(0, text.indexOf('\n  "finished": '));
+  const turnsIn = (text: string): string =>
+    text.slice(text.indexOf('\n  "turns": ['), text.lastIndexOf('\n  ]'));
+  if (setupIn(record) !== setupIn(earlier)) return false;
+  return `${turnsIn(record)},`.startsWith(`${turnsIn(earlier)},`);
 }

@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { isatty, ReadStream } from 'node:tty';
 import { InputError, messageOf } from '../engine/errors.ts';
 import { printable } from '../engine/text.ts';
 
@@ -14,6 +15,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would pass the limit on the size of a file',
+  EIO: 'the disk has a fault',
   ELOOP: 'its links go round in a circle',
   ENAMETOOLONG: 'the name is too long',
 };
@@ -60,36 +63,85 @@ export function decoder(whole: boolean = false): (bytes: Uint8Array) => string {
 
 /** Text as editors save it, with every line ending as \n. */
 function decode(bytes: Uint8Array): string {
+  const mend = (piece: string): string =>
+    piece.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n').replaceAll('\ufeff', '');
+  // Piece by piece, since millions of replacements at once take many times the text's memory.
   return decoder(true)(bytes)
-    .replace(/\r{0,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
-    .replace(/\ufeff|\x1a$/g, '');
+    .replace(/.{1,65536}\r{0,2}\n?/gs, mend)
+    .replace(/\x1a$/, '');
 }
 
 export function checkSize(bytes: number, megabytes: number): void {
   if (bytes > megabytes * MEGABYTE) throw new Error(`it is larger than the limit of ${megabytes} MB`);
 }
 
-/** Reads by chunks, since a pipe or a device does not tell its size. */
-function readBytes(path: string, megabytes: number): Buffer {
-  const file = openSync(path, 'r');
-  const chunks: Buffer[] = [];
+/** Gathers a text by chunks, since a pipe or a device does not tell its size. */
+class Chunks {
+  readonly #all: Buffer[] = [];
+  readonly #megabytes: number;
+  #size: number = 0;
+
+  constructor(megabytes: number) {
+    this.#megabytes = megabytes;
+  }
+
+  add(chunk: Uint8Array): void {
+    this.#size += chunk.length;
+    checkSize(this.#size, this.#megabytes);
+    this.#all.push(Buffer.from(chunk));
+  }
+
+  text(): string {
+    return decode(Buffer.concat(this.#all));
+  }
+}
+
+/** No signal is heard while a call waits, and Node cannot exit while one of its threads does. */
+function openAtOnce(path: string): number {
+  return openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+}
+
+function readAtOnce(file: number, megabytes: number): string {
+  const chunks = new Chunks(megabytes);
   const chunk = Buffer.allocUnsafe(CHUNK);
   try {
-    for (let size = 0, read = readSync(file, chunk); read > 0; read = readSync(file, chunk)) {
-      size += read;
-      checkSize(size, megabytes);
-      chunks.push(Buffer.from(chunk.subarray(0, read)));
-    }
-    return Buffer.concat(chunks);
+    for (let read = readSync(file, chunk); read > 0; read = readSync(file, chunk))
+      chunks.add(chunk.subarray(0, read));
+    return chunks.text();
   } finally {
     closeSync(file);
   }
 }
 
+/** The event loop waits for a pipe or a terminal, as it does for standard input. */
+async function readAsItComes(file: number, megabytes: number): Promise<string> {
+  const { Socket } = await import('node:net');
+  const stream = isatty(file) ? new ReadStream(file) : new Socket({ fd: file, writable: false });
+  const chunks = new Chunks(megabytes);
+  for await (const chunk of stream) chunks.add(chunk);
+  return chunks.text();
+}
+
+function unreadable(path: string, error: unknown): InputError {
+  return new InputError(`cannot read ${printable(path)}: ${causeOf(error)}.`, { cause: error });
+}
+
+/** Reads what a file holds now. It never waits, even if a pipe has been put in the file's place. */
 export function readText(path: string, megabytes: number): string {
   try {
-    return decode(readBytes(path, megabytes));
+    return readAtOnce(openAtOnce(path), megabytes);
   } catch (error) {
-    throw new InputError(`cannot read ${printable(path)}: ${causeOf(error)}.`, { cause: error });
+    throw unreadable(path, error);
+  }
+}
+
+/** Reads a file that the user supplies, which may be a pipe or a terminal. Signals are heard meanwhile. */
+export async function readInput(path: string, megabytes: number): Promise<string> {
+  try {
+    const file = openAtOnce(path);
+    const waits = fstatSync(file).isFIFO() || isatty(file);
+    return await (waits ? readAsItComes : readAtOnce)(file, megabytes);
+  } catch (error) {
+    throw unreadable(path, error);
   }
 }

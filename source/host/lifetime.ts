@@ -16,6 +16,8 @@ export class Lifetime {
 
   constructor() {
     for (const [signal, status] of Object.entries(SIGNALS)) process.on(signal, () => this.end({ status }));
+    // The write that passes `ulimit -f` fails like any other. With no listener here, Ink's would end the process.
+    process.on('SIGXFSZ', () => {});
     process.on('uncaughtException', (error) => this.onCrash(error));
     process.stderr.on('error', () => {});
     process.stdout.on('error', (error) => {

@@ -33,7 +33,7 @@ async function routeFor(request: Request, desk: Desk): Promise<Route> {
   switch (request.command) {
     case 'play': {
       const options = await optionsFor(request.game, flags);
-      return { to: 'setup', plan: planFor(request.game, options, request.names, flags) };
+      return { to: 'setup', plan: await planFor(request.game, options, request.names, flags) };
     }
     case 'odds':
       return { to: 'lab', study: studyFor(request.game, await optionsFor(request.game, flags), flags) };
@@ -52,7 +52,7 @@ async function routeFor(request: Request, desk: Desk): Promise<Route> {
 }
 
 /** A host for this machine's own terminal. Its warnings are said again once the screen is gone. */
-function ownHost(flags: Flags, lifetime: Lifetime): Host & { files: Desk } {
+async function ownHost(flags: Flags, lifetime: Lifetime): Promise<Host & { files: Desk }> {
   const folders = userFolders();
   const warning = createStore<string | undefined>(undefined);
   const warnings = new Set<string>();
@@ -60,10 +60,10 @@ function ownHost(flags: Flags, lifetime: Lifetime): Host & { files: Desk } {
     warnings.add(text);
     warning.set(text);
   };
-  const file = new SettingsFile(folders.config, warn);
+  const file = await SettingsFile.open(folders.config, warn);
   const files = new Desk(folders.state, true, warn);
   lifetime.atEnd(async () => {
-    await Promise.all([files.flush(), file.flush()]);
+    await Promise.all([files.close(), file.flush()]);
     for (const text of warnings) process.stderr.write(`${text}\n`);
   });
   return {
@@ -90,7 +90,7 @@ async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
   const console = ownConsole();
   if (request.command === 'menu') return console.write(request.help);
   const desk = new Desk(userFolders().state, console.interactive && !flags.json, console.note);
-  lifetime.atEnd(() => desk.flush());
+  lifetime.atEnd(() => desk.close());
   const parts = { console, clock: OWN_CLOCK, workers: threadedWorkers(flags.threads), files: desk };
   await followPlainly(await routeFor(request, desk), flags, parts);
 }
@@ -101,13 +101,13 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
   const plain = wantsPlain(flags, process.env, process.stdout.isTTY && process.stdin.isTTY);
   if (request.command === 'serve') {
     const { serve } = await import('./ssh/serve.ts');
-    return serve(flags, lifetime, plain ? undefined : ownHost(flags, lifetime));
+    return serve(flags, lifetime, plain ? undefined : await ownHost(flags, lifetime));
   }
   if (request.command === 'print') await ownConsole().write(request.text);
   else if (request.command === 'deck') await ownConsole().write(writeDeckFile(race.usualOptions));
   else if (plain) await runPlainly(request, lifetime);
   else {
-    const host = ownHost(flags, lifetime);
+    const host = await ownHost(flags, lifetime);
     const route = await routeFor(request, host.files);
     const { openLocally } = await import('./terminal/local.ts');
     return openLocally(host, route, lifetime);

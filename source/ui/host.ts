@@ -18,6 +18,8 @@ import type { Palette } from './theme.ts';
 export interface Keeper {
   /** Whether the game would outlive the program. */
   isSafe(): boolean;
+  /** The command that carries the game on, if it is on disk exactly as it stands. */
+  resumeCommand(): string | undefined;
   /** It rejects with an InputError that says what is in the way. */
   saveAs(path: string): Promise<void>;
   /** Resolves when the game is on disk, even one that has had no turn yet. */

@@ -26,9 +26,12 @@ export function newHome(variables = {}) {
     ...variables,
   };
 
-  function start(line) {
+  /** `before` is a shell command, such as `ulimit`, that sets the scene. */
+  function start(line, before) {
     const args = typeof line === 'string' ? line.split(' ').filter(Boolean) : line;
-    const child = spawn(process.execPath, [CLI, ...args], { cwd: folder, env });
+    const shell = before ? ['sh', '-c', `${before}; exec "$@"`, 'sh'] : [];
+    const [program, ...rest] = [...shell, process.execPath, CLI, ...args];
+    const child = spawn(program, rest, { cwd: folder, env });
     const seen = { out: '', err: '' };
     child.stdin.on('error', () => {});
     child.stdout.setEncoding('utf8').on('data', (text) => (seen.out += text));
@@ -47,8 +50,8 @@ export function newHome(variables = {}) {
   return {
     path,
     start,
-    run(line, input = '') {
-      const { child, ended } = start(line);
+    run(line, input = '', before = undefined) {
+      const { child, ended } = start(line, before);
       child.stdin.end(input);
       return ended;
     },

@@ -8,7 +8,7 @@ import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { isOn, type Plan, withVariant } from '../../room/plan.ts';
 import { CHOICES, type Settings } from '../../ui/settings.ts';
-import { readText } from '../files.ts';
+import { readInput } from '../files.ts';
 import { newSeed } from '../seeds.ts';
 import type { Flags } from './request.ts';
 
@@ -26,7 +26,7 @@ export async function optionsFor(
 ): Promise<unknown> {
   const options = game.variants.reduce((all, { name }) => withVariant(all, name, isOn(flags, name)), usual);
   if (flags.deck === undefined) return options;
-  const text = readText(flags.deck, LARGEST_FILE_MB);
+  const text = await readInput(flags.deck, LARGEST_FILE_MB);
   const { readDeckFile } = await import('../../games/race/deck/read.ts');
   return {
     ...(options as RaceOptions),
@@ -34,18 +34,23 @@ export async function optionsFor(
   };
 }
 
-function scriptIn(file: string, game: Game): NonNullable<Plan['script']> {
-  const text = readText(file, LARGEST_FILE_MB);
+async function scriptIn(file: string, game: Game): Promise<Plan['script']> {
+  const text = await readInput(file, LARGEST_FILE_MB);
   return (setup: Setup<unknown>) => readScript(text, printable(file), game, setup);
 }
 
 /** Checks the names and the files, so that every mistake is found before anything starts. */
-export function planFor(game: Game, options: unknown, names: readonly string[], flags: Flags): Plan {
+export async function planFor(
+  game: Game,
+  options: unknown,
+  names: readonly string[],
+  flags: Flags,
+): Promise<Plan> {
   const seats = flags.players ?? (names.length >= 2 ? names.length : game.usualSeats);
   checkSeats(game, seats);
   if (names.length > seats)
     throw new InputError(`there are ${names.length} names for ${seats} players. Leave out --players.`);
-  const script = flags.script === undefined ? undefined : scriptIn(flags.script, game);
+  const script = flags.script === undefined ? undefined : await scriptIn(flags.script, game);
   script?.({ seats, first: 0, options });
   return {
     game,

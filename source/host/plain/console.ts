@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { KEYS } from '../../ui/keys.ts';
 import { Interrupted } from '../ending.ts';
@@ -5,6 +6,9 @@ import { Reader, textOf } from './reader.ts';
 
 /** Ctrl+D. */
 export const END_OF_INPUT: string = '\x04';
+
+/** In milliseconds: how long output may go on before signals and saving get their turn. */
+const LONGEST_RUN: number = 5;
 
 /** Line-by-line input and output: this process's own, or an SSH client's. */
 export interface Console {
@@ -50,9 +54,17 @@ export function ownConsole(): Console {
     process.stdin.setRawMode(false);
     return key;
   };
+  let runningSince = Date.now();
+  const write = async (text: string): Promise<void> => {
+    await new Promise<void>((resolve) => stdout.write(text, (error) => error || resolve()));
+    // A write that is taken at once, as by a terminal or a file, calls back without a turn of the event loop.
+    if (Math.abs(Date.now() - runningSince) < LONGEST_RUN) return;
+    await setImmediate();
+    runningSince = Date.now();
+  };
   const suspend = (): unknown => process.platform === 'win32' || process.kill(0, 'SIGTSTP');
   return {
-    write: (text) => new Promise((resolve) => stdout.write(text, (error) => error || resolve())),
+    write,
     note: (text) => stderr.write(`${text}\n`),
     readLine: () => reader.line(),
     readKey: () => ordinaryKey(rawKey, suspend),

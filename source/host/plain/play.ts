@@ -25,7 +25,10 @@ export interface PlainGame {
   readonly place?: Watchable<unknown>;
 }
 
-const SAVED: string = 'The game is saved: "milepost resume" carries on.';
+function savedNote(keeper: Keeper | undefined): string | undefined {
+  const command = keeper?.resumeCommand();
+  return command && `The game is saved: "${command}" carries on.`;
+}
 
 /** The option that a line names, by its number or in its own words, counted from 1. Otherwise 0. */
 function optionNumber(line: string, options: readonly string[]): number {
@@ -136,9 +139,9 @@ class Sitting {
     if (voice.talks && (!console.echoes || line === undefined))
       await console.write(move === undefined ? '\n' : `${number}\n`);
     if (line === undefined) {
-      const resume = keeper?.isSafe() ? ` ${SAVED}` : '';
+      const saved = savedNote(keeper);
       throw new InputError(
-        `the input ended where ${match.players[choice.seat].name} had to choose.${resume}`,
+        `the input ended where ${match.players[choice.seat].name} had to choose.${saved ? ` ${saved}` : ''}`,
       );
     }
     // At a shared table, a computer may have taken the turn meanwhile.
@@ -168,5 +171,6 @@ export async function playPlainly(game: PlainGame): Promise<void> {
   await keeper?.secure();
   const { phase } = room.session;
   if (voice.talks && phase === 'over' && secret) console.note(seedNote(match));
-  if (voice.talks && phase !== 'over' && keeper?.isSafe()) console.note(SAVED);
+  const saved = savedNote(keeper);
+  if (voice.talks && phase !== 'over' && saved) console.note(saved);
 }

@@ -8,6 +8,7 @@ import type { Clock } from '../../room/clock.ts';
 import type { RoomParts } from '../../room/room.ts';
 import type { Invitation } from '../../ui/host.ts';
 import { newSeed } from '../seeds.ts';
+import { threadedFileQueue } from '../storage/file-thread.ts';
 import type { Folders } from '../storage/folders.ts';
 import { hostKeyIn } from '../storage/host-key.ts';
 import { TableFiles } from '../storage/table-files.ts';
@@ -39,8 +40,8 @@ export interface SchoolParts {
 export interface OpenSchool {
   readonly classroom: Classroom;
   readonly invitation: Invitation;
-  /** Saves the tables, tells everybody, and stops listening. */
-  readonly close: () => Promise<void>;
+  /** Saves the tables, tells everybody, and stops listening. It says whether every table is saved. */
+  readonly close: () => Promise<boolean>;
 }
 
 /** A classroom with its saved tables, behind an SSH server that is listening. */
@@ -50,10 +51,12 @@ export async function openSchool(
 ): Promise<OpenSchool> {
   const { clock, log } = parts;
   const key = await hostKeyIn(folders.data, warn);
+  const files = new TableFiles(folders.state, { queue: await threadedFileQueue(warn), clock, warn });
   const classroom = new Classroom({
     ...parts,
     newSeed,
     random: () => randomInt(2 ** 32) / 2 ** 32,
+    isCodeTaken: (code) => files.isCodeTaken(code),
     mostTables: plan.maxTables,
   });
   const broadcasts = new Broadcasts((error) =>
@@ -75,15 +78,15 @@ export async function openSchool(
   });
   // Only once the port is ours: a second server that fails to start must not touch the first one's tables.
   const { address, port } = await server.listen(plan.host, plan.port);
-  const files = new TableFiles(folders.state, classroom, warn);
-  await files.open();
+  await files.open(classroom);
 
-  const close = async (): Promise<void> => {
+  const close = async (): Promise<boolean> => {
     const saved = files.close();
     for (const table of classroom.get().tables) table.hold(true);
     for (const { role, dismiss } of classroom.get().members)
       if (role === 'guest') dismiss('The teacher has stopped the server. Thanks for playing!');
-    await Promise.all([saved, server.close()]);
+    await server.close();
+    return saved;
   };
   const invitation = {
     address: addressToShow(address),

@@ -71,8 +71,10 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
     warn,
   });
   lifetime.atEnd(async () => {
-    await close();
-    process.stderr.write('The class is over. Unfinished tables will be there next time.\n');
+    const tables = (await close())
+      ? 'Unfinished tables will be there next time'
+      : 'Not every table could be saved';
+    process.stderr.write(`The class is over. ${tables}.\n`);
   });
   lifetime.onCrash = (error) => warn(`A fault was survived: ${printable(messageOf(error))}`);
   if (!own) {

@@ -93,7 +93,7 @@ export class Visit {
     if (request.command !== 'play' && request.command !== 'odds') return { to: 'menu' };
     const options = await optionsFor(request.game, flags, usualOptions(request.game));
     if (request.command === 'odds') return { to: 'lab', study: studyFor(request.game, options, flags) };
-    const plan = planFor(request.game, options, request.names, flags);
+    const plan = await planFor(request.game, options, request.names, flags);
     if (!isForTable(request) || this.#line.closed) return { to: 'setup', plan };
     // One name is the caller's own, or else a computer to play against.
     const named = plan.players.at(0);

@@ -1,4 +1,5 @@
-import envPaths from 'env-paths';
+import { devNull, homedir } from 'node:os';
+import { join } from 'node:path';
 
 export interface Folders {
   readonly config: string;
@@ -6,8 +7,32 @@ export interface Folders {
   readonly data: string;
 }
 
+/** Stands in for the home of a user who has none. Nothing is found there, and nothing can be put there. */
+export const NO_HOME: string = join(devNull, 'home');
+
+function homeFolder(): string {
+  try {
+    return homedir();
+  } catch {
+    return NO_HOME;
+  }
+}
+
 export function userFolders(): Folders {
-  const { config, data, log } = envPaths('milepost', { suffix: '' });
-  // The XDG state folder is what env-paths calls `log`. macOS and Windows have none.
-  return { config, data, state: ['darwin', 'win32'].includes(process.platform) ? data : log };
+  const home = homeFolder();
+  const under = (variable: string, usual: string): string =>
+    join(process.env[variable] || join(home, usual), 'milepost');
+  if (process.platform === 'darwin') {
+    const data = join(home, 'Library/Application Support/milepost');
+    return { config: join(home, 'Library/Preferences/milepost'), state: data, data };
+  }
+  if (process.platform === 'win32') {
+    const data = join(under('LOCALAPPDATA', 'AppData/Local'), 'Data');
+    return { config: join(under('APPDATA', 'AppData/Roaming'), 'Config'), state: data, data };
+  }
+  return {
+    config: under('XDG_CONFIG_HOME', '.config'),
+    state: under('XDG_STATE_HOME', '.local/state'),
+    data: under('XDG_DATA_HOME', '.local/share'),
+  };
 }

@@ -3,7 +3,7 @@ import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { InputError } from '../../engine/errors.ts';
-import { causeOf, readText } from '../files.ts';
+import { causeOf, readInput } from '../files.ts';
 import { type Warn, writeOwn } from './write.ts';
 
 export interface HostKey {
@@ -29,7 +29,7 @@ export function newHostKey(): HostKey {
 /** The stored key, or else a new one. A damaged key is never replaced: every client would be alarmed. */
 export async function hostKeyIn(folder: string, warn: Warn): Promise<HostKey> {
   const path = join(folder, 'ssh_host_ed25519_key');
-  const key = existsSync(path) ? parse(readText(path, 1)) : newHostKey();
+  const key = existsSync(path) ? parse(await readInput(path, 1)) : newHostKey();
   if (!key)
     throw new InputError(`the host key ${path} is damaged. Put back a copy, or delete it to get a new one.`);
   try {

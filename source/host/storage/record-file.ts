@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { InputError } from '../../engine/errors.ts';
 import { looksLikeRecord, type Saved } from '../../engine/record.ts';
 import { printable } from '../../engine/text.ts';
 import { GAMES } from '../../games/index.ts';
-import { readText } from '../files.ts';
+import { readInput } from '../files.ts';
 import { checkWritable, LARGEST_RECORD_MB, writeAtomically } from './write.ts';
 
 export async function openRecord(path: string): Promise<Saved> {
-  const text = readText(path, LARGEST_RECORD_MB);
+  const text = await readInput(path, LARGEST_RECORD_MB);
   const { readRecord } = await import('../../engine/record-reader.ts');
   try {
     return await readRecord(text, GAMES);
@@ -48,6 +48,11 @@ export class RecordFile {
     if (!this.#isOurs()) throw new Error('another program has written to it');
     await writeAtomically(this.path, text);
     this.#stamp = stampOf(this.path);
+  }
+
+  /** It leaves a file that is gone, or that somebody else has written. */
+  async moveTo(path: string): Promise<void> {
+    if (this.#stamp !== undefined && this.#stamp === stampOf(this.path)) await rename(this.path, path);
   }
 
   async remove(): Promise<void> {

@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CHOICES, type Settings } from '../../ui/settings.ts';
-import { causeOf, readText } from '../files.ts';
+import { causeOf, readInput } from '../files.ts';
+import { checkOrdinary } from './replace.ts';
 import { backgroundWriter, type Warn, type Writer, writeOwn } from './write.ts';
 
 const VERSION: number = 1;
@@ -13,9 +14,9 @@ function isValid([name, value]: [string, unknown]): boolean {
   );
 }
 
-function readObject(path: string): Record<string, unknown> | undefined {
+async function readObject(path: string): Promise<Record<string, unknown> | undefined> {
   try {
-    const found: unknown = JSON.parse(readText(path, 1));
+    const found: unknown = JSON.parse(await readInput(path, 1));
     return found?.constructor === Object ? (found as Record<string, unknown>) : undefined;
   } catch {
     return undefined;
@@ -28,9 +29,12 @@ export class SettingsFile {
   readonly #writer: Writer;
   readonly #content: Record<string, unknown>;
 
-  constructor(folder: string, warn: Warn) {
+  static async open(folder: string, warn: Warn): Promise<SettingsFile> {
     const path = join(folder, 'settings.json');
-    const found = existsSync(path) ? readObject(path) : {};
+    return new SettingsFile(path, existsSync(path) ? await readObject(path) : {}, warn);
+  }
+
+  private constructor(path: string, found: Record<string, unknown> | undefined, warn: Warn) {
     const entries = Object.entries(found ?? {});
     let damaged = !found || entries.some((entry) => Object.hasOwn(CHOICES, entry[0]) && !isValid(entry));
     if (damaged) warn(`The settings file is damaged, so usual settings fill in: ${path}`);
@@ -42,7 +46,11 @@ export class SettingsFile {
     };
     this.#writer = backgroundWriter(async () => {
       try {
-        if (damaged) await copyFile(path, `${path}.damaged`);
+        if (damaged && existsSync(path)) {
+          // Copying a pipe would wait for ever.
+          checkOrdinary(statSync(path));
+          await copyFile(path, `${path}.damaged`);
+        }
         damaged = false;
         await writeOwn(path, `${JSON.stringify(this.#content, null, 2)}\n`);
       } catch (error) {

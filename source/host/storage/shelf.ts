@@ -1,44 +1,30 @@
-import { readdirSync, statSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { cleanName, type Player } from '../../engine/players.ts';
+import { carriesOn } from '../../engine/record.ts';
+import { fieldsIn } from '../../engine/record-json.ts';
 import { gameNamed } from '../../games/index.ts';
 import type { SavedGame } from '../../ui/host.ts';
 import { readText } from '../files.ts';
-import { LARGEST_RECORD_MB, writeOwn } from './write.ts';
+import { discard, type Entry, entriesIn, MINUTE, scrapsIn } from './entries.ts';
+import type { RecordFile } from './record-file.ts';
+import { LARGEST_RECORD_MB, makeOwnFolder, writeOwn } from './write.ts';
 
 const FINISHED_KEPT: number = 20;
-const MINUTE: number = 60_000;
-
-export interface Entry {
-  readonly path: string;
-  readonly changed: number;
-}
-
-/** The files in a folder, newest first; none if it cannot be read. */
-export function entriesIn(folder: string, pattern: RegExp = /\.json$/): Entry[] {
-  try {
-    return readdirSync(folder)
-      .filter((name) => pattern.test(name))
-      .map((name) => join(folder, name))
-      .map((path) => ({ path, changed: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
-      .sort((a, b) => b.changed - a.changed);
-  } catch {
-    return [];
-  }
-}
 
 /** Reads only enough for a menu. The record is checked when it is opened. */
 function summaryOf({ path, changed }: Entry): SavedGame {
   const minutesAgo = (Date.now() - changed) / MINUTE;
   try {
-    const { game, players, cursor } = JSON.parse(readText(path, LARGEST_RECORD_MB)) as {
+    const { game, players, cursor } = fieldsIn(readText(path, LARGEST_RECORD_MB)) as {
       game: string;
       players: Player[];
       cursor: number;
     };
-    const names = players.map(({ name }) => cleanName(name));
-    return { path, minutesAgo, title: gameNamed(game).title, names, turn: Number(cursor) };
+    const { title, seatCounts } = gameNamed(game);
+    const names = players.slice(0, Math.max(...seatCounts)).map(({ name }) => cleanName(name));
+    return { path, minutesAgo, title, names, turn: Number(cursor) };
   } catch {
     return { path, minutesAgo, title: 'Damaged game', names: [], turn: 0 };
   }
@@ -64,6 +50,10 @@ export class Shelf {
     return [this.#unfinished, this.#finished].some((folder) => resolve(folder) === dirname(resolve(path)));
   }
 
+  listsAsUnfinished(path: string): boolean {
+    return resolve(this.#unfinished) === dirname(resolve(path));
+  }
+
   latest(): string | undefined {
     return entriesIn(this.#unfinished)[0]?.path;
   }
@@ -72,22 +62,34 @@ export class Shelf {
     return entriesIn(this.#unfinished).slice(0, most).map(summaryOf);
   }
 
-  /** Stores a record, and takes it off the other shelf. */
-  async put(name: string, text: string, finished: boolean): Promise<void> {
-    const [folder, other] = finished
-      ? [this.#finished, this.#unfinished]
-      : [this.#unfinished, this.#finished];
-    await writeOwn(join(folder, name), text);
-    await rm(join(other, name), { force: true });
-    if (finished) await this.#tidy();
+  /** The unfinished games that hold nothing which this record lacks. */
+  copiesOf(record: string): string[] {
+    const isCopy = (path: string): boolean => {
+      try {
+        return carriesOn(record, readText(path, LARGEST_RECORD_MB));
+      } catch {
+        return false;
+      }
+    };
+    return entriesIn(this.#unfinished)
+      .map(({ path }) => path)
+      .filter(isCopy);
   }
 
-  async #tidy(): Promise<void> {
-    // A write that was killed leaves its temporary file behind.
-    const scraps = [this.#unfinished, this.#finished]
-      .flatMap((folder) => entriesIn(folder, /\.json\.\d+$/))
-      .filter(({ changed }) => Date.now() - changed > MINUTE);
-    const old = entriesIn(this.#finished).slice(FINISHED_KEPT);
-    await Promise.all([...scraps, ...old].map(({ path }) => rm(path, { force: true })));
+  /**
+   * Stores a record, in place of the file that it was resumed from. A game's file is moved and never
+   * copied, so a crash at any point leaves exactly one, and an unfinished game is never among the finished.
+   */
+  async put(name: string, text: string, finished: boolean, resumed?: RecordFile): Promise<void> {
+    const [working, done] = [join(this.#unfinished, name), join(this.#finished, name)];
+    await makeOwnFolder(this.#unfinished);
+    await resumed?.moveTo(working);
+    if (existsSync(done)) await rename(done, working);
+    await writeOwn(working, text);
+    if (!finished) return;
+    await makeOwnFolder(this.#finished);
+    await rename(working, done);
+    const scraps = [this.#unfinished, this.#finished].flatMap(scrapsIn);
+    await discard([...scraps, ...entriesIn(this.#finished).slice(FINISHED_KEPT)]);
   }
 }

@@ -1,108 +1,150 @@
-import { rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import * as z from 'zod';
-import { writeRecord } from '../../engine/record.ts';
-import { readRecord } from '../../engine/record-reader.ts';
-import { openSession } from '../../engine/session.ts';
-import { GAMES } from '../../games/index.ts';
+import { count } from '../../engine/text.ts';
 import type { Classroom } from '../../room/classroom.ts';
-import type { Room } from '../../room/room.ts';
+import type { Clock } from '../../room/clock.ts';
 import type { Stop } from '../../room/store.ts';
 import type { Table } from '../../room/table.ts';
-import { causeOf, readText } from '../files.ts';
-import { entriesIn } from './shelf.ts';
-import { backgroundWriter, LARGEST_RECORD_MB, type Warn, type Writer, writeOwn } from './write.ts';
+import { Claims, RENEW_EVERY } from './claims.ts';
+import { discard, entriesIn, scrapsIn } from './entries.ts';
+import type { FileQueue } from './file-queue.ts';
+import { readTable, TableFile } from './table-file.ts';
+import type { Warn } from './write.ts';
 
-const VERSION: number = 1;
+interface TableFilesParts {
+  readonly queue: FileQueue;
+  readonly clock: Clock;
+  readonly warn: Warn;
+}
 
-const schema: z.ZodType<{ rejoins: (string | null)[]; record: unknown }> = z.object({
-  version: z.literal(VERSION),
-  rejoins: z.array(
-    z
-      .string()
-      .regex(/^[A-Z-]+$/)
-      .nullable(),
-  ),
-  record: z.unknown(),
-});
-
-/** Keeps a file for each unfinished table, with its record and its rejoin codes, so that a restart loses nothing. */
+/**
+ * Keeps a file for each unfinished table, so that a restart loses nothing.
+ * It writes and removes only the files that it has claimed, and either opened or made.
+ */
 export class TableFiles {
   readonly #folder: string;
-  readonly #classroom: Classroom;
-  readonly #warn: Warn;
-  readonly #kept: Map<Table, { writer: Writer; room: Room; stop: Stop }> = new Map();
-  #removals: Promise<unknown> = Promise.resolve();
-  #stop: Stop = () => {};
-  #failing: boolean = false;
+  readonly #claims: Claims;
+  readonly #parts: TableFilesParts;
+  /** A table whose code belongs to somebody else has no file. */
+  readonly #files: Map<Table, TableFile | undefined> = new Map();
+  readonly #writes: Set<Promise<void>> = new Set();
+  /** The tables whose latest write failed. */
+  readonly #failing: Set<Table> = new Set();
+  #stopFollowing?: Stop;
+  #stopRenewing?: Stop;
 
-  constructor(stateFolder: string, classroom: Classroom, warn: Warn) {
+  constructor(stateFolder: string, parts: TableFilesParts) {
     this.#folder = join(stateFolder, 'tables');
-    this.#classroom = classroom;
-    this.#warn = warn;
+    this.#claims = new Claims(join(stateFolder, 'table-owners'));
+    this.#parts = parts;
   }
 
-  /** Brings back the tables of the last run, and keeps all tables from now on. */
-  async open(): Promise<void> {
-    for (const { path } of entriesIn(this.#folder, /^[A-Z]{4}\.json$/).reverse()) {
-      try {
-        const { rejoins, record } = schema.parse(JSON.parse(readText(path, LARGEST_RECORD_MB)));
-        const { match, history } = await readRecord(JSON.stringify(record), GAMES);
-        this.#classroom.restore(
-          basename(path, '.json'),
-          openSession(match, history),
-          rejoins.map((code) => code ?? undefined),
-        );
-      } catch {
-        this.#warn(`A saved table cannot be opened, and is left as it is: ${path}`);
-      }
-    }
-    this.#stop = this.#classroom.subscribe(() => this.#follow());
-    this.#follow();
+  /** Whether a new table must do without this code, because a file or a server has it. */
+  isCodeTaken(code: string): boolean {
+    return existsSync(this.#pathOf(code)) || this.#claims.isClaimed(code);
   }
 
-  /** Leaves the files as they are now, whatever happens to the tables. */
-  async close(): Promise<void> {
-    this.#stop();
-    for (const { stop } of this.#kept.values()) stop();
-    await Promise.all([this.#removals, ...[...this.#kept.values()].map(({ writer }) => writer.flush())]);
+  /** Brings back the tables that no running server owns, and keeps all tables from now on. */
+  async open(classroom: Classroom): Promise<void> {
+    const saved = entriesIn(this.#folder, /^[A-Z]{4}\.json$/).map(({ path }) => basename(path, '.json'));
+    const ours = this.#claims.take(saved.reverse());
+    if (ours.size < saved.length)
+      this.#parts.warn(`Another server is running, and keeps ${count(saved.length - ours.size, 'table')}.`);
+    for (const code of ours) await this.#restore(code, classroom);
+    this.#stopFollowing = classroom.subscribe(() => this.#follow(classroom.get().tables));
+    this.#follow(classroom.get().tables);
+    this.#renewLater();
+    await discard(scrapsIn(this.#folder));
   }
 
-  #follow(): void {
-    const { tables } = this.#classroom.get();
-    for (const [table, { writer, stop }] of this.#kept) {
-      if (tables.includes(table)) continue;
-      stop();
-      this.#kept.delete(table);
-      writer.request();
-      this.#removals = Promise.all([this.#removals, writer.flush()]).then(() => {});
-    }
-    for (const table of tables) {
-      const { room } = table.get();
-      const kept = this.#kept.get(table);
-      if (!room || kept?.room === room) continue;
-      kept?.stop();
-      const writer = kept?.writer ?? backgroundWriter(() => this.#write(table));
-      this.#kept.set(table, { writer, room, stop: room.subscribe(writer.request) });
-      writer.request();
-    }
+  /** Leaves the files as they are now, whatever happens to the tables. It says whether all are saved. */
+  async close(): Promise<boolean> {
+    this.#stopFollowing?.();
+    this.#stopRenewing?.();
+    this.#retry();
+    for (const file of this.#files.values()) file?.close();
+    await this.flush();
+    for (const { code } of this.#files.keys()) this.#claims.release(code);
+    return [...this.#files].every(([table, file]) => file && !this.#failing.has(table));
   }
 
-  async #write(table: Table): Promise<void> {
-    const path = join(this.#folder, `${table.code}.json`);
-    const { room, chairs } = table.get();
+  /** Resolves when every write that was asked for has ended. */
+  async flush(): Promise<void> {
+    await Promise.all(this.#writes);
+  }
+
+  #pathOf(code: string): string {
+    return join(this.#folder, `${code}.json`);
+  }
+
+  async #restore(code: string, classroom: Classroom): Promise<void> {
     try {
-      if (!room || room.session.phase === 'over' || !this.#kept.has(table))
-        return await rm(path, { force: true });
-      const rejoins = JSON.stringify(chairs.map(({ rejoin }) => rejoin ?? null));
-      await writeOwn(
-        path,
-        `{"version": ${VERSION}, "rejoins": ${rejoins}, "record": ${writeRecord(room.session)}}\n`,
-      );
-      this.#failing = false;
-    } catch (error) {
-      if (!this.#failing) this.#warn(`The tables are not being saved: ${causeOf(error)}.`);
-      this.#failing = true;
+      const { session, rejoins } = await readTable(this.#pathOf(code));
+      classroom.restore(code, session, rejoins);
+      const table = classroom.get().tables.find((each) => each.code === code);
+      if (table) return this.#keep(table, true);
+    } catch {
+      this.#parts.warn(`A saved table cannot be opened, and is left as it is: ${this.#pathOf(code)}`);
     }
+    this.#claims.release(code);
+  }
+
+  #follow(tables: readonly Table[]): void {
+    const open = new Set(tables);
+    for (const table of this.#files.keys()) if (!open.has(table)) this.#remove(table);
+    for (const table of tables) {
+      if (this.#files.has(table)) continue;
+      const { code } = table;
+      if (!existsSync(this.#pathOf(code)) && this.#claims.take([code]).has(code)) this.#keep(table, false);
+      else this.#giveUp(table);
+    }
+  }
+
+  #keep(table: Table, isStored: boolean): void {
+    const store = (text: string | undefined): void => void this.#store(table, text);
+    this.#files.set(table, new TableFile(table, isStored, this.#parts.clock, store));
+  }
+
+  #giveUp(table: Table): void {
+    this.#files.get(table)?.stop();
+    this.#files.set(table, undefined);
+    this.#parts.warn(`Table ${table.code} is not being saved: another table has its code.`);
+  }
+
+  #remove(table: Table): void {
+    const file = this.#files.get(table);
+    this.#files.delete(table);
+    if (!file) return;
+    file.stop();
+    const removed = table.get().room ? this.#store(table, undefined) : Promise.resolve();
+    void removed.then(() => {
+      this.#failing.delete(table);
+      this.#claims.release(table.code);
+    });
+  }
+
+  #store(table: Table, text: string | undefined): Promise<void> {
+    const write = this.#parts.queue(this.#pathOf(table.code), text).then((failure) => {
+      this.#writes.delete(write);
+      if (failure === undefined) return void this.#failing.delete(table);
+      if (this.#failing.size === 0) this.#parts.warn(`The tables are not being saved: ${failure}.`);
+      this.#failing.add(table);
+    });
+    this.#writes.add(write);
+    return write;
+  }
+
+  #retry(): void {
+    for (const table of this.#failing) this.#files.get(table)?.repeat();
+  }
+
+  #renewLater(): void {
+    this.#stopRenewing = this.#parts.clock.after(RENEW_EVERY, () => {
+      const kept = [...this.#files].flatMap(([table, file]) => (file ? [table] : []));
+      const ours = this.#claims.take(kept.map(({ code }) => code));
+      for (const table of kept) if (!ours.has(table.code)) this.#giveUp(table);
+      this.#retry();
+      this.#renewLater();
+    });
   }
 }

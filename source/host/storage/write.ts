@@ -4,6 +4,8 @@ import { dirname } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
 import { causeOf, checkSize, readText } from '../files.ts';
+import { NO_HOME } from './folders.ts';
+import { checkOrdinary, replaceFile, targetOf } from './replace.ts';
 
 export type Warn = (warning: string) => void;
 
@@ -11,19 +13,23 @@ export const LARGEST_RECORD_MB: number = 20;
 
 /** A reader finds the old file or the new one, and never half of either. */
 export async function writeAtomically(path: string, text: string, mode?: number): Promise<void> {
-  const { default: write } = await import('write-file-atomic');
   try {
     // A file too large to open again must not replace one that can be opened.
     checkSize(Buffer.byteLength(text), LARGEST_RECORD_MB);
-    await write(path, text, { mode });
+    await replaceFile(path, text, mode);
   } catch (error) {
     throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}.`, { cause: error });
   }
 }
 
+export async function makeOwnFolder(folder: string): Promise<void> {
+  if (folder.startsWith(NO_HOME)) throw new Error('there is no home folder, and HOME names none');
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+}
+
 /** Writes one of Milepost's own files, for this user's eyes only. */
 export async function writeOwn(path: string, text: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await makeOwnFolder(dirname(path));
   await writeAtomically(path, text, 0o600);
 }
 
@@ -31,9 +37,9 @@ export async function writeOwn(path: string, text: string): Promise<void> {
 export function checkWritable(path: string, kind: string, mayReplace: (text: string) => boolean): void {
   try {
     const found = statSync(path, { throwIfNoEntry: false });
-    accessSync(dirname(path), constants.W_OK);
+    checkOrdinary(found);
+    accessSync(dirname(targetOf(path)), constants.W_OK);
     if (!found) return;
-    if (!found.isFile()) throw new Error('it is not an ordinary file');
     if (found.size > 0 && !mayReplace(readText(path, LARGEST_RECORD_MB)))
       throw new Error(`it exists and is not ${kind}`);
     accessSync(path, constants.W_OK);

@@ -3,7 +3,7 @@ import { InputError } from '../../../source/engine/errors.ts';
 import { parseCommandLine } from '../../../source/host/command-line/parse.ts';
 import { planFor, studyFor } from '../../../source/host/command-line/plans.ts';
 
-function understand(line) {
+async function understand(line) {
   const { command, game, names, flags } = parseCommandLine(line.split(' '));
   if (command === 'play') return planFor(game, game.usualOptions, names, flags);
   return command === 'odds' ? studyFor(game, game.usualOptions, flags) : { command, flags };
@@ -23,8 +23,8 @@ it.each([
   ],
   ['odds race --games 100,000,000', { games: 100_000_000 }],
   ['resume --no-color --speed FAST', { command: 'resume', flags: { color: false, speed: 'fast' } }],
-])('understands %s', (line, meaning) => {
-  expect(understand(line)).toMatchObject(meaning);
+])('understands %s', async (line, meaning) => {
+  expect(await understand(line)).toMatchObject(meaning);
 });
 
 it('gives only the flags that were typed, so that saved settings hold', () => {
@@ -52,7 +52,7 @@ it.each([
   ['odds mille --bots easy', /each of the 2 sides/],
   ['replay', /missing required argument/],
   ['serve --open --password x', /cannot be used with/],
-])('refuses %s', (line, message) => {
-  expect(() => understand(line)).toThrow(InputError);
-  expect(() => understand(line)).toThrow(message);
+])('refuses %s', async (line, message) => {
+  await expect(understand(line)).rejects.toThrow(InputError);
+  await expect(understand(line)).rejects.toThrow(message);
 });

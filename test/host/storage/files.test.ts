@@ -6,15 +6,15 @@ import { SettingsFile } from '../../../source/host/storage/settings-file.ts';
 import { newHome } from '../../support/command.ts';
 import { fixtureText } from '../../support/matches.ts';
 
-function settingsFrom(text) {
+async function settingsFrom(text) {
   const home = newHome();
   const warnings = [];
   if (text !== undefined) home.write('settings.json', text);
-  return { home, warnings, file: new SettingsFile(home.path(), (warning) => warnings.push(warning)) };
+  return { home, warnings, file: await SettingsFile.open(home.path(), (warning) => warnings.push(warning)) };
 }
 
-it('reads the settings of version 1, or none', () => {
-  const { file, warnings } = settingsFrom(fixtureText('v1-settings.json'));
+it('reads the settings of version 1, or none', async () => {
+  const { file, warnings } = await settingsFrom(fixtureText('v1-settings.json'));
   expect(file.stored).toEqual({
     theme: 'contrast',
     color: false,
@@ -22,11 +22,11 @@ it('reads the settings of version 1, or none', () => {
     animation: false,
     speed: 'fast',
   });
-  expect([warnings, settingsFrom(undefined).warnings]).toEqual([[], []]);
+  expect([warnings, (await settingsFrom(undefined)).warnings]).toEqual([[], []]);
 });
 
 it('keeps the settings of a later version when it saves', async () => {
-  const { home, file } = settingsFrom('{"version": 2, "sound": true}');
+  const { home, file } = await settingsFrom('{"version": 2, "sound": true}');
   file.remember({ theme: 'light' });
   await file.flush();
   expect(JSON.parse(home.read('settings.json'))).toEqual({ version: 2, sound: true, theme: 'light' });
@@ -38,7 +38,7 @@ it.each([
   ['null', {}],
   ['{"theme": "pink", "speed": "slow"}', { speed: 'slow' }],
 ])('warns of the damaged settings %s, and keeps a copy', async (text, stored) => {
-  const { home, file, warnings } = settingsFrom(text);
+  const { home, file, warnings } = await settingsFrom(text);
   expect(file.stored).toEqual(stored);
   file.remember({ ascii: true });
   await file.flush();

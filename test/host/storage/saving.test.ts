@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, utimesSync } from 'node:fs';
+import { chmodSync, lstatSync, mkdirSync, readdirSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { FIRST_OPTIONS, newHome, objectsIn } from '../../support/command.ts';
 import { fixtureText } from '../../support/matches.ts';
@@ -83,6 +83,55 @@ describe.concurrent('saved games', () => {
     expect([status, err.match(/not being saved/g).length]).toEqual([0, 1]);
     expect(out).toMatch(/The winner is/);
     expect((await home.run(MILLE)).err).not.toMatch(/is saved/);
+  });
+
+  it('keep their last whole file when a write is cut short, and are not said to be saved', async () => {
+    const home = newHome();
+    const { status, err } = await home.run(`${MILLE} --save game.json`, '1\n'.repeat(60), 'ulimit -f 1');
+    expect([status, err]).toEqual([2, expect.stringMatching(/not being saved.*size of a file/)]);
+    expect(err).not.toMatch(/is saved/);
+    expect(readdirSync(home.path()).sort()).toEqual(['game.json', 'state']);
+    for (const line of ['resume', 'resume game.json'])
+      expect((await home.run(line)).out).toMatch(/Ann holds/);
+  });
+
+  it('are found by the command that the note gives', async () => {
+    const home = newHome();
+    home.write('state', '');
+    expect((await home.run(`${MILLE} --save game.json`, 'q\n')).err).toContain('"milepost resume game.json"');
+  });
+
+  it('leave no stale copy in the menu, however often their file is resumed', async () => {
+    const home = newHome();
+    await home.run(`${MILLE} --save game.json`, '1\n');
+    for (let sitting = 0; sitting < 3; sitting++) await home.run('resume game.json', '1\n');
+    expect(home.shelf('unfinished')).toHaveLength(1);
+    await home.run('resume game.json', FIRST_OPTIONS);
+    expect([home.shelf('unfinished').length, home.shelf('finished').length]).toEqual([0, 1]);
+  });
+
+  it('stay in the menu if they have turns that the resumed file lacks', async () => {
+    const home = newHome();
+    await home.run(MILLE, '1\ns\nearly.json\n1\n1\n');
+    await home.run('mille Bob bot:easy --seed 3');
+    const others = home.shelf('unfinished');
+    await home.run('resume early.json', FIRST_OPTIONS);
+    expect([others.length, home.shelf('unfinished')]).toEqual([2, others]);
+  });
+
+  it('go to the end of a link, even one that dangles, and keep the mode of the file there', async () => {
+    const home = newHome();
+    mkdirSync(home.path('far'));
+    symlinkSync('far/second', home.path('first'));
+    symlinkSync('game.json', home.path('far/second'));
+    await home.run('dice A B --save first');
+    chmodSync(home.path('far/game.json'), 0o660);
+    await home.run('race A B --save first');
+    expect(JSON.parse(home.read('far/game.json')).game).toBe('race');
+    expect(statSync(home.path('far/game.json')).mode & 0o777).toBe(0o660);
+    expect(lstatSync(home.path('first')).isSymbolicLink()).toBe(true);
+    symlinkSync('nowhere/game.json', home.path('lost'));
+    expect(await home.run('dice A B --save lost')).toMatchObject({ status: 2, out: '' });
   });
 
   it('are not kept for a game that waited for nobody', async () => {

@@ -1,0 +1,98 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { hostname, uptime } from 'node:os';
+import { join } from 'node:path';
+import { codeOf } from '../files.ts';
+import { MINUTE, namesIn, statusOf } from './entries.ts';
+
+/** In milliseconds. Another machine's process cannot be seen, so its claims last only while it renews them. */
+export const RENEW_EVERY: number = MINUTE / 4;
+const LAPSES_AFTER: number = MINUTE;
+
+const MACHINE: string = createHash('sha256').update(hostname()).digest('hex').slice(0, 12);
+
+/** When a process started, where Linux tells. It sets a process apart from a later one with its id. */
+function startOf(pid: number): string {
+  try {
+    const status = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    const fields = status.slice(status.lastIndexOf(')') + 2).split(' ');
+    return fields[0] === 'Z' ? 'ended' : fields[19];
+  } catch {
+    return 'unknown';
+  }
+}
+
+function isRunning(pid: number, start: string): boolean {
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    if (codeOf(error) !== 'EPERM') return false;
+  }
+  return startOf(pid) === start;
+}
+
+/**
+ * Says which server owns which table. A claim is an empty file, `CODE.MACHINE.PID.START`. A server makes
+ * its own before it looks for others, so of two that try at once, at least one sees the other.
+ */
+export class Claims {
+  readonly #folder: string;
+  readonly #owner: string = `${MACHINE}.${process.pid}.${startOf(process.pid)}`;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  /** Makes or renews claims, and gives the codes that are now this server's. */
+  take(codes: readonly string[]): Set<string> {
+    const won = new Set(codes);
+    // A claim that is already held does not yield to a newcomer's, which will be withdrawn.
+    const held = new Set(codes.filter((code) => existsSync(join(this.#folder, this.#nameOf(code)))));
+    for (const code of codes) this.#mark(code);
+    for (const name of namesIn(this.#folder)) {
+      const [code] = name.split('.');
+      if (name === this.#nameOf(code)) continue;
+      if (!this.#stands(name)) this.#remove(name);
+      else if (!held.has(code) && won.delete(code)) this.release(code);
+    }
+    return won;
+  }
+
+  isClaimed(code: string): boolean {
+    return namesIn(this.#folder).some((name) => name.startsWith(`${code}.`));
+  }
+
+  release(code: string): void {
+    this.#remove(this.#nameOf(code));
+  }
+
+  #nameOf(code: string): string {
+    return `${code}.${this.#owner}`;
+  }
+
+  #stands(name: string): boolean {
+    const [, machine, pid, start] = name.split('.');
+    const age = Date.now() - (statusOf(join(this.#folder, name))?.mtimeMs ?? 0);
+    if (machine !== MACHINE) return age < LAPSES_AFTER;
+    return age < uptime() * 1000 && isRunning(Number(pid), start);
+  }
+
+  #mark(code: string): void {
+    const path = join(this.#folder, this.#nameOf(code));
+    try {
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      writeFileSync(path, '');
+      utimesSync(path, new Date(), new Date());
+    } catch {
+      // Where no claim can be made, no table can be saved either, and that is warned of.
+    }
+  }
+
+  #remove(name: string): void {
+    try {
+      rmSync(join(this.#folder, name));
+    } catch {
+      // A claim that stays behind lapses with its owner.
+    }
+  }
+}

@@ -1,0 +1,10 @@
+import { parentPort } from 'node:worker_threads';
+import { type FileQueue, fileQueue } from './file-queue.ts';
+import type { Answer, Job } from './file-thread.ts';
+
+const queue: FileQueue = fileQueue();
+
+parentPort?.on('message', async ({ id, path, text }: Job) => {
+  parentPort?.postMessage({ id, failure: await queue(path, text) } satisfies Answer);
+});
+parentPort?.postMessage('ready');
