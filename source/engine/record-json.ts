@@ -15,7 +15,7 @@ function endOfString(text: string, start: number): number {
   return at;
 }
 
-function couldBeRecord(text: string): boolean {
+export function isWithinBounds(text: string): boolean {
   let [lists, commas, objectsAndKeys] = [0, 0, 0];
   for (let at = 0; at < text.length; at++) {
     const mark = text[at];
@@ -34,7 +34,7 @@ function couldBeRecord(text: string): boolean {
 /** The fields of a text that should hold a record, in bounded memory. Undefined if it cannot be one. */
 export function fieldsIn(text: string): Record<string, unknown> | undefined {
   try {
-    return couldBeRecord(text) ? Object(JSON.parse(text)) : undefined;
+    return isWithinBounds(text) ? Object(JSON.parse(text)) : undefined;
   } catch {
     return undefined;
   }

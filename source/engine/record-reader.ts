@@ -6,7 +6,7 @@ import { endingAt, jump } from './history.ts';
 import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
 import { checkSeats, cleanName, isTooLong, type Player } from './players.ts';
 import { checkOf, entryOf, FORMAT, isFinished, type Saved, type TurnEntry, VERSION } from './record.ts';
-import { fieldsIn } from './record-json.ts';
+import { fieldsIn, isWithinBounds } from './record-json.ts';
 import { quote } from './text.ts';
 
 interface RecordData {
@@ -70,9 +70,9 @@ function parseJson(text: string): Record<string, unknown> {
   if (text.trim() === '') throw new InputError('the file is empty');
   const fields = fieldsIn(text);
   if (fields) return fields;
-  throw new InputError(
-    text.includes(`"${FORMAT}"`) ? 'the record is cut short or damaged' : 'it is not a Milepost record',
-  );
+  if (!text.includes(`"${FORMAT}"`)) throw new InputError('it is not a Milepost record');
+  if (!isWithinBounds(text)) throw new InputError('the record is damaged: it holds more than any game does');
+  throw new InputError('the record is cut short or damaged');
 }
 
 function checkVersion({ format, version }: Record<string, unknown>): void {

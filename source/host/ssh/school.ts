@@ -52,13 +52,14 @@ export async function openSchool(
   const { clock, log } = parts;
   const key = await hostKeyIn(folders.data, warn);
   const files = new TableFiles(folders.state, { queue: await threadedFileQueue(warn), clock, warn });
-  const classroom = new Classroom({
+  const classroomParts = {
     ...parts,
     newSeed,
     random: () => randomInt(2 ** 32) / 2 ** 32,
-    isCodeTaken: (code) => files.isCodeTaken(code),
+    isCodeTaken: (code: string) => files.isCodeTaken(code),
     mostTables: plan.maxTables,
-  });
+  };
+  const classroom = new Classroom(classroomParts);
   const broadcasts = new Broadcasts((error) =>
     log(`a fault in the watchers' screen: ${printable(messageOf(error))}`),
   );

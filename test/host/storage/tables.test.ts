@@ -47,7 +47,10 @@ it('saves turns while the event loop never gets a turn', async () => {
 
 it('saves on the main thread, with a warning, if no other will start', async () => {
   const [{ home }, warn] = [emptyHome(), vi.fn()];
-  const { files, path } = await keptTable(home, await threadedFileQueue(warn, pathToFileURL(join(home, 'no.js'))));
+  const { files, path } = await keptTable(
+    home,
+    await threadedFileQueue(warn, pathToFileURL(join(home, 'no.js'))),
+  );
   expect([await files.close(), turnIn(path), warn.mock.calls.length]).toEqual([true, 0, 1]);
 });
 
