@@ -23,13 +23,14 @@ const classroom = new Classroom({
   newSeed,
   random: Math.random,
   mostTables: 100,
+  mostConnections: 500,
 });
 
 const server = new SshServer({
   ...parts,
   hostKey: newHostKey().text,
   welcome: ({ user, command, channel, size }) => {
-    const me = classroom.enter(user, 'guest', () => {});
+    const me = classroom.enter({ name: user, role: 'guest', address: '', dismiss: () => {} });
     const [verb, code] = command.split(' ');
     if (verb === 'race') classroom.open(me, { game: race, options, seats: 2, players: [] });
     else classroom.join(me, code);

@@ -9,9 +9,10 @@ export type Phase = 'paused' | 'waiting' | 'animating' | 'over';
 
 export type Action =
   | { readonly type: 'continue' }
-  | { readonly type: 'move'; readonly step: unknown }
+  /** `sure` lets it drop more than a round of the turns that lie ahead. */
+  | { readonly type: 'move'; readonly step: unknown; readonly sure?: boolean }
   /** "What if?" Without a step, the outcome is left to chance again. */
-  | { readonly type: 'force'; readonly step?: unknown }
+  | { readonly type: 'force'; readonly step?: unknown; readonly sure?: boolean }
   | { readonly type: 'settle' }
   | { readonly type: 'back' }
   | { readonly type: 'forward' }
@@ -19,6 +20,9 @@ export type Action =
   | { readonly type: 'autoplay'; readonly on: boolean }
   /** Gives a seat to a computer, or to a person. */
   | { readonly type: 'seat'; readonly seat: Seat; readonly player: Player };
+
+/** The actions that can take a game down another path. */
+export type Play = Extract<Action, { type: 'move' | 'force' }>;
 
 export interface Session {
   readonly match: Match;
@@ -50,6 +54,21 @@ export function isAtSheet(session: Session): boolean {
   return hasHands(session.match) && nextOf(session).kind === 'chance';
 }
 
+function isAsBefore({ match, history }: Session, step: unknown): boolean {
+  const { notation } = match.game;
+  return history.ahead !== undefined && notation.write(history.ahead.turn.steps[0]) === notation.write(step);
+}
+
+/** What a player must be asked first, if a play would drop more than a round of the turns that lie ahead. */
+export function lossFrom(session: Session, { type, step, sure }: Play): string | undefined {
+  const { now, last } = session.history;
+  const turns = last.number - now.number;
+  if (sure || turns <= session.match.players.length) return undefined;
+  return type === 'move' && isAsBefore(session, step)
+    ? undefined
+    : `this drops the ${turns} turns that lie ahead`;
+}
+
 /** The one reducer: it runs the turns and the pauses of every game. */
 export function reduce(before: Session, action: Action): Session {
   const session = {
@@ -61,9 +80,9 @@ export function reduce(before: Session, action: Action): Session {
     case 'continue':
       return session.phase === 'animating' ? settle(session) : carryOn(session);
     case 'move':
-      return move(session, action.step);
+      return move(session, action);
     case 'force':
-      return force(session, action.step);
+      return force(session, action);
     case 'settle':
       return settle(session);
     case 'back':
@@ -99,20 +118,20 @@ function carryOn(session: Session): Session {
   return next.kind === 'chance' ? play(session, outcomeOf(session.match, next), false) : session;
 }
 
-function move(session: Session, step: unknown): Session {
-  const next = nextOf(session);
-  if (next.kind !== 'choice') return { ...session, refusal: 'there is nothing to choose now' };
-  const { notation } = session.match.game;
-  const { ahead } = session.history;
-  const asBefore = ahead && notation.write(ahead.turn.steps[0]) === notation.write(step);
-  return asBefore ? repeat(session) : play(session, step, false);
+function move(session: Session, action: Play): Session {
+  if (nextOf(session).kind !== 'choice') return { ...session, refusal: 'there is nothing to choose now' };
+  const refusal = lossFrom(session, action);
+  if (refusal) return { ...session, refusal };
+  return isAsBefore(session, action.step) ? repeat(session) : play(session, action.step, false);
 }
 
-function force(session: Session, step: unknown): Session {
+function force(session: Session, action: Play): Session {
   const next = nextOf(session);
   if (next.kind !== 'chance' || hasHands(session.match))
     return { ...session, refusal: 'there is nothing to force now' };
-  return play(session, step ?? outcomeOf(session.match, next), step !== undefined);
+  const refusal = lossFrom(session, action);
+  if (refusal) return { ...session, refusal };
+  return play(session, action.step ?? outcomeOf(session.match, next), action.step !== undefined);
 }
 
 function repeat(session: Session): Session {

@@ -2,6 +2,7 @@ import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import type { Session } from '../engine/session.ts';
 import { newTableCode, readCode } from './codes.ts';
+import { type Holder, type Holding, holdingsOf } from './holdings.ts';
 import type { Member, Place } from './member.ts';
 import type { Plan } from './plan.ts';
 import { createStore, type Stop, type Store, type Watchable } from './store.ts';
@@ -9,6 +10,9 @@ import { Table, type TableParts } from './table.ts';
 
 /** In milliseconds: how long an unfinished table waits with nobody at it. */
 export const KEPT_EMPTY: number = 2 * 60 * 60_000;
+
+/** Tables that nobody is at do not count as open, but they take memory and disk. */
+const MOST_EMPTY: number = 2000;
 
 export interface Roll {
   readonly members: readonly Member[];
@@ -18,14 +22,22 @@ export interface Roll {
 
 export interface ClassroomParts extends TableParts {
   readonly mostTables: number;
+  readonly mostConnections: number;
+  /** Whether a table's code is in use outside this classroom. */
+  readonly isCodeTaken?: (code: string) => boolean;
+}
+
+function checkTeacher({ role }: Member): void {
+  if (role !== 'teacher') throw new InputError('only the teacher can do that.');
 }
 
 /** Everybody who is connected, and the tables between which they move. What cannot be done throws an InputError. */
 export class Classroom implements Watchable<Roll> {
   readonly #parts: ClassroomParts;
   readonly #roll: Store<Roll> = createStore<Roll>({ members: [], tables: [] });
-  /** The tables that nobody is at, longest first, each with its timer. */
+  /** The tables that nobody is at, each with its timer. */
   readonly #empty: Map<Table, Stop> = new Map();
+  readonly #openers: WeakMap<Table, Holder> = new WeakMap();
   #lastId: number = 0;
 
   readonly get: Watchable<Roll>['get'] = this.#roll.get;
@@ -35,9 +47,10 @@ export class Classroom implements Watchable<Roll> {
     this.#parts = parts;
   }
 
-  enter(name: string, role: Member['role'], dismiss: Member['dismiss']): Member {
+  enter(who: Pick<Member, 'name' | 'role' | 'address' | 'dismiss'>): Member {
+    if (who.role === 'guest') this.#checkRoom(this.#connectionLimit(), 'Try again later.');
     const place = createStore<Place>({ spotlight: this.get().spotlight });
-    const member = { id: ++this.#lastId, name, role, place, dismiss };
+    const member = { id: ++this.#lastId, place, ...who };
     this.#update({ members: [...this.get().members, member] });
     return member;
   }
@@ -55,14 +68,13 @@ export class Classroom implements Watchable<Roll> {
 
   /** Opens a table with the member in its first seat. */
   open(member: Member, plan: Plan): Table {
-    const { mostTables, random, log } = this.#parts;
-    const [abandoned] = this.#empty.keys();
-    if (this.get().tables.length >= mostTables && abandoned) this.close(abandoned);
-    if (this.get().tables.length >= mostTables)
-      throw new InputError(`this server's limit of ${mostTables} tables is reached. Join one, or wait.`);
+    const { random, log, isCodeTaken } = this.#parts;
+    this.#checkPresent(member);
+    this.#checkRoom(this.#tableLimit(), 'Join one, or wait.');
     let code = newTableCode(random);
-    while (this.#find(code)) code = newTableCode(random);
+    while (this.#find(code) || isCodeTaken?.(code)) code = newTableCode(random);
     const table = this.#add(code, plan);
+    this.#openers.set(table, { name: member.name, address: member.address });
     log(`table ${code}: ${member.name} opens ${plan.game.title} for ${plan.seats}`);
     this.#seat(member, table, 0, false);
     return table;
@@ -76,6 +88,7 @@ export class Classroom implements Watchable<Roll> {
 
   /** Takes the seat that a rejoin code names, or else a free one, or else watches. */
   join(member: Member, typed: string): Table {
+    this.#checkPresent(member);
     const { rejoin } = readCode(typed);
     const table = this.#tableFor(typed);
     const seat = table.seatFor(member, rejoin);
@@ -95,18 +108,22 @@ export class Classroom implements Watchable<Roll> {
     return table;
   }
 
+  /** Somebody who has a seat at that table leaves it. */
   watch(member: Member, code: string): void {
+    this.#checkPresent(member);
     const table = this.#tableFor(code);
+    table.stand(member);
     this.#parts.log(`table ${table.code}: ${member.name} watches`);
     this.#move(member, table);
     this.#review();
   }
 
   /** The teacher's way to give somebody a seat whose player is missing. */
-  give(member: Member, code: string, seat: Seat): void {
+  give(teacher: Member, member: Member, code: string, seat: Seat): void {
+    checkTeacher(teacher);
+    this.#checkPresent(member);
     const table = this.#tableFor(code);
     if (!table.vacancies().includes(seat)) throw new InputError('somebody has taken that seat meanwhile.');
-    table.stand(member);
     this.#seat(member, table, seat, false);
   }
 
@@ -115,7 +132,71 @@ export class Classroom implements Watchable<Roll> {
     this.#review();
   }
 
-  close(table: Table): void {
+  close(teacher: Member, table: Table): void {
+    checkTeacher(teacher);
+    this.#close(table);
+  }
+
+  remove(teacher: Member, member: Member): void {
+    checkTeacher(teacher);
+    member.dismiss('The teacher has removed you.');
+  }
+
+  /** Puts a table on everyone's screen, or ends that. Other games wait meanwhile. */
+  show(teacher: Member, code: string | undefined): void {
+    checkTeacher(teacher);
+    this.#show(code === undefined ? undefined : this.#tableFor(code));
+  }
+
+  /** The limit that is keeping somebody out, if one is. */
+  limitReached(): string | undefined {
+    return this.#connectionLimit() ?? this.#tableLimit();
+  }
+
+  holdings(): Holding[] {
+    const abandoned = [...this.#empty.keys()].flatMap((table) => {
+      const opener = this.#openers.get(table);
+      const people = table.get().chairs.filter(({ owner }) => owner !== undefined);
+      // A game in which somebody else has a seat is not its opener's to lose.
+      return opener && people.length === 1 ? [[table, opener] as const] : [];
+    });
+    return holdingsOf(this.#guests(), new Map(abandoned));
+  }
+
+  /** Ends the connections of a holding, whose seats are kept, or closes its games. */
+  free(teacher: Member, { members, abandoned }: Holding): void {
+    checkTeacher(teacher);
+    for (const member of members) this.remove(teacher, member);
+    for (const table of abandoned) if (this.#empty.has(table)) this.#close(table);
+  }
+
+  #guests(): Member[] {
+    return this.get().members.filter(({ role }) => role === 'guest');
+  }
+
+  #connectionLimit(): string | undefined {
+    const { mostConnections } = this.#parts;
+    return this.#guests().length >= mostConnections ? `${mostConnections} connections` : undefined;
+  }
+
+  #tableLimit(): string | undefined {
+    const { mostTables } = this.#parts;
+    if (this.#empty.size >= MOST_EMPTY) return `${MOST_EMPTY} saved tables`;
+    return this.get().tables.length - this.#empty.size >= mostTables ? `${mostTables} tables` : undefined;
+  }
+
+  #checkRoom(limit: string | undefined, advice: string): void {
+    if (!limit) return;
+    const most = this.holdings().at(0);
+    this.#parts.log(`the limit of ${limit} is reached${most ? `: ${most.who} holds ${most.what}` : ''}`);
+    throw new InputError(`this server's limit of ${limit} is reached. ${advice}`);
+  }
+
+  #checkPresent(member: Member): void {
+    if (!this.get().members.includes(member)) throw new InputError(`${member.name} has left.`);
+  }
+
+  #close(table: Table): void {
     const { members, tables, spotlight } = this.get();
     if (!tables.includes(table)) return;
     table.hold(true);
@@ -127,12 +208,10 @@ export class Classroom implements Watchable<Roll> {
         place.set({ ...place.get(), table: undefined, notice: `The teacher closed table ${table.code}.` });
     }
     this.#parts.log(`table ${table.code}: closed`);
-    if (spotlight === table) this.show(undefined);
+    if (spotlight === table) this.#show(undefined);
   }
 
-  /** Puts a table on everyone's screen, or ends that. Other games wait meanwhile. */
-  show(code: string | undefined): void {
-    const spotlight = code === undefined ? undefined : this.#tableFor(code);
+  #show(spotlight: Table | undefined): void {
     this.#parts.log(
       spotlight ? `table ${spotlight.code}: shown to everyone` : 'everyone has their own screen again',
     );
@@ -165,8 +244,9 @@ export class Classroom implements Watchable<Roll> {
       (each) => each.id === owner && each !== member && table.seatOf(each) === seat,
     );
     if (ghost) this.#move(ghost, undefined, 'Your seat was taken back from another connection.');
-    this.#move(member, table);
+    // In this order, a member who hears of the new place already has the seat.
     table.sit(member, seat, own);
+    this.#move(member, table);
     this.#review();
   }
 
@@ -181,11 +261,11 @@ export class Classroom implements Watchable<Roll> {
       if (attended.has(table)) {
         this.#empty.get(table)?.();
         this.#empty.delete(table);
-      } else if (phase === undefined || phase === 'over') this.close(table);
+      } else if (phase === undefined || phase === 'over') this.#close(table);
       else if (!this.#empty.has(table))
         this.#empty.set(
           table,
-          this.#parts.clock.after(KEPT_EMPTY, () => this.close(table)),
+          this.#parts.clock.after(KEPT_EMPTY, () => this.#close(table)),
         );
     }
     this.#update({});

@@ -16,7 +16,15 @@ export interface Member {
   readonly id: number;
   readonly role: 'teacher' | 'guest';
   name: string;
+  /** Where they connect from. A whole class may share one. */
+  readonly address: string;
   readonly place: Store<Place>;
   /** Ends their connection, with a reason to show them. */
   readonly dismiss: (reason: string) => void;
+}
+
+/** The table on a member's screen: for a student, the one that the teacher shows comes first. */
+export function tableInView({ role, place }: Member): Table | undefined {
+  const { table, spotlight } = place.get();
+  return (role === 'guest' && spotlight) || table;
 }

@@ -10,6 +10,9 @@ export interface Actor {
 
 export const KEYBOARD: Actor = { role: 'keyboard' };
 
+/** Somebody at a shared table who has no seat and no say. */
+export const WATCHER: Actor = { role: 'guest' };
+
 export type Right = Action['type'] | 'hint';
 
 /** Whether the next step is this actor's to take. */
@@ -48,6 +51,7 @@ export function may(session: Session, actor: Actor, right: Right): boolean {
     case 'hint':
       return alone && hidden && !replay;
     case 'seat':
-      return actor.role === 'teacher';
+      // Only a table changes its seats, by rules of its own.
+      return false;
   }
 }

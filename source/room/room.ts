@@ -1,12 +1,13 @@
 import { messageOf } from '../engine/errors.ts';
-import type { Advice } from '../engine/game.ts';
+import type { Advice, Seat } from '../engine/game.ts';
 import { peopleOf } from '../engine/match.ts';
+import type { Player } from '../engine/players.ts';
 import { type Action, isAtSheet, nextOf, reduce, type Session } from '../engine/session.ts';
 import { advise, questionAt } from '../lab/advise.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Clock } from './clock.ts';
 import type { Pace } from './pace.ts';
-import { type Actor, isComputersTurn, may } from './permissions.ts';
+import { type Actor, isComputersTurn, may, type Right } from './permissions.ts';
 import { createStore, type Stop, type Store, type Watchable } from './store.ts';
 
 export interface Scene {
@@ -19,6 +20,12 @@ export interface Scene {
   readonly notice?: string;
 }
 
+/** A computer's legal move, and what went wrong on the way to it. */
+interface Answer {
+  readonly move: unknown;
+  readonly notice?: string;
+}
+
 export interface RoomParts {
   readonly clock: Clock;
   readonly workers: Workers;
@@ -27,13 +34,25 @@ export interface RoomParts {
   readonly shared: boolean;
 }
 
+/** What the table is told when the teacher steps in. */
+function noticeOf(action: Action): string | undefined {
+  const notices: Partial<Record<Action['type'], string>> = {
+    back: 'went back a turn.',
+    forward: 'went forward a turn.',
+    jump: 'jumped to another turn.',
+    force: 'asked "what if?"',
+    autoplay: `turned autoplay ${'on' in action && action.on ? 'on' : 'off'}.`,
+  };
+  return notices[action.type] && `The teacher ${notices[action.type]}`;
+}
+
 /** One game in progress: it checks who may act, keeps the pace, and lets the computers play. */
 export class Room implements Watchable<Scene> {
   readonly #scene: Store<Scene>;
   readonly #parts: RoomParts;
   #stopTimer: Stop = () => {};
   /** A computer's choice, begun while the turn before it is still being shown. */
-  #thought?: { readonly about: Session['history']; readonly advice: Promise<Advice<unknown>> };
+  #thought?: { readonly about: Session['history']; readonly answer: Promise<Answer> };
   #held: boolean = false;
   /** Whether somebody is there who may have gone back, and would not want the computers to run on. */
   #supervised: boolean;
@@ -54,24 +73,39 @@ export class Room implements Watchable<Scene> {
     return this.get().session;
   }
 
+  /** Somebody's own game is held only by themselves, and so may still be changed from the page that holds it. */
+  allows(actor: Actor, right: Right): boolean {
+    return (!this.#held || actor.role === 'keyboard') && may(this.session, actor, right);
+  }
+
   /** Does what the actor asks, or returns why not. */
-  act(actor: Actor, action: Action, notice?: string): string | undefined {
+  act(actor: Actor, action: Action): string | undefined {
     const { session } = this;
     if (!may(session, actor, action.type)) return 'it is not your turn';
+    if (!this.allows(actor, action.type)) return 'this game is paused';
     if (action.type === 'continue' && session.phase === 'waiting') return void this.#letComputerMove();
     const skips = action.type === 'continue' && session.phase === 'animating';
-    this.#dispatch(skips ? { type: 'settle' } : action, notice);
+    this.#dispatch(
+      skips ? { type: 'settle' } : action,
+      actor.role === 'teacher' ? noticeOf(action) : undefined,
+    );
     return this.session.refusal;
   }
 
   /** What `normal` would do in the place of the person on turn. */
-  hint(): Advice<unknown> | undefined {
+  hint(actor: Actor): Advice<unknown> | undefined {
     const { match, history } = this.session;
     const next = nextOf(this.session);
-    return next.kind === 'choice' ? advise(questionAt(match, history.now, next, 'normal')) : undefined;
+    if (next.kind !== 'choice' || !this.allows(actor, 'hint') || !this.allows(actor, 'move'))
+      return undefined;
+    return advise(questionAt(match, history.now, next, 'normal'));
   }
 
-  /** A held room does nothing by itself: for a closed game, a screen too small, or a page of help. */
+  seat(seat: Seat, player: Player, notice: string): void {
+    this.#dispatch({ type: 'seat', seat, player }, notice);
+  }
+
+  /** A held room stands still: for a table that waits, a screen too small, or a page of help. */
   hold(held: boolean): void {
     if (held === this.#held) return;
     this.#held = held;
@@ -104,7 +138,7 @@ export class Room implements Watchable<Scene> {
       session,
       earlier: action.type === 'settle' ? before.earlier : before.session,
       animation,
-      notice: notice ?? (moved && !session.autoplay ? undefined : before.notice),
+      notice: (!session.refusal && notice) || (moved && !session.autoplay ? undefined : before.notice),
     });
     this.#plan();
   }
@@ -139,27 +173,34 @@ export class Room implements Watchable<Scene> {
     return isAtSheet(this.session) ? shared : computer && (shared || peopleOf(match).length > 0);
   }
 
-  #think(): Promise<Advice<unknown>> | undefined {
+  #think(): Promise<Answer> | undefined {
     const { match, history, replay } = this.session;
     const next = nextOf(this.session);
     const level = next.kind === 'choice' && match.players[next.seat].bot;
     if (!level || replay || history.ahead) return undefined;
     if (this.#thought?.about !== history) {
       const question = questionAt(match, history.now, next, level);
-      const advice = this.#parts.workers.advise(question).catch((error: unknown) => {
-        this.tell(`The computer lost its thread (${messageOf(error)}) and plays a simple move.`);
-        return advise({ ...question, level: 'easy' });
-      });
-      this.#thought = { about: history, advice };
+      const answer = this.#parts.workers
+        .advise(question)
+        .then(({ move }): Answer => {
+          const { write } = match.game.notation;
+          if (next.moves.some((legal) => write(legal) === write(move))) return { move };
+          throw new Error('its move is against the rules');
+        })
+        .catch((error: unknown) => ({
+          move: next.moves[0],
+          notice: `The computer failed (${messageOf(error)}), and plays a simple move.`,
+        }));
+      this.#thought = { about: history, answer };
     }
-    return this.#thought.advice;
+    return this.#thought.answer;
   }
 
   #letComputerMove(): void {
     const { history, match } = this.session;
-    void this.#think()?.then(({ move }) => {
+    void this.#think()?.then(({ move, notice }) => {
       const stale = this.session.history !== history || this.session.match !== match || this.#held;
-      if (!stale) this.#dispatch({ type: 'move', step: move });
+      if (!stale) this.#dispatch({ type: 'move', step: move }, notice);
     });
   }
 }

@@ -36,14 +36,3 @@ export function createStore<Value>(initial: Value): Store<Value> {
     },
   };
 }
-
-/** Resolves at the next change of any of them. */
-export function changeOf(...stores: Watchable<unknown>[]): Promise<void> {
-  return new Promise((resolve) => {
-    const done = (): void => {
-      for (const stop of stops) stop();
-      resolve();
-    };
-    const stops = stores.map((store) => store.subscribe(done));
-  });
-}

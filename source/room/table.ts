@@ -1,20 +1,19 @@
 import type { Random } from '../engine/chance.ts';
+import { InputError } from '../engine/errors.ts';
 import type { Level, Seat } from '../engine/game.ts';
 import { range, replaced } from '../engine/lists.ts';
 import { rematch } from '../engine/match.ts';
 import { computer } from '../engine/players.ts';
 import { nextOf, openSession, type Session } from '../engine/session.ts';
+import { Access } from './access.ts';
 import { type Chair, isTeachers } from './chair.ts';
 import { newRejoinCode } from './codes.ts';
 import type { Member } from './member.ts';
 import { delaysAt } from './patience.ts';
-import type { Actor } from './permissions.ts';
+import { type Actor, WATCHER } from './permissions.ts';
 import { type NewSeed, type Plan, sessionOf } from './plan.ts';
 import { Room, type RoomParts } from './room.ts';
 import { createStore, type Stop, type Store, type Watchable } from './store.ts';
-
-/** The table itself changes seats, with a teacher's right to do so. */
-const STEWARD: Actor = { role: 'teacher' };
 
 export interface Seating {
   readonly chairs: readonly Chair[];
@@ -73,8 +72,17 @@ export class Table implements Watchable<Seating> {
     return seat < 0 ? undefined : seat;
   }
 
-  actorOf(member: Member): Actor {
-    return { role: member.role, seat: this.seatOf(member) };
+  /** A member's way into the game that is on now, if one is. Without a member, it is any watcher's. */
+  accessFor(member?: Member): Access | undefined {
+    const { room } = this.get();
+    const identify = (): Actor =>
+      member && this.get().room === room ? { role: member.role, seat: this.seatOf(member) } : WATCHER;
+    return room && new Access(room, identify);
+  }
+
+  rejoinOf(member: Member): string | undefined {
+    const seat = this.seatOf(member);
+    return seat === undefined ? undefined : this.get().chairs[seat].rejoin;
   }
 
   /** The seat that a member would get: their own, or else a free one. */
@@ -92,6 +100,7 @@ export class Table implements Watchable<Seating> {
 
   /** Seats a member. Unless the seat is their `own`, it takes their name and a new rejoin code. */
   sit(member: Member, seat: Seat, own: boolean): void {
+    this.#giveUpOthers(member, seat);
     const chair = this.get().chairs[seat];
     const name = own && chair.player ? chair.player.name : member.name;
     const fresh = member.role === 'guest' ? newRejoinCode(this.code, this.#parts.random) : undefined;
@@ -104,14 +113,8 @@ export class Table implements Watchable<Seating> {
 
   /** Before the game the seat is free again. During it, the seat is kept. */
   stand(member: Member): void {
-    const { chairs, room } = this.get();
     const seat = this.seatOf(member);
-    if (seat === undefined) return;
-    this.#place(
-      seat,
-      room ? { ...chairs[seat], goneSince: this.#parts.clock.now() } : {},
-      `${chairs[seat].player?.name} has left`,
-    );
+    if (seat !== undefined) this.#vacate(seat, this.get().chairs[seat]);
   }
 
   /** The seats that are free, or whose person has gone. */
@@ -121,35 +124,47 @@ export class Table implements Watchable<Seating> {
     );
   }
 
-  /** The seats that an actor may give to a computer now. */
-  seatsToGive({ role, seat: own }: Actor): Seat[] {
+  /** The seats that a member may give to a computer now. */
+  seatsToGive(member: Member): Seat[] {
     const { chairs, room, stalled } = this.get();
-    if ((role === 'guest' && own === undefined) || room?.session.phase === 'over') return [];
+    const own = this.seatOf(member);
+    if (!this.#hasSay(member) || room?.session.phase === 'over') return [];
     return range(chairs.length).filter((seat) => {
       const { player } = chairs[seat];
       if (!room) return !player;
-      return !player?.bot && (role === 'teacher' || (seat !== own && stalled.includes(seat)));
+      return !player?.bot && (member.role === 'teacher' || (seat !== own && stalled.includes(seat)));
     });
   }
 
-  seatComputer(actor: Actor, seat: Seat, level: Level): void {
-    if (!this.seatsToGive(actor).includes(seat)) return;
-    const chair = this.get().chairs[seat];
-    const player = chair.player ? { name: chair.player.name, bot: level } : computer(level, seat);
-    this.#place(
-      seat,
-      { ...chair, player },
-      chair.player ? `A computer now plays for ${player.name}` : `${player.name}, a computer, takes a seat`,
-    );
+  seatComputer(member: Member, seat: Seat, level: Level): void {
+    if (!this.seatsToGive(member).includes(seat))
+      throw new InputError('that seat cannot go to a computer now.');
+    this.#seatComputer(seat, level);
   }
 
-  playAgain({ role, seat }: Actor): void {
-    const session = this.get().room?.session;
-    if (session?.phase !== 'over' || (role === 'guest' && seat === undefined)) return;
-    const { game, options } = this.plan;
-    this.#begin(openSession(rematch(session.match, this.#parts.newSeed(game.hasHands(options)))));
+  /** The member's seat, if a computer is playing it for them. */
+  seatToTakeBack(member: Member): Seat | undefined {
+    const seat = this.seatOf(member);
+    return seat !== undefined && this.get().chairs[seat].player?.bot ? seat : undefined;
+  }
+
+  takeBack(member: Member): void {
+    const seat = this.seatToTakeBack(member);
+    if (seat === undefined) throw new InputError('no computer is playing for you.');
+    this.sit(member, seat, true);
+  }
+
+  mayPlayAgain(member: Member): boolean {
+    return this.get().room?.session.phase === 'over' && this.#hasSay(member);
+  }
+
+  playAgain(member: Member): void {
+    const match = this.get().room?.session.match;
+    if (!match || !this.mayPlayAgain(member)) throw new InputError('a new game cannot be started now.');
+    const seat = this.seatOf(member);
+    this.#begin(openSession(rematch(match, this.#newSeed())));
     this.get().room?.tell(
-      `${seat === undefined ? 'The teacher' : session.match.players[seat].name} started a new game.`,
+      `${seat === undefined ? 'The teacher' : match.players[seat].name} started a new game.`,
     );
   }
 
@@ -168,6 +183,41 @@ export class Table implements Watchable<Seating> {
     this.get().room?.supervise(supervised);
   }
 
+  /** Watchers have none, and nor have the players of a game that is held. */
+  #hasSay(member: Member): boolean {
+    return (
+      member.role === 'teacher' || (this.seatOf(member) !== undefined && !(this.#held && this.get().room))
+    );
+  }
+
+  /** A few rolls would give away a seed that is easy to type, and with it the rest of the game. */
+  #newSeed(): number {
+    return this.#parts.newSeed(true);
+  }
+
+  #seatComputer(seat: Seat, level: Level): void {
+    const chair = this.get().chairs[seat];
+    const player = chair.player ? { name: chair.player.name, bot: level } : computer(level, seat);
+    this.#place(
+      seat,
+      { ...chair, player },
+      chair.player ? `A computer now plays for ${player.name}` : `${player.name}, a computer, takes a seat`,
+    );
+  }
+
+  /** Nobody keeps a way into two hands of one game. */
+  #giveUpOthers(member: Member, kept: Seat): void {
+    const seat = this.get().chairs.findIndex(({ owner }, each) => owner === member.id && each !== kept);
+    if (seat < 0) return;
+    const rejoin = newRejoinCode(this.code, this.#parts.random);
+    this.#vacate(seat, { player: this.get().chairs[seat].player, rejoin });
+  }
+
+  #vacate(seat: Seat, kept: Chair): void {
+    const chair = this.get().room ? { ...kept, goneSince: this.#parts.clock.now() } : {};
+    this.#place(seat, chair, `${kept.player?.name} has left`);
+  }
+
   #place(seat: Seat, chair: Chair, news: string): void {
     const { room, ...seating } = this.get();
     const chairs = replaced(seating.chairs, seat, chair);
@@ -176,9 +226,9 @@ export class Table implements Watchable<Seating> {
       this.#turnSince = this.#parts.clock.now();
     this.#parts.log(`table ${this.code}: ${news}`);
     this.#seating.set({ ...seating, room, chairs });
-    if (room) room.act(STEWARD, { type: 'seat', seat, player: players[seat] }, `${news}.`);
+    if (room) room.seat(seat, players[seat], `${news}.`);
     else if (players.length === chairs.length)
-      this.#begin(sessionOf({ ...this.plan, players }, this.#parts.newSeed));
+      this.#begin(sessionOf({ ...this.plan, players }, () => this.#newSeed()));
     this.#watchTime();
   }
 
@@ -217,7 +267,7 @@ export class Table implements Watchable<Seating> {
     if (this.#held || onTurn === undefined) return;
     const { stalled, overdue, nextCheck } = delaysAt(seating.chairs, onTurn, this.#turnSince, clock.now());
     if (stalled.join() !== seating.stalled.join()) this.#seating.set({ ...seating, stalled });
-    if (overdue) this.seatComputer(STEWARD, onTurn, 'normal');
+    if (overdue) this.#seatComputer(onTurn, 'normal');
     else if (nextCheck < Infinity) this.#stopTimer = clock.after(nextCheck, () => this.#watchTime());
   }
 }

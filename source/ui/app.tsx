@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { hasHands, rematch } from '../engine/match.ts';
 import { openSession } from '../engine/session.ts';
+import { Access } from '../room/access.ts';
 import { paceOf } from '../room/pace.ts';
-import { KEYBOARD } from '../room/permissions.ts';
 import { sessionOf } from '../room/plan.ts';
 import { Room } from '../room/room.ts';
 import { InClass } from './class/in-class.tsx';
@@ -20,7 +20,7 @@ import { Stage } from './stage.tsx';
 
 /** Where a route has led. A game has got its room by then. */
 type Place =
-  Exclude<Route, { to: 'game' }> | { readonly to: 'game'; readonly room: Room; readonly keeper?: Keeper };
+  Exclude<Route, { to: 'game' }> | { readonly to: 'game'; readonly access: Access; readonly keeper?: Keeper };
 
 function arrive(route: Route, host: Host): Place {
   if (route.to === 'setup' && route.plan.players.length === route.plan.seats) {
@@ -30,7 +30,11 @@ function arrive(route: Route, host: Host): Place {
   const room = new Room(route.session, { ...host, pace: () => paceOf(host.settings.get()), shared: false });
   // It starts when it is on screen.
   room.hold(true);
-  return { to: 'game', room, keeper: route.session.replay ? undefined : host.files?.keep(room) };
+  return {
+    to: 'game',
+    access: new Access(room),
+    keeper: route.session.replay ? undefined : host.files?.keep(room),
+  };
 }
 
 function screenAt(place: Place, host: Host, go: (route: Route) => void): ReactNode {
@@ -51,7 +55,7 @@ function screenAt(place: Place, host: Host, go: (route: Route) => void): ReactNo
     case 'lab':
       return <Lab study={place.study} />;
     case 'game': {
-      const { match, replay } = place.room.session;
+      const { match, replay } = place.access.session;
       const playAgain = (): void =>
         go({ to: 'game', session: openSession(rematch(match, host.newSeed(hasHands(match)))) });
       return (
@@ -59,7 +63,6 @@ function screenAt(place: Place, host: Host, go: (route: Route) => void): ReactNo
           key={match.seed}
           sitting={{
             ...place,
-            actor: KEYBOARD,
             leave: home,
             home: host.school ? 'lobby' : 'menu',
             playAgain: replay ? undefined : playAgain,

@@ -121,6 +121,7 @@ const TABLE = {
   everyone: { keys: ['e'], label: 'show everyone' },
   giveSeat: { keys: ['g'], label: 'give a seat' },
   takeSeat: { keys: ['g'], label: 'take my seat back' },
+  free: { keys: ['f'], label: 'free them' },
   large: { keys: ['j'], label: 'join screen' },
   newTable: { keys: ['n'], label: 'new table' },
   code: { keys: ['c'], label: 'enter a code' },

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../source/engine/lists.ts';
+import { eventsOf } from '../../source/engine/match.ts';
+import { nextOf } from '../../source/engine/session.ts';
 import { KEPT_EMPTY } from '../../source/room/classroom.ts';
 import { LAST_PATIENCE, PATIENCE } from '../../source/room/patience.ts';
-import { may } from '../../source/room/permissions.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
@@ -15,7 +17,7 @@ function twoAt(game, parts) {
   const table = school.classroom.open(ann, planFor(game, [], { seats: 2 }));
   school.classroom.join(bob, table.code.toLowerCase());
   const session = () => table.get().room.session;
-  const act = (member, action) => table.get().room.act(table.actorOf(member), action);
+  const act = (member, action) => table.accessFor(member).act(action);
   return { ...school, ann, bob, table, session, act, turn: () => session().history.now.number };
 }
 
@@ -57,7 +59,7 @@ describe('seats', () => {
     const { classroom, enter, bob, table, session } = twoAt('mille');
     const { rejoin } = table.get().chairs[1];
     classroom.leave(bob);
-    classroom.give(enter('Cy'), table.code, 1);
+    classroom.give(enter('Teacher', 'teacher'), enter('Cy'), table.code, 1);
     expect(session().match.players[1].name).toBe('Cy');
     expect(() => classroom.join(enter('Bob'), rejoin)).toThrow('not one of table');
   });
@@ -80,30 +82,88 @@ describe('who may do what', () => {
     expect(turn()).toBe(2);
   });
 
-  test.each(['back', 'forward', 'jump', 'force', 'autoplay'])(
-    "%s is the teacher's, and only with no hidden cards",
-    (right) => {
-      const rights = (game) =>
-        [{ role: 'teacher' }, { role: 'guest', seat: 0 }].map((actor) =>
-          may(twoAt(game).session(), actor, right),
-        );
-      expect([rights('race'), rights('mille')]).toEqual([
-        [true, false],
-        [false, false],
-      ]);
-    },
-  );
+  const RIGHTS = ['continue', 'move', 'back', 'forward', 'jump', 'force', 'autoplay', 'hint', 'seat'];
+  test.each([
+    ['dice', 'on turn', 'continue move'],
+    ['dice', 'waiting', ''],
+    ['dice', 'watcher', ''],
+    ['dice', 'teacher', 'back forward jump force autoplay'],
+    ['mille', 'on turn', 'continue move'],
+    ['mille', 'waiting', ''],
+    ['mille', 'watcher', ''],
+    ['mille', 'teacher', ''],
+  ])('at %s, the one %s has the rights "%s", and none while the table is held', (game, who, expected) => {
+    const { classroom, ann, bob, enter, table, session } = twoAt(game);
+    const teacher = enter('Teacher', 'teacher');
+    const member = { 'on turn': ann, waiting: bob, watcher: enter('Cy'), teacher }[who];
+    const access = table.accessFor(member);
+    const rights = () => RIGHTS.filter((right) => access.may(right)).join(' ');
+    expect([rights(), access.hint()]).toEqual([expected, undefined]);
+    classroom.show(teacher, classroom.open(teacher, planFor('race', [], { seats: 2 })).code);
+    const before = session();
+    for (const type of RIGHTS) expect(access.act({ type, step: nextOf(before).moves?.[0] })).toBeTruthy();
+    expect([rights(), session()]).toEqual(['', before]);
+  });
+
+  test('a move out of turn is refused', () => {
+    const { bob, act, session, turn } = twoAt('mille');
+    expect(act(bob, { type: 'move', step: nextOf(session()).moves[0] })).toBe('it is not your turn');
+    expect(turn()).toBe(0);
+  });
+
+  test("the teacher's powers are nobody else's", () => {
+    const { classroom, ann, bob, table } = twoAt('dice');
+    const tries = [
+      () => classroom.show(ann, table.code),
+      () => classroom.close(ann, table),
+      () => classroom.remove(ann, bob),
+      () => classroom.give(ann, ann, table.code, 1),
+      () => classroom.free(ann, { members: [bob], abandoned: [] }),
+    ];
+    for (const attempt of tries) expect(attempt).toThrow('only the teacher');
+    expect(() => table.seatComputer(ann, 1, 'easy')).toThrow('cannot go to a computer');
+    expect(() => table.playAgain(ann)).toThrow('cannot be started');
+  });
+
+  test("a turn's events hide another seat's cards", () => {
+    const { match, history } = twoAt('mille').session();
+    const drawn = (viewer) => eventsOf(match, history.now, viewer).at(-1).card;
+    expect([0, 1, null].map(drawn)).toEqual([history.now.state.hands[0][6], undefined, undefined]);
+  });
+
+  test('every game at a table has a seed that cannot be guessed', () => {
+    const asked = [];
+    const { classroom, enter } = fakeClass({ newSeed: (secret) => asked.push(secret) });
+    const [ann, bob] = [enter('Ann'), enter('Bob')];
+    const table = classroom.open(ann, { ...planFor('dice', [], { seats: 2 }), seed: undefined });
+    classroom.join(bob, table.code);
+    while (!table.mayPlayAgain(ann)) for (const member of [ann, bob]) table.accessFor(member).act(CONTINUE);
+    table.playAgain(ann);
+    expect(asked).toEqual([true, true]);
+  });
+
+  test('somebody who changes seats keeps no way into the old one', () => {
+    const { classroom, enter, ann, bob, table } = twoAt('mille');
+    const [old, other] = table.get().chairs.map(({ rejoin }) => rejoin);
+    classroom.leave(bob);
+    classroom.join(ann, other);
+    expect(table.vacancies()).toEqual([0]);
+    classroom.toLobby(ann);
+    classroom.join(ann, table.code);
+    expect(table.seatOf(ann)).toBe(1);
+    expect(() => classroom.join(enter('Ann'), old)).toThrow('not one of table');
+  });
 });
 
 describe('no table hangs', () => {
   test('the others may hand over a seat that has been idle for a minute', async () => {
     const { clock, enter, bob, table, turn } = twoAt('dice');
-    const givable = (member) => table.seatsToGive(table.actorOf(member));
+    const givable = (member) => table.seatsToGive(member);
     await clock.advance(PATIENCE - 1);
     expect([givable(bob), givable(enter('Teacher', 'teacher'))]).toEqual([[], [0, 1]]);
     await clock.advance(1);
     expect([givable(bob), givable(enter('Cy'))]).toEqual([[0], []]);
-    table.seatComputer(table.actorOf(bob), 0, 'normal');
+    table.seatComputer(bob, 0, 'normal');
     await clock.advance(1000);
     expect(turn()).toBe(1);
   });
@@ -126,12 +186,66 @@ describe('no table hangs', () => {
     expect([classroom.get().tables.length, clock.timers.size]).toEqual([0, 0]);
   });
 
-  test('at the limit an empty table makes room, and a busy one does not', () => {
-    const { classroom, enter, ann, bob } = twoAt('dice', { mostTables: 1 });
-    const open = () => classroom.open(enter('Cy'), planFor('race', [], { seats: 2 }));
-    expect(open).toThrow('limit of 1 tables');
+  test.each([
+    ['an illegal move', async () => ({ move: { action: 'extend' } }), 'against the rules'],
+    ['a failure', () => Promise.reject(new Error('no thread')), 'no thread'],
+  ])("a computer's %s costs a notice, and the game goes on", async (_, advise, cause) => {
+    const { clock, enter, table, turn } = twoAt('mille', { workers: { advise } });
+    table.seatComputer(enter('Teacher', 'teacher'), 0, 'hard');
+    await clock.advance(600);
+    expect([turn(), table.get().room.get().notice]).toEqual([1, expect.stringContaining(cause)]);
+  });
+});
+
+describe('limits', () => {
+  const RACE = planFor('race', [], { seats: 2 });
+
+  test('a table that nobody is at does not count, and is never closed to make room', () => {
+    const { classroom, enter, ann, bob, table } = twoAt('dice', { mostTables: 1 });
+    const max = enter('Max');
+    expect(() => classroom.open(max, RACE)).toThrow('limit of 1 tables');
     for (const member of [ann, bob]) classroom.leave(member);
-    expect([open()]).toEqual(classroom.get().tables);
+    for (const _ of range(100)) {
+      classroom.open(max, RACE).seatComputer(max, 1, 'easy');
+      classroom.toLobby(max);
+    }
+    expect([classroom.get().tables.length, classroom.get().tables[0]]).toEqual([101, table]);
+    const teacher = enter('Teacher', 'teacher');
+    classroom.free(teacher, classroom.holdings()[0]);
+    expect(classroom.get().tables).toEqual([table]);
+  });
+
+  test('more saved tables than the limit all come back, and a new one opens', () => {
+    const { session } = twoAt('dice');
+    const { classroom, enter } = fakeClass({ mostTables: 1 });
+    for (const code of ['BBBB', 'CCCC', 'DDDD']) classroom.restore(code, session(), []);
+    classroom.open(enter('Cy'), RACE);
+    expect(classroom.get().tables).toHaveLength(4);
+  });
+
+  test.each([
+    [
+      'one name',
+      () => 'max',
+      'max at 10.0.0.7 holds 20 connections, at 20 tables',
+      ['Teacher', 'Ann', 'Bob'],
+    ],
+    ['many names', (index) => `x${index}`, 'anybody at 10.0.0.7 holds 22 connections', ['Teacher']],
+  ])('the teacher sees who fills the server under %s, and frees it', async (_, nameOf, news, left) => {
+    const { classroom, enter, hostFor, log, table } = twoAt('dice', { mostTables: 21 });
+    for (const index of range(20)) classroom.open(enter(nameOf(index)), RACE);
+    const teacher = await Terminal.open({ to: 'menu' }, { host: hostFor(enter('Teacher', 'teacher')) });
+    expect(() => classroom.open(teacher.host.school.me, RACE)).toThrow('limit of 21 tables');
+    for (const text of [teacher.text, log.at(-1)]) expect(text).toContain(news);
+    expect(teacher.footer).toContain('f free them');
+    await teacher.press('f', KEY.enter);
+    expect(
+      classroom
+        .get()
+        .members.map(({ name }) => name)
+        .sort(),
+    ).toEqual(left.sort());
+    expect(classroom.get().tables).toEqual([table]);
   });
 });
 
@@ -186,7 +300,7 @@ describe("the teacher's screen", () => {
 
   test("after a step back onto a computer's turn, the teacher can step on, and leaving lets the table run", async () => {
     const { teacher, annScreen, table, turn } = await lesson();
-    table.seatComputer({ role: 'teacher' }, 1, 'normal');
+    table.seatComputer(teacher.host.school.me, 1, 'normal');
     await annScreen.press(' ');
     await teacher.wait(5000);
     await teacher.press(KEY.enter, 'u');

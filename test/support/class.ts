@@ -15,24 +15,27 @@ const INVITATION = {
 };
 
 /** A classroom on a fake clock, with no server. */
-export function fakeClass({ mostTables = 100 } = {}) {
+export function fakeClass({ mostTables = 100, mostConnections = 500, ...parts } = {}) {
   const clock = new FakeClock();
   const log = [];
   let seed = 6;
   const classroom = new Classroom({
     clock,
     mostTables,
+    mostConnections,
     workers: SAME_THREAD,
     pace: () => paceOf(USUAL_SETTINGS),
     newSeed: () => ++seed,
     random: privateRandom(1, 1),
     log: (event) => log.push(event),
+    ...parts,
   });
-  const enter = (name, role = 'guest') => {
-    const member = classroom.enter(name, role, (reason) => {
+  const enter = (name, role = 'guest', address = '10.0.0.7') => {
+    const dismiss = (reason) => {
       member.dismissed = reason;
       classroom.leave(member);
-    });
+    };
+    const member = classroom.enter({ name, role, address, dismiss });
     return member;
   };
   const hostFor = (me, parts) => {

@@ -1,13 +1,13 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { setupOf, sideNamesOf } from '../../engine/match.ts';
-import { type Action, nextOf } from '../../engine/session.ts';
+import { type Action, lossFrom, nextOf, type Play } from '../../engine/session.ts';
 import { grouped, sentence } from '../../engine/text.ts';
 import { effortFor, type Forecast, forecast } from '../../lab/forecast.ts';
 import { chanceText, undecidedText } from '../../lab/formats.ts';
-import { isOnTurn, may, type Right } from '../../room/permissions.ts';
+import type { Right } from '../../room/permissions.ts';
 import { KEYS, type KeyName, shown } from '../../ui/keys.ts';
-import { lines } from './console.ts';
-import type { PlainGame } from './play.ts';
+import { type Console, lines } from './console.ts';
+import type { KeyCommand, PlainGame } from './game.ts';
 import { offerOf } from './voices.ts';
 
 interface Command {
@@ -22,16 +22,29 @@ async function ask({ console }: PlainGame, prompt: string): Promise<string> {
   return ((await console.readLine()) ?? '').trim();
 }
 
-function travel({ room, actor }: PlainGame, action: Action): string[] {
-  const { history } = room.session;
-  room.act(actor, action);
-  return room.session.history === history ? ['There is no turn that way.'] : [];
+/** Makes a move or forces an outcome, after asking if many turns would be lost. It returns why not. */
+export async function play(game: PlainGame, action: Play): Promise<string | undefined> {
+  const { access, console, voice } = game;
+  const { history } = access.session;
+  const loss = lossFrom(access.session, action);
+  if (!loss) return access.act(action);
+  if (!console.echoes || !voice.talks)
+    throw new InputError(`${loss}, so it is not played. Carry on at a terminal, which can ask first.`);
+  const answer = await ask(game, `${sentence(loss)} Go on? ${shown('yes')} or ${shown('no')} => `);
+  const sure = isKey('yes', answer.charAt(0)) && access.session.history === history;
+  return sure ? access.act({ ...action, sure }) : 'the turns are kept';
 }
 
-function hint({ room }: PlainGame): string[] {
-  const { match, history } = room.session;
-  const next = nextOf(room.session);
-  const advice = room.hint();
+function travel({ access }: PlainGame, action: Action): string[] {
+  const { history } = access.session;
+  access.act(action);
+  return access.session.history === history ? ['There is no turn that way.'] : [];
+}
+
+function hint({ access }: PlainGame): string[] {
+  const { match, history } = access.session;
+  const next = nextOf(access.session);
+  const advice = access.hint();
   if (!advice || next.kind !== 'choice') return ['There is nothing to choose now.'];
   const { write } = match.game.notation;
   const index = next.moves.findIndex((move) => write(move) === write(advice.move));
@@ -40,10 +53,10 @@ function hint({ room }: PlainGame): string[] {
   ];
 }
 
-async function odds({ room, actor, console, workers }: PlainGame): Promise<string[]> {
-  const { match, history } = room.session;
-  const next = nextOf(room.session);
-  const viewer = next.kind === 'choice' && isOnTurn(room.session, actor) ? next.seat : null;
+async function odds({ access, console, workers }: PlainGame): Promise<string[]> {
+  const { match, history } = access.session;
+  const next = nextOf(access.session);
+  const viewer = access.actor.seat ?? (next.kind === 'choice' && access.isOnTurn ? next.seat : null);
   let last: Forecast | undefined;
   for await (const better of forecast(match, history.now, viewer, effortFor(match).now, workers)) {
     if (!last && better.effort > better.games) console.note('These games are long. Simulating a few...');
@@ -57,10 +70,10 @@ async function odds({ room, actor, console, workers }: PlainGame): Promise<strin
 }
 
 async function force(game: PlainGame): Promise<string[]> {
-  const { match } = game.room.session;
+  const { match } = game.access.session;
   const text = await ask(game, 'What comes next? => ');
   const step = text ? match.game.notation.outcomeReader(setupOf(match))(text) : undefined;
-  const refusal = game.room.act(game.actor, { type: 'force', step });
+  const refusal = await play(game, { type: 'force', step });
   return refusal ? [sentence(refusal)] : [];
 }
 
@@ -72,16 +85,16 @@ async function save(game: PlainGame): Promise<string[]> {
 }
 
 function help(game: PlainGame): string[] {
-  const rules = game.room.session.match.game.guide.flatMap(({ heading, text }) => [
+  const rules = game.access.session.match.game.guide.flatMap(({ heading, text }) => [
     `${heading}:`,
     ...text.map((part) => (typeof part === 'string' ? part : `${part[0]}: ${part[1]}`)),
   ]);
   const keys: KeyName[] = [...commandsFor(game).map(({ key }) => key), 'quit'];
-  return [...rules, 'Keys:', ...keys.map((key) => `${shown(key)}: ${KEYS[key].help}`)];
+  return [...rules, 'Keys:', ...keys.map((key) => `${shown(key)}: ${KEYS[key].help ?? KEYS[key].label}`)];
 }
 
-function autoplay({ room, actor }: PlainGame): string[] {
-  room.act(actor, { type: 'autoplay', on: !room.session.autoplay });
+function autoplay({ access }: PlainGame): string[] {
+  access.act({ type: 'autoplay', on: !access.session.autoplay });
   return [];
 }
 
@@ -96,8 +109,12 @@ const COMMANDS: readonly Command[] = [
   { key: 'help', run: help },
 ];
 
-function commandsFor({ room, actor }: PlainGame): Command[] {
-  return COMMANDS.filter(({ right }) => !right || may(room.session, actor, right));
+export function commandsFor(game: PlainGame): KeyCommand[] {
+  const own = COMMANDS.filter(({ right }) => !right || game.access.may(right));
+  return [
+    ...own.map(({ key, run }) => ({ key, run: () => run(game) })),
+    ...(game.attendance?.commands() ?? []),
+  ];
 }
 
 /** The end of the input quits too. */
@@ -110,14 +127,18 @@ export function isKey(name: KeyName, typed: string): boolean {
 }
 
 /** Obeys one of the keys of the full screen. It returns false for any other text. */
-export async function obey(game: PlainGame, typed: string): Promise<boolean> {
-  const command = commandsFor(game).find(({ key }) => isKey(key, typed));
+export async function obey(
+  commands: readonly KeyCommand[],
+  console: Console,
+  typed: string,
+): Promise<boolean> {
+  const command = commands.find(({ key }) => isKey(key, typed));
   if (!command) return false;
   try {
-    await game.console.write(lines(await command.run(game)));
+    await console.write(lines(await command.run()));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    game.console.note(sentence(messageOf(error)));
+    console.note(sentence(messageOf(error)));
   }
   return true;
 }

@@ -16,9 +16,9 @@ export interface Console {
   write(text: string): Promise<void>;
   /** A line on standard error. */
   note(text: string): void;
-  /** Undefined at the end of the input. */
-  readLine(): Promise<string | undefined>;
-  readKey(): Promise<string | undefined>;
+  /** Undefined at the end of the input. A client's read can be aborted, and then rejects. */
+  readLine(signal?: AbortSignal): Promise<string | undefined>;
+  readKey(signal?: AbortSignal): Promise<string | undefined>;
   /** Whether the input is a terminal, which shows what is typed. */
   readonly echoes: boolean;
   /** Whether input and output are both terminals. */

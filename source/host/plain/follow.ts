@@ -1,14 +1,15 @@
 import type { Session } from '../../engine/session.ts';
 import type { Workers } from '../../lab/jobs.ts';
+import { Access } from '../../room/access.ts';
 import type { Clock } from '../../room/clock.ts';
 import { BY_HAND } from '../../room/pace.ts';
-import { KEYBOARD } from '../../room/permissions.ts';
 import { sessionOf } from '../../room/plan.ts';
 import { Room } from '../../room/room.ts';
 import type { Files, Route } from '../../ui/host.ts';
 import type { Flags } from '../command-line/request.ts';
 import { newSeed } from '../seeds.ts';
 import type { Console } from './console.ts';
+import type { PlainGame } from './game.ts';
 import { withAllNames } from './names.ts';
 import { printOdds } from './odds.ts';
 import { playPlainly } from './play.ts';
@@ -20,20 +21,22 @@ interface PlainParts {
   readonly clock: Clock;
   readonly workers: Workers;
   readonly files?: Files;
+  /** In place of simply playing the game. */
+  readonly attend?: (game: PlainGame) => Promise<void>;
 }
 
 /** Does in plain lines what the full screen would do at the end of this route. */
 export async function followPlainly(
   route: Route,
   flags: Flags,
-  { console, clock, workers, files }: PlainParts,
+  { console, clock, workers, files, attend = playPlainly }: PlainParts,
 ): Promise<void> {
   const voice = voiceFor(flags);
   const play = (session: Session): Promise<void> => {
     if (session.replay)
       return replayPlainly(session, console, voice, console.interactive && voice.talks && !flags.auto);
     const room = new Room(session, { clock, workers, pace: () => BY_HAND, shared: false });
-    return playPlainly({ room, actor: KEYBOARD, console, voice, workers, keeper: files?.keep(room) });
+    return attend({ access: new Access(room), console, voice, workers, keeper: files?.keep(room) });
   };
   if (route.to === 'lab') await printOdds(route.study, flags, console, workers);
   if (route.to === 'game') await play(route.session);

@@ -1,29 +1,18 @@
+import type { Keeper } from '../../ui/host.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Choice, Seat } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
 import { hasHands, peopleOf, type Turn } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
-import { fold, quote } from '../../engine/text.ts';
-import type { Workers } from '../../lab/jobs.ts';
-import { type Actor, isOnTurn } from '../../room/permissions.ts';
-import type { Room } from '../../room/room.ts';
-import { changeOf, type Watchable } from '../../room/store.ts';
-import type { Keeper } from '../../ui/host.ts';
+import { fold, quote, sentence } from '../../engine/text.ts';
 import { shown } from '../../ui/keys.ts';
-import { isKey, isQuit, obey } from './commands.ts';
-import type { Console } from './console.ts';
-import { choicePrompt, offerOf, seedNote, type Voice } from './voices.ts';
+import { commandsFor, isKey, isQuit, obey, play } from './commands.ts';
+import type { PlainGame } from './game.ts';
+import { choicePrompt, offerOf, seedNote } from './voices.ts';
+import { OVERTAKEN, type Read, readUntil } from './waiting.ts';
 
-export interface PlainGame {
-  readonly room: Room;
-  readonly actor: Actor;
-  readonly console: Console;
-  readonly voice: Voice;
-  readonly workers: Workers;
-  readonly keeper?: Keeper;
-  /** At a shared table: it changes when the client leaves, which ends any waiting. */
-  readonly place?: Watchable<unknown>;
-}
+/** Why play stopped. A game that is `out of view` can be taken up again. */
+export type Stopped = 'over' | 'quit' | 'out of view';
 
 function savedNote(keeper: Keeper | undefined): string | undefined {
   const command = keeper?.resumeCommand();
@@ -36,80 +25,146 @@ function optionNumber(line: string, options: readonly string[]): number {
   return digits ? Number(digits[1]) : options.map(fold).indexOf(fold(line)) + 1;
 }
 
-/** One sitting at a game, line by line. */
-class Sitting {
+/** Plays one game, line by line. */
+export class PlainLoop {
   readonly #game: PlainGame;
   #printed?: Turn;
   #offered?: Turn;
   /** Whose cards were last on a shared screen. */
   #holder?: Seat;
   #quit: boolean = false;
+  /** Whether the turn, the seat or the client's place has changed since this step began. */
+  #hasMovedOn: () => boolean = () => false;
 
   constructor(game: PlainGame) {
     this.#game = game;
   }
 
-  async play(): Promise<void> {
-    const { room, actor, console, voice } = this.#game;
-    while (!this.#quit) {
-      const { session } = room;
-      await this.#catchUp(session.history.now);
-      if (room.session !== session) continue;
-      const next = nextOf(session);
-      if (next.kind === 'result') return console.write(voice.end(session.match, next));
-      if (next.kind === 'choice' && isOnTurn(session, actor)) await this.#choose(next);
-      else if (next.kind === 'chance' && (actor.role === 'keyboard' || isOnTurn(session, actor)))
-        await this.#pause();
-      else await this.#waitForOthers();
+  async play(): Promise<Stopped> {
+    const { access, console } = this.#game;
+    let told = access.get().notice;
+    const stopTelling = access.subscribe(() => {
+      const { notice } = access.get();
+      if (notice && notice !== told) console.note(notice);
+      told = notice;
+    });
+    try {
+      return await this.#play();
+    } finally {
+      stopTelling();
     }
   }
 
+  async #play(): Promise<Stopped> {
+    const { access, console, voice, keeper, attendance } = this.#game;
+    this.#offered = undefined;
+    if (!this.#printed) await this.#introduce();
+    while (!this.#quit && access.session.phase !== 'over') {
+      if (attendance && !attendance.isInView()) return 'out of view';
+      await this.#step();
+    }
+    const { match, history } = access.session;
+    const next = nextOf(access.session);
+    if (!this.#quit) await this.#catchUp(history.now);
+    if (!this.#quit && next.kind === 'result') await console.write(voice.end(match, next));
+    await keeper?.secure();
+    if (voice.talks && next.kind === 'result' && this.#seedIsSecret()) console.note(seedNote(match));
+    const saved = savedNote(keeper);
+    if (voice.talks && next.kind !== 'result' && saved) console.note(saved);
+    return this.#quit ? 'quit' : 'over';
+  }
+
+  /** At a shared table the seed would tell the future. */
+  #seedIsSecret(): boolean {
+    const { access } = this.#game;
+    return hasHands(access.session.match) || access.shared;
+  }
+
+  async #introduce(): Promise<void> {
+    const { access, console, voice } = this.#game;
+    const { match, autoplay } = access.session;
+    if (voice.talks && !this.#seedIsSecret()) console.note(seedNote(match));
+    if (voice.talks && console.interactive && !autoplay) {
+      const chooses = hasHands(match) && peopleOf(match).length > 0;
+      const how = chooses ? 'Type the number of your choice' : 'Press a key to go on';
+      const watches = access.shared && access.actor.seat === undefined;
+      console.note(`${watches ? '' : `${how}; `}${shown('help')} is help and ${shown('quit')} quits.`);
+    }
+    await console.write(voice.start(match));
+    await this.#catchUp(access.session.history.now);
+  }
+
+  async #step(): Promise<void> {
+    const { access, attendance } = this.#game;
+    const situation = (): unknown[] => {
+      const { history, autoplay } = access.session;
+      return [history, autoplay, access.actor.seat, access.may('continue'), attendance?.place.get()];
+    };
+    const before = situation();
+    this.#hasMovedOn = () => situation().some((part, index) => part !== before[index]);
+    await this.#catchUp(access.session.history.now);
+    if (this.#hasMovedOn()) return;
+    const next = nextOf(access.session);
+    const paced = access.shared && access.session.autoplay;
+    if (next.kind === 'choice' && access.may('move')) await this.#choose(next);
+    else if (next.kind === 'chance' && access.may('continue') && !paced) await this.#pause();
+    else await this.#waitForOthers();
+  }
+
+  async #read(read?: Read): Promise<string | undefined | typeof OVERTAKEN> {
+    const { access, attendance, console } = this.#game;
+    const typed = await readUntil(attendance ? [access, attendance.place] : [access], this.#hasMovedOn, read);
+    // It throws if the client has gone.
+    if (typed === OVERTAKEN) await console.write('');
+    return typed;
+  }
+
   async #catchUp(now: Turn): Promise<void> {
-    const { room, actor, console, voice } = this.#game;
+    const { access, console, voice } = this.#game;
     const printed = this.#printed;
     if (now === printed) return;
     this.#printed = now;
     const since = turnsUpTo(now, printed ? now.number - printed.number : 0);
     const follows = since[0]?.previous === printed && since.length > 0;
-    if (printed && !follows && voice.talks) await console.write('Going back to this turn:\n');
+    const heading = printed && !follows && voice.talks ? 'Going back to this turn:\n' : '';
     // JSON has no way to say "this is where we were", and a turn must not be counted twice.
     const turns = follows ? since : voice.talks || now.number === 0 ? [now] : [];
+    const viewer = access.actor.seat ?? null;
     await console.write(
-      turns.map((turn) => voice.turn(room.session.match, turn, actor.seat ?? null)).join(''),
+      heading + turns.map((turn) => voice.turn(access.session.match, turn, viewer)).join(''),
     );
   }
 
   async #waitForOthers(): Promise<void> {
-    const { room, actor, console, place = room } = this.#game;
-    const changed = changeOf(room, place);
-    if (actor.role === 'keyboard') room.act(actor, { type: 'continue' });
-    await changed;
-    // It throws if the client has gone.
-    await console.write('');
+    const { access, console } = this.#game;
+    if (!access.shared) access.act({ type: 'continue' });
+    // A pipe's lines are answers to come, and must stay in it.
+    const typed = await this.#read(access.shared && console.interactive ? console.readKey : undefined);
+    if (typed !== OVERTAKEN) await this.#isCommand(typed);
   }
 
   /** Whether the text was a command, which has now been obeyed. */
   async #isCommand(typed: string | undefined): Promise<boolean> {
     this.#quit = isQuit(typed);
-    return this.#quit || obey(this.#game, typed ?? '');
+    return this.#quit || obey(commandsFor(this.#game), this.#game.console, typed ?? '');
   }
 
   async #pause(): Promise<void> {
-    const { room, actor, console, voice } = this.#game;
-    if (console.interactive && voice.talks && !room.session.autoplay) {
-      if (isAtSheet(room.session)) console.note('Press a key for the next hand.');
-      if (await this.#isCommand(await console.readKey())) return;
+    const { access, console, voice } = this.#game;
+    if (console.interactive && voice.talks && !access.session.autoplay) {
+      if (isAtSheet(access.session)) console.note('Press a key for the next hand.');
+      const typed = await this.#read(console.readKey);
+      if (typed === OVERTAKEN || (await this.#isCommand(typed))) return;
     }
-    room.act(actor, { type: 'continue' });
+    access.act({ type: 'continue' });
   }
 
-  /** Scrolls one person's cards away before the next person looks. */
-  async #handOver(seat: Seat): Promise<void> {
-    const { room, actor, console, voice } = this.#game;
-    const { match, history } = room.session;
-    const shared =
-      actor.role === 'keyboard' && console.interactive && voice.talks && peopleOf(match).length > 1;
-    if (!shared || this.#holder === seat) return;
+  /** Scrolls one person's cards away before the next person looks. It says whether they may. */
+  async #handOver(seat: Seat): Promise<boolean> {
+    const { access, console, voice } = this.#game;
+    const { match, history } = access.session;
+    const shared = !access.shared && console.interactive && voice.talks && peopleOf(match).length > 1;
+    if (!shared || this.#holder === seat) return true;
     const recent = turnsUpTo(history.now, match.players.length).map((turn) => voice.turn(match, turn, null));
     if (this.#holder !== undefined) await console.write('\n'.repeat(console.rows) + recent.join(''));
     await console.write(
@@ -117,60 +172,48 @@ class Sitting {
     );
     // Nobody's cards are in sight now, so asking again scrolls nothing.
     this.#holder = undefined;
-    const typed = await console.readLine();
+    const typed = await this.#read(console.readLine);
+    if (typed === OVERTAKEN) return false;
     this.#quit = isQuit(typed);
-    if (!this.#quit && !isKey('reveal', typed ?? '')) return this.#handOver(seat);
-    this.#holder = seat;
+    if (isKey('reveal', typed ?? '')) this.#holder = seat;
+    return this.#holder === seat;
   }
 
   async #choose(choice: Choice<unknown>): Promise<void> {
-    const { room, actor, console, voice, keeper } = this.#game;
-    const { match, history } = room.session;
-    await this.#handOver(choice.seat);
-    if (this.#quit) return;
+    const { access, console, voice, keeper } = this.#game;
+    const { match, history } = access.session;
+    if (!(await this.#handOver(choice.seat))) return;
     await keeper?.secure();
-    if (this.#offered !== history.now || !voice.talks)
-      await console.write(voice.choice(match, history.now, choice));
+    if (this.#hasMovedOn()) return;
+    const offer =
+      this.#offered !== history.now || !voice.talks ? voice.choice(match, history.now, choice) : '';
     this.#offered = history.now;
-    if (voice.talks) await console.write(choicePrompt(choice));
-    const line = await console.readLine();
+    await console.write(offer + (voice.talks ? choicePrompt(choice) : ''));
+    const line = await this.#read(console.readLine);
+    if (line === OVERTAKEN) return console.write(voice.talks ? '\n' : '');
     const number = optionNumber(line ?? '', offerOf(match, history.now, choice).options);
-    const move = choice.moves[number - 1];
+    const step = choice.moves[number - 1];
     if (voice.talks && (!console.echoes || line === undefined))
-      await console.write(move === undefined ? '\n' : `${number}\n`);
+      await console.write(step === undefined ? '\n' : `${number}\n`);
     if (line === undefined) {
       const saved = savedNote(keeper);
       throw new InputError(
         `the input ended where ${match.players[choice.seat].name} had to choose.${saved ? ` ${saved}` : ''}`,
       );
     }
-    // At a shared table, a computer may have taken the turn meanwhile.
-    if (room.session.history !== history) return;
-    if (move !== undefined) return void room.act(actor, { type: 'move', step: move });
-    if (voice.talks && (await this.#isCommand(line))) return;
-    console.note(
-      `${quote(line)} is not an option. Type a number from 1 to ${choice.moves.length}${voice.talks ? `, or ${shown('help')} for help` : ''}.`,
-    );
+    if (this.#hasMovedOn()) return;
+    if (step !== undefined) {
+      const refusal = await play(this.#game, { type: 'move', step });
+      if (refusal) console.note(sentence(refusal));
+    } else if (!voice.talks || !(await this.#isCommand(line))) {
+      console.note(
+        `${quote(line)} is not an option. Type a number from 1 to ${choice.moves.length}${voice.talks ? `, or ${shown('help')} for help` : ''}.`,
+      );
+    }
   }
 }
 
 /** Plays to the end, or until somebody quits. */
 export async function playPlainly(game: PlainGame): Promise<void> {
-  const { room, console, voice, keeper } = game;
-  const { match } = room.session;
-  // At a shared table the seed would tell the future.
-  const secret = hasHands(match) || game.actor.role !== 'keyboard';
-  if (voice.talks && !secret) console.note(seedNote(match));
-  if (voice.talks && console.interactive && !room.session.autoplay) {
-    const chooses = hasHands(match) && peopleOf(match).length > 0;
-    const how = chooses ? 'Type the number of your choice' : 'Press a key to go on';
-    console.note(`${how}; ${shown('help')} is help and ${shown('quit')} quits.`);
-  }
-  await console.write(voice.start(match));
-  await new Sitting(game).play();
-  await keeper?.secure();
-  const { phase } = room.session;
-  if (voice.talks && phase === 'over' && secret) console.note(seedNote(match));
-  const saved = savedNote(keeper);
-  if (voice.talks && phase !== 'over' && saved) console.note(saved);
+  await new PlainLoop(game).play();
 }

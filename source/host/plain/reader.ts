@@ -1,6 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import { grouped } from '../../engine/text.ts';
 import { decoder } from '../files.ts';
+import { unlessAborted } from './waiting.ts';
 
 const LONGEST_LINE: number = 65_536;
 
@@ -13,6 +14,8 @@ export async function* textOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<
 /** Reads text by the line or by the character. CR, LF and CRLF are each one \n. */
 export class Reader {
   readonly #chunks: AsyncIterator<string>;
+  /** It outlives a read that is aborted, so that no input is lost. */
+  #coming?: Promise<IteratorResult<string>>;
   #text: string = '';
   #afterReturn: boolean = false;
 
@@ -20,8 +23,10 @@ export class Reader {
     this.#chunks = chunks;
   }
 
-  async #more(): Promise<boolean> {
-    const { value, done } = await this.#chunks.next();
+  async #more(signal?: AbortSignal): Promise<boolean> {
+    this.#coming ??= this.#chunks.next();
+    const { value, done } = await unlessAborted(this.#coming, signal);
+    this.#coming = undefined;
     if (done) return false;
     const chunk = this.#afterReturn ? value.replace(/^\n/, '') : value;
     this.#afterReturn = value.endsWith('\r');
@@ -31,8 +36,8 @@ export class Reader {
   }
 
   /** Undefined at the end of the input. */
-  async line(): Promise<string | undefined> {
-    while (!this.#text.includes('\n') && this.#text.length <= LONGEST_LINE && (await this.#more()));
+  async line(signal?: AbortSignal): Promise<string | undefined> {
+    while (!this.#text.includes('\n') && this.#text.length <= LONGEST_LINE && (await this.#more(signal)));
     if (this.#text === '') return undefined;
     const [line] = this.#text.split('\n', 1);
     if (line.length > LONGEST_LINE)
@@ -43,8 +48,8 @@ export class Reader {
     return line;
   }
 
-  async key(): Promise<string | undefined> {
-    while (this.#text === '' && (await this.#more()));
+  async key(signal?: AbortSignal): Promise<string | undefined> {
+    while (this.#text === '' && (await this.#more(signal)));
     const [key] = this.#text;
     this.#text = this.#text.slice(key?.length);
     return key;

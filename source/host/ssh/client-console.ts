@@ -12,12 +12,12 @@ const LONGEST_TYPED: number = 2000;
 const MOST_AHEAD: number = 16_384;
 
 /** What a terminal driver would do: show what is typed, and let backspace take it back. */
-async function typedLine(reader: Reader, line: Line): Promise<string | undefined> {
+async function typedLine(reader: Reader, line: Line, signal?: AbortSignal): Promise<string | undefined> {
   let text = '';
   for (
-    let key = await reader.key();
+    let key = await reader.key(signal);
     key !== undefined && (key !== END_OF_INPUT || text);
-    key = await reader.key()
+    key = await reader.key(signal)
   ) {
     if (key === '\n') {
       line.write('\n');
@@ -51,6 +51,11 @@ function keysUntilInterrupted(line: Line): AsyncIterable<Buffer> {
 
 export function clientConsole({ size }: Caller, line: Line, wait: () => Promise<void>): Console {
   const reader = new Reader(textOf(size ? keysUntilInterrupted(line) : line.input()));
+  let atPrompt = false;
+  const readLine = async (signal?: AbortSignal): Promise<string | undefined> => {
+    atPrompt = true;
+    return typedLine(reader, line, signal).finally(() => (atPrompt = false));
+  };
   return {
     write: async (text) => {
       line.write(text);
@@ -58,9 +63,9 @@ export function clientConsole({ size }: Caller, line: Line, wait: () => Promise<
       while (line.isBehind() && !line.closed) await line.change();
       if (line.closed) throw new Interrupted();
     },
-    note: (text) => line.writeError(`${text}\n`),
-    readLine: () => (size ? typedLine(reader, line) : reader.line()),
-    readKey: () => ordinaryKey(() => reader.key()),
+    note: (text) => line.writeError(`${atPrompt ? '\n' : ''}${text}\n`),
+    readLine: (signal) => (size ? readLine(signal) : reader.line(signal)),
+    readKey: (signal) => ordinaryKey(() => reader.key(signal)),
     echoes: size !== undefined,
     interactive: size !== undefined,
     rows: Math.min(size?.get().rows || 24, 200),

@@ -52,14 +52,14 @@ export async function openSchool(
   const { clock, log } = parts;
   const key = await hostKeyIn(folders.data, warn);
   const files = new TableFiles(folders.state, { queue: await threadedFileQueue(warn), clock, warn });
-  const classroomParts = {
+  const classroom: Classroom = new Classroom({
     ...parts,
     newSeed,
     random: () => randomInt(2 ** 32) / 2 ** 32,
     isCodeTaken: (code: string) => files.isCodeTaken(code),
     mostTables: plan.maxTables,
-  };
-  const classroom = new Classroom(classroomParts);
+    mostConnections: plan.maxConnections,
+  });
   const broadcasts = new Broadcasts((error) =>
     log(`a fault in the watchers' screen: ${printable(messageOf(error))}`),
   );
@@ -67,7 +67,6 @@ export async function openSchool(
     ...parts,
     classroom,
     broadcasts,
-    mostConnections: plan.maxConnections,
     usualOptions: plan.usualOptions,
   };
   const server = new SshServer({

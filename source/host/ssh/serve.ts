@@ -83,7 +83,7 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
     return;
   }
 
-  const me = classroom.enter('Teacher', 'teacher', own.quit);
+  const me = classroom.enter({ name: 'Teacher', role: 'teacher', address: 'the console', dismiss: own.quit });
   const quit = (): void =>
     classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();
   const school = { classroom, me, invitation, usualOptions: plan.usualOptions };

@@ -26,7 +26,7 @@ import { clientConsole } from './client-console.ts';
 import { clientRequest, isForTable, nameFor } from './client-request.ts';
 import { openRemotely } from './client-screen.ts';
 import { Line } from './line.ts';
-import { sitPlainly } from './plain-table.ts';
+import { PlainClient } from './plain-client.ts';
 import type { Caller } from './server.ts';
 
 /** What all the visits to one server share. */
@@ -35,7 +35,6 @@ export interface Campus {
   readonly clock: Clock;
   readonly workers: Workers;
   readonly broadcasts: Broadcasts;
-  readonly mostConnections: number;
   readonly usualOptions: (game: Game) => unknown;
   readonly log: (event: string) => void;
 }
@@ -72,15 +71,11 @@ export class Visit {
   }
 
   #enter(): Member {
-    const { classroom, mostConnections, log } = this.#campus;
-    const guests = classroom.get().members.filter(({ role }) => role === 'guest');
-    if (guests.length >= mostConnections)
-      throw new InputError(
-        `this server's limit of ${mostConnections} connections is reached. Try again later.`,
-      );
-    this.#me = classroom.enter(nameFor(this.#caller.user), 'guest', (reason) =>
-      this.#end({ status: STATUS.done, message: reason && `${reason}\n` }),
-    );
+    const { classroom, log } = this.#campus;
+    const { user, address } = this.#caller;
+    const dismiss = (reason: string): void =>
+      this.#end({ status: STATUS.done, message: reason && `${reason}\n` });
+    this.#me = classroom.enter({ name: nameFor(user), role: 'guest', address, dismiss });
     log(`${this.#me.name} connects from ${this.#caller.address}`);
     return this.#me;
   }
@@ -99,7 +94,7 @@ export class Visit {
     const named = plan.players.at(0);
     if (named && !named.bot) classroom.rename(me, named.name);
     const table = classroom.open(me, { ...plan, players: [], autoplay: false });
-    if (named?.bot) table.seatComputer(table.actorOf(me), 1, named.bot);
+    if (named?.bot) table.seatComputer(me, 1, named.bot);
     return { to: 'menu' };
   }
 
@@ -133,11 +128,12 @@ export class Visit {
       this.#line,
       () => new Promise((resolve) => clock.whenIdle(0, resolve)),
     );
-    const { table } = me.place.get();
-    if (table) return sitPlainly(table, me, console, own.workers);
+    const client = new PlainClient(me, console, own.workers);
+    if (isForTable(request)) return client.attend();
     if (request.command === 'print') return console.write(request.text);
     if (request.command === 'deck') return console.write(writeDeckFile(usualOptions(race) as RaceOptions));
-    if (request.command !== 'menu') return followPlainly(route, request.flags, { console, ...own });
+    if (request.command !== 'menu')
+      return followPlainly(route, request.flags, { console, ...own, attend: (game) => client.attend(game) });
     const tables = classroom
       .get()
       .tables.map((table) => describeTable(table))
@@ -155,10 +151,10 @@ export class Visit {
   /** The way back to a seat that is being left in the middle of a game. */
   #rejoinAdvice(): string {
     const table = this.#me?.place.get().table;
-    const seat = this.#me && table?.seatOf(this.#me);
+    const rejoin = this.#me && table?.rejoinOf(this.#me);
     const phase = table?.get().room?.session.phase;
-    if (!table || seat === undefined || !phase || phase === 'over') return '';
-    return `Your seat is kept. To get it back, press ${shown('code')} in the lobby and type ${table.get().chairs[seat].rejoin}\n`;
+    if (!rejoin || !phase || phase === 'over') return '';
+    return `Your seat is kept. To get it back, press ${shown('code')} in the lobby and type ${rejoin}\n`;
   }
 
   #end({ status, message = '' }: Ending): void {

@@ -1,8 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Seat } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
 import { isMissing, isPersonThere } from '../../room/chair.ts';
-import type { Actor } from '../../room/permissions.ts';
 import type { Seating, Table } from '../../room/table.ts';
 import { useShared } from '../context.ts';
 import { shorten } from '../fit.ts';
@@ -14,7 +13,6 @@ import { Picker } from '../widgets/dialog.tsx';
 import type { Message } from '../widgets/screen.tsx';
 import { Waiting } from './waiting.tsx';
 
-const WATCHER: Actor = { role: 'guest' };
 const SPOTLIT: Message = { text: 'The teacher is showing this table. Your own game waits.', tone: 'accent' };
 
 function nameAt({ chairs }: Seating, seat: Seat): string {
@@ -22,18 +20,18 @@ function nameAt({ chairs }: Seating, seat: Seat): string {
 }
 
 /** Says who is missing or idle, and what can be done about it. */
-function absences(seating: Seating, actor: Actor, canGive: boolean): Message | undefined {
+function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Message | undefined {
   const { chairs, stalled } = seating;
-  if (actor.seat !== undefined && chairs[actor.seat].player?.bot) {
+  if (own !== undefined && chairs[own].player?.bot) {
     return {
       text: `A computer is playing for you. ${shown('takeSeat')} takes your seat back.`,
       tone: 'warn',
     };
   }
   const gone = chairs.flatMap((chair, seat) => (isMissing(chair) ? [seat] : []));
-  const seats = gone.length > 0 ? gone : stalled.filter((seat) => seat !== actor.seat);
-  const others = chairs.some((chair, seat) => seat !== actor.seat && isPersonThere(chair));
-  if (others && stalled.some((seat) => seat === actor.seat))
+  const seats = gone.length > 0 ? gone : stalled.filter((seat) => seat !== own);
+  const others = chairs.some((chair, seat) => seat !== own && isPersonThere(chair));
+  if (others && stalled.some((seat) => seat === own))
     return { text: 'The others can now give your seat to a computer.', tone: 'warn' };
   if (seats.length === 0) return undefined;
   const who = `${listed(
@@ -44,7 +42,7 @@ function absences(seating: Seating, actor: Actor, canGive: boolean): Message | u
     ? ` ${shown('bot')} seats a computer.`
     : gone.length === 0
       ? ''
-      : actor.seat === undefined
+      : own === undefined
         ? ' A rejoin code goes in at the lobby.'
         : ' Their seat is kept.';
   return { text: `${who} ${gone.length > 0 ? 'missing' : 'idle'}.${remedy}`, tone: 'warn' };
@@ -65,19 +63,24 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
   const seating = useShared(table);
   const [picking, setPicking] = useState(false);
   const { room, chairs } = seating;
-  const actor = school ? table.actorOf(school.me) : WATCHER;
-  const { seat } = actor;
-  const givable = table.seatsToGive(actor);
-  const everyone = school?.me.place.get().spotlight === table;
-  const spotlight = (): void => school?.classroom.show(everyone ? undefined : table.code);
+  const me = school?.me;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new game has an access of its own
+  const access = useMemo(() => table.accessFor(me), [table, me, room]);
+  const seat = me && table.seatOf(me);
+  const teaching = me?.role === 'teacher';
+  const givable = me ? table.seatsToGive(me) : [];
+  const seatComputer = (each: Seat): void => me && table.seatComputer(me, each, 'normal');
+  const shownTable = me?.place.get().spotlight;
+  const everyone = shownTable === table;
+  const spotlight = (): void => school?.classroom.show(school.me, everyone ? undefined : table.code);
   const teacherKeys: Bindings = [
-    actor.role === 'teacher' && {
+    teaching && {
       key: 'everyone',
       label: everyone ? 'stop showing' : undefined,
       run: spotlight,
     },
   ];
-  if (!room) {
+  if (!access) {
     const sit =
       seat === undefined &&
       ({
@@ -85,7 +88,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
         label: 'take a seat',
         run: () => school?.classroom.join(school.me, table.code),
       } as const);
-    return <Waiting table={table} actor={actor} leave={leave} bindings={[sit, ...teacherKeys]} />;
+    return <Waiting table={table} me={me} leave={leave} bindings={[sit, ...teacherKeys]} />;
   }
 
   if (picking && givable.length > 0) {
@@ -95,8 +98,8 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
       about: chairs[each].goneSince === undefined ? 'is here' : 'is missing',
     }));
     const pick = ({ id }: { id: string }): void => {
-      table.seatComputer(actor, Number(id), 'normal');
       setPicking(false);
+      seatComputer(Number(id));
     };
     return (
       <Picker
@@ -109,34 +112,33 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
     );
   }
 
-  const message = !leave && seat === undefined ? SPOTLIT : absences(seating, actor, givable.length > 0);
-  const rejoin = seat === undefined ? undefined : chairs[seat].rejoin;
+  const waits: Message | undefined = shownTable && {
+    text: `This game waits while everyone sees table ${shownTable.code}.`,
+    tone: 'warn',
+  };
+  const message =
+    !leave && seat === undefined
+      ? SPOTLIT
+      : (!everyone && waits) || absences(seating, seat, givable.length > 0);
+  const rejoin = me && table.rejoinOf(me);
   const giveSeat = (): void =>
-    actor.role === 'guest' && givable.length === 1
-      ? table.seatComputer(actor, givable[0], 'normal')
-      : setPicking(true);
+    !teaching && givable.length === 1 ? seatComputer(givable[0]) : setPicking(true);
   return (
     <Game
       {...opening}
       sitting={{
-        room,
-        actor,
+        access,
         leave,
         home: 'lobby',
-        playAgain: seat !== undefined || actor.role === 'teacher' ? () => table.playAgain(actor) : undefined,
+        playAgain: me && (seat !== undefined || teaching) ? () => table.playAgain(me) : undefined,
         facts: [
           rejoin
             ? `rejoin ${rejoin}`
-            : `${everyone && actor.role === 'teacher' ? 'everyone sees' : seat === undefined ? 'watching' : 'table'} ${table.code}`,
+            : `${everyone && teaching ? 'everyone sees' : seat === undefined ? 'watching' : 'table'} ${table.code}`,
         ],
         message,
         bindings: [
-          school &&
-            seat !== undefined &&
-            chairs[seat].player?.bot !== undefined && {
-              key: 'takeSeat',
-              run: () => table.sit(school.me, seat, true),
-            },
+          me && table.seatToTakeBack(me) !== undefined && { key: 'takeSeat', run: () => table.takeBack(me) },
           givable.length > 0 && { key: 'bot', quiet: !message, run: giveSeat },
           ...teacherKeys,
         ],

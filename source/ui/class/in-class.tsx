@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { tableInView } from '../../room/member.ts';
 import { useShared } from '../context.ts';
 import type { School } from '../host.ts';
 import { Confirm } from '../widgets/dialog.tsx';
@@ -17,8 +18,7 @@ export function InClass({
 }): ReactNode {
   const { classroom, me, invitation, mirror } = school;
   const place = useShared(me.place);
-  const forced = me.role === 'guest' ? place.spotlight : undefined;
-  const table = forced ?? place.table;
+  const table = tableInView(me);
   if (place.quitting) {
     const text = 'Everybody will be disconnected. Unfinished tables are saved for next time.';
     return (
@@ -39,7 +39,7 @@ export function InClass({
         <Lobby school={school} notice={place.notice} />
       ))
     );
-  const leave = forced ? undefined : () => classroom.toLobby(me);
+  const leave = me.role === 'guest' && place.spotlight ? undefined : () => classroom.toLobby(me);
   const Seat = mirror && table.seatOf(me) === undefined ? Watching : AtTable;
   return <Seat key={table.code} table={table} school={school} leave={leave} />;
 }

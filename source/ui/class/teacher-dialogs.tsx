@@ -33,7 +33,7 @@ export function TeacherMenu({ school, close }: DialogProps): ReactNode {
 
 /** Offers every seat that is free, or whose person has gone. */
 export function GiveSeat({
-  school: { classroom },
+  school: { classroom, me },
   member,
   close,
 }: DialogProps & { readonly member: Member }): ReactNode {
@@ -49,7 +49,7 @@ export function GiveSeat({
       id: `${table.code}${seat}`,
       label: table.get().chairs[seat].player?.name ?? 'a free seat',
       about: describeTable(table).label,
-      give: () => classroom.get().members.includes(member) && classroom.give(member, table.code, seat),
+      give: () => classroom.give(me, member, table.code, seat),
     })),
   );
   const pick = ({ give }: (typeof items)[number]): void => {
@@ -60,6 +60,30 @@ export function GiveSeat({
     <Picker
       title="Give a seat"
       heading={`Whose seat does ${shorten(member.name, 20)} get?`}
+      items={items}
+      pick={pick}
+      close={close}
+    />
+  );
+}
+
+/** Who holds several connections or tables, and one key to free them. */
+export function FreePlaces({ school: { classroom, me }, close }: DialogProps): ReactNode {
+  useShared(classroom, LIST_PATIENCE);
+  const items = classroom.holdings().map((holding) => ({
+    id: `${holding.who} ${holding.members.length > 0}`,
+    label: holding.who,
+    about: holding.what,
+    holding,
+  }));
+  const pick = ({ holding }: (typeof items)[number]): void => {
+    classroom.free(me, holding);
+    close();
+  };
+  return (
+    <Picker
+      title="Free places"
+      heading="Disconnect these, or close these games?"
       items={items}
       pick={pick}
       close={close}

@@ -16,7 +16,7 @@ import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { Line } from '../widgets/text.tsx';
 import { describeTable, LIST_PATIENCE } from './describe.ts';
 import { InvitationView, invitationRows } from './invitation.tsx';
-import { GiveSeat, HowToJoin, TeacherMenu } from './teacher-dialogs.tsx';
+import { FreePlaces, GiveSeat, HowToJoin, TeacherMenu } from './teacher-dialogs.tsx';
 
 function describePerson(member: Member): Item {
   const { table } = member.place.get();
@@ -84,12 +84,12 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
       run: () => classroom.join(me, table.code),
     },
     { key: 'watch', quiet: true, run: () => classroom.watch(me, table.code) },
-    !spotlight && { key: 'everyone', run: () => classroom.show(table.code) },
+    !spotlight && { key: 'everyone', run: () => classroom.show(me, table.code) },
     {
       key: 'remove',
       label: 'close',
       run: confirm('Close this table?', `The game at table ${table.code} ends for good.`, () =>
-        classroom.close(table),
+        classroom.close(me, table),
       ),
     },
   ];
@@ -97,7 +97,7 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
     {
       key: 'remove',
       run: confirm('Remove this person?', `${shorten(member.name, 30)} will be disconnected.`, () =>
-        member.dismiss('The teacher has removed you.'),
+        classroom.remove(me, member),
       ),
     },
     tables.some((table) => table.vacancies().length > 0) && {
@@ -108,18 +108,23 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
   const selectedKeys = onPeople
     ? atPerson.selected && personKeys(atPerson.selected.member)
     : atTable.selected && tableKeys(atTable.selected.table);
+  const limit = classroom.limitReached();
+  const most = classroom.holdings().at(0);
+  const news = limit
+    ? `Full: ${most ? `${shorten(most.who, 32)} holds ${most.what}` : `the limit is ${limit}`}.`
+    : spotlight && `Everyone sees table ${spotlight.code}, and the other games wait.`;
 
   return (
     <Screen
       title="Your class"
-      message={
-        spotlight && {
-          text: `Everyone sees table ${spotlight.code}, and the other games wait.`,
-          tone: 'warn',
-        }
-      }
+      message={{ text: news ?? '', tone: 'warn' }}
       bindings={[
-        spotlight && { key: 'everyone', label: 'stop showing', run: () => classroom.show(undefined) },
+        spotlight && { key: 'everyone', label: 'stop showing', run: () => classroom.show(me, undefined) },
+        most && {
+          key: 'free',
+          quiet: !limit,
+          run: () => setDialog(<FreePlaces school={school} close={close} />),
+        },
         ...(selectedKeys ?? []),
         { key: 'newTable', run: () => go({ to: 'newTable', plan: planAt(host, GAMES[0]) }) },
         { key: 'switch', label: onPeople ? 'tables' : 'people', run: () => setOnPeople(!onPeople) },

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { LEVELS, type Level } from '../../engine/game.ts';
 import { count } from '../../engine/text.ts';
-import type { Actor } from '../../room/permissions.ts';
+import type { Member } from '../../room/member.ts';
 import type { Table } from '../../room/table.ts';
 import { useHost } from '../context.ts';
 import { shorten } from '../fit.ts';
@@ -17,19 +17,19 @@ import { variantsOf } from './describe.ts';
 
 interface WaitingProps {
   readonly table: Table;
-  readonly actor: Actor;
+  readonly me?: Member;
   readonly leave?: () => void;
   readonly bindings: Bindings;
 }
 
 /** A table whose seats are not yet full. */
-export function Waiting({ table, actor, leave, bindings }: WaitingProps): ReactNode {
+export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode {
   const host = useHost();
   const { columns, rows } = useBodySize();
   const [level, setLevel] = useState<Level>('normal');
   const { chairs } = table.get();
   const { game, options } = table.plan;
-  const free = table.seatsToGive(actor).at(0);
+  const free = me && table.seatsToGive(me).at(0);
   const levels = game.hasHands(options);
   const sides = game.sides(chairs.length);
   const banner = useBanner(table.code, 'accent', { columns, rows: rows - chairs.length - 3 });
@@ -48,7 +48,9 @@ export function Waiting({ table, actor, leave, bindings }: WaitingProps): ReactN
           <Span tone={seatTone(seat % sides)} bold>{`${player ? '●' : '○'} Seat ${seat + 1}  `}</Span>
           {player ? shorten(player.name, 28) : <Span tone="muted">free</Span>}
           <Span tone="muted">
-            {player?.bot ? `, computer${levels ? ` (${player.bot})` : ''}` : seat === actor.seat && ' (you)'}
+            {player?.bot
+              ? `, computer${levels ? ` (${player.bot})` : ''}`
+              : me && seat === table.seatOf(me) && ' (you)'}
           </Span>
         </Line>
       ))}
@@ -66,7 +68,7 @@ export function Waiting({ table, actor, leave, bindings }: WaitingProps): ReactN
         free !== undefined && {
           key: 'bot',
           label: `seat a computer${levels ? ` (${level})` : ''}`,
-          run: () => table.seatComputer(actor, free, level),
+          run: () => me && table.seatComputer(me, free, level),
         },
         free !== undefined &&
           levels && {

@@ -1,50 +1,32 @@
 import { clamp } from '../../engine/lists.ts';
-import { type Action, isAtSheet, nextOf } from '../../engine/session.ts';
+import { isAtSheet, nextOf } from '../../engine/session.ts';
+import type { Access } from '../../room/access.ts';
 import { SPEEDS } from '../../room/pace.ts';
-import { isOnTurn, may, type Right } from '../../room/permissions.ts';
 import { leftIn, widthOf } from '../fit.ts';
 import type { Host } from '../host.ts';
 import { directionOf } from '../keys.ts';
 import type { Bindings } from '../use-keys.ts';
-import type { Sitting } from './sitting.ts';
-
-/** What the table is told when the teacher steps in. */
-const NOTICES: Partial<Record<Action['type'], string>> = {
-  back: 'The teacher went back a turn.',
-  forward: 'The teacher went forward a turn.',
-  jump: 'The teacher jumped to another turn.',
-  force: 'The teacher asked "what if?"',
-};
-
-export function act({ room, actor }: Sitting, action: Action): void {
-  const notice =
-    action.type === 'autoplay'
-      ? `The teacher turned autoplay ${action.on ? 'on' : 'off'}.`
-      : NOTICES[action.type];
-  room.act(actor, action, actor.role === 'teacher' ? notice : undefined);
-}
 
 /** What a key that is bound to nothing does: it ends an animation or a pause, but never dismisses a result. */
-export function carryOn(sitting: Sitting): void {
-  const { session } = sitting.room;
+export function carryOn(access: Access): void {
+  const { session } = access;
   if (session.phase === 'animating' || !isAtSheet(session) || session.replay)
-    act(sitting, { type: 'continue' });
+    access.act({ type: 'continue' });
 }
 
 /** The keys that move a game on. */
-export function paceBindings(sitting: Sitting, names: readonly string[]): Bindings {
-  const { room, actor } = sitting;
-  const { session } = room;
+export function paceBindings(access: Access, names: readonly string[]): Bindings {
+  const { session } = access;
   const next = nextOf(session);
-  if (next.kind === 'result' || !may(session, actor, 'continue')) return [];
+  if (next.kind === 'result' || !access.may('continue')) return [];
   if (isAtSheet(session) && !session.replay) {
     return [
-      session.phase !== 'animating' && { key: 'nextHand', run: () => act(sitting, { type: 'continue' }) },
+      session.phase !== 'animating' && { key: 'nextHand', run: () => access.act({ type: 'continue' }) },
     ];
   }
   // The label keeps its width, so that the footer stands still.
   const skips = session.phase === 'animating' && !session.autoplay;
-  const yours = next.kind === 'choice' && !session.replay && isOnTurn(session, actor);
+  const yours = next.kind === 'choice' && !session.replay && access.isOnTurn;
   const label = session.replay
     ? 'step'
     : next.kind === 'chance'
@@ -55,16 +37,14 @@ export function paceBindings(sitting: Sitting, names: readonly string[]): Bindin
       !(session.replay && !session.history.ahead) && {
         key: 'continue',
         label: skips ? leftIn('skip', widthOf(label)) : label,
-        run: () => carryOn(sitting),
+        run: () => carryOn(access),
       },
   ];
 }
 
 /** The keys that move through time. */
-export function timeBindings(sitting: Sitting, { settings }: Host): Bindings {
-  const { session } = sitting.room;
-  const { history, autoplay, replay, phase } = session;
-  const can = (right: Right): boolean => may(session, sitting.actor, right);
+export function timeBindings(access: Access, { settings }: Host): Bindings {
+  const { history, autoplay, replay, phase } = access.session;
   const changeSpeed = (pressed: string): void => {
     const speed =
       SPEEDS[
@@ -73,25 +53,25 @@ export function timeBindings(sitting: Sitting, { settings }: Host): Bindings {
     settings.set({ ...settings.get(), speed });
   };
   const jump = (pressed: string): void =>
-    act(sitting, { type: 'jump', turn: directionOf('ends', pressed) > 0 ? history.last.number : 0 });
+    void access.act({ type: 'jump', turn: directionOf('ends', pressed) > 0 ? history.last.number : 0 });
   return [
-    can('back') && {
+    access.may('back') && {
       key: 'back',
       quiet: !history.now.previous || autoplay,
-      run: () => act(sitting, { type: 'back' }),
+      run: () => access.act({ type: 'back' }),
     },
-    can('forward') && {
+    access.may('forward') && {
       key: 'forward',
       quiet: !history.ahead || autoplay,
-      run: () => act(sitting, { type: 'forward' }),
+      run: () => access.act({ type: 'forward' }),
     },
-    can('autoplay') &&
+    access.may('autoplay') &&
       phase !== 'over' && {
         key: 'autoplay',
         label: autoplay ? 'stop autoplay' : undefined,
-        run: () => act(sitting, { type: 'autoplay', on: !autoplay }),
+        run: () => access.act({ type: 'autoplay', on: !autoplay }),
       },
-    can('autoplay') && { key: 'speed', quiet: !autoplay, run: changeSpeed },
-    can('jump') && { key: 'ends', quiet: !replay, run: jump },
+    access.may('autoplay') && { key: 'speed', quiet: !autoplay, run: changeSpeed },
+    access.may('jump') && { key: 'ends', quiet: !replay, run: jump },
   ];
 }

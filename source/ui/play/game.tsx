@@ -1,13 +1,11 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { nextOf } from '../../engine/session.ts';
-import { may } from '../../room/permissions.ts';
+import { lossFrom, nextOf, type Play } from '../../engine/session.ts';
 import { useShared, useSize, useSurroundings } from '../context.ts';
 import { HelpScreen } from '../screens/help.tsx';
 import { SettingsScreen } from '../screens/settings.tsx';
 import type { Binding, Bindings } from '../use-keys.ts';
 import { Confirm, Prompt } from '../widgets/dialog.tsx';
 import { type Aside, boardSize } from './aside.ts';
-import { act } from './controls.ts';
 import { ForcePage } from './force-page.tsx';
 import { LogPage } from './log-page.tsx';
 import { type Sitting, shortNames } from './sitting.ts';
@@ -37,9 +35,9 @@ interface GameProps {
 
 /** One game on one screen, with the pages that open over it. */
 export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
-  const { room, actor, keeper } = sitting;
+  const { access, keeper } = sitting;
   const { host, active } = useSurroundings();
-  const scene = useShared(room);
+  const scene = useShared(access);
   const { session } = scene;
   const { match, history } = session;
   const [{ aside, page }, setOpen] = useState<Open>(isAside(opened) ? { aside: opened } : { page: opened });
@@ -47,23 +45,23 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
   const setAside = (other?: Aside): void => change({ aside: other, page });
   const setPage = (other?: Opened): void => change({ aside, page: other });
   const [savedTo, setSavedTo] = useState<{ path: string; history: typeof history }>();
-  const viewpoint = useViewer(session, actor);
+  const viewpoint = useViewer(session, access.actor);
   const { columns } = boardSize(useSize(), aside);
   const names = useMemo(() => shortNames(match, columns), [match, columns]);
   const next = nextOf(session);
 
-  // One's own game waits behind a page. A shared one does not.
-  const waits = page !== undefined || !active;
+  const [doubt, setDoubt] = useState<{ play: Play; history: typeof history }>();
+  const loss = doubt?.history === history && lossFrom(session, doubt.play);
+  const waits = page !== undefined || Boolean(loss) || !active;
   useEffect(() => {
-    if (actor.role !== 'keyboard') return;
-    room.hold(waits);
-    return () => room.hold(true);
-  }, [room, actor.role, waits]);
+    access.hold(waits);
+    return () => access.hold(true);
+  }, [access, waits]);
 
   const close = (): void => setPage(undefined);
   const justSaved = savedTo?.history === history;
   const atRisk =
-    actor.role === 'keyboard' &&
+    !access.shared &&
     !session.replay &&
     next.kind !== 'result' &&
     history.last.number > 0 &&
@@ -71,7 +69,18 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
     !justSaved;
   const quit = (): void => (atRisk ? setPage('quit') : host.quit());
   const leave = (): void => (atRisk ? setPage('leave') : sitting.leave?.());
+  const play = (action: Play): string | undefined =>
+    lossFrom(access.session, action) ? void setDoubt({ play: action, history }) : access.act(action);
 
+  if (loss) {
+    const keep = (): void => setDoubt(undefined);
+    const yes = (): void => {
+      access.act({ ...doubt.play, sure: true });
+      keep();
+    };
+    const text = `The game is at turn ${history.now.number} of ${history.last.number}, and ${loss}. Go on?`;
+    return <Confirm title="Drop the later turns?" text={text} yes={yes} close={keep} />;
+  }
   if (page === 'help') return <HelpScreen game={match.game} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
   if (page === 'log')
@@ -115,7 +124,7 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
   }
   if (page === 'force' && next.kind === 'chance') {
     const force = (step: unknown): void => {
-      act(sitting, { type: 'force', step });
+      play({ type: 'force', step });
       close();
     };
     return (
@@ -138,7 +147,7 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
   const pages: Bindings = [
     aside && opens(aside),
     aside !== 'odds' && odds,
-    next.kind === 'chance' && may(session, actor, 'force') && opens('force'),
+    next.kind === 'chance' && access.may('force') && opens('force'),
     ...others.filter(({ key }) => key !== aside && key !== 'help'),
     keeper && opens('save'),
     aside
@@ -156,6 +165,7 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
       names={names}
       aside={aside}
       pages={pages}
+      play={play}
     />
   );
 }

@@ -1,8 +1,7 @@
 import type { Kinds, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
 import { eventsOf, type Match, namesOf, type Turn } from '../../engine/match.ts';
-import type { Actor } from '../../room/permissions.ts';
-import type { Room } from '../../room/room.ts';
+import type { Access } from '../../room/access.ts';
 import type { Sight } from '../boards/board.ts';
 import { shorten } from '../fit.ts';
 import type { Keeper } from '../host.ts';
@@ -11,8 +10,7 @@ import type { Message } from '../widgets/screen.tsx';
 
 /** One person at one game, whether it is their own or a shared table. */
 export interface Sitting {
-  readonly room: Room;
-  readonly actor: Actor;
+  readonly access: Access;
   readonly keeper?: Keeper;
   /** Goes home, where that is allowed. */
   readonly leave?: () => void;

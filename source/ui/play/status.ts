@@ -1,28 +1,31 @@
+import type { History } from '../../engine/history.ts';
 import { FORCED } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
-import { isOnTurn, may } from '../../room/permissions.ts';
 import type { Scene } from '../../room/room.ts';
 import { firstFitting } from '../fit.ts';
 import { shown } from '../keys.ts';
 import type { Message } from '../widgets/screen.tsx';
 import type { Sitting } from './sitting.ts';
 
+export function positionOf({ now, last }: History): string {
+  return `turn ${now.number} of ${last.number}`;
+}
+
 /** What the game is waiting for, when that is not the viewer's choice of a card. */
-export function statusOf(sitting: Sitting, names: readonly string[], speed: string): Message | undefined {
-  const { session } = sitting.room;
+export function statusOf({ access }: Sitting, names: readonly string[], speed: string): Message | undefined {
+  const { session, shared } = access;
   const { match, history, autoplay, replay } = session;
   const next = nextOf(session);
-  const position = `turn ${history.now.number} of ${history.last.number}`;
+  const position = positionOf(history);
   if (autoplay) return { text: `Autoplay, ${speed}${replay ? `: ${position}` : ''}`, working: true };
   if (replay)
     return { text: `Replay: ${position}${history.ahead ? '' : '. The record ends here.'}`, tone: 'muted' };
   if (history.ahead)
     return {
-      text: `Looking back: ${position}. ${may(session, sitting.actor, 'forward') ? `${shown('forward')} goes forward again.` : ''}`,
+      text: `Looking back: ${position}. ${access.may('forward') ? `${shown('forward')} goes forward again.` : ''}`,
       tone: 'warn',
     };
   if (next.kind === 'result') return undefined;
-  const shared = sitting.actor.role !== 'keyboard';
   if (isAtSheet(session))
     return shared ? { text: 'The next hand is dealt in a moment.', tone: 'muted' } : undefined;
   const name = names[next.seat];
@@ -31,7 +34,7 @@ export function statusOf(sitting: Sitting, names: readonly string[], speed: stri
     return thinks ? { text: `${name} is thinking`, working: true } : undefined;
   }
   if (!shared) return undefined;
-  return isOnTurn(session, sitting.actor)
+  return access.isOnTurn
     ? { text: `Your turn, ${name}.`, tone: 'accent' }
     : { text: `Waiting for ${name}.`, tone: 'muted' };
 }
@@ -39,17 +42,17 @@ export function statusOf(sitting: Sitting, names: readonly string[], speed: stri
 /** News comes first. The status follows it where there is room, and that it is your turn is never left out. */
 export function messageOf(
   { session, notice }: Scene,
-  { actor, message }: Sitting,
+  { access, message }: Sitting,
   status: Message | undefined,
   width: number,
 ): Message | undefined {
-  const shared = actor.role !== 'keyboard';
+  const { shared } = access;
   const forced = session.history.now.forced && FORCED;
   const text = notice ?? forced;
   const stale = shared && session.phase === 'over';
   const news: Message | undefined = (!stale && message) || (text ? { text, tone: 'warn' } : undefined);
   if (!news) return status;
-  const yours = shared && !session.autoplay && isOnTurn(session, actor);
+  const yours = shared && !session.autoplay && access.isOnTurn && access.may('continue');
   const both = yours
     ? `Your turn. ${news.text}`
     : firstFitting(width, `${news.text} ${status?.text ?? ''}`, news.text);

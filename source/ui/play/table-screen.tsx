@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { hasHands } from '../../engine/match.ts';
-import { isAtSheet, nextOf } from '../../engine/session.ts';
-import { may } from '../../room/permissions.ts';
+import { isAtSheet, nextOf, type Play } from '../../engine/session.ts';
 import type { Scene } from '../../room/room.ts';
 import { boardOf } from '../boards/index.ts';
 import { useSurroundings } from '../context.ts';
@@ -20,7 +19,7 @@ import { type LogSource, RecentLog } from './log.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Result } from './result.tsx';
 import { type Sitting, sightOf } from './sitting.ts';
-import { messageOf, statusOf } from './status.ts';
+import { messageOf, positionOf, statusOf } from './status.ts';
 import { useHand } from './use-hand.ts';
 import { useProgress } from './use-progress.ts';
 import type { Viewpoint } from './use-viewer.ts';
@@ -33,14 +32,25 @@ interface TableScreenProps {
   readonly aside?: Aside;
   /** The keys that open other pages. */
   readonly pages: Bindings;
+  /** Makes a move, or asks first. It returns why not. */
+  readonly play: (action: Play) => string | undefined;
 }
 
 /** A game being played: its board or its result, the viewer's hand, and a panel. */
-export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: TableScreenProps): ReactNode {
+export function TableScreen({
+  sitting,
+  scene,
+  viewpoint,
+  names,
+  aside,
+  pages,
+  play,
+}: TableScreenProps): ReactNode {
   const { host, settings } = useSurroundings();
   const body = useBodySize();
   const progress = useProgress(scene.animation);
   const [refusal, setRefusal] = useState<Message & { readonly scene: Scene }>();
+  const { access } = sitting;
   const { session } = scene;
   const { match, history } = session;
   const { viewer, holdsCards, handOver } = viewpoint;
@@ -51,8 +61,8 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
   const main = boardSize(body, aside);
   const [beside, below] = [body.columns - main.columns, body.rows - main.rows];
   const covered = aside !== undefined && beside + below === 0;
-  const choosing = next.kind === 'choice' && viewer === next.seat && may(session, sitting.actor, 'move');
-  const hand = useHand(sitting, board.hand, sight, choosing && !covered);
+  const choosing = next.kind === 'choice' && viewer === next.seat && access.may('move');
+  const hand = useHand(access, play, board.hand, sight, choosing && !covered);
   const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
   // The log never gives away what the animation is about to show.
   const shownTurn = progress < 1 ? turn.previous : turn;
@@ -97,12 +107,13 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
       ({ keys, elsewhere }) => elsewhere && keys.includes(pressed),
     )?.elsewhere;
     if (reason) setRefusal({ scene, text: reason, tone: 'warn' });
-    else carryOn(sitting);
+    else carryOn(access);
   };
-  const status = hand.prompt ?? statusOf(sitting, names, settings.speed);
-  const facts = board.facts(sight.view);
+  const status = (!history.ahead && hand.prompt) || statusOf(sitting, names, settings.speed);
+  const own = board.facts?.(sight.view);
+  const facts = history.ahead ? [...(own ?? []), positionOf(history)] : (own ?? [`turn ${turn.number}`]);
   // Until the end, the seed would tell hidden cards, and at a shared table the future.
-  const seedIsKnown = outcome !== undefined || (sitting.actor.role === 'keyboard' && !hasHands(match));
+  const seedIsKnown = outcome !== undefined || (!access.shared && !hasHands(match));
   const waitsBehind: Message | undefined =
     choosing && covered
       ? { text: 'Your turn: close this panel to see your cards.', tone: 'accent' }
@@ -129,9 +140,9 @@ export function TableScreen({ sitting, scene, viewpoint, names, aside, pages }: 
         handOver && { key: 'reveal', run: handOver.lift },
         outcome && sitting.playAgain && { key: 'again', run: sitting.playAgain },
         outcome && sitting.leave && { key: 'menu', label: sitting.home, run: sitting.leave },
-        ...paceBindings(sitting, names),
+        ...paceBindings(access, names),
         ...(sitting.bindings ?? []),
-        ...timeBindings(sitting, host),
+        ...timeBindings(access, host),
         ...pages,
       ]}
     >

@@ -1,14 +1,13 @@
 import { useState } from 'react';
 import type { Kinds } from '../../engine/game.ts';
 import type { Turn } from '../../engine/match.ts';
-import { nextOf } from '../../engine/session.ts';
+import { nextOf, type Play } from '../../engine/session.ts';
 import { sentence } from '../../engine/text.ts';
-import { may } from '../../room/permissions.ts';
+import type { Access } from '../../room/access.ts';
 import type { Hand, HandCard, Sight } from '../boards/board.ts';
 import { directionOf, shown } from '../keys.ts';
 import type { Bindings } from '../use-keys.ts';
 import type { Message } from '../widgets/screen.tsx';
-import type { Sitting } from './sitting.ts';
 
 /** What a player has pressed so far in one turn. */
 interface Intent {
@@ -30,12 +29,13 @@ export interface HandControls extends Intent {
 
 /** The keys that choose a move. They work only while it is the viewer's choice. */
 export function useHand(
-  { room, actor }: Sitting,
+  access: Access,
+  submit: (action: Play) => string | undefined,
   hand: Hand | undefined,
   { view, names }: Sight<Kinds>,
   choosing: boolean,
 ): HandControls {
-  const { match, history } = room.session;
+  const { match, history } = access.session;
   const [state, setState] = useState<Intent & { turn?: Turn }>({});
   const intent: Intent = state.turn === history.now ? state : {};
   const intend = (change: Intent): void => setState({ ...change, turn: history.now });
@@ -43,7 +43,7 @@ export function useHand(
   if (!choosing) return { cards, bindings: [] };
 
   const move = (step: unknown): void => {
-    const refusal = room.act(actor, { type: 'move', step });
+    const refusal = submit({ type: 'move', step });
     intend({ message: refusal ? { text: sentence(refusal), tone: 'warn' } : undefined });
   };
 
@@ -62,7 +62,7 @@ export function useHand(
   };
 
   const hint = (): void => {
-    const advice = room.hint();
+    const advice = access.hint();
     if (!advice) return;
     const { notation, words } = match.game;
     const isAdvised = (step: unknown): boolean => notation.write(step) === notation.write(advice.move);
@@ -79,7 +79,7 @@ export function useHand(
 
   const { selected, discarding, aiming, advised } = intent;
   const cancel = { key: 'close', label: 'cancel', run: () => intend({}) } as const;
-  const hinting = may(room.session, actor, 'hint') && ({ key: 'hint', run: hint } as const);
+  const hinting = access.may('hint') && ({ key: 'hint', run: hint } as const);
   const ask = (text: string, bindings: Bindings): HandControls => ({
     ...intent,
     cards,
@@ -121,12 +121,12 @@ export function useHand(
     const direction = directionOf('select', pressed);
     intend({ selected: ((selected ?? (direction > 0 ? -1 : 0)) + direction + cards.length) % cards.length });
   };
-  const next = nextOf(room.session);
+  const next = nextOf(access.session);
   const name = next.kind === 'choice' ? names[next.seat] : '';
   const stuck = cards.every((card) => card.plays.length === 0);
   const advice = stuck
     ? ` No card can be played: ${shown('discard')} discards.`
-    : room.session.autoplay
+    : access.session.autoplay
       ? ' Autoplay waits for your choice.'
       : '';
   const text = `Your turn, ${name}.${advice}`;

@@ -69,3 +69,11 @@ it('says that a score sheet waits for a key', async () => {
     /Totals: .*\n\nPress a key for the next hand\.\n$/,
   );
 });
+
+it.each([
+  ['n', 'The turns are kept.'],
+  ['y', 'What if?'],
+])('asks before it drops many turns, and takes %s for an answer', async (answer, said) => {
+  const screen = await screenOf(matchOf(dice, { seats: 2 }), [...'   uuuf', '66666', answer, 'q']);
+  expect(screen).toContain(`This drops the 3 turns that lie ahead. Go on? y or n => ${said}`);
+});

@@ -90,7 +90,7 @@ test('hidden cards are in no byte sent to another seat or a watcher', async () =
     '50',
     'Driving Ace',
   ].join('\n');
-  const opener = classroom.enter('opener', 'guest', () => {});
+  const opener = classroom.enter({ name: 'opener', role: 'guest', address: '', dismiss: () => {} });
   const table = classroom.open(opener, planFor('mille', [], { seats: 2, script, seed: 987654321 }));
   classroom.watch(opener, table.code);
   table.stand(opener);
@@ -185,9 +185,9 @@ test("a crash in one client's screen ends that connection only", async () => {
 
 test('a plain watcher who leaves an idle table leaves nothing behind', async () => {
   const { classroom, guest } = await schoolHere();
-  const ann = classroom.enter('ann', 'guest', () => {});
+  const ann = classroom.enter({ name: 'ann', role: 'guest', address: '', dismiss: () => {} });
   const table = classroom.open(ann, planFor('dice', [], { seats: 2 }));
-  table.seatComputer(table.actorOf(ann), 1, 'easy');
+  table.seatComputer(ann, 1, 'easy');
   const { room } = table.get();
   const [{ subscribe }, listeners] = [room, new Set()];
   room.subscribe = (listener) => {

@@ -6,7 +6,6 @@ import { DiceTable } from './table.tsx';
 
 export const diceBoard: Board<DiceKinds> = {
   Table: DiceTable,
-  facts: (view) => [`turn ${view.turn}`],
 
   summary: ({ view, events, names }, all) => {
     const rows = names.map((label, seat) => {

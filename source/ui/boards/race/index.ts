@@ -10,7 +10,6 @@ import { DASHBOARD_ROWS, GRAPH_ROWS, playedIn, RaceTable } from './table.tsx';
 
 export const raceBoard: Board<RaceKinds> = {
   Table: RaceTable,
-  facts: (view) => [`turn ${view.turn}`],
 
   summary: ({ view, events, names }, all) => {
     const cards = playedIn(all);

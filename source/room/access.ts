@@ -1,0 +1,56 @@
+import type { Advice } from '../engine/game.ts';
+import type { Action, Session } from '../engine/session.ts';
+import { type Actor, isOnTurn, KEYBOARD, type Right } from './permissions.ts';
+import type { Room, Scene } from './room.ts';
+import type { Watchable } from './store.ts';
+
+/** One person's way into a game. Their seat and their rights are worked out afresh at each action and each view. */
+export class Access implements Watchable<Scene> {
+  readonly #room: Room;
+  readonly #identify: () => Actor;
+
+  readonly get: Watchable<Scene>['get'];
+  readonly subscribe: Watchable<Scene>['subscribe'];
+
+  constructor(room: Room, identify: () => Actor = () => KEYBOARD) {
+    this.#room = room;
+    this.#identify = identify;
+    this.get = room.get;
+    this.subscribe = room.subscribe;
+  }
+
+  get session(): Session {
+    return this.#room.session;
+  }
+
+  get actor(): Actor {
+    return this.#identify();
+  }
+
+  /** Whether the game is at a table, and not this keyboard's own. */
+  get shared(): boolean {
+    return this.actor.role !== 'keyboard';
+  }
+
+  get isOnTurn(): boolean {
+    return isOnTurn(this.session, this.actor);
+  }
+
+  may(right: Right): boolean {
+    return this.#room.allows(this.actor, right);
+  }
+
+  /** Does what is asked, or returns why not. */
+  act(action: Action): string | undefined {
+    return this.#room.act(this.actor, action);
+  }
+
+  hint(): Advice<unknown> | undefined {
+    return this.#room.hint(this.actor);
+  }
+
+  /** One's own game can be made to wait. A shared one cannot. */
+  hold(held: boolean): void {
+    if (!this.shared) this.#room.hold(held);
+  }
+}

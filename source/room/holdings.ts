@@ -1,0 +1,55 @@
+import { count } from '../engine/text.ts';
+import type { Member } from './member.ts';
+import type { Table } from './table.ts';
+
+/** Who opened a connection or a table. */
+export type Holder = Pick<Member, 'name' | 'address'>;
+
+/** Connections, or games that nobody is at, which one person seems to hold. */
+export interface Holding {
+  readonly who: string;
+  /** "100 connections, at 100 tables" */
+  readonly what: string;
+  readonly members: readonly Member[];
+  readonly abandoned: readonly Table[];
+}
+
+function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups].filter(([, group]) => group.length > 1);
+}
+
+/** By name and address; and by address alone, for somebody who makes up a name each time. */
+function byHolder<Item>(items: readonly Item[], holderOf: (item: Item) => Holder): [string, Item[]][] {
+  const named = groupsOf(items, (item) => `${holderOf(item).name} at ${holderOf(item).address}`);
+  const mixed = groupsOf(items, (item) => `anybody at ${holderOf(item).address}`).filter(([, group]) =>
+    group.some((item) => holderOf(item).name !== holderOf(group[0]).name),
+  );
+  return [named, mixed].flatMap((groups) => groups.sort(([, a], [, b]) => b.length - a.length));
+}
+
+function sizeOf({ members, abandoned }: Holding): number {
+  return members.length + abandoned.length;
+}
+
+/** The likeliest first: a name that holds at least half of the largest holding comes before a whole address. */
+export function holdingsOf(guests: readonly Member[], abandoned: ReadonlyMap<Table, Holder>): Holding[] {
+  const connections = byHolder(guests, (guest) => guest).map(([who, members]): Holding => {
+    const tables = new Set(members.flatMap(({ place }) => place.get().table ?? []));
+    const what = `${members.length} connections${tables.size > 0 ? `, at ${count(tables.size, 'table')}` : ''}`;
+    return { who, what, members, abandoned: [] };
+  });
+  const games = byHolder([...abandoned], ([, holder]) => holder).map(
+    ([who, group]): Holding => ({
+      who,
+      what: `${group.length} games that nobody is at`,
+      members: [],
+      abandoned: group.map(([table]) => table),
+    }),
+  );
+  const all = [...connections, ...games];
+  const largest = Math.max(...all.map(sizeOf));
+  const isLarge = (holding: Holding): number => Number(2 * sizeOf(holding) >= largest);
+  return all.sort((a, b) => isLarge(b) - isLarge(a));
+}

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { PATIENCE } from '../../source/room/patience.ts';
+import { fakeClass } from '../support/class.ts';
+import { campusOf, FakeClient } from '../support/fake-client.ts';
+import { planFor } from '../support/hosts.ts';
+
+function lesson(kind) {
+  const school = fakeClass();
+  const campus = campusOf(school);
+  const settled = async (value, milliseconds = 0) => {
+    await school.clock.advance(milliseconds);
+    return value;
+  };
+  const connect = (user, command) => settled(new FakeClient(campus, kind, user, command));
+  const tableOf = async (command) => {
+    const ann = await connect('ann', command);
+    const { table } = ann.me.place.get();
+    const bob = await connect('bob', `join ${table.code}`);
+    return { ann, bob, table, turn: () => table.get().room.session.history.now.number };
+  };
+  return { ...school, teacher: school.enter('Teacher', 'teacher'), settled, connect, tableOf };
+}
+
+describe.each(['plain', 'piped'])('a %s client', (kind) => {
+  test("sees the seat that it has now, and never its old seat's cards", async () => {
+    const { classroom, teacher, settled, connect, tableOf } = lesson(kind);
+    const { ann, bob, table, turn } = await tableOf('mille');
+    const cy = await connect('cy', `watch ${table.code}`);
+    await settled(bob.drop());
+    ann.news();
+    classroom.give(teacher, ann.me, table.code, 1);
+    await settled(classroom.give(teacher, cy.me, table.code, 0));
+    await settled(ann.type(kind === 'plain' ? '1\r' : ''));
+    expect(turn()).toBe(0);
+    const told = cy.news();
+    for (const text of [table.rejoinOf(cy.me), 'cy holds', 'Choose 1-']) expect(told).toContain(text);
+    while (table.accessFor(cy.me).isOnTurn) await settled(cy.type('1\n'));
+    const seen = ann.news();
+    expect(seen).toContain('ann holds');
+    expect(seen).not.toContain('cy holds');
+  });
+
+  test('follows the table that the teacher shows, while its own game waits', async () => {
+    const { classroom, teacher, settled, connect, tableOf } = lesson(kind);
+    const { ann, turn } = await tableOf('mille');
+    const alone = await connect('di', 'mille Di bot --seed 3');
+    const shown = classroom.open(teacher, planFor('dice', [], { seats: 2 }));
+    shown.seatComputer(teacher, 1, 'normal');
+    await settled(classroom.show(teacher, shown.code));
+    for (const client of [ann, alone]) client.news();
+    await settled(shown.accessFor(teacher).act({ type: 'continue' }));
+    await settled([ann, alone].map((client) => client.type('1\n')));
+    if (kind === 'piped') expect(alone.output).toBe('');
+    for (const client of [ann, alone]) expect(client.news()).toMatch(/^Teacher, you rolled [^=]*$/);
+    expect(turn()).toBe(0);
+    await settled(classroom.show(teacher, undefined));
+    for (const client of [ann, alone]) expect(client.news()).toMatch(/holds[\s\S]*Choose 1-/);
+    // A pipe's answer has waited in it. A key that was pressed at the other table is gone.
+    expect(turn()).toBe(kind === 'piped' ? 1 : 0);
+  });
+
+  test('is told when the teacher closes its table, and leaves', async () => {
+    const { classroom, teacher, settled, tableOf } = lesson(kind);
+    const { bob, table } = await tableOf('mille');
+    await settled(classroom.close(teacher, table));
+    expect([bob.news(), bob.status]).toEqual([expect.stringContaining('The teacher closed table'), 0]);
+  });
+});
+
+test('at a terminal, a plain client has the keys of the table while it waits', async () => {
+  const { settled, connect, tableOf } = lesson('plain');
+  const { ann, bob, table } = await tableOf('dice --players 2');
+  await settled(bob.type('ob'));
+  expect([bob.news().includes('ann: 69.2% to win'), table.seatToTakeBack(ann.me)]).toEqual([true, undefined]);
+  await settled(null, PATIENCE);
+  await settled(bob.type('b'));
+  expect(table.seatToTakeBack(ann.me)).toBe(0);
+  await settled(ann.type('g'));
+  expect(table.seatToTakeBack(ann.me)).toBeUndefined();
+  await settled(bob.type('q'));
+  expect(bob.status).toBe(0);
+
+  const cy = await connect('cy', 'race');
+  await settled(cy.type('b '));
+  expect(cy.news()).toContain('cy draws');
+});

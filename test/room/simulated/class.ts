@@ -1,0 +1,282 @@
+import { outcomesOf, privateRandom } from '../../../source/engine/chance.ts';
+import { InputError } from '../../../source/engine/errors.ts';
+import { range } from '../../../source/engine/lists.ts';
+import { nextOf } from '../../../source/engine/session.ts';
+import { gameNamed } from '../../../source/games/index.ts';
+import { CLASSIC_CARDS } from '../../../source/games/race/cards.ts';
+import { KEPT_EMPTY } from '../../../source/room/classroom.ts';
+import { Table } from '../../../source/room/table.ts';
+import { fakeClass } from '../../support/class.ts';
+import { campusOf, FakeClient } from '../../support/fake-client.ts';
+import { SAME_THREAD } from '../../support/same-thread.ts';
+import { KEY } from '../../support/terminal.ts';
+import { Broken, ClassRules } from './rules.ts';
+
+/** A `bare` member has no screen to hold it back, and asks the classroom for anything at all. */
+const KINDS = ['screen', 'plain', 'plain', 'piped', 'piped', 'bare', 'bare', 'bare'];
+const GAMES = [
+  'race --hand',
+  'race --hand',
+  'race --hand',
+  'race',
+  'dice --players 3',
+  'mille',
+  'mille --players 4',
+];
+const KEYS = [...'   1123dbgpuhil', 'd1', KEY.enter, KEY.enter, KEY.esc, KEY.down];
+const MOST_CLIENTS = 10;
+
+/** Each race has cards of its own, so that a card's name on a screen says where it came from. */
+function markedDeck(deck, number) {
+  const card = range(60).map((index) => ({
+    name: `z${number}x${index}z`,
+    weight: 1,
+    target: 'self',
+    add: { miles: 60 },
+  }));
+  const weights = Object.fromEntries(CLASSIC_CARDS.map(({ name }) => [name, 0]));
+  return { ...deck, race: { ...deck.race, goal: 300 }, weights, card };
+}
+
+/** A class in which everybody does everything, at random but the same for a seed. */
+export class SimulatedClass {
+  #clients = [];
+  #decks = 0;
+
+  constructor(seed) {
+    this.random = privateRandom(seed, 0);
+    // Odds that never come cost nothing, and one computer move in twenty is illegal.
+    const workers = {
+      threads: 1,
+      simulate: () => new Promise(() => {}),
+      advise: async (question) => (this.random() < 0.05 ? { move: '200' } : SAME_THREAD.advise(question)),
+    };
+    const school = fakeClass({ mostTables: 4, mostConnections: 9, workers, log: () => {} });
+    Object.assign(this, school);
+    this.campus = campusOf(school, { workers, usualOptions: (game) => this.#optionsFor(game) });
+    this.rules = new ClassRules(school);
+    this.teacher = school.enter('Teacher', 'teacher');
+  }
+
+  #optionsFor({ id, usualOptions }) {
+    return id === 'race'
+      ? { ...usualOptions, deck: markedDeck(usualOptions.deck, this.#decks++) }
+      : usualOptions;
+  }
+
+  #any(all) {
+    return all[Math.floor(this.random() * all.length)];
+  }
+
+  /** Does one of the deeds, each of which has its weight. */
+  #oneOf(deeds) {
+    let ticket = this.random() * deeds.reduce((total, [weight]) => total + weight, 0);
+    for (const [weight, deed] of deeds) {
+      ticket -= weight;
+      if (ticket < 0) return deed();
+    }
+  }
+
+  #anyTable() {
+    return this.#any(this.classroom.get().tables);
+  }
+
+  /** A table's code, or a rejoin code that its owner has passed on. */
+  #anyCode() {
+    const table = this.#anyTable();
+    return (this.random() < 0.4 && this.#any(table?.get().chairs ?? [])?.rejoin) || (table?.code ?? 'BBBB');
+  }
+
+  #arrive() {
+    if (this.#clients.length >= MOST_CLIENTS) return;
+    const [kind, name] = [this.#any(KINDS), this.#any(['ann', 'bob', 'cy'])];
+    if (kind === 'bare') {
+      const me = this.enter(name);
+      return this.#clients.push({ kind, me, drop: () => me.dismiss('') });
+    }
+    const command = this.#oneOf([
+      [3, () => this.#any(GAMES)],
+      [6, () => `join ${this.#anyCode()}`],
+      [1, () => `watch ${this.#anyTable()?.code}`],
+      [1, () => this.#any(['', 'dice A B --seed 1'])],
+    ]);
+    this.#clients.push(new FakeClient(this.campus, kind, name, command));
+  }
+
+  #act(member, table) {
+    const access = table?.accessFor(member);
+    if (!access) return;
+    const next = nextOf(access.session);
+    const plays =
+      next.kind === 'choice' ? { type: 'move', step: this.#any(next.moves) } : { type: 'continue' };
+    const forced = next.odds?.upTo && this.#any(outcomesOf(next.odds));
+    const others = [
+      ...['continue', 'back', 'back', 'forward', 'settle'].map((type) => ({ type })),
+      { type: 'jump', turn: Math.floor(this.random() * 30) },
+      { type: 'force', step: forced, sure: this.random() < 0.5 },
+      { type: 'autoplay', on: this.random() < 0.5 },
+      { type: 'seat', seat: 0, player: { name: 'Eve' } },
+    ];
+    access.act(this.random() < (member === this.teacher ? 0.3 : 0.8) ? plays : this.#any(others));
+    if (access.hint()) throw new Broken(`${member.name} got a hint`);
+  }
+
+  #ask(member) {
+    const { classroom } = this;
+    const table = (this.random() < 0.8 && member.place.get().table) || this.#anyTable();
+    const game = gameNamed(this.#any(['race', 'dice', 'mille']));
+    const options = () => ({ ...this.#optionsFor(game), ...(game.id === 'race' && { hand: true }) });
+    this.#oneOf([
+      [20, () => this.#act(member, table)],
+      [3, () => classroom.join(member, member === this.teacher ? (table?.code ?? '') : this.#anyCode())],
+      [1, () => classroom.watch(member, this.#anyTable()?.code ?? '')],
+      [1, () => classroom.open(member, { game, options: options(), seats: 2, players: [] })],
+      [1, () => classroom.toLobby(member)],
+      [0.3, () => classroom.rename(member, this.#any(['di', 'ed']))],
+      [3, () => this.#seatComputer(member, table)],
+      [1, () => table?.takeBack(member)],
+      [2, () => table?.playAgain(member)],
+      [member === this.teacher ? 8 : 1, () => this.#rule(member)],
+    ]);
+  }
+
+  #seatComputer(member, table) {
+    if (!table) return;
+    const { room, stalled, chairs } = table.get();
+    const seat = this.#any(range(chairs.length));
+    const seated = chairs.some(({ owner, goneSince }) => owner === member.id && !goneSince);
+    table.seatComputer(member, seat, this.#any(['easy', 'normal']));
+    if (member !== this.teacher && !(seated && (!room || stalled.includes(seat))))
+      throw new Broken(`${member.name} gave a seat to a computer without the right`);
+  }
+
+  /** What only the teacher may do. */
+  #rule(member) {
+    const { classroom, rules } = this;
+    const [table, other] = [this.#anyTable(), this.#any(this.#clients)?.me];
+    const holding = this.#any(classroom.holdings()) ?? { members: [], abandoned: [] };
+    if (!table || !other) return;
+    const closing = (tables, close) => {
+      if (member === this.teacher) rules.closing = new Set(tables);
+      close();
+    };
+    this.#oneOf([
+      [8, () => classroom.give(member, other, table.code, this.#any(range(table.plan.seats)))],
+      [1, () => classroom.show(member, table.code)],
+      [8, () => classroom.show(member, undefined)],
+      [1, () => classroom.remove(member, other)],
+      [1, () => closing([table], () => classroom.close(member, table))],
+      [0.2, () => closing(holding.abandoned, () => classroom.free(member, holding))],
+    ]);
+    if (member !== this.teacher) throw new Broken(`${member.name} did what only the teacher may`);
+  }
+
+  #clientsOnTurn() {
+    return this.#clients.filter(({ me }) => me?.place.get().table?.accessFor(me)?.isOnTurn);
+  }
+
+  /** The teacher gets a table going, with somebody from the lobby or else a computer. */
+  #fill(table) {
+    const seat = table?.vacancies().at(0);
+    const idle = this.#clients.find(({ me }) => me && !me.place.get().table);
+    if (seat === undefined) return;
+    if (idle) this.classroom.give(this.teacher, idle.me, table.code, seat);
+    else table.seatComputer(this.teacher, seat, 'easy');
+  }
+
+  #use(client) {
+    if (!client) return;
+    if (client.kind === 'bare') return this.random() < 0.02 ? client.drop() : this.#ask(client.me);
+    const input = () =>
+      client.kind === 'screen' ? this.#any(KEYS) : this.#any(['1\n', '1\n', '2\n', 'b', 'g', 'u\n']);
+    this.#oneOf([
+      [60, () => client.type(input())],
+      [
+        0.5,
+        () =>
+          client.type(
+            range(client.screen ? 15 : 300)
+              .map(input)
+              .join(''),
+          ),
+      ],
+      [1, () => client.drop()],
+      [0.5, () => client.type(this.#any(['q\n', '\x03']))],
+      [0.5, () => Object.assign(client, { broken: true })],
+      [0.2, () => Object.assign(client, { stalled: true })],
+    ]);
+  }
+
+  async #step() {
+    this.rules.closing = new Set();
+    const waits = [];
+    try {
+      this.#oneOf([
+        [8, () => this.#arrive()],
+        [30, () => this.#use(this.#any(this.#clients))],
+        [35, () => this.#use(this.#any(this.#clientsOnTurn()))],
+        [3, () => this.#fill(this.#anyTable())],
+        [15, () => this.#ask(this.teacher)],
+        [10, () => waits.push(this.#any([200, 800, 2000]))],
+        [0.4, () => waits.push(this.#any([61_000, 61_000, 330_000]))],
+        [0.05, () => waits.push(this.#goHome())],
+      ]);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+    await this.clock.advance(waits[0]);
+    const { members } = this.classroom.get();
+    for (const client of this.#clients) {
+      if (client.me && client.news) this.rules.checkSecrets(client.me, client.news());
+      if (client.closed && members.includes(client.me))
+        throw new Broken('a closed connection is still a member');
+    }
+    this.#clients = this.#clients.filter(({ me }) => members.includes(me));
+    if (this.campus.faults.length > 0) throw new Broken(this.campus.faults.join('\n'));
+    this.rules.checkTables(this.teacher);
+  }
+
+  /** Everybody leaves. It says for how long. */
+  #goHome() {
+    for (const client of this.#clients) client.drop();
+    this.classroom.show(this.teacher, undefined);
+    this.classroom.toLobby(this.teacher);
+    return KEPT_EMPTY * this.#any([0.6, 1]);
+  }
+
+  /** Every access that any screen gets is watched. */
+  #watchActions() {
+    const { accessFor } = Table.prototype;
+    const { rules } = this;
+    Table.prototype.accessFor = function (member) {
+      const access = accessFor.call(this, member);
+      const act = access?.act.bind(access);
+      if (access) access.act = (action) => rules.watchAction(member, this, action, () => act(action));
+      return access;
+    };
+    return () => Object.assign(Table.prototype, { accessFor });
+  }
+
+  /** It throws at the first step that breaks a rule, and otherwise says how much was checked. */
+  async run(steps) {
+    const stopWatching = this.#watchActions();
+    // A private game's seed must be the same on every run, and a spinner must not tick on the real clock.
+    const random = Math.random;
+    Math.random = this.random;
+    this.clock.busy = true;
+    let step = 0;
+    try {
+      for (; step < steps; step++) await this.#step();
+      this.#goHome();
+      await this.clock.advance(KEPT_EMPTY + 1);
+      const left = [this.classroom.get().tables.length, this.clock.timers.size];
+      if (left.some(Boolean)) throw new Broken(`tables and timers are left behind: ${left}`);
+      return this.rules.seen;
+    } catch (error) {
+      throw Object.assign(error, { message: `at step ${step}: ${error.message}` });
+    } finally {
+      Math.random = random;
+      stopWatching();
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { PassThrough } from 'node:stream';
+import { Broadcasts } from '../../source/host/ssh/broadcast.tsx';
+import { Visit } from '../../source/host/ssh/visit.ts';
+import { createStore } from '../../source/room/store.ts';
+import { Emulator } from './emulator.ts';
+import { SAME_THREAD } from './same-thread.ts';
+
+/** What a server would give each visit to a fake class. */
+export function campusOf({ classroom, clock }, parts) {
+  const faults = [];
+  return {
+    classroom,
+    clock,
+    faults,
+    workers: SAME_THREAD,
+    broadcasts: new Broadcasts((error) => faults.push(error)),
+    usualOptions: (game) => game.usualOptions,
+    log: (event) => event.includes('fault') && faults.push(event),
+    ...parts,
+  };
+}
+
+/** A client with no network under it. Its `kind` is `screen`, `plain` (at a terminal) or `piped`. */
+export class FakeClient {
+  output = '';
+  errors = '';
+  /** Makes its writes throw. */
+  broken = false;
+  /** Makes it stop reading. */
+  stalled = false;
+  closed = false;
+  #input = new PassThrough();
+  #onClose = [];
+
+  constructor(campus, kind, user, command = '') {
+    this.kind = kind;
+    if (kind === 'screen') this.screen = new Emulator(80, 24);
+    const channel = {
+      input: this.#input,
+      write: (stream, text, sent) => {
+        if (this.broken) throw new Error('this write fails on purpose');
+        this[stream] += text;
+        this.screen?.write(text);
+        if (!this.stalled) queueMicrotask(sent);
+      },
+      exit: (status) => {
+        this.status = status;
+        queueMicrotask(() => this.drop());
+      },
+      hangUp: () => queueMicrotask(() => this.drop()),
+      onClose: (listener) => this.#onClose.push(listener),
+    };
+    const size = kind === 'piped' ? undefined : createStore({ columns: 80, rows: 24 });
+    const environment = { TERM: kind === 'screen' ? 'xterm-256color' : 'dumb' };
+    const line = kind === 'screen' && command ? `${command} --no-animation` : command;
+    const before = campus.classroom.get().members;
+    void new Visit({ user, address: '10.0.0.7', command: line, environment, size, channel }, campus).run();
+    this.me = campus.classroom.get().members.find((member) => !before.includes(member));
+  }
+
+  type(text) {
+    if (!this.closed) this.#input.write(text);
+  }
+
+  drop() {
+    this.closed = true;
+    for (const listener of this.#onClose.splice(0)) listener();
+  }
+
+  /** What has come since this was last asked. For a full screen, that is the whole of it if it has changed. */
+  news() {
+    const text = this.output + this.errors;
+    [this.output, this.errors] = ['', ''];
+    if (!this.screen) return text.replaceAll('\r', '');
+    this.screen.written = '';
+    return text && this.screen.text;
+  }
+}
