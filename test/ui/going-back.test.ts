@@ -13,11 +13,11 @@ test('the header says how far back the game is, and dropping many turns asks fir
   const terminal = await open('mille', ['Ann', 'bot:easy'], 93);
   await terminal.press(KEY.home);
   expect(terminal.header).toContain('turn 0 of 93');
-  await terminal.press('d', '7');
+  await terminal.press('d', '1');
   expect(terminal.text).toMatch(/drops the 93 turns/);
   await terminal.press('n');
   expect(terminal.header).toContain('turn 0 of 93');
-  await terminal.press('d', '7', 'y');
+  await terminal.press('d', '1', 'y');
   expect(terminal.text).toMatch(/Ann discards/);
   expect(terminal.header).not.toContain('of 93');
 });

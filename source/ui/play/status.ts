@@ -22,7 +22,7 @@ export function statusOf({ access }: Sitting, names: readonly string[], speed: s
     return { text: `Replay: ${position}${history.ahead ? '' : '. The record ends here.'}`, tone: 'muted' };
   if (history.ahead)
     return {
-      text: `Looking back: ${position}. ${access.may('forward') ? `${shown('forward')} goes forward again.` : ''}`,
+      text: `${access.may('move') && next.kind === 'choice' ? `Your turn, ${names[next.seat]}. ` : ''}Looking back: ${position}. ${access.may('forward') ? `${shown('forward')} goes forward again.` : ''}`,
       tone: 'warn',
     };
   if (next.kind === 'result') return undefined;
