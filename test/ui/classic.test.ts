@@ -155,7 +155,7 @@ describe('teaching', () => {
   test('f picks a card, drops what lay ahead, and is marked in the log', async () => {
     const terminal = await Terminal.open(edges(), STILL);
     await terminal.type('   uuuf');
-    await terminal.press(KEY.down, KEY.down, KEY.down, KEY.down, KEY.enter);
+    await terminal.press(KEY.down, KEY.down, KEY.down, KEY.down, KEY.enter, 'y');
     expect(terminal.text).toMatch(/Ann draws "roll"[\s\S]*What if\? This one was chosen/);
     expect(terminal.footer).not.toContain('forward');
     await terminal.press(' ', 'l');
