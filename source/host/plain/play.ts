@@ -1,10 +1,10 @@
-import type { Keeper } from '../../ui/host.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Choice, Seat } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
 import { hasHands, peopleOf, type Turn } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { fold, quote, sentence } from '../../engine/text.ts';
+import type { Keeper } from '../../ui/host.ts';
 import { shown } from '../../ui/keys.ts';
 import { commandsFor, isKey, isQuit, obey, play } from './commands.ts';
 import type { PlainGame } from './game.ts';
