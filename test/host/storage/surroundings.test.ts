@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { closeSync, constants, mkdirSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { newHome } from '../../support/command.ts';
 import { eventually } from '../../support/eventually.ts';
@@ -13,6 +13,13 @@ import { HAS_TMUX, MILEPOST, tmux } from '../../support/tmux.ts';
 async function holdOpen(pipe) {
   const file = await eventually(() => openSync(pipe, constants.O_WRONLY | constants.O_NONBLOCK));
   onTestFinished(() => closeSync(file));
+}
+
+function settingsPipeIn({ home }) {
+  const path = join(home, 'config/milepost/settings.json');
+  mkdirSync(dirname(path), { recursive: true });
+  execFileSync('mkfifo', [path]);
+  return path;
 }
 
 describe('a pipe', () => {
@@ -42,21 +49,22 @@ describe('a pipe', () => {
 describe.skipIf(!HAS_TMUX)('on a terminal', () => {
   it('Ctrl+C ends the wait for a settings file', async () => {
     const pane = tmux();
-    mkdirSync(join(pane.home, 'config/milepost'), { recursive: true });
-    execFileSync('mkfifo', [join(pane.home, 'config/milepost/settings.json')]);
+    const settings = settingsPipeIn(pane);
     pane.enter(MILEPOST);
-    await holdOpen(join(pane.home, 'config/milepost/settings.json'));
+    await holdOpen(settings);
     pane.keys('C-c');
     expect(await pane.backAtShell()).toBe(130);
   });
 
-  it('a script can be typed, or given up with Ctrl+C', async () => {
+  it('a file can be typed, or given up with Ctrl+C', async () => {
     const pane = tmux();
     pane.enter(`${MILEPOST} dice A B --json --script /dev/stdin | sed -n 2p`);
     pane.keys('66666', 'Enter', 'C-d');
     await pane.sees('[6,6,6,6,6]');
-    pane.enter(`clear; ${MILEPOST} dice A B --script /dev/stdin`);
-    await eventually(() => expect(pane.ask('#{pane_current_command}')).toBe('node'));
+    // The settings are read just before the deck, so their pipe tells when the wait begins.
+    const settings = settingsPipeIn(pane);
+    pane.enter(`clear; ${MILEPOST} race A B --deck /dev/stdin`);
+    await writeFile(settings, '{}');
     pane.keys('C-c');
     expect(await pane.backAtShell()).toBe(130);
   });
