@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { KEYS } from '../../ui/keys.ts';
-import { Interrupted } from '../ending.ts';
+import { readAhead } from './read-ahead.ts';
 import { Reader, textOf } from './reader.ts';
 
 /** Ctrl+D. */
@@ -30,14 +30,13 @@ export function lines(all: readonly string[]): string {
   return all.map((line) => `${line}\n`).join('');
 }
 
-/** In raw mode Ctrl+D, Ctrl+C and Ctrl+Z arrive as keys, and must still do what they do at a prompt. */
+/** In raw mode Ctrl+D and Ctrl+Z arrive as keys, and must still do what they do at a prompt. */
 export async function ordinaryKey(
   read: Console['readKey'],
   suspend?: () => unknown,
 ): Promise<string | undefined> {
   const key = await read();
   if (key === undefined || key === END_OF_INPUT) return undefined;
-  if (KEYS.interrupt.keys.includes(key)) throw new Interrupted();
   if (!KEYS.suspend.keys.includes(key)) return key;
   suspend?.();
   return ordinaryKey(read, suspend);
@@ -46,7 +45,9 @@ export async function ordinaryKey(
 export function ownConsole(): Console {
   const { stdout, stderr } = process;
   // Node takes milliseconds to open standard input, which a game with nothing to ask need not pay.
-  const reader = new Reader(textOf({ [Symbol.asyncIterator]: () => process.stdin[Symbol.asyncIterator]() }));
+  const input = (): AsyncIterable<Buffer> =>
+    isatty(0) ? readAhead(process.stdin, () => process.emit('SIGINT')) : process.stdin;
+  const reader = new Reader(textOf({ [Symbol.asyncIterator]: () => input()[Symbol.asyncIterator]() }));
 
   const rawKey = async (): Promise<string | undefined> => {
     process.stdin.setRawMode(true);

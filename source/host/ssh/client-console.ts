@@ -1,15 +1,13 @@
-import { PassThrough } from 'node:stream';
 import { graphemes } from '../../engine/text.ts';
 import { widthOf } from '../../ui/fit.ts';
-import { KEYS } from '../../ui/keys.ts';
 import { Interrupted, STATUS } from '../ending.ts';
 import { type Console, END_OF_INPUT, ordinaryKey } from '../plain/console.ts';
+import { readAhead } from '../plain/read-ahead.ts';
 import { Reader, textOf } from '../plain/reader.ts';
 import type { Line } from './line.ts';
 import type { Caller } from './server.ts';
 
 const LONGEST_TYPED: number = 2000;
-const MOST_AHEAD: number = 16_384;
 
 /** What a terminal driver would do: show what is typed, and let backspace take it back. */
 async function typedLine(reader: Reader, line: Line, signal?: AbortSignal): Promise<string | undefined> {
@@ -35,22 +33,9 @@ async function typedLine(reader: Reader, line: Line, signal?: AbortSignal): Prom
   return undefined;
 }
 
-/** Reads ahead, so that Ctrl+C works while the program is not asking for anything. A flood is cut short. */
-function keysUntilInterrupted(line: Line): AsyncIterable<Buffer> {
-  const ahead = new PassThrough();
-  const read = async (): Promise<void> => {
-    for await (const bytes of line.input()) {
-      if (bytes.includes(KEYS.interrupt.keys[0])) line.end({ status: STATUS.interrupted });
-      else if (!ahead.writableNeedDrain) ahead.write(bytes.subarray(0, MOST_AHEAD));
-    }
-    ahead.end();
-  };
-  void read();
-  return ahead;
-}
-
 export function clientConsole({ size }: Caller, line: Line, wait: () => Promise<void>): Console {
-  const reader = new Reader(textOf(size ? keysUntilInterrupted(line) : line.input()));
+  const interrupt = (): void => line.end({ status: STATUS.interrupted });
+  const reader = new Reader(textOf(size ? readAhead(line.input(), interrupt) : line.input()));
   let atPrompt = false;
   const readLine = async (signal?: AbortSignal): Promise<string | undefined> => {
     atPrompt = true;

@@ -57,6 +57,19 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     expect(await pane.backAtShell()).toBe(130);
   });
 
+  test('so it is in plain output', async () => {
+    const pane = tmux();
+    writeFileSync(join(pane.home, 'deck'), '[race]\ngoal = 1000000');
+    writeFileSync(join(pane.home, 'paste'), ' '.repeat(2 ** 21));
+    await pane.sees('ready>');
+    pane.enter(`${MILEPOST} race A B --plain --deck $HOME/deck`);
+    await pane.sees('Press a key');
+    pane.run('load-buffer', join(pane.home, 'paste'), ';', 'paste-buffer');
+    pane.keys('C-c');
+    // Had it taken the whole paste, the race would have reached its turn limit.
+    expect(await pane.backAtShell()).toBe(130);
+  });
+
   test('a crash gives the terminal back, with one line and no stack trace', async () => {
     const pane = tmux();
     writeFileSync(
