@@ -95,7 +95,7 @@ export function reduce(before: Session, action: Action): Session {
       return { ...session, autoplay: action.on && session.phase !== 'over' };
     case 'seat': {
       const players = replaced(session.match.players, action.seat, action.player);
-      return { ...session, match: { ...session.match, players } };
+      return settle({ ...session, match: { ...session.match, players } });
     }
   }
 }

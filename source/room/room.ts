@@ -53,6 +53,7 @@ export class Room implements Watchable<Scene> {
   #stopTimer: Stop = () => {};
   /** A computer's choice, begun while the turn before it is still being shown. */
   #thought?: { readonly about: Session['history']; readonly answer: Promise<Answer> };
+  #restingSince: number = 0;
   #held: boolean = false;
   /** Whether somebody is there who may have gone back, and would not want the computers to run on. */
   #supervised: boolean;
@@ -140,16 +141,18 @@ export class Room implements Watchable<Scene> {
       animation,
       notice: (!session.refusal && notice) || (moved && !session.autoplay ? undefined : before.notice),
     });
-    this.#plan();
+    // Somebody who comes and goes must not make a pause last for ever.
+    this.#plan(action.type === 'seat' ? this.#restingSince : clock.now());
   }
 
   /** Sets the one timer that the room ever has. A game that waits for a person has none. */
-  #plan(): void {
+  #plan(since: number = this.#parts.clock.now()): void {
     const { clock, pace } = this.#parts;
+    this.#restingSince = since;
     const { session, animation } = this.get();
     this.#stopTimer();
     if (this.#held) return;
-    const showing = animation ? Math.max(0, animation.start + animation.length - clock.now()) : 0;
+    const showing = Math.max(since, animation ? animation.start + animation.length : since) - clock.now();
     const rest = showing + pace(session)[isAtSheet(session) ? 'sheet' : 'rest'];
     if (session.phase === 'animating') {
       this.#stopTimer = clock.after(showing, () => this.#dispatch({ type: 'settle' }));

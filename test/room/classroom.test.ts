@@ -177,6 +177,17 @@ describe('no table hangs', () => {
     expect(session().match.players[0]).toEqual({ name: 'Ann' });
   });
 
+  test('somebody who comes and goes does not hold a computer up', async () => {
+    const { classroom, clock, enter, bob, table, turn } = twoAt('dice');
+    table.seatComputer(enter('Teacher', 'teacher'), 0, 'easy');
+    for (const _ of range(5)) {
+      classroom.toLobby(bob);
+      classroom.join(bob, table.code);
+      await clock.advance(200);
+    }
+    expect(turn()).toBe(1);
+  });
+
   test('an empty table waits, and is closed in the end', async () => {
     const { classroom, clock, ann, bob, turn } = twoAt('dice');
     for (const member of [ann, bob]) classroom.leave(member);

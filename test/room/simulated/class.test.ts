@@ -10,13 +10,16 @@ test(
   'a simulated class keeps its secrets, its rights, its pace and its games',
   async () => {
     const total = {};
+    const failures = [];
     for (const seed of range(CLASSES).map((index) => FIRST_SEED + index)) {
       const seen = await new SimulatedClass(seed).run(STEPS_A_CLASS).catch((error) => {
-        throw new Error(`CLASS_SEED=${seed}, ${error.message}`, { cause: error });
+        failures.push(`CLASS_SEED=${seed}, ${error.stack.replace(/^.*/, error.message)}`);
+        return {};
       });
       for (const [what, times] of Object.entries(seen)) total[what] = (total[what] ?? 0) + times;
     }
     if (process.env.CLASS_STEPS) process.stdout.write(`checked: ${JSON.stringify(total)}\n`);
+    expect(failures).toEqual([]);
     expect(Object.keys(total).filter((what) => total[what] === 0)).toEqual([]);
   },
   CLASSES * 120_000,

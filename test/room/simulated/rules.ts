@@ -169,7 +169,10 @@ export class ClassRules {
       const stand = [room?.session.history, room?.session.match, wait];
       if (stand.some((part, index) => part !== watch.stand?.[index]))
         Object.assign(watch, { stand, since: this.#clock.now() });
-      must(this.#clock.now() - watch.since <= wait, () => `${table.code} has stood still for too long`);
+      must(
+        this.#clock.now() - watch.since <= wait,
+        () => `${table.code} has stood still for over ${wait} ms: ${JSON.stringify(chairs)}`,
+      );
       if (!runs) continue;
       const next = nextOf(room.session);
       const player = people.find((member) => this.#seatOf(member, table) === next.seat);
