@@ -8,6 +8,8 @@ export type Holder = Pick<Member, 'name' | 'address'>;
 /** Connections, or games that nobody is at, which one person seems to hold. */
 export interface Holding {
   readonly who: string;
+  /** Several, where it is all that comes from one address. */
+  readonly names: readonly string[];
   /** "100 connections, at 100 tables" */
   readonly what: string;
   readonly members: readonly Member[];
@@ -20,11 +22,15 @@ function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): 
   return [...groups].filter(([, group]) => group.length > 1);
 }
 
+function namesOf(holders: readonly Holder[]): string[] {
+  return [...new Set(holders.map(({ name }) => name))];
+}
+
 /** By name and address; and by address alone, for somebody who makes up a name each time. */
 function byHolder<Item>(items: readonly Item[], holderOf: (item: Item) => Holder): [string, Item[]][] {
   const named = groupsOf(items, (item) => `${holderOf(item).name} at ${holderOf(item).address}`);
-  const mixed = groupsOf(items, (item) => `anybody at ${holderOf(item).address}`).filter(([, group]) =>
-    group.some((item) => holderOf(item).name !== holderOf(group[0]).name),
+  const mixed = groupsOf(items, (item) => `the address ${holderOf(item).address}`).filter(
+    ([, group]) => namesOf(group.map(holderOf)).length > 1,
   );
   return [named, mixed].flatMap((groups) => groups.sort(([, a], [, b]) => b.length - a.length));
 }
@@ -38,11 +44,12 @@ export function holdingsOf(guests: readonly Member[], abandoned: ReadonlyMap<Tab
   const connections = byHolder(guests, (guest) => guest).map(([who, members]): Holding => {
     const tables = new Set(members.flatMap(({ place }) => place.get().table ?? []));
     const what = `${members.length} connections${tables.size > 0 ? `, at ${count(tables.size, 'table')}` : ''}`;
-    return { who, what, members, abandoned: [] };
+    return { who, names: namesOf(members), what, members, abandoned: [] };
   });
   const games = byHolder([...abandoned], ([, holder]) => holder).map(
     ([who, group]): Holding => ({
       who,
+      names: namesOf(group.map(([, holder]) => holder)),
       what: `${group.length} games that nobody is at`,
       members: [],
       abandoned: group.map(([table]) => table),

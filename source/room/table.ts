@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.ts';
 import type { Level, Seat } from '../engine/game.ts';
 import { range, replaced } from '../engine/lists.ts';
 import { rematch } from '../engine/match.ts';
-import { computer } from '../engine/players.ts';
+import { computer, readPlayer } from '../engine/players.ts';
 import { nextOf, openSession, type Session } from '../engine/session.ts';
 import { Access } from './access.ts';
 import { type Chair, isTeachers } from './chair.ts';
@@ -210,12 +210,18 @@ export class Table implements Watchable<Seating> {
     const seat = this.get().chairs.findIndex(({ owner }, each) => owner === member.id && each !== kept);
     if (seat < 0) return;
     const rejoin = newRejoinCode(this.code, this.#parts.random);
-    this.#vacate(seat, { player: this.get().chairs[seat].player, rejoin });
+    const { player } = this.get().chairs[seat];
+    // The name goes with the person.
+    this.#vacate(
+      seat,
+      { player: { ...player, ...readPlayer('', seat) }, rejoin },
+      `${player?.name} changes seats`,
+    );
   }
 
-  #vacate(seat: Seat, kept: Chair): void {
+  #vacate(seat: Seat, kept: Chair, news: string = `${kept.player?.name} has left`): void {
     const chair = this.get().room ? { ...kept, goneSince: this.#parts.clock.now() } : {};
-    this.#place(seat, chair, `${kept.player?.name} has left`);
+    this.#place(seat, chair, news);
   }
 
   #place(seat: Seat, chair: Chair, news: string): void {

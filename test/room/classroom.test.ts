@@ -148,6 +148,7 @@ describe('who may do what', () => {
     classroom.leave(bob);
     classroom.join(ann, other);
     expect(table.vacancies()).toEqual([0]);
+    expect(table.get().chairs[0].player.name).toBe('Player 1');
     classroom.toLobby(ann);
     classroom.join(ann, table.code);
     expect(table.seatOf(ann)).toBe(1);
@@ -241,7 +242,7 @@ describe('limits', () => {
       'max at 10.0.0.7 holds 20 connections, at 20 tables',
       ['Teacher', 'Ann', 'Bob'],
     ],
-    ['many names', (index) => `x${index}`, 'anybody at 10.0.0.7 holds 22 connections', ['Teacher']],
+    ['many names', (index) => `x${index}`, 'the address 10.0.0.7 holds 22 connections', ['Teacher']],
   ])('the teacher sees who fills the server under %s, and frees it', async (_, nameOf, news, left) => {
     const { classroom, enter, hostFor, log, table } = twoAt('dice', { mostTables: 21 });
     for (const index of range(20)) classroom.open(enter(nameOf(index)), RACE);
@@ -250,6 +251,8 @@ describe('limits', () => {
     for (const text of [teacher.text, log.at(-1)]) expect(text).toContain(news);
     expect(teacher.footer).toContain('f free them');
     await teacher.press('f', KEY.enter);
+    expect(teacher.text.includes('may be your whole class: Ann, Bob')).toBe(left.length === 1);
+    await teacher.press('y');
     expect(
       classroom
         .get()
@@ -328,7 +331,7 @@ describe("the teacher's screen", () => {
     const { classroom, bob, teacher } = await lesson();
     classroom.leave(bob);
     await teacher.press(KEY.tab, 'g');
-    expect(teacher.text).toMatch(/Ann is playing at table \w+, and would leave that game/);
+    expect(teacher.text).toMatch(/Ann is playing at table \w+, and would leave that seat/);
   });
 
   test('closes a table and removes a person, each after asking', async () => {

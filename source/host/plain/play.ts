@@ -140,7 +140,10 @@ export class PlainLoop {
     if (!access.shared) access.act({ type: 'continue' });
     // A pipe's lines are answers to come, and must stay in it.
     const typed = await this.#read(access.shared && console.interactive ? console.readKey : undefined);
-    if (typed !== OVERTAKEN) await this.#isCommand(typed);
+    if (typed === OVERTAKEN || (await this.#isCommand(typed))) return;
+    const next = nextOf(access.session);
+    if (typed?.trim() && next.kind !== 'result')
+      console.note(`Waiting for ${access.session.match.players[next.seat].name}.`);
   }
 
   /** Whether the text was a command, which has now been obeyed. */

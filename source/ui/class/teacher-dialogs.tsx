@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import type { Holding } from '../../room/holdings.ts';
 import type { Member } from '../../room/member.ts';
 import { useShared, useSurroundings } from '../context.ts';
 import { shorten } from '../fit.ts';
@@ -41,7 +42,7 @@ export function GiveSeat({
   const { table: own } = member.place.get();
   const [sure, setSure] = useState(own?.seatOf(member) === undefined);
   if (!sure) {
-    const text = `${shorten(member.name, 20)} is playing at table ${own?.code}, and would leave that game. Go on?`;
+    const text = `${shorten(member.name, 20)} is playing at table ${own?.code}, and would leave that seat. Go on?`;
     return <Confirm title="Give a seat" text={text} yes={() => setSure(true)} close={close} />;
   }
   const items = tables.flatMap((table) =>
@@ -76,16 +77,22 @@ export function FreePlaces({ school: { classroom, me }, close }: DialogProps): R
     about: holding.what,
     holding,
   }));
-  const pick = ({ holding }: (typeof items)[number]): void => {
+  const [doubted, setDoubted] = useState<Holding>();
+  const free = (holding: Holding): void => {
     classroom.free(me, holding);
     close();
   };
+  if (doubted) {
+    const deed = doubted.members.length > 0 ? 'Disconnect them all?' : 'Close all their games?';
+    const text = `This may be your whole class: ${shorten(doubted.names.join(', '), 180)}. ${deed}`;
+    return <Confirm title="Free places" text={text} yes={() => free(doubted)} close={close} />;
+  }
   return (
     <Picker
       title="Free places"
-      heading="Disconnect these, or close these games?"
+      heading="Whose connections or abandoned games shall end?"
       items={items}
-      pick={pick}
+      pick={({ holding }) => (holding.names.length > 1 ? setDoubted(holding) : free(holding))}
       close={close}
     />
   );
