@@ -8,14 +8,16 @@ import type { Line } from './line.ts';
 import type { Caller } from './server.ts';
 
 const LONGEST_TYPED: number = 2000;
+/** How many keys of a paste are taken before other clients get their turn. */
+const KEYS_AT_ONCE: number = 16;
 
 /** What a terminal driver would do: show what is typed, and let backspace take it back. */
-async function typedLine(reader: Reader, line: Line, signal?: AbortSignal): Promise<string | undefined> {
+async function typedLine(nextKey: Console['readKey'], line: Line): Promise<string | undefined> {
   let text = '';
   for (
-    let key = await reader.key(signal);
+    let key = await nextKey();
     key !== undefined && (key !== END_OF_INPUT || text);
-    key = await reader.key(signal)
+    key = await nextKey()
   ) {
     if (key === '\n') {
       line.write('\n');
@@ -36,21 +38,28 @@ async function typedLine(reader: Reader, line: Line, signal?: AbortSignal): Prom
 export function clientConsole({ size }: Caller, line: Line, wait: () => Promise<void>): Console {
   const interrupt = (): void => line.end({ status: STATUS.interrupted });
   const reader = new Reader(textOf(size ? readAhead(line.input(), interrupt) : line.input()));
+  const write = async (text: string): Promise<void> => {
+    line.write(text);
+    await wait();
+    while (line.isBehind() && !line.closed) await line.change();
+    if (line.closed) throw new Interrupted();
+  };
+  let keysTaken = 0;
+  const nextKey = async (signal?: AbortSignal): Promise<string | undefined> => {
+    if (++keysTaken % KEYS_AT_ONCE === 0) await write('');
+    signal?.throwIfAborted();
+    return reader.key(signal);
+  };
   let atPrompt = false;
   const readLine = async (signal?: AbortSignal): Promise<string | undefined> => {
     atPrompt = true;
-    return typedLine(reader, line, signal).finally(() => (atPrompt = false));
+    return typedLine(() => nextKey(signal), line).finally(() => (atPrompt = false));
   };
   return {
-    write: async (text) => {
-      line.write(text);
-      await wait();
-      while (line.isBehind() && !line.closed) await line.change();
-      if (line.closed) throw new Interrupted();
-    },
+    write,
     note: (text) => line.writeError(`${atPrompt ? '\n' : ''}${text}\n`),
     readLine: (signal) => (size ? readLine(signal) : reader.line(signal)),
-    readKey: (signal) => ordinaryKey(() => reader.key(signal)),
+    readKey: (signal) => ordinaryKey(() => nextKey(signal)),
     echoes: size !== undefined,
     interactive: size !== undefined,
     rows: Math.min(size?.get().rows || 24, 200),
