@@ -37,7 +37,8 @@ export class Classroom implements Watchable<Roll> {
   readonly #roll: Store<Roll> = createStore<Roll>({ members: [], tables: [] });
   /** The tables that nobody is at, each with its timer. */
   readonly #empty: Map<Table, Stop> = new Map();
-  readonly #openers: WeakMap<Table, Holder> = new WeakMap();
+  /** Who last sat in each seat of a table. */
+  readonly #sitters: WeakMap<Table, ReadonlyMap<Seat, Holder>> = new WeakMap();
   #lastId: number = 0;
 
   readonly get: Watchable<Roll>['get'] = this.#roll.get;
@@ -74,7 +75,6 @@ export class Classroom implements Watchable<Roll> {
     let code = newTableCode(random);
     while (this.#find(code) || isCodeTaken?.(code)) code = newTableCode(random);
     const table = this.#add(code, plan);
-    this.#openers.set(table, { name: member.name, address: member.address });
     log(`table ${code}: ${member.name} opens ${plan.game.title} for ${plan.seats}`);
     this.#seat(member, table, 0, false);
     return table;
@@ -155,19 +155,21 @@ export class Classroom implements Watchable<Roll> {
 
   holdings(): Holding[] {
     const abandoned = [...this.#empty.keys()].flatMap((table) => {
-      const opener = this.#openers.get(table);
-      const people = table.get().chairs.filter(({ owner }) => owner !== undefined);
-      // A game in which somebody else has a seat is not its opener's to lose.
-      return opener && people.length === 1 ? [[table, opener] as const] : [];
+      const [seat, ...others] = table.vacancies();
+      const holder = this.#sitters.get(table)?.get(seat);
+      // A game in which somebody else has a seat is not one person's to lose.
+      return holder && others.length === 0 ? [[table, holder] as const] : [];
     });
     return holdingsOf(this.#guests(), new Map(abandoned));
   }
 
   /** Ends the connections of a holding, whose seats are kept, or closes its games. */
-  free(teacher: Member, { members, abandoned }: Holding): void {
+  free(teacher: Member, { who, members, abandoned }: Holding): void {
     checkTeacher(teacher);
     for (const member of members) this.remove(teacher, member);
-    for (const table of abandoned) if (this.#empty.has(table)) this.#close(table);
+    // A game may have changed hands while the teacher was deciding.
+    const still = new Set(this.holdings().flatMap((each) => (each.who === who ? each.abandoned : [])));
+    for (const table of abandoned) if (still.has(table)) this.#close(table);
   }
 
   #guests(): Member[] {
@@ -244,6 +246,8 @@ export class Classroom implements Watchable<Roll> {
       (each) => each.id === owner && each !== member && table.seatOf(each) === seat,
     );
     if (ghost) this.#move(ghost, undefined, 'Your seat was taken back from another connection.');
+    const { name, address } = member;
+    this.#sitters.set(table, new Map(this.#sitters.get(table)).set(seat, { name, address }));
     // In this order, a member who hears of the new place already has the seat.
     table.sit(member, seat, own);
     this.#move(member, table);

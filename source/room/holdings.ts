@@ -2,7 +2,7 @@ import { count } from '../engine/text.ts';
 import type { Member } from './member.ts';
 import type { Table } from './table.ts';
 
-/** Who opened a connection or a table. */
+/** Who has a connection or a seat. */
 export type Holder = Pick<Member, 'name' | 'address'>;
 
 /** Connections, or games that nobody is at, which one person seems to hold. */

@@ -212,6 +212,32 @@ describe('no table hangs', () => {
 describe('limits', () => {
   const RACE = planFor('race', [], { seats: 2 });
 
+  test("freeing somebody's games spares one that they opened and another person plays", () => {
+    const { classroom, enter } = fakeClass();
+    const [max, ann] = [enter('Max'), enter('Ann')];
+    const anns = classroom.open(max, planFor('race', [], { seats: 3 }));
+    classroom.join(ann, anns.code);
+    for (const _ of range(3)) classroom.open(max, RACE).seatComputer(max, 1, 'easy');
+    for (const seat of [0, 2]) anns.seatComputer(ann, seat, 'easy');
+    for (const member of [max, ann]) classroom.leave(member);
+    const holding = classroom.holdings().find(({ who }) => who.startsWith('Max'));
+    classroom.free(enter('Teacher', 'teacher'), holding);
+    expect(classroom.get().tables.map(({ code }) => code)).toEqual([anns.code]);
+  });
+
+  test('freeing spares a game that has changed hands since it was listed', () => {
+    const { classroom, enter } = fakeClass();
+    const [max, ann, teacher] = [enter('Max'), enter('Ann'), enter('Teacher', 'teacher')];
+    for (const _ of range(3)) classroom.open(max, RACE).seatComputer(max, 1, 'easy');
+    classroom.leave(max);
+    const [holding] = classroom.holdings();
+    const { code } = holding.abandoned[0];
+    classroom.give(teacher, ann, code, 0);
+    classroom.leave(ann);
+    classroom.free(teacher, holding);
+    expect(classroom.get().tables.map((table) => table.code)).toEqual([code]);
+  });
+
   test('a table that nobody is at does not count, and is never closed to make room', () => {
     const { classroom, enter, ann, bob, table } = twoAt('dice', { mostTables: 1 });
     const max = enter('Max');
