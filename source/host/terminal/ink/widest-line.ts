@@ -1,7 +1,10 @@
 import { widthOf } from '../../../ui/fit.ts';
 
+/** The group makes `split` keep the styles, at the odd places. */
+export const STYLE: RegExp = /(\x1b\[[\d;]*m)/g;
+
 export function unstyled(text: string): string {
-  return text.replace(/\x1b\[[\d;]*m/g, '');
+  return text.replace(STYLE, '');
 }
 
 export default function widestLine(text: string): number {
