@@ -1,16 +1,30 @@
 // @ts-check
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { checkOriginals, checkSwapped } from './ink-parts.js';
 import { install } from './install.js';
+import { noticesFor } from './notices.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-// On a fresh clone; and for a global install from git, where npm leaves out the build tools.
+// On a fresh clone; and where npm leaves out the development packages, as in a global install from git.
 if (!existsSync('node_modules/esbuild')) install();
 
 const { bundle } = await import('./bundle.js');
-rmSync('dist', { recursive: true, force: true });
-await bundle({ worker: 'source/host/worker.ts' }, 'dist');
-await bundle({ 'file-worker': 'source/host/storage/file-worker.ts' }, 'dist');
-await bundle({ cli: 'cli.tsx' }, 'dist', {
-  together: ['source/host/run.ts', 'source/host/command-line/parse.ts'],
-});
+const clean = () => rmSync('dist', { recursive: true, force: true });
+clean();
+try {
+  checkOriginals('node_modules');
+  const inputs = {
+    ...(await bundle({ worker: 'source/host/worker.ts' }, 'dist')),
+    ...(await bundle({ 'file-worker': 'source/host/storage/file-worker.ts' }, 'dist')),
+    ...(await bundle({ cli: 'cli.tsx' }, 'dist', {
+      together: ['source/host/run.ts', 'source/host/command-line/parse.ts'],
+    })),
+  };
+  checkSwapped(inputs);
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(inputs), '.'));
+} catch (error) {
+  // Or the next run would take what is there for a good build.
+  clean();
+  throw error;
+}

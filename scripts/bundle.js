@@ -10,7 +10,8 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const inkParts = {
   name: 'ink-parts',
   setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`(${INK_PARTS.join('|')})(\\.js)?$`) }, ({ path, importer }) => {
+    const filter = new RegExp(`(${Object.keys(INK_PARTS).join('|')})(\\.js)?$`);
+    bundler.onResolve({ filter }, ({ path, importer }) => {
       const ours = inkPartFor(path, importer);
       return ours ? { path: ours } : undefined;
     });
@@ -69,7 +70,7 @@ const TUNING = {
 };
 
 /**
- * Bundles for production, split so that a command loads only what it needs.
+ * Bundles for production, split so that a command loads only what it needs. Gives the files that went in.
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
  * @param {object} [choices]
@@ -78,7 +79,7 @@ const TUNING = {
  */
 export async function bundle(entryPoints, outdir, { stockInk = false, together = [] } = {}) {
   const tuning = stockInk ? {} : TUNING;
-  await build({
+  const { metafile } = await build({
     ...tuning,
     plugins: [...(tuning.plugins ?? []), keepTogether(together)],
     absWorkingDir: ROOT,
@@ -97,6 +98,8 @@ export async function bundle(entryPoints, outdir, { stockInk = false, together =
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
+    metafile: true,
     logLevel: 'error',
   });
+  return metafile.inputs;
 }

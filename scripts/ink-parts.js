@@ -1,12 +1,26 @@
 // @ts-check
-import { readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const FOLDER = fileURLToPath(new URL('../source/host/terminal/ink', import.meta.url));
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const FOLDER = 'source/host/terminal/ink';
+const INK_FILE = /[\\/]ink[\\/]build[\\/]/;
 
-/** Five of Ink's small text modules leak or are slow. Ours, of the same names, take their places. */
-export const INK_PARTS = readdirSync(FOLDER).map((file) => basename(file, '.ts'));
+/**
+ * Five of Ink's small text modules leak or are slow. Ours, of the same names, take their places.
+ * Each was written against the original that has this digest.
+ */
+export const INK_PARTS = {
+  'measure-text': { original: 'ink/build/measure-text.js', digest: '4562d24171af3063' },
+  output: { original: 'ink/build/output.js', digest: 'de9078c7fc647c40' },
+  'sanitize-ansi': { original: 'ink/build/sanitize-ansi.js', digest: '6324e0b5396fda7b' },
+  'widest-line': { original: 'widest-line/index.js', digest: 'c56c70d00610e14d' },
+  'wrap-text': { original: 'ink/build/wrap-text.js', digest: 'd2b8b4d05ed0eadd' },
+};
+
+const ourFile = (/** @type {string} */ name) => `${FOLDER}/${name}.ts`;
 
 /**
  * The file that answers one of Ink's own imports, if it is one of ours.
@@ -15,7 +29,36 @@ export const INK_PARTS = readdirSync(FOLDER).map((file) => basename(file, '.ts')
  */
 export function inkPartFor(specifier, importer = '') {
   const name = basename(specifier, '.js');
-  return /[\\/]ink[\\/]build[\\/]/.test(importer) && INK_PARTS.includes(name)
-    ? join(FOLDER, `${name}.ts`)
-    : undefined;
+  return INK_FILE.test(importer) && Object.hasOwn(INK_PARTS, name) ? join(ROOT, ourFile(name)) : undefined;
+}
+
+/**
+ * Throws unless the Ink in a bundle imports each of our modules, and none of the originals.
+ * @param {import('esbuild').Metafile['inputs']} inputs
+ */
+export function checkSwapped(inputs) {
+  const imported = Object.entries(inputs)
+    .filter(([file]) => INK_FILE.test(file))
+    .flatMap(([, { imports }]) => imports.map(({ path }) => path));
+  const missed = Object.entries(INK_PARTS).filter(
+    ([name, { original }]) =>
+      !imported.includes(ourFile(name)) || imported.some((path) => path.endsWith(`/${original}`)),
+  );
+  if (missed.length > 0)
+    throw new Error(`Ink's ${missed.map(([name]) => name).join(', ')}: not replaced from ${FOLDER}/.`);
+}
+
+/**
+ * Throws unless each original is the one that ours was written against.
+ * @param {string} packages the node_modules folder
+ */
+export function checkOriginals(packages) {
+  for (const [name, { original, digest }] of Object.entries(INK_PARTS)) {
+    const text = readFileSync(join(packages, original));
+    const found = createHash('sha256').update(text).digest('hex').slice(0, 16);
+    if (found !== digest)
+      throw new Error(
+        `${original} has changed. Compare it with ${ourFile(name)}, then set its digest in scripts/ink-parts.js to ${found}.`,
+      );
+  }
 }
