@@ -1,9 +1,9 @@
 // @ts-check
-// Installs Milepost outside the checkout, from an npm pack tarball and from a git URL, and plays it there.
+// Installs Milepost outside the checkout in each way that a user might, and plays it there.
 import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -11,38 +11,79 @@ import { ROOT } from './bundle.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'milepost-install-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const env = { ...process.env, XDG_STATE_HOME: scratch, XDG_CONFIG_HOME: scratch, XDG_DATA_HOME: scratch };
 const sample = (/** @type {string} */ kind) => join(ROOT, `test/fixtures/dice-beatles.${kind}.txt`);
 
+execSync(`npm pack --silent --pack-destination "${scratch}"`, { cwd: ROOT });
+const TARBALL = join(scratch, readdirSync(scratch)[0]);
+const GIT = `git+${pathToFileURL(ROOT)}`;
+const INSTALL = 'npm install --no-audit --no-fund';
+const CLONE = `git clone --quiet "${ROOT}" milepost`;
+
+/** @typedef {{ install: string, start: string, folder: string }} Way `folder` is where the package ends up. */
+
+/** @type {(source: string) => Way} */
+const local = (source) => ({
+  install: `${INSTALL} --omit=optional "${source}"`,
+  start: 'npx --no -- milepost',
+  folder: 'node_modules/milepost',
+});
+/** @type {(source: string, flag?: string) => Way} */
+const everywhere = (source, flag = '') => ({
+  install: `${INSTALL} --global --prefix ./global ${flag} "${source}"`,
+  start: 'global/bin/milepost',
+  folder: 'global/lib/node_modules/milepost',
+});
+/** @type {(install: string) => Way} */
+const clone = (install) => ({
+  install,
+  start: 'npm start --silent --prefix milepost --',
+  folder: 'milepost',
+});
+
+const WAYS = {
+  'a tarball': local(TARBALL),
+  'a tarball, globally': everywhere(TARBALL),
+  git: local(GIT),
+  'git, globally': everywhere(GIT, '--install-links'),
+  'a clone': clone(CLONE),
+  'a clone, with --omit=dev': clone(`${CLONE} && cd milepost && ${INSTALL} --omit=dev`),
+};
+
 /**
- * @param {string} name
- * @param {string} source what to give to npm install
+ * @param {Way} way
+ * @param {string} mode the value of NODE_ENV
  */
-async function check(name, source) {
-  const cwd = join(scratch, name);
+async function check({ install, start, folder }, mode) {
+  const cwd = mkdtempSync(join(scratch, 'user-'));
+  const env = {
+    ...process.env,
+    NODE_ENV: mode,
+    XDG_STATE_HOME: cwd,
+    XDG_CONFIG_HOME: cwd,
+    XDG_DATA_HOME: cwd,
+  };
   const run = (/** @type {string} */ command, input = '') =>
     execSync(command, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
-  mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
-  run(`npm install --no-audit --no-fund --omit=optional "${source}"`);
+  run(install);
 
-  const transcript = run(
-    `npx --no -- milepost dice --script "${sample('script')}"`,
-    'John\nPaul\nGeorge\nRingo\n',
-  );
+  const transcript = run(`${start} dice --script "${sample('script')}"`, 'John\nPaul\nGeorge\nRingo\n');
   assert.equal(transcript, readFileSync(sample('expected'), 'utf8'));
+  assert.match(readFileSync(join(cwd, folder, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8'), /^ink@/m);
   // The lab needs its worker's file, and the server needs ssh2 and the screens.
-  assert.equal(JSON.parse(run('npx --no -- milepost odds race --games 500 --json')).games, 500);
-  const server = spawn(process.execPath, ['node_modules/milepost/dist/cli.js', 'serve', '--port', '0'], {
-    cwd,
-    env,
-  });
+  assert.equal(JSON.parse(run(`${start} odds race --games 500 --json`)).games, 500);
+  const server = spawn(process.execPath, [`${folder}/dist/cli.js`, 'serve', '--port', '0'], { cwd, env });
+  const closed = once(server, 'close');
   const [first] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
   server.kill();
+  await closed;
   assert.match(String(first), /^Listening on 127\.0\.0\.1:/);
-  console.log(`Installed from ${name}, and played.`);
+  rmSync(cwd, { recursive: true });
 }
 
-execSync(`npm pack --silent --pack-destination "${scratch}"`, { cwd: ROOT });
-await check('tarball', join(scratch, readdirSync(scratch)[0]));
-await check('git', `git+${pathToFileURL(ROOT)}`);
+for (const [name, way] of Object.entries(WAYS)) {
+  for (const mode of ['development', 'production']) {
+    await check(way, mode);
+    console.log(`Installed from ${name} (NODE_ENV=${mode}), and played.`);
+  }
+}
