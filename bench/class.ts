@@ -17,7 +17,7 @@ const SIZES: readonly number[][] = [
   [90, 28],
   [200, 50],
 ];
-const PATIENCE: number = 120_000;
+const TIMEOUT_MS: number = 120_000;
 
 /** No race on this deck ends while it is being timed. */
 const DECK: string = join(SCRATCH, 'long.toml');
@@ -32,9 +32,9 @@ function arrive({ port }: Served, command: string | undefined, emulate: boolean)
 
 async function openTable(server: Served): Promise<{ code: string; players: Guest[] }> {
   const first = await arrive(server, 'race', true);
-  const [, code] = await first.sees(/join ([A-Z]{4})/, PATIENCE);
+  const [, code] = await first.sees(/join ([A-Z]{4})/, TIMEOUT_MS);
   const players = [first, await arrive(server, `join ${code}`, true)];
-  await Promise.all(players.map((player) => player.sees('turn 0', PATIENCE)));
+  await Promise.all(players.map((player) => player.sees('turn 0', TIMEOUT_MS)));
   return { code, players };
 }
 
@@ -72,7 +72,7 @@ async function load(
   for (const _ of range(TABLES)) tables.push(await openTable(server));
   const watchers: Guest[] = [];
   for (const _ of range(WATCHERS)) watchers.push(await arrive(server, `watch ${tables[0].code}`, false));
-  await Promise.all(watchers.map((watcher) => watcher.sees('watching', PATIENCE)));
+  await Promise.all(watchers.map((watcher) => watcher.sees('watching', TIMEOUT_MS)));
   const updates = watchers.map(() => 0);
   for (const [index, watcher] of watchers.entries()) {
     watcher.channel.removeAllListeners('data').on('data', () => updates[index]++);
@@ -97,7 +97,7 @@ async function comeAndGo(server: Served, code: string, visits: number): Promise<
         [undefined, 'dice', `watch ${code}`, 'mille Ann bot'][index % 4],
         false,
       );
-      await guest.sees('quit', PATIENCE);
+      await guest.sees('quit', TIMEOUT_MS);
       if (round % 2) guest.type('q');
       else guest.drop();
       await guest.ended;

@@ -2,7 +2,7 @@ import { range } from '../source/engine/lists.ts';
 import { reduce } from '../source/engine/session.ts';
 import { USUAL_DECK } from '../source/games/race/course.ts';
 import { OWN_CLOCK } from '../source/host/clock.ts';
-import { Desk } from '../source/host/desk.ts';
+import { LocalFiles } from '../source/host/storage/local-files.ts';
 import { sessionOf } from '../source/room/plan.ts';
 import { fakeHost, planFor, playing } from '../test/support/hosts.ts';
 import { SCRATCH, sleep } from './child.ts';
@@ -11,8 +11,8 @@ import { heading, heapInUse, percentile, report } from './report.ts';
 
 const SIZE = { columns: 80, rows: 24 } as const;
 
-function desk(): Desk {
-  return new Desk(SCRATCH, true, (warning) => {
+function localFiles(): LocalFiles {
+  return new LocalFiles(SCRATCH, true, (warning) => {
     throw new Error(warning);
   });
 }
@@ -26,7 +26,7 @@ async function timeKeysAt(turn: number): Promise<number> {
     (each) => reduce(each, { type: 'continue' }),
     sessionOf(plan, () => 0),
   );
-  const files = desk();
+  const files = localFiles();
   let paintedAt = 0;
   const host = fakeHost({ clock: OWN_CLOCK, files, settings: { animation: false } });
   const { press, close } = mountOurs(
@@ -50,7 +50,7 @@ async function timeKeysAt(turn: number): Promise<number> {
 
 /** The heap after each ten minutes of one race after another. */
 async function autoplayForAnHour(): Promise<number[]> {
-  const files = desk();
+  const files = localFiles();
   const host = fakeHost({ files });
   const { press, close } = mountOurs(host, playing('race', ['Ann', 'Bob']), SIZE, () => {}, true);
   const heaps: number[] = [];

@@ -1,10 +1,10 @@
 import { Display } from '../source/host/terminal/display.tsx';
-import { UNRATIONED } from '../source/host/terminal/keyboard.ts';
+import { UNLIMITED } from '../source/host/terminal/keyboard.ts';
 import type { Mount } from './scenes.ts';
 
 export const mountOurs: Mount = (host, route, size, write) => {
   const display = new Display(
-    { ration: UNRATIONED, write, isBehind: () => false, interrupt: host.quit, suspend: () => {} },
+    { rateLimit: UNLIMITED, write, isBehind: () => false, interrupt: host.quit, suspend: () => {} },
     size,
     host,
   );

@@ -1,6 +1,7 @@
 import { range } from '../source/engine/lists.ts';
 import { OWN_CLOCK } from '../source/host/clock.ts';
-import type { Host, Route } from '../source/ui/host.ts';
+import type { Route } from '../source/room/route.ts';
+import type { Host } from '../source/ui/host.ts';
 import type { Size } from '../source/ui/size.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';
 import { sleep } from './child.ts';
@@ -26,7 +27,7 @@ export interface Mounted {
 }
 
 export interface Costs {
-  readonly scene: string;
+  readonly roomState: string;
   readonly bytes: number;
   readonly cpu: number;
   readonly clears: number;
@@ -104,7 +105,7 @@ export async function measure(mount: Mount): Promise<void> {
   for (const size of SIZES) {
     for (const [name, route] of Object.entries(GAMES)) {
       costs.push({
-        scene: `${name}, ${size.columns}x${size.rows}`,
+        roomState: `${name}, ${size.columns}x${size.rows}`,
         ...(await animate(mount, route(), size)),
         key: await timeKeys(mount, route(), size),
       });

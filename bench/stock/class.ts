@@ -1,4 +1,6 @@
 // The baseline: the same classroom and screens, with one stock Ink instance for each client.
+
+import { Classroom } from '../../source/classroom/classroom.ts';
 import type { Game } from '../../source/engine/game.ts';
 import { race } from '../../source/games/race/index.ts';
 import { OWN_CLOCK } from '../../source/host/clock.ts';
@@ -6,7 +8,6 @@ import { optionsFor } from '../../source/host/command-line/plans.ts';
 import { newSeed } from '../../source/host/seeds.ts';
 import { SshServer } from '../../source/host/ssh/server.ts';
 import { newHostKey } from '../../source/host/storage/host-key.ts';
-import { Classroom } from '../../source/room/classroom.ts';
 import { paceOf } from '../../source/room/pace.ts';
 import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
 import { SMALLEST } from '../../source/ui/size.ts';
@@ -36,7 +37,7 @@ const server = new SshServer({
     else classroom.join(me, code);
     const host = fakeHost({
       clock: OWN_CLOCK,
-      school: { classroom, me, usualOptions: (game: Game) => game.usualOptions },
+      inClass: { classroom, me, usualOptions: (game: Game) => game.usualOptions },
     });
     const write = (text: string): unknown => channel.write(text.replaceAll('\n', '\r\n'));
     const { press } = mountStock(host, { to: 'menu' }, size?.get() ?? SMALLEST, write, false);

@@ -5,7 +5,7 @@ type Cleanup = () => Promise<unknown> | unknown;
 
 const SIGNALS = { SIGHUP: STATUS.hungUp, SIGINT: STATUS.interrupted, SIGQUIT: 131, SIGTERM: 143 } as const;
 /** In milliseconds. A reader or a disk that hangs must not keep the program alive. */
-const PATIENCE: number = 5000;
+const EXIT_DEADLINE_MS: number = 5000;
 
 /** The way out of the process. Every ending, chosen or not, runs the same cleanups, latest first. */
 export class Lifetime {
@@ -37,7 +37,7 @@ export class Lifetime {
   end(ending: Ending): void {
     if (this.#ending) return;
     this.#ending = true;
-    setTimeout(() => process.exit(ending.status), PATIENCE);
+    setTimeout(() => process.exit(ending.status), EXIT_DEADLINE_MS);
     void this.#finish(ending);
   }
 

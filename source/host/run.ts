@@ -3,13 +3,13 @@ import { jump } from '../engine/history.ts';
 import { openSession, type Session } from '../engine/session.ts';
 import { writeDeckFile } from '../games/race/deck/write.ts';
 import { race } from '../games/race/index.ts';
+import type { Route } from '../room/route.ts';
 import { createStore } from '../room/store.ts';
-import type { Host, Route } from '../ui/host.ts';
+import type { Host } from '../ui/host.ts';
 import { USUAL_SETTINGS } from '../ui/settings.ts';
 import { OWN_CLOCK } from './clock.ts';
 import { optionsFor, planFor, settingsIn, studyFor } from './command-line/plans.ts';
 import type { Flags, Request } from './command-line/request.ts';
-import { Desk } from './desk.ts';
 import { STATUS } from './ending.ts';
 import { impliedSettings, paletteOf, wantsPlain } from './environment.ts';
 import type { Lifetime } from './lifetime.ts';
@@ -17,15 +17,16 @@ import { ownConsole } from './plain/console.ts';
 import { followPlainly } from './plain/follow.ts';
 import { newSeed } from './seeds.ts';
 import { userFolders } from './storage/folders.ts';
+import { LocalFiles } from './storage/local-files.ts';
 import { openRecord } from './storage/record-file.ts';
 import { SettingsFile } from './storage/settings-file.ts';
 import type { Warn } from './storage/write.ts';
 import { threadedWorkers } from './workers.ts';
 
 /** Reads and checks all that the request names, and says where it leads. */
-async function routeFor(request: Request, desk: Desk): Promise<Route> {
+async function routeFor(request: Request, files: LocalFiles): Promise<Route> {
   const { flags } = request;
-  if (flags.save !== undefined) desk.saveNextTo(flags.save);
+  if (flags.save !== undefined) files.saveNextTo(flags.save);
   const playing = (session: Session): Route => ({
     to: 'game',
     session: { ...session, autoplay: flags.auto === true && session.phase !== 'over' },
@@ -38,9 +39,9 @@ async function routeFor(request: Request, desk: Desk): Promise<Route> {
     case 'odds':
       return { to: 'lab', study: studyFor(request.game, await optionsFor(request.game, flags), flags) };
     case 'resume': {
-      const path = request.file ?? desk.latest();
+      const path = request.file ?? files.latest();
       if (path === undefined) throw new InputError('there is no unfinished game. Start one with "milepost".');
-      return playing(await desk.resume(path));
+      return playing(await files.resume(path));
     }
     case 'replay': {
       const { match, history } = await openRecord(request.file ?? '');
@@ -52,7 +53,7 @@ async function routeFor(request: Request, desk: Desk): Promise<Route> {
 }
 
 /** A host for this machine's own terminal. Its warnings are said again once the screen is gone. */
-async function ownHost(flags: Flags, lifetime: Lifetime): Promise<Host & { files: Desk }> {
+async function ownHost(flags: Flags, lifetime: Lifetime): Promise<Host & { files: LocalFiles }> {
   const folders = userFolders();
   const warning = createStore<string | undefined>(undefined);
   const warnings = new Set<string>();
@@ -61,7 +62,7 @@ async function ownHost(flags: Flags, lifetime: Lifetime): Promise<Host & { files
     warning.set(text);
   };
   const file = await SettingsFile.open(folders.config, warn);
-  const files = new Desk(folders.state, true, warn);
+  const files = new LocalFiles(folders.state, true, warn);
   lifetime.atEnd(async () => {
     await Promise.all([files.close(), file.flush()]);
     for (const text of warnings) process.stderr.write(`${text}\n`);
@@ -89,10 +90,10 @@ async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
   const { flags } = request;
   const console = ownConsole();
   if (request.command === 'menu') return console.write(request.help);
-  const desk = new Desk(userFolders().state, console.interactive && !flags.json, console.note);
-  lifetime.atEnd(() => desk.close());
-  const parts = { console, clock: OWN_CLOCK, workers: threadedWorkers(flags.threads), files: desk };
-  await followPlainly(await routeFor(request, desk), flags, parts);
+  const files = new LocalFiles(userFolders().state, console.interactive && !flags.json, console.note);
+  lifetime.atEnd(() => files.close());
+  const parts = { console, clock: OWN_CLOCK, workers: threadedWorkers(flags.threads), files: files };
+  await followPlainly(await routeFor(request, files), flags, parts);
 }
 
 /** Carries out a request from this machine's own command line. Ink and ssh2 load only where they are needed. */

@@ -1,16 +1,16 @@
 import type { Advice } from '../engine/game.ts';
 import type { Action, Session } from '../engine/session.ts';
 import { type Actor, isOnTurn, KEYBOARD, type Right } from './permissions.ts';
-import type { Room, Scene } from './room.ts';
+import type { Room, RoomState } from './room.ts';
 import type { Watchable } from './store.ts';
 
 /** One person's way into a game. Their seat and their rights are worked out afresh at each action and each view. */
-export class Access implements Watchable<Scene> {
+export class Access implements Watchable<RoomState> {
   readonly #room: Room;
   readonly #identify: () => Actor;
 
-  readonly get: Watchable<Scene>['get'];
-  readonly subscribe: Watchable<Scene>['subscribe'];
+  readonly get: Watchable<RoomState>['get'];
+  readonly subscribe: Watchable<RoomState>['subscribe'];
 
   constructor(room: Room, identify: () => Actor = () => KEYBOARD) {
     this.#room = room;

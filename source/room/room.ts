@@ -10,7 +10,7 @@ import type { Pace } from './pace.ts';
 import { type Actor, isComputersTurn, may, type Right } from './permissions.ts';
 import { createStore, type Stop, type Store, type Watchable } from './store.ts';
 
-export interface Scene {
+export interface RoomState {
   readonly session: Session;
   /** The session before the last action, for the inspector. */
   readonly earlier?: Session;
@@ -47,8 +47,8 @@ function noticeOf(action: Action): string | undefined {
 }
 
 /** One game in progress: it checks who may act, keeps the pace, and lets the computers play. */
-export class Room implements Watchable<Scene> {
-  readonly #scene: Store<Scene>;
+export class Room implements Watchable<RoomState> {
+  readonly #state: Store<RoomState>;
   readonly #parts: RoomParts;
   #stopTimer: Stop = () => {};
   /** A computer's choice, begun while the turn before it is still being shown. */
@@ -58,15 +58,15 @@ export class Room implements Watchable<Scene> {
   /** Whether somebody is there who may have gone back, and would not want the computers to run on. */
   #supervised: boolean;
 
-  readonly get: Watchable<Scene>['get'];
-  readonly subscribe: Watchable<Scene>['subscribe'];
+  readonly get: Watchable<RoomState>['get'];
+  readonly subscribe: Watchable<RoomState>['subscribe'];
 
   constructor(session: Session, parts: RoomParts) {
-    this.#scene = createStore<Scene>({ session });
+    this.#state = createStore<RoomState>({ session });
     this.#parts = parts;
     this.#supervised = !parts.shared;
-    this.get = this.#scene.get;
-    this.subscribe = this.#scene.subscribe;
+    this.get = this.#state.get;
+    this.subscribe = this.#state.subscribe;
     this.#plan();
   }
 
@@ -116,12 +116,12 @@ export class Room implements Watchable<Scene> {
   supervise(supervised: boolean): void {
     if (supervised === this.#supervised) return;
     this.#supervised = supervised;
-    this.#plan();
+    this.#plan(this.#restingSince);
   }
 
   /** Gives the table some news, which stays until the next turn. */
   tell(notice: string): void {
-    this.#scene.set({ ...this.get(), notice });
+    this.#state.set({ ...this.get(), notice });
   }
 
   #dispatch(action: Action, notice?: string): void {
@@ -135,7 +135,7 @@ export class Room implements Watchable<Scene> {
       if (length > 0) animation = { start: clock.now(), length };
       if (shared || length === 0) session = reduce(session, { type: 'settle' });
     }
-    this.#scene.set({
+    this.#state.set({
       session,
       earlier: action.type === 'settle' ? before.earlier : before.session,
       animation,

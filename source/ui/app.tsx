@@ -2,27 +2,29 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { hasHands, rematch } from '../engine/match.ts';
 import { openSession } from '../engine/session.ts';
 import { Access } from '../room/access.ts';
+import type { Saver } from '../room/files.ts';
 import { paceOf } from '../room/pace.ts';
 import { sessionOf } from '../room/plan.ts';
 import { Room } from '../room/room.ts';
+import type { Route } from '../room/route.ts';
 import { InClass } from './class/in-class.tsx';
 import { NewTable } from './class/new-table.tsx';
-import type { Host, Keeper, Route } from './host.ts';
+import type { Host } from './host.ts';
 import { Lab } from './lab/lab.tsx';
 import { LabSetup } from './lab/setup.tsx';
 import { Game } from './play/game.tsx';
+import { ScreenRoot } from './screen-root.tsx';
 import { HelpScreen } from './screens/help.tsx';
 import { Menu } from './screens/menu.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import type { Size } from './size.ts';
-import { Stage } from './stage.tsx';
 
 /** Where a route has led. A game has got its room by then. */
-type Place =
-  Exclude<Route, { to: 'game' }> | { readonly to: 'game'; readonly access: Access; readonly keeper?: Keeper };
+type Destination =
+  Exclude<Route, { to: 'game' }> | { readonly to: 'game'; readonly access: Access; readonly saver?: Saver };
 
-function arrive(route: Route, host: Host): Place {
+function arrive(route: Route, host: Host): Destination {
   if (route.to === 'setup' && route.plan.players.length === route.plan.seats) {
     return arrive({ to: 'game', session: sessionOf(route.plan, host.newSeed) }, host);
   }
@@ -33,38 +35,38 @@ function arrive(route: Route, host: Host): Place {
   return {
     to: 'game',
     access: new Access(room),
-    keeper: route.session.replay ? undefined : host.files?.keep(room),
+    saver: route.session.replay ? undefined : host.files?.keep(room),
   };
 }
 
-function screenAt(place: Place, host: Host, go: (route: Route) => void): ReactNode {
+function screenAt(destination: Destination, host: Host, go: (route: Route) => void): ReactNode {
   const home = (): void => go({ to: 'menu' });
-  switch (place.to) {
+  switch (destination.to) {
     case 'menu':
-      return host.school ? undefined : <Menu />;
+      return host.inClass ? undefined : <Menu />;
     case 'help':
       return <HelpScreen close={home} quit={host.quit} />;
     case 'settings':
       return <SettingsScreen close={home} />;
     case 'setup':
-      return <SetupScreen plan={place.plan} />;
+      return <SetupScreen plan={destination.plan} />;
     case 'newTable':
-      return <NewTable plan={place.plan} />;
+      return <NewTable plan={destination.plan} />;
     case 'labSetup':
-      return <LabSetup study={place.study} />;
+      return <LabSetup study={destination.study} />;
     case 'lab':
-      return <Lab study={place.study} />;
+      return <Lab study={destination.study} />;
     case 'game': {
-      const { match, replay } = place.access.session;
+      const { match, replay } = destination.access.session;
       const playAgain = (): void =>
         go({ to: 'game', session: openSession(rematch(match, host.newSeed(hasHands(match)))) });
       return (
         <Game
           key={match.seed}
-          sitting={{
-            ...place,
+          context={{
+            ...destination,
             leave: home,
-            home: host.school ? 'lobby' : 'menu',
+            home: host.inClass ? 'lobby' : 'menu',
             playAgain: replay ? undefined : playAgain,
           }}
         />
@@ -82,12 +84,12 @@ export function App({
   readonly size: Size;
   readonly start: Route;
 }): ReactNode {
-  const [place, setPlace] = useState(() => arrive(start, host));
-  const go = useCallback((route: Route) => setPlace(arrive(route, host)), [host]);
-  const screen = screenAt(place, host, go);
+  const [destination, setDestination] = useState(() => arrive(start, host));
+  const go = useCallback((route: Route) => setDestination(arrive(route, host)), [host]);
+  const screen = screenAt(destination, host, go);
   return (
-    <Stage host={host} size={size} go={go}>
-      {host.school ? <InClass school={host.school}>{screen}</InClass> : screen}
-    </Stage>
+    <ScreenRoot host={host} size={size} go={go}>
+      {host.inClass ? <InClass inClass={host.inClass}>{screen}</InClass> : screen}
+    </ScreenRoot>
   );
 }

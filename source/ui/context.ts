@@ -1,6 +1,7 @@
 import { type Context, createContext, useCallback, useContext, useSyncExternalStore } from 'react';
+import type { Route } from '../room/route.ts';
 import type { Stop, Watchable } from '../room/store.ts';
-import type { Host, Route } from './host.ts';
+import type { Host } from './host.ts';
 import type { Settings } from './settings.ts';
 import { type Size, SMALLEST } from './size.ts';
 import type { Theme } from './theme.ts';
@@ -13,7 +14,7 @@ export interface LastKey {
 }
 
 /** What every screen of one terminal shares. */
-export interface Surroundings {
+export interface ScreenContext {
   readonly host: Host;
   readonly settings: Settings;
   readonly theme: Theme;
@@ -23,21 +24,21 @@ export interface Surroundings {
   readonly go: (route: Route) => void;
 }
 
-export const SurroundingsContext: Context<Surroundings | undefined> = createContext<Surroundings | undefined>(
-  undefined,
-);
+export const ScreenContextProvider: Context<ScreenContext | undefined> = createContext<
+  ScreenContext | undefined
+>(undefined);
 
 /** The room that a component has to draw in. */
 export const SizeContext: Context<Size> = createContext(SMALLEST);
 
-export function useSurroundings(): Surroundings {
-  const surroundings = useContext(SurroundingsContext);
-  if (!surroundings) throw new Error('a screen was drawn outside a Stage');
-  return surroundings;
+export function useScreenContext(): ScreenContext {
+  const context = useContext(ScreenContextProvider);
+  if (!context) throw new Error('a screen was drawn outside a Stage');
+  return context;
 }
 
 export function useHost(): Host {
-  return useSurroundings().host;
+  return useScreenContext().host;
 }
 
 export function useSize(): Size {
@@ -50,10 +51,10 @@ export function useWatched<Value>({ subscribe, get }: Watchable<Value>): Value {
 
 /**
  * For what other people change too. Your own key shows at once; their changes wait for an idle moment,
- * and for `patience` milliseconds, so that many of them cost one frame.
+ * and for `delay` milliseconds, so that many of them cost one frame.
  */
-export function useShared<Value>(store: Watchable<Value>, patience: number = 0): Value {
-  const { host, lastKey } = useSurroundings();
+export function useShared<Value>(store: Watchable<Value>, delay: number = 0): Value {
+  const { host, lastKey } = useScreenContext();
   const { clock } = host;
   const subscribe = useCallback(
     (redraw: () => void) => {
@@ -64,14 +65,14 @@ export function useShared<Value>(store: Watchable<Value>, patience: number = 0):
       };
       const unsubscribe = store.subscribe(() => {
         if (lastKey.answering) redraw();
-        else stop ??= clock.whenIdle(clock.isBusy() ? 10 * patience : patience, redrawNow);
+        else stop ??= clock.whenIdle(clock.isBusy() ? 10 * delay : delay, redrawNow);
       });
       return () => {
         unsubscribe();
         stop?.();
       };
     },
-    [store, patience, clock, lastKey],
+    [store, delay, clock, lastKey],
   );
   return useSyncExternalStore(subscribe, store.get);
 }

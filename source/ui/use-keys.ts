@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'react';
 import { InputError } from '../engine/errors.ts';
 import { sentence } from '../engine/text.ts';
 import type { Stop } from '../room/store.ts';
-import { useSurroundings } from './context.ts';
+import { useScreenContext } from './context.ts';
 import { KEYS, type Key, type KeyName } from './keys.ts';
 
 /** In milliseconds: a held key first repeats within the one, and from then on within the other. */
@@ -49,7 +49,7 @@ export function nameOf(input: string, key: InkKey): string {
 
 /** Runs the first binding that answers to a key, or else `otherwise`. */
 export function useKeys(bindings: Bindings, otherwise?: (pressed: string) => void): void {
-  const { host, active, lastKey } = useSurroundings();
+  const { host, active, lastKey } = useScreenContext();
   const undecided = useRef<Stop>(undefined);
   useEffect(() => () => undecided.current?.(), []);
 

@@ -1,5 +1,5 @@
+import { Classroom } from '../../source/classroom/classroom.ts';
 import { privateRandom } from '../../source/engine/chance.ts';
-import { Classroom } from '../../source/room/classroom.ts';
 import { paceOf } from '../../source/room/pace.ts';
 import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
 import { FakeClock } from './fake-clock.ts';
@@ -42,7 +42,7 @@ export function fakeClass({ mostTables = 100, mostConnections = 500, ...parts } 
     const invitation = me.role === 'teacher' ? INVITATION : undefined;
     return fakeHost({
       clock,
-      school: { classroom, me, invitation, usualOptions: (game) => game.usualOptions },
+      inClass: { classroom, me, invitation, usualOptions: (game) => game.usualOptions },
       ...parts,
     });
   };

@@ -60,9 +60,9 @@ export function newHome(variables = {}) {
       return path(name);
     },
     read: (name) => readFileSync(path(name), 'utf8'),
-    shelf(name) {
-      const shelf = path('state', 'milepost', name);
-      return existsSync(shelf) ? readdirSync(shelf).filter((file) => file.endsWith('.json')) : [];
+    saveFolder(name) {
+      const saveFolder = path('state', 'milepost', name);
+      return existsSync(saveFolder) ? readdirSync(saveFolder).filter((file) => file.endsWith('.json')) : [];
     },
   };
 }

@@ -1,12 +1,12 @@
 import { PassThrough } from 'node:stream';
 import { Broadcasts } from '../../source/host/ssh/broadcast.tsx';
-import { Visit } from '../../source/host/ssh/visit.ts';
+import { ClientSession } from '../../source/host/ssh/client-session.ts';
 import { createStore } from '../../source/room/store.ts';
 import { Emulator } from './emulator.ts';
 import { SAME_THREAD } from './same-thread.ts';
 
-/** What a server would give each visit to a fake class. */
-export function campusOf({ classroom, clock }, parts) {
+/** What a server would give each session to a fake class. */
+export function serverContextOf({ classroom, clock }, parts) {
   const faults = [];
   return {
     classroom,
@@ -32,7 +32,7 @@ export class FakeClient {
   #input = new PassThrough();
   #onClose = [];
 
-  constructor(campus, kind, user, command = '') {
+  constructor(context, kind, user, command = '') {
     this.kind = kind;
     if (kind === 'screen') this.screen = new Emulator(80, 24);
     const channel = {
@@ -53,9 +53,12 @@ export class FakeClient {
     const size = kind === 'piped' ? undefined : createStore({ columns: 80, rows: 24 });
     const environment = { TERM: kind === 'screen' ? 'xterm-256color' : 'dumb' };
     const line = kind === 'screen' && command ? `${command} --no-animation` : command;
-    const before = campus.classroom.get().members;
-    void new Visit({ user, address: '10.0.0.7', command: line, environment, size, channel }, campus).run();
-    this.me = campus.classroom.get().members.find((member) => !before.includes(member));
+    const before = context.classroom.get().members;
+    void new ClientSession(
+      { user, address: '10.0.0.7', command: line, environment, size, channel },
+      context,
+    ).run();
+    this.me = context.classroom.get().members.find((member) => !before.includes(member));
   }
 
   type(text) {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { Display } from '../../source/host/terminal/display.tsx';
-import { UNRATIONED } from '../../source/host/terminal/keyboard.ts';
+import { UNLIMITED } from '../../source/host/terminal/keyboard.ts';
 import { Emulator } from './emulator.ts';
 import { fakeHost } from './hosts.ts';
 
@@ -24,19 +24,19 @@ export class Terminal {
   behind = false;
   signals = [];
 
-  static async open(route, { size = [80, 24], host, ration = UNRATIONED, ...parts } = {}) {
-    const terminal = new Terminal(size, host ?? fakeHost(parts), ration);
+  static async open(route, { size = [80, 24], host, rateLimit = UNLIMITED, ...parts } = {}) {
+    const terminal = new Terminal(size, host ?? fakeHost(parts), rateLimit);
     onTestFinished(() => terminal.display.close());
     terminal.display.open(route);
     await terminal.wait(0);
     return terminal;
   }
 
-  constructor([columns, rows], host, ration) {
+  constructor([columns, rows], host, rateLimit) {
     this.host = host;
     this.screen = new Emulator(columns, rows);
     const outlet = {
-      ration,
+      rateLimit,
       write: (text) => this.screen.write(text),
       isBehind: () => this.behind,
       interrupt: () => this.signals.push('interrupt'),

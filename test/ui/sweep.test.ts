@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stageFor } from '../../source/ui/size.ts';
+import { drawnSize } from '../../source/ui/size.ts';
 import { Emulator } from '../support/emulator.ts';
 import { fakeHost } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';
@@ -58,7 +58,7 @@ function crookedBorders({ screen }) {
 }
 
 function checkLayout(terminal, [columns, rows], shows) {
-  const stage = stageFor({ columns, rows });
+  const stage = drawnSize({ columns, rows });
   const top = (rows - stage.rows) >> 1;
   const { lines } = terminal.screen;
   const text = lines.join('\n');

@@ -1,12 +1,12 @@
 import type { Seat } from '../../engine/game.ts';
 import { type Card, isHazard } from './cards.ts';
 import { whyNotOn, whyNotOwn } from './side.ts';
-import { type Move, sideOf, type Table } from './state.ts';
+import { type Move, type PublicState, sideOf } from './state.ts';
 
 export const EXTENSION_MOVES: readonly Move[] = [{ action: 'extend' }, { action: 'finish' }];
 
 /** Why a seat cannot play a card, on that target if it is a hazard. */
-export function whyNot(table: Table, seat: Seat, card: Card, target?: number): string | undefined {
+export function whyNot(table: PublicState, seat: Seat, card: Card, target?: number): string | undefined {
   const own = sideOf(table, seat);
   if (!isHazard(card)) {
     return target === undefined
@@ -19,7 +19,7 @@ export function whyNot(table: Table, seat: Seat, card: Card, target?: number): s
 }
 
 /** Why a seat cannot play a card on any target. */
-export function whyUnplayable(table: Table, seat: Seat, card: Card): string | undefined {
+export function whyUnplayable(table: PublicState, seat: Seat, card: Card): string | undefined {
   if (!isHazard(card)) return whyNot(table, seat, card);
   const reasons = table.sides
     .filter((_, side) => side !== sideOf(table, seat))
@@ -28,7 +28,7 @@ export function whyUnplayable(table: Table, seat: Seat, card: Card): string | un
 }
 
 /** The legal moves of the seat on turn: the plays, then the discards. */
-export function movesOf(table: Table, hand: readonly Card[]): Move[] {
+export function movesOf(table: PublicState, hand: readonly Card[]): Move[] {
   const plays: Move[] = [];
   const discards: Move[] = [];
   hand.forEach((card, place) => {

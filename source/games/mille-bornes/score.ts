@@ -1,12 +1,12 @@
 import type { SheetLine } from '../sheet.ts';
 import { SAFETIES } from './cards.ts';
 import type { Side } from './side.ts';
-import type { Table } from './state.ts';
+import type { PublicState } from './state.ts';
 
 export const WINNING_TOTAL: number = 5000;
 
 /** The itemised score of a hand that ends as the table now stands. */
-export function sheetOf({ sides, trip, extender }: Table, deckSize: number): SheetLine[] {
+export function sheetOf({ sides, trip, extender }: PublicState, deckSize: number): SheetLine[] {
   const finisher = sides.findIndex((side) => side.miles === trip);
   const line = (label: string, points: (side: Side, index: number) => number): SheetLine => ({
     label,

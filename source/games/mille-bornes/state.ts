@@ -4,7 +4,7 @@ import type { Card } from './cards.ts';
 import type { Side } from './side.ts';
 
 /** What everybody can see. */
-export interface Table {
+export interface PublicState {
   /** `extension` waits for a yes or no; `scored` is the pause between two hands. */
   readonly stage: 'play' | 'extension' | 'scored' | 'over';
   readonly handNumber: number;
@@ -23,13 +23,13 @@ export interface Table {
   readonly totals: readonly number[];
 }
 
-export interface Mille extends Table {
+export interface Mille extends PublicState {
   readonly hands: readonly (readonly Card[])[];
   /** The cards not yet drawn. They are in no secret order: each draw picks one at random. */
   readonly deck: readonly Card[];
 }
 
-export interface MilleView extends Table {
+export interface MilleView extends PublicState {
   readonly viewer: Viewer;
   readonly hand: readonly Card[];
   readonly handSizes: readonly number[];
@@ -79,6 +79,6 @@ export function sidesFor(seats: number): number {
   return seats > 3 ? seats / 2 : seats;
 }
 
-export function sideOf({ sides }: Table, seat: Seat): number {
+export function sideOf({ sides }: PublicState, seat: Seat): number {
   return seat % sides.length;
 }

@@ -2,10 +2,10 @@ import type { Random } from '../../engine/chance.ts';
 import type { Viewer } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { type Card, deckFor, without } from './cards.ts';
-import type { Mille, MilleEvent, MilleView, Table } from './state.ts';
+import type { Mille, MilleEvent, MilleView, PublicState } from './state.ts';
 
 /** Names each public field, so that a secret added to the state stays a secret. */
-function tableOf({
+function publicPartOf({
   stage,
   handNumber,
   turn,
@@ -17,12 +17,12 @@ function tableOf({
   extender,
   gone,
   totals,
-}: Table): Table {
+}: PublicState): PublicState {
   return { stage, handNumber, turn, starter, seat, owed, sides, trip, extender, gone, totals };
 }
 
 export function view(state: Mille, viewer: Viewer): MilleView {
-  return Object.assign(tableOf(state), {
+  return Object.assign(publicPartOf(state), {
     viewer,
     hand: viewer === null ? [] : state.hands[viewer],
     handSizes: state.hands.map((hand) => hand.length),
@@ -47,5 +47,5 @@ export function imagine(seen: MilleView, random: Random): Mille {
   const hands = seen.handSizes.map((size, seat) =>
     seat === seen.viewer ? seen.hand : range(size).map(deal),
   );
-  return Object.assign(tableOf(seen), { hands, deck });
+  return Object.assign(publicPartOf(seen), { hands, deck });
 }

@@ -1,35 +1,35 @@
-import { Command, CommanderError, type Option } from 'commander';
+import { CommanderError, type Option, Command as Parser } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../engine/errors.ts';
 import { nameFinder } from '../../engine/text.ts';
 import { GAMES, gameNamed } from '../../games/index.ts';
 import { examplesFor } from './examples.ts';
 import { lookFlags, oddsFlags, playFlags, replayFlags, resumeFlags, serveFlags } from './flags.ts';
-import type { Errand, Flags, Request } from './request.ts';
+import type { Command, Flags, Request } from './request.ts';
 
 const NAMES_HELP: string = 'players; bot, bot:easy, bot:normal or bot:hard seats a computer';
 
 /** The flags that were really given: commander makes up a value for each --no-… flag. */
-function flagsOf(command: Command): Flags {
+function flagsOf(command: Parser): Flags {
   const given = Object.entries(command.opts()).filter(
     ([name]) => command.getOptionValueSource(name) === 'cli',
   );
   return Object.fromEntries(given);
 }
 
-function define(program: Command, remote: boolean, found: (request: Request) => void): void {
+function define(program: Parser, remote: boolean, found: (request: Request) => void): void {
   const add = (
-    command: Command,
+    command: Parser,
     about: string,
     flags: Option[],
-    errand: (args: string[]) => Errand,
-  ): Command => {
+    commandOf: (args: string[]) => Command,
+  ): Parser => {
     for (const flag of flags) command.addOption(flag);
     const path = [command.parent?.parent && command.parent.name(), command.parent && command.name()];
     if (!remote) command.addHelpText('after', examplesFor(path.filter(Boolean).join(' ')));
     return command
       .description(about)
-      .action(() => found({ ...errand(command.args), flags: flagsOf(command) }));
+      .action(() => found({ ...commandOf(command.args), flags: flagsOf(command) }));
   };
 
   for (const game of GAMES) {
@@ -102,7 +102,7 @@ function define(program: Command, remote: boolean, found: (request: Request) => 
 }
 
 /** Flags may come before the command as well as after it. */
-function commandFirst(program: Command, args: readonly string[]): string[] {
+function commandFirst(program: Parser, args: readonly string[]): string[] {
   const names = program.commands.map((command) => command.name());
   const at = args.findIndex((arg) => names.includes(arg));
   if (at <= 0 || !args[0].startsWith('-')) return [...args];
@@ -114,7 +114,7 @@ function commandFirst(program: Command, args: readonly string[]): string[] {
 export function parseCommandLine(args: readonly string[], remote: boolean = false): Request {
   let text = '';
   let request: Request | undefined;
-  const program = new Command('milepost')
+  const program = new Parser('milepost')
     .version(manifest.version)
     .enablePositionalOptions()
     .exitOverride()

@@ -23,7 +23,7 @@ export interface Flags extends Partial<Settings> {
   readonly maxTables?: number;
 }
 
-export type Errand =
+export type Command =
   | { readonly command: 'print'; readonly text: string }
   /** `help` is what to print where there is no terminal. */
   | { readonly command: 'menu'; readonly help: string }
@@ -34,4 +34,4 @@ export type Errand =
   | { readonly command: 'join' | 'watch'; readonly code: string };
 
 /** A command line, understood. */
-export type Request = Errand & { readonly flags: Flags };
+export type Request = Command & { readonly flags: Flags };

@@ -8,9 +8,9 @@ import type { Right } from '../../room/permissions.ts';
 import { KEYS, type KeyName, shown } from '../../ui/keys.ts';
 import { type Console, lines } from './console.ts';
 import type { KeyCommand, PlainGame } from './game.ts';
-import { offerOf } from './voices.ts';
+import { offerOf } from './output-format.ts';
 
-interface Command {
+interface GameCommand {
   readonly key: KeyName;
   readonly right?: Right;
   /** Gives the lines to print. */
@@ -24,11 +24,11 @@ async function ask({ console }: PlainGame, prompt: string): Promise<string> {
 
 /** Makes a move or forces an outcome, after asking if many turns would be lost. It returns why not. */
 export async function play(game: PlainGame, action: Play): Promise<string | undefined> {
-  const { access, console, voice } = game;
+  const { access, console, format } = game;
   const { history } = access.session;
   const loss = lossFrom(access.session, action);
   if (!loss) return access.act(action);
-  if (!console.echoes || !voice.talks)
+  if (!console.echoes || !format.forPeople)
     throw new InputError(`${loss}, so it is not played. Carry on at a terminal, which can ask first.`);
   const answer = await ask(game, `${sentence(loss)} Go on? ${shown('yes')} or ${shown('no')} => `);
   const sure = isKey('yes', answer.charAt(0)) && access.session.history === history;
@@ -78,9 +78,9 @@ async function force(game: PlainGame): Promise<string[]> {
 }
 
 async function save(game: PlainGame): Promise<string[]> {
-  if (!game.keeper) throw new InputError('this game cannot be saved to a file');
+  if (!game.saver) throw new InputError('this game cannot be saved to a file');
   const path = await ask(game, 'Save as => ');
-  if (path) await game.keeper.saveAs(path);
+  if (path) await game.saver.saveAs(path);
   return [path ? 'Saved.' : 'Not saved.'];
 }
 
@@ -98,7 +98,7 @@ function autoplay({ access }: PlainGame): string[] {
   return [];
 }
 
-const COMMANDS: readonly Command[] = [
+const COMMANDS: readonly GameCommand[] = [
   { key: 'hint', right: 'hint', run: hint },
   { key: 'back', right: 'back', run: (game) => travel(game, { type: 'back' }) },
   { key: 'forward', right: 'forward', run: (game) => travel(game, { type: 'forward' }) },

@@ -2,19 +2,20 @@ import type { Session } from '../../engine/session.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import { Access } from '../../room/access.ts';
 import type { Clock } from '../../room/clock.ts';
+import type { Files } from '../../room/files.ts';
 import { BY_HAND } from '../../room/pace.ts';
 import { sessionOf } from '../../room/plan.ts';
 import { Room } from '../../room/room.ts';
-import type { Files, Route } from '../../ui/host.ts';
+import type { Route } from '../../room/route.ts';
 import type { Flags } from '../command-line/request.ts';
 import { newSeed } from '../seeds.ts';
 import type { Console } from './console.ts';
 import type { PlainGame } from './game.ts';
 import { withAllNames } from './names.ts';
 import { printOdds } from './odds.ts';
+import { formatFor } from './output-format.ts';
 import { playPlainly } from './play.ts';
 import { replayPlainly } from './replay.ts';
-import { voiceFor } from './voices.ts';
 
 interface PlainParts {
   readonly console: Console;
@@ -31,14 +32,14 @@ export async function followPlainly(
   flags: Flags,
   { console, clock, workers, files, attend = playPlainly }: PlainParts,
 ): Promise<void> {
-  const voice = voiceFor(flags);
+  const format = formatFor(flags);
   const play = (session: Session): Promise<void> => {
     if (session.replay)
-      return replayPlainly(session, console, voice, console.interactive && voice.talks && !flags.auto);
+      return replayPlainly(session, console, format, console.interactive && format.forPeople && !flags.auto);
     const room = new Room(session, { clock, workers, pace: () => BY_HAND, shared: false });
-    return attend({ access: new Access(room), console, voice, workers, keeper: files?.keep(room) });
+    return attend({ access: new Access(room), console, format, workers, saver: files?.keep(room) });
   };
   if (route.to === 'lab') await printOdds(route.study, flags, console, workers);
   if (route.to === 'game') await play(route.session);
-  if (route.to === 'setup') await play(sessionOf(await withAllNames(route.plan, console, voice), newSeed));
+  if (route.to === 'setup') await play(sessionOf(await withAllNames(route.plan, console, format), newSeed));
 }

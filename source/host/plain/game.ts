@@ -1,10 +1,10 @@
 import type { Workers } from '../../lab/jobs.ts';
 import type { Access } from '../../room/access.ts';
+import type { Saver } from '../../room/files.ts';
 import type { Watchable } from '../../room/store.ts';
-import type { Keeper } from '../../ui/host.ts';
 import type { KeyName } from '../../ui/keys.ts';
 import type { Console } from './console.ts';
-import type { Voice } from './voices.ts';
+import type { OutputFormat } from './output-format.ts';
 
 /** One of the full screen's keys, as plain output obeys it. */
 export interface KeyCommand {
@@ -25,8 +25,8 @@ export interface Attendance {
 export interface PlainGame {
   readonly access: Access;
   readonly console: Console;
-  readonly voice: Voice;
+  readonly format: OutputFormat;
   readonly workers: Workers;
-  readonly keeper?: Keeper;
+  readonly saver?: Saver;
   readonly attendance?: Attendance;
 }

@@ -3,7 +3,7 @@ import { cleanName, type Player, readPlayer } from '../../engine/players.ts';
 import { sentence } from '../../engine/text.ts';
 import type { Plan } from '../../room/plan.ts';
 import type { Console } from './console.ts';
-import { NAME_PROMPT, type Voice } from './voices.ts';
+import { NAME_PROMPT, type OutputFormat } from './output-format.ts';
 
 async function askName(console: Console, seat: number): Promise<Player> {
   await console.write(NAME_PROMPT);
@@ -22,10 +22,10 @@ async function askName(console: Console, seat: number): Promise<Player> {
 }
 
 /** The plan with every seat filled. */
-export async function withAllNames(plan: Plan, console: Console, voice: Voice): Promise<Plan> {
+export async function withAllNames(plan: Plan, console: Console, format: OutputFormat): Promise<Plan> {
   const players = [...plan.players];
   while (players.length < plan.seats) {
-    players.push(voice.talks ? await askName(console, players.length) : readPlayer('', players.length));
+    players.push(format.forPeople ? await askName(console, players.length) : readPlayer('', players.length));
   }
   return { ...plan, players };
 }

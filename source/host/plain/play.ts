@@ -4,18 +4,18 @@ import { turnsUpTo } from '../../engine/history.ts';
 import { hasHands, peopleOf, type Turn } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { fold, quote, sentence } from '../../engine/text.ts';
-import type { Keeper } from '../../ui/host.ts';
+import type { Saver } from '../../room/files.ts';
 import { shown } from '../../ui/keys.ts';
 import { commandsFor, isKey, isQuit, obey, play } from './commands.ts';
 import type { PlainGame } from './game.ts';
-import { choicePrompt, offerOf, seedNote } from './voices.ts';
+import { choicePrompt, offerOf, seedNote } from './output-format.ts';
 import { OVERTAKEN, type Read, readUntil } from './waiting.ts';
 
 /** Why play stopped. A game that is `out of view` can be taken up again. */
 export type Stopped = 'over' | 'quit' | 'out of view';
 
-function savedNote(keeper: Keeper | undefined): string | undefined {
-  const command = keeper?.resumeCommand();
+function savedNote(saver: Saver | undefined): string | undefined {
+  const command = saver?.resumeCommand();
   return command && `The game is saved: "${command}" carries on.`;
 }
 
@@ -56,7 +56,7 @@ export class PlainLoop {
   }
 
   async #play(): Promise<Stopped> {
-    const { access, console, voice, keeper, attendance } = this.#game;
+    const { access, console, format, saver, attendance } = this.#game;
     this.#offered = undefined;
     if (!this.#printed) await this.#introduce();
     while (!this.#quit && access.session.phase !== 'over') {
@@ -66,11 +66,11 @@ export class PlainLoop {
     const { match, history } = access.session;
     const next = nextOf(access.session);
     if (!this.#quit) await this.#catchUp(history.now);
-    if (!this.#quit && next.kind === 'result') await console.write(voice.end(match, next));
-    await keeper?.secure();
-    if (voice.talks && next.kind === 'result' && this.#seedIsSecret()) console.note(seedNote(match));
-    const saved = savedNote(keeper);
-    if (voice.talks && next.kind !== 'result' && saved) console.note(saved);
+    if (!this.#quit && next.kind === 'result') await console.write(format.end(match, next));
+    await saver?.secure();
+    if (format.forPeople && next.kind === 'result' && this.#seedIsSecret()) console.note(seedNote(match));
+    const saved = savedNote(saver);
+    if (format.forPeople && next.kind !== 'result' && saved) console.note(saved);
     return this.#quit ? 'quit' : 'over';
   }
 
@@ -81,16 +81,16 @@ export class PlainLoop {
   }
 
   async #introduce(): Promise<void> {
-    const { access, console, voice } = this.#game;
+    const { access, console, format } = this.#game;
     const { match, autoplay } = access.session;
-    if (voice.talks && !this.#seedIsSecret()) console.note(seedNote(match));
-    if (voice.talks && console.interactive && !autoplay) {
+    if (format.forPeople && !this.#seedIsSecret()) console.note(seedNote(match));
+    if (format.forPeople && console.interactive && !autoplay) {
       const chooses = hasHands(match) && peopleOf(match).length > 0;
       const how = chooses ? 'Type the number of your choice' : 'Press a key to go on';
       const watches = access.shared && access.actor.seat === undefined;
       console.note(`${watches ? '' : `${how}; `}${shown('help')} is help and ${shown('quit')} quits.`);
     }
-    await console.write(voice.start(match));
+    await console.write(format.start(match));
     await this.#catchUp(access.session.history.now);
   }
 
@@ -120,18 +120,18 @@ export class PlainLoop {
   }
 
   async #catchUp(now: Turn): Promise<void> {
-    const { access, console, voice } = this.#game;
+    const { access, console, format } = this.#game;
     const printed = this.#printed;
     if (now === printed) return;
     this.#printed = now;
     const since = turnsUpTo(now, printed ? now.number - printed.number : 0);
     const follows = since[0]?.previous === printed && since.length > 0;
-    const heading = printed && !follows && voice.talks ? 'Going back to this turn:\n' : '';
+    const heading = printed && !follows && format.forPeople ? 'Going back to this turn:\n' : '';
     // JSON has no way to say "this is where we were", and a turn must not be counted twice.
-    const turns = follows ? since : voice.talks || now.number === 0 ? [now] : [];
+    const turns = follows ? since : format.forPeople || now.number === 0 ? [now] : [];
     const viewer = access.actor.seat ?? null;
     await console.write(
-      heading + turns.map((turn) => voice.turn(access.session.match, turn, viewer)).join(''),
+      heading + turns.map((turn) => format.turn(access.session.match, turn, viewer)).join(''),
     );
   }
 
@@ -153,8 +153,8 @@ export class PlainLoop {
   }
 
   async #pause(): Promise<void> {
-    const { access, console, voice } = this.#game;
-    if (console.interactive && voice.talks && !access.session.autoplay) {
+    const { access, console, format } = this.#game;
+    if (console.interactive && format.forPeople && !access.session.autoplay) {
       if (isAtSheet(access.session)) console.note('Press a key for the next hand.');
       const typed = await this.#read(console.readKey);
       if (typed === OVERTAKEN || (await this.#isCommand(typed))) return;
@@ -164,11 +164,11 @@ export class PlainLoop {
 
   /** Scrolls one person's cards away before the next person looks. It says whether they may. */
   async #handOver(seat: Seat): Promise<boolean> {
-    const { access, console, voice } = this.#game;
+    const { access, console, format } = this.#game;
     const { match, history } = access.session;
-    const shared = !access.shared && console.interactive && voice.talks && peopleOf(match).length > 1;
+    const shared = !access.shared && console.interactive && format.forPeople && peopleOf(match).length > 1;
     if (!shared || this.#holder === seat) return true;
-    const recent = turnsUpTo(history.now, match.players.length).map((turn) => voice.turn(match, turn, null));
+    const recent = turnsUpTo(history.now, match.players.length).map((turn) => format.turn(match, turn, null));
     if (this.#holder !== undefined) await console.write('\n'.repeat(console.rows) + recent.join(''));
     await console.write(
       `Pass the keyboard to ${match.players[seat].name}, who presses ${shown('reveal')} and Enter => `,
@@ -183,23 +183,23 @@ export class PlainLoop {
   }
 
   async #choose(choice: Choice<unknown>): Promise<void> {
-    const { access, console, voice, keeper } = this.#game;
+    const { access, console, format, saver } = this.#game;
     const { match, history } = access.session;
     if (!(await this.#handOver(choice.seat))) return;
-    await keeper?.secure();
+    await saver?.secure();
     if (this.#hasMovedOn()) return;
     const offer =
-      this.#offered !== history.now || !voice.talks ? voice.choice(match, history.now, choice) : '';
+      this.#offered !== history.now || !format.forPeople ? format.choice(match, history.now, choice) : '';
     this.#offered = history.now;
-    await console.write(offer + (voice.talks ? choicePrompt(choice) : ''));
+    await console.write(offer + (format.forPeople ? choicePrompt(choice) : ''));
     const line = await this.#read(console.readLine);
-    if (line === OVERTAKEN) return console.write(voice.talks ? '\n' : '');
+    if (line === OVERTAKEN) return console.write(format.forPeople ? '\n' : '');
     const number = optionNumber(line ?? '', offerOf(match, history.now, choice).options);
     const step = choice.moves[number - 1];
-    if (voice.talks && (!console.echoes || line === undefined))
+    if (format.forPeople && (!console.echoes || line === undefined))
       await console.write(step === undefined ? '\n' : `${number}\n`);
     if (line === undefined) {
-      const saved = savedNote(keeper);
+      const saved = savedNote(saver);
       throw new InputError(
         `the input ended where ${match.players[choice.seat].name} had to choose.${saved ? ` ${saved}` : ''}`,
       );
@@ -208,9 +208,9 @@ export class PlainLoop {
     if (step !== undefined) {
       const refusal = await play(this.#game, { type: 'move', step });
       if (refusal) console.note(sentence(refusal));
-    } else if (!voice.talks || !(await this.#isCommand(line))) {
+    } else if (!format.forPeople || !(await this.#isCommand(line))) {
       console.note(
-        `${quote(line)} is not an option. Type a number from 1 to ${choice.moves.length}${voice.talks ? `, or ${shown('help')} for help` : ''}.`,
+        `${quote(line)} is not an option. Type a number from 1 to ${choice.moves.length}${format.forPeople ? `, or ${shown('help')} for help` : ''}.`,
       );
     }
   }

@@ -4,33 +4,35 @@ import type { Saved } from '../../engine/record.ts';
 import { shown } from '../../ui/keys.ts';
 import { isQuit } from './commands.ts';
 import { type Console, lines } from './console.ts';
-import { choicePrompt, NAME_PROMPT, seedNote, type Voice } from './voices.ts';
+import { choicePrompt, NAME_PROMPT, type OutputFormat, seedNote } from './output-format.ts';
 
 /** The offer that a person was made before this turn, and their answer. */
-function dialogue(match: Match, turn: Turn, voice: Voice): string {
+function dialogue(match: Match, turn: Turn, format: OutputFormat): string {
   const next = turn.previous && nextAfter(match, turn.previous);
   if (!turn.previous || next?.kind !== 'choice' || match.players[next.seat].bot) return '';
   const { write } = match.game.notation;
   const answer = next.moves.findIndex((move) => write(move) === write(turn.steps[0])) + 1;
-  return voice.choice(match, turn.previous, next) + (voice.talks ? `${choicePrompt(next)}${answer}\n` : '');
+  return (
+    format.choice(match, turn.previous, next) + (format.forPeople ? `${choicePrompt(next)}${answer}\n` : '')
+  );
 }
 
 /** Prints what the game printed. */
 export async function replayPlainly(
   { match, history }: Saved,
   console: Console,
-  voice: Voice,
+  format: OutputFormat,
   pauses: boolean,
 ): Promise<void> {
   const prompts = match.players.flatMap(({ typed }) => (typed === undefined ? [] : [NAME_PROMPT + typed]));
   if (pauses) console.note(`Press a key for each turn; ${shown('quit')} quits.`);
-  await console.write((voice.talks ? lines(prompts) : '') + voice.start(match));
+  await console.write((format.forPeople ? lines(prompts) : '') + format.start(match));
   for (const turn of turnsUpTo(history.last)) {
     if (pauses && turn.previous && isQuit(await console.readKey())) return;
-    await console.write(dialogue(match, turn, voice) + voice.turn(match, turn, null));
+    await console.write(dialogue(match, turn, format) + format.turn(match, turn, null));
   }
   const next = nextAfter(match, history.last);
-  if (next.kind === 'result') await console.write(voice.end(match, next));
+  if (next.kind === 'result') await console.write(format.end(match, next));
   else console.note('The record ends here, before the end of the game.');
-  if (voice.talks && (next.kind === 'result' || !hasHands(match))) console.note(seedNote(match));
+  if (format.forPeople && (next.kind === 'result' || !hasHands(match))) console.note(seedNote(match));
 }

@@ -1,9 +1,9 @@
+import type { Table } from '../../classroom/table.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../../room/store.ts';
-import type { Table } from '../../room/table.ts';
 import { AtTable } from '../../ui/class/at-table.tsx';
 import type { Host } from '../../ui/host.ts';
+import { ScreenRoot } from '../../ui/screen-root.tsx';
 import { holds, type Size, SMALLEST } from '../../ui/size.ts';
-import { Stage } from '../../ui/stage.tsx';
 import { type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
 import { Surface } from '../terminal/surface.tsx';
 
@@ -33,11 +33,24 @@ export class Broadcasts {
   }
 
   /** The frames for a watcher with this host. `spotlit` says that they cannot leave the table. */
-  tuneIn(table: Table, size: Size, spotlit: boolean, host: Host): { frames: Watchable<Frame>; stop: Stop } {
+  tuneIn(
+    table: Table,
+    size: Size,
+    shownToAll: boolean,
+    host: Host,
+  ): { frames: Watchable<Frame>; stop: Stop } {
     const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
     const { theme, color, ascii, animation } = host.settings.get();
-    const name = [table.code, layout.columns, spotlit, theme, color && host.palette, ascii, animation].join();
-    const show = this.#shows.get(name) ?? this.#start(table, layout, spotlit, host);
+    const name = [
+      table.code,
+      layout.columns,
+      shownToAll,
+      theme,
+      color && host.palette,
+      ascii,
+      animation,
+    ].join();
+    const show = this.#shows.get(name) ?? this.#start(table, layout, shownToAll, host);
     this.#shows.set(name, show);
     show.watchers++;
     const stop = (): void => {
@@ -52,7 +65,7 @@ export class Broadcasts {
   #start(
     table: Table,
     layout: Size,
-    spotlit: boolean,
+    shownToAll: boolean,
     { clock, workers, palette, newSeed, settings }: Host,
   ): Show {
     const frames = createStore(NO_FRAME);
@@ -72,9 +85,9 @@ export class Broadcasts {
     const stopStarting = clock.whenIdle(0, () => {
       surface = new Surface(layout, {
         draw: (size) => (
-          <Stage host={host} size={size} go={nothing}>
-            <AtTable table={table} leave={spotlit ? undefined : nothing} />
-          </Stage>
+          <ScreenRoot host={host} size={size} go={nothing}>
+            <AtTable table={table} leave={shownToAll ? undefined : nothing} />
+          </ScreenRoot>
         ),
         onFrame: (text, columns) => frames.set(frameOf(text, columns, looks.ascii)),
         fail: this.#fail,

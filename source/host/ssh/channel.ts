@@ -4,7 +4,7 @@ import type { ServerChannel, Session } from 'ssh2';
 /** In bytes: twice what can wait unread from a client that keeps to SSH's flow control. ssh2 does not check. */
 const MOST_UNREAD: number = 8 * 2 ** 20;
 
-/** As much of an SSH channel as a visit needs. Any call may throw, so only a Line uses it. */
+/** As much of an SSH channel as a session needs. Any call may throw, so only a ClientStream uses it. */
 export interface Channel {
   readonly input: AsyncIterable<Buffer>;
   /** It calls `sent` once the reader has room for more. */

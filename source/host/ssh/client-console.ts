@@ -4,15 +4,15 @@ import { Interrupted, STATUS } from '../ending.ts';
 import { type Console, END_OF_INPUT, ordinaryKey } from '../plain/console.ts';
 import { readAhead } from '../plain/read-ahead.ts';
 import { Reader, textOf } from '../plain/reader.ts';
-import type { Line } from './line.ts';
-import type { Caller } from './server.ts';
+import type { ClientStream } from './client-stream.ts';
+import type { SshClient } from './server.ts';
 
 const LONGEST_TYPED: number = 2000;
 /** How many keys of a paste are taken before other clients get their turn. */
 const KEYS_AT_ONCE: number = 16;
 
 /** What a terminal driver would do: show what is typed, and let backspace take it back. */
-async function typedLine(nextKey: Console['readKey'], line: Line): Promise<string | undefined> {
+async function typedLine(nextKey: Console['readKey'], stream: ClientStream): Promise<string | undefined> {
   let text = '';
   for (
     let key = await nextKey();
@@ -20,29 +20,29 @@ async function typedLine(nextKey: Console['readKey'], line: Line): Promise<strin
     key = await nextKey()
   ) {
     if (key === '\n') {
-      line.write('\n');
+      stream.write('\n');
       return text;
     }
     if (key === '\b' || key === '\x7f') {
       const last = graphemes(text).at(-1) ?? '';
       text = text.slice(0, text.length - last.length);
-      line.write('\b \b'.repeat(widthOf(last)));
+      stream.write('\b \b'.repeat(widthOf(last)));
     } else if (!/\p{Cc}/u.test(key) && text.length < LONGEST_TYPED) {
       text += key;
-      line.write(key);
+      stream.write(key);
     }
   }
   return undefined;
 }
 
-export function clientConsole({ size }: Caller, line: Line, wait: () => Promise<void>): Console {
-  const interrupt = (): void => line.end({ status: STATUS.interrupted });
-  const reader = new Reader(textOf(size ? readAhead(line.input(), interrupt) : line.input()));
+export function clientConsole({ size }: SshClient, stream: ClientStream, wait: () => Promise<void>): Console {
+  const interrupt = (): void => stream.end({ status: STATUS.interrupted });
+  const reader = new Reader(textOf(size ? readAhead(stream.input(), interrupt) : stream.input()));
   const write = async (text: string): Promise<void> => {
-    line.write(text);
+    stream.write(text);
     await wait();
-    while (line.isBehind() && !line.closed) await line.change();
-    if (line.closed) throw new Interrupted();
+    while (stream.isBehind() && !stream.closed) await stream.change();
+    if (stream.closed) throw new Interrupted();
   };
   let keysTaken = 0;
   const nextKey = async (signal?: AbortSignal): Promise<string | undefined> => {
@@ -53,11 +53,11 @@ export function clientConsole({ size }: Caller, line: Line, wait: () => Promise<
   let atPrompt = false;
   const readLine = async (signal?: AbortSignal): Promise<string | undefined> => {
     atPrompt = true;
-    return typedLine(() => nextKey(signal), line).finally(() => (atPrompt = false));
+    return typedLine(() => nextKey(signal), stream).finally(() => (atPrompt = false));
   };
   return {
     write,
-    note: (text) => line.writeError(`${atPrompt ? '\n' : ''}${text}\n`),
+    note: (text) => stream.writeError(`${atPrompt ? '\n' : ''}${text}\n`),
     readLine: (signal) => (size ? readLine(signal) : reader.line(signal)),
     readKey: (signal) => ordinaryKey(() => nextKey(signal)),
     echoes: size !== undefined,

@@ -1,34 +1,35 @@
 import { StringDecoder } from 'node:string_decoder';
+import type { Route } from '../../room/route.ts';
 import type { Stop } from '../../room/store.ts';
-import type { Host, Route, School } from '../../ui/host.ts';
+import type { ClassContext, Host } from '../../ui/host.ts';
 import type { Size } from '../../ui/size.ts';
 import { Display } from '../terminal/display.tsx';
-import type { Ration } from '../terminal/keyboard.ts';
+import type { RateLimit } from '../terminal/keyboard.ts';
 import { until } from '../until.ts';
 import type { Broadcasts } from './broadcast.tsx';
-import type { Line } from './line.ts';
-import type { Caller } from './server.ts';
+import type { ClientStream } from './client-stream.ts';
+import type { SshClient } from './server.ts';
 
 /** Enough for a pasted name or a held key, and too little for a flood to slow anybody else. */
-const RATION: Ration = { burst: 80, interval: 30, backlog: 512 };
+const KEY_RATE: RateLimit = { burst: 80, interval: 30, backlog: 512 };
 /** In milliseconds: a window that is being dragged is drawn this often. */
 const RESIZING: number = 100;
 
 export interface ScreenParts {
-  readonly host: Host & { readonly school: School };
+  readonly host: Host & { readonly inClass: ClassContext };
   readonly broadcasts: Broadcasts;
   readonly interrupt: () => void;
 }
 
 /** Puts the full screen on a client's terminal. It returns the way to give the terminal back. */
 export function openRemotely(
-  { size }: Caller & Required<Pick<Caller, 'size'>>,
-  line: Line,
+  { size }: SshClient & Required<Pick<SshClient, 'size'>>,
+  stream: ClientStream,
   route: Route,
   { host, broadcasts, interrupt }: ScreenParts,
 ): Stop {
-  const mirror: School['mirror'] = (table, room: Size, spotlit) => {
-    const { frames, stop } = broadcasts.tuneIn(table, room, spotlit, host);
+  const mirror: ClassContext['mirror'] = (table, room: Size, shownToAll) => {
+    const { frames, stop } = broadcasts.tuneIn(table, room, shownToAll, host);
     const stopShowing = display.mirror(frames);
     return () => {
       stopShowing();
@@ -36,20 +37,20 @@ export function openRemotely(
     };
   };
   const terminal = {
-    ration: RATION,
-    write: (text: string) => line.write(text),
-    isBehind: () => line.isBehind(),
+    rateLimit: KEY_RATE,
+    write: (text: string) => stream.write(text),
+    isBehind: () => stream.isBehind(),
     interrupt,
     suspend: () => {},
   };
   const display: Display = new Display(terminal, size.get(), {
     ...host,
-    ...until(line.signal, host),
-    school: { ...host.school, mirror },
+    ...until(stream.signal, host),
+    inClass: { ...host.inClass, mirror },
   });
   const read = async (): Promise<void> => {
     const decoder = new StringDecoder();
-    for await (const bytes of line.input()) display.type(decoder.write(bytes));
+    for await (const bytes of stream.input()) display.type(decoder.write(bytes));
   };
 
   let stopResizing: Stop | undefined;
@@ -64,7 +65,7 @@ export function openRemotely(
     display.open(route);
     read().catch(host.fail);
   });
-  line.on('ready', () => display.paint());
+  stream.on('ready', () => display.paint());
   return () => {
     unsubscribe();
     stopOpening();

@@ -1,12 +1,12 @@
+import { type Member, tableInView } from '../../classroom/member.ts';
+import type { Table } from '../../classroom/table.ts';
 import type { Workers } from '../../lab/jobs.ts';
-import { type Member, tableInView } from '../../room/member.ts';
-import type { Table } from '../../room/table.ts';
 import { shown } from '../../ui/keys.ts';
 import { isQuit, obey } from '../plain/commands.ts';
 import { type Console, lines } from '../plain/console.ts';
 import type { Attendance, KeyCommand, PlainGame } from '../plain/game.ts';
+import { formatFor } from '../plain/output-format.ts';
 import { PlainLoop, type Stopped } from '../plain/play.ts';
-import { voiceFor } from '../plain/voices.ts';
 import { OVERTAKEN, readUntil } from '../plain/waiting.ts';
 
 function commandsAt(table: Table, me: Member): KeyCommand[] {
@@ -108,7 +108,7 @@ export class PlainClient {
         access,
         console,
         workers: this.#workers,
-        voice: voiceFor({}),
+        format: formatFor({}),
         attendance: this.#attendanceAt(table),
       });
     this.#loops.set(room, loop);

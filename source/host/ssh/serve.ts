@@ -19,9 +19,9 @@ import { userFolders } from '../storage/folders.ts';
 import { openLocally } from '../terminal/local.ts';
 import { threadedWorkers } from '../workers.ts';
 import { passwordFor } from './password.ts';
-import { openSchool, type SchoolPlan } from './school.ts';
+import { type ServerPlan, startServer } from './start-server.ts';
 
-async function planOf(flags: Flags): Promise<SchoolPlan> {
+async function planOf(flags: Flags): Promise<ServerPlan> {
   const raceOptions = await optionsFor(race, flags);
   const given = { ...SERVER, ...flags };
   const { address } = await lookup(given.host, { verbatim: false }).catch(() => {
@@ -62,7 +62,7 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
     paceOf(autoplay && own ? { ...usual, speed: own.settings.get().speed } : usual);
   const clock = sharedClock();
   const workers = own?.workers ?? threadedWorkers();
-  const { classroom, invitation, close } = await openSchool(plan, {
+  const { classroom, invitation, close } = await startServer(plan, {
     folders: userFolders(),
     clock,
     workers,
@@ -86,6 +86,6 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   const me = classroom.enter({ name: 'Teacher', role: 'teacher', address: 'the console', dismiss: own.quit });
   const quit = (): void =>
     classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();
-  const school = { classroom, me, invitation, usualOptions: plan.usualOptions };
-  openLocally({ ...own, clock, school, quit }, { to: 'menu' }, lifetime);
+  const inClass = { classroom, me, invitation, usualOptions: plan.usualOptions };
+  openLocally({ ...own, clock, inClass, quit }, { to: 'menu' }, lifetime);
 }

@@ -15,7 +15,7 @@ import type { Environment } from '../environment.ts';
 import { causeOf, codeOf } from '../files.ts';
 import { type Channel, channelOf } from './channel.ts';
 import { passwordChecker } from './password.ts';
-import { ration } from './ration.ts';
+import { rateLimit } from './rate-limit.ts';
 
 /** In milliseconds: the time to accept the host key and type the password. */
 const TIME_TO_ENTER: number = 120_000;
@@ -28,7 +28,7 @@ const ALGORITHMS: Algorithms = {
 const VARIABLES: readonly string[] = ['NO_COLOR', 'COLORTERM', 'LANG', 'LC_ALL', 'LC_CTYPE'];
 
 /** A client that has asked for the lobby or for a command. It can ask for nothing else. */
-export interface Caller {
+export interface SshClient {
   readonly user: string;
   readonly address: string;
   readonly command: string;
@@ -43,7 +43,7 @@ export interface ServerParts {
   readonly password?: string;
   readonly clock: Clock;
   readonly log: (event: string) => void;
-  readonly welcome: (caller: Caller) => void;
+  readonly welcome: (client: SshClient) => void;
 }
 
 const LISTEN_CAUSES: Readonly<Record<string, string>> = {
@@ -103,7 +103,7 @@ export class SshServer {
       this.#sockets.delete(name);
       this.#stopWaitingFor(socket);
     });
-    // Silent connections must not fill the doorway, so the one that has said least makes room.
+    // Silent connections must not fill the queue, so the one that has said least makes room.
     if (this.#entering.size >= MOST_ENTERING) {
       const quietest = [...this.#entering.keys()].reduce((a, b) => (b.bytesRead < a.bytesRead ? b : a));
       this.#stopWaitingFor(quietest);
@@ -111,7 +111,7 @@ export class SshServer {
     }
     this.#waitFor(socket);
     this.#ssh.injectSocket(socket);
-    ration(socket, this.#parts.clock);
+    rateLimit(socket, this.#parts.clock);
   }
 
   #waitFor(socket: Socket): void {
@@ -158,7 +158,7 @@ export class SshServer {
     });
   }
 
-  #serve(session: Session, socket: Socket, who: Pick<Caller, 'user' | 'address'>): void {
+  #serve(session: Session, socket: Socket, who: Pick<SshClient, 'user' | 'address'>): void {
     const environment: Record<string, string> = {};
     const size = createStore<Size>({ columns: 0, rows: 0 });
     const start = (stream: ServerChannel, command: string): void => {

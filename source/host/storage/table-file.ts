@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Table } from '../../classroom/table.ts';
 import { writeRecord } from '../../engine/record.ts';
 import { fieldsIn } from '../../engine/record-json.ts';
 import { readRecordFields } from '../../engine/record-reader.ts';
@@ -6,7 +7,6 @@ import { openSession, type Session } from '../../engine/session.ts';
 import { GAMES } from '../../games/index.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { Stop } from '../../room/store.ts';
-import type { Table } from '../../room/table.ts';
 import { readText } from '../files.ts';
 import { LARGEST_RECORD_MB } from './write.ts';
 
@@ -41,16 +41,16 @@ export async function readTable(
 
 /** Undefined for a table that has no unfinished game. */
 function textOf(table: Table): string | undefined {
-  const { room, chairs } = table.get();
+  const { room, occupants } = table.get();
   if (!room || room.session.phase === 'over') return undefined;
-  const rejoins = JSON.stringify(chairs.map((chair) => chair.rejoin ?? null));
+  const rejoins = JSON.stringify(occupants.map((occupant) => occupant.rejoin ?? null));
   return `{"version": ${VERSION}, "rejoins": ${rejoins}, "record": ${writeRecord(room.session)}}\n`;
 }
 
 /** What a table's text is made from. */
 function sourcesOf(table: Table): unknown[] {
-  const { room, chairs } = table.get();
-  return [room?.session.history, room?.session.match, chairs];
+  const { room, occupants } = table.get();
+  return [room?.session.history, room?.session.match, occupants];
 }
 
 /** Follows one table, and hands over its file's text at each change, without waiting for the event loop. */

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Classroom } from '../../classroom/classroom.ts';
+import type { Table } from '../../classroom/table.ts';
 import { count } from '../../engine/text.ts';
-import type { Classroom } from '../../room/classroom.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { Stop } from '../../room/store.ts';
-import type { Table } from '../../room/table.ts';
 import { Claims, RENEW_EVERY } from './claims.ts';
 import { discard, entriesIn, scrapsIn } from './entries.ts';
 import type { FileQueue } from './file-queue.ts';

@@ -1,12 +1,13 @@
 import { clamp } from '../../engine/lists.ts';
+import type { Route } from '../../room/route.ts';
 import type { Stop, Watchable } from '../../room/store.ts';
 import { App } from '../../ui/app.tsx';
-import type { Host, Route } from '../../ui/host.ts';
+import type { Host } from '../../ui/host.ts';
 import { KEYS } from '../../ui/keys.ts';
-import { type Size, stageFor } from '../../ui/size.ts';
+import { drawnSize, type Size } from '../../ui/size.ts';
 import { themeOf } from '../../ui/theme.ts';
 import { type Frame, frameOf, NO_FRAME } from './frame.ts';
-import { Keyboard, type Ration } from './keyboard.ts';
+import { Keyboard, type RateLimit } from './keyboard.ts';
 import { ENTER, LEAVE, Painter } from './painter.ts';
 import { Surface } from './surface.tsx';
 
@@ -15,7 +16,7 @@ const LARGEST_SIZE: Size = { columns: 500, rows: 200 };
 
 /** A local terminal or an SSH channel. */
 export interface Terminal {
-  readonly ration: Ration;
+  readonly rateLimit: RateLimit;
   write(text: string): void;
   /** Whether the reader has fallen behind. */
   isBehind(): boolean;
@@ -52,7 +53,7 @@ export class Display {
       fail: (error) => queueMicrotask(() => host.fail(error)),
     };
     this.#size = sensible(size);
-    this.#keyboard = new Keyboard(host.clock, terminal.ration, (key) =>
+    this.#keyboard = new Keyboard(host.clock, terminal.rateLimit, (key) =>
       this.#attempt(() => this.#press(key)),
     );
   }
@@ -60,7 +61,7 @@ export class Display {
   open(route: Route): void {
     const host = this.#host;
     this.show();
-    this.#surface = new Surface(stageFor(this.#size), {
+    this.#surface = new Surface(drawnSize(this.#size), {
       draw: (size) => <App host={host} size={size} start={route} />,
       onFrame: (text, columns) => {
         this.#own = frameOf(text, columns, host.settings.get().ascii);
@@ -77,7 +78,7 @@ export class Display {
   resize(size: Size): void {
     this.#size = sensible(size);
     this.#painter.forget();
-    this.#surface?.resize(stageFor(this.#size));
+    this.#surface?.resize(drawnSize(this.#size));
     this.paint();
   }
 

@@ -9,7 +9,7 @@ const ESCAPE_WAIT: number = 30;
 const FLOOD_WAIT: number = 30;
 
 /** How fast keys are taken. Past a `burst` of them, there is one in each `interval` of milliseconds. */
-export interface Ration {
+export interface RateLimit {
   readonly burst: number;
   readonly interval: number;
   /** Keys beyond this many in waiting are dropped. */
@@ -17,12 +17,12 @@ export interface Ration {
 }
 
 /** For a terminal that has the machine to itself. Only a huge paste is cut short. */
-export const UNRATIONED: Ration = { burst: Infinity, interval: 0, backlog: 10_000 };
+export const UNLIMITED: RateLimit = { burst: Infinity, interval: 0, backlog: 10_000 };
 
 /** Turns raw input into single keys, and lets each take effect before the next. */
 export class Keyboard {
   readonly #clock: Clock;
-  readonly #ration: Ration;
+  readonly #rateLimit: RateLimit;
   readonly #press: (key: string) => void;
   #queue: string[] = [];
   #unfinished: string = '';
@@ -32,16 +32,16 @@ export class Keyboard {
   #stopWaiting?: Stop;
   #stopNext?: Stop;
 
-  constructor(clock: Clock, ration: Ration, press: (key: string) => void) {
+  constructor(clock: Clock, rateLimit: RateLimit, press: (key: string) => void) {
     this.#clock = clock;
-    this.#ration = ration;
+    this.#rateLimit = rateLimit;
     this.#press = press;
   }
 
   type(input: string): void {
     const [interrupt] = KEYS.interrupt.keys;
     if (input.includes(interrupt)) this.#press(interrupt);
-    else if (this.#queue.length < this.#ration.backlog) this.#take(input);
+    else if (this.#queue.length < this.#rateLimit.backlog) this.#take(input);
     else this.#waitOutFlood();
   }
 
@@ -53,7 +53,7 @@ export class Keyboard {
 
   #take(input: string): void {
     const text = this.#unfinished + (this.#afterReturn ? input.replace(/^\n/, '') : input);
-    const [ready, unfinished] = cutUnfinished(text.slice(0, 4 * this.#ration.backlog));
+    const [ready, unfinished] = cutUnfinished(text.slice(0, 4 * this.#rateLimit.backlog));
     this.#afterReturn = input.endsWith('\r');
     this.#unfinished = unfinished;
     this.#stopWaiting?.();
@@ -78,7 +78,7 @@ export class Keyboard {
   }
 
   #next(): void {
-    const { burst, interval } = this.#ration;
+    const { burst, interval } = this.#rateLimit;
     const key = this.#queue.shift();
     this.#stopNext = undefined;
     if (key === undefined) return;

@@ -1,9 +1,10 @@
-import type { Host, Route } from '../../ui/host.ts';
+import type { Route } from '../../room/route.ts';
+import type { Host } from '../../ui/host.ts';
 import type { Size } from '../../ui/size.ts';
 import { STATUS } from '../ending.ts';
 import type { Lifetime } from '../lifetime.ts';
 import { Display } from './display.tsx';
-import { UNRATIONED } from './keyboard.ts';
+import { UNLIMITED } from './keyboard.ts';
 
 function ownSize(): Size {
   return { columns: process.stdout.columns, rows: process.stdout.rows };
@@ -15,7 +16,7 @@ export function openLocally(host: Host, route: Route, lifetime: Lifetime): void 
   const suspends = process.platform !== 'win32';
   const display: Display = new Display(
     {
-      ration: UNRATIONED,
+      rateLimit: UNLIMITED,
       write: (text) => stdout.write(text),
       isBehind: () => stdout.writableNeedDrain,
       interrupt: () => lifetime.end({ status: STATUS.interrupted }),

@@ -6,7 +6,7 @@ import type { Face } from '../widgets/card.tsx';
 import type { Figures } from '../widgets/grid.tsx';
 
 /** One turn as a viewer may see it. A board is never given the state itself. */
-export interface Sight<K extends Kinds> {
+export interface TurnView<K extends Kinds> {
   readonly view: K['view'];
   /** The view before the turn. */
   readonly before: K['view'];
@@ -15,7 +15,7 @@ export interface Sight<K extends Kinds> {
   readonly names: readonly string[];
 }
 
-export interface BoardProps<K extends Kinds> extends Sight<K> {
+export interface BoardProps<K extends Kinds> extends TurnView<K> {
   /** How far the turn's animation has got, from 0 to 1. */
   readonly progress: number;
   /** Draws the latest turns in so many rows. Absent when the log has a place of its own. */
@@ -31,7 +31,7 @@ export interface HandCard<Step> {
   readonly warning?: string;
 }
 
-export interface Question<Step> {
+export interface YesOrNo<Step> {
   readonly text: string;
   readonly yes: Step;
   readonly no: Step;
@@ -41,7 +41,7 @@ export interface Hand<K extends Kinds = Kinds> {
   /** The viewer's cards. */
   cards(view: K['view'], names: readonly string[]): HandCard<K['step']>[];
   /** A choice that is not a card. */
-  question?(view: K['view']): Question<K['step']> | undefined;
+  question?(view: K['view']): YesOrNo<K['step']> | undefined;
   /** The rows that the table needs at least, above the hand. */
   tableRows(seats: number): number;
   /** The rows that the longest name takes on a narrow card. */
@@ -54,7 +54,10 @@ export interface Board<K extends Kinds = Kinds> {
   /** For the header, in place of the turn's number. The last matters most. */
   facts?(view: K['view']): string[];
   /** For the winner's screen: how it ended, and figures from all the game's events. */
-  summary(sight: Sight<K>, all: readonly K['event'][]): { readonly story: string; readonly figures: Figures };
+  summary(
+    turnView: TurnView<K>,
+    all: readonly K['event'][],
+  ): { readonly story: string; readonly figures: Figures };
   readonly hand?: Hand<K>;
 }
 

@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { isMissing, isPersonThere } from '../../classroom/occupant.ts';
+import type { Seating, Table } from '../../classroom/table.ts';
 import type { Seat } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
-import { isMissing, isPersonThere } from '../../room/chair.ts';
-import type { Seating, Table } from '../../room/table.ts';
 import { useShared } from '../context.ts';
 import { shorten } from '../fit.ts';
-import type { School } from '../host.ts';
+import type { ClassContext } from '../host.ts';
 import { shown } from '../keys.ts';
 import { Game, type Opened } from '../play/game.tsx';
 import type { Bindings } from '../use-keys.ts';
@@ -13,24 +13,27 @@ import { Picker } from '../widgets/dialog.tsx';
 import type { Message } from '../widgets/screen.tsx';
 import { Waiting } from './waiting.tsx';
 
-const SPOTLIT: Message = { text: 'The teacher is showing this table. Your own game waits.', tone: 'accent' };
+const BEING_SHOWN: Message = {
+  text: 'The teacher is showing this table. Your own game waits.',
+  tone: 'accent',
+};
 
-function nameAt({ chairs }: Seating, seat: Seat): string {
-  return shorten(chairs[seat].player?.name ?? '', 16);
+function nameAt({ occupants }: Seating, seat: Seat): string {
+  return shorten(occupants[seat].player?.name ?? '', 16);
 }
 
 /** Says who is missing or idle, and what can be done about it. */
 function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Message | undefined {
-  const { chairs, stalled } = seating;
-  if (own !== undefined && chairs[own].player?.bot) {
+  const { occupants, stalled } = seating;
+  if (own !== undefined && occupants[own].player?.bot) {
     return {
       text: `A computer is playing for you. ${shown('takeSeat')} takes your seat back.`,
       tone: 'warn',
     };
   }
-  const gone = chairs.flatMap((chair, seat) => (isMissing(chair) ? [seat] : []));
+  const gone = occupants.flatMap((occupant, seat) => (isMissing(occupant) ? [seat] : []));
   const seats = gone.length > 0 ? gone : stalled.filter((seat) => seat !== own);
-  const others = chairs.some((chair, seat) => seat !== own && isPersonThere(chair));
+  const others = occupants.some((occupant, seat) => seat !== own && isPersonThere(occupant));
   if (others && stalled.some((seat) => seat === own))
     return { text: 'The others can now give your seat to a computer.', tone: 'warn' };
   if (seats.length === 0) return undefined;
@@ -51,7 +54,7 @@ function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Me
 interface AtTableProps {
   readonly table: Table;
   /** Absent on the screen that many watchers share. */
-  readonly school?: School;
+  readonly inClass?: ClassContext;
   /** Absent while the teacher has put the table on every screen. */
   readonly leave?: () => void;
   readonly opened?: Opened;
@@ -59,25 +62,25 @@ interface AtTableProps {
 }
 
 /** A shared table, from one seat or from none. */
-export function AtTable({ table, school, leave, ...opening }: AtTableProps): ReactNode {
+export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): ReactNode {
   const seating = useShared(table);
   const [picking, setPicking] = useState(false);
-  const { room, chairs } = seating;
-  const me = school?.me;
+  const { room, occupants } = seating;
+  const me = inClass?.me;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new game has an access of its own
   const access = useMemo(() => table.accessFor(me), [table, me, room]);
   const seat = me && table.seatOf(me);
   const teaching = me?.role === 'teacher';
   const givable = me ? table.seatsToGive(me) : [];
   const seatComputer = (each: Seat): void => me && table.seatComputer(me, each, 'normal');
-  const shownTable = me?.place.get().spotlight;
+  const shownTable = me?.place.get().shownTable;
   const everyone = shownTable === table;
-  const spotlight = (): void => school?.classroom.show(school.me, everyone ? undefined : table.code);
+  const toggleShowing = (): void => inClass?.classroom.show(inClass.me, everyone ? undefined : table.code);
   const teacherKeys: Bindings = [
     teaching && {
       key: 'everyone',
       label: everyone ? 'stop showing' : undefined,
-      run: spotlight,
+      run: toggleShowing,
     },
   ];
   if (!access) {
@@ -86,7 +89,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
       ({
         key: 'submit',
         label: 'take a seat',
-        run: () => school?.classroom.join(school.me, table.code),
+        run: () => inClass?.classroom.join(inClass.me, table.code),
       } as const);
     return <Waiting table={table} me={me} leave={leave} bindings={[sit, ...teacherKeys]} />;
   }
@@ -95,7 +98,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
     const items = givable.map((each) => ({
       id: String(each),
       label: nameAt(seating, each),
-      about: chairs[each].goneSince === undefined ? 'is here' : 'is missing',
+      about: occupants[each].goneSince === undefined ? 'is here' : 'is missing',
     }));
     const pick = ({ id }: { id: string }): void => {
       setPicking(false);
@@ -118,7 +121,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
   };
   const message =
     !leave && seat === undefined
-      ? SPOTLIT
+      ? BEING_SHOWN
       : (!everyone && waits) || absences(seating, seat, givable.length > 0);
   const rejoin = me && table.rejoinOf(me);
   const giveSeat = (): void =>
@@ -126,7 +129,7 @@ export function AtTable({ table, school, leave, ...opening }: AtTableProps): Rea
   return (
     <Game
       {...opening}
-      sitting={{
+      context={{
         access,
         leave,
         home: 'lobby',

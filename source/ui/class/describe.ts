@@ -1,11 +1,11 @@
+import { isMissing } from '../../classroom/occupant.ts';
+import type { Table } from '../../classroom/table.ts';
 import { count } from '../../engine/text.ts';
-import { isMissing } from '../../room/chair.ts';
 import { isOn } from '../../room/plan.ts';
-import type { Table } from '../../room/table.ts';
 import { firstFitting, shorten } from '../fit.ts';
 
 /** In milliseconds: how long a list of tables or people may be out of date. */
-export const LIST_PATIENCE: number = 300;
+export const LIST_DELAY_MS: number = 300;
 
 export function variantsOf({ plan }: Table): string[] {
   return plan.game.variants
@@ -18,9 +18,9 @@ export function describeTable(
   table: Table,
   width: number = Infinity,
 ): { id: string; label: string; about: string } {
-  const { chairs, room } = table.get();
-  const free = chairs.filter(({ player }) => !player).length;
-  const away = chairs.filter(isMissing).length;
+  const { occupants, room } = table.get();
+  const free = occupants.filter(({ player }) => !player).length;
+  const away = occupants.filter(isMissing).length;
   const state = !room
     ? `${count(free, 'seat')} free`
     : room.session.phase === 'over'
@@ -28,7 +28,7 @@ export function describeTable(
       : away > 0
         ? `${away} missing`
         : 'playing';
-  const names = chairs.flatMap(({ player }) => (player ? [shorten(player.name, 12)] : []));
+  const names = occupants.flatMap(({ player }) => (player ? [shorten(player.name, 12)] : []));
   return {
     id: table.code,
     label: `${table.code} ${table.plan.game.title}`,

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { tableInView } from '../../room/member.ts';
+import { tableInView } from '../../classroom/member.ts';
 import { useShared } from '../context.ts';
-import type { School } from '../host.ts';
+import type { ClassContext } from '../host.ts';
 import { Confirm } from '../widgets/dialog.tsx';
 import { AtTable } from './at-table.tsx';
 import { Lobby } from './lobby.tsx';
@@ -10,13 +10,13 @@ import { Watching } from './watching.tsx';
 
 /** Somebody's place in a class comes before whatever else they have open: `children`, if anything. */
 export function InClass({
-  school,
+  inClass,
   children,
 }: {
-  readonly school: School;
+  readonly inClass: ClassContext;
   readonly children?: ReactNode;
 }): ReactNode {
-  const { classroom, me, invitation, mirror } = school;
+  const { classroom, me, invitation, mirror } = inClass;
   const place = useShared(me.place);
   const table = tableInView(me);
   if (place.quitting) {
@@ -34,12 +34,12 @@ export function InClass({
     return (
       children ??
       (invitation ? (
-        <TeacherScreen school={school} invitation={invitation} />
+        <TeacherScreen inClass={inClass} invitation={invitation} />
       ) : (
-        <Lobby school={school} notice={place.notice} />
+        <Lobby inClass={inClass} notice={place.notice} />
       ))
     );
-  const leave = me.role === 'guest' && place.spotlight ? undefined : () => classroom.toLobby(me);
+  const leave = me.role === 'guest' && place.shownTable ? undefined : () => classroom.toLobby(me);
   const Seat = mirror && table.seatOf(me) === undefined ? Watching : AtTable;
-  return <Seat key={table.code} table={table} school={school} leave={leave} />;
+  return <Seat key={table.code} table={table} inClass={inClass} leave={leave} />;
 }

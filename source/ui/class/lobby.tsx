@@ -1,20 +1,26 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/index.ts';
-import { useShared, useSize, useSurroundings } from '../context.ts';
+import { useScreenContext, useShared, useSize } from '../context.ts';
 import { shorten } from '../fit.ts';
-import { planAt, type School } from '../host.ts';
+import { type ClassContext, planAt } from '../host.ts';
 import { commonEntries, type Entry, MenuScreen } from '../screens/menu-screen.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
-import { describeTable, LIST_PATIENCE } from './describe.ts';
+import { describeTable, LIST_DELAY_MS } from './describe.ts';
 import { NamePrompt, nameEntry } from './name-prompt.tsx';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */
-export function Lobby({ school, notice }: { readonly school: School; readonly notice?: string }): ReactNode {
-  const { host, go } = useSurroundings();
+export function Lobby({
+  inClass,
+  notice,
+}: {
+  readonly inClass: ClassContext;
+  readonly notice?: string;
+}): ReactNode {
+  const { host, go } = useScreenContext();
   const { columns } = useSize();
-  const { classroom, me } = school;
-  const { tables } = useShared(classroom, LIST_PATIENCE);
+  const { classroom, me } = inClass;
+  const { tables } = useShared(classroom, LIST_DELAY_MS);
   const [asking, setAsking] = useState<'name' | 'code'>();
   const close = (): void => setAsking(undefined);
 
@@ -39,13 +45,13 @@ export function Lobby({ school, notice }: { readonly school: School; readonly no
       about: "a table's code, or your rejoin code",
       run: () => setAsking('code'),
     },
-    nameEntry(school, () => setAsking('name')),
+    nameEntry(inClass, () => setAsking('name')),
     ...commonEntries(go).map((entry) => ({ ...entry, heading: undefined })),
   ];
   const selection = useSelection(entries);
   const table = tables.find(({ code }) => code === selection.selected?.id);
 
-  if (asking === 'name') return <NamePrompt school={school} close={close} />;
+  if (asking === 'name') return <NamePrompt inClass={inClass} close={close} />;
   if (asking === 'code') {
     const text =
       "Type a table's four letters, or the longer rejoin code that your screen showed while you played.";

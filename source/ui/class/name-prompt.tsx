@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { InputError } from '../../engine/errors.ts';
 import { readPlayer } from '../../engine/players.ts';
 import { shorten } from '../fit.ts';
-import type { School } from '../host.ts';
+import type { ClassContext } from '../host.ts';
 import type { Entry } from '../screens/menu-screen.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
 
 export function NamePrompt({
-  school: { classroom, me },
+  inClass: { classroom, me },
   close,
 }: {
-  readonly school: School;
+  readonly inClass: ClassContext;
   readonly close: () => void;
 }): ReactNode {
   const submit = (typed: string): void => {
@@ -30,6 +30,6 @@ export function NamePrompt({
   );
 }
 
-export function nameEntry({ me }: School, run: () => void): Entry {
+export function nameEntry({ me }: ClassContext, run: () => void): Entry {
   return { id: 'name', label: 'Change name', about: `you are ${shorten(me.name, 30)}`, run };
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/index.ts';
 import type { Plan } from '../../room/plan.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { planAt } from '../host.ts';
 import { FormScreen } from '../screens/form-screen.tsx';
 import { seatRows, variantRows } from '../screens/rule-rows.ts';
@@ -9,7 +9,7 @@ import { useAttempt } from '../use-attempt.ts';
 import { choiceRow, useFocus } from '../widgets/form.tsx';
 
 export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
-  const { host, go } = useSurroundings();
+  const { host, go } = useScreenContext();
   const [plan, setPlan] = useState(given);
   const [shared, setShared] = useState(true);
   const { problem, attempt } = useAttempt();
@@ -37,7 +37,7 @@ export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
     ...variantRows(plan, setPlan),
   ];
   const open = (): void => {
-    if (shared) host.school?.classroom.open(host.school.me, plan);
+    if (shared) host.inClass?.classroom.open(host.inClass.me, plan);
     go(shared ? { to: 'menu' } : { to: 'setup', plan });
   };
   return (

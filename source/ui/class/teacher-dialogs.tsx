@@ -1,26 +1,26 @@
 import { type ReactNode, useState } from 'react';
-import type { Holding } from '../../room/holdings.ts';
-import type { Member } from '../../room/member.ts';
-import { useShared, useSurroundings } from '../context.ts';
+import type { Holding } from '../../classroom/holdings.ts';
+import type { Member } from '../../classroom/member.ts';
+import { useScreenContext, useShared } from '../context.ts';
 import { shorten } from '../fit.ts';
-import type { Invitation, School } from '../host.ts';
+import type { ClassContext, Invitation } from '../host.ts';
 import { commonEntries } from '../screens/menu-screen.tsx';
 import { Confirm, Picker } from '../widgets/dialog.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
-import { describeTable, LIST_PATIENCE } from './describe.ts';
+import { describeTable, LIST_DELAY_MS } from './describe.ts';
 import { InvitationView } from './invitation.tsx';
 import { NamePrompt, nameEntry } from './name-prompt.tsx';
 
 interface DialogProps {
-  readonly school: School;
+  readonly inClass: ClassContext;
   readonly close: () => void;
 }
 
-export function TeacherMenu({ school, close }: DialogProps): ReactNode {
-  const { go } = useSurroundings();
+export function TeacherMenu({ inClass, close }: DialogProps): ReactNode {
+  const { go } = useScreenContext();
   const [naming, setNaming] = useState(false);
-  if (naming) return <NamePrompt school={school} close={close} />;
-  const entries = [nameEntry(school, () => setNaming(true)), ...commonEntries(go)];
+  if (naming) return <NamePrompt inClass={inClass} close={close} />;
+  const entries = [nameEntry(inClass, () => setNaming(true)), ...commonEntries(go)];
   return (
     <Picker
       title="Menu"
@@ -34,11 +34,11 @@ export function TeacherMenu({ school, close }: DialogProps): ReactNode {
 
 /** Offers every seat that is free, or whose person has gone. */
 export function GiveSeat({
-  school: { classroom, me },
+  inClass: { classroom, me },
   member,
   close,
 }: DialogProps & { readonly member: Member }): ReactNode {
-  const { tables } = useShared(classroom, LIST_PATIENCE);
+  const { tables } = useShared(classroom, LIST_DELAY_MS);
   const { table: own } = member.place.get();
   const [sure, setSure] = useState(own?.seatOf(member) === undefined);
   if (!sure) {
@@ -48,7 +48,7 @@ export function GiveSeat({
   const items = tables.flatMap((table) =>
     table.vacancies().map((seat) => ({
       id: `${table.code}${seat}`,
-      label: table.get().chairs[seat].player?.name ?? 'a free seat',
+      label: table.get().occupants[seat].player?.name ?? 'a free seat',
       about: describeTable(table).label,
       give: () => classroom.give(me, member, table.code, seat),
     })),
@@ -69,8 +69,8 @@ export function GiveSeat({
 }
 
 /** Who holds several connections or tables, and one key to free them. */
-export function FreePlaces({ school: { classroom, me }, close }: DialogProps): ReactNode {
-  useShared(classroom, LIST_PATIENCE);
+export function FreePlaces({ inClass: { classroom, me }, close }: DialogProps): ReactNode {
+  useShared(classroom, LIST_DELAY_MS);
   const items = classroom.holdings().map((holding) => ({
     id: `${holding.who} ${holding.members.length > 0}`,
     label: holding.who,
@@ -99,11 +99,11 @@ export function FreePlaces({ school: { classroom, me }, close }: DialogProps): R
 }
 
 export function HowToJoin({
-  school,
+  inClass,
   invitation,
   close,
 }: DialogProps & { readonly invitation: Invitation }): ReactNode {
-  const { members } = useShared(school.classroom, LIST_PATIENCE);
+  const { members } = useShared(inClass.classroom, LIST_DELAY_MS);
   return (
     <Screen
       title="How to join"

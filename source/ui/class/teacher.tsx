@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import type { Member } from '../../classroom/member.ts';
+import type { Table } from '../../classroom/table.ts';
 import { GAMES } from '../../games/index.ts';
-import type { Member } from '../../room/member.ts';
-import type { Table } from '../../room/table.ts';
-import { useShared, useSurroundings } from '../context.ts';
+import { useScreenContext, useShared } from '../context.ts';
 import { shorten } from '../fit.ts';
-import { type Invitation, planAt, type School } from '../host.ts';
+import { type ClassContext, type Invitation, planAt } from '../host.ts';
 import { directionOf } from '../keys.ts';
 import type { Size } from '../size.ts';
 import type { Bindings } from '../use-keys.ts';
@@ -14,7 +14,7 @@ import { type Item, List, useSelection } from '../widgets/list.tsx';
 import { Panel } from '../widgets/panel.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { Line } from '../widgets/text.tsx';
-import { describeTable, LIST_PATIENCE } from './describe.ts';
+import { describeTable, LIST_DELAY_MS } from './describe.ts';
 import { InvitationView, invitationRows } from './invitation.tsx';
 import { FreePlaces, GiveSeat, HowToJoin, TeacherMenu } from './teacher-dialogs.tsx';
 
@@ -24,14 +24,14 @@ function describePerson(member: Member): Item {
   return { id: String(member.id), label: member.name, about };
 }
 
-interface RosterProps extends Size {
+interface ListPanelProps extends Size {
   readonly title: string;
   readonly items: readonly Item[];
   readonly selected?: Item;
   readonly focused: boolean;
 }
 
-function Roster({ title, items, selected, focused, columns, rows }: RosterProps): ReactNode {
+function ListPanel({ title, items, selected, focused, columns, rows }: ListPanelProps): ReactNode {
   return (
     <Panel
       title={title}
@@ -48,15 +48,15 @@ function Roster({ title, items, selected, focused, columns, rows }: RosterProps)
 }
 
 interface TeacherScreenProps {
-  readonly school: School;
+  readonly inClass: ClassContext;
   readonly invitation: Invitation;
 }
 
-/** The teacher's desk: how to join, the tables, and who is connected. */
-export function TeacherScreen({ school, invitation }: TeacherScreenProps): ReactNode {
-  const { host, go } = useSurroundings();
-  const { classroom, me } = school;
-  const { tables, members, spotlight } = useShared(classroom, LIST_PATIENCE);
+/** The teacher's console: how to join, the tables, and who is connected. */
+export function TeacherScreen({ inClass, invitation }: TeacherScreenProps): ReactNode {
+  const { host, go } = useScreenContext();
+  const { classroom, me } = inClass;
+  const { tables, members, shownTable } = useShared(classroom, LIST_DELAY_MS);
   const { columns, rows } = useBodySize();
   const [onPeople, setOnPeople] = useState(false);
   const [dialog, setDialog] = useState<ReactNode>();
@@ -84,7 +84,7 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
       run: () => classroom.join(me, table.code),
     },
     { key: 'watch', quiet: true, run: () => classroom.watch(me, table.code) },
-    !spotlight && { key: 'everyone', run: () => classroom.show(me, table.code) },
+    !shownTable && { key: 'everyone', run: () => classroom.show(me, table.code) },
     {
       key: 'remove',
       label: 'close',
@@ -102,7 +102,7 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
     },
     tables.some((table) => table.vacancies().length > 0) && {
       key: 'giveSeat',
-      run: () => setDialog(<GiveSeat school={school} member={member} close={close} />),
+      run: () => setDialog(<GiveSeat inClass={inClass} member={member} close={close} />),
     },
   ];
   const selectedKeys = onPeople
@@ -112,27 +112,27 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
   const most = classroom.holdings().at(0);
   const news = limit
     ? `Full: ${most ? `${shorten(most.who, 32)} holds ${most.what}` : `the limit is ${limit}`}.`
-    : spotlight && `Everyone sees table ${spotlight.code}, and the other games wait.`;
+    : shownTable && `Everyone sees table ${shownTable.code}, and the other games wait.`;
 
   return (
     <Screen
       title="Your class"
       message={{ text: news ?? '', tone: 'warn' }}
       bindings={[
-        spotlight && { key: 'everyone', label: 'stop showing', run: () => classroom.show(me, undefined) },
+        shownTable && { key: 'everyone', label: 'stop showing', run: () => classroom.show(me, undefined) },
         most && {
           key: 'free',
           quiet: !limit,
-          run: () => setDialog(<FreePlaces school={school} close={close} />),
+          run: () => setDialog(<FreePlaces inClass={inClass} close={close} />),
         },
         ...(selectedKeys ?? []),
         { key: 'newTable', run: () => go({ to: 'newTable', plan: planAt(host, GAMES[0]) }) },
         { key: 'switch', label: onPeople ? 'tables' : 'people', run: () => setOnPeople(!onPeople) },
         { key: 'change', quiet: true, run: (pressed) => setOnPeople(directionOf('change', pressed) > 0) },
-        { key: 'menu', run: () => setDialog(<TeacherMenu school={school} close={close} />) },
+        { key: 'menu', run: () => setDialog(<TeacherMenu inClass={inClass} close={close} />) },
         {
           key: 'large',
-          run: () => setDialog(<HowToJoin school={school} invitation={invitation} close={close} />),
+          run: () => setDialog(<HowToJoin inClass={inClass} invitation={invitation} close={close} />),
         },
         { ...(onPeople ? atPerson : atTable).move, quiet: true },
         { key: 'help', quiet: true, run: () => go({ to: 'help' }) },
@@ -141,7 +141,7 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
     >
       <InvitationView invitation={invitation} columns={columns} rows={top} />
       <Box>
-        <Roster
+        <ListPanel
           title="Tables"
           items={tableItems}
           selected={atTable.selected}
@@ -149,7 +149,7 @@ export function TeacherScreen({ school, invitation }: TeacherScreenProps): React
           columns={left}
           rows={rows - top}
         />
-        <Roster
+        <ListPanel
           title="People"
           items={people}
           selected={atPerson.selected}

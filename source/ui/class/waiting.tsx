@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import type { Member } from '../../classroom/member.ts';
+import type { Table } from '../../classroom/table.ts';
 import { LEVELS, type Level } from '../../engine/game.ts';
 import { count } from '../../engine/text.ts';
-import type { Member } from '../../room/member.ts';
-import type { Table } from '../../room/table.ts';
 import { useHost } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { directionOf } from '../keys.ts';
@@ -27,12 +27,12 @@ export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode
   const host = useHost();
   const { columns, rows } = useBodySize();
   const [level, setLevel] = useState<Level>('normal');
-  const { chairs } = table.get();
+  const { occupants } = table.get();
   const { game, options } = table.plan;
   const free = me && table.seatsToGive(me).at(0);
   const levels = game.hasHands(options);
-  const sides = game.sides(chairs.length);
-  const banner = useBanner(table.code, 'accent', { columns, rows: rows - chairs.length - 3 });
+  const sides = game.sides(occupants.length);
+  const banner = useBanner(table.code, 'accent', { columns, rows: rows - occupants.length - 3 });
   const how = (
     <Line>
       To play here, pick it in the lobby or use{' '}
@@ -43,7 +43,7 @@ export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode
   );
   const seats = (
     <Column>
-      {chairs.map(({ player }, seat) => (
+      {occupants.map(({ player }, seat) => (
         <Line key={seat}>
           <Span tone={seatTone(seat % sides)} bold>{`${player ? '●' : '○'} Seat ${seat + 1}  `}</Span>
           {player ? shorten(player.name, 28) : <Span tone="muted">free</Span>}
@@ -61,7 +61,7 @@ export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode
       title={game.title}
       facts={variantsOf(table)}
       message={{
-        text: `The game starts when the seats are full: ${count(chairs.filter(({ player }) => !player).length, 'seat')} to go.`,
+        text: `The game starts when the seats are full: ${count(occupants.filter(({ player }) => !player).length, 'seat')} to go.`,
         tone: 'muted',
       }}
       bindings={[
@@ -81,7 +81,7 @@ export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode
         { key: 'quit', run: host.quit },
       ]}
     >
-      <Stack centred widestGap={3} parts={[banner, [1, how], [chairs.length, seats]]} />
+      <Stack centred widestGap={3} parts={[banner, [1, how], [occupants.length, seats]]} />
     </Screen>
   );
 }

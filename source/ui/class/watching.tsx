@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Table } from '../../room/table.ts';
-import { useSize, useSurroundings } from '../context.ts';
-import type { School } from '../host.ts';
+import type { Table } from '../../classroom/table.ts';
+import { useScreenContext, useSize } from '../context.ts';
+import type { ClassContext } from '../host.ts';
 import { LOOKS_AT, type Opened } from '../play/game.tsx';
 import { useKeys } from '../use-keys.ts';
 import { Line } from '../widgets/text.tsx';
@@ -9,20 +9,20 @@ import { AtTable } from './at-table.tsx';
 
 interface WatchingProps {
   readonly table: Table;
-  readonly school: School;
+  readonly inClass: ClassContext;
   readonly leave?: () => void;
 }
 
 /** Draws nothing and only takes keys: the picture comes from the screen that all the watchers share. */
 function Mirror({
   table,
-  school,
+  inClass,
   leave,
   open,
 }: WatchingProps & { readonly open: (page: Opened) => void }): ReactNode {
-  const { host, active } = useSurroundings();
+  const { host, active } = useScreenContext();
   const { columns, rows } = useSize();
-  const { mirror } = school;
+  const { mirror } = inClass;
   const held = leave === undefined;
   useEffect(
     () => (active ? mirror?.(table, { columns, rows }, held) : undefined),
@@ -30,7 +30,7 @@ function Mirror({
   );
   useKeys([
     ...LOOKS_AT.map((key) => ({ key, run: () => table.get().room && open(key) })),
-    { key: 'submit', run: () => table.get().room ?? school.classroom.join(school.me, table.code) },
+    { key: 'submit', run: () => table.get().room ?? inClass.classroom.join(inClass.me, table.code) },
     leave && { key: 'close', run: leave },
     leave && { key: 'menu', run: leave },
     { key: 'quit', run: host.quit },

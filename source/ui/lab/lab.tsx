@@ -7,7 +7,7 @@ import { race } from '../../games/race/index.ts';
 import { verdictOf } from '../../lab/formats.ts';
 import { reportOf } from '../../lab/report.ts';
 import type { Study } from '../../lab/simulate.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { Prompt } from '../widgets/dialog.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Findings, takesTurns } from './findings.tsx';
@@ -19,7 +19,7 @@ const DECK_FILE: string = 'my-deck.toml';
 
 /** An experiment, watched as it runs. */
 export function Lab({ study: given }: { readonly study: Study }): ReactNode {
-  const { host, go } = useSurroundings();
+  const { host, go } = useScreenContext();
   const body = useBodySize();
   const [study, setStudy] = useState(given);
   const [mode, setMode] = useState<'lengths' | 'points' | 'weights' | 'saving'>('lengths');

@@ -8,7 +8,7 @@ import { hasOwnDeck } from '../../games/race/course.ts';
 import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import type { Plan } from '../../room/plan.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { planAt } from '../host.ts';
 import { FormScreen } from '../screens/form-screen.tsx';
 import { seatRows, variantRows } from '../screens/rule-rows.ts';
@@ -17,7 +17,7 @@ import { choiceRow, useFocus } from '../widgets/form.tsx';
 const SIZES: readonly number[] = [100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
 export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
-  const { host, go } = useSurroundings();
+  const { host, go } = useScreenContext();
   const last = study?.experiment;
   const [plan, setPlan] = useState<Plan>(
     last ? { ...last, game: gameNamed(last.game), players: [] } : planAt(host, dice),

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { runExperiment } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { emptyTally, type Tally } from '../../lab/tally.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 
 /** In milliseconds. */
 const REDRAW: number = 100;
@@ -17,7 +17,7 @@ export interface Run {
 }
 
 export function useRun(study: Study, slowly: boolean): Run {
-  const { host, settings } = useSurroundings();
+  const { host, settings } = useScreenContext();
   const [state, setState] = useState({ tally: emptyTally(), running: true });
   const current = useRef({ stopped: false });
 

@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { lossFrom, nextOf, type Play } from '../../engine/session.ts';
-import { useShared, useSize, useSurroundings } from '../context.ts';
+import { useScreenContext, useShared, useSize } from '../context.ts';
 import { HelpScreen } from '../screens/help.tsx';
 import { SettingsScreen } from '../screens/settings.tsx';
 import type { Binding, Bindings } from '../use-keys.ts';
 import { Confirm, Prompt } from '../widgets/dialog.tsx';
-import { type Aside, boardSize } from './aside.ts';
+import { type PlayContext, shortNames } from './context.ts';
 import { ForcePage } from './force-page.tsx';
 import { LogPage } from './log-page.tsx';
-import { type Sitting, shortNames } from './sitting.ts';
+import { boardSize, type SidePanel } from './side-panel.ts';
 import { TableScreen } from './table-screen.tsx';
 import { useViewer } from './use-viewer.ts';
 
@@ -17,36 +17,36 @@ export const LOOKS_AT = ['odds', 'log', 'inspector', 'settings', 'help'] as cons
 
 export type Opened = (typeof LOOKS_AT)[number] | 'force' | 'save' | 'quit' | 'leave';
 
-function isAside(opened: Opened | undefined): opened is Aside {
+function isPanel(opened: Opened | undefined): opened is SidePanel {
   return opened === 'odds' || opened === 'inspector';
 }
 
 interface Open {
-  readonly aside?: Aside;
+  readonly panel?: SidePanel;
   readonly page?: Opened;
 }
 
 interface GameProps {
-  readonly sitting: Sitting;
+  readonly context: PlayContext;
   /** For a watcher, who has a screen of their own only while something is open. */
   readonly opened?: Opened;
   readonly onClosed?: () => void;
 }
 
 /** One game on one screen, with the pages that open over it. */
-export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
-  const { access, keeper } = sitting;
-  const { host, active } = useSurroundings();
-  const scene = useShared(access);
-  const { session } = scene;
+export function Game({ context, opened, onClosed }: GameProps): ReactNode {
+  const { access, saver } = context;
+  const { host, active } = useScreenContext();
+  const roomState = useShared(access);
+  const { session } = roomState;
   const { match, history } = session;
-  const [{ aside, page }, setOpen] = useState<Open>(isAside(opened) ? { aside: opened } : { page: opened });
-  const change = (open: Open): void => (open.aside || open.page || !onClosed ? setOpen(open) : onClosed());
-  const setAside = (other?: Aside): void => change({ aside: other, page });
-  const setPage = (other?: Opened): void => change({ aside, page: other });
+  const [{ panel, page }, setOpen] = useState<Open>(isPanel(opened) ? { panel: opened } : { page: opened });
+  const change = (open: Open): void => (open.panel || open.page || !onClosed ? setOpen(open) : onClosed());
+  const setPanel = (other?: SidePanel): void => change({ panel: other, page });
+  const setPage = (other?: Opened): void => change({ panel, page: other });
   const [savedTo, setSavedTo] = useState<{ path: string; history: typeof history }>();
   const viewpoint = useViewer(session, access.actor);
-  const { columns } = boardSize(useSize(), aside);
+  const { columns } = boardSize(useSize(), panel);
   const names = useMemo(() => shortNames(match, columns), [match, columns]);
   const next = nextOf(session);
 
@@ -65,10 +65,10 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
     !session.replay &&
     next.kind !== 'result' &&
     history.last.number > 0 &&
-    !keeper?.isSafe() &&
+    !saver?.isSafe() &&
     !justSaved;
   const quit = (): void => (atRisk ? setPage('quit') : host.quit());
-  const leave = (): void => (atRisk ? setPage('leave') : sitting.leave?.());
+  const leave = (): void => (atRisk ? setPage('leave') : context.leave?.());
   const play = (action: Play): string | undefined =>
     lossFrom(access.session, action) ? void setDoubt({ play: action, history }) : access.act(action);
 
@@ -92,7 +92,7 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
       />
     );
   if (page === 'quit' || page === 'leave') {
-    const yes = page === 'quit' ? host.quit : () => sitting.leave?.();
+    const yes = page === 'quit' ? host.quit : () => context.leave?.();
     return (
       <Confirm
         title="Leave this game?"
@@ -102,10 +102,10 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
       />
     );
   }
-  if (page === 'save' && keeper) {
+  if (page === 'save' && saver) {
     const submit = async (typed: string): Promise<void> => {
       const path = typed || `${match.game.id}.json`;
-      await keeper.saveAs(path);
+      await saver.saveAs(path);
       setSavedTo({ path, history });
       close();
     };
@@ -140,30 +140,30 @@ export function Game({ sitting, opened, onClosed }: GameProps): ReactNode {
 
   const opens = (key: Exclude<Opened, 'quit' | 'leave'>): Binding => ({
     key,
-    label: key === aside ? 'close' : undefined,
-    run: () => (isAside(key) ? setAside(key === aside ? undefined : key) : setPage(key)),
+    label: key === panel ? 'close' : undefined,
+    run: () => (isPanel(key) ? setPanel(key === panel ? undefined : key) : setPage(key)),
   });
   const [odds, ...others] = LOOKS_AT.map(opens);
   const pages: Bindings = [
-    aside && opens(aside),
-    aside !== 'odds' && odds,
+    panel && opens(panel),
+    panel !== 'odds' && odds,
     next.kind === 'chance' && access.may('force') && opens('force'),
-    ...others.filter(({ key }) => key !== aside && key !== 'help'),
-    keeper && opens('save'),
-    aside
-      ? { key: 'close', quiet: true, run: () => setAside(undefined) }
-      : sitting.leave && { key: 'close', label: sitting.home, run: leave },
+    ...others.filter(({ key }) => key !== panel && key !== 'help'),
+    saver && opens('save'),
+    panel
+      ? { key: 'close', quiet: true, run: () => setPanel(undefined) }
+      : context.leave && { key: 'close', label: context.home, run: leave },
     opens('help'),
     { key: 'quit', run: quit },
   ];
-  const message = justSaved ? ({ text: `Saved to ${savedTo.path}`, tone: 'good' } as const) : sitting.message;
+  const message = justSaved ? ({ text: `Saved to ${savedTo.path}`, tone: 'good' } as const) : context.message;
   return (
     <TableScreen
-      sitting={{ ...sitting, message }}
-      scene={scene}
+      context={{ ...context, message }}
+      roomState={roomState}
       viewpoint={viewpoint}
       names={names}
-      aside={aside}
+      panel={panel}
       pages={pages}
       play={play}
     />

@@ -4,7 +4,7 @@ import type { LogLine, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
 import { eventsOf, type Match, type Turn } from '../../engine/match.ts';
 import { spelt } from '../ascii.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { leftIn, rightIn, shorten, widest, widthOf } from '../fit.ts';
 import type { Size } from '../size.ts';
 import { seatTone } from '../theme.ts';
@@ -46,7 +46,7 @@ interface LogRowsProps extends Size {
 }
 
 export function LogRows({ lines, source: { match, names }, columns, rows }: LogRowsProps): ReactNode {
-  const { ascii } = useSurroundings().settings;
+  const { ascii } = useScreenContext().settings;
   const sides = match.game.sides(names.length);
   const turnWidth = Math.max(4, String(lines.at(-1)?.turn).length + 1);
   const nameWidth = Math.min(widest(names) + 1, Math.floor(columns / 7));

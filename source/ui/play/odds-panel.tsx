@@ -8,7 +8,7 @@ import { grouped } from '../../engine/text.ts';
 import type { Forecast } from '../../lab/forecast.ts';
 import { chanceText, undecidedText } from '../../lab/formats.ts';
 import { spelt } from '../ascii.ts';
-import { useSize, useSurroundings } from '../context.ts';
+import { useScreenContext, useSize } from '../context.ts';
 import { firstFitting, leftIn, rightIn, spaces, widest } from '../fit.ts';
 import { seatTone } from '../theme.ts';
 import { columnChart } from '../widgets/bar.tsx';
@@ -46,7 +46,7 @@ interface OddsPanelProps {
 /** Each side's chance to win, with a graph of it from the first turn to this one. */
 export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): ReactNode {
   const { columns, rows } = useSize();
-  const { ascii } = useSurroundings().settings;
+  const { ascii } = useScreenContext().settings;
   const { now, past, working } = useForecasts(match, turn, viewer);
   const teams = sideNames(names, match.game.sides(names.length));
   const most = clamp(Math.floor((rows - 2) / teams.length), 1, 15);

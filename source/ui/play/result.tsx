@@ -4,7 +4,7 @@ import { turnsUpTo } from '../../engine/history.ts';
 import { eventsOf, type Match, NO_WINNER, type Turn } from '../../engine/match.ts';
 import { sideNames } from '../../engine/players.ts';
 import { count } from '../../engine/text.ts';
-import type { Sight } from '../boards/board.ts';
+import type { TurnView } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
 import { useSize } from '../context.ts';
 import { centredIn, firstFitting, wrap } from '../fit.ts';
@@ -18,17 +18,17 @@ interface ResultProps {
   readonly match: Match;
   readonly turn: Turn;
   readonly outcome: Outcome;
-  readonly sight: Sight<Kinds>;
+  readonly turnView: TurnView<Kinds>;
 }
 
 /** The winner's screen. */
-export function Result({ match, turn, outcome, sight }: ResultProps): ReactNode {
+export function Result({ match, turn, outcome, turnView }: ResultProps): ReactNode {
   const { columns, rows } = useSize();
   const all = useMemo(() => turnsUpTo(turn).flatMap((each) => eventsOf(match, each, null)), [match, turn]);
-  const { story, figures } = boardOf(match.game).summary(sight, all);
+  const { story, figures } = boardOf(match.game).summary(turnView, all);
   const side = outcome.winners.at(0);
-  const winner = side === undefined ? undefined : sideNames(sight.names, outcome.scores.length)[side];
-  const paired = outcome.scores.length < sight.names.length;
+  const winner = side === undefined ? undefined : sideNames(turnView.names, outcome.scores.length)[side];
+  const paired = outcome.scores.length < turnView.names.length;
   const title = paired ? 'The winners are' : 'The winner is';
   const tone = side === undefined ? 'warn' : seatTone(side);
   const told = wrap(story, columns, 2);

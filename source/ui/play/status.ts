@@ -1,18 +1,22 @@
 import type { History } from '../../engine/history.ts';
 import { FORCED } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
-import type { Scene } from '../../room/room.ts';
+import type { RoomState } from '../../room/room.ts';
 import { firstFitting } from '../fit.ts';
 import { shown } from '../keys.ts';
 import type { Message } from '../widgets/screen.tsx';
-import type { Sitting } from './sitting.ts';
+import type { PlayContext } from './context.ts';
 
 export function positionOf({ now, last }: History): string {
   return `turn ${now.number} of ${last.number}`;
 }
 
 /** What the game is waiting for, when that is not the viewer's choice of a card. */
-export function statusOf({ access }: Sitting, names: readonly string[], speed: string): Message | undefined {
+export function statusOf(
+  { access }: PlayContext,
+  names: readonly string[],
+  speed: string,
+): Message | undefined {
   const { session, shared } = access;
   const { match, history, autoplay, replay } = session;
   const next = nextOf(session);
@@ -41,8 +45,8 @@ export function statusOf({ access }: Sitting, names: readonly string[], speed: s
 
 /** News comes first. The status follows it where there is room, and that it is your turn is never left out. */
 export function messageOf(
-  { session, notice }: Scene,
-  { access, message }: Sitting,
+  { session, notice }: RoomState,
+  { access, message }: PlayContext,
   status: Message | undefined,
   width: number,
 ): Message | undefined {

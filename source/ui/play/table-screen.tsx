@@ -2,34 +2,34 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { hasHands } from '../../engine/match.ts';
 import { isAtSheet, nextOf, type Play } from '../../engine/session.ts';
-import type { Scene } from '../../room/room.ts';
+import type { RoomState } from '../../room/room.ts';
 import { boardOf } from '../boards/index.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { KEYS } from '../keys.ts';
 import type { Size } from '../size.ts';
 import type { Bindings } from '../use-keys.ts';
 import { Panel } from '../widgets/panel.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area, Column } from '../widgets/text.tsx';
-import { ASIDE_TITLES, type Aside, boardSize } from './aside.ts';
+import { type PlayContext, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { HandOver, HandView, handLayout } from './hand-view.tsx';
 import { Inspector } from './inspector.tsx';
 import { type LogSource, RecentLog } from './log.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Result } from './result.tsx';
-import { type Sitting, sightOf } from './sitting.ts';
+import { boardSize, PANEL_TITLES, type SidePanel } from './side-panel.ts';
 import { messageOf, positionOf, statusOf } from './status.ts';
 import { useHand } from './use-hand.ts';
 import { useProgress } from './use-progress.ts';
 import type { Viewpoint } from './use-viewer.ts';
 
 interface TableScreenProps {
-  readonly sitting: Sitting;
-  readonly scene: Scene;
+  readonly context: PlayContext;
+  readonly roomState: RoomState;
   readonly viewpoint: Viewpoint;
   readonly names: readonly string[];
-  readonly aside?: Aside;
+  readonly panel?: SidePanel;
   /** The keys that open other pages. */
   readonly pages: Bindings;
   /** Makes a move, or asks first. It returns why not. */
@@ -38,31 +38,31 @@ interface TableScreenProps {
 
 /** A game being played: its board or its result, the viewer's hand, and a panel. */
 export function TableScreen({
-  sitting,
-  scene,
+  context,
+  roomState,
   viewpoint,
   names,
-  aside,
+  panel,
   pages,
   play,
 }: TableScreenProps): ReactNode {
-  const { host, settings } = useSurroundings();
+  const { host, settings } = useScreenContext();
   const body = useBodySize();
-  const progress = useProgress(scene.animation);
-  const [refusal, setRefusal] = useState<Message & { readonly scene: Scene }>();
-  const { access } = sitting;
-  const { session } = scene;
+  const progress = useProgress(roomState.animation);
+  const [refusal, setRefusal] = useState<Message & { readonly roomState: RoomState }>();
+  const { access } = context;
+  const { session } = roomState;
   const { match, history } = session;
   const { viewer, holdsCards, handOver } = viewpoint;
   const turn = history.now;
   const board = boardOf(match.game);
   const next = nextOf(session);
-  const sight = sightOf(match, turn, viewer, names);
-  const main = boardSize(body, aside);
+  const turnView = turnViewOf(match, turn, viewer, names);
+  const main = boardSize(body, panel);
   const [beside, below] = [body.columns - main.columns, body.rows - main.rows];
-  const covered = aside !== undefined && beside + below === 0;
+  const covered = panel !== undefined && beside + below === 0;
   const choosing = next.kind === 'choice' && viewer === next.seat && access.may('move');
-  const hand = useHand(access, play, board.hand, sight, choosing && !covered);
+  const hand = useHand(access, play, board.hand, turnView, choosing && !covered);
   const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
   // The log never gives away what the animation is about to show.
   const shownTurn = progress < 1 ? turn.previous : turn;
@@ -71,7 +71,7 @@ export function TableScreen({
   );
 
   const drawTable = (): ReactNode => {
-    if (outcome) return <Result match={match} turn={turn} outcome={outcome} sight={sight} />;
+    if (outcome) return <Result match={match} turn={turn} outcome={outcome} turnView={turnView} />;
     const atSheet = isAtSheet(session) && progress === 1;
     const layout =
       holdsCards && board.hand && !atSheet ? handLayout(board.hand, names.length, main) : undefined;
@@ -79,9 +79,9 @@ export function TableScreen({
       <>
         <Area columns={main.columns} rows={main.rows - (layout?.rows ?? 0)}>
           <board.Table
-            {...sight}
+            {...turnView}
             progress={progress}
-            log={beside > 0 && !aside ? undefined : (size) => log(turn.previous, size)}
+            log={beside > 0 && !panel ? undefined : (size) => log(turn.previous, size)}
           />
         </Area>
         {layout &&
@@ -94,11 +94,11 @@ export function TableScreen({
     );
   };
 
-  const drawAside = (size: Size): ReactNode => (
-    <Panel title={aside ? ASIDE_TITLES[aside] : 'Log'} {...size}>
-      {aside === 'odds' && <OddsPanel match={match} turn={shownTurn ?? turn} viewer={viewer} names={names} />}
-      {aside === 'inspector' && <Inspector earlier={scene.earlier} session={session} viewer={viewer} />}
-      {!aside && log(shownTurn, { columns: size.columns - 4, rows: size.rows - 2 })}
+  const drawPanel = (size: Size): ReactNode => (
+    <Panel title={panel ? PANEL_TITLES[panel] : 'Log'} {...size}>
+      {panel === 'odds' && <OddsPanel match={match} turn={shownTurn ?? turn} viewer={viewer} names={names} />}
+      {panel === 'inspector' && <Inspector earlier={roomState.earlier} session={session} viewer={viewer} />}
+      {!panel && log(shownTurn, { columns: size.columns - 4, rows: size.rows - 2 })}
     </Panel>
   );
 
@@ -106,11 +106,11 @@ export function TableScreen({
     const reason = Object.values(KEYS).find(
       ({ keys, elsewhere }) => elsewhere && keys.includes(pressed),
     )?.elsewhere;
-    if (reason) setRefusal({ scene, text: reason, tone: 'warn' });
+    if (reason) setRefusal({ roomState, text: reason, tone: 'warn' });
     else carryOn(access);
   };
-  const status = (!history.ahead && hand.prompt) || statusOf(sitting, names, settings.speed);
-  const own = board.facts?.(sight.view);
+  const status = (!history.ahead && hand.prompt) || statusOf(context, names, settings.speed);
+  const own = board.facts?.(turnView.view);
   const facts = history.ahead ? [...(own ?? []), positionOf(history)] : (own ?? [`turn ${turn.number}`]);
   // Until the end, the seed would tell hidden cards, and at a shared table the future.
   const seedIsKnown = outcome !== undefined || (!access.shared && !hasHands(match));
@@ -124,38 +124,43 @@ export function TableScreen({
       title={match.game.title}
       facts={[
         ...facts.slice(0, -1),
-        ...(sitting.facts ?? []),
+        ...(context.facts ?? []),
         facts.at(-1),
         seedIsKnown && `seed ${match.seed}`,
       ]}
       message={
         hand.message ??
-        (refusal?.scene === scene ? refusal : waitsBehind) ??
+        (refusal?.roomState === roomState ? refusal : waitsBehind) ??
         // Whose turn it is waits for the animation of the last one to end.
-        messageOf(scene, sitting, progress === 1 || status?.working ? status : undefined, body.columns - 3)
+        messageOf(
+          roomState,
+          context,
+          progress === 1 || status?.working ? status : undefined,
+          body.columns - 3,
+        )
       }
       otherKey={otherKey}
       bindings={[
         ...hand.bindings,
         handOver && { key: 'reveal', run: handOver.lift },
-        outcome && sitting.playAgain && { key: 'again', run: sitting.playAgain },
-        outcome && sitting.leave && { key: 'menu', label: sitting.home, run: sitting.leave },
+        outcome && context.playAgain && { key: 'again', run: context.playAgain },
+        outcome && context.leave && { key: 'menu', label: context.home, run: context.leave },
         ...paceBindings(access, names),
-        ...(sitting.bindings ?? []),
+        ...(context.bindings ?? []),
         ...timeBindings(access, host),
         ...pages,
       ]}
     >
       {covered ? (
         <Column>
-          {drawAside({ columns: body.columns, rows: body.rows - logRows })}
+          {drawPanel({ columns: body.columns, rows: body.rows - logRows })}
           {log(shownTurn, { columns: body.columns, rows: logRows })}
         </Column>
       ) : (
         <Box flexDirection={below > 0 ? 'column' : 'row'}>
           <Area {...main}>{drawTable()}</Area>
-          {beside > 0 && <Box paddingLeft={1}>{drawAside({ columns: beside - 1, rows: body.rows })}</Box>}
-          {below > 0 && drawAside({ columns: body.columns, rows: below })}
+          {beside > 0 && <Box paddingLeft={1}>{drawPanel({ columns: beside - 1, rows: body.rows })}</Box>}
+          {below > 0 && drawPanel({ columns: body.columns, rows: below })}
         </Box>
       )}
     </Screen>

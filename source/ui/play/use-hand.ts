@@ -4,7 +4,7 @@ import type { Turn } from '../../engine/match.ts';
 import { nextOf, type Play } from '../../engine/session.ts';
 import { sentence } from '../../engine/text.ts';
 import type { Access } from '../../room/access.ts';
-import type { Hand, HandCard, Sight } from '../boards/board.ts';
+import type { Hand, HandCard, TurnView } from '../boards/board.ts';
 import { directionOf, shown } from '../keys.ts';
 import type { Bindings } from '../use-keys.ts';
 import type { Message } from '../widgets/screen.tsx';
@@ -32,7 +32,7 @@ export function useHand(
   access: Access,
   submit: (action: Play) => string | undefined,
   hand: Hand | undefined,
-  { view, names }: Sight<Kinds>,
+  { view, names }: TurnView<Kinds>,
   choosing: boolean,
 ): HandControls {
   const { match, history } = access.session;

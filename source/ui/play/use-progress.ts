@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useReducer } from 'react';
 import { paceOf } from '../../room/pace.ts';
-import type { Scene } from '../../room/room.ts';
-import { useSurroundings } from '../context.ts';
+import type { RoomState } from '../../room/room.ts';
+import { useScreenContext } from '../context.ts';
 
 /** In milliseconds. */
 const FRAME: number = 40;
 
 /** How far the latest turn's animation has got, from 0 to 1. It follows the clock, so late frames are dropped. */
-export function useProgress(animation: Scene['animation']): number {
-  const { host, settings } = useSurroundings();
+export function useProgress(animation: RoomState['animation']): number {
+  const { host, settings } = useScreenContext();
   const { clock } = host;
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   const shown = useMemo(() => (clock.isBusy() ? undefined : animation), [animation, clock]);

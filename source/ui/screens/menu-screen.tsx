@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Surroundings } from '../context.ts';
-import { useSurroundings } from '../context.ts';
+import type { ScreenContext } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { seatTone } from '../theme.ts';
 import type { Bindings } from '../use-keys.ts';
 import { useBanner } from '../widgets/banner.tsx';
@@ -18,7 +18,7 @@ const SMALL_LOGO: number = 3;
 const GAPS: number = 3;
 
 /** The entries that the menu and the lobby have in common. */
-export function commonEntries(go: Surroundings['go']): Entry[] {
+export function commonEntries(go: ScreenContext['go']): Entry[] {
   return [
     {
       id: 'lab',
@@ -55,7 +55,7 @@ export function MenuScreen({
   message,
   bindings,
 }: MenuScreenProps): ReactNode {
-  const { host, go } = useSurroundings();
+  const { host, go } = useScreenContext();
   const { columns, rows } = useBodySize();
   const listRows = Math.min(rowsFor(entries), rows - 4);
   const scale = roadScale(2, rows - listRows - SMALL_LOGO - GAPS, columns);

@@ -1,9 +1,10 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { count } from '../../engine/text.ts';
 import { GAMES } from '../../games/index.ts';
-import { useSize, useSurroundings } from '../context.ts';
+import type { SavedGame } from '../../room/files.ts';
+import { useScreenContext, useSize } from '../context.ts';
 import { firstFitting, shorten } from '../fit.ts';
-import { planAt, type SavedGame } from '../host.ts';
+import { planAt } from '../host.ts';
 import { useAttempt } from '../use-attempt.ts';
 import { Confirm } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
@@ -26,7 +27,7 @@ function describe({ names, turn, minutesAgo }: SavedGame, columns: number): stri
 }
 
 export function Menu(): ReactNode {
-  const { host, go } = useSurroundings();
+  const { host, go } = useScreenContext();
   const { files, fail } = host;
   const { columns } = useSize();
   const [saved, setSaved] = useState<SavedGame[]>([]);

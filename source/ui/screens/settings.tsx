@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { CHOICES, type Settings } from '../settings.ts';
 import { seatTone } from '../theme.ts';
 import { Bar } from '../widgets/bar.tsx';
@@ -33,7 +33,7 @@ function Sample(): ReactNode {
 }
 
 export function SettingsScreen({ close }: { readonly close: () => void }): ReactNode {
-  const { host, settings } = useSurroundings();
+  const { host, settings } = useScreenContext();
   const rows = (Object.keys(CHOICES) as (keyof Settings)[]).map((name) =>
     choiceRow<unknown>(WORDING[name], CHOICES[name], settings[name], (value) => {
       host.settings.set({ ...settings, [name]: value });

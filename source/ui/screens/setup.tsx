@@ -4,7 +4,7 @@ import { LEVELS, type Level, type Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { computer, isTooLong, LONGEST_NAME, type Player, readPlayer } from '../../engine/players.ts';
 import { type Plan, sessionOf } from '../../room/plan.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { seatTone } from '../theme.ts';
 import { useAttempt } from '../use-attempt.ts';
 import { cycled, type Row, useFocus } from '../widgets/form.tsx';
@@ -22,7 +22,7 @@ function draftOf(player?: Player): Draft {
 
 /** Name entry, and the game's options. Enter goes from name to name, and after the last one starts. */
 export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode {
-  const { host, go } = useSurroundings();
+  const { host, go } = useScreenContext();
   const { game } = given;
   const [plan, setPlan] = useState(given);
   const [drafts, setDrafts] = useState(

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { canLetter, lettered } from '../art/font.ts';
 import { drawn } from '../art/pixels.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import type { Size } from '../size.ts';
 import type { Tone } from '../theme.ts';
 import type { Part } from './stack.tsx';
@@ -9,7 +9,7 @@ import { Line, Lines } from './text.tsx';
 
 /** The largest lettering that fits, if any does. Half blocks have no likeness in ASCII. */
 export function useLettering(text: string, { columns, rows }: Size): string[] | undefined {
-  const { ascii } = useSurroundings().settings;
+  const { ascii } = useScreenContext().settings;
   if (!canLetter(text)) return undefined;
   const sizes = [drawn(lettered(text), 2), ...(ascii ? [] : [drawn(lettered(text))])];
   return sizes.find((lines) => lines.length <= rows && lines[0].length <= columns);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { range } from '../../engine/lists.ts';
 import type { Picture } from '../art/pictures.ts';
 import { drawn } from '../art/pixels.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { centredIn, wrap } from '../fit.ts';
 import type { Tone } from '../theme.ts';
 import { BORDERS } from './panel.tsx';
@@ -65,7 +65,7 @@ export function Card({
   bottom = '',
   edge = 'round',
 }: CardProps): ReactNode {
-  const { ascii } = useSurroundings().settings;
+  const { ascii } = useScreenContext().settings;
   const border = BORDERS[edge];
   const up = face && turned >= 0.5;
   const full = size.columns - 2;

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { shorten, widthOf } from '../fit.ts';
 import type { Size } from '../size.ts';
 import type { Tone } from '../theme.ts';
@@ -57,7 +57,7 @@ export function Panel({
   rows,
   children,
 }: PanelProps): ReactNode {
-  const { color, dimColor } = useSurroundings().theme.look(tone);
+  const { color, dimColor } = useScreenContext().theme.look(tone);
   const { topLeft, top, topRight, bottomLeft, bottomRight } = BORDERS[edge];
   const end = tag ? ` ${tag} ` : '';
   const start = ` ${shorten(title, columns - 5 - widthOf(end))} `;

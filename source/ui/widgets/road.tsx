@@ -3,7 +3,7 @@ import { clamp, range } from '../../engine/lists.ts';
 import { round } from '../../engine/text.ts';
 import { CAR, CAR_SKETCH, LARGE_CAR } from '../art/pictures.ts';
 import { drawn, mirrored, type Pixels } from '../art/pixels.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { shorten, spaces, widthOf } from '../fit.ts';
 import type { Tone } from '../theme.ts';
 import { Column, Line, Span } from './text.tsx';
@@ -46,7 +46,7 @@ function mileposts(goal: number, noseAt: (miles: number) => number): string {
 }
 
 export function Road({ cars, goal, width, scale }: RoadProps): ReactNode {
-  const { ascii } = useSurroundings().settings;
+  const { ascii } = useScreenContext().settings;
   const length = CAR[0].length * scale;
   const [start, finish] = [length + RUN_OFF, width - RUN_OFF - 2];
   const noseAt = (miles: number): number => Math.round(start + (miles / goal) * (finish - start));

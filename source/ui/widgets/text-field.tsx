@@ -3,7 +3,7 @@ import TextInput from 'ink-text-input';
 import { type ReactNode, useState } from 'react';
 import { clamp } from '../../engine/lists.ts';
 import { graphemes, printable } from '../../engine/text.ts';
-import { useSurroundings } from '../context.ts';
+import { useScreenContext } from '../context.ts';
 import { fitting, shorten, widthOf } from '../fit.ts';
 import { nameOf } from '../use-keys.ts';
 import { Span } from './text.tsx';
@@ -24,7 +24,7 @@ export function TextField({
   onChange,
   width,
 }: Field & { readonly width: number }): ReactNode {
-  const { active } = useSurroundings();
+  const { active } = useScreenContext();
   // Counted from the end, the cursor stays right when an accent joins the letter before it.
   const [fromEnd, setFromEnd] = useState(0);
   // The input keeps a cursor of its own, which only starting afresh puts right.

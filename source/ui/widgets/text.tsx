@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { SizeContext, useSurroundings } from '../context.ts';
+import { SizeContext, useScreenContext } from '../context.ts';
 import { wrap } from '../fit.ts';
 import type { Size } from '../size.ts';
 import type { Tone } from '../theme.ts';
@@ -18,7 +18,7 @@ interface SpanProps extends Style {
 /** Text that is never wrapped, so that rows can be counted on. Most of it is the same from frame to frame. */
 export const Span: (props: SpanProps) => ReactNode = memo(
   ({ tone = 'plain', bold, inverse, children }: SpanProps) => {
-    const { color, dimColor } = useSurroundings().theme.look(tone);
+    const { color, dimColor } = useScreenContext().theme.look(tone);
     return (
       <Text color={color} dimColor={dimColor && !bold} bold={bold} inverse={inverse} wrap="truncate-end">
         {children}

@@ -3,8 +3,8 @@ import Protocol from 'ssh2/lib/protocol/Protocol.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../../source/engine/lists.ts';
 import { eventually } from '../../support/eventually.ts';
-import { schoolHere } from '../../support/school.ts';
 import { serve } from '../../support/server.ts';
+import { serverHere } from '../../support/server-here.ts';
 import { connect } from '../../support/ssh-client.ts';
 import { KEY } from '../../support/terminal.ts';
 
@@ -45,7 +45,7 @@ test.each([
   ['channelOpenConfirm', 'dice A B', true],
   ['authSuccess', '', false],
 ])('when %s throws for "%s", only that connection ends', async (method, command, pty) => {
-  const { classroom, guest, invitation } = await schoolHere();
+  const { classroom, guest, invitation } = await serverHere();
   const bob = await guest('bob', 'race A B --no-animation');
   await bob.sees('turn 0');
   const broken = breakSending(method);

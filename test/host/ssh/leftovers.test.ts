@@ -5,7 +5,7 @@ import { range } from '../../../source/engine/lists.ts';
 import { OWN_CLOCK } from '../../../source/host/clock.ts';
 import { eventually } from '../../support/eventually.ts';
 import { SAME_THREAD } from '../../support/same-thread.ts';
-import { schoolHere } from '../../support/school.ts';
+import { serverHere } from '../../support/server-here.ts';
 import { connect } from '../../support/ssh-client.ts';
 
 /** A server whose timers and jobs are counted, and one connection to it. A job ends only by its signal. */
@@ -24,15 +24,15 @@ async function connected() {
     });
   const advise = (question, signal) =>
     (question.level === 'hard' ? endless : SAME_THREAD.advise)(question, signal);
-  const school = await schoolHere({
+  const inClass = await serverHere({
     clock: { ...OWN_CLOCK, after, whenIdle: after },
     workers: { threads: 1, simulate: endless, advise },
   });
-  const client = await connect(school.invitation.port);
+  const client = await connect(inClass.invitation.port);
   onTestFinished(() => client.destroy());
   const open = async (command, pty) => (await promisify(client.exec).call(client, command, { pty })).resume();
   const left = () => {
-    const { members, tables } = school.classroom.get();
+    const { members, tables } = inClass.classroom.get();
     return { members: members.length, tables: tables.length, jobs: jobs.size, timers: timers.size };
   };
   return { open, left };

@@ -1,20 +1,20 @@
 import { expect, test } from 'vitest';
 import { fakeClass } from '../../support/class.ts';
-import { campusOf, FakeClient } from '../../support/fake-client.ts';
+import { FakeClient, serverContextOf } from '../../support/fake-client.ts';
 import { settle } from '../../support/fake-clock.ts';
 
 async function plainClient(command) {
   const { classroom, clock } = fakeClass();
-  const campus = campusOf({ classroom, clock });
-  const ann = new FakeClient(campus, 'plain', 'ann', command);
+  const context = serverContextOf({ classroom, clock });
+  const ann = new FakeClient(context, 'plain', 'ann', command);
   await clock.advance();
   ann.news();
-  return { ann, campus, clock };
+  return { ann, context, clock };
 }
 
 test("a watcher's paste lets others go in between, and is read to its end", async () => {
-  const { campus, clock } = await plainClient('mille bot');
-  const max = new FakeClient(campus, 'plain', 'max', `watch ${campus.classroom.get().tables[0].code}`);
+  const { context, clock } = await plainClient('mille bot');
+  const max = new FakeClient(context, 'plain', 'max', `watch ${context.classroom.get().tables[0].code}`);
   await clock.advance();
   max.type(`${'z'.repeat(1000)}q`);
   await settle();

@@ -9,8 +9,8 @@ import { wordsOf } from '../../../source/host/ssh/client-request.ts';
 import { diceBoard } from '../../../source/ui/boards/dice/index.ts';
 import { eventually } from '../../support/eventually.ts';
 import { planFor } from '../../support/hosts.ts';
-import { schoolHere } from '../../support/school.ts';
 import { emptyHome, serve } from '../../support/server.ts';
+import { serverHere } from '../../support/server-here.ts';
 import { connect } from '../../support/ssh-client.ts';
 import { KEY } from '../../support/terminal.ts';
 
@@ -79,7 +79,7 @@ describe('a client reaches the games and nothing else', () => {
 });
 
 test('hidden cards are in no byte sent to another seat or a watcher', async () => {
-  const { classroom, guest } = await schoolHere();
+  const { classroom, guest } = await serverHere();
   const hands = {
     ann: ['Gasoline', 'Gasoline', 'Gasoline', 'Gasoline', 'Gasoline', 'Gasoline'],
     bob: ['Accident', 'Accident', 'Repairs', 'Repairs', 'Repairs', 'Repairs'],
@@ -125,7 +125,7 @@ test('hidden cards are in no byte sent to another seat or a watcher', async () =
   for (const { output, errors } of [bob, ...watchers]) expect(output + errors).not.toMatch(annSecrets);
   for (const { output, errors } of [ann, ...watchers]) expect(output + errors).not.toMatch(bobSecrets);
   for (const { output, errors } of [ann, ...watchers])
-    expect(output + errors).not.toMatch(new RegExp(`987654321|${table.get().chairs[1].rejoin}`));
+    expect(output + errors).not.toMatch(new RegExp(`987654321|${table.get().occupants[1].rejoin}`));
 });
 
 test('a name carries no escape code to another screen or to the log', async () => {
@@ -171,7 +171,7 @@ test('a game goes on beside every kind of nuisance', async () => {
 });
 
 test("a crash in one client's screen ends that connection only", async () => {
-  const { guest, log } = await schoolHere();
+  const { guest, log } = await serverHere();
   const bob = await guest('bob', 'race A B');
   const broken = vi.spyOn(diceBoard, 'Table').mockImplementation(() => JSON.parse('{'));
   onTestFinished(() => broken.mockRestore());
@@ -184,7 +184,7 @@ test("a crash in one client's screen ends that connection only", async () => {
 });
 
 test('a plain watcher who leaves an idle table leaves nothing behind', async () => {
-  const { classroom, guest } = await schoolHere();
+  const { classroom, guest } = await serverHere();
   const ann = classroom.enter({ name: 'ann', role: 'guest', address: '', dismiss: () => {} });
   const table = classroom.open(ann, planFor('dice', [], { seats: 2 }));
   table.seatComputer(ann, 1, 'easy');

@@ -3,9 +3,9 @@ import { describe, expect, it, vi } from 'vitest';
 import { privateRandom } from '../../../source/engine/chance.ts';
 import { isFinished, writeRecord } from '../../../source/engine/record.ts';
 import { race } from '../../../source/games/race/index.ts';
-import { Desk } from '../../../source/host/desk.ts';
 import { fileQueue } from '../../../source/host/storage/file-queue.ts';
 import { hostKeyIn } from '../../../source/host/storage/host-key.ts';
+import { LocalFiles } from '../../../source/host/storage/local-files.ts';
 import { openRecord } from '../../../source/host/storage/record-file.ts';
 import { SettingsFile } from '../../../source/host/storage/settings-file.ts';
 import { readTable } from '../../../source/host/storage/table-file.ts';
@@ -45,34 +45,34 @@ function roomWith(session) {
 }
 
 async function kept(home, warn, session, prepare = () => {}) {
-  const desk = new Desk(home.path('state/milepost'), true, warn);
-  await prepare(desk);
+  const files = new LocalFiles(home.path('state/milepost'), true, warn);
+  await prepare(files);
   const room = roomWith(session);
-  const keeper = desk.keep(room);
-  await keeper.secure();
+  const saver = files.keep(room);
+  await saver.secure();
   const save = (next) => {
     room.set(next);
-    return desk.close();
+    return files.close();
   };
-  return { keeper, save };
+  return { saver, save };
 }
 
-const shelved = (home) =>
-  ['unfinished', 'finished'].flatMap((shelf) =>
-    home.shelf(shelf).map((name) => home.path('state/milepost', shelf, name)),
+const autosaved = (home) =>
+  ['unfinished', 'finished'].flatMap((saveFolder) =>
+    home.saveFolder(saveFolder).map((name) => home.path('state/milepost', saveFolder, name)),
   );
 
 /** The one automatic save, which the menu must offer unless its game is over. */
 async function autosaveIn(home) {
-  expect(shelved(home)).toHaveLength(1);
-  const saved = await openRecord(shelved(home)[0]);
-  if (!isFinished(saved)) expect(home.shelf('unfinished')).toHaveLength(1);
+  expect(autosaved(home)).toHaveLength(1);
+  const saved = await openRecord(autosaved(home)[0]);
+  if (!isFinished(saved)) expect(home.saveFolder('unfinished')).toHaveLength(1);
   return saved;
 }
 
 async function autosave(home, warn, old, prepare) {
-  const { keeper, save } = await kept(home, warn, old, prepare);
-  const isSaidSaved = () => keeper.resumeCommand() === 'milepost resume';
+  const { saver, save } = await kept(home, warn, old, prepare);
+  const isSaidSaved = () => saver.resumeCommand() === 'milepost resume';
   return { save, isSaidSaved, found: () => autosaveIn(home) };
 }
 
@@ -81,33 +81,33 @@ const PLACES = {
   'an automatic save': autosave,
   async 'a resumed game'(home, warn, old) {
     await kept(home, warn, old);
-    return autosave(home, warn, old, (desk) => desk.resume(shelved(home)[0]));
+    return autosave(home, warn, old, (files) => files.resume(autosaved(home)[0]));
   },
   async 'a resumed file'(home, warn, old) {
     const path = home.path('game.json');
-    await kept(home, warn, old, (desk) => desk.saveNextTo(path));
-    const { keeper, save } = await kept(home, warn, old, (desk) => desk.resume(path));
+    await kept(home, warn, old, (files) => files.saveNextTo(path));
+    const { saver, save } = await kept(home, warn, old, (files) => files.resume(path));
     const found = async () => {
       const [automatic, named] = [await autosaveIn(home), await openRecord(path)];
-      return keeper.resumeCommand() === 'milepost resume' ? automatic : named;
+      return saver.resumeCommand() === 'milepost resume' ? automatic : named;
     };
-    return { save, isSaidSaved: () => keeper.resumeCommand() !== undefined, found };
+    return { save, isSaidSaved: () => saver.resumeCommand() !== undefined, found };
   },
   async '"save as"'(home, warn, old) {
     const path = home.path('game.json');
     const room = roomWith({ ...old, replay: true });
-    const keeper = new Desk(home.path('state'), true, warn).keep(room);
-    await keeper.saveAs(path);
+    const saver = new LocalFiles(home.path('state'), true, warn).keep(room);
+    await saver.saveAs(path);
     let said = false;
     const save = (next) => {
       room.set(next);
-      return keeper.saveAs(path).then(() => (said = true), warn);
+      return saver.saveAs(path).then(() => (said = true), warn);
     };
     return { save, isSaidSaved: () => said, found: () => openRecord(path) };
   },
   async 'a table'(home, warn, old) {
     const room = roomWith(old);
-    const table = { code: 'BCDF', ...createStore({ room, chairs: [{ rejoin: 'BCDF-GHJKLM' }, {}] }) };
+    const table = { code: 'BCDF', ...createStore({ room, occupants: [{ rejoin: 'BCDF-GHJKLM' }, {}] }) };
     const files = new TableFiles(home.path('state'), { queue: fileQueue(), clock: new FakeClock(), warn });
     await files.open(createStore({ tables: [table] }));
     await files.flush();
@@ -170,15 +170,15 @@ describe.each(SEEDS)('under faults, with seed %d', (seed) => {
   it('a deck, the settings and the host key are whole or as they were', async () => {
     const deck = { ...race.usualOptions.deck, race: { goal: 777, stop_at_start_line: false } };
     await atEveryPoint(random, async (home, underFault, fault) => {
-      const desk = new Desk(home.path('state'), true, () => {});
-      await desk.saveDeck(home.path('whole.toml'), { ...race.usualOptions, deck });
-      await desk.saveDeck(home.path('deck.toml'), race.usualOptions);
+      const files = new LocalFiles(home.path('state'), true, () => {});
+      await files.saveDeck(home.path('whole.toml'), { ...race.usualOptions, deck });
+      await files.saveDeck(home.path('deck.toml'), race.usualOptions);
       const decks = [home.read('deck.toml'), home.read('whole.toml')];
       home.write('settings.json', '{"theme": "light"}');
       const settings = await SettingsFile.open(home.path(), () => {});
       let key = { text: '' };
       await underFault(async () => {
-        await desk.saveDeck(home.path('deck.toml'), { ...race.usualOptions, deck }).catch(() => {});
+        await files.saveDeck(home.path('deck.toml'), { ...race.usualOptions, deck }).catch(() => {});
         settings.remember({ theme: 'contrast' });
         await settings.flush();
         key = await hostKeyIn(home.path(), () => {});

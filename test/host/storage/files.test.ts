@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { race } from '../../../source/games/race/index.ts';
-import { Desk } from '../../../source/host/desk.ts';
+import { LocalFiles } from '../../../source/host/storage/local-files.ts';
 import { RecordFile } from '../../../source/host/storage/record-file.ts';
 import { SettingsFile } from '../../../source/host/storage/settings-file.ts';
 import { newHome } from '../../support/command.ts';
@@ -66,8 +66,8 @@ it('keeps the last record that can be opened, and not one over the limit', async
 
 it('saves a deck over its own, but not over one that somebody has edited', async () => {
   const home = newHome();
-  const desk = new Desk(home.path('state'), true, () => {});
-  const save = () => desk.saveDeck(home.path('deck.toml'), race.usualOptions);
+  const files = new LocalFiles(home.path('state'), true, () => {});
+  const save = () => files.saveDeck(home.path('deck.toml'), race.usualOptions);
   await save();
   await save();
   home.write('deck.toml', '# mine');

@@ -16,7 +16,7 @@ describe.concurrent('saved games', () => {
     expect(movesIn(begun, resumed)).toEqual(
       movesIn(await newHome().run(`${MILLE} --json`, '1\n'.repeat(10))),
     );
-    expect(home.shelf('unfinished')).toHaveLength(1);
+    expect(home.saveFolder('unfinished')).toHaveLength(1);
   });
 
   it('survive kill -9, and two at once keep apart', async () => {
@@ -29,7 +29,7 @@ describe.concurrent('saved games', () => {
       return objectsIn((await ended).out).at(-1);
     });
     const [choice] = await Promise.all(games);
-    const paths = home.shelf('unfinished').map((name) => home.path('state/milepost/unfinished', name));
+    const paths = home.saveFolder('unfinished').map((name) => home.path('state/milepost/unfinished', name));
     const resumed = await Promise.all(
       paths.map(async (path) => objectsIn((await home.run(['resume', path, '--json'])).out)),
     );
@@ -104,19 +104,19 @@ describe.concurrent('saved games', () => {
   it('leave no stale copy in the menu, however often their file is resumed', async () => {
     const home = newHome();
     await home.run(`${MILLE} --save game.json`, '1\n');
-    for (let sitting = 0; sitting < 3; sitting++) await home.run('resume game.json', '1\n');
-    expect(home.shelf('unfinished')).toHaveLength(1);
+    for (let context = 0; context < 3; context++) await home.run('resume game.json', '1\n');
+    expect(home.saveFolder('unfinished')).toHaveLength(1);
     await home.run('resume game.json', FIRST_OPTIONS);
-    expect([home.shelf('unfinished').length, home.shelf('finished').length]).toEqual([0, 1]);
+    expect([home.saveFolder('unfinished').length, home.saveFolder('finished').length]).toEqual([0, 1]);
   });
 
   it('stay in the menu if they have turns that the resumed file lacks', async () => {
     const home = newHome();
     await home.run(MILLE, '1\ns\nearly.json\n1\n1\n');
     await home.run('mille Bob bot:easy --seed 3');
-    const others = home.shelf('unfinished');
+    const others = home.saveFolder('unfinished');
     await home.run('resume early.json', FIRST_OPTIONS);
-    expect([others.length, home.shelf('unfinished')]).toEqual([2, others]);
+    expect([others.length, home.saveFolder('unfinished')]).toEqual([2, others]);
   });
 
   it('go to the end of a link, even one that dangles, and keep the mode of the file there', async () => {
@@ -137,7 +137,7 @@ describe.concurrent('saved games', () => {
   it('are not kept for a game that waited for nobody', async () => {
     const home = newHome();
     await home.run('dice A B');
-    expect([...home.shelf('unfinished'), ...home.shelf('finished')]).toEqual([]);
+    expect([...home.saveFolder('unfinished'), ...home.saveFolder('finished')]).toEqual([]);
   });
 
   it('do not pile up once finished', async () => {
@@ -147,8 +147,8 @@ describe.concurrent('saved games', () => {
       utimesSync(home.write(`state/milepost/finished/${day}.json`, '{}'), day, day);
     await home.run('race Ann bot:easy --hand --seed 2', '1\n');
     await home.run('resume', FIRST_OPTIONS);
-    expect(home.shelf('unfinished')).toEqual([]);
-    const kept = home.shelf('finished');
+    expect(home.saveFolder('unfinished')).toEqual([]);
+    const kept = home.saveFolder('finished');
     expect([kept.length, kept.includes('12.json'), kept.includes('11.json')]).toEqual([20, true, false]);
   });
 });

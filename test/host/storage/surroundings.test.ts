@@ -71,8 +71,9 @@ describe.skipIf(!HAS_TMUX)('on a terminal', () => {
 
   it('a long plain autoplay is saved as it goes, and Ctrl+C ends it', async () => {
     const pane = tmux();
-    const shelf = join(pane.home, 'state/milepost/unfinished');
-    const saved = () => readdirSync(shelf).map((name) => JSON.parse(readFileSync(join(shelf, name), 'utf8')));
+    const saveFolder = join(pane.home, 'state/milepost/unfinished');
+    const saved = () =>
+      readdirSync(saveFolder).map((name) => JSON.parse(readFileSync(join(saveFolder, name), 'utf8')));
     writeFileSync(join(pane.home, 'far.toml'), '[race]\ngoal = 1000000\n');
     pane.enter(`${MILEPOST} race A B --plain --auto --seed 1 --deck ~/far.toml`);
     await eventually(() => expect(saved()).toMatchObject([{ finished: false }]));

@@ -2,12 +2,12 @@ import { Box, Text } from 'ink';
 import { useEffect } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Broadcasts } from '../../../source/host/ssh/broadcast.tsx';
-import { UNRATIONED } from '../../../source/host/terminal/keyboard.ts';
+import { UNLIMITED } from '../../../source/host/terminal/keyboard.ts';
 import { Surface } from '../../../source/host/terminal/surface.tsx';
 import { diceBoard } from '../../../source/ui/boards/dice/index.ts';
 import { useHost } from '../../../source/ui/context.ts';
 import { fakeHost, playing } from '../../support/hosts.ts';
-import { schoolHere } from '../../support/school.ts';
+import { serverHere } from '../../support/server-here.ts';
 import { KEY, Terminal } from '../../support/terminal.ts';
 
 const STILL = { settings: { animation: false } };
@@ -52,7 +52,7 @@ test.each([
   const board = vi.spyOn(diceBoard, 'Table').mockImplementation(Table);
   onTestFinished(() => board.mockRestore());
   const [host, calls] = [fakeHost(), new Set()];
-  const terminal = new Terminal([80, 24], host, UNRATIONED);
+  const terminal = new Terminal([80, 24], host, UNLIMITED);
   watch(terminal.screen, 'write', calls);
   watch(host, ending, calls);
   terminal.display.open(playing('dice', ['A', 'B']));
@@ -70,8 +70,10 @@ test('a terminal whose write throws fails alone', async () => {
 });
 
 test("a watcher's coming and going writes and unmounts outside React", async () => {
-  const { classroom } = await schoolHere();
-  const [ann, me] = ['ann', 'cy'].map((name) => classroom.enter(name, 'guest', () => {}));
+  const { classroom } = await serverHere();
+  const [ann, me] = ['ann', 'cy'].map((name) =>
+    classroom.enter({ name, role: 'guest', address: '', dismiss: () => {} }),
+  );
   const table = classroom.open(ann, playing('dice', [], { seats: 2 }).plan);
   classroom.watch(me, table.code);
   const calls = new Set();
@@ -81,8 +83,8 @@ test("a watcher's coming and going writes and unmounts outside React", async () 
     const stopShowing = terminal.display.mirror(frames);
     return () => [stopShowing(), stop()];
   };
-  const host = fakeHost({ school: { classroom, me, mirror, usualOptions: (game) => game.usualOptions } });
-  const terminal = new Terminal([80, 24], host, UNRATIONED);
+  const host = fakeHost({ inClass: { classroom, me, mirror, usualOptions: (game) => game.usualOptions } });
+  const terminal = new Terminal([80, 24], host, UNLIMITED);
   onTestFinished(() => terminal.display.close());
   watch(terminal.screen, 'write', calls);
   watch(Surface.prototype, 'close', calls);

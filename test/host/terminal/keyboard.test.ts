@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Keyboard, UNRATIONED } from '../../../source/host/terminal/keyboard.ts';
+import { Keyboard, UNLIMITED } from '../../../source/host/terminal/keyboard.ts';
 import { ESCAPE } from '../../../source/host/terminal/split-keys.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
 
-function keyboard(ration = UNRATIONED) {
+function keyboard(rateLimit = UNLIMITED) {
   const [clock, keys] = [new FakeClock(), []];
-  return { clock, keys, board: new Keyboard(clock, ration, (key) => keys.push(key)) };
+  return { clock, keys, board: new Keyboard(clock, rateLimit, (key) => keys.push(key)) };
 }
 
 async function keysIn(...reads) {

@@ -6,7 +6,7 @@ import { writeDice } from '../../../games/dice/notation.ts';
 import { type DiceKinds, GOAL } from '../../../games/dice/rules.ts';
 import { announce } from '../../../games/dice/words.ts';
 import { spelt } from '../../ascii.ts';
-import { useSize, useSurroundings } from '../../context.ts';
+import { useScreenContext, useSize } from '../../context.ts';
 import { centredIn, firstFitting, leftIn, rightIn, widest } from '../../fit.ts';
 import { seatTone } from '../../theme.ts';
 import { Bar } from '../../widgets/bar.tsx';
@@ -37,7 +37,7 @@ function arithmetic(
 
 export function DiceTable({ view, before, events, names, progress, log }: BoardProps<DiceKinds>): ReactNode {
   const { columns, rows } = useSize();
-  const { ascii } = useSurroundings().settings;
+  const { ascii } = useScreenContext().settings;
   const rolled = events.at(0);
   const sorted = progress >= SORTED;
   const spare = rows - WORD_ROWS - names.length;

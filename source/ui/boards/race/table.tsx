@@ -9,7 +9,7 @@ import { useSize } from '../../context.ts';
 import { seatTone } from '../../theme.ts';
 import { Stack } from '../../widgets/stack.tsx';
 import { Column } from '../../widgets/text.tsx';
-import { type BoardProps, between, type Sight } from '../board.ts';
+import { type BoardProps, between, type TurnView } from '../board.ts';
 import { effectAt, joltAt, type Saying, SHOWN } from '../drawn-card.tsx';
 import { lowerParts } from '../lower-parts.tsx';
 import { Dashboard } from './dashboard.tsx';
@@ -30,7 +30,7 @@ function carAt(before: Car, after: Car, effect: number): Car {
   return { ...after, gas: moving('gas', 1), miles: moving('miles', 0) };
 }
 
-function sayingsOf({ view, names }: Sight<RaceKinds>, played?: Played): Saying[] {
+function sayingsOf({ view, names }: TurnView<RaceKinds>, played?: Played): Saying[] {
   if (!played) {
     return [
       { text: `The first car over ${view.course.goal} miles wins.`, bold: true },
@@ -45,8 +45,8 @@ function sayingsOf({ view, names }: Sight<RaceKinds>, played?: Played): Saying[]
   ];
 }
 
-export function RaceTable({ progress, log, ...sight }: BoardProps<RaceKinds>): ReactNode {
-  const { view, before, events, names } = sight;
+export function RaceTable({ progress, log, ...turnView }: BoardProps<RaceKinds>): ReactNode {
+  const { view, before, events, names } = turnView;
   const { columns, rows } = useSize();
   const [played] = playedIn(events);
   const effect = effectAt(progress);
@@ -90,7 +90,7 @@ export function RaceTable({ progress, log, ...sight }: BoardProps<RaceKinds>): R
     })),
     goal: view.course.goal,
     face: played && faceOf(played.card),
-    sayings: sayingsOf(sight, played),
+    sayings: sayingsOf(turnView, played),
     wordRows: 2,
     progress,
     log,

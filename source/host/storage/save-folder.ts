@@ -5,7 +5,7 @@ import { cleanName, type Player } from '../../engine/players.ts';
 import { carriesOn } from '../../engine/record.ts';
 import { fieldsIn } from '../../engine/record-json.ts';
 import { gameNamed } from '../../games/index.ts';
-import type { SavedGame } from '../../ui/host.ts';
+import type { SavedGame } from '../../room/files.ts';
 import { readText } from '../files.ts';
 import { discard, type Entry, entriesIn, MINUTE, scrapsIn } from './entries.ts';
 import type { RecordFile } from './record-file.ts';
@@ -31,7 +31,7 @@ function summaryOf({ path, changed }: Entry): SavedGame {
 }
 
 /** Where games are saved automatically: all the unfinished ones, and the latest finished ones. */
-export class Shelf {
+export class SaveFolder {
   readonly #unfinished: string;
   readonly #finished: string;
 

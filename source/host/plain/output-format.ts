@@ -13,9 +13,9 @@ import { lines } from './console.ts';
 export const NAME_PROMPT: string = 'Enter player name => ';
 
 /** How a game is put into lines: as words, or as JSON. */
-export interface Voice {
+export interface OutputFormat {
   /** Whether it prompts, echoes and pauses. */
-  readonly talks: boolean;
+  readonly forPeople: boolean;
   start(match: Match): string;
   turn(match: Match, turn: Turn, viewer: Viewer): string;
   choice(match: Match, turn: Turn, choice: Choice<unknown>): string;
@@ -32,8 +32,8 @@ export function offerOf(match: Match, turn: Turn, { seat, moves }: Choice<unknow
   );
 }
 
-const WORDS: Voice = {
-  talks: true,
+const WORDS: OutputFormat = {
+  forPeople: true,
   start: () => '',
   turn: (match, turn, viewer) => {
     const { rules, words } = match.game;
@@ -59,8 +59,8 @@ function objects(all: readonly object[]): string {
   return lines(all.map((each) => JSON.stringify(each)));
 }
 
-const JSON_LINES: Voice = {
-  talks: false,
+const JSON_LINES: OutputFormat = {
+  forPeople: false,
   start: (match) =>
     objects([{ type: 'start', game: match.game.id, seed: match.seed, players: namesOf(match) }]),
   turn: ({ game }, turn) =>
@@ -78,6 +78,6 @@ export function seedNote({ seed }: Match): string {
   return `Seed: ${seed}`;
 }
 
-export function voiceFor({ json }: { readonly json?: boolean }): Voice {
+export function formatFor({ json }: { readonly json?: boolean }): OutputFormat {
   return json ? JSON_LINES : WORDS;
 }

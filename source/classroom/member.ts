@@ -1,11 +1,11 @@
-import type { Store } from './store.ts';
+import type { Store } from '../room/store.ts';
 import type { Table } from './table.ts';
 
 /** Where somebody is: at a table, or else in the lobby. */
 export interface Place {
   readonly table?: Table;
   /** The table that the teacher has put on everyone's screen. */
-  readonly spotlight?: Table;
+  readonly shownTable?: Table;
   readonly notice?: string;
   /** The teacher has asked to quit, which would end everybody's games. */
   readonly quitting?: boolean;
@@ -25,6 +25,6 @@ export interface Member {
 
 /** The table on a member's screen: for a student, the one that the teacher shows comes first. */
 export function tableInView({ role, place }: Member): Table | undefined {
-  const { table, spotlight } = place.get();
-  return (role === 'guest' && spotlight) || table;
+  const { table, shownTable } = place.get();
+  return (role === 'guest' && shownTable) || table;
 }

@@ -2,24 +2,24 @@ import { resolve } from 'node:path';
 import type { History } from '../../engine/history.ts';
 import { isFinished, writeRecord } from '../../engine/record.ts';
 import { printable } from '../../engine/text.ts';
+import type { Saver } from '../../room/files.ts';
 import type { Room } from '../../room/room.ts';
 import type { Stop } from '../../room/store.ts';
-import type { Keeper } from '../../ui/host.ts';
 import { causeOf } from '../files.ts';
 import { RecordFile } from './record-file.ts';
-import type { Shelf } from './shelf.ts';
+import type { SaveFolder } from './save-folder.ts';
 import { backgroundWriter, type Warn, type Writer } from './write.ts';
 
-const SHELF: string = '';
+const SAVE_FOLDER: string = '';
 
-export interface Places {
+export interface SaveTargets {
   /** Absent for a game that waits for nobody. */
-  readonly shelf?: Shelf;
+  readonly saveFolder?: SaveFolder;
   /** Files that the user named. */
   readonly copies: readonly RecordFile[];
-  /** The shelf's file that the game was resumed from. It becomes the game's own file. */
+  /** The save folder's file that the game was resumed from. It becomes the game's own file. */
   readonly resumed?: RecordFile;
-  /** The shelf's files from earlier sittings at a named file. The game's own file replaces them. */
+  /** The save folder's files from earlier runs at a named file. The game's own file replaces them. */
   readonly stale: readonly RecordFile[];
 }
 
@@ -28,9 +28,9 @@ function placeOf(copy: RecordFile): string {
 }
 
 /** Saves one game after every turn. A write that fails costs one warning, and the next turn tries again. */
-export class RecordKeeper implements Keeper {
+export class Autosaver implements Saver {
   readonly #room: Room;
-  readonly #places: Places;
+  readonly #targets: SaveTargets;
   readonly #warn: Warn;
   readonly #writer: Writer = backgroundWriter(() => this.#write());
   readonly #failing: Set<string> = new Set();
@@ -39,42 +39,43 @@ export class RecordKeeper implements Keeper {
   readonly #stored: Map<string, History> = new Map();
   #name?: string;
 
-  constructor(room: Room, places: Places, warn: Warn) {
+  constructor(room: Room, targets: SaveTargets, warn: Warn) {
     this.#room = room;
-    this.#places = places;
+    this.#targets = targets;
     this.#warn = warn;
     let { history } = room.session;
     this.#unsubscribe = room.subscribe(() => {
       if (room.session.history !== history) this.#writer.request();
       history = room.session.history;
     });
-    const { resumed } = places;
-    if (resumed) this.#stored.set(SHELF, history);
+    const { resumed } = targets;
+    if (resumed) this.#stored.set(SAVE_FOLDER, history);
     // A crash can leave a game that has just ended among the unfinished.
-    const misplaced = resumed && isFinished(room.session) && places.shelf?.listsAsUnfinished(resumed.path);
-    if (places.copies.length > 0 || misplaced) this.#writer.request();
+    const misplaced =
+      resumed && isFinished(room.session) && targets.saveFolder?.listsAsUnfinished(resumed.path);
+    if (targets.copies.length > 0 || misplaced) this.#writer.request();
   }
 
   isSafe(): boolean {
-    const { shelf, copies } = this.#places;
-    return this.#failing.size < copies.length + (shelf ? 1 : 0) || this.resumeCommand() !== undefined;
+    const { saveFolder, copies } = this.#targets;
+    return this.#failing.size < copies.length + (saveFolder ? 1 : 0) || this.resumeCommand() !== undefined;
   }
 
   resumeCommand(): string | undefined {
     const isUpToDate = (where: string): boolean => this.#stored.get(where) === this.#room.session.history;
-    if (isUpToDate(SHELF)) return 'milepost resume';
-    const copy = this.#places.copies.find((each) => isUpToDate(placeOf(each)));
+    if (isUpToDate(SAVE_FOLDER)) return 'milepost resume';
+    const copy = this.#targets.copies.find((each) => isUpToDate(placeOf(each)));
     return copy && `milepost resume ${printable(copy.path)}`;
   }
 
   async saveAs(path: string): Promise<void> {
-    const own = this.#places.copies.find((copy) => resolve(copy.path) === resolve(path));
+    const own = this.#targets.copies.find((copy) => resolve(copy.path) === resolve(path));
     await this.flush();
     await (own ?? RecordFile.named(path)).write(writeRecord(this.#room.session));
   }
 
   secure(): Promise<void> {
-    if (!this.#stored.has(SHELF) || this.#failing.size > 0) this.#writer.request();
+    if (!this.#stored.has(SAVE_FOLDER) || this.#failing.size > 0) this.#writer.request();
     return this.flush();
   }
 
@@ -89,17 +90,17 @@ export class RecordKeeper implements Keeper {
   }
 
   async #write(): Promise<void> {
-    const { shelf, copies, resumed, stale } = this.#places;
+    const { saveFolder, copies, resumed, stale } = this.#targets;
     const { session } = this.#room;
-    if (!shelf && copies.length === 0) return;
+    if (!saveFolder && copies.length === 0) return;
     const text = writeRecord(session);
-    const shelve = async (shelf: Shelf): Promise<void> => {
-      this.#name ??= shelf.newName(session.match.game.id);
-      await shelf.put(this.#name, text, isFinished(session), resumed ?? stale[0]);
+    const autosave = async (saveFolder: SaveFolder): Promise<void> => {
+      this.#name ??= saveFolder.newName(session.match.game.id);
+      await saveFolder.put(this.#name, text, isFinished(session), resumed ?? stale[0]);
       await Promise.allSettled(stale.map((file) => file.remove()));
     };
     await Promise.all([
-      shelf && this.#attempt(SHELF, session.history, shelve(shelf)),
+      saveFolder && this.#attempt(SAVE_FOLDER, session.history, autosave(saveFolder)),
       ...copies.map((copy) => this.#attempt(placeOf(copy), session.history, copy.write(text))),
     ]);
   }

@@ -1,33 +1,33 @@
-import { hasHands, peopleOf } from '../engine/match.ts';
-import { isFinished, type Saved, writeRecord } from '../engine/record.ts';
-import { openSession, type Session } from '../engine/session.ts';
-import type { RaceOptions } from '../games/race/course.ts';
-import { writeDeckFile } from '../games/race/deck/write.ts';
-import type { Room } from '../room/room.ts';
-import type { Files, Keeper, SavedGame } from '../ui/host.ts';
-import { type Places, RecordKeeper } from './storage/keeper.ts';
-import { openRecord, RecordFile } from './storage/record-file.ts';
-import { Shelf } from './storage/shelf.ts';
-import { checkWritable, type Warn, writeAtomically } from './storage/write.ts';
+import { hasHands, peopleOf } from '../../engine/match.ts';
+import { isFinished, type Saved, writeRecord } from '../../engine/record.ts';
+import { openSession, type Session } from '../../engine/session.ts';
+import type { RaceOptions } from '../../games/race/course.ts';
+import { writeDeckFile } from '../../games/race/deck/write.ts';
+import type { Files, SavedGame, Saver } from '../../room/files.ts';
+import type { Room } from '../../room/room.ts';
+import { Autosaver, type SaveTargets } from './autosaver.ts';
+import { openRecord, RecordFile } from './record-file.ts';
+import { SaveFolder } from './save-folder.ts';
+import { checkWritable, type Warn, writeAtomically } from './write.ts';
 
 const GAMES_LISTED: number = 50;
-const NO_PLACES: Places = { copies: [], stale: [] };
+const NO_TARGETS: SaveTargets = { copies: [], stale: [] };
 
 /** The files of the person at this machine's own keyboard. */
-export class Desk implements Files {
-  readonly #shelf: Shelf;
+export class LocalFiles implements Files {
+  readonly #saveFolder: SaveFolder;
   readonly #warn: Warn;
   /** Whether turns wait for a key. If not, only a game with a person's choices in it is worth saving. */
   readonly #pauses: boolean;
   /** The decks saved in this run, which may be saved over. Any other may hold somebody's work. */
   readonly #decks: Map<string, string> = new Map();
-  #keeper?: RecordKeeper;
+  #saver?: Autosaver;
   #closing: Promise<unknown> = Promise.resolve();
   /** The files that the next game to be kept belongs to. */
-  #next: Places = NO_PLACES;
+  #next: SaveTargets = NO_TARGETS;
 
   constructor(stateFolder: string, pauses: boolean, warn: Warn) {
-    this.#shelf = new Shelf(stateFolder);
+    this.#saveFolder = new SaveFolder(stateFolder);
     this.#pauses = pauses;
     this.#warn = warn;
   }
@@ -38,29 +38,29 @@ export class Desk implements Files {
   }
 
   latest(): string | undefined {
-    return this.#shelf.latest();
+    return this.#saveFolder.latest();
   }
 
   async unfinished(): Promise<SavedGame[]> {
     await this.flush();
-    return this.#shelf.list(GAMES_LISTED);
+    return this.#saveFolder.list(GAMES_LISTED);
   }
 
   /** Opens a game, to be saved from now on where it came from, unless another file was named. */
   async resume(path: string): Promise<Session> {
     const saved = await openRecord(path);
-    if (this.#shelf.holds(path)) this.#next = { ...this.#next, resumed: new RecordFile(path) };
+    if (this.#saveFolder.holds(path)) this.#next = { ...this.#next, resumed: new RecordFile(path) };
     else if (!isFinished(saved)) this.#resumeNamed(path, saved);
     return openSession(saved.match, saved.history);
   }
 
   #resumeNamed(path: string, saved: Saved): void {
-    const stale = this.#shelf.copiesOf(writeRecord(saved)).map((copy) => new RecordFile(copy));
+    const stale = this.#saveFolder.copiesOf(writeRecord(saved)).map((copy) => new RecordFile(copy));
     this.#next = { ...this.#next, stale };
     try {
       if (this.#next.copies.length === 0) this.saveNextTo(path);
     } catch {
-      // A pipe or a read-only file is left as it is, and the shelf keeps the game.
+      // A pipe or a read-only file is left as it is, and the save folder keeps the game.
     }
   }
 
@@ -68,18 +68,18 @@ export class Desk implements Files {
     return new RecordFile(path).remove();
   }
 
-  keep(room: Room): Keeper {
+  keep(room: Room): Saver {
     const { match, replay } = room.session;
-    const shelved = this.#next.resumed || this.#next.stale.length > 0;
-    const waits = this.#pauses || (hasHands(match) && peopleOf(match).length > 0) || shelved;
-    this.#closing = Promise.all([this.#closing, this.#keeper?.close()]).then(() => {});
-    this.#keeper = new RecordKeeper(
+    const autosaved = this.#next.resumed || this.#next.stale.length > 0;
+    const waits = this.#pauses || (hasHands(match) && peopleOf(match).length > 0) || autosaved;
+    this.#closing = Promise.all([this.#closing, this.#saver?.close()]).then(() => {});
+    this.#saver = new Autosaver(
       room,
-      { ...this.#next, shelf: waits && !replay ? this.#shelf : undefined },
+      { ...this.#next, saveFolder: waits && !replay ? this.#saveFolder : undefined },
       this.#warn,
     );
-    this.#next = NO_PLACES;
-    return this.#keeper;
+    this.#next = NO_TARGETS;
+    return this.#saver;
   }
 
   async saveDeck(path: string, options: RaceOptions): Promise<void> {
@@ -91,10 +91,10 @@ export class Desk implements Files {
 
   /** Saves the game as it stands, and no later turn, so that the process never ends in the middle of a write. */
   async close(): Promise<void> {
-    await Promise.all([this.#closing, this.#keeper?.close()]);
+    await Promise.all([this.#closing, this.#saver?.close()]);
   }
 
   async flush(): Promise<void> {
-    await Promise.all([this.#closing, this.#keeper?.flush()]);
+    await Promise.all([this.#closing, this.#saver?.flush()]);
   }
 }

@@ -1,8 +1,8 @@
 import type { Player } from '../engine/players.ts';
 import type { Member } from './member.ts';
 
-/** One seat at a shared table. */
-export interface Chair {
+/** Who has one seat of a shared table. */
+export interface Occupant {
   /** Absent while the seat is free. */
   readonly player?: Player;
   /** Whose seat it is, even if they have left it. */
@@ -13,16 +13,16 @@ export interface Chair {
   readonly goneSince?: number;
 }
 
-export function isPersonThere({ player, goneSince }: Chair): boolean {
+export function isPersonThere({ player, goneSince }: Occupant): boolean {
   return player !== undefined && !player.bot && goneSince === undefined;
 }
 
 /** Whether its person has gone, and no computer has stepped in. */
-export function isMissing({ player, goneSince }: Chair): boolean {
+export function isMissing({ player, goneSince }: Occupant): boolean {
   return goneSince !== undefined && !player?.bot;
 }
 
-/** Of a person's chair. */
-export function isTeachers({ rejoin }: Chair): boolean {
+/** Of a person's seat. */
+export function isTeachers({ rejoin }: Occupant): boolean {
   return rejoin === undefined;
 }

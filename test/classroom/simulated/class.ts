@@ -1,13 +1,13 @@
+import { KEPT_EMPTY } from '../../../source/classroom/classroom.ts';
+import { Table } from '../../../source/classroom/table.ts';
 import { outcomesOf, privateRandom } from '../../../source/engine/chance.ts';
 import { InputError } from '../../../source/engine/errors.ts';
 import { range } from '../../../source/engine/lists.ts';
 import { nextOf } from '../../../source/engine/session.ts';
 import { gameNamed } from '../../../source/games/index.ts';
 import { CLASSIC_CARDS } from '../../../source/games/race/cards.ts';
-import { KEPT_EMPTY } from '../../../source/room/classroom.ts';
-import { Table } from '../../../source/room/table.ts';
 import { fakeClass } from '../../support/class.ts';
-import { campusOf, FakeClient } from '../../support/fake-client.ts';
+import { FakeClient, serverContextOf } from '../../support/fake-client.ts';
 import { SAME_THREAD } from '../../support/same-thread.ts';
 import { KEY } from '../../support/terminal.ts';
 import { Broken, ClassRules } from './rules.ts';
@@ -51,11 +51,11 @@ export class SimulatedClass {
       simulate: () => new Promise(() => {}),
       advise: async (question) => (this.random() < 0.05 ? { move: '200' } : SAME_THREAD.advise(question)),
     };
-    const school = fakeClass({ mostTables: 4, mostConnections: 9, workers, log: () => {} });
-    Object.assign(this, school);
-    this.campus = campusOf(school, { workers, usualOptions: (game) => this.#optionsFor(game) });
-    this.rules = new ClassRules(school);
-    this.teacher = school.enter('Teacher', 'teacher');
+    const inClass = fakeClass({ mostTables: 4, mostConnections: 9, workers, log: () => {} });
+    Object.assign(this, inClass);
+    this.context = serverContextOf(inClass, { workers, usualOptions: (game) => this.#optionsFor(game) });
+    this.rules = new ClassRules(inClass);
+    this.teacher = inClass.enter('Teacher', 'teacher');
   }
 
   #optionsFor({ id, usualOptions }) {
@@ -84,7 +84,9 @@ export class SimulatedClass {
   /** A table's code, or a rejoin code that its owner has passed on. */
   #anyCode() {
     const table = this.#anyTable();
-    return (this.random() < 0.4 && this.#any(table?.get().chairs ?? [])?.rejoin) || (table?.code ?? 'BBBB');
+    return (
+      (this.random() < 0.4 && this.#any(table?.get().occupants ?? [])?.rejoin) || (table?.code ?? 'BBBB')
+    );
   }
 
   #arrive() {
@@ -100,7 +102,7 @@ export class SimulatedClass {
       [1, () => `watch ${this.#anyTable()?.code}`],
       [1, () => this.#any(['', 'dice A B --seed 1'])],
     ]);
-    this.#clients.push(new FakeClient(this.campus, kind, name, command));
+    this.#clients.push(new FakeClient(this.context, kind, name, command));
   }
 
   #act(member, table) {
@@ -142,9 +144,9 @@ export class SimulatedClass {
 
   #seatComputer(member, table) {
     if (!table) return;
-    const { room, stalled, chairs } = table.get();
-    const seat = this.#any(range(chairs.length));
-    const seated = chairs.some(({ owner, goneSince }) => owner === member.id && !goneSince);
+    const { room, stalled, occupants } = table.get();
+    const seat = this.#any(range(occupants.length));
+    const seated = occupants.some(({ owner, goneSince }) => owner === member.id && !goneSince);
     table.seatComputer(member, seat, this.#any(['easy', 'normal']));
     if (member !== this.teacher && !(seated && (!room || stalled.includes(seat))))
       throw new Broken(`${member.name} gave a seat to a computer without the right`);
@@ -232,7 +234,7 @@ export class SimulatedClass {
         throw new Broken('a closed connection is still a member');
     }
     this.#clients = this.#clients.filter(({ me }) => members.includes(me));
-    if (this.campus.faults.length > 0) throw new Broken(this.campus.faults.join('\n'));
+    if (this.context.faults.length > 0) throw new Broken(this.context.faults.join('\n'));
     this.rules.checkTables(this.teacher);
   }
 

@@ -1,3 +1,5 @@
+import type { Classroom } from '../../classroom/classroom.ts';
+import type { Member } from '../../classroom/member.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { printable } from '../../engine/text.ts';
@@ -5,12 +7,10 @@ import type { RaceOptions } from '../../games/race/course.ts';
 import { writeDeckFile } from '../../games/race/deck/write.ts';
 import { race } from '../../games/race/index.ts';
 import type { Workers } from '../../lab/jobs.ts';
-import type { Classroom } from '../../room/classroom.ts';
 import type { Clock } from '../../room/clock.ts';
-import type { Member } from '../../room/member.ts';
+import type { Route } from '../../room/route.ts';
 import { createStore, type Stop } from '../../room/store.ts';
 import { describeTable } from '../../ui/class/describe.ts';
-import type { Route } from '../../ui/host.ts';
 import { shown } from '../../ui/keys.ts';
 import { USUAL_SETTINGS } from '../../ui/settings.ts';
 import { optionsFor, planFor, settingsIn, studyFor } from '../command-line/plans.ts';
@@ -25,12 +25,12 @@ import type { Broadcasts } from './broadcast.tsx';
 import { clientConsole } from './client-console.ts';
 import { clientRequest, isForTable, nameFor } from './client-request.ts';
 import { openRemotely } from './client-screen.ts';
-import { Line } from './line.ts';
+import { ClientStream } from './client-stream.ts';
 import { PlainClient } from './plain-client.ts';
-import type { Caller } from './server.ts';
+import type { SshClient } from './server.ts';
 
-/** What all the visits to one server share. */
-export interface Campus {
+/** What all the sessions to one server share. */
+export interface ServerContext {
   readonly classroom: Classroom;
   readonly clock: Clock;
   readonly workers: Workers;
@@ -40,26 +40,26 @@ export interface Campus {
 }
 
 /** One client's stay, from its command to its farewell. Whatever goes wrong in it ends only it. */
-export class Visit {
-  readonly #caller: Caller;
-  readonly #campus: Campus;
-  readonly #line: Line;
+export class ClientSession {
+  readonly #client: SshClient;
+  readonly #context: ServerContext;
+  readonly #stream: ClientStream;
   #me?: Member;
   #closeScreen?: Stop;
 
-  constructor(caller: Caller, campus: Campus) {
-    this.#caller = caller;
-    this.#campus = campus;
-    this.#line = new Line(caller, campus.clock).once('closed', () => this.#leave());
+  constructor(client: SshClient, context: ServerContext) {
+    this.#client = client;
+    this.#context = context;
+    this.#stream = new ClientStream(client, context.clock).once('closed', () => this.#leave());
   }
 
   async run(): Promise<void> {
     try {
-      const request = clientRequest(this.#caller.command);
+      const request = clientRequest(this.#client.command);
       const me = this.#enter();
       const route = await this.#routeFor(request, me);
-      if (this.#line.closed) return;
-      const { size, environment } = this.#caller;
+      if (this.#stream.closed) return;
+      const { size, environment } = this.#client;
       const prints = request.command === 'print' || request.command === 'deck';
       if (size && !prints && !wantsPlain(request.flags, environment, true))
         return this.#openScreen(request, route, me, size);
@@ -71,17 +71,17 @@ export class Visit {
   }
 
   #enter(): Member {
-    const { classroom, log } = this.#campus;
-    const { user, address } = this.#caller;
+    const { classroom, log } = this.#context;
+    const { user, address } = this.#client;
     const dismiss = (reason: string): void =>
       this.#end({ status: STATUS.done, message: reason && `${reason}\n` });
     this.#me = classroom.enter({ name: nameFor(user), role: 'guest', address, dismiss });
-    log(`${this.#me.name} connects from ${this.#caller.address}`);
+    log(`${this.#me.name} connects from ${this.#client.address}`);
     return this.#me;
   }
 
   async #routeFor(request: Request, me: Member): Promise<Route> {
-    const { classroom, usualOptions } = this.#campus;
+    const { classroom, usualOptions } = this.#context;
     const { flags } = request;
     if (request.command === 'join') classroom.join(me, request.code);
     if (request.command === 'watch') classroom.watch(me, request.code);
@@ -89,7 +89,7 @@ export class Visit {
     const options = await optionsFor(request.game, flags, usualOptions(request.game));
     if (request.command === 'odds') return { to: 'lab', study: studyFor(request.game, options, flags) };
     const plan = await planFor(request.game, options, request.names, flags);
-    if (!isForTable(request) || this.#line.closed) return { to: 'setup', plan };
+    if (!isForTable(request) || this.#stream.closed) return { to: 'setup', plan };
     // One name is the caller's own, or else a computer to play against.
     const named = plan.players.at(0);
     if (named && !named.bot) classroom.rename(me, named.name);
@@ -98,9 +98,9 @@ export class Visit {
     return { to: 'menu' };
   }
 
-  #openScreen({ flags }: Request, route: Route, me: Member, size: NonNullable<Caller['size']>): void {
-    const { classroom, clock, workers, broadcasts, usualOptions } = this.#campus;
-    const { environment } = this.#caller;
+  #openScreen({ flags }: Request, route: Route, me: Member, size: NonNullable<SshClient['size']>): void {
+    const { classroom, clock, workers, broadcasts, usualOptions } = this.#context;
+    const { environment } = this.#client;
     const host = {
       clock,
       workers,
@@ -108,12 +108,12 @@ export class Visit {
       palette: paletteOf(environment),
       settings: createStore({ ...USUAL_SETTINGS, ...impliedSettings(environment), ...settingsIn(flags) }),
       warning: createStore<string | undefined>(undefined),
-      school: { classroom, me, usualOptions },
+      inClass: { classroom, me, usualOptions },
       quit: () => this.#end({ status: STATUS.done }),
       fail: (error: unknown) => this.#fail(error),
     };
     const interrupt = (): void => this.#end({ status: STATUS.interrupted });
-    this.#closeScreen = openRemotely({ ...this.#caller, size }, this.#line, route, {
+    this.#closeScreen = openRemotely({ ...this.#client, size }, this.#stream, route, {
       host,
       broadcasts,
       interrupt,
@@ -121,11 +121,11 @@ export class Visit {
   }
 
   async #runPlainly(request: Request, route: Route, me: Member): Promise<void> {
-    const { classroom, clock, usualOptions } = this.#campus;
-    const own = until(this.#line.signal, this.#campus);
+    const { classroom, clock, usualOptions } = this.#context;
+    const own = until(this.#stream.signal, this.#context);
     const console = clientConsole(
-      this.#caller,
-      this.#line,
+      this.#client,
+      this.#stream,
       () => new Promise((resolve) => clock.whenIdle(0, resolve)),
     );
     const client = new PlainClient(me, console, own.workers);
@@ -142,8 +142,8 @@ export class Visit {
   }
 
   #fail(error: unknown): void {
-    if (!(error instanceof InputError || error instanceof Interrupted || this.#line.closed)) {
-      this.#campus.log(`a fault ends the connection of ${this.#me?.name}: ${printable(messageOf(error))}`);
+    if (!(error instanceof InputError || error instanceof Interrupted || this.#stream.closed)) {
+      this.#context.log(`a fault ends the connection of ${this.#me?.name}: ${printable(messageOf(error))}`);
     }
     this.#end(endingFor(error));
   }
@@ -160,14 +160,14 @@ export class Visit {
   #end({ status, message = '' }: Ending): void {
     this.#closeScreen?.();
     this.#closeScreen = undefined;
-    this.#line.end({ status, message: message + this.#rejoinAdvice() });
+    this.#stream.end({ status, message: message + this.#rejoinAdvice() });
   }
 
   #leave(): void {
     this.#closeScreen?.();
     this.#closeScreen = undefined;
     if (!this.#me) return;
-    this.#campus.classroom.leave(this.#me);
-    this.#campus.log(`${this.#me.name} disconnects`);
+    this.#context.classroom.leave(this.#me);
+    this.#context.log(`${this.#me.name} disconnects`);
   }
 }

@@ -1,14 +1,14 @@
 import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { range } from '../../../source/engine/lists.ts';
-import { ration } from '../../../source/host/ssh/ration.ts';
+import { rateLimit } from '../../../source/host/ssh/rate-limit.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
 
 /** A socket with so many chunks waiting, each of which takes `cost` milliseconds to deal with. */
 function reading(chunks, cost) {
   const [clock, socket] = [new FakeClock(), new PassThrough({ objectMode: true })];
   const state = { clock, socket, read: 0 };
-  ration(socket, clock);
+  rateLimit(socket, clock);
   socket.on('data', () => {
     state.read++;
     clock.time += cost;

@@ -1,24 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { PATIENCE } from '../../source/room/patience.ts';
+import { IDLE_MS } from '../../source/classroom/idle.ts';
 import { fakeClass } from '../support/class.ts';
-import { campusOf, FakeClient } from '../support/fake-client.ts';
+import { FakeClient, serverContextOf } from '../support/fake-client.ts';
 import { planFor } from '../support/hosts.ts';
 
 function lesson(kind) {
-  const school = fakeClass();
-  const campus = campusOf(school);
+  const inClass = fakeClass();
+  const context = serverContextOf(inClass);
   const settled = async (value, milliseconds = 0) => {
-    await school.clock.advance(milliseconds);
+    await inClass.clock.advance(milliseconds);
     return value;
   };
-  const connect = (user, command) => settled(new FakeClient(campus, kind, user, command));
+  const connect = (user, command) => settled(new FakeClient(context, kind, user, command));
   const tableOf = async (command) => {
     const ann = await connect('ann', command);
     const { table } = ann.me.place.get();
     const bob = await connect('bob', `join ${table.code}`);
     return { ann, bob, table, turn: () => table.get().room.session.history.now.number };
   };
-  return { ...school, teacher: school.enter('Teacher', 'teacher'), settled, connect, tableOf };
+  return { ...inClass, teacher: inClass.enter('Teacher', 'teacher'), settled, connect, tableOf };
 }
 
 describe.each(['plain', 'piped'])('a %s client', (kind) => {
@@ -75,7 +75,7 @@ test('at a terminal, a plain client has the keys of the table while it waits', a
     true,
     undefined,
   ]);
-  await settled(null, PATIENCE);
+  await settled(null, IDLE_MS);
   await settled(bob.type('b'));
   expect(table.seatToTakeBack(ann.me)).toBe(0);
   await settled(ann.type('g'));

@@ -1,6 +1,6 @@
+import { KEPT_EMPTY } from '../../../source/classroom/classroom.ts';
+import { TAKEOVER_MS } from '../../../source/classroom/idle.ts';
 import { nextOf } from '../../../source/engine/session.ts';
-import { KEPT_EMPTY } from '../../../source/room/classroom.ts';
-import { LAST_PATIENCE } from '../../../source/room/patience.ts';
 
 const MARKED_CARD = /z\d+x\d+z/g;
 const REJOIN_CODE = /[A-Z]{4}-[A-Z]{6}/g;
@@ -42,13 +42,15 @@ export class ClassRules {
   }
 
   #seatOf(member, table) {
-    const seat = table.get().chairs.findIndex((chair) => chair.owner === member.id && !chair.goneSince);
+    const seat = table
+      .get()
+      .occupants.findIndex((occupant) => occupant.owner === member.id && !occupant.goneSince);
     return seat >= 0 && member.place.get().table === table ? seat : undefined;
   }
 
   /** Runs at every change, so that no moment escapes it. */
   #note() {
-    const { tables, members, spotlight } = this.#classroom.get();
+    const { tables, members, shownTable } = this.#classroom.get();
     for (const [table, { emptySince }] of this.#tables) {
       if (tables.includes(table)) continue;
       this.#tables.delete(table);
@@ -60,7 +62,7 @@ export class ClassRules {
     for (const table of tables) {
       const watch = this.#tables.get(table) ?? {};
       this.#tables.set(table, watch);
-      const attended = table === spotlight || members.some(({ place }) => place.get().table === table);
+      const attended = table === shownTable || members.some(({ place }) => place.get().table === table);
       watch.emptySince = attended ? undefined : (watch.emptySince ?? this.#clock.now());
       const { room } = table.get();
       if (room && watch.room !== room) {
@@ -72,7 +74,7 @@ export class ClassRules {
   }
 
   #noteCards(table) {
-    const { room, chairs } = table.get();
+    const { room, occupants } = table.get();
     const turn = room?.session.history.now;
     for (const { type, card } of turn?.events ?? [])
       if (type !== 'deal' && card?.name) this.#public.add(card.name);
@@ -80,7 +82,7 @@ export class ClassRules {
       const seat = this.#seatOf(member, table);
       if (seat === undefined) continue;
       const hand = turn?.state.hands?.[seat] ?? [];
-      const known = this.knownTo(member).add(chairs[seat].rejoin);
+      const known = this.knownTo(member).add(occupants[seat].rejoin);
       for (const card of hand) known.add(card.name);
       if (table.plan.game.id === 'mille') known.add(hand.join());
     }
@@ -108,12 +110,12 @@ export class ClassRules {
 
   #hasRight(member, table, { type }) {
     const { session } = table.get().room;
-    const { spotlight } = this.#classroom.get();
+    const { shownTable } = this.#classroom.get();
     const next = nextOf(session);
     const computers = session.match.players[next.seat]?.bot !== undefined;
     const onTurn = next.kind !== 'result' && !computers && this.#seatOf(member, table) === next.seat;
     const teaches = member.role === 'teacher' && !hidesCards(table.plan);
-    if (spotlight && spotlight !== table) return false;
+    if (shownTable && shownTable !== table) return false;
     if (type === 'move') return onTurn;
     if (type === 'continue' || type === 'settle') return onTurn || (teaches && computers);
     return teaches && type !== 'seat';
@@ -135,50 +137,52 @@ export class ClassRules {
 
   /** Whether the game waits only for the clock, and if so for how long it may. */
   #longestWait(table, people) {
-    const { room, chairs } = table.get();
+    const { room, occupants } = table.get();
     const { session } = room;
     const next = nextOf(session);
     const teacher = people.find(({ role }) => role === 'teacher');
     if (session.history.ahead && teacher) return Infinity;
     if (session.match.players[next.seat].bot) return LONGEST_REST;
     const seats = people.map((member) => this.#seatOf(member, table));
-    const others = seats.some((seat) => seat !== undefined && seat !== next.seat && !chairs[seat].player.bot);
+    const others = seats.some(
+      (seat) => seat !== undefined && seat !== next.seat && !occupants[seat].player.bot,
+    );
     const teacherPlays = teacher && this.#seatOf(teacher, table) !== undefined;
-    return others && !teacherPlays ? LAST_PATIENCE + LONGEST_REST : Infinity;
+    return others && !teacherPlays ? TAKEOVER_MS + LONGEST_REST : Infinity;
   }
 
   checkTables(teacher) {
     must(this.broken.length === 0, () => this.broken.join('\n'));
-    const { tables, members, spotlight } = this.#classroom.get();
+    const { tables, members, shownTable } = this.#classroom.get();
     for (const { name, place } of members) {
       const { table } = place.get();
       must(!table || tables.includes(table), () => `${name} is at a table that is closed`);
     }
     for (const table of tables) {
-      const { room, chairs } = table.get();
+      const { room, occupants } = table.get();
       const people = members.filter(({ place }) => place.get().table === table);
-      const there = chairs.filter(({ owner, goneSince }) => owner && !goneSince).map(({ owner }) => owner);
+      const there = occupants.filter(({ owner, goneSince }) => owner && !goneSince).map(({ owner }) => owner);
       const ids = people.map(({ id }) => id);
       must(
         new Set(there).size === there.length && there.every((id) => ids.includes(id)),
         () => `a seat at ${table.code} is held twice, or from elsewhere`,
       );
       const watch = this.#tables.get(table);
-      const runs = room && !isOver(table) && (spotlight ? spotlight === table : people.length > 0);
+      const runs = room && !isOver(table) && (shownTable ? shownTable === table : people.length > 0);
       const wait = runs ? this.#longestWait(table, people) : Infinity;
       const stand = [room?.session.history, room?.session.match, wait];
       if (stand.some((part, index) => part !== watch.stand?.[index]))
         Object.assign(watch, { stand, since: this.#clock.now() });
       must(
         this.#clock.now() - watch.since <= wait,
-        () => `${table.code} has stood still for over ${wait} ms: ${JSON.stringify(chairs)}`,
+        () => `${table.code} has stood still for over ${wait} ms: ${JSON.stringify(occupants)}`,
       );
       if (!runs) continue;
       const next = nextOf(room.session);
       const player = people.find((member) => this.#seatOf(member, table) === next.seat);
       const right = next.kind === 'choice' ? 'move' : 'continue';
       must(
-        chairs[next.seat].player.bot ||
+        occupants[next.seat].player.bot ||
           (player ? table.accessFor(player).may(right) : table.seatsToGive(teacher).includes(next.seat)),
         () => `nobody can take the turn at ${table.code}`,
       );

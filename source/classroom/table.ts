@@ -5,18 +5,18 @@ import { range, replaced } from '../engine/lists.ts';
 import { rematch } from '../engine/match.ts';
 import { computer, readPlayer } from '../engine/players.ts';
 import { nextOf, openSession, type Session } from '../engine/session.ts';
-import { Access } from './access.ts';
-import { type Chair, isTeachers } from './chair.ts';
+import { Access } from '../room/access.ts';
+import { type Actor, WATCHER } from '../room/permissions.ts';
+import { type NewSeed, type Plan, sessionOf } from '../room/plan.ts';
+import { Room, type RoomParts } from '../room/room.ts';
+import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { newRejoinCode } from './codes.ts';
+import { delaysAt } from './idle.ts';
 import type { Member } from './member.ts';
-import { delaysAt } from './patience.ts';
-import { type Actor, WATCHER } from './permissions.ts';
-import { type NewSeed, type Plan, sessionOf } from './plan.ts';
-import { Room, type RoomParts } from './room.ts';
-import { createStore, type Stop, type Store, type Watchable } from './store.ts';
+import { isTeachers, type Occupant } from './occupant.ts';
 
 export interface Seating {
-  readonly chairs: readonly Chair[];
+  readonly occupants: readonly Occupant[];
   /** Absent until the seats are full. */
   readonly room?: Room;
   /** The seats that have been idle or gone for too long. */
@@ -49,7 +49,7 @@ export class Table implements Watchable<Seating> {
     this.code = code;
     this.plan = plan;
     this.#parts = parts;
-    this.#seating = createStore<Seating>({ chairs: range(plan.seats).map(() => ({})), stalled: [] });
+    this.#seating = createStore<Seating>({ occupants: range(plan.seats).map(() => ({})), stalled: [] });
     this.get = this.#seating.get;
     this.subscribe = this.#seating.subscribe;
   }
@@ -57,16 +57,16 @@ export class Table implements Watchable<Seating> {
   /** Carries on a game from before a restart. Everybody is missing until they rejoin. */
   restore(session: Session, rejoins: readonly (string | undefined)[]): void {
     const now = this.#parts.clock.now();
-    const chairs = session.match.players.map((player, seat) => {
+    const occupants = session.match.players.map((player, seat) => {
       const rejoin = rejoins[seat];
       return { player, rejoin, goneSince: rejoin || !player.bot ? now : undefined };
     });
-    this.#seating.set({ chairs, stalled: [] });
+    this.#seating.set({ occupants, stalled: [] });
     this.#begin(session);
   }
 
   seatOf(member: Member): Seat | undefined {
-    const seat = this.get().chairs.findIndex(
+    const seat = this.get().occupants.findIndex(
       ({ owner, goneSince }) => owner === member.id && goneSince === undefined,
     );
     return seat < 0 ? undefined : seat;
@@ -82,55 +82,55 @@ export class Table implements Watchable<Seating> {
 
   rejoinOf(member: Member): string | undefined {
     const seat = this.seatOf(member);
-    return seat === undefined ? undefined : this.get().chairs[seat].rejoin;
+    return seat === undefined ? undefined : this.get().occupants[seat].rejoin;
   }
 
   /** The seat that a member would get: their own, or else a free one. */
   seatFor(member: Member, rejoin?: string): Seat | undefined {
-    const { chairs } = this.get();
-    const isTheirs = (chair: Chair): boolean =>
+    const { occupants } = this.get();
+    const isTheirs = (occupant: Occupant): boolean =>
       rejoin
-        ? chair.rejoin === rejoin
-        : chair.owner === member.id ||
-          (member.role === 'teacher' && chair.goneSince !== undefined && isTeachers(chair));
-    const own = chairs.findIndex(isTheirs);
-    const seat = own >= 0 || rejoin ? own : chairs.findIndex(({ player }) => !player);
+        ? occupant.rejoin === rejoin
+        : occupant.owner === member.id ||
+          (member.role === 'teacher' && occupant.goneSince !== undefined && isTeachers(occupant));
+    const own = occupants.findIndex(isTheirs);
+    const seat = own >= 0 || rejoin ? own : occupants.findIndex(({ player }) => !player);
     return seat < 0 ? undefined : seat;
   }
 
   /** Seats a member. Unless the seat is their `own`, it takes their name and a new rejoin code. */
   sit(member: Member, seat: Seat, own: boolean): void {
     this.#giveUpOthers(member, seat);
-    const chair = this.get().chairs[seat];
-    const name = own && chair.player ? chair.player.name : member.name;
+    const occupant = this.get().occupants[seat];
+    const name = own && occupant.player ? occupant.player.name : member.name;
     const fresh = member.role === 'guest' ? newRejoinCode(this.code, this.#parts.random) : undefined;
     this.#place(
       seat,
-      { player: { name }, owner: member.id, rejoin: (own && chair.rejoin) || fresh },
-      `${name} ${own && chair.player ? 'is back' : 'takes a seat'}`,
+      { player: { name }, owner: member.id, rejoin: (own && occupant.rejoin) || fresh },
+      `${name} ${own && occupant.player ? 'is back' : 'takes a seat'}`,
     );
   }
 
   /** Before the game the seat is free again. During it, the seat is kept. */
   stand(member: Member): void {
     const seat = this.seatOf(member);
-    if (seat !== undefined) this.#vacate(seat, this.get().chairs[seat]);
+    if (seat !== undefined) this.#vacate(seat, this.get().occupants[seat]);
   }
 
   /** The seats that are free, or whose person has gone. */
   vacancies(): Seat[] {
-    return this.get().chairs.flatMap(({ player, goneSince }, seat) =>
+    return this.get().occupants.flatMap(({ player, goneSince }, seat) =>
       !player || goneSince !== undefined ? [seat] : [],
     );
   }
 
   /** The seats that a member may give to a computer now. */
   seatsToGive(member: Member): Seat[] {
-    const { chairs, room, stalled } = this.get();
+    const { occupants, room, stalled } = this.get();
     const own = this.seatOf(member);
     if (!this.#hasSay(member) || room?.session.phase === 'over') return [];
-    return range(chairs.length).filter((seat) => {
-      const { player } = chairs[seat];
+    return range(occupants.length).filter((seat) => {
+      const { player } = occupants[seat];
       if (!room) return !player;
       return !player?.bot && (member.role === 'teacher' || (seat !== own && stalled.includes(seat)));
     });
@@ -145,7 +145,7 @@ export class Table implements Watchable<Seating> {
   /** The member's seat, if a computer is playing it for them. */
   seatToTakeBack(member: Member): Seat | undefined {
     const seat = this.seatOf(member);
-    return seat !== undefined && this.get().chairs[seat].player?.bot ? seat : undefined;
+    return seat !== undefined && this.get().occupants[seat].player?.bot ? seat : undefined;
   }
 
   takeBack(member: Member): void {
@@ -196,21 +196,23 @@ export class Table implements Watchable<Seating> {
   }
 
   #seatComputer(seat: Seat, level: Level): void {
-    const chair = this.get().chairs[seat];
-    const player = chair.player ? { name: chair.player.name, bot: level } : computer(level, seat);
+    const occupant = this.get().occupants[seat];
+    const player = occupant.player ? { name: occupant.player.name, bot: level } : computer(level, seat);
     this.#place(
       seat,
-      { ...chair, player },
-      chair.player ? `A computer now plays for ${player.name}` : `${player.name}, a computer, takes a seat`,
+      { ...occupant, player },
+      occupant.player
+        ? `A computer now plays for ${player.name}`
+        : `${player.name}, a computer, takes a seat`,
     );
   }
 
   /** Nobody keeps a way into two hands of one game. */
   #giveUpOthers(member: Member, kept: Seat): void {
-    const seat = this.get().chairs.findIndex(({ owner }, each) => owner === member.id && each !== kept);
+    const seat = this.get().occupants.findIndex(({ owner }, each) => owner === member.id && each !== kept);
     if (seat < 0) return;
     const rejoin = newRejoinCode(this.code, this.#parts.random);
-    const { player } = this.get().chairs[seat];
+    const { player } = this.get().occupants[seat];
     // The name goes with the person.
     this.#vacate(
       seat,
@@ -219,21 +221,21 @@ export class Table implements Watchable<Seating> {
     );
   }
 
-  #vacate(seat: Seat, kept: Chair, news: string = `${kept.player?.name} has left`): void {
-    const chair = this.get().room ? { ...kept, goneSince: this.#parts.clock.now() } : {};
-    this.#place(seat, chair, news);
+  #vacate(seat: Seat, kept: Occupant, news: string = `${kept.player?.name} has left`): void {
+    const occupant = this.get().room ? { ...kept, goneSince: this.#parts.clock.now() } : {};
+    this.#place(seat, occupant, news);
   }
 
-  #place(seat: Seat, chair: Chair, news: string): void {
+  #place(seat: Seat, occupant: Occupant, news: string): void {
     const { room, ...seating } = this.get();
-    const chairs = replaced(seating.chairs, seat, chair);
-    const players = chairs.flatMap(({ player }) => player ?? []);
-    if (chair.goneSince === undefined && this.#seatOnTurn() === seat)
+    const occupants = replaced(seating.occupants, seat, occupant);
+    const players = occupants.flatMap(({ player }) => player ?? []);
+    if (occupant.goneSince === undefined && this.#seatOnTurn() === seat)
       this.#turnSince = this.#parts.clock.now();
     this.#parts.log(`table ${this.code}: ${news}`);
-    this.#seating.set({ ...seating, room, chairs });
+    this.#seating.set({ ...seating, room, occupants });
     if (room) room.seat(seat, players[seat], `${news}.`);
-    else if (players.length === chairs.length)
+    else if (players.length === occupants.length)
       this.#begin(sessionOf({ ...this.plan, players }, () => this.#newSeed()));
     this.#watchTime();
   }
@@ -271,7 +273,7 @@ export class Table implements Watchable<Seating> {
     const onTurn = this.#seatOnTurn();
     this.#stopTimer();
     if (this.#held || onTurn === undefined) return;
-    const { stalled, overdue, nextCheck } = delaysAt(seating.chairs, onTurn, this.#turnSince, clock.now());
+    const { stalled, overdue, nextCheck } = delaysAt(seating.occupants, onTurn, this.#turnSince, clock.now());
     if (stalled.join() !== seating.stalled.join()) this.#seating.set({ ...seating, stalled });
     if (overdue) this.#seatComputer(onTurn, 'normal');
     else if (nextCheck < Infinity) this.#stopTimer = clock.after(nextCheck, () => this.#watchTime());

@@ -13,7 +13,7 @@ const LONGEST_PAUSE: number = 10_000;
  * Reads a socket one chunk at a time, and pauses it for as long as its chunks have cost too much.
  * Bytes are no measure of that: a paste is cheap, and the same bytes as tiny or compressed packets are not.
  */
-export function ration(socket: Socket, clock: Clock): void {
+export function rateLimit(socket: Socket, clock: Clock): void {
   let paidUntil = 0;
   let stopPausing: Stop | undefined;
   socket.once('close', () => stopPausing?.());

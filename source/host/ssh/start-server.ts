@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
+import { Classroom } from '../../classroom/classroom.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { printable } from '../../engine/text.ts';
 import type { Workers } from '../../lab/jobs.ts';
-import { Classroom } from '../../room/classroom.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { RoomParts } from '../../room/room.ts';
 import type { Invitation } from '../../ui/host.ts';
@@ -15,10 +15,10 @@ import { TableFiles } from '../storage/table-files.ts';
 import type { Warn } from '../storage/write.ts';
 import { addressToShow, isLoopback } from './address.ts';
 import { Broadcasts } from './broadcast.tsx';
+import { ClientSession } from './client-session.ts';
 import { SshServer } from './server.ts';
-import { Visit } from './visit.ts';
 
-export interface SchoolPlan {
+export interface ServerPlan {
   /** An address, not a name. */
   readonly host: string;
   readonly port: number;
@@ -28,7 +28,7 @@ export interface SchoolPlan {
   readonly usualOptions: (game: Game) => unknown;
 }
 
-export interface SchoolParts {
+export interface StartParts {
   readonly folders: Folders;
   readonly clock: Clock;
   readonly workers: Workers;
@@ -37,7 +37,7 @@ export interface SchoolParts {
   readonly warn: Warn;
 }
 
-export interface OpenSchool {
+export interface RunningServer {
   readonly classroom: Classroom;
   readonly invitation: Invitation;
   /** Saves the tables, tells everybody, and stops listening. It says whether every table is saved. */
@@ -45,10 +45,10 @@ export interface OpenSchool {
 }
 
 /** A classroom with its saved tables, behind an SSH server that is listening. */
-export async function openSchool(
-  plan: SchoolPlan,
-  { folders, warn, ...parts }: SchoolParts,
-): Promise<OpenSchool> {
+export async function startServer(
+  plan: ServerPlan,
+  { folders, warn, ...parts }: StartParts,
+): Promise<RunningServer> {
   const { clock, log } = parts;
   const key = await hostKeyIn(folders.data, warn);
   const files = new TableFiles(folders.state, { queue: await threadedFileQueue(warn), clock, warn });
@@ -63,7 +63,7 @@ export async function openSchool(
   const broadcasts = new Broadcasts((error) =>
     log(`a fault in the watchers' screen: ${printable(messageOf(error))}`),
   );
-  const campus = {
+  const context = {
     ...parts,
     classroom,
     broadcasts,
@@ -74,7 +74,7 @@ export async function openSchool(
     password: plan.password,
     clock,
     log,
-    welcome: (caller) => void new Visit(caller, campus).run(),
+    welcome: (client) => void new ClientSession(client, context).run(),
   });
   // Only once the port is ours: a second server that fails to start must not touch the first one's tables.
   const { address, port } = await server.listen(plan.host, plan.port);

@@ -1,11 +1,11 @@
 import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import type { Session } from '../engine/session.ts';
+import type { Plan } from '../room/plan.ts';
+import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { newTableCode, readCode } from './codes.ts';
 import { type Holder, type Holding, holdingsOf } from './holdings.ts';
 import type { Member, Place } from './member.ts';
-import type { Plan } from './plan.ts';
-import { createStore, type Stop, type Store, type Watchable } from './store.ts';
 import { Table, type TableParts } from './table.ts';
 
 /** In milliseconds: how long an unfinished table waits with nobody at it. */
@@ -14,10 +14,10 @@ export const KEPT_EMPTY: number = 2 * 60 * 60_000;
 /** Tables that nobody is at do not count as open, but they take memory and disk. */
 const MOST_EMPTY: number = 2000;
 
-export interface Roll {
+export interface Roster {
   readonly members: readonly Member[];
   readonly tables: readonly Table[];
-  readonly spotlight?: Table;
+  readonly shownTable?: Table;
 }
 
 export interface ClassroomParts extends TableParts {
@@ -32,17 +32,17 @@ function checkTeacher({ role }: Member): void {
 }
 
 /** Everybody who is connected, and the tables between which they move. What cannot be done throws an InputError. */
-export class Classroom implements Watchable<Roll> {
+export class Classroom implements Watchable<Roster> {
   readonly #parts: ClassroomParts;
-  readonly #roll: Store<Roll> = createStore<Roll>({ members: [], tables: [] });
+  readonly #roster: Store<Roster> = createStore<Roster>({ members: [], tables: [] });
   /** The tables that nobody is at, each with its timer. */
   readonly #empty: Map<Table, Stop> = new Map();
   /** Who last sat in each seat of a table. */
   readonly #sitters: WeakMap<Table, ReadonlyMap<Seat, Holder>> = new WeakMap();
   #lastId: number = 0;
 
-  readonly get: Watchable<Roll>['get'] = this.#roll.get;
-  readonly subscribe: Watchable<Roll>['subscribe'] = this.#roll.subscribe;
+  readonly get: Watchable<Roster>['get'] = this.#roster.get;
+  readonly subscribe: Watchable<Roster>['subscribe'] = this.#roster.subscribe;
 
   constructor(parts: ClassroomParts) {
     this.#parts = parts;
@@ -50,7 +50,7 @@ export class Classroom implements Watchable<Roll> {
 
   enter(who: Pick<Member, 'name' | 'role' | 'address' | 'dismiss'>): Member {
     if (who.role === 'guest') this.#checkRoom(this.#connectionLimit(), 'Try again later.');
-    const place = createStore<Place>({ spotlight: this.get().spotlight });
+    const place = createStore<Place>({ shownTable: this.get().shownTable });
     const member = { id: ++this.#lastId, place, ...who };
     this.#update({ members: [...this.get().members, member] });
     return member;
@@ -199,7 +199,7 @@ export class Classroom implements Watchable<Roll> {
   }
 
   #close(table: Table): void {
-    const { members, tables, spotlight } = this.get();
+    const { members, tables, shownTable } = this.get();
     if (!tables.includes(table)) return;
     table.hold(true);
     this.#empty.get(table)?.();
@@ -210,15 +210,15 @@ export class Classroom implements Watchable<Roll> {
         place.set({ ...place.get(), table: undefined, notice: `The teacher closed table ${table.code}.` });
     }
     this.#parts.log(`table ${table.code}: closed`);
-    if (spotlight === table) this.#show(undefined);
+    if (shownTable === table) this.#show(undefined);
   }
 
-  #show(spotlight: Table | undefined): void {
+  #show(shownTable: Table | undefined): void {
     this.#parts.log(
-      spotlight ? `table ${spotlight.code}: shown to everyone` : 'everyone has their own screen again',
+      shownTable ? `table ${shownTable.code}: shown to everyone` : 'everyone has their own screen again',
     );
-    for (const { place } of this.get().members) place.set({ ...place.get(), spotlight });
-    this.#update({ spotlight });
+    for (const { place } of this.get().members) place.set({ ...place.get(), shownTable });
+    this.#update({ shownTable });
     this.#review();
   }
 
@@ -240,7 +240,7 @@ export class Classroom implements Watchable<Roll> {
   }
 
   #seat(member: Member, table: Table, seat: Seat, own: boolean): void {
-    const { owner } = table.get().chairs[seat];
+    const { owner } = table.get().occupants[seat];
     // A dropped connection can look alive for a while. The rejoin code outranks it.
     const ghost = this.get().members.find(
       (each) => each.id === owner && each !== member && table.seatOf(each) === seat,
@@ -256,11 +256,11 @@ export class Classroom implements Watchable<Roll> {
 
   /** Holds the tables that nobody is looking at, and closes those that have nothing to keep. */
   #review(): void {
-    const { members, tables, spotlight } = this.get();
-    const attended = new Set([spotlight, ...members.map(({ place }) => place.get().table)]);
+    const { members, tables, shownTable } = this.get();
+    const attended = new Set([shownTable, ...members.map(({ place }) => place.get().table)]);
     for (const table of tables) {
       const phase = table.get().room?.session.phase;
-      table.hold(spotlight ? table !== spotlight : !attended.has(table));
+      table.hold(shownTable ? table !== shownTable : !attended.has(table));
       table.supervise(members.some(({ role, place }) => role === 'teacher' && place.get().table === table));
       if (attended.has(table)) {
         this.#empty.get(table)?.();
@@ -275,7 +275,7 @@ export class Classroom implements Watchable<Roll> {
     this.#update({});
   }
 
-  #update(change: Partial<Roll>): void {
-    this.#roll.set({ ...this.get(), ...change });
+  #update(change: Partial<Roster>): void {
+    this.#roster.set({ ...this.get(), ...change });
   }
 }

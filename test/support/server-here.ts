@@ -1,13 +1,13 @@
 import { onTestFinished } from 'vitest';
 import { OWN_CLOCK } from '../../source/host/clock.ts';
-import { openSchool } from '../../source/host/ssh/school.ts';
+import { startServer } from '../../source/host/ssh/start-server.ts';
 import { paceOf } from '../../source/room/pace.ts';
 import { SAME_THREAD } from './same-thread.ts';
 import { emptyHome } from './server.ts';
 import { Guest } from './ssh-client.ts';
 
 /** The server inside the test, where its classroom can be reached. */
-export async function schoolHere(parts = {}) {
+export async function serverHere(parts = {}) {
   const { home } = emptyHome();
   const log = [];
   const plan = {
@@ -19,7 +19,7 @@ export async function schoolHere(parts = {}) {
   };
   const pace = () => paceOf({ speed: 'fast', animation: false });
   const note = (line) => log.push(line);
-  const school = await openSchool(plan, {
+  const inClass = await startServer(plan, {
     folders: { state: home, data: home },
     clock: OWN_CLOCK,
     workers: SAME_THREAD,
@@ -28,10 +28,10 @@ export async function schoolHere(parts = {}) {
     warn: note,
     ...parts,
   });
-  onTestFinished(school.close);
+  onTestFinished(inClass.close);
   return {
-    ...school,
+    ...inClass,
     log,
-    guest: (user, command, options) => Guest.open(school.invitation.port, { user, command, ...options }),
+    guest: (user, command, options) => Guest.open(inClass.invitation.port, { user, command, ...options }),
   };
 }

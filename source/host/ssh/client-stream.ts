@@ -3,7 +3,7 @@ import type { Clock } from '../../room/clock.ts';
 import type { Stop } from '../../room/store.ts';
 import type { Ending } from '../ending.ts';
 import type { Channel } from './channel.ts';
-import type { Caller } from './server.ts';
+import type { SshClient } from './server.ts';
 
 const MOST_UNSENT: number = 32_768;
 /** In milliseconds: the time that a client gets to read what is left. */
@@ -13,7 +13,7 @@ const LAST_WORDS: number = 60_000;
  * The way to and from one client. It knows when the reader is behind, and says `ready` and `closed`.
  * It never throws: a channel that does is hung up.
  */
-export class Line extends EventEmitter<{ ready: []; closed: [] }> {
+export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
   readonly #channel: Channel;
   readonly #hasTerminal: boolean;
   readonly #clock: Clock;
@@ -25,7 +25,7 @@ export class Line extends EventEmitter<{ ready: []; closed: [] }> {
   #stopWaiting?: Stop;
   #stopReading?: Stop;
 
-  constructor({ channel, size }: Pick<Caller, 'channel' | 'size'>, clock: Clock) {
+  constructor({ channel, size }: Pick<SshClient, 'channel' | 'size'>, clock: Clock) {
     super();
     this.#channel = channel;
     this.#hasTerminal = size !== undefined;

@@ -2,9 +2,9 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import {
   type LastKey,
+  type ScreenContext,
+  ScreenContextProvider,
   SizeContext,
-  type Surroundings,
-  SurroundingsContext,
   useHost,
   useWatched,
 } from './context.ts';
@@ -29,30 +29,30 @@ function TooSmall({ columns, rows }: Size): ReactNode {
   );
 }
 
-interface StageProps {
+interface ScreenRootProps {
   readonly host: Host;
   readonly size: Size;
-  readonly go: Surroundings['go'];
+  readonly go: ScreenContext['go'];
   readonly children: ReactNode;
 }
 
 /** Gives screens their surroundings. In too small a terminal they are hidden, and keep their state. */
-export function Stage({ host, size, go, children }: StageProps): ReactNode {
+export function ScreenRoot({ host, size, go, children }: ScreenRootProps): ReactNode {
   const settings = useWatched(host.settings);
   const [lastKey] = useState<LastKey>({ name: '', time: 0 });
   const fits = holds(size, SMALLEST);
   const [awake, asleep] = useMemo(() => {
-    const surroundings = { host, settings, theme: themeOf(settings, host.palette), lastKey, go };
-    return [true, false].map((active) => ({ ...surroundings, active }));
+    const context = { host, settings, theme: themeOf(settings, host.palette), lastKey, go };
+    return [true, false].map((active) => ({ ...context, active }));
   }, [host, settings, lastKey, go]);
   return (
     <>
-      <SurroundingsContext value={awake}>{!fits && <TooSmall {...size} />}</SurroundingsContext>
-      <SurroundingsContext value={fits ? awake : asleep}>
+      <ScreenContextProvider value={awake}>{!fits && <TooSmall {...size} />}</ScreenContextProvider>
+      <ScreenContextProvider value={fits ? awake : asleep}>
         <Box flexDirection="column" display={fits ? 'flex' : 'none'}>
           <SizeContext value={fits ? size : SMALLEST}>{children}</SizeContext>
         </Box>
-      </SurroundingsContext>
+      </ScreenContextProvider>
     </>
   );
 }

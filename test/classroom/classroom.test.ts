@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { KEPT_EMPTY } from '../../source/classroom/classroom.ts';
+import { IDLE_MS, TAKEOVER_MS } from '../../source/classroom/idle.ts';
 import { range } from '../../source/engine/lists.ts';
 import { eventsOf } from '../../source/engine/match.ts';
 import { nextOf } from '../../source/engine/session.ts';
-import { KEPT_EMPTY } from '../../source/room/classroom.ts';
-import { LAST_PATIENCE, PATIENCE } from '../../source/room/patience.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
@@ -12,13 +12,13 @@ const CONTINUE = { type: 'continue' };
 
 /** Ann and Bob at a table. */
 function twoAt(game, parts) {
-  const school = fakeClass(parts);
-  const [ann, bob] = [school.enter('Ann'), school.enter('Bob')];
-  const table = school.classroom.open(ann, planFor(game, [], { seats: 2 }));
-  school.classroom.join(bob, table.code.toLowerCase());
+  const inClass = fakeClass(parts);
+  const [ann, bob] = [inClass.enter('Ann'), inClass.enter('Bob')];
+  const table = inClass.classroom.open(ann, planFor(game, [], { seats: 2 }));
+  inClass.classroom.join(bob, table.code.toLowerCase());
   const session = () => table.get().room.session;
   const act = (member, action) => table.accessFor(member).act(action);
-  return { ...school, ann, bob, table, session, act, turn: () => session().history.now.number };
+  return { ...inClass, ann, bob, table, session, act, turn: () => session().history.now.number };
 }
 
 describe('seats', () => {
@@ -33,13 +33,13 @@ describe('seats', () => {
 
   test('the rejoin code gives a seat back, and the same name does not', () => {
     const { classroom, enter, bob, table } = twoAt('mille');
-    const { rejoin } = table.get().chairs[1];
+    const { rejoin } = table.get().occupants[1];
     classroom.leave(bob);
     const [namesake, back] = [enter('Bob'), enter('laptop')];
     classroom.join(namesake, table.code);
     expect(() => classroom.join(namesake, `${table.code}-AAAAAA`)).toThrow('not one of table');
     classroom.join(back, rejoin.toLowerCase().replace('-', ' '));
-    expect([table.seatOf(namesake), table.seatOf(back), table.get().chairs[1].player.name]).toEqual([
+    expect([table.seatOf(namesake), table.seatOf(back), table.get().occupants[1].player.name]).toEqual([
       undefined,
       1,
       'Bob',
@@ -49,7 +49,7 @@ describe('seats', () => {
   test('the rejoin code outranks a connection that only looks alive', () => {
     const { classroom, enter, bob, table } = twoAt('mille');
     const back = enter('Bob');
-    classroom.join(back, table.get().chairs[1].rejoin);
+    classroom.join(back, table.get().occupants[1].rejoin);
     expect([table.seatOf(back), bob.place.get().table]).toEqual([1, undefined]);
     classroom.join(bob, table.code);
     expect(table.seatOf(bob)).toBeUndefined();
@@ -57,7 +57,7 @@ describe('seats', () => {
 
   test("the teacher's gift of a seat ends the old rejoin code", () => {
     const { classroom, enter, bob, table, session } = twoAt('mille');
-    const { rejoin } = table.get().chairs[1];
+    const { rejoin } = table.get().occupants[1];
     classroom.leave(bob);
     classroom.give(enter('Teacher', 'teacher'), enter('Cy'), table.code, 1);
     expect(session().match.players[1].name).toBe('Cy');
@@ -144,11 +144,11 @@ describe('who may do what', () => {
 
   test('somebody who changes seats keeps no way into the old one', () => {
     const { classroom, enter, ann, bob, table } = twoAt('mille');
-    const [old, other] = table.get().chairs.map(({ rejoin }) => rejoin);
+    const [old, other] = table.get().occupants.map(({ rejoin }) => rejoin);
     classroom.leave(bob);
     classroom.join(ann, other);
     expect(table.vacancies()).toEqual([0]);
-    expect(table.get().chairs[0].player.name).toBe('Player 1');
+    expect(table.get().occupants[0].player.name).toBe('Player 1');
     classroom.toLobby(ann);
     classroom.join(ann, table.code);
     expect(table.seatOf(ann)).toBe(1);
@@ -160,7 +160,7 @@ describe('no table hangs', () => {
   test('the others may hand over a seat that has been idle for a minute', async () => {
     const { clock, enter, bob, table, turn } = twoAt('dice');
     const givable = (member) => table.seatsToGive(member);
-    await clock.advance(PATIENCE - 1);
+    await clock.advance(IDLE_MS - 1);
     expect([givable(bob), givable(enter('Teacher', 'teacher'))]).toEqual([[], [0, 1]]);
     await clock.advance(1);
     expect([givable(bob), givable(enter('Cy'))]).toEqual([[0], []]);
@@ -172,9 +172,9 @@ describe('no table hangs', () => {
   test('after five minutes a computer steps in unasked, and the player can still come back', async () => {
     const { classroom, clock, enter, ann, table, session, turn } = twoAt('mille');
     classroom.leave(ann);
-    await clock.advance(LAST_PATIENCE + 5000);
+    await clock.advance(TAKEOVER_MS + 5000);
     expect(turn()).toBeGreaterThan(0);
-    classroom.join(enter('Ann'), table.get().chairs[0].rejoin);
+    classroom.join(enter('Ann'), table.get().occupants[0].rejoin);
     expect(session().match.players[0]).toEqual({ name: 'Ann' });
   });
 
@@ -273,7 +273,7 @@ describe('limits', () => {
     const { classroom, enter, hostFor, log, table } = twoAt('dice', { mostTables: 21 });
     for (const index of range(20)) classroom.open(enter(nameOf(index)), RACE);
     const teacher = await Terminal.open({ to: 'menu' }, { host: hostFor(enter('Teacher', 'teacher')) });
-    expect(() => classroom.open(teacher.host.school.me, RACE)).toThrow('limit of 21 tables');
+    expect(() => classroom.open(teacher.host.inClass.me, RACE)).toThrow('limit of 21 tables');
     for (const text of [teacher.text, log.at(-1)]) expect(text).toContain(news);
     expect(teacher.footer).toContain('f free them');
     await teacher.press('f', KEY.enter);
@@ -291,14 +291,14 @@ describe('limits', () => {
 
 describe("the teacher's screen", () => {
   async function lesson() {
-    const school = twoAt('race');
-    const screenOf = (member) => Terminal.open({ to: 'menu' }, { host: school.hostFor(member) });
-    const cy = school.enter('Cy');
+    const inClass = twoAt('race');
+    const screenOf = (member) => Terminal.open({ to: 'menu' }, { host: inClass.hostFor(member) });
+    const cy = inClass.enter('Cy');
     return {
-      ...school,
+      ...inClass,
       cy,
-      teacher: await screenOf(school.enter('Teacher', 'teacher')),
-      annScreen: await screenOf(school.ann),
+      teacher: await screenOf(inClass.enter('Teacher', 'teacher')),
+      annScreen: await screenOf(inClass.ann),
       cyScreen: await screenOf(cy),
     };
   }
@@ -310,7 +310,7 @@ describe("the teacher's screen", () => {
     await teacher.wait(1000);
     for (const { text } of [annScreen, cyScreen])
       expect(text).toMatch(/watching[\s\S]*Teacher, you rolled[\s\S]*The teacher is showing this table/);
-    await teacher.wait(2 * LAST_PATIENCE);
+    await teacher.wait(2 * TAKEOVER_MS);
     await teacher.press('e');
     expect(annScreen.text).toMatch(/Road Race.*turn 0[\s\S]*Your turn, Ann/);
     expect(cyScreen.header).toContain('Lobby');
@@ -340,7 +340,7 @@ describe("the teacher's screen", () => {
 
   test("after a step back onto a computer's turn, the teacher can step on, and leaving lets the table run", async () => {
     const { teacher, annScreen, table, turn } = await lesson();
-    table.seatComputer(teacher.host.school.me, 1, 'normal');
+    table.seatComputer(teacher.host.inClass.me, 1, 'normal');
     await annScreen.press(' ');
     await teacher.wait(5000);
     await teacher.press(KEY.enter, 'u');
@@ -373,7 +373,7 @@ describe("the teacher's screen", () => {
   test('gives a missing player their seat', async () => {
     const { classroom, bob, teacher, annScreen, cyScreen } = await lesson();
     classroom.leave(bob);
-    await teacher.wait(PATIENCE);
+    await teacher.wait(IDLE_MS);
     expect(annScreen.text).toContain('Bob is missing. b seats a computer.');
     await teacher.press(KEY.tab, KEY.up, 'g', KEY.enter);
     expect(cyScreen.text).toMatch(/rejoin[\s\S]*Ann.*Cy/);

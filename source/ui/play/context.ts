@@ -2,16 +2,16 @@ import type { Kinds, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
 import { eventsOf, type Match, namesOf, type Turn } from '../../engine/match.ts';
 import type { Access } from '../../room/access.ts';
-import type { Sight } from '../boards/board.ts';
+import type { Saver } from '../../room/files.ts';
+import type { TurnView } from '../boards/board.ts';
 import { shorten } from '../fit.ts';
-import type { Keeper } from '../host.ts';
 import type { Bindings } from '../use-keys.ts';
 import type { Message } from '../widgets/screen.tsx';
 
 /** One person at one game, whether it is their own or a shared table. */
-export interface Sitting {
+export interface PlayContext {
   readonly access: Access;
-  readonly keeper?: Keeper;
+  readonly saver?: Saver;
   /** Goes home, where that is allowed. */
   readonly leave?: () => void;
   readonly home: 'menu' | 'lobby';
@@ -29,7 +29,12 @@ export function shortNames(match: Match, columns: number): string[] {
 }
 
 /** The only way from a state to a screen: all that is hidden from the viewer is taken out here. */
-export function sightOf(match: Match, turn: Turn, viewer: Viewer, names: readonly string[]): Sight<Kinds> {
+export function turnViewOf(
+  match: Match,
+  turn: Turn,
+  viewer: Viewer,
+  names: readonly string[],
+): TurnView<Kinds> {
   const { rules } = match.game;
   return {
     view: rules.view(turn.state, viewer),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { isPersonThere } from '../../source/classroom/occupant.ts';
 import { privateRandom } from '../../source/engine/chance.ts';
 import { range } from '../../source/engine/lists.ts';
-import { isPersonThere } from '../../source/room/chair.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
@@ -49,13 +49,13 @@ test.each(range(6))(
       } else if (random() < 0.02) await clock.advance(any([2000, 70_000]));
       else await terminal.press(any(INPUTS));
 
-      const { members, tables, spotlight } = classroom.get();
+      const { members, tables, shownTable } = classroom.get();
       expect(people.map((each) => each.terminal.host.ended).filter(Boolean)).toEqual([]);
-      for (const table of [spotlight, ...members.map(({ place }) => place.get().table)])
+      for (const table of [shownTable, ...members.map(({ place }) => place.get().table)])
         expect([undefined, ...tables]).toContain(table);
       for (const table of tables) {
         const seated = members.filter((member) => member.place.get().table === table).map(({ id }) => id);
-        for (const { owner } of table.get().chairs.filter(isPersonThere)) expect(seated).toContain(owner);
+        for (const { owner } of table.get().occupants.filter(isPersonThere)) expect(seated).toContain(owner);
       }
     }
   },

@@ -1,0 +1,31 @@
+import type { Session } from '../engine/session.ts';
+import type { RaceOptions } from '../games/race/course.ts';
+import type { Room } from './room.ts';
+
+/** Saves one game. */
+export interface Saver {
+  /** Whether the game would outlive the program. */
+  isSafe(): boolean;
+  /** The command that carries the game on, if it is on disk exactly as it stands. */
+  resumeCommand(): string | undefined;
+  /** It rejects with an InputError that says what is in the way. */
+  saveAs(path: string): Promise<void>;
+  /** Resolves when the game is on disk, even one that has had no turn yet. */
+  secure(): Promise<void>;
+}
+
+export interface SavedGame {
+  readonly path: string;
+  readonly title: string;
+  readonly names: readonly string[];
+  readonly turn: number;
+  readonly minutesAgo: number;
+}
+
+export interface Files {
+  keep(room: Room): Saver;
+  unfinished(): Promise<SavedGame[]>;
+  resume(path: string): Promise<Session>;
+  remove(path: string): Promise<void>;
+  saveDeck(path: string, options: RaceOptions): Promise<void>;
+}

@@ -1,0 +1,13 @@
+import type { Session } from '../engine/session.ts';
+import type { Study } from '../lab/simulate.ts';
+import type { Plan } from './plan.ts';
+
+/** Where a command or a key leads, on the full screen or in plain output. */
+export type Route =
+  | { readonly to: 'menu' | 'help' | 'settings' }
+  /** With all its players named, a plan goes straight to its game. */
+  | { readonly to: 'setup'; readonly plan: Plan }
+  | { readonly to: 'newTable'; readonly plan: Plan }
+  | { readonly to: 'game'; readonly session: Session }
+  | { readonly to: 'labSetup'; readonly study?: Study }
+  | { readonly to: 'lab'; readonly study: Study };
