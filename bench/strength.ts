@@ -7,10 +7,12 @@
  * Options: --seed N (the first seed), --seats N, and for the race --extras.
  */
 import { parseArgs } from 'node:util';
-import { privateRandom } from '../source/engine/chance.ts';
-import { type Game, isRefusal, type Level } from '../source/engine/game.ts';
+import type { Agent } from '../source/agents/agent.ts';
+import { advise, levelAt } from '../source/agents/levels.ts';
+import { runMatch } from '../source/agents/runner.ts';
+import type { Game, Level, Seat } from '../source/engine/game.ts';
 import { range, sum } from '../source/engine/lists.ts';
-import { type Match, nextAfter, opening, outcomeOf, takeTurn } from '../source/engine/match.ts';
+import { type Match, setupOf } from '../source/engine/match.ts';
 import { checkSeats, computer, readLevel } from '../source/engine/players.ts';
 import { mille } from '../source/games/mille-bornes/index.ts';
 import { race } from '../source/games/race/index.ts';
@@ -43,24 +45,20 @@ function cpuMilliseconds(): number {
 }
 
 /** Plays one game, and tells whether `side` won. The time of each of its moves goes to `times`. */
-function wins(match: Match, side: number, times: number[]): boolean {
-  const { game, players, seed } = match;
-  for (let turn = opening(match); ; ) {
-    const next = nextAfter(match, turn);
-    if (next.kind === 'result') return next.winners.includes(side);
-    let step: unknown;
-    if (next.kind === 'chance') step = outcomeOf(match, next);
-    else {
-      const strategy = game.strategies?.[players[next.seat].bot as Level];
-      const view = game.rules.view(turn.state, next.seat);
-      const before = cpuMilliseconds();
-      step = strategy?.choose(view, next.moves, privateRandom(seed, turn.number)).move;
-      if (next.seat % game.sides(players.length) === side) times.push(cpuMilliseconds() - before);
-    }
-    const after = takeTurn(match, turn, step);
-    if (isRefusal(after)) throw new Error(`seed ${seed}: ${after.refusal}`);
-    turn = after;
-  }
+async function wins(match: Match, side: number, times: number[]): Promise<boolean> {
+  const { game, players } = match;
+  const agentAt = (seat: Seat): Agent => {
+    const level = levelAt(match, players[seat].bot as Level, { advise: async (job) => advise(job) });
+    if (seat % game.sides(players.length) !== side) return level;
+    return {
+      choose: (question) => {
+        const before = cpuMilliseconds();
+        return level.choose(question).finally(() => times.push(cpuMilliseconds() - before));
+      },
+    };
+  };
+  const { winners } = await runMatch({ ...match, state: game.rules.start(setupOf(match)), agentAt });
+  return winners.includes(side);
 }
 
 /** The games of one seed share their cards, so the interval counts seeds, not games, as independent. */
@@ -72,7 +70,12 @@ function withInterval(shares: readonly number[]): string {
   return `${percent(mean)} (95% interval ${percent(mean - margin)} to ${percent(mean + margin)})`;
 }
 
-function measure([id, stronger = 'normal', weaker = 'easy', games = '200']: readonly string[]): void {
+async function measure([
+  id,
+  stronger = 'normal',
+  weaker = 'easy',
+  games = '200',
+]: readonly string[]): Promise<void> {
   const game = ([mille, race] as Game[]).find((each) => each.id === id);
   if (!game) throw new Error(`the games are mille and race, not "${id}".`);
   const options = id === 'race' ? { ...race.usualOptions, hand: true, extras: flags.extras } : {};
@@ -83,13 +86,17 @@ function measure([id, stronger = 'normal', weaker = 'easy', games = '200']: read
   const firstSeed = wholeNumber(flags.seed);
   const seeds = range(Math.max(2, Math.ceil(wholeNumber(games) / sides))).map((index) => firstSeed + index);
   const times: number[] = [];
-  const shares = seeds.map((seed) => {
-    const won = range(sides).filter((side) => {
+  const shares: number[] = [];
+  for (const seed of seeds) {
+    let won = 0;
+    for (const side of range(sides)) {
       const players = range(seats).map((seat) => computer(seat % sides === side ? challenger : field, seat));
-      return wins({ game, options, players, first: seed % seats, seed, script: [] }, side, times);
-    });
-    return won.length / sides;
-  });
+      won += Number(
+        await wins({ game, options, players, first: seed % seats, seed, script: [] }, side, times),
+      );
+    }
+    shares.push(won / sides);
+  }
   const slowest = times.reduce((most, time) => Math.max(most, time));
   console.log(
     `${id}, ${seats} players, ${challenger} against ${field}, seeds ${firstSeed} to ${seeds.at(-1)}`,
@@ -101,7 +108,7 @@ function measure([id, stronger = 'normal', weaker = 'easy', games = '200']: read
 }
 
 try {
-  for (const matchUp of positionals.length > 0 ? [positionals] : USUAL_MATCH_UPS) measure(matchUp);
+  for (const matchUp of positionals.length > 0 ? [positionals] : USUAL_MATCH_UPS) await measure(matchUp);
 } catch (error) {
   console.error(`strength: ${(error as Error).message}`);
   process.exitCode = 1;

@@ -42,11 +42,15 @@ export function childSeed(seed: number, index: number): number {
   return Math.floor(list(2 * index) * 2 ** 21) * WORD + list(2 * index + 1) * WORD;
 }
 
-/** A computer player's chance, from a point in the game. */
-export function privateRandom(seed: number, turn: number): Random {
-  const list = randomList(childSeed(seed, turn), 'computers');
+export function privateStream(seed: number): Random {
+  const list = randomList(seed, 'computers');
   let used = 0;
   return () => list(used++);
+}
+
+/** A computer player's chance, from a point in the game. */
+export function privateRandom(seed: number, turn: number): Random {
+  return privateStream(childSeed(seed, turn));
 }
 
 export function weighted<Outcome>(outcomes: readonly Outcome[], weights: readonly number[]): Odds<Outcome> {

@@ -1,4 +1,6 @@
 import type { Odds, Random } from './chance.ts';
+import type { Counts } from './counts.ts';
+import type { GameOption } from './options.ts';
 
 /** Seats and sides count from 0. Outside games in pairs, a seat is its own side. */
 export type Seat = number;
@@ -30,8 +32,8 @@ export interface Chance<Step> {
   readonly odds: Odds<Step>;
   /** Which of the seed's numbers, or of a script's lines, decides it. */
   readonly index: number;
-  /** Whether it begins a turn, and so waits for a key. Dealing does not. */
-  readonly waits: boolean;
+  /** What stands before it: nothing, as in dealing; a `turn` that a key begins; or a score `sheet` to read. */
+  readonly pause: 'none' | 'turn' | 'sheet';
 }
 
 export interface Choice<Step> {
@@ -91,7 +93,7 @@ export interface Words<K extends Kinds> {
   narrate(events: readonly K['event'][], view: K['view'], names: readonly string[]): string[];
   /** JSON Lines for what just happened. */
   report(change: Change<K>): object[];
-  /** What the key does at a chance that waits: "Ann draws". */
+  /** What the key does at a chance with a pause: "Ann draws". */
   prompt(name: string): string;
   /** Plain output before a choice, and a label for each move. */
   offer?(view: K['view'], moves: readonly K['step'][], names: readonly string[]): Offer;
@@ -108,7 +110,14 @@ export interface Advice<Step> {
 }
 
 export interface Strategy<K extends Kinds> {
-  choose(view: K['view'], moves: readonly K['step'][], random: Random): Advice<K['step']>;
+  /** How many of the latest events it wants as its `history`, as far as its seat has seen them. */
+  readonly memory?: number;
+  choose(
+    view: K['view'],
+    moves: readonly K['step'][],
+    random: Random,
+    history: readonly K['event'][],
+  ): Advice<K['step']>;
 }
 
 export interface Topic {
@@ -117,32 +126,63 @@ export interface Topic {
   readonly text: readonly (string | readonly [term: string, meaning: string])[];
 }
 
-/** An option that is on or off: a flag on the command line and a row on the set-up screen. */
-export interface Variant {
+/** For the help: a command line, and what it does. */
+export type Example = readonly [line: string, does: string];
+
+/** What kind of game it is, under some options. */
+export interface Traits {
+  /** Whether a player knows something that others must not. */
+  readonly secrets: boolean;
+  /** Whether players choose moves. Otherwise chance decides all. */
+  readonly choices: boolean;
+  /** Whether a simulated game takes so long that the lab should play fewer. */
+  readonly costly: boolean;
+}
+
+/** Chances that are worked out, and not simulated. */
+export interface Exact {
+  /** By side. */
+  readonly wins: readonly number[];
+  /** By the number of turns in the whole game. */
+  readonly lengths: Counts;
+}
+
+/** A figure that the lab counts, beside wins and lengths. */
+export interface Histogram<K extends Kinds> {
+  /** Its field in JSON, its table in CSV, and the unit under its bars. */
   readonly name: string;
-  readonly label: string;
-  readonly about: string;
+  readonly title: string;
+  /** A whole number, or undefined for an event that does not count. */
+  figureOf(event: K['event']): number | undefined;
+  exact?(options: K['options']): Counts;
+}
+
+export interface Analysis<K extends Kinds> {
+  exact?(view: K['view'], options: K['options']): Exact;
+  readonly histograms?: readonly Histogram<K>[];
 }
 
 export interface Game<K extends Kinds = Kinds> {
   readonly id: string;
   readonly title: string;
   readonly pitch: string;
-  /** The rules, for the help screens. */
-  readonly guide: readonly Topic[];
+  readonly examples: readonly Example[];
   readonly seatCounts: readonly number[];
   readonly usualSeats: number;
   readonly usualOptions: K['options'];
-  readonly variants: readonly Variant[];
+  /** Flags, set-up rows and the lab all follow from these. */
+  readonly options: readonly GameOption<K['options']>[];
   readonly rules: Rules<K>;
   readonly notation: Notation<K>;
   readonly words: Words<K>;
   readonly strategies?: Readonly<Record<Level, Strategy<K>>>;
+  readonly analysis?: Analysis<K>;
   sides(seats: number): number;
-  /** Whether players hold hidden cards, and so have choices to make. */
-  hasHands(options: K['options']): boolean;
-  /** Checks options that come from a file. It is asynchronous so that a game in a hurry loads no schema. */
-  readOptions(raw: unknown): Promise<K['options']>;
+  traits(options: K['options']): Traits;
+  /** The rules in force, for the help screens. */
+  guide(setup: Omit<Setup<K['options']>, 'first'>): readonly Topic[];
+  /** Checks a record's options, in a game that has a file among them. */
+  readOptions?(raw: unknown): Promise<K['options']>;
 }
 
 export function isRefusal(value: object): value is Refusal {

@@ -3,13 +3,16 @@ import {
   applyLegal,
   type Chance,
   type Change,
+  type Choice,
   type Game,
   isRefusal,
   type Kinds,
   type Next,
+  type Offer,
   type Refusal,
   type Seat,
   type Setup,
+  type Traits,
   type Viewer,
 } from './game.ts';
 import { type Player, sideNames } from './players.ts';
@@ -58,8 +61,8 @@ export function peopleOf(match: Match): Seat[] {
   return match.players.flatMap((player, seat) => (player.bot ? [] : [seat]));
 }
 
-export function hasHands(match: Match): boolean {
-  return match.game.hasHands(match.options);
+export function traitsOf({ game, options }: Pick<Match, 'game' | 'options'>): Traits {
+  return game.traits(options);
 }
 
 export function nextAfter<K extends Kinds>(match: Match<K>, turn: Turn<K>): Next<K['step']> {
@@ -79,7 +82,7 @@ export function outcomeOf<K extends Kinds>(match: Match<K>, { index, odds }: Cha
 /** Runs on to the next step that waits for somebody. */
 function dealOn<K extends Kinds>(match: Match<K>, turn: Turn<K>): Turn<K> {
   const next = nextAfter(match, turn);
-  if (next.kind !== 'chance' || next.waits) return turn;
+  if (next.kind !== 'chance' || next.pause !== 'none') return turn;
   const step = outcomeOf(match, next);
   const { state, events } = applyLegal(match.game.rules, turn.state, step);
   return dealOn(match, { ...turn, state, steps: [...turn.steps, step], events: [...turn.events, ...events] });
@@ -113,4 +116,15 @@ export function takeTurn<K extends Kinds>(
 /** The same players again, with a new seed and the next seat to start. */
 export function rematch(match: Match, seed: number): Match {
   return { ...match, seed, script: [], first: (match.first + 1) % match.players.length };
+}
+
+/** The words for a choice. A game that has none of its own gets its notation. */
+export function offerOf(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): Offer {
+  const { rules, words, notation } = match.game;
+  return (
+    words.offer?.(rules.view(turn.state, seat), moves, namesOf(match)) ?? {
+      lines: [],
+      options: moves.map(notation.write),
+    }
+  );
 }

@@ -4,6 +4,7 @@ import { InputError, locate } from './errors.ts';
 import { type Game, isRefusal, LEVELS } from './game.ts';
 import { endingAt, jump } from './history.ts';
 import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
+import { readOptions } from './options.ts';
 import { checkSeats, cleanName, isTooLong, type Player } from './players.ts';
 import { checkOf, entryOf, FORMAT, isFinished, type Saved, type TurnEntry, VERSION } from './record.ts';
 import { fieldsIn, isWithinBounds } from './record-json.ts';
@@ -90,7 +91,7 @@ async function matchOf(data: RecordData, games: readonly Game[]): Promise<Match>
   if (data.first >= data.players.length) throw new InputError('the record is damaged: "first" is not a seat');
   const { players, first, seed } = data;
   try {
-    const match = { game, players, first, seed, options: await game.readOptions(data.options) };
+    const match = { game, players, first, seed, options: await readOptions(game, data.options) };
     const read = game.notation.outcomeReader(setupOf(match));
     return { ...match, script: data.script.map((line) => read(line)) };
   } catch (error) {

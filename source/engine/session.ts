@@ -1,7 +1,7 @@
 import { isRefusal, type Next, type Seat } from './game.ts';
 import { back, endingAt, forward, type History, jump } from './history.ts';
 import { replaced } from './lists.ts';
-import { hasHands, type Match, nextAfter, opening, outcomeOf, peopleOf, takeTurn } from './match.ts';
+import { type Match, nextAfter, opening, outcomeOf, peopleOf, takeTurn } from './match.ts';
 import type { Player } from './players.ts';
 
 /** `paused` wants any key, `waiting` wants a player's choice, and `animating` shows the turn just taken. */
@@ -49,9 +49,9 @@ export function nextOf({ match, history }: Session): Next<unknown> {
   return nextAfter(match, history.now);
 }
 
-/** In a game with hands, the only chance that waits is a new deal, after a score sheet. */
 export function isAtSheet(session: Session): boolean {
-  return hasHands(session.match) && nextOf(session).kind === 'chance';
+  const next = nextOf(session);
+  return next.kind === 'chance' && next.pause === 'sheet';
 }
 
 function isAsBefore({ match, history }: Session, step: unknown): boolean {
@@ -127,7 +127,7 @@ function move(session: Session, action: Play): Session {
 
 function force(session: Session, action: Play): Session {
   const next = nextOf(session);
-  if (next.kind !== 'chance' || hasHands(session.match))
+  if (next.kind !== 'chance' || next.pause !== 'turn')
     return { ...session, refusal: 'there is nothing to force now' };
   const refusal = lossFrom(session, action);
   if (refusal) return { ...session, refusal };

@@ -1,8 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import { jump } from '../engine/history.ts';
 import { openSession, type Session } from '../engine/session.ts';
-import { writeDeckFile } from '../games/race/deck/write.ts';
-import { race } from '../games/race/index.ts';
 import type { Route } from '../room/route.ts';
 import { createStore } from '../room/store.ts';
 import type { Host } from '../ui/host.ts';
@@ -105,7 +103,8 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
     return serve(flags, lifetime, plain ? undefined : await ownHost(flags, lifetime));
   }
   if (request.command === 'print') await ownConsole().write(request.text);
-  else if (request.command === 'deck') await ownConsole().write(writeDeckFile(race.usualOptions));
+  else if (request.command === 'template')
+    await ownConsole().write(request.option.write(request.game.usualOptions));
   else if (plain) await runPlainly(request, lifetime);
   else {
     const host = await ownHost(flags, lifetime);

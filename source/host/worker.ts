@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
-import { advise } from '../lab/advise.ts';
+import { advise } from '../agents/levels.ts';
 import { simulate } from '../lab/simulate.ts';
 import type { Job } from './workers.ts';
 
@@ -13,6 +13,6 @@ if (process.platform === 'linux') {
   }
 }
 
-parentPort?.on('message', (job: Job) => {
-  parentPort?.postMessage('question' in job ? advise(job.question) : simulate(job.batch));
+parentPort?.on('message', async (job: Job) => {
+  parentPort?.postMessage('question' in job ? advise(job.question) : await simulate(job.batch));
 });

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { type ResourceLimits, Worker } from 'node:worker_threads';
-import { advise, type Question } from '../lab/advise.ts';
+import { advise, isSlow, type LevelJob } from '../agents/levels.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Batch } from '../lab/simulate.ts';
 
-export type Job = { readonly question: Question } | { readonly batch: Batch };
+export type Job = { readonly question: LevelJob } | { readonly batch: Batch };
 
 const MOST_THREADS: number = 8;
 /** A turn's objects die at once, so a small nursery does as well as one that grows through a long run. */
@@ -65,7 +65,7 @@ export function threadedWorkers(threads: number = Math.min(availableParallelism(
   return {
     threads,
     advise: async (question, signal) =>
-      question.level === 'hard' ? players({ question }, signal) : advise(question),
+      isSlow(question.level) ? players({ question }, signal) : advise(question),
     simulate: (batch, signal) => lab({ batch }, signal),
   };
 }

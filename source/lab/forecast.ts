@@ -1,9 +1,6 @@
 import type { Viewer } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
-import { hasHands, type Match, nextAfter, type Turn } from '../engine/match.ts';
-import { dice } from '../games/dice/index.ts';
-import type { DiceState } from '../games/dice/rules.ts';
-import { exactOdds } from './exact.ts';
+import { type Match, nextAfter, type Turn, traitsOf } from '../engine/match.ts';
 import type { Workers } from './jobs.ts';
 import { seatOdds, undecidedIn } from './report.ts';
 import { runExperiment } from './run.ts';
@@ -27,7 +24,7 @@ const ORDINARY_TURNS: number = 1000;
 
 /** How many games to simulate for the present, and for each point of the graph. */
 export function effortFor(match: Match): { now: number; past: number } {
-  return hasHands(match) ? { now: 1000, past: 100 } : { now: 20_000, past: 2000 };
+  return traitsOf(match).costly ? { now: 1000, past: 100 } : { now: 20_000, past: 2000 };
 }
 
 function certain(wins: readonly number[]): Forecast {
@@ -48,7 +45,8 @@ export async function* forecast(
   const next = nextAfter(match, turn);
   if (next.kind === 'result')
     return yield certain(sides.map((side) => (next.winners.includes(side) ? 1 : 0)));
-  if (game === dice) return yield certain(exactOdds(view as DiceState).wins);
+  const exact = game.analysis?.exact?.(view, options);
+  if (exact) return yield certain(exact.wins);
   // Not the game's own seed, which knows the future.
   const experiment = { game: game.id, seats: players.length, options, view, seed: turn.number };
   const { lengths } = await workers.simulate({ ...experiment, from: 0, count: 1 });

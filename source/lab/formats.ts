@@ -58,7 +58,7 @@ function histogram(bins: readonly Bin[]): string[] {
 }
 
 export function asText(report: Report): string {
-  const { game, players, games, seed, seats, undecided, lengths, points } = report;
+  const { game, players, games, seed, seats, undecided, lengths, histograms } = report;
   return [
     `${gameNamed(game).title}, ${players} players: ${grouped(games)} games, seed ${seed}`,
     '',
@@ -71,9 +71,14 @@ export function asText(report: Report): string {
     '',
     `Turns in a game: ${turnsSummary(report)}`,
     ...histogram(lengths),
-    ...(points ? ['', 'Points for a roll', ...histogram(points)] : []),
+    ...histograms.flatMap(({ title, bins }) => ['', title, ...histogram(bins)]),
     '',
   ].join('\n');
+}
+
+export function asJson({ histograms, ...report }: Report): string {
+  const own = Object.fromEntries(histograms.map(({ name, bins }) => [name, bins]));
+  return `${JSON.stringify({ ...report, ...own })}\n`;
 }
 
 type Cell = string | number | undefined;
@@ -105,7 +110,7 @@ type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
 export function asCsv(report: Report): string {
   const { game, games, seed, seats, undecided, turns } = report;
   // A bin has two columns, since a spreadsheet would read "10-19" as a date.
-  const bins = (table: string, all: readonly Bin[] = []): Row[] =>
+  const bins = (table: string, all: readonly Bin[]): Row[] =>
     all.map((bin) => ({ table, ...bin, value: bin.share }));
   const rows: Row[] = [
     ...seats.map((seat, side) => ({
@@ -121,7 +126,7 @@ export function asCsv(report: Report): string {
     { table: 'turns', label: 'median', value: turns.median },
     { table: 'turns', label: 'p99', value: turns.p99 },
     ...bins('length', report.lengths),
-    ...bins('points', report.points),
+    ...report.histograms.flatMap((each) => bins(each.name, each.bins)),
   ];
   const lines = rows.map((row) => COLUMNS.map((column) => csvCell({ game, games, seed, ...row }[column])));
   return [COLUMNS, ...lines].map((cells) => `${cells.join(',')}\n`).join('');

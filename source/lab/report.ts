@@ -1,12 +1,11 @@
+import { type Counts, entriesOf } from '../engine/counts.ts';
 import type { Level } from '../engine/game.ts';
 import { range, sum } from '../engine/lists.ts';
 import { round } from '../engine/text.ts';
-import { dice } from '../games/dice/index.ts';
 import { gameNamed } from '../games/index.ts';
-import { exactOdds } from './exact.ts';
 import type { Experiment } from './simulate.ts';
 import { interval, meanOf, percentile, totalOf } from './statistics.ts';
-import { type Counts, entriesOf, type Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
 
 export interface SeatOdds {
   readonly bot?: Level;
@@ -25,7 +24,7 @@ export interface Bin {
   readonly exact?: number;
 }
 
-/** The lab's findings. `odds --json` prints this as it stands. */
+/** The lab's findings. */
 export interface Report {
   readonly game: string;
   readonly games: number;
@@ -41,7 +40,12 @@ export interface Report {
     readonly exact?: number;
   };
   readonly lengths: readonly Bin[];
-  readonly points?: readonly Bin[];
+  /** The game's own. */
+  readonly histograms: readonly {
+    readonly name: string;
+    readonly title: string;
+    readonly bins: readonly Bin[];
+  }[];
 }
 
 const DECIMALS: number = 6;
@@ -89,16 +93,16 @@ export function seatOdds(tally: Tally, side: number): SeatOdds {
   };
 }
 
-export function reportOf({ game, seats, seed, bots }: Experiment, tally: Tally): Report {
-  const exact = game === dice.id ? exactOdds(dice.rules.start({ seats, first: 0, options: {} })) : undefined;
-  const points = exact && entriesOf(exact.points).map(([value]) => value);
+export function reportOf({ game, seats, options, seed, bots }: Experiment, tally: Tally): Report {
+  const { rules, analysis, sides } = gameNamed(game);
+  const exact = analysis?.exact?.(rules.view(rules.start({ seats, first: 0, options }), null), options);
   const { lengths } = tally;
   return {
     game,
     games: tally.games,
     seed,
     players: seats,
-    seats: range(gameNamed(game).sides(seats)).map((side) => ({
+    seats: range(sides(seats)).map((side) => ({
       bot: bots?.[side],
       ...seatOdds(tally, side),
       // When the sides take turns to start, each has the same chance.
@@ -112,6 +116,14 @@ export function reportOf({ game, seats, seed, bots }: Experiment, tally: Tally):
       exact: exact && round(meanOf(exact.lengths), 4),
     },
     lengths: binsOf(lengths, percentile(lengths, 0), percentile(lengths, 0.999), exact?.lengths),
-    points: points && binsOf(tally.points, Math.min(...points), Math.max(...points), exact.points),
+    histograms: (analysis?.histograms ?? []).map(({ name, title, exact: workOut }, index) => {
+      const [counts, chances] = [tally.histograms[index] ?? {}, workOut?.(options)];
+      const span = chances ?? counts;
+      return {
+        name,
+        title,
+        bins: binsOf(counts, percentile(span, 0), entriesOf(span).at(-1)?.[0] ?? 0, chances),
+      };
+    }),
   };
 }

@@ -1,3 +1,5 @@
+import { isSlow } from '../agents/levels.ts';
+import type { Traits } from '../engine/game.ts';
 import { clamp } from '../engine/lists.ts';
 import { gameNamed } from '../games/index.ts';
 import type { Workers } from './jobs.ts';
@@ -7,22 +9,22 @@ import { addTallies, emptyTally, type Tally } from './tally.ts';
 export const MOST_GAMES: number = 100_000_000;
 
 /** A batch is at most some 50 ms of work, so that a run shows its progress and stops promptly. */
-const TURNS_PER_BATCH = { ofChance: 1_000_000, withChoices: 10_000 } as const;
+const TURNS_PER_BATCH = { cheap: 1_000_000, costly: 10_000 } as const;
 
-function hasChoices({ game, options }: Pick<Experiment, 'game' | 'options'>): boolean {
-  return gameNamed(game).hasHands(options);
+function traitsIn({ game, options }: Pick<Experiment, 'game' | 'options'>): Traits {
+  return gameNamed(game).traits(options);
 }
 
 export function usualGames(experiment: Pick<Experiment, 'game' | 'options'>): number {
-  return hasChoices(experiment) ? 1000 : 100_000;
+  return traitsIn(experiment).costly ? 1000 : 100_000;
 }
 
 /** Batches start small and grow, so the first figures come at once and the last ones come cheaply. */
 function batchSize(experiment: Experiment, tally: Tally): number {
-  const choices = hasChoices(experiment);
-  if (choices && experiment.bots?.includes('hard')) return 1;
+  const { choices, costly } = traitsIn(experiment);
+  if (choices && experiment.bots?.some(isSlow)) return 1;
   const longest = Number(Object.keys(tally.lengths).at(-1) ?? 1);
-  const most = (choices ? TURNS_PER_BATCH.withChoices : TURNS_PER_BATCH.ofChance) / longest;
+  const most = TURNS_PER_BATCH[costly ? 'costly' : 'cheap'] / longest;
   return Math.floor(clamp(tally.games, 1, Math.max(most, 1)));
 }
 

@@ -1,10 +1,11 @@
-import { childSeed, pick, privateRandom, randomList } from '../engine/chance.ts';
-import { applyLegal, type Game, type Level } from '../engine/game.ts';
+import { levelWith } from '../agents/levels.ts';
+import { type Headless, runMatch } from '../agents/runner.ts';
+import { childSeed, privateRandom } from '../engine/chance.ts';
+import { type Counts, countOne } from '../engine/counts.ts';
+import type { Game, Level } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
-import { dice } from '../games/dice/index.ts';
-import type { Rolled } from '../games/dice/rules.ts';
 import { gameNamed } from '../games/index.ts';
-import { countOne, emptyTally, type Tally } from './tally.ts';
+import { emptyTally, type Tally } from './tally.ts';
 
 export interface Experiment {
   readonly game: string;
@@ -28,40 +29,45 @@ export interface Batch extends Experiment {
   readonly count: number;
 }
 
-function playGame(game: Game, first: unknown, seed: number, bots: Batch['bots'], tally: Tally): void {
-  const { rules, strategies } = game;
-  const numbers = randomList(seed, 'table');
-  const random = privateRandom(seed, 0);
-  let state = first;
-  let next = rules.next(state);
-  while (next.kind !== 'result') {
-    const step =
-      next.kind === 'chance'
-        ? pick(next.odds, numbers(next.index))
-        : strategies?.[bots?.[next.seat % bots.length] ?? 'normal'].choose(
-            rules.view(state, next.seat),
-            next.moves,
-            random,
-          ).move;
-    const change = applyLegal(rules, state, step);
-    if (game === dice) countOne(tally.points, (change.events[0] as Rolled).figures.points);
-    state = change.state;
-    next = rules.next(state);
-  }
-  tally.games++;
-  countOne(tally.lengths, next.turns);
-  for (const winner of next.winners) countOne(tally.wins, winner);
+/** Counts a game's own figures as they come up. */
+function counterFor({ analysis }: Game, counts: readonly Counts[]): Headless['observe'] {
+  const histograms = analysis?.histograms;
+  if (!histograms) return undefined;
+  return ({ events }) => {
+    for (const event of events) {
+      histograms.forEach(({ figureOf }, index) => {
+        const figure = figureOf(event);
+        if (figure !== undefined) countOne(counts[index], figure);
+      });
+    }
+  };
 }
 
-export function simulate({ game: id, seats, options, seed, bots, view, from, count }: Batch): Tally {
+export async function simulate({
+  game: id,
+  seats,
+  options,
+  seed,
+  bots,
+  view,
+  from,
+  count,
+}: Batch): Promise<Tally> {
   const game = gameNamed(id);
   const starts = range(bots?.length ?? 1).map((first) => game.rules.start({ seats, first, options }));
-  const tally = emptyTally();
+  const tally = { ...emptyTally(), histograms: game.analysis?.histograms?.map(() => ({})) ?? [] };
+  const observe = counterFor(game, tally.histograms);
   for (let number = from; number < from + count; number++) {
     const own = childSeed(seed, number);
-    const first =
+    const state =
       view === undefined ? starts[number % starts.length] : game.rules.imagine(view, privateRandom(own, 1));
-    playGame(game, first, own, bots, tally);
+    const random = privateRandom(own, 0);
+    const agentAt: Headless['agentAt'] = (seat) =>
+      levelWith(game, bots?.[seat % bots.length] ?? 'normal', random);
+    const { turns, winners } = await runMatch({ game, options, state, seed: own, agentAt, observe });
+    tally.games++;
+    countOne(tally.lengths, turns);
+    for (const winner of winners) countOne(tally.wins, winner);
   }
   return tally;
 }

@@ -1,5 +1,5 @@
+import { type Counts, entriesOf } from '../engine/counts.ts';
 import { sum } from '../engine/lists.ts';
-import { type Counts, entriesOf } from './tally.ts';
 
 const Z_95: number = 1.959964;
 

@@ -1,5 +1,5 @@
-import type { Advice } from '../engine/game.ts';
 import type { Action, Session } from '../engine/session.ts';
+import type { Hint } from './hint.ts';
 import { type Actor, isOnTurn, KEYBOARD, type Right } from './permissions.ts';
 import type { Room, RoomState } from './room.ts';
 import type { Watchable } from './store.ts';
@@ -45,7 +45,7 @@ export class Access implements Watchable<RoomState> {
     return this.#room.act(this.actor, action);
   }
 
-  hint(): Advice<unknown> | undefined {
+  hint(): Hint | undefined {
     return this.#room.hint(this.actor);
   }
 

@@ -1,5 +1,5 @@
+import type { FileOption } from '../engine/options.ts';
 import type { Session } from '../engine/session.ts';
-import type { RaceOptions } from '../games/race/course.ts';
 import type { Room } from './room.ts';
 
 /** Saves one game. */
@@ -27,5 +27,6 @@ export interface Files {
   unfinished(): Promise<SavedGame[]>;
   resume(path: string): Promise<Session>;
   remove(path: string): Promise<void>;
-  saveDeck(path: string, options: RaceOptions): Promise<void>;
+  /** Saves the file that is one of a game's options. It replaces only one that it saved itself. */
+  saveOption(path: string, option: FileOption, options: unknown): Promise<void>;
 }

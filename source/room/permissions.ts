@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/game.ts';
-import { hasHands, peopleOf } from '../engine/match.ts';
+import { peopleOf, traitsOf } from '../engine/match.ts';
 import { type Action, nextOf, type Session } from '../engine/session.ts';
 
 /** `keyboard` has the game to itself. The others are at a table that is shared over SSH. */
@@ -31,8 +31,8 @@ export function isComputersTurn(session: Session): boolean {
 export function may(session: Session, actor: Actor, right: Right): boolean {
   const { match, replay } = session;
   const alone = actor.role === 'keyboard';
-  const hidden = hasHands(match);
-  const teaching = actor.role === 'teacher' && !hidden;
+  const { secrets, choices } = traitsOf(match);
+  const teaching = actor.role === 'teacher' && !secrets;
   switch (right) {
     case 'continue':
     case 'settle':
@@ -43,13 +43,13 @@ export function may(session: Session, actor: Actor, right: Right): boolean {
     case 'forward':
     case 'jump':
       // Going back would show one person what another holds.
-      return teaching || (alone && (replay || !hidden || peopleOf(match).length <= 1));
+      return teaching || (alone && (replay || !secrets || peopleOf(match).length <= 1));
     case 'force':
-      return !replay && (teaching || (alone && !hidden));
+      return !replay && (teaching || (alone && !secrets));
     case 'autoplay':
       return alone || teaching;
     case 'hint':
-      return alone && hidden && !replay;
+      return alone && choices && !replay;
     case 'seat':
       // Only a table changes its seats, by rules of its own.
       return false;

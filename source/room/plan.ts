@@ -25,13 +25,9 @@ export function sessionOf(plan: Plan, newSeed: NewSeed): Session {
 
 function matchOf({ game, options, players, seed, script }: Plan, newSeed: NewSeed): Match {
   const table = { game, options, players, first: 0 };
-  return { ...table, seed: seed ?? newSeed(game.hasHands(options)), script: script?.(setupOf(table)) ?? [] };
-}
-
-export function isOn(options: unknown, variant: string): boolean {
-  return (options as Record<string, unknown>)[variant] === true;
-}
-
-export function withVariant(options: unknown, variant: string, on: boolean): unknown {
-  return { ...(options as object), [variant]: on };
+  return {
+    ...table,
+    seed: seed ?? newSeed(game.traits(options).secrets),
+    script: script?.(setupOf(table)) ?? [],
+  };
 }

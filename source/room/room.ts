@@ -1,11 +1,11 @@
-import { messageOf } from '../engine/errors.ts';
-import type { Advice, Seat } from '../engine/game.ts';
+import type { Seat } from '../engine/game.ts';
 import { peopleOf } from '../engine/match.ts';
 import type { Player } from '../engine/players.ts';
 import { type Action, isAtSheet, nextOf, reduce, type Session } from '../engine/session.ts';
-import { advise, questionAt } from '../lab/advise.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Clock } from './clock.ts';
+import { type ComputerMove, computerMove } from './computer.ts';
+import { type Hint, hintAt } from './hint.ts';
 import type { Pace } from './pace.ts';
 import { type Actor, isComputersTurn, may, type Right } from './permissions.ts';
 import { createStore, type Stop, type Store, type Watchable } from './store.ts';
@@ -17,12 +17,6 @@ export interface RoomState {
   /** When the latest turn began to be shown, and for how long. Each screen draws it by itself. */
   readonly animation?: { readonly start: number; readonly length: number };
   /** Something that the whole table should know. */
-  readonly notice?: string;
-}
-
-/** A computer's legal move, and what went wrong on the way to it. */
-interface Answer {
-  readonly move: unknown;
   readonly notice?: string;
 }
 
@@ -52,7 +46,7 @@ export class Room implements Watchable<RoomState> {
   readonly #parts: RoomParts;
   #stopTimer: Stop = () => {};
   /** A computer's choice, begun while the turn before it is still being shown. */
-  #thought?: { readonly about: Session['history']; readonly answer: Promise<Answer> };
+  #thought?: { readonly about: Session['history']; readonly answer: Promise<ComputerMove> };
   #restingSince: number = 0;
   #held: boolean = false;
   /** Whether somebody is there who may have gone back, and would not want the computers to run on. */
@@ -94,12 +88,12 @@ export class Room implements Watchable<RoomState> {
   }
 
   /** What `normal` would do in the place of the person on turn. */
-  hint(actor: Actor): Advice<unknown> | undefined {
+  hint(actor: Actor): Hint | undefined {
     const { match, history } = this.session;
     const next = nextOf(this.session);
     if (next.kind !== 'choice' || !this.allows(actor, 'hint') || !this.allows(actor, 'move'))
       return undefined;
-    return advise(questionAt(match, history.now, next, 'normal'));
+    return hintAt(match, history.now, next);
   }
 
   seat(seat: Seat, player: Player, notice: string): void {
@@ -176,26 +170,13 @@ export class Room implements Watchable<RoomState> {
     return isAtSheet(this.session) ? shared : computer && (shared || peopleOf(match).length > 0);
   }
 
-  #think(): Promise<Answer> | undefined {
+  #think(): Promise<ComputerMove> | undefined {
     const { match, history, replay } = this.session;
     const next = nextOf(this.session);
     const level = next.kind === 'choice' && match.players[next.seat].bot;
     if (!level || replay || history.ahead) return undefined;
-    if (this.#thought?.about !== history) {
-      const question = questionAt(match, history.now, next, level);
-      const answer = this.#parts.workers
-        .advise(question)
-        .then(({ move }): Answer => {
-          const { write } = match.game.notation;
-          if (next.moves.some((legal) => write(legal) === write(move))) return { move };
-          throw new Error('its move is against the rules');
-        })
-        .catch((error: unknown) => ({
-          move: next.moves[0],
-          notice: `The computer failed (${messageOf(error)}), and plays a simple move.`,
-        }));
-      this.#thought = { about: history, answer };
-    }
+    if (this.#thought?.about !== history)
+      this.#thought = { about: history, answer: computerMove(match, history.now, next, level, this.#parts) };
     return this.#thought.answer;
   }
 

@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useState } from 'react';
-import { hasHands, rematch } from '../engine/match.ts';
+import { rematch, traitsOf } from '../engine/match.ts';
 import { openSession } from '../engine/session.ts';
 import { Access } from '../room/access.ts';
 import type { Saver } from '../room/files.ts';
@@ -59,7 +59,7 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
     case 'game': {
       const { match, replay } = destination.access.session;
       const playAgain = (): void =>
-        go({ to: 'game', session: openSession(rematch(match, host.newSeed(hasHands(match)))) });
+        go({ to: 'game', session: openSession(rematch(match, host.newSeed(traitsOf(match).secrets))) });
       return (
         <Game
           key={match.seed}

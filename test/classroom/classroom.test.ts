@@ -200,11 +200,12 @@ describe('no table hangs', () => {
 
   test.each([
     ['an illegal move', async () => ({ move: { action: 'extend' } }), 'against the rules'],
+    ['silence', () => new Promise(() => {}), 'no answer within 30 s'],
     ['a failure', () => Promise.reject(new Error('no thread')), 'no thread'],
   ])("a computer's %s costs a notice, and the game goes on", async (_, advise, cause) => {
     const { clock, enter, table, turn } = twoAt('mille', { workers: { advise } });
     table.seatComputer(enter('Teacher', 'teacher'), 0, 'hard');
-    await clock.advance(600);
+    await clock.advance(31_000);
     expect([turn(), table.get().room.get().notice]).toEqual([1, expect.stringContaining(cause)]);
   });
 });

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
+import { questionAt } from '../../source/agents/agent.ts';
+import { advise, jobFor } from '../../source/agents/levels.ts';
 import { MAX_SEED } from '../../source/engine/chance.ts';
 import { turnsUpTo } from '../../source/engine/history.ts';
 import { entryOf } from '../../source/engine/record.ts';
 import { nextOf, openSession, reduce } from '../../source/engine/session.ts';
-import { advise, questionAt } from '../../source/lab/advise.ts';
 import { fixtureText, matchOf, SETUPS } from '../support/matches.ts';
 
 // Seeds are a promise to users. If one of these fails, mend the code: never write the fixtures again.
@@ -20,7 +21,8 @@ function gameFrom(setup, seed) {
   const match = matchOf(setup.game, { ...setup, seed });
   let session = openSession(match);
   for (let next = nextOf(session); next.kind !== 'result'; next = nextOf(session)) {
-    const step = next.moves && advise(questionAt(match, session.history.now, next, 'easy')).move;
+    const step =
+      next.moves && advise(jobFor(match, 'easy', questionAt(match, session.history.now, next))).move;
     session = reduce(session, step ? { type: 'move', step } : { type: 'continue' });
   }
   const turns = turnsUpTo(session.history.last).map((turn) => entryOf(match, turn).join(', '));

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { outcomesOf } from '../../source/engine/chance.ts';
 import { turnsUpTo } from '../../source/engine/history.ts';
-import { namesOf, nextAfter, setupOf } from '../../source/engine/match.ts';
+import { namesOf, nextAfter, offerOf, setupOf } from '../../source/engine/match.ts';
 import { writeRecord } from '../../source/engine/record.ts';
 import { readRecord } from '../../source/engine/record-reader.ts';
 import { GAMES } from '../../source/games/index.ts';
@@ -79,7 +79,7 @@ describe.each(SETUPS)('$title', ({ game, seats, options }) => {
     const names = namesOf(match);
     const lines = turns.flatMap((turn) => {
       const next = nextAfter(match, turn);
-      const offer = next.moves && words.offer(rules.view(turn.state, next.seat), next.moves, names);
+      const offer = next.moves && offerOf(match, turn, next);
       if (offer) expect(new Set(offer.options).size).toBe(next.moves.length);
       const story = words.narrate(turn.events, rules.view(turn.state, null), names);
       return [...story, ...(offer?.lines ?? []), ...(offer?.options ?? [])];

@@ -99,7 +99,7 @@ it('accepts exactly the legal moves of Mille Bornes, out of all that can be writ
 it('shows the same view whatever the hidden cards are', () => {
   holds(
     200,
-    setups(({ game, options }) => game.hasHands(options)),
+    setups(({ game, options }) => game.traits(options).secrets),
     (match) => {
       const { rules } = match.game;
       const random = privateRandom(match.seed, 1);
@@ -121,7 +121,7 @@ it('shows the same view whatever the hidden cards are', () => {
 it("names no other seat's new card in an event, the log or the story", () => {
   holds(
     200,
-    setups(({ game, options }) => game.hasHands(options)),
+    setups(({ game, options }) => game.traits(options).secrets),
     (match) => {
       const { rules, words } = match.game;
       const turns = turnsUpTo(played(match, 12).history.last);

@@ -4,7 +4,6 @@ import { dice } from '../../source/games/dice/index.ts';
 import { mille } from '../../source/games/mille-bornes/index.ts';
 import { USUAL_DECK } from '../../source/games/race/course.ts';
 import { race } from '../../source/games/race/index.ts';
-import { exactOdds } from '../../source/lab/exact.ts';
 import { forecast } from '../../source/lab/forecast.ts';
 import { asCsv, asText, csvCell, percent } from '../../source/lab/formats.ts';
 import { reportOf } from '../../source/lab/report.ts';
@@ -22,9 +21,9 @@ const experimentOf = (game, rest) => ({
   ...rest,
 });
 
-function study(game, count, rest) {
+async function study(game, count, rest) {
   const experiment = experimentOf(game, rest);
-  return reportOf(experiment, simulate({ ...experiment, from: 0, count }));
+  return reportOf(experiment, await simulate({ ...experiment, from: 0, count }));
 }
 
 async function lastOf(values) {
@@ -44,8 +43,8 @@ describe('the reference odds', () => {
   it.each([
     ['the usual race', USUAL_DECK, 0.51, 93.3, 85, 224],
     ['no gas and a wall at the start', changed, 0.506, 99.6, 93, 211],
-  ])('come out for %s', (_, deck, win, mean, median, p99) => {
-    const { seats, turns } = study(race, 60_000, { options: { ...race.usualOptions, deck } });
+  ])('come out for %s', async (_, deck, win, mean, median, p99) => {
+    const { seats, turns } = await study(race, 60_000, { options: { ...race.usualOptions, deck } });
     expect(Math.abs(seats[0].win - win)).toBeLessThan(0.007);
     expect(Math.abs(turns.mean - mean)).toBeLessThan(0.55);
     expect(Math.abs(turns.median - median)).toBeLessThanOrEqual(1);
@@ -55,16 +54,16 @@ describe('the reference odds', () => {
   it.each([
     [[0.692491, 0.307509], 18.0546],
     [[0.470473, 0.256748, 0.162438, 0.110341], 34.1985],
-  ])('of dice are exactly %j, and the simulation agrees', (wins, mean) => {
-    const { seats, turns, points } = study(dice, 10_000, { seats: wins.length });
+  ])('of dice are exactly %j, and the simulation agrees', async (wins, mean) => {
+    const { seats, turns, histograms } = await study(dice, 10_000, { seats: wins.length });
     expect([seats.map(({ exact }) => exact), turns.exact]).toEqual([wins, mean]);
     for (const { win, exact } of seats) expect(Math.abs(win - exact)).toBeLessThan(0.015);
-    for (const { share, exact } of points) expect(Math.abs(share - exact)).toBeLessThan(0.003);
+    for (const { share, exact } of histograms[0].bins) expect(Math.abs(share - exact)).toBeLessThan(0.003);
   });
 
   it('of dice are exact in the middle of a game too', () => {
     // Only five ones, worth 3, fail to give the 4 points that the second seat needs.
-    const { wins } = exactOdds({ scores: [99, 96], seat: 1, turn: 17 });
+    const { wins } = dice.analysis.exact({ scores: [99, 96], seat: 1, turn: 17 });
     expect(wins[0]).toBeCloseTo(1 / 7776, 12);
     expect(sum(wins)).toBeCloseTo(1, 12);
   });
@@ -77,13 +76,13 @@ describe('a run', () => {
     [mille, 6, { bots: ['easy', 'normal'] }],
   ])('gives the same tally however it is shared out (%#)', async (game, count, rest) => {
     const experiment = experimentOf(game, rest);
-    const whole = simulate({ ...experiment, from: 0, count });
+    const whole = await simulate({ ...experiment, from: 0, count });
     for (const threads of [1, 5])
       expect(await lastOf(runExperiment(experiment, count, { ...SAME_THREAD, threads }))).toEqual(whole);
   });
 
-  it('lets the sides take turns to start when levels are named', () => {
-    const { seats } = study(dice, 4000, { seats: 2, bots: ['easy', 'hard'] });
+  it('lets the sides take turns to start when levels are named', async () => {
+    const { seats } = await study(dice, 4000, { seats: 2, bots: ['easy', 'hard'] });
     expect(seats).toMatchObject([
       { bot: 'easy', exact: 0.5 },
       { bot: 'hard', exact: 0.5 },
@@ -91,13 +90,13 @@ describe('a run', () => {
     expect(seats[0].win).toBeCloseTo(0.5, 1);
   });
 
-  it('counts races that reach the turn limit', () => {
+  it('counts races that reach the turn limit', async () => {
     const deck = {
       ...USUAL_DECK,
       race: { ...USUAL_DECK.race, goal: 1_000_000 },
       weights: { 'opponent stop': 1000 },
     };
-    expect(study(race, 2, { options: { ...race.usualOptions, deck } })).toMatchObject({
+    expect(await study(race, 2, { options: { ...race.usualOptions, deck } })).toMatchObject({
       undecided: 2,
       turns: { median: 100_000 },
       seats: [{ win: 0 }, { win: 0 }],
@@ -143,8 +142,8 @@ describe('figures', () => {
     ]);
   });
 
-  it.each([1, 3000])('of %d games are all in the histogram, and the same in every format', (games) => {
-    const report = study(race, games);
+  it.each([1, 3000])('of %d games are all in the histogram, and the same in every format', async (games) => {
+    const report = await study(race, games);
     const { win, low, high } = report.seats[0];
     expect(sum(report.lengths.map(({ count }) => count))).toBe(games);
     expect(asText(report)).toContain(`${percent(win, 2)}  (${percent(low, 2)} to ${percent(high, 2)})`);

@@ -14,7 +14,7 @@ const endlessRace = () =>
 function quickWorkers() {
   let [one, games] = [undefined, 0];
   const simulateAlike = async (batch) => {
-    one ??= simulate({ ...batch, count: 1 });
+    one ??= await simulate({ ...batch, count: 1 });
     games += batch.count;
     if (games > 300) throw new Error('too many games');
     return { ...one, games: batch.count, lengths: { [Object.keys(one.lengths)[0]]: batch.count } };

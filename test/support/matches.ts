@@ -5,7 +5,6 @@ import { endingAt } from '../../source/engine/history.ts';
 import { nextAfter, opening, outcomeOf, takeTurn } from '../../source/engine/match.ts';
 import { readScript } from '../../source/engine/script.ts';
 import { GAMES } from '../../source/games/index.ts';
-import { withVariant } from '../../source/room/plan.ts';
 
 export const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
@@ -24,15 +23,16 @@ export function matchOf(game, { seats = game.usualSeats, seed = 1, first = 0, sc
   };
 }
 
-/** Every game, at every player count, with every mix of its variants. */
+/** Every game, at every player count, with every mix of its switches. */
 export const SETUPS = GAMES.flatMap((game) => {
-  const mixes = game.variants.reduce(
-    (all, { name }) => all.flatMap((options) => [options, withVariant(options, name, true)]),
+  const switches = game.options.filter(({ kind }) => kind === 'switch');
+  const mixes = switches.reduce(
+    (all, { name }) => all.flatMap((options) => [options, { ...options, [name]: true }]),
     [game.usualOptions],
   );
   return game.seatCounts.flatMap((seats) =>
     mixes.map((options) => {
-      const flags = game.variants.filter(({ name }) => options[name]).map(({ name }) => ` --${name}`);
+      const flags = switches.filter(({ name }) => options[name]).map(({ name }) => ` --${name}`);
       return { title: `${game.id}${flags.join('')} for ${seats}`, game, seats, options };
     }),
   );

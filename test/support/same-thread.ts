@@ -1,4 +1,4 @@
-import { advise } from '../../source/lab/advise.ts';
+import { advise } from '../../source/agents/levels.ts';
 import { simulate } from '../../source/lab/simulate.ts';
 
 /** Workers with no threads. */

@@ -16,8 +16,8 @@ export function emptyHome() {
 }
 
 /** The built `milepost serve`, on a free port of the loopback address. */
-export async function serve(args = [], place = emptyHome()) {
-  const child = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', '0', ...args], { env: place.env });
+export async function serve(args = [], place = emptyHome(), cli = 'dist/cli.js') {
+  const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...args], { env: place.env });
   const server = { ...place, log: '', ended: once(child, 'close').then(([status]) => status) };
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding('utf8').on('data', (text) => (server.log += text));

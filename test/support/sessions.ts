@@ -1,11 +1,13 @@
+import { questionAt } from '../../source/agents/agent.ts';
+import { advise, jobFor } from '../../source/agents/levels.ts';
 import { nextOf, reduce } from '../../source/engine/session.ts';
-import { advise, questionAt } from '../../source/lab/advise.ts';
 import { sessionOf } from '../../source/room/plan.ts';
 
 /** One more turn, with `easy` making any choice. */
 export function step(session) {
   const next = nextOf(session);
-  const move = () => advise(questionAt(session.match, session.history.now, next, 'easy')).move;
+  const move = () =>
+    advise(jobFor(session.match, 'easy', questionAt(session.match, session.history.now, next))).move;
   const action = next.kind === 'choice' ? { type: 'move', step: move() } : { type: 'continue' };
   return reduce(reduce(session, action), { type: 'settle' });
 }

@@ -18,7 +18,7 @@ test('the estimates converge to the figures that --json gives, beside the exact 
     await terminal.wait(100);
   });
   expect(steps.size).toBeGreaterThan(10);
-  const { seats } = reportOf(DICE, simulate({ ...DICE, from: 0, count: 3000 }));
+  const { seats } = reportOf(DICE, await simulate({ ...DICE, from: 0, count: 3000 }));
   expect(terminal.text).toMatch(new RegExp(`Seat 1 .* ${percent(seats[0].win, 2)} .* 47.05%`));
   expect(terminal.text).toMatch(/Seat 1 beats Seat 4 by [345]\.\d\d to 1/);
   await terminal.press(KEY.tab);
@@ -36,9 +36,9 @@ test('a key stops early and keeps the result', async () => {
 });
 
 test('a weight moves the odds, an endless deck is refused, and the deck can be saved', async () => {
-  const saveDeck = vi.fn();
+  const saveOption = vi.fn();
   const terminal = await Terminal.open(lab(RACE, 400), {
-    files: { saveDeck },
+    files: { saveOption },
     settings: { animation: false },
   });
   const mean = () => Number(terminal.text.match(/mean ([\d.]+)/)[1]);
@@ -50,7 +50,11 @@ test('a weight moves the odds, an endless deck is refused, and the deck can be s
   await terminal.type(KEY.left);
   expect(terminal.text).toContain('No car can ever finish');
   await terminal.type('s\r');
-  expect(saveDeck.mock.calls[0]).toMatchObject(['my-deck.toml', { deck: { weights: { roll: 1 } } }]);
+  expect(saveOption.mock.calls[0]).toMatchObject([
+    'my-deck.toml',
+    { name: 'deck' },
+    { deck: { weights: { roll: 1 } } },
+  ]);
 });
 
 test('the menu leads to it', async () => {

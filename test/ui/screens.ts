@@ -24,7 +24,7 @@ const files = {
   keep: () => ({ isSafe: () => true, saveAs: async () => {}, secure: async () => {} }),
   resume: async () => playedUntil(planFor('dice', ['Ann', 'Bob']), () => true).session,
   remove: async () => {},
-  saveDeck: async () => {},
+  saveOption: async () => {},
 };
 
 /** Decks at the edges of what a deck file allows. */

@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { analysis } from './analysis.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
 import { type DiceKinds, rules } from './rules.ts';
@@ -8,15 +9,20 @@ export const dice: Game<DiceKinds> = {
   id: 'dice',
   title: 'Five Dice',
   pitch: 'roll five dice and race to 100 points',
-  guide,
+  examples: [
+    ['dice --players 3 --seed 7', 'the same rolls every time'],
+    ['dice Ann Bob --script rolls.txt --plain', 'a fixed game, as text'],
+    ['odds dice', 'is Five Dice fair?'],
+  ],
   seatCounts: [2, 3, 4, 5, 6, 7, 8],
   usualSeats: 4,
   usualOptions: {},
-  variants: [],
+  options: [],
   rules,
   notation,
   words,
+  analysis,
   sides: (seats) => seats,
-  hasHands: () => false,
-  readOptions: async () => ({}),
+  traits: () => ({ secrets: false, choices: false, costly: false }),
+  guide: () => guide,
 };

@@ -40,7 +40,7 @@ function winnerOf({ scores }: DiceState): Seat {
 function next(state: DiceState): Next<Dice> {
   const winner = winnerOf(state);
   if (winner >= 0) return { kind: 'result', winners: [winner], scores: state.scores, turns: state.turn };
-  return { kind: 'chance', seat: state.seat, odds: ROLLS, index: state.turn, waits: true };
+  return { kind: 'chance', seat: state.seat, odds: ROLLS, index: state.turn, pause: 'turn' };
 }
 
 function nextPlayer({ seat, scores }: DiceState): Seat {

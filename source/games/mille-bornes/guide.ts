@@ -1,46 +1,56 @@
 import type { Topic } from '../../engine/game.ts';
 import { HAZARDS } from './cards.ts';
+import { LONG_TRIP, tripFor } from './rules.ts';
+import { WINNING_TOTAL } from './score.ts';
+import { sidesFor } from './state.ts';
 
-export const guide: readonly Topic[] = [
-  {
-    heading: 'The aim',
-    text: [
-      'Each turn you draw a card, then play or discard one. Play a Roll to get going, then distance cards to reach exactly 700 miles (1000 with four players). Only two 200s a hand. Hands go on until a side has 5000 points.',
-    ],
-  },
-  {
-    heading: 'Hazards, their remedies and their safeties',
-    text: [
-      ...Object.entries(HAZARDS).map(
-        ([hazard, { remedy, safety }]) => [hazard, `${remedy} cures it, ${safety} prevents it`] as const,
-      ),
-      'A hazard stops an opponent who is rolling; after the remedy they need a Roll again. A Speed Limit lands at any time, and allows only 25s and 50s.',
-      'A safety protects you for the whole hand and gives you another turn. With Right of Way you never need a Roll.',
-    ],
-  },
-  {
-    heading: 'Coup fourre',
-    text: [
-      'Hold a safety back: if its hazard is played on you, the safety answers by itself, earns 300 more, and makes it your turn.',
-    ],
-  },
-  {
-    heading: 'Extension',
-    text: [
-      'On reaching 700 you may end the hand, or bet on an extension, which makes the trip 1000 for everyone.',
-    ],
-  },
-  {
-    heading: 'Points',
-    text: [
-      ['each mile', '1'],
-      ['each safety', '100, and 300 more for all four'],
-      ['each coup fourre', '300 more'],
-      ['trip completed', '400'],
-      ['delayed action', '300: completed with the deck empty'],
-      ['safe trip', '300: completed with no 200'],
-      ['shutout', '500: completed before any opponent drove'],
-      ['extension', '200 to the caller if it gets there, or else to each other side'],
-    ],
-  },
-];
+export function guide({ seats }: { readonly seats: number }): Topic[] {
+  const trip = tripFor(seats);
+  const topics: (Topic | false)[] = [
+    {
+      heading: 'The aim',
+      text: [
+        `Each turn you draw a card, then play or discard one. Play a Roll to get going, then distance cards to reach exactly ${trip} miles. Only two 200s a hand. Hands go on until a side has ${WINNING_TOTAL} points.`,
+        ...(sidesFor(seats) < seats ? ['Partners share one car and one score, but not their cards.'] : []),
+      ],
+    },
+    {
+      heading: 'Hazards, their remedies and their safeties',
+      text: [
+        ...Object.entries(HAZARDS).map(
+          ([hazard, { remedy, safety }]) => [hazard, `${remedy} cures it, ${safety} prevents it`] as const,
+        ),
+        'A hazard stops an opponent who is rolling; after the remedy they need a Roll again. A Speed Limit lands at any time, and allows only 25s and 50s.',
+        'A safety protects you for the whole hand and gives you another turn. With Right of Way you never need a Roll.',
+      ],
+    },
+    {
+      heading: 'Coup fourre',
+      text: [
+        'Hold a safety back: if its hazard is played on you, the safety answers by itself, earns 300 more, and makes it your turn.',
+      ],
+    },
+    trip < LONG_TRIP && {
+      heading: 'Extension',
+      text: [
+        `On reaching ${trip} you may end the hand, or bet on an extension, which makes the trip ${LONG_TRIP} for everyone.`,
+      ],
+    },
+    {
+      heading: 'Points',
+      text: [
+        ['each mile', '1'],
+        ['each safety', '100, and 300 more for all four'],
+        ['each coup fourre', '300 more'],
+        ['trip completed', '400'],
+        ['delayed action', '300: completed with the deck empty'],
+        ['safe trip', '300: completed with no 200'],
+        ['shutout', '500: completed before any opponent drove'],
+        ...(trip < LONG_TRIP
+          ? [['extension', '200 to the caller if it gets there, or else to each other side'] as const]
+          : []),
+      ],
+    },
+  ];
+  return topics.filter((topic) => topic !== false);
+}

@@ -24,6 +24,10 @@ const DRAWS_PER_HAND: number = 1000;
 
 type Applied = Change<MilleKinds>;
 
+export function tripFor(seats: number): number {
+  return seats === 4 ? LONG_TRIP : SHORT_TRIP;
+}
+
 function newHand(
   seats: number,
   starter: Seat,
@@ -40,7 +44,7 @@ function newHand(
     // Six rounds, then the card that begins the first turn.
     owed: range(seats * HAND_SIZE + 1).map((card) => (starter + card) % seats),
     sides: totals.map(() => NEW_SIDE),
-    trip: seats === 4 ? LONG_TRIP : SHORT_TRIP,
+    trip: tripFor(seats),
     extender: null,
     gone: [],
     totals,
@@ -75,7 +79,7 @@ function next(state: Mille): Next<Card | Move> {
     seat: dealing.owed[0],
     odds: { outcomes: dealing.deck },
     index,
-    waits: stage === 'scored',
+    pause: stage === 'scored' ? 'sheet' : 'none',
   };
 }
 

@@ -50,11 +50,6 @@ export function cardsOf({ extras, deck }: RaceOptions): CardData[] {
   return [...builtIn, ...deck.card];
 }
 
-/** Whether some game's options are those of a race on another deck than the usual one. */
-export function hasOwnDeck(options: unknown): boolean {
-  return ((options as Partial<RaceOptions>).deck ?? USUAL_DECK) !== USUAL_DECK;
-}
-
 /** The same options, with one card's weight changed. */
 export function withWeight(options: RaceOptions, name: string, weight: number): RaceOptions {
   const { deck } = options;

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { USUAL_DECK } from './course.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
+import { options } from './options.ts';
 import { type RaceKinds, rules } from './rules.ts';
 import { strategies } from './strategy/index.ts';
 import { words } from './words.ts';
@@ -10,20 +11,22 @@ export const race: Game<RaceKinds> = {
   id: 'race',
   title: 'Road Race',
   pitch: 'draw cards and drive past mile 1000',
-  guide,
+  examples: [
+    ['race Ann Bob', 'two people race'],
+    ['race Ann bot --hand --extras', 'choose your cards, against the computer'],
+    ['deck > my-deck.toml', 'start a deck of your own'],
+    ['odds race --deck my-deck.toml --csv', "a deck's odds, for a spreadsheet"],
+  ],
   seatCounts: [2],
   usualSeats: 2,
   usualOptions: { hand: false, extras: false, score: false, deck: USUAL_DECK },
-  variants: [
-    { name: 'hand', label: 'Choose your cards', about: 'hold six cards and choose which to play' },
-    { name: 'extras', label: 'Extra cards', about: 'add the tow truck, the detour and three more' },
-    { name: 'score', label: 'Keep score', about: 'earn points for miles, hits and care' },
-  ],
+  options,
   rules,
   notation,
   words,
   strategies,
   sides: (seats) => seats,
-  hasHands: (options) => options.hand,
+  traits: ({ hand }) => ({ secrets: hand, choices: hand, costly: hand }),
+  guide,
   readOptions: async (raw) => (await import('./deck/schema.ts')).readRaceOptions(raw),
 };

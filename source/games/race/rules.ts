@@ -119,7 +119,7 @@ function next(race: Race): Next<Card | Move> {
   const { course, seat } = race;
   if (isOver(race)) return resultOf(race);
   if (mustChoose(race)) return { kind: 'choice', seat, moves: movesOf(race) };
-  return { kind: 'chance', seat, odds: course.odds, index: race.drawn, waits: !course.hand };
+  return { kind: 'chance', seat, odds: course.odds, index: race.drawn, pause: course.hand ? 'none' : 'turn' };
 }
 
 function playCard(race: Race, type: Played['type'], card: Card, hands: Race['hands']): Change<RaceKinds> {

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/game.ts';
 import { clamp, replaced, sum } from '../../engine/lists.ts';
 import { type SheetLine, totalOf } from '../sheet.ts';
 import type { Car } from './car.ts';
-import { LONGEST_DRIVE } from './cards.ts';
+import { type CardData, LONGEST_DRIVE } from './cards.ts';
 import type { Card, Course } from './course.ts';
 import type { Played } from './rules.ts';
 
@@ -17,6 +17,10 @@ interface Standing {
   readonly course: Course;
   readonly cars: readonly Car[];
   readonly earnings: readonly Earnings[];
+}
+
+export function pointsFor({ points, target }: CardData): number {
+  return points ?? (target === 'opponent' ? HIT_POINTS : 0);
 }
 
 export function earn(all: readonly Earnings[], { seat, card, before, after }: Played): readonly Earnings[] {
@@ -34,9 +38,8 @@ export function sheetOf({ course, cars, earnings }: Standing, winner: Seat): She
   const bonus = (label: string, points: number, earned: (seat: Seat) => boolean): SheetLine =>
     line(label, (seat) => (seat === winner && earned(seat) ? points : 0));
   const cardPoints = (seat: Seat, target: Card['target']): number => {
-    const usual = target === 'opponent' ? HIT_POINTS : 0;
     const cards = course.cards.filter((card) => card.target === target);
-    return sum(cards.map((card) => (earnings[seat][card.id] ?? 0) * (card.points ?? usual)));
+    return sum(cards.map((card) => (earnings[seat][card.id] ?? 0) * pointsFor(card)));
   };
   const sped = (seat: Seat): boolean =>
     course.cards.some((card) => card.name === LONGEST_DRIVE && earnings[seat][card.id]);

@@ -2,9 +2,10 @@ import { Option } from 'commander';
 import { MAX_SEED } from '../../engine/chance.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
+import { flagOf, type GameOption, optionIn } from '../../engine/options.ts';
 import { readLevel } from '../../engine/players.ts';
 import { grouped, listed, nameFinder, quote } from '../../engine/text.ts';
-import { race } from '../../games/race/index.ts';
+import { FILE_OPTIONS } from '../../games/index.ts';
 import { MOST_GAMES } from '../../lab/run.ts';
 import { CHOICES } from '../../ui/settings.ts';
 
@@ -36,7 +37,6 @@ function words(flag: string, about: string): Option {
 }
 
 const seed = (): Option => whole('--seed <n>', 'the same seed gives the same draws and rolls', 0, MAX_SEED);
-const deck = (): Option => words('--deck <file>', 'use the race deck in this file');
 const json = (about: string): Option => new Option('--json', about).conflicts('plain');
 
 export function lookFlags(): Option[] {
@@ -62,10 +62,25 @@ export function resumeFlags(): Option[] {
   return [words('--save <file>', "keep the game's record in this file as well"), ...replayFlags()];
 }
 
+function optionFlag({ usualOptions }: Game, option: GameOption): Option {
+  const [flag, usual] = [flagOf(option), optionIn(usualOptions, option)];
+  switch (option.kind) {
+    case 'switch':
+      return new Option(flag, option.about);
+    case 'number':
+      return whole(`${flag} <n>`, `${option.about} (${usual})`, option.low, option.high);
+    case 'choice':
+      return new Option(`${flag} <${option.values.join('|')}>`, `${option.about} (${usual})`).argParser(
+        nameFinder(`value of ${flag}`, option.values),
+      );
+    case 'file':
+      return words(`${flag} <file>`, option.about);
+  }
+}
+
 function ruleFlags(game: Game): Option[] {
   return [
-    ...game.variants.map(({ name, about }) => new Option(`--${name}`, about)),
-    ...(game === race ? [deck()] : []),
+    ...game.options.map((option) => optionFlag(game, option)),
     whole('--players <n>', `${listed(game.seatCounts, 'or')} players`, 1, 99).hideHelp(
       game.seatCounts.length === 1,
     ),
@@ -101,7 +116,7 @@ export function serveFlags(): Option[] {
     whole('--port <n>', `the port (${SERVER.port}); 0 takes any free one`, 0, 65_535),
     words('--password <text>', 'the class password; one is made up off loopback').conflicts('open'),
     new Option('--open', 'ask for no password'),
-    deck(),
+    ...FILE_OPTIONS.map(({ game, option }) => optionFlag(game, option)),
     whole('--max-connections <n>', `the most connections (${SERVER.maxConnections})`, 1, 100_000),
     whole('--max-tables <n>', `the most tables (${SERVER.maxTables})`, 1, 10_000),
     ...lookFlags(),

@@ -1,8 +1,8 @@
 import { CommanderError, type Option, Command as Parser } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../engine/errors.ts';
-import { nameFinder } from '../../engine/text.ts';
-import { GAMES, gameNamed } from '../../games/index.ts';
+import { listed, nameFinder } from '../../engine/text.ts';
+import { FILE_OPTIONS, GAMES, gameNamed } from '../../games/index.ts';
 import { examplesFor } from './examples.ts';
 import { lookFlags, oddsFlags, playFlags, replayFlags, resumeFlags, serveFlags } from './flags.ts';
 import type { Command, Flags, Request } from './request.ts';
@@ -41,12 +41,17 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     }));
   }
   const odds = add(
-    program.command('odds').usage('race|dice|mille [options]'),
+    program.command('odds').usage(`${GAMES.map(({ id }) => id).join('|')} [options]`),
     'simulate a game: who wins, and how soon?',
     [],
     ([name]) => {
       if (name && !name.startsWith('-')) gameNamed(name);
-      throw new InputError('odds needs a game first: "odds race", "odds dice" or "odds mille".');
+      throw new InputError(
+        `odds needs a game first: ${listed(
+          GAMES.map(({ id }) => `"odds ${id}"`),
+          'or',
+        )}.`,
+      );
     },
   );
   for (const game of GAMES) {
@@ -56,7 +61,10 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     }));
   }
   odds.allowExcessArguments().allowUnknownOption();
-  add(program.command('deck'), 'print a race deck file to start from', [], () => ({ command: 'deck' }));
+  for (const { game, option } of FILE_OPTIONS) {
+    const about = `print a ${game.id} ${option.name} file to start from`;
+    add(program.command(option.name), about, [], () => ({ command: 'template', game, option }));
+  }
   add(
     program.command('resume [file]', { hidden: remote }),
     'carry on a saved game, or else the latest unfinished one',

@@ -1,12 +1,12 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Game, Setup } from '../../engine/game.ts';
+import { optionIn, withOption } from '../../engine/options.ts';
 import { checkSeats, readPlayer } from '../../engine/players.ts';
 import { readScript } from '../../engine/script.ts';
 import { printable } from '../../engine/text.ts';
-import type { RaceOptions } from '../../games/race/course.ts';
 import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
-import { isOn, type Plan, withVariant } from '../../room/plan.ts';
+import type { Plan } from '../../room/plan.ts';
 import { CHOICES, type Settings } from '../../ui/settings.ts';
 import { readInput } from '../files.ts';
 import { newSeed } from '../seeds.ts';
@@ -24,14 +24,19 @@ export async function optionsFor(
   flags: Flags,
   usual: unknown = game.usualOptions,
 ): Promise<unknown> {
-  const options = game.variants.reduce((all, { name }) => withVariant(all, name, isOn(flags, name)), usual);
-  if (flags.deck === undefined) return options;
-  const text = await readInput(flags.deck, LARGEST_FILE_MB);
-  const { readDeckFile } = await import('../../games/race/deck/read.ts');
-  return {
-    ...(options as RaceOptions),
-    deck: readDeckFile(text, printable(flags.deck), options as RaceOptions),
-  };
+  let options = usual;
+  // A game lists its file last, since what a file means can depend on the other options.
+  for (const option of game.options) {
+    const given = optionIn(flags, option);
+    if (given === undefined) continue;
+    const path = String(given);
+    const value =
+      option.kind === 'file'
+        ? await option.read(await readInput(path, LARGEST_FILE_MB), printable(path), options)
+        : given;
+    options = withOption(options, option, value);
+  }
+  return options;
 }
 
 async function scriptIn(file: string, game: Game): Promise<Plan['script']> {

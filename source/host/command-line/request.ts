@@ -1,12 +1,12 @@
 import type { Game, Level } from '../../engine/game.ts';
+import type { FileOption } from '../../engine/options.ts';
 import type { Settings } from '../../ui/settings.ts';
 
-/** Every flag of every command, as checked values. A variant's flag is under the variant's name. */
+/** Every flag of every command, as checked values. A game's own are under the names of its options. */
 export interface Flags extends Partial<Settings> {
   readonly seed?: number;
   readonly script?: string;
   readonly save?: string;
-  readonly deck?: string;
   readonly players?: number;
   readonly plain?: boolean;
   readonly json?: boolean;
@@ -29,7 +29,9 @@ export type Command =
   | { readonly command: 'menu'; readonly help: string }
   | { readonly command: 'play'; readonly game: Game; readonly names: readonly string[] }
   | { readonly command: 'odds'; readonly game: Game }
-  | { readonly command: 'deck' | 'serve' }
+  /** Prints a file to start from. */
+  | { readonly command: 'template'; readonly game: Game; readonly option: FileOption }
+  | { readonly command: 'serve' }
   | { readonly command: 'resume' | 'replay'; readonly file?: string }
   | { readonly command: 'join' | 'watch'; readonly code: string };
 

@@ -8,7 +8,6 @@ import type { Right } from '../../room/permissions.ts';
 import { KEYS, type KeyName, shown } from '../../ui/keys.ts';
 import { type Console, lines } from './console.ts';
 import type { KeyCommand, PlainGame } from './game.ts';
-import { offerOf } from './output-format.ts';
 
 interface GameCommand {
   readonly key: KeyName;
@@ -42,15 +41,8 @@ function travel({ access }: PlainGame, action: Action): string[] {
 }
 
 function hint({ access }: PlainGame): string[] {
-  const { match, history } = access.session;
-  const next = nextOf(access.session);
   const advice = access.hint();
-  if (!advice || next.kind !== 'choice') return ['There is nothing to choose now.'];
-  const { write } = match.game.notation;
-  const index = next.moves.findIndex((move) => write(move) === write(advice.move));
-  return [
-    `Hint: ${index + 1}, ${offerOf(match, history.now, next).options[index]}, because ${advice.reason}.`,
-  ];
+  return [advice ? `Hint: ${advice.index + 1}, ${advice.text}` : 'There is nothing to choose now.'];
 }
 
 async function odds({ access, console, workers }: PlainGame): Promise<string[]> {
@@ -85,10 +77,13 @@ async function save(game: PlainGame): Promise<string[]> {
 }
 
 function help(game: PlainGame): string[] {
-  const rules = game.access.session.match.game.guide.flatMap(({ heading, text }) => [
-    `${heading}:`,
-    ...text.map((part) => (typeof part === 'string' ? part : `${part[0]}: ${part[1]}`)),
-  ]);
+  const { match } = game.access.session;
+  const rules = match.game
+    .guide(setupOf(match))
+    .flatMap(({ heading, text }) => [
+      `${heading}:`,
+      ...text.map((part) => (typeof part === 'string' ? part : `${part[0]}: ${part[1]}`)),
+    ]);
   const keys: KeyName[] = [...commandsFor(game).map(({ key }) => key), 'quit'];
   return [...rules, 'Keys:', ...keys.map((key) => `${shown(key)}: ${KEYS[key].help ?? KEYS[key].label}`)];
 }

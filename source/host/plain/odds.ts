@@ -1,4 +1,4 @@
-import { asCsv, asText } from '../../lab/formats.ts';
+import { asCsv, asJson, asText } from '../../lab/formats.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import { reportOf } from '../../lab/report.ts';
 import { runExperiment } from '../../lab/run.ts';
@@ -17,7 +17,5 @@ export async function printOdds(
   // Writing nothing still finds out when a client has left.
   for await (tally of runExperiment(experiment, games, workers)) await console.write('');
   const report = reportOf(experiment, tally);
-  await console.write(
-    flags.json ? `${JSON.stringify(report)}\n` : flags.csv ? asCsv(report) : asText(report),
-  );
+  await console.write(flags.json ? asJson(report) : flags.csv ? asCsv(report) : asText(report));
 }

@@ -1,10 +1,11 @@
-import type { Choice, Offer, Result, Viewer } from '../../engine/game.ts';
+import type { Choice, Result, Viewer } from '../../engine/game.ts';
 import {
   eventsOf,
   FORCED,
   type Match,
   NO_WINNER,
   namesOf,
+  offerOf,
   sideNamesOf,
   type Turn,
 } from '../../engine/match.ts';
@@ -20,16 +21,6 @@ export interface OutputFormat {
   turn(match: Match, turn: Turn, viewer: Viewer): string;
   choice(match: Match, turn: Turn, choice: Choice<unknown>): string;
   end(match: Match, result: Result): string;
-}
-
-export function offerOf(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): Offer {
-  const { rules, words, notation } = match.game;
-  return (
-    words.offer?.(rules.view(turn.state, seat), moves, namesOf(match)) ?? {
-      lines: [],
-      options: moves.map(notation.write),
-    }
-  );
 }
 
 const WORDS: OutputFormat = {

@@ -1,14 +1,14 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Choice, Seat } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
-import { hasHands, peopleOf, type Turn } from '../../engine/match.ts';
+import { offerOf, peopleOf, type Turn, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { fold, quote, sentence } from '../../engine/text.ts';
 import type { Saver } from '../../room/files.ts';
 import { shown } from '../../ui/keys.ts';
 import { commandsFor, isKey, isQuit, obey, play } from './commands.ts';
 import type { PlainGame } from './game.ts';
-import { choicePrompt, offerOf, seedNote } from './output-format.ts';
+import { choicePrompt, seedNote } from './output-format.ts';
 import { OVERTAKEN, type Read, readUntil } from './waiting.ts';
 
 /** Why play stopped. A game that is `out of view` can be taken up again. */
@@ -77,7 +77,7 @@ export class PlainLoop {
   /** At a shared table the seed would tell the future. */
   #seedIsSecret(): boolean {
     const { access } = this.#game;
-    return hasHands(access.session.match) || access.shared;
+    return traitsOf(access.session.match).secrets || access.shared;
   }
 
   async #introduce(): Promise<void> {
@@ -85,7 +85,7 @@ export class PlainLoop {
     const { match, autoplay } = access.session;
     if (format.forPeople && !this.#seedIsSecret()) console.note(seedNote(match));
     if (format.forPeople && console.interactive && !autoplay) {
-      const chooses = hasHands(match) && peopleOf(match).length > 0;
+      const chooses = traitsOf(match).choices && peopleOf(match).length > 0;
       const how = chooses ? 'Type the number of your choice' : 'Press a key to go on';
       const watches = access.shared && access.actor.seat === undefined;
       console.note(`${watches ? '' : `${how}; `}${shown('help')} is help and ${shown('quit')} quits.`);

@@ -1,5 +1,5 @@
 import { turnsUpTo } from '../../engine/history.ts';
-import { hasHands, type Match, nextAfter, type Turn } from '../../engine/match.ts';
+import { type Match, nextAfter, type Turn, traitsOf } from '../../engine/match.ts';
 import type { Saved } from '../../engine/record.ts';
 import { shown } from '../../ui/keys.ts';
 import { isQuit } from './commands.ts';
@@ -34,5 +34,5 @@ export async function replayPlainly(
   const next = nextAfter(match, history.last);
   if (next.kind === 'result') await console.write(format.end(match, next));
   else console.note('The record ends here, before the end of the game.');
-  if (format.forPeople && (next.kind === 'result' || !hasHands(match))) console.note(seedNote(match));
+  if (format.forPeople && (next.kind === 'result' || !traitsOf(match).secrets)) console.note(seedNote(match));
 }

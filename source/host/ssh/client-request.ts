@@ -1,11 +1,19 @@
+import { isSlow } from '../../agents/levels.ts';
 import { InputError } from '../../engine/errors.ts';
+import { flagOf } from '../../engine/options.ts';
 import { cleanName, isTooLong, LONGEST_NAME } from '../../engine/players.ts';
+import { FILE_OPTIONS } from '../../games/index.ts';
 import { parseCommandLine } from '../command-line/parse.ts';
 import type { Flags, Request } from '../command-line/request.ts';
 
 const LONGEST_COMMAND: number = 8192;
 const HOST_ONLY_COMMANDS: readonly Request['command'][] = ['resume', 'replay', 'serve'];
-const HOST_ONLY_FLAGS: readonly (keyof Flags)[] = ['deck', 'script', 'save', 'threads'];
+const HOST_ONLY_FLAGS: readonly string[] = [
+  ...FILE_OPTIONS.map(({ option }) => option.name),
+  'script',
+  'save',
+  'threads',
+];
 const PRIVATE_ONLY_FLAGS: readonly (keyof Flags)[] = ['seed', 'json'];
 
 /** Splits at spaces, except inside quotation marks. Nothing is expanded, and no shell ever sees it. */
@@ -33,10 +41,10 @@ export function clientRequest(command: string): Request {
   const flag = HOST_ONLY_FLAGS.find((name) => name in flags);
   if (flag || HOST_ONLY_COMMANDS.includes(request.command)) {
     throw new InputError(
-      `${flag ? `--${flag}` : request.command} is not available over SSH, where only the games are.`,
+      `${flag ? flagOf({ name: flag }) : request.command} is not available over SSH, where only the games are.`,
     );
   }
-  if (flags.bots?.includes('hard'))
+  if (flags.bots?.some(isSlow))
     throw new InputError('--bots hard is too slow for a server that a class shares.');
   const unfair = isForTable(request) && PRIVATE_ONLY_FLAGS.find((name) => name in flags);
   if (unfair)

@@ -3,9 +3,6 @@ import type { Member } from '../../classroom/member.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { printable } from '../../engine/text.ts';
-import type { RaceOptions } from '../../games/race/course.ts';
-import { writeDeckFile } from '../../games/race/deck/write.ts';
-import { race } from '../../games/race/index.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { Route } from '../../room/route.ts';
@@ -60,7 +57,7 @@ export class ClientSession {
       const route = await this.#routeFor(request, me);
       if (this.#stream.closed) return;
       const { size, environment } = this.#client;
-      const prints = request.command === 'print' || request.command === 'deck';
+      const prints = request.command === 'print' || request.command === 'template';
       if (size && !prints && !wantsPlain(request.flags, environment, true))
         return this.#openScreen(request, route, me, size);
       await this.#runPlainly(request, route, me);
@@ -131,7 +128,8 @@ export class ClientSession {
     const client = new PlainClient(me, console, own.workers);
     if (isForTable(request)) return client.attend();
     if (request.command === 'print') return console.write(request.text);
-    if (request.command === 'deck') return console.write(writeDeckFile(usualOptions(race) as RaceOptions));
+    if (request.command === 'template')
+      return console.write(request.option.write(usualOptions(request.game)));
     if (request.command !== 'menu')
       return followPlainly(route, request.flags, { console, ...own, attend: (game) => client.attend(game) });
     const tables = classroom

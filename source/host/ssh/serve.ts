@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Session } from '../../engine/session.ts';
 import { printable, quote } from '../../engine/text.ts';
-import { race } from '../../games/race/index.ts';
+import { FILE_OPTIONS } from '../../games/index.ts';
 import { type Pace, paceOf } from '../../room/pace.ts';
 import { LOOPBACK_ADVICE } from '../../ui/class/invitation.tsx';
 import type { Host, Invitation } from '../../ui/host.ts';
@@ -22,7 +22,8 @@ import { passwordFor } from './password.ts';
 import { type ServerPlan, startServer } from './start-server.ts';
 
 async function planOf(flags: Flags): Promise<ServerPlan> {
-  const raceOptions = await optionsFor(race, flags);
+  const options = new Map<Game, unknown>();
+  for (const { game } of FILE_OPTIONS) options.set(game, await optionsFor(game, flags));
   const given = { ...SERVER, ...flags };
   const { address } = await lookup(given.host, { verbatim: false }).catch(() => {
     throw new InputError(
@@ -34,7 +35,7 @@ async function planOf(flags: Flags): Promise<ServerPlan> {
     ...given,
     host: address,
     password,
-    usualOptions: (game: Game) => (game === race ? raceOptions : game.usualOptions),
+    usualOptions: (game: Game) => options.get(game) ?? game.usualOptions,
   };
 }
 

@@ -1,8 +1,7 @@
-import { hasHands, peopleOf } from '../../engine/match.ts';
+import { peopleOf, traitsOf } from '../../engine/match.ts';
+import type { FileOption } from '../../engine/options.ts';
 import { isFinished, type Saved, writeRecord } from '../../engine/record.ts';
 import { openSession, type Session } from '../../engine/session.ts';
-import type { RaceOptions } from '../../games/race/course.ts';
-import { writeDeckFile } from '../../games/race/deck/write.ts';
 import type { Files, SavedGame, Saver } from '../../room/files.ts';
 import type { Room } from '../../room/room.ts';
 import { Autosaver, type SaveTargets } from './autosaver.ts';
@@ -19,8 +18,8 @@ export class LocalFiles implements Files {
   readonly #warn: Warn;
   /** Whether turns wait for a key. If not, only a game with a person's choices in it is worth saving. */
   readonly #pauses: boolean;
-  /** The decks saved in this run, which may be saved over. Any other may hold somebody's work. */
-  readonly #decks: Map<string, string> = new Map();
+  /** The options' files saved in this run, which may be saved over. Any other may hold somebody's work. */
+  readonly #optionFiles: Map<string, string> = new Map();
   #saver?: Autosaver;
   #closing: Promise<unknown> = Promise.resolve();
   /** The files that the next game to be kept belongs to. */
@@ -71,7 +70,7 @@ export class LocalFiles implements Files {
   keep(room: Room): Saver {
     const { match, replay } = room.session;
     const autosaved = this.#next.resumed || this.#next.stale.length > 0;
-    const waits = this.#pauses || (hasHands(match) && peopleOf(match).length > 0) || autosaved;
+    const waits = this.#pauses || (traitsOf(match).choices && peopleOf(match).length > 0) || autosaved;
     this.#closing = Promise.all([this.#closing, this.#saver?.close()]).then(() => {});
     this.#saver = new Autosaver(
       room,
@@ -82,11 +81,15 @@ export class LocalFiles implements Files {
     return this.#saver;
   }
 
-  async saveDeck(path: string, options: RaceOptions): Promise<void> {
-    const text = writeDeckFile(options);
-    checkWritable(path, 'a deck that you have just saved', (found) => found === this.#decks.get(path));
+  async saveOption(path: string, option: FileOption, options: unknown): Promise<void> {
+    const text = option.write(options);
+    checkWritable(
+      path,
+      `a ${option.name} that you have just saved`,
+      (found) => found === this.#optionFiles.get(path),
+    );
     await writeAtomically(path, text);
-    this.#decks.set(path, text);
+    this.#optionFiles.set(path, text);
   }
 
   /** Saves the game as it stands, and no later turn, so that the process never ends in the middle of a write. */

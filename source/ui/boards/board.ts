@@ -50,7 +50,7 @@ export interface Hand<K extends Kinds = Kinds> {
 
 /** All that a game needs in order to be played full-screen. */
 export interface Board<K extends Kinds = Kinds> {
-  Table(props: BoardProps<K>): ReactNode;
+  Component(props: BoardProps<K>): ReactNode;
   /** For the header, in place of the turn's number. The last matters most. */
   facts?(view: K['view']): string[];
   /** For the winner's screen: how it ended, and figures from all the game's events. */

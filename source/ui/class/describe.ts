@@ -1,17 +1,10 @@
 import { isMissing } from '../../classroom/occupant.ts';
 import type { Table } from '../../classroom/table.ts';
 import { count } from '../../engine/text.ts';
-import { isOn } from '../../room/plan.ts';
 import { firstFitting, shorten } from '../fit.ts';
 
 /** In milliseconds: how long a list of tables or people may be out of date. */
 export const LIST_DELAY_MS: number = 300;
-
-export function variantsOf({ plan }: Table): string[] {
-  return plan.game.variants
-    .filter(({ name }) => isOn(plan.options, name))
-    .map(({ label }) => label.toLowerCase());
-}
 
 /** A table in a list: its state, then who is at it as far as that fits in `width`. */
 export function describeTable(

@@ -4,7 +4,7 @@ import type { Plan } from '../../room/plan.ts';
 import { useScreenContext } from '../context.ts';
 import { planAt } from '../host.ts';
 import { FormScreen } from '../screens/form-screen.tsx';
-import { seatRows, variantRows } from '../screens/rule-rows.ts';
+import { optionRows, seatRows } from '../screens/rule-rows.ts';
 import { useAttempt } from '../use-attempt.ts';
 import { choiceRow, useFocus } from '../widgets/form.tsx';
 
@@ -34,7 +34,7 @@ export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
       (open) => (open ? 'at an open table' : 'at this keyboard only'),
     ),
     ...seatRows(plan, setPlan),
-    ...variantRows(plan, setPlan),
+    ...optionRows(plan, setPlan),
   ];
   const open = (): void => {
     if (shared) host.inClass?.classroom.open(host.inClass.me, plan);

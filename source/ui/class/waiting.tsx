@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Member } from '../../classroom/member.ts';
 import type { Table } from '../../classroom/table.ts';
 import { LEVELS, type Level } from '../../engine/game.ts';
+import { changedOptions, describeOption } from '../../engine/options.ts';
 import { count } from '../../engine/text.ts';
 import { useHost } from '../context.ts';
 import { shorten } from '../fit.ts';
@@ -13,7 +14,6 @@ import { cycled } from '../widgets/form.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { Stack } from '../widgets/stack.tsx';
 import { Column, Line, Span } from '../widgets/text.tsx';
-import { variantsOf } from './describe.ts';
 
 interface WaitingProps {
   readonly table: Table;
@@ -30,7 +30,7 @@ export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode
   const { occupants } = table.get();
   const { game, options } = table.plan;
   const free = me && table.seatsToGive(me).at(0);
-  const levels = game.hasHands(options);
+  const levels = game.traits(options).choices;
   const sides = game.sides(occupants.length);
   const banner = useBanner(table.code, 'accent', { columns, rows: rows - occupants.length - 3 });
   const how = (
@@ -59,7 +59,9 @@ export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode
   return (
     <Screen
       title={game.title}
-      facts={variantsOf(table)}
+      facts={changedOptions(game, options).map(
+        (option) => option.kind !== 'file' && describeOption(option, options),
+      )}
       message={{
         text: `The game starts when the seats are full: ${count(occupants.filter(({ player }) => !player).length, 'seat')} to go.`,
         tone: 'muted',

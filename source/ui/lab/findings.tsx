@@ -9,31 +9,32 @@ import { type Part, Stack } from '../widgets/stack.tsx';
 import { Area, Line } from '../widgets/text.tsx';
 import { Histogram, WinChart } from './charts.tsx';
 
-/** The rows from which both of the dice's histograms are shown at once. */
-const ROOM_FOR_BOTH: number = 20;
+/** With so many rows for each, all the histograms are shown at once. */
+const ROWS_EACH: number = 10;
 
 function chartRows(report: Report, rows: number): number {
   const left = rows - report.seats.length - 2;
   return left - Math.min(3, Math.max(0, left - 8));
 }
 
-/** Whether the report has a histogram of points that must take turns with the one of lengths. */
+/** Whether the game's own histograms must take turns with the one of lengths. */
 export function takesTurns(report: Report, rows: number): boolean {
-  return report.points !== undefined && chartRows(report, rows) < ROOM_FOR_BOTH;
+  return report.histograms.length > 0 && chartRows(report, rows) < ROWS_EACH * (report.histograms.length + 1);
 }
 
 interface FindingsProps extends Size {
   readonly report: Report;
   /** How many were asked for. */
   readonly games: number;
-  readonly showPoints: boolean;
+  /** Which histogram to show, where they take turns. 0 is that of lengths. */
+  readonly chart: number;
 }
 
-export function Findings({ report, games, showPoints, ...size }: FindingsProps): ReactNode {
+export function Findings({ report, games, chart, ...size }: FindingsProps): ReactNode {
   const { columns } = size;
   const rows = chartRows(report, size.rows);
-  const both = report.points !== undefined && !takesTurns(report, size.rows);
-  const each = { columns, rows: Math.min(both ? (rows - 1) >> 1 : rows, 24) };
+  const together = takesTurns(report, size.rows) ? 1 : report.histograms.length + 1;
+  const each = { columns, rows: Math.min(Math.floor((rows + 1) / together) - 1, 24) };
   const done = ` ${grouped(report.games).padStart(grouped(games).length)}`;
   const counted = firstFitting(columns - 6, `${done} of ${grouped(games)} games `, `${done} games `);
   const summary = turnsSummary(report);
@@ -54,14 +55,17 @@ export function Findings({ report, games, showPoints, ...size }: FindingsProps):
     each.rows,
     <Histogram key={unit} title={title} unit={unit} bins={bins} {...each} />,
   ];
+  const charts = [
+    histogram(lengthTitle, 'turns', report.lengths),
+    ...report.histograms.map(({ title, name, bins }) => histogram(title, name, bins)),
+  ];
   return (
     <Area {...size}>
       <Stack
         parts={[
           [1, progress],
           [report.seats.length + 1, <WinChart key="wins" report={report} width={columns} />],
-          (both || !showPoints) && histogram(lengthTitle, 'turns', report.lengths),
-          (both || showPoints) && report.points && histogram('Points for a roll', 'points', report.points),
+          ...(together > 1 ? charts : [charts[chart]]),
         ]}
       />
     </Area>

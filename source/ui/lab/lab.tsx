@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { grouped, sentence } from '../../engine/text.ts';
+import { changedOptions, describeOption, fileOptionOf, flagOf } from '../../engine/options.ts';
+import { grouped } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
-import { hasOwnDeck, type RaceOptions } from '../../games/race/course.ts';
-import { race } from '../../games/race/index.ts';
 import { verdictOf } from '../../lab/formats.ts';
 import { reportOf } from '../../lab/report.ts';
 import type { Study } from '../../lab/simulate.ts';
@@ -15,42 +14,41 @@ import { useRun } from './use-run.ts';
 import { useWeights } from './weights.tsx';
 
 const WEIGHTS_WIDTH: number = 37;
-const DECK_FILE: string = 'my-deck.toml';
 
 /** An experiment, watched as it runs. */
 export function Lab({ study: given }: { readonly study: Study }): ReactNode {
   const { host, go } = useScreenContext();
   const body = useBodySize();
   const [study, setStudy] = useState(given);
-  const [mode, setMode] = useState<'lengths' | 'points' | 'weights' | 'saving'>('lengths');
+  const [mode, setMode] = useState<'charts' | 'weights' | 'saving'>('charts');
+  const [chart, setChart] = useState(0);
   const [note, setNote] = useState<Message>();
   const { experiment } = study;
   const { tally, running, stop } = useRun(study, mode !== 'weights');
   const report = reportOf(experiment, tally);
-  const options = experiment.game === race.id ? (experiment.options as RaceOptions) : undefined;
+  const { options } = experiment;
+  const game = gameNamed(experiment.game);
+  const file = fileOptionOf(game);
   const rerun = (change: Partial<Study['experiment']>): void => {
     setNote(undefined);
     setStudy({ ...study, experiment: { ...experiment, ...change } });
   };
-  const weights = useWeights(
-    options,
-    (changed) => rerun({ options: changed }),
-    (reason) => setNote({ text: sentence(reason), tone: 'bad' }),
-  );
+  const weights = useWeights(file?.weights, options, (changed) => rerun({ options: changed }));
   const editing = mode === 'weights';
   const { files } = host;
 
-  if (mode === 'saving' && options && files) {
+  if (mode === 'saving' && file && files) {
     const submit = async (typed: string): Promise<void> => {
-      await files.saveDeck(typed || DECK_FILE, options);
-      setNote({ text: `Saved. Play it with: milepost race --deck ${typed || DECK_FILE}`, tone: 'good' });
+      const path = typed || file.usualFile;
+      await files.saveOption(path, file, options);
+      setNote({ text: `Saved. Play it with: milepost ${game.id} ${flagOf(file)} ${path}`, tone: 'good' });
       setMode('weights');
     };
     return (
       <Prompt
-        title="Save the deck"
+        title={`Save the ${file.name}`}
         text="Name a file for these weights."
-        placeholder={DECK_FILE}
+        placeholder={file.usualFile}
         submit={submit}
         close={() => setMode('weights')}
       />
@@ -65,10 +63,12 @@ export function Lab({ study: given }: { readonly study: Study }): ReactNode {
   const switches = takesTurns(report, body.rows);
   return (
     <Screen
-      title={`Odds of ${gameNamed(experiment.game).title}`}
+      title={`Odds of ${game.title}`}
       facts={[
         `${experiment.seats} players`,
-        hasOwnDeck(experiment.options) && 'own deck',
+        ...changedOptions(game, options).map(
+          (option) => option.kind !== 'switch' && describeOption(option, options),
+        ),
         `seed ${experiment.seed}`,
       ]}
       message={note ?? status}
@@ -80,12 +80,16 @@ export function Lab({ study: given }: { readonly study: Study }): ReactNode {
           : { key: 'again', label: 'run again', run: () => rerun({ seed: host.newSeed(false) }) },
         switches && {
           key: 'switch',
-          label: mode === 'points' ? 'game length' : 'points for a roll',
-          run: () => setMode(mode === 'points' ? 'lengths' : 'points'),
+          label: report.histograms[chart]?.title.toLowerCase() ?? 'game length',
+          run: () => setChart((chart + 1) % (report.histograms.length + 1)),
         },
-        options && { key: 'weights', quiet: editing, run: () => setMode(editing ? 'lengths' : 'weights') },
-        options && files && { key: 'save', label: 'save deck', run: () => setMode('saving') },
-        { key: 'close', run: () => (editing ? setMode('lengths') : go({ to: 'labSetup', study })) },
+        file?.weights && {
+          key: 'weights',
+          quiet: editing,
+          run: () => setMode(editing ? 'charts' : 'weights'),
+        },
+        file && files && { key: 'save', label: `save ${file.name}`, run: () => setMode('saving') },
+        { key: 'close', run: () => (editing ? setMode('charts') : go({ to: 'labSetup', study })) },
         { key: 'quit', run: host.quit },
       ]}
     >
@@ -94,7 +98,7 @@ export function Lab({ study: given }: { readonly study: Study }): ReactNode {
         <Findings
           report={report}
           games={study.games}
-          showPoints={mode === 'points'}
+          chart={chart}
           columns={body.columns - left}
           rows={body.rows}
         />

@@ -1,39 +1,43 @@
 import { type ReactNode, useState } from 'react';
-import { LEVELS, type Level } from '../../engine/game.ts';
+import { isSlow } from '../../agents/levels.ts';
+import { type Game, LEVELS, type Level } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
+import { changedOptions, describeOption } from '../../engine/options.ts';
 import { grouped } from '../../engine/text.ts';
-import { dice } from '../../games/dice/index.ts';
 import { GAMES, gameNamed } from '../../games/index.ts';
-import { hasOwnDeck } from '../../games/race/course.ts';
 import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import type { Plan } from '../../room/plan.ts';
 import { useScreenContext } from '../context.ts';
 import { planAt } from '../host.ts';
 import { FormScreen } from '../screens/form-screen.tsx';
-import { seatRows, variantRows } from '../screens/rule-rows.ts';
+import { optionRows, seatRows } from '../screens/rule-rows.ts';
 import { choiceRow, useFocus } from '../widgets/form.tsx';
 
 const SIZES: readonly number[] = [100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+
+/** Exact odds beside the simulated ones make the best first lesson. */
+const FIRST_GAME: Game = GAMES.find(({ analysis }) => analysis?.exact) ?? GAMES[0];
 
 export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
   const { host, go } = useScreenContext();
   const last = study?.experiment;
   const [plan, setPlan] = useState<Plan>(
-    last ? { ...last, game: gameNamed(last.game), players: [] } : planAt(host, dice),
+    last ? { ...last, game: gameNamed(last.game), players: [] } : planAt(host, FIRST_GAME),
   );
   const [levels, setLevels] = useState<readonly Level[]>(last?.bots ?? []);
   const [size, setSize] = useState(study?.games);
   const { game, seats, options } = plan;
-  const choices = game.hasHands(options);
+  const { choices, costly } = game.traits(options);
+  const file = changedOptions(game, options).find(({ kind }) => kind === 'file');
   const games = size ?? usualGames({ game: game.id, options });
   const bots = range(game.sides(seats)).map((side) => levels[side] ?? 'normal');
   const change = (next: Plan): void => {
-    if (next.game.hasHands(next.options) !== choices) setSize(undefined);
+    if (next.game.traits(next.options).costly !== costly) setSize(undefined);
     setPlan(next);
   };
   // A hard computer would keep a whole class's threads to itself.
-  const offered = host.files ? LEVELS : LEVELS.filter((level) => level !== 'hard');
+  const offered = host.files ? LEVELS : LEVELS.filter((level) => !isSlow(level));
 
   const rows = [
     choiceRow(
@@ -41,7 +45,7 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
       GAMES,
       game,
       (other) => change(planAt(host, other)),
-      (each) => `${each.title}${hasOwnDeck(options) ? ', own deck' : ''}`,
+      (each) => `${each.title}${file ? `, ${describeOption(file, options)}` : ''}`,
     ),
     choiceRow(
       { label: 'Games', about: 'A hundred times the games gives a tenth of the margin.' },
@@ -51,7 +55,7 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
       grouped,
     ),
     ...seatRows(plan, change),
-    ...variantRows(plan, change).map((row) => ({ ...row, apart: false })),
+    ...optionRows(plan, change).map((row) => ({ ...row, apart: false })),
     ...(choices ? bots : []).map((level, side) =>
       choiceRow(
         {

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp, sum } from '../../engine/lists.ts';
-import { cardsOf, type RaceOptions, withWeight } from '../../games/race/course.ts';
-import { whyEndless } from '../../games/race/deck/finish.ts';
+import type { Weights } from '../../engine/options.ts';
 import { percent } from '../../lab/formats.ts';
 import { leftIn } from '../fit.ts';
 import { directionOf } from '../keys.ts';
@@ -12,27 +11,24 @@ import { Panel } from '../widgets/panel.tsx';
 
 const HEAVIEST: number = 1_000_000;
 
-export interface Weights {
+export interface WeightControls {
   readonly bindings: Bindings;
   readonly draw: (size: Size) => ReactNode;
 }
 
-/** The race's cards, with keys to change their weights. A deck that no car can finish with is refused. */
+/** A game's weighted outcomes, with keys to change them. */
 export function useWeights(
-  options: RaceOptions | undefined,
-  change: (options: RaceOptions) => void,
-  refuse: (reason: string) => void,
-): Weights {
-  const cards = options ? cardsOf(options) : [];
+  weights: Weights<unknown> | undefined,
+  options: unknown,
+  change: (options: unknown) => void,
+): WeightControls {
+  const cards = weights?.of(options) ?? [];
   const total = sum(cards.map((card) => card.weight));
   const items = cards.map((card) => ({ id: card.name, label: card.name, weight: card.weight }));
   const { selected, move } = useSelection(items);
   const adjust = (direction: number): void => {
-    if (!options || !selected) return;
-    const changed = withWeight(options, selected.id, clamp(selected.weight + direction, 0, HEAVIEST));
-    const endless = whyEndless(changed);
-    if (endless) refuse(endless);
-    else change(changed);
+    if (weights && selected)
+      change(weights.with(options, selected.id, clamp(selected.weight + direction, 0, HEAVIEST)));
   };
   return {
     bindings: [
@@ -46,7 +42,7 @@ export function useWeights(
         return { ...item, label: leftIn(item.label, columns - 6 - figures.length) + figures };
       });
       return (
-        <Panel title="Card weights" columns={columns} rows={rows} padding={0}>
+        <Panel title={weights?.title ?? ''} columns={columns} rows={rows} padding={0}>
           <List
             items={lines}
             selected={lines.find(({ id }) => id === selected?.id)}

@@ -6,6 +6,7 @@ import { percent } from '../../lab/formats.ts';
 import { Picker, Prompt } from '../widgets/dialog.tsx';
 
 const TITLE: string = 'What if?';
+const LONGEST_LIST: number = 60;
 
 interface ForcePageProps {
   readonly match: Match;
@@ -17,11 +18,11 @@ interface ForcePageProps {
   readonly close: () => void;
 }
 
-/** A weighted deck is a list to pick from. Equal chances, such as 7,776 rolls, are too many, and are typed. */
+/** The outcomes are a list to pick from. Where they are too many, as 7,776 rolls are, one is typed. */
 export function ForcePage({ match, chance, prompt, force, close }: ForcePageProps): ReactNode {
   const { notation } = match.game;
   const { outcomes, upTo } = chance.odds;
-  if (!upTo) {
+  if (!upTo && outcomes.length > LONGEST_LIST) {
     return (
       <Prompt
         title={TITLE}
@@ -32,12 +33,14 @@ export function ForcePage({ match, chance, prompt, force, close }: ForcePageProp
       />
     );
   }
+  const chanceAt = (index: number): number =>
+    upTo ? (upTo[index] - (upTo[index - 1] ?? 0)) / upTo[upTo.length - 1] : 1 / outcomes.length;
   const items = [
     ...outcomesOf(chance.odds).map((step, index) => ({
       id: String(index),
       step,
       label: notation.write(step),
-      about: `${percent((upTo[index] - (upTo[index - 1] ?? 0)) / upTo[upTo.length - 1]).padStart(6)} by chance`,
+      about: `${percent(chanceAt(index)).padStart(6)} by chance`,
     })),
     { id: 'chance', step: undefined, label: 'leave it to chance', heading: '' },
   ];

@@ -81,7 +81,7 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
     const text = `The game is at turn ${history.now.number} of ${history.last.number}, and ${loss}. Go on?`;
     return <Confirm title="Drop the later turns?" text={text} yes={yes} close={keep} />;
   }
-  if (page === 'help') return <HelpScreen game={match.game} close={close} quit={quit} />;
+  if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
   if (page === 'log')
     return (

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { hasHands } from '../../engine/match.ts';
+import { traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf, type Play } from '../../engine/session.ts';
 import type { RoomState } from '../../room/room.ts';
 import { boardOf } from '../boards/index.ts';
@@ -16,6 +16,7 @@ import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { HandOver, HandView, handLayout } from './hand-view.tsx';
 import { Inspector } from './inspector.tsx';
 import { type LogSource, RecentLog } from './log.tsx';
+import { MOVE_ROWS, useMoveList } from './move-list.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Result } from './result.tsx';
 import { boardSize, PANEL_TITLES, type SidePanel } from './side-panel.ts';
@@ -53,7 +54,7 @@ export function TableScreen({
   const { access } = context;
   const { session } = roomState;
   const { match, history } = session;
-  const { viewer, holdsCards, handOver } = viewpoint;
+  const { viewer, plays, handOver } = viewpoint;
   const turn = history.now;
   const board = boardOf(match.game);
   const next = nextOf(session);
@@ -61,8 +62,12 @@ export function TableScreen({
   const main = boardSize(body, panel);
   const [beside, below] = [body.columns - main.columns, body.rows - main.rows];
   const covered = panel !== undefined && beside + below === 0;
-  const choosing = next.kind === 'choice' && viewer === next.seat && access.may('move');
-  const hand = useHand(access, play, board.hand, turnView, choosing && !covered);
+  const { secrets, choices } = traitsOf(match);
+  const holdsCards = secrets && board.hand !== undefined;
+  const choosing = next.kind === 'choice' && (!secrets || viewer === next.seat) && access.may('move');
+  const hand = useHand(access, play, board.hand, turnView, choosing && !covered && holdsCards);
+  const moves = useMoveList(access, play, names, choosing && !covered && !holdsCards);
+  const controls = holdsCards ? hand : moves;
   const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
   // The log never gives away what the animation is about to show.
   const shownTurn = progress < 1 ? turn.previous : turn;
@@ -74,22 +79,25 @@ export function TableScreen({
     if (outcome) return <Result match={match} turn={turn} outcome={outcome} turnView={turnView} />;
     const atSheet = isAtSheet(session) && progress === 1;
     const layout =
-      holdsCards && board.hand && !atSheet ? handLayout(board.hand, names.length, main) : undefined;
+      plays && holdsCards && board.hand && !atSheet ? handLayout(board.hand, names.length, main) : undefined;
+    const list = plays && choices && !holdsCards && !atSheet ? { ...main, rows: MOVE_ROWS } : undefined;
+    const lower = layout ?? list;
     return (
       <>
-        <Area columns={main.columns} rows={main.rows - (layout?.rows ?? 0)}>
-          <board.Table
+        <Area columns={main.columns} rows={main.rows - (lower?.rows ?? 0)}>
+          <board.Component
             {...turnView}
             progress={progress}
             log={beside > 0 && !panel ? undefined : (size) => log(turn.previous, size)}
           />
         </Area>
-        {layout &&
-          (viewer === null ? (
-            <HandOver name={handOver && names[handOver.seat]} {...layout} />
-          ) : (
-            <HandView {...hand} layout={layout} />
-          ))}
+        {lower && secrets && viewer === null ? (
+          <HandOver name={handOver && names[handOver.seat]} {...lower} />
+        ) : layout ? (
+          <HandView {...hand} layout={layout} />
+        ) : (
+          list && moves.draw(list)
+        )}
       </>
     );
   };
@@ -109,14 +117,14 @@ export function TableScreen({
     if (reason) setRefusal({ roomState, text: reason, tone: 'warn' });
     else carryOn(access);
   };
-  const status = (!history.ahead && hand.prompt) || statusOf(context, names, settings.speed);
+  const status = (!history.ahead && controls.prompt) || statusOf(context, names, settings.speed);
   const own = board.facts?.(turnView.view);
   const facts = history.ahead ? [...(own ?? []), positionOf(history)] : (own ?? [`turn ${turn.number}`]);
   // Until the end, the seed would tell hidden cards, and at a shared table the future.
-  const seedIsKnown = outcome !== undefined || (!access.shared && !hasHands(match));
+  const seedIsKnown = outcome !== undefined || (!access.shared && !secrets);
   const waitsBehind: Message | undefined =
     choosing && covered
-      ? { text: 'Your turn: close this panel to see your cards.', tone: 'accent' }
+      ? { text: `Your turn: close this panel to see your ${holdsCards ? 'cards' : 'moves'}.`, tone: 'accent' }
       : undefined;
   const logRows = covered ? Math.min(3, body.rows - 12) : 0;
   return (
@@ -129,7 +137,7 @@ export function TableScreen({
         seedIsKnown && `seed ${match.seed}`,
       ]}
       message={
-        hand.message ??
+        controls.message ??
         (refusal?.roomState === roomState ? refusal : waitsBehind) ??
         // Whose turn it is waits for the animation of the last one to end.
         messageOf(
@@ -141,7 +149,7 @@ export function TableScreen({
       }
       otherKey={otherKey}
       bindings={[
-        ...hand.bindings,
+        ...controls.bindings,
         handOver && { key: 'reveal', run: handOver.lift },
         outcome && context.playAgain && { key: 'again', run: context.playAgain },
         outcome && context.leave && { key: 'menu', label: context.home, run: context.leave },

@@ -20,11 +20,16 @@ interface Intent {
   readonly message?: Message;
 }
 
-export interface HandControls extends Intent {
-  readonly cards: readonly HandCard<unknown>[];
+/** What any way of making a choice adds to the screen. */
+export interface ChoiceControls {
   readonly bindings: Bindings;
+  readonly message?: Message;
   /** What to say when nothing else needs saying. */
   readonly prompt?: Message;
+}
+
+export interface HandControls extends Intent, ChoiceControls {
+  readonly cards: readonly HandCard<unknown>[];
 }
 
 /** The keys that choose a move. They work only while it is the viewer's choice. */
@@ -64,16 +69,15 @@ export function useHand(
   const hint = (): void => {
     const advice = access.hint();
     if (!advice) return;
-    const { notation, words } = match.game;
+    const { notation } = match.game;
     const isAdvised = (step: unknown): boolean => notation.write(step) === notation.write(advice.move);
     const place = cards.findIndex(
       ({ plays, discard }) => isAdvised(discard) || plays.some((each) => isAdvised(each.move)),
     );
-    const what = words.offer?.(view, [advice.move], names).options[0];
     intend({
       selected: place < 0 ? undefined : place,
       advised: advice.move,
-      message: { text: `Hint: ${what}, because ${advice.reason}.`, tone: 'key' },
+      message: { text: `Hint: ${advice.text}`, tone: 'key' },
     });
   };
 

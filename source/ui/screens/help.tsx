@@ -1,15 +1,21 @@
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
-import type { Game, Topic } from '../../engine/game.ts';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Topic } from '../../engine/game.ts';
+import type { Match } from '../../engine/match.ts';
 import { GAMES } from '../../games/index.ts';
+import { useHost } from '../context.ts';
 import { leftIn, widest, wrap } from '../fit.ts';
+import { planAt } from '../host.ts';
 import { directionOf, KEYS, type KeyName, shown } from '../keys.ts';
 import { cycled } from '../widgets/form.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { useScroll } from '../widgets/scroll.ts';
 import { Line, Span } from '../widgets/text.tsx';
 
-type Page = Pick<Game, 'title' | 'guide'>;
+interface Page {
+  readonly title: string;
+  readonly guide: readonly Topic[];
+}
 
 const PAGE_WIDTH: number = 78;
 
@@ -48,19 +54,29 @@ function linesOf(topics: readonly Topic[], width: number): ReactNode[] {
 }
 
 interface HelpScreenProps {
-  /** The game being played, whose rules come first. */
-  readonly game?: Game;
+  /** The game being played, whose rules in force are shown. */
+  readonly match?: Match;
   readonly close: () => void;
   readonly quit: () => void;
 }
 
-export function HelpScreen({ game, close, quit }: HelpScreenProps): ReactNode {
-  const pages = [...(game ? [game] : GAMES), KEYS_PAGE];
-  const [page, setPage] = useState(pages[0]);
+export function HelpScreen({ match, close, quit }: HelpScreenProps): ReactNode {
+  const host = useHost();
+  const pages = useMemo(() => {
+    const plans = match
+      ? [{ ...match, seats: match.players.length }]
+      : GAMES.map((game) => planAt(host, game));
+    return [
+      ...plans.map(({ game, ...setup }) => ({ title: game.title, guide: game.guide(setup) })),
+      KEYS_PAGE,
+    ];
+  }, [host, match]);
+  const [title, setTitle] = useState(pages[0].title);
+  const page = pages.find((each) => each.title === title) ?? KEYS_PAGE;
   const body = useBodySize();
   const rows = body.rows - 2;
   const width = Math.min(body.columns - 2, PAGE_WIDTH);
-  const sideBySide = game !== undefined && body.columns >= 2 * PAGE_WIDTH + 6;
+  const sideBySide = match !== undefined && body.columns >= 2 * PAGE_WIDTH + 6;
   const texts = (sideBySide ? pages : [page]).map(({ guide }) => linesOf(guide, width));
   const { first, position, bindings, rewind } = useScroll(
     Math.max(...texts.map((lines) => lines.length)),
@@ -68,7 +84,7 @@ export function HelpScreen({ game, close, quit }: HelpScreenProps): ReactNode {
     0,
   );
   const turn = (direction: number): void => {
-    setPage(cycled(pages, page, direction));
+    setTitle(cycled(pages, page, direction).title);
     rewind();
   };
   return (
@@ -79,7 +95,7 @@ export function HelpScreen({ game, close, quit }: HelpScreenProps): ReactNode {
       bindings={[
         !sideBySide && {
           key: 'change',
-          label: game ? (page === game ? 'keys' : 'rules') : 'other pages',
+          label: match ? (page === KEYS_PAGE ? 'rules' : 'keys') : 'other pages',
           run: (pressed) => turn(directionOf('change', pressed)),
         },
         { key: 'switch', quiet: true, run: (pressed) => turn(directionOf('switch', pressed)) },

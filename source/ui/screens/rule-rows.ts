@@ -1,5 +1,7 @@
+import { clamp } from '../../engine/lists.ts';
+import { type NumberOption, optionIn, withOption } from '../../engine/options.ts';
 import { sentence } from '../../engine/text.ts';
-import { isOn, type Plan, withVariant } from '../../room/plan.ts';
+import type { Plan } from '../../room/plan.ts';
 import { choiceRow, type Row } from '../widgets/form.tsx';
 
 /** The row for the number of players, where there is a choice. */
@@ -16,13 +18,25 @@ export function seatRows(plan: Plan, change: (plan: Plan) => void): Row[] {
   return game.seatCounts.length > 1 ? [row] : [];
 }
 
-export function variantRows(plan: Plan, change: (plan: Plan) => void): Row[] {
-  return plan.game.variants.map(({ name, label, about }, index) =>
-    choiceRow(
-      { label, about: sentence(about), apart: index === 0 },
-      [false, true],
-      isOn(plan.options, name),
-      (on) => change({ ...plan, options: withVariant(plan.options, name, on) }),
-    ),
-  );
+/** Steps of its first digit, so that a few keys cross any range. */
+function stepped(value: number, direction: number, { low, high }: NumberOption): number {
+  const step = 10 ** Math.max(0, Math.floor(Math.log10(direction > 0 ? value : value - 1)));
+  return clamp((Math[direction > 0 ? 'floor' : 'ceil'](value / step) + direction) * step, low, high);
+}
+
+/** A row for each option that can be set on a screen. */
+export function optionRows(plan: Plan, change: (plan: Plan) => void): Row[] {
+  return plan.game.options.flatMap((option, index) => {
+    const row = { label: option.label, about: sentence(option.about), apart: index === 0 };
+    const value = optionIn(plan.options, option);
+    const set = (to: unknown): void => change({ ...plan, options: withOption(plan.options, option, to) });
+    if (option.kind === 'file') return [];
+    if (option.kind !== 'number')
+      return choiceRow<unknown>(row, option.kind === 'switch' ? [false, true] : option.values, value, set);
+    return {
+      ...row,
+      value: String(value),
+      change: (direction) => set(stepped(Number(value), direction, option)),
+    };
+  });
 }

@@ -9,7 +9,7 @@ import { seatTone } from '../theme.ts';
 import { useAttempt } from '../use-attempt.ts';
 import { cycled, type Row, useFocus } from '../widgets/form.tsx';
 import { FormScreen } from './form-screen.tsx';
-import { seatRows, variantRows } from './rule-rows.ts';
+import { optionRows, seatRows } from './rule-rows.ts';
 
 interface Draft {
   readonly typed: string;
@@ -57,7 +57,7 @@ export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode
   };
 
   const names = range(plan.seats).map(nameRow);
-  const rows = [...seatRows(plan, setPlan), ...names, ...variantRows(plan, setPlan)];
+  const rows = [...seatRows(plan, setPlan), ...names, ...optionRows(plan, setPlan)];
   const focus = useFocus(rows, names[given.players.length]?.label);
   const nextName = names.find((row) => rows.indexOf(row) > rows.indexOf(focus.row));
   const start = (): void => {

@@ -173,7 +173,7 @@ test('a game goes on beside every kind of nuisance', async () => {
 test("a crash in one client's screen ends that connection only", async () => {
   const { guest, log } = await serverHere();
   const bob = await guest('bob', 'race A B');
-  const broken = vi.spyOn(diceBoard, 'Table').mockImplementation(() => JSON.parse('{'));
+  const broken = vi.spyOn(diceBoard, 'Component').mockImplementation(() => JSON.parse('{'));
   onTestFinished(() => broken.mockRestore());
   const ann = await guest('ann', 'dice A B');
   expect([await ann.ended, ann.screen.restored]).toEqual([1, true]);

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { privateRandom } from '../../../source/engine/chance.ts';
+import { fileOptionOf } from '../../../source/engine/options.ts';
 import { isFinished, writeRecord } from '../../../source/engine/record.ts';
 import { race } from '../../../source/games/race/index.ts';
 import { fileQueue } from '../../../source/host/storage/file-queue.ts';
@@ -171,14 +172,16 @@ describe.each(SEEDS)('under faults, with seed %d', (seed) => {
     const deck = { ...race.usualOptions.deck, race: { goal: 777, stop_at_start_line: false } };
     await atEveryPoint(random, async (home, underFault, fault) => {
       const files = new LocalFiles(home.path('state'), true, () => {});
-      await files.saveDeck(home.path('whole.toml'), { ...race.usualOptions, deck });
-      await files.saveDeck(home.path('deck.toml'), race.usualOptions);
+      await files.saveOption(home.path('whole.toml'), fileOptionOf(race), { ...race.usualOptions, deck });
+      await files.saveOption(home.path('deck.toml'), fileOptionOf(race), race.usualOptions);
       const decks = [home.read('deck.toml'), home.read('whole.toml')];
       home.write('settings.json', '{"theme": "light"}');
       const settings = await SettingsFile.open(home.path(), () => {});
       let key = { text: '' };
       await underFault(async () => {
-        await files.saveDeck(home.path('deck.toml'), { ...race.usualOptions, deck }).catch(() => {});
+        await files
+          .saveOption(home.path('deck.toml'), fileOptionOf(race), { ...race.usualOptions, deck })
+          .catch(() => {});
         settings.remember({ theme: 'contrast' });
         await settings.flush();
         key = await hostKeyIn(home.path(), () => {});

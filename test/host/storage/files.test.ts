@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { fileOptionOf } from '../../../source/engine/options.ts';
 import { race } from '../../../source/games/race/index.ts';
 import { LocalFiles } from '../../../source/host/storage/local-files.ts';
 import { RecordFile } from '../../../source/host/storage/record-file.ts';
@@ -67,7 +68,7 @@ it('keeps the last record that can be opened, and not one over the limit', async
 it('saves a deck over its own, but not over one that somebody has edited', async () => {
   const home = newHome();
   const files = new LocalFiles(home.path('state'), true, () => {});
-  const save = () => files.saveDeck(home.path('deck.toml'), race.usualOptions);
+  const save = () => files.saveOption(home.path('deck.toml'), fileOptionOf(race), race.usualOptions);
   await save();
   await save();
   home.write('deck.toml', '# mine');

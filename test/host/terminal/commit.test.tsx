@@ -49,7 +49,7 @@ test.each([
   ['quits in an effect', Quitting, 'quit'],
   ['cannot be drawn', Undrawable, 'fail'],
 ])('a screen that %s writes and ends outside React', async (_, Table, ending) => {
-  const board = vi.spyOn(diceBoard, 'Table').mockImplementation(Table);
+  const board = vi.spyOn(diceBoard, 'Component').mockImplementation(Table);
   onTestFinished(() => board.mockRestore());
   const [host, calls] = [fakeHost(), new Set()];
   const terminal = new Terminal([80, 24], host, UNLIMITED);

@@ -5,7 +5,7 @@ import type { Board } from '../board.ts';
 import { DiceTable } from './table.tsx';
 
 export const diceBoard: Board<DiceKinds> = {
-  Table: DiceTable,
+  Component: DiceTable,
 
   summary: ({ view, events, names }, all) => {
     const rows = names.map((label, seat) => {

@@ -8,7 +8,7 @@ import { figuresOf } from './sheet.tsx';
 import { DASHBOARD_ROWS, endingOf, MilleTable, teamsOf } from './table.tsx';
 
 export const milleBoard: Board<MilleKinds> = {
-  Table: MilleTable,
+  Component: MilleTable,
   facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
 
   summary: ({ view, events, names }) => ({

@@ -9,7 +9,7 @@ import { faceOf } from './faces.ts';
 import { DASHBOARD_ROWS, GRAPH_ROWS, playedIn, RaceTable } from './table.tsx';
 
 export const raceBoard: Board<RaceKinds> = {
-  Table: RaceTable,
+  Component: RaceTable,
 
   summary: ({ view, events, names }, all) => {
     const cards = playedIn(all);

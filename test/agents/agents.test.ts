@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { AgentError, questionAt } from '../../source/agents/agent.ts';
+import { advise, jobFor } from '../../source/agents/levels.ts';
+import { runMatch } from '../../source/agents/runner.ts';
+import { nextAfter, setupOf } from '../../source/engine/match.ts';
+import { nextOf, openSession } from '../../source/engine/session.ts';
+import { mille } from '../../source/games/mille-bornes/index.ts';
+import { matchOf, played, SETUPS } from '../support/matches.ts';
+import { step } from '../support/sessions.ts';
+
+const headless = (match, choose) =>
+  runMatch({ ...match, state: match.game.rules.start(setupOf(match)), agentAt: () => ({ choose }) });
+
+test.each(SETUPS.filter(({ seats }) => seats < 5))(
+  'the runner plays $title as a table does',
+  async (setup) => {
+    const match = matchOf(setup.game, { ...setup, seed: 5 });
+    let session = openSession(match);
+    while (session.phase !== 'over') session = step(session);
+    const result = await headless(match, async (question) => advise(jobFor(match, 'easy', question)));
+    expect(result).toEqual(nextOf(session));
+  },
+);
+
+test("an agent is told who played what, and neither the seed nor another seat's cards", async () => {
+  const { match, history } = played(matchOf(mille, { seed: 987654321 }), 9);
+  const asked = [questionAt(match, history.now, nextAfter(match, history.now))];
+  await headless(match, async (question) => {
+    if (question.turn === 9)
+      asked.push({
+        ...question,
+        history: (
+          (all) => () =>
+            all
+        )(question.history(Infinity)),
+      });
+    return advise(jobFor(match, 'easy', question));
+  });
+  expect(asked).toHaveLength(2);
+  for (const question of asked) {
+    const events = question.history(Infinity);
+    const others = events.filter(({ seat }) => seat === 1 - question.seat);
+    expect(new Set(others.map(({ type, card }) => `${type} ${Boolean(card)}`))).toEqual(
+      new Set(['draw false', 'move true']),
+    );
+    expect(events[0].hands[1 - question.seat]).toEqual([]);
+    expect(JSON.stringify([question, jobFor(match, 'hard', question)])).not.toContain('987654321');
+  }
+  expect([0, 2].map((most) => asked[0].history(most).length)).toEqual([0, 2]);
+});
+
+test.each([
+  [async () => ({ move: { action: 'extend' } }), 'against the rules'],
+  [async () => ({ move: '200' }), 'against the rules'],
+  [async () => ({}), ''],
+  [() => Promise.reject(new Error('it crashed')), 'it crashed'],
+])('a failure names the seat and the cause (%#)', async (choose, cause) => {
+  const error = await headless(matchOf(mille, { first: 1 }), choose).catch((thrown) => thrown);
+  expect([error instanceof AgentError, error.seat, error.message]).toEqual([
+    true,
+    1,
+    expect.stringContaining(cause),
+  ]);
+});

@@ -1,0 +1,23 @@
+import { tell } from '../../../games/pig/index.ts';
+import type { PigKinds } from '../../../games/pig/rules.ts';
+import { seatTone } from '../../theme.ts';
+import { Bar } from '../../widgets/bar.tsx';
+import { Column, Line } from '../../widgets/text.tsx';
+import type { Board } from '../board.ts';
+
+export const pigBoard: Board<PigKinds> = {
+  Component: ({ view, events, names }) => (
+    <Column>
+      {view.scores.map((score, seat) => (
+        <Line key={seat}>
+          <Bar share={score / view.goal} width={30} tone={seatTone(seat)} /> {names[seat]} {score}
+        </Line>
+      ))}
+      <Line>{events.map((event) => tell(event, names))}</Line>
+    </Column>
+  ),
+  summary: ({ view, events, names }) => ({
+    story: tell(events[0], names),
+    figures: { heads: names.map((text) => ({ text })), rows: [{ label: 'Score', cells: view.scores }] },
+  }),
+};
