@@ -88,7 +88,7 @@ async function load(
   return { key: percentile(times, 0.95), keys: times.length, peak, seen };
 }
 
-/** Into the lobby, to a table or to watch; then out by q, or by dropping the line. */
+/** Into the lobby, to a table or to watch; then out by q, or by dropping the connection. */
 async function comeAndGo(server: Served, code: string, visits: number): Promise<number> {
   for (const round of range(visits / 10)) {
     const visit = async (index: number): Promise<void> => {

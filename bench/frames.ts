@@ -36,8 +36,8 @@ async function compare(): Promise<void> {
   const [ours, stock] = [costsOf(process.argv[1], 'ours'), costsOf('.build/stock/frames.js')];
   const table = (title: string, cost: 'bytes' | 'cpu' | 'key', unit: string, ratio: number): void => {
     heading(title, 'stock Ink drawing the same screens');
-    for (const [index, { roomState }] of ours.entries())
-      report({ what: roomState, unit, ours: ours[index][cost], baseline: stock[index][cost], ratio });
+    for (const [index, { scene }] of ours.entries())
+      report({ what: scene, unit, ours: ours[index][cost], baseline: stock[index][cost], ratio });
   };
   table('Bytes in an animation frame, on average', 'bytes', 'B', 0.1);
   const [mine, theirs] = [ours, stock].map((all) => sum(all.map(({ clears }) => clears)));

@@ -27,7 +27,7 @@ export interface Mounted {
 }
 
 export interface Costs {
-  readonly roomState: string;
+  readonly scene: string;
   readonly bytes: number;
   readonly cpu: number;
   readonly clears: number;
@@ -105,7 +105,7 @@ export async function measure(mount: Mount): Promise<void> {
   for (const size of SIZES) {
     for (const [name, route] of Object.entries(GAMES)) {
       costs.push({
-        roomState: `${name}, ${size.columns}x${size.rows}`,
+        scene: `${name}, ${size.columns}x${size.rows}`,
         ...(await animate(mount, route(), size)),
         key: await timeKeys(mount, route(), size),
       });

@@ -6,6 +6,7 @@ import { race } from '../../source/games/race/index.ts';
 import { OWN_CLOCK } from '../../source/host/clock.ts';
 import { optionsFor } from '../../source/host/command-line/plans.ts';
 import { newSeed } from '../../source/host/seeds.ts';
+import { ClientStream } from '../../source/host/ssh/client-stream.ts';
 import { SshServer } from '../../source/host/ssh/server.ts';
 import { newHostKey } from '../../source/host/storage/host-key.ts';
 import { paceOf } from '../../source/room/pace.ts';
@@ -30,7 +31,9 @@ const classroom = new Classroom({
 const server = new SshServer({
   ...parts,
   hostKey: newHostKey().text,
-  welcome: ({ user, command, channel, size }) => {
+  welcome: async (client) => {
+    const { user, command, size } = client;
+    const stream = new ClientStream(client, OWN_CLOCK);
     const me = classroom.enter({ name: user, role: 'guest', address: '', dismiss: () => {} });
     const [verb, code] = command.split(' ');
     if (verb === 'race') classroom.open(me, { game: race, options, seats: 2, players: [] });
@@ -39,9 +42,9 @@ const server = new SshServer({
       clock: OWN_CLOCK,
       inClass: { classroom, me, usualOptions: (game: Game) => game.usualOptions },
     });
-    const write = (text: string): unknown => channel.write(text.replaceAll('\n', '\r\n'));
+    const write = (text: string): void => stream.write(text);
     const { press } = mountStock(host, { to: 'menu' }, size?.get() ?? SMALLEST, write, false);
-    channel.on('data', press);
+    for await (const keys of stream.input()) press(String(keys));
   },
 });
 console.log(`Listening on 127.0.0.1:${(await server.listen('127.0.0.1', 0)).port}`);

@@ -19,7 +19,7 @@ export interface Odds<Outcome> {
   readonly upTo?: readonly number[];
 }
 
-/** Each use of a seed has a stream of its own, so a computer's musings never disturb the deck. */
+/** Each use of a seed has a stream of its own, so a computer's choices never disturb the deck. */
 const STREAMS = { table: 1, computers: 2, games: 3 } as const;
 
 function scramble(word: number): number {

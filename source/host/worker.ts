@@ -14,5 +14,5 @@ if (process.platform === 'linux') {
 }
 
 parentPort?.on('message', async (job: Job) => {
-  parentPort?.postMessage('question' in job ? advise(job.question) : await simulate(job.batch));
+  parentPort?.postMessage('levelJob' in job ? advise(job.levelJob) : await simulate(job.batch));
 });

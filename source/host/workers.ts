@@ -5,7 +5,7 @@ import { advise, isSlow, type LevelJob } from '../agents/levels.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Batch } from '../lab/simulate.ts';
 
-export type Job = { readonly question: LevelJob } | { readonly batch: Batch };
+export type Job = { readonly levelJob: LevelJob } | { readonly batch: Batch };
 
 const MOST_THREADS: number = 8;
 /** A turn's objects die at once, so a small nursery does as well as one that grows through a long run. */
@@ -64,8 +64,8 @@ export function threadedWorkers(threads: number = Math.min(availableParallelism(
   const lab = pool(threads);
   return {
     threads,
-    advise: async (question, signal) =>
-      isSlow(question.level) ? players({ question }, signal) : advise(question),
+    advise: async (levelJob, signal) =>
+      isSlow(levelJob.level) ? players({ levelJob }, signal) : advise(levelJob),
     simulate: (batch, signal) => lab({ batch }, signal),
   };
 }

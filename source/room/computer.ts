@@ -6,8 +6,8 @@ import type { Match, Turn } from '../engine/match.ts';
 import type { Clock } from './clock.ts';
 import { hintAt } from './hint.ts';
 
-/** In milliseconds. A level needs under one second, but may have to queue for a thread. */
-const DEADLINE: number = 30_000;
+/** A level needs under one second, but may have to queue for a thread. */
+const DEADLINE_MS: number = 30_000;
 
 /** A computer's legal move, and what went wrong on the way to it. */
 export interface ComputerMove {
@@ -23,7 +23,7 @@ export async function computerMove(
   level: Level,
   { clock, workers }: { readonly clock: Clock; readonly workers: Adviser },
 ): Promise<ComputerMove> {
-  const agent: Agent = withDeadline(levelAt(match, level, workers), DEADLINE, clock.after);
+  const agent: Agent = withDeadline(levelAt(match, level, workers), DEADLINE_MS, clock.after);
   try {
     return await checkedMove(agent, questionAt(match, turn, choice), match.game, turn.state);
   } catch (error) {

@@ -33,7 +33,7 @@ export const SizeContext: Context<Size> = createContext(SMALLEST);
 
 export function useScreenContext(): ScreenContext {
   const context = useContext(ScreenContextProvider);
-  if (!context) throw new Error('a screen was drawn outside a Stage');
+  if (!context) throw new Error('a screen was drawn outside a ScreenRoot');
   return context;
 }
 

@@ -36,7 +36,7 @@ interface ScreenRootProps {
   readonly children: ReactNode;
 }
 
-/** Gives screens their surroundings. In too small a terminal they are hidden, and keep their state. */
+/** Gives screens their context. In too small a terminal they are hidden, and keep their state. */
 export function ScreenRoot({ host, size, go, children }: ScreenRootProps): ReactNode {
   const settings = useWatched(host.settings);
   const [lastKey] = useState<LastKey>({ name: '', time: 0 });

@@ -4,6 +4,6 @@ import { simulate } from '../../source/lab/simulate.ts';
 /** Workers with no threads. */
 export const SAME_THREAD = {
   threads: 1,
-  advise: async (question) => advise(question),
+  advise: async (job) => advise(job),
   simulate: async (batch) => simulate(batch),
 };

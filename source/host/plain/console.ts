@@ -10,7 +10,7 @@ export const END_OF_INPUT: string = '\x04';
 /** In milliseconds: how long output may go on before signals and saving get their turn. */
 const LONGEST_RUN: number = 5;
 
-/** ClientStream-by-line input and output: this process's own, or an SSH client's. */
+/** Line-by-line input and output: this process's own, or an SSH client's. */
 export interface Console {
   /** Resolves when the reader is ready for more. */
   write(text: string): Promise<void>;

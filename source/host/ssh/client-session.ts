@@ -87,7 +87,7 @@ export class ClientSession {
     if (request.command === 'odds') return { to: 'lab', study: studyFor(request.game, options, flags) };
     const plan = await planFor(request.game, options, request.names, flags);
     if (!isForTable(request) || this.#stream.closed) return { to: 'setup', plan };
-    // One name is the caller's own, or else a computer to play against.
+    // One name is the client's own, or else a computer to play against.
     const named = plan.players.at(0);
     if (named && !named.bot) classroom.rename(me, named.name);
     const table = classroom.open(me, { ...plan, players: [], autoplay: false });

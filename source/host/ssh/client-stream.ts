@@ -43,7 +43,7 @@ export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
     return this.#gone || this.signal.aborted;
   }
 
-  /** Aborts when the line closes. */
+  /** Aborts when the stream closes. */
   get signal(): AbortSignal {
     return this.#open.signal;
   }
@@ -63,7 +63,7 @@ export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
     });
   }
 
-  /** What the client sends, until its input ends or the line closes. There can be only one reader. */
+  /** What the client sends, until its input ends or the stream closes. There can be only one reader. */
   async *input(): AsyncGenerator<Buffer> {
     const chunks = this.#channel.input[Symbol.asyncIterator]();
     while (!this.closed) {

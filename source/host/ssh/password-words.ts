@@ -3,7 +3,7 @@ export const WORDS: readonly string[] = `
   acorn actor agent album amber angle apple apron arrow atlas award bacon badge bagel baker banjo barn basil
   bean bell bench bike bird blue boat bone book boot box brave bread brick broom brush bus cabin cable cake
   camel camp candy canoe cargo cat chain chair chalk chess chin city clay cliff clock cloud clown coach
-  coast coat cocoa coin comet coral corn cow crab crane cream crown cube cup daisy dance files dish dog door
+  coast coat cocoa coin comet coral corn cow crab crane cream crown cube cup daisy dance desk dish dog door
   dream drum duck eagle earth echo egg elbow farm fence fern ferry field film fire fish flag flute foam fog
   fork fox frog frost fruit game gate ghost giant gift glass globe glove goat gold golf goose grape grass
   green hat hawk hedge hill honey hook horse hotel house ice igloo ink ivy jam jar jazz jeep jelly juice

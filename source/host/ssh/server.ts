@@ -53,7 +53,7 @@ const LISTEN_CAUSES: Readonly<Record<string, string>> = {
   ENOTFOUND: 'no such host is known. Try --host 0.0.0.0',
 };
 
-/** The door. ssh2 refuses every request that has no listener here: sftp, forwarding, agents and X11. */
+/** Accepts connections. ssh2 refuses every request that has no listener here: sftp, forwarding, agents and X11. */
 export class SshServer {
   readonly #parts: ServerParts;
   readonly #net: Server = createServer({ noDelay: true }, (socket) => this.#accept(socket));
