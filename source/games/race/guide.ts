@@ -45,14 +45,14 @@ function aimOf({ hand, goal, wall, newCar }: Course): Topic {
 const SCORE: Topic = {
   heading: 'The score',
   text: [
-    "A point a mile, and a card's points whenever it changes a car. The winner gets 400, 300 more with no 200, and 500 more for a shutout.",
+    "A point a mile, and a card's points, in brackets above, whenever it changes a car. The winner gets 400, 300 more with no 200, and 500 more for a shutout.",
   ],
 };
 
 export function guide({ options }: { readonly options: RaceOptions }): Topic[] {
   const course = courseOf(options);
   const row = (card: CardData): [string, string] => {
-    const points = course.score && pointsFor(card) > 0 ? ` (${count(pointsFor(card), 'point')})` : '';
+    const points = course.score && pointsFor(card) > 0 ? ` (+${pointsFor(card)})` : '';
     return [card.name, `${String(card.weight).padStart(2)}  ${effectOf(card)}${points}`];
   };
   const heading = `The cards, and their chances in ${sum(course.cards.map(({ weight }) => weight))}`;

@@ -33,8 +33,10 @@ export function useMoveList(
   const { moves } = next;
   const { options } = offerOf(match, history.now, next);
   const items = options.map((option, index) => ({ id: option, label: `${index + 1}  ${option}` }));
-  const play = (index: number): unknown =>
-    index < moves.length && submit({ type: 'move', step: moves[index] });
+  const play = (index: number): void => {
+    setState({});
+    if (index < moves.length) submit({ type: 'move', step: moves[index] });
+  };
   const select = (pressed: string): void => {
     const direction = directionOf('move', pressed);
     const from = selected ?? (direction > 0 ? -1 : 0);

@@ -33,13 +33,14 @@ const KEYS_PAGE: Page = {
 
 function linesOf(topics: readonly Topic[], width: number): ReactNode[] {
   return topics.flatMap(({ heading, text }, index) => {
-    const termWidth = widest(text.flatMap((part) => (typeof part === 'string' ? [] : [part[0]]))) + 2;
+    const terms = text.flatMap((part) => (typeof part === 'string' ? [] : [part[0]]));
+    const termWidth = Math.min(widest(terms), width >> 1) + 2;
     const body = text.flatMap((part): ReactNode[] =>
       typeof part === 'string'
         ? wrap(part, width)
         : wrap(part[1], width - termWidth).map((line, row) => (
             <Span key={row}>
-              <Span tone="key">{leftIn(row === 0 ? part[0] : '', termWidth)}</Span>
+              <Span tone="key">{`${leftIn(row === 0 ? part[0] : '', termWidth - 2)}  `}</Span>
               {line}
             </Span>
           )),
