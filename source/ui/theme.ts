@@ -1,3 +1,4 @@
+import { PAINTS, type Paint } from './paints.ts';
 import type { Settings } from './settings.ts';
 
 export type Palette = 'none' | 16 | 256;
@@ -77,11 +78,26 @@ export interface Look {
 
 export interface Theme {
   readonly look: (tone: Tone) => Look;
+  /** The terminal's number for a tone or a paint; undefined leaves the terminal's own colour. */
+  readonly indexOf: (color: Tone | Paint) => number | undefined;
+  readonly depth: Palette;
+  /** Whether pictures are filled shapes. Without colour or half blocks they are line drawings. */
+  readonly solid: boolean;
   /** The terminal's codes for the paper and the ink; empty to keep its own. */
   readonly backdrop: string;
 }
 
-export function themeOf({ theme, color }: Pick<Settings, 'theme' | 'color'>, palette: Palette): Theme {
+const BASIC: readonly string[] = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
+const NAMES_OF_16: readonly string[] = [...BASIC, 'gray', ...BASIC.slice(1).map((name) => `${name}Bright`)];
+
+export function isTone(color: Tone | Paint): color is Tone {
+  return !(color in PAINTS.dark);
+}
+
+export function themeOf(
+  { theme, color, ascii }: Pick<Settings, 'theme' | 'color' | 'ascii'>,
+  palette: Palette,
+): Theme {
   const { colors, backdrop } = SCHEMES[theme];
   const depth = color ? palette : 'none';
   const look = (tone: Tone): Look => {
@@ -91,8 +107,20 @@ export function themeOf({ theme, color }: Pick<Settings, 'theme' | 'color'>, pal
     if (depth === 256) return { color: `ansi256(${index})` };
     return name === DIM ? { dimColor: true } : { color: name };
   };
-  if (!backdrop || depth === 'none') return { look, backdrop: '' };
-  return { look, backdrop: depth === 16 ? backdrop.basic : `38;5;${backdrop.ink};48;5;${backdrop.paper}` };
+  const indexOf: Theme['indexOf'] = (wanted) => {
+    if (depth === 'none' || wanted === 'plain') return undefined;
+    if (!isTone(wanted)) return PAINTS[theme][wanted][depth === 256 ? 0 : 1];
+    const [index, name] = colors[wanted];
+    return depth === 256 ? index : name === DIM ? undefined : NAMES_OF_16.indexOf(name);
+  };
+  const codes = backdrop && (depth === 16 ? backdrop.basic : `38;5;${backdrop.ink};48;5;${backdrop.paper}`);
+  return {
+    look,
+    indexOf,
+    depth,
+    solid: depth !== 'none' && !ascii,
+    backdrop: (depth !== 'none' && codes) || '',
+  };
 }
 
 export function seatTone(seat: number): Tone {

@@ -1,9 +1,10 @@
 import { graphemes } from '../../engine/text.ts';
 import { isSimple, widthOf } from '../../ui/fit.ts';
 
-/** A colour, and marks such as bold, in the terminal's own codes (SGR). There is one object for each. */
+/** A colour, a background, and marks such as bold, in the terminal's own codes (SGR). There is one object for each. */
 export interface Pen {
   readonly color: string;
+  readonly paper: string;
   readonly marks: string;
 }
 
@@ -21,26 +22,40 @@ const MARKS: readonly string[] = Object.values(ENDS).flat();
 
 const knownPens: Map<string, Pen> = new Map();
 
-function penOf(color: string, marks: string): Pen {
-  const name = `${color} ${marks}`;
-  if (!knownPens.has(name)) knownPens.set(name, { color, marks });
+function penOf(color: string, paper: string, marks: string): Pen {
+  const name = `${color} ${paper} ${marks}`;
+  if (!knownPens.has(name)) knownPens.set(name, { color, paper, marks });
   return knownPens.get(name) as Pen;
 }
 
-export const PLAIN: Pen = penOf('', '');
+export const PLAIN: Pen = penOf('', '', '');
 
-/** Whether a space from this pen shows as nothing. */
-export function isClear({ marks }: Pen): boolean {
-  return !marks.includes(INVERSE);
+/** Remembers what a function gives for each pen, since pens are few and their uses many. */
+function perPen<Value>(work: (pen: Pen) => Value): (pen: Pen) => Value {
+  const known = new Map<Pen, Value>();
+  return (pen) => known.get(pen) ?? (known.set(pen, work(pen)).get(pen) as Value);
 }
 
-function penAfter({ color, marks }: Pen, code: string): Pen {
-  if (!(code in ENDS) && !MARKS.includes(code)) return penOf(code === '39' ? '' : code, marks);
+/** The simplest pen whose spaces look like this one's. */
+export const blankOf: (pen: Pen) => Pen = perPen((pen) =>
+  pen.marks.includes(INVERSE) ? pen : penOf('', pen.paper, ''),
+);
+
+function changedBy({ color, paper, marks }: Pen, code: string): Pen {
+  if (/^(4\d|10\d)\b/.test(code)) return penOf(color, code === '49' ? '' : code, marks);
+  if (!(code in ENDS) && !MARKS.includes(code)) return penOf(code === '39' ? '' : code, paper, marks);
   const kept = MARKS.filter((mark) => mark === code || (marks.includes(mark) && !ENDS[code]?.includes(mark)));
-  return penOf(color, kept.join(';'));
+  return penOf(color, paper, kept.join(';'));
 }
 
-/** The cells of a line as Ink writes it. All spaces that show as nothing come out alike. */
+const changesOf: (pen: Pen) => Map<string, Pen> = perPen(() => new Map());
+
+function penAfter(pen: Pen, code: string): Pen {
+  const changes = changesOf(pen);
+  return changes.get(code) ?? (changes.set(code, changedBy(pen, code)).get(code) as Pen);
+}
+
+/** The cells of a line as Ink writes it. All spaces that look alike come out alike. */
 export function cellsOf(line: string): Cells {
   const texts: string[] = [];
   const pens: Pen[] = [];
@@ -49,7 +64,7 @@ export function cellsOf(line: string): Cells {
   line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
     if (index % 2) pen = penAfter(pen, part);
     else {
-      const spacePen = isClear(pen) ? PLAIN : pen;
+      const spacePen = blankOf(pen);
       for (const text of simple ? part : graphemes(part)) {
         texts.push(text);
         if (!simple) texts.push(...Array<string>(Math.max(0, widthOf(text) - 1)).fill(''));

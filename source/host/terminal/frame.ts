@@ -1,6 +1,6 @@
 import { toAscii } from '../../ui/ascii.ts';
 import { isSimple } from '../../ui/fit.ts';
-import { cellsOf, isClear, type Pen, PLAIN } from './cells.ts';
+import { blankOf, cellsOf, type Pen, PLAIN } from './cells.ts';
 
 /** A whole picture, as Ink drew it. */
 export interface Frame {
@@ -43,7 +43,7 @@ function rowChange(row: number, before: string, after: string, columns: number):
     const pen = fresh.pens[column] ?? PLAIN;
     const isSame = !wipe && text === (old.texts[column] ?? ' ') && pen === (old.pens[column] ?? PLAIN);
     const standsAlone = text === '' || (wipe && !isSimple(text));
-    const suitsPen = open && (open.pen === pen || (text === ' ' && pen === PLAIN && isClear(open.pen)));
+    const suitsPen = open && (open.pen === pen || (text === ' ' && pen === blankOf(open.pen)));
     if (standsAlone || !suitsPen || (isSame && (text > '~' || bridge.length === LONGEST_BRIDGE)))
       open = undefined;
     if (isSame || text === '') bridge = open ? bridge + text : '';

@@ -1,7 +1,7 @@
 import { range } from '../../engine/lists.ts';
 import { isSimple } from '../../ui/fit.ts';
 import type { Size } from '../../ui/size.ts';
-import { isClear, type Pen, PLAIN } from './cells.ts';
+import { blankOf, type Pen, PLAIN } from './cells.ts';
 import { changesBetween, type Frame, NO_FRAME, type RowChange } from './frame.ts';
 
 /** The alternate screen, with no cursor and no wrapping; and the way back. */
@@ -70,11 +70,8 @@ export class Painter {
     let text = wipe ? this.#wipeRow(top + row, columns) : '';
     for (const run of runs) {
       const column = left + run.column;
-      const blank = run.pen === PLAIN && run.text.trim() === '';
-      text +=
-        this.#moveTo(top + row, column) +
-        (blank && isClear(this.#pen) ? '' : this.#switchTo(run.pen)) +
-        run.text;
+      const blank = run.pen === blankOf(this.#pen) && run.text.trim() === '';
+      text += this.#moveTo(top + row, column) + (blank ? '' : this.#switchTo(run.pen)) + run.text;
       this.#cursor = isSimple(run.text) ? { row: top + row, column: column + run.text.length } : undefined;
     }
     return text;
@@ -90,10 +87,16 @@ export class Painter {
     const held = this.#pen;
     this.#pen = pen;
     if (pen === held) return '';
-    return pen.marks === held.marks && pen.color ? `\x1b[${pen.color}m` : this.#codeOf(pen);
+    const changes = (['color', 'paper'] as const).flatMap((part) =>
+      pen[part] === held[part] ? [] : pen[part],
+    );
+    // Only starting afresh brings back the backdrop's colours.
+    return pen.marks === held.marks && !changes.includes('')
+      ? `\x1b[${changes.join(';')}m`
+      : this.#codeOf(pen);
   }
 
-  #codeOf({ marks, color }: Pen): string {
-    return `\x1b[${['0', this.#backdrop, marks, color].filter(Boolean).join(';')}m`;
+  #codeOf({ marks, color, paper }: Pen): string {
+    return `\x1b[${['0', this.#backdrop, marks, color, paper].filter(Boolean).join(';')}m`;
   }
 }

@@ -1,0 +1,68 @@
+import type { Settings } from './settings.ts';
+
+/** A colour out of 256, and the one out of 16 that stands in for it. */
+export type Shades = readonly [of256: number, of16: number];
+
+const USUAL = {
+  black: [16, 0],
+  charcoal: [236, 0],
+  grey: [243, 8],
+  silver: [250, 7],
+  white: [231, 15],
+  cream: [230, 15],
+  red: [160, 1],
+  darkRed: [88, 1],
+  orange: [208, 3],
+  yellow: [220, 11],
+  green: [34, 2],
+  darkGreen: [22, 2],
+  blue: [26, 4],
+  darkBlue: [18, 4],
+  sky: [153, 14],
+  brown: [130, 3],
+
+  asphalt: [238, 0],
+  felt: [22, 2],
+  /** The empty part of a bar or a gauge. */
+  track: [236, 8],
+
+  seat1Body: [45, 14],
+  seat1Shade: [31, 6],
+  seat2Body: [213, 13],
+  seat2Shade: [133, 5],
+  seat3Body: [149, 10],
+  seat3Shade: [106, 2],
+  seat4Body: [216, 11],
+  seat4Shade: [173, 3],
+} as const satisfies Record<string, Shades>;
+
+/** The colours of pictures. A tone is for text on the terminal's own background, and a paint for anything. */
+export type Paint = keyof typeof USUAL;
+
+export const PAINTS: Readonly<Record<Settings['theme'], Readonly<Record<Paint, Shades>>>> = {
+  dark: USUAL,
+  light: { ...USUAL, track: [252, 7], cream: [223, 7] },
+  contrast: {
+    ...USUAL,
+    asphalt: [236, 0],
+    track: [238, 8],
+    cream: [231, 15],
+    seat1Body: [51, 14],
+    seat2Body: [226, 11],
+    seat2Shade: [178, 3],
+    seat3Body: [120, 10],
+    seat4Body: [219, 13],
+    seat4Shade: [170, 5],
+  },
+};
+
+const SEAT_PAINTS = [
+  { body: 'seat1Body', shade: 'seat1Shade' },
+  { body: 'seat2Body', shade: 'seat2Shade' },
+  { body: 'seat3Body', shade: 'seat3Shade' },
+  { body: 'seat4Body', shade: 'seat4Shade' },
+] as const;
+
+export function seatPaints(seat: number): { readonly body: Paint; readonly shade: Paint } {
+  return SEAT_PAINTS[seat % SEAT_PAINTS.length];
+}
