@@ -31,7 +31,7 @@ describe('playing cards', () => {
     ['d and a digit', ['d', '1'], 'Ann discards Roll.'],
     ['arrows and x', [KEY.right, KEY.right, 'x'], 'Ann discards 100 miles.'],
     ['arrows and Enter', [KEY.left, KEY.right, KEY.enter], 'Ann plays Roll'],
-    ['a hazard with one target', ['3'], 'Ann plays Speed Limit on Sprocket.'],
+    ['a hazard with one target', ['3'], 'Ann gives Sprocket a Speed Limit.'],
     ['a discard called off', ['d', KEY.esc, '1'], 'Ann plays Roll'],
     ['Space and Enter alone', [' ', KEY.enter], 'Your turn, Ann.'],
   ])('%s', async (_, keys, result) => {
@@ -48,7 +48,7 @@ describe('playing cards', () => {
     await terminal.hold('1', 2000);
     expect(terminal.footer).toContain('1 Sprocket · 2 Dynamo');
     await terminal.press('2');
-    expect(terminal.text).toContain('Ann plays Speed Limit on Dynamo.');
+    expect(terminal.text).toContain('Ann gives Dynamo a Speed Limit.');
   });
 
   test('a held key plays one card, though a safety gives another turn; a second press plays two', async () => {

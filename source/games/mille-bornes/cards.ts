@@ -53,6 +53,10 @@ export function isSafety(card: Card): card is Safety {
   return SAFETIES.includes(card as Safety);
 }
 
+export function cardName(card: Card): string {
+  return isDistance(card) ? `${card} miles` : card;
+}
+
 /** Two or three players take out one of each hazard. */
 export function deckFor(seats: number): Card[] {
   return CARDS.flatMap((card) =>

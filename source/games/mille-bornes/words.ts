@@ -2,9 +2,10 @@ import type { LogLine, Offer, Words } from '../../engine/game.ts';
 import { sideNames } from '../../engine/players.ts';
 import { count } from '../../engine/text.ts';
 import { narrateSheet, totalOf } from '../sheet.ts';
-import { type Card, isDistance, isSafety } from './cards.ts';
+import { cardName, isDistance, isSafety } from './cards.ts';
 import { whyUnplayable } from './moves.ts';
 import { LONG_TRIP, SHORT_TRIP } from './rules.ts';
+import { tell } from './sentences.ts';
 import { isRolling, liveHazard, MOST_200S, needs, type Side, SPEED_LIMIT } from './side.ts';
 import {
   type MilleEvent,
@@ -15,19 +16,17 @@ import {
   sidesFor,
 } from './state.ts';
 
+export { cardName, tell };
+
 function teams(names: readonly string[]): string[] {
   return sideNames(names, sidesFor(names.length));
 }
 
-export function cardName(card: Card): string {
-  return isDistance(card) ? `${card} miles` : card;
-}
-
-/** Rolling, or why not. */
+/** Rolling, or why not. A car behind a Stop card and one that has yet to start are both just stopped. */
 export function status(side: Side): string {
   if (isRolling(side)) return 'rolling';
-  const hazard = liveHazard(side);
-  return `${hazard ? `${hazard}: ` : ''}needs ${needs(side)}`;
+  const hazard = liveHazard(side) ?? 'Stop';
+  return `${hazard === 'Stop' ? 'stopped' : hazard}: needs ${needs(side)}`;
 }
 
 function effectOf({ action, card, target, side }: Moved, names: readonly string[]): string {
@@ -35,20 +34,11 @@ function effectOf({ action, card, target, side }: Moved, names: readonly string[
   if (!card) return `no extension beyond ${SHORT_TRIP} miles`;
   if (action === 'discard') return 'discarded';
   if (action === 'coup') return 'coup fourre!';
-  if (target !== undefined) return `on ${teams(names)[target]}`;
+  if (target !== undefined) return `played on ${teams(names)[target]}`;
   if (isDistance(card)) return `now at mile ${side.miles}`;
   if (isSafety(card)) return 'a safety, and another turn';
-  return card === 'End of Limit' ? 'full speed again' : status(side);
-}
-
-export function tell(event: Moved, names: readonly string[]): string {
-  const { seat, action, card, target } = event;
-  const effect = effectOf(event, names);
-  if (!card)
-    return `${names[seat]} ${action === 'extend' ? 'calls an extension' : 'ends the hand'}: ${effect}.`;
-  if (action === 'coup') return `Coup fourre! ${names[seat]} answers with ${card} and takes the turn.`;
-  if (action === 'discard') return `${names[seat]} discards ${cardName(card)}.`;
-  return `${names[seat]} plays ${cardName(card)}${target === undefined ? ':' : ''} ${effect}.`;
+  if (card === 'End of Limit') return 'no more speed limit';
+  return isRolling(side) ? 'sets off' : 'fixed, but needs a Roll';
 }
 
 function log(event: MilleEvent, names: readonly string[]): LogLine | undefined {
@@ -63,6 +53,12 @@ function log(event: MilleEvent, names: readonly string[]): LogLine | undefined {
   };
 }
 
+/** With no board to look at, a drive also says where it ends. */
+function narrateMove(event: Moved, names: readonly string[]): string {
+  const drove = event.action === 'play' && event.card && isDistance(event.card);
+  return `${tell(event, names)}${drove ? ` That makes ${event.side.miles}.` : ''}`;
+}
+
 function narrateEvent(event: MilleEvent, names: readonly string[]): string[] {
   switch (event.type) {
     case 'deal':
@@ -70,7 +66,7 @@ function narrateEvent(event: MilleEvent, names: readonly string[]): string[] {
     case 'draw':
       return [];
     case 'move':
-      return [tell(event, names)];
+      return [narrateMove(event, names)];
     case 'hand': {
       const totals = teams(names).map((name, side) => `${name} ${event.totals[side]}`);
       return [
