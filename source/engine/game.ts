@@ -85,6 +85,8 @@ export interface LogLine {
   readonly seat: Viewer;
   readonly what: string;
   readonly effect: string;
+  /** Nothing came of it, as of a discard. */
+  readonly quiet?: boolean;
 }
 
 export interface Words<K extends Kinds> {

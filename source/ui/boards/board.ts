@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Kinds } from '../../engine/game.ts';
+import type { Kinds, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
+import type { Canvas, Rect } from '../canvas/canvas.ts';
 import type { Size } from '../size.ts';
-import type { Face } from '../widgets/card.tsx';
 import type { Figures } from '../widgets/grid.tsx';
+import type { Face } from './cards/face.ts';
 
 /** One turn as a viewer may see it. A board is never given the state itself. */
 export interface TurnView<K extends Kinds> {
@@ -15,11 +16,27 @@ export interface TurnView<K extends Kinds> {
   readonly names: readonly string[];
 }
 
+/** The viewer's cards, or the hand-over. The board gives it its bottom rows, at the full width. */
+export interface HandArea {
+  readonly rows: number;
+  draw(canvas: Canvas): void;
+  /** Where on that canvas this turn's card lay, if it came from this hand. */
+  readonly playedFrom?: Rect;
+}
+
 export interface BoardProps<K extends Kinds> extends TurnView<K> {
   /** How far the turn's animation has got, from 0 to 1. */
   readonly progress: number;
   /** Draws the latest turns in so many rows. Absent when the log has a place of its own. */
   readonly log?: (size: Size) => ReactNode;
+  /** Fills a canvas with the turns before this one. Absent when the log has a place of its own. */
+  readonly drawLog?: (canvas: Canvas) => void;
+  readonly hand?: HandArea;
+  /** The events from the viewer's last turn to this one, both included. With no viewer, those of the last round. */
+  readonly recent: readonly K['event'][];
+  readonly viewer: Viewer;
+  /** Each seat's level, if a computer plays it. */
+  readonly levels: readonly (string | undefined)[];
 }
 
 export interface HandCard<Step> {

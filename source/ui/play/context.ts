@@ -8,6 +8,9 @@ import { shorten } from '../fit.ts';
 import type { Bindings } from '../use-keys.ts';
 import type { Message } from '../widgets/screen.tsx';
 
+/** Extra turns make a round longer. This bounds the search for a viewer who has long had no turn. */
+const MOST_ROUNDS: number = 4;
+
 /** One person at one game, whether it is their own or a shared table. */
 export interface PlayContext {
   readonly access: Access;
@@ -26,6 +29,15 @@ export interface PlayContext {
 export function shortNames(match: Match, columns: number): string[] {
   const paired = match.game.sides(match.players.length) < match.players.length;
   return namesOf(match).map((name) => shorten(name, clamp(Math.floor(columns / (paired ? 10 : 5)), 8, 24)));
+}
+
+/** The events from the viewer's last turn to this one. With no viewer, those of the last round. */
+export function recentEvents(match: Match, turn: Turn, viewer: Viewer): unknown[] {
+  const turns = [turn];
+  const most = match.players.length * (viewer === null ? 1 : MOST_ROUNDS);
+  while (turns[0].previous && turns.length < most && (viewer === null || turns[0].seat !== viewer))
+    turns.unshift(turns[0].previous);
+  return turns.flatMap((each) => eventsOf(match, each, viewer));
 }
 
 /** The only way from a state to a screen: all that is hidden from the viewer is taken out here. */

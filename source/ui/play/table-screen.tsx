@@ -11,11 +11,11 @@ import type { Bindings } from '../use-keys.ts';
 import { Panel } from '../widgets/panel.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area, Column } from '../widgets/text.tsx';
-import { type PlayContext, turnViewOf } from './context.ts';
+import { type PlayContext, recentEvents, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
-import { HandOver, HandView, handLayout } from './hand-view.tsx';
+import { drawHand, drawHandOver, handLayout } from './hand-view.ts';
 import { Inspector } from './inspector.tsx';
-import { type LogSource, RecentLog } from './log.tsx';
+import { drawLog, LogRows, type LogSource } from './log.tsx';
 import { MOVE_ROWS, useMoveList } from './move-list.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Result } from './result.tsx';
@@ -72,7 +72,7 @@ export function TableScreen({
   // The log never gives away what the animation is about to show.
   const shownTurn = progress < 1 ? turn.previous : turn;
   const log = (last: LogSource['turn'], size: Size): ReactNode => (
-    <RecentLog source={{ match, turn: last, viewer, names }} {...size} />
+    <LogRows source={{ match, turn: last, viewer, names }} {...size} />
   );
 
   const drawTable = (): ReactNode => {
@@ -81,23 +81,31 @@ export function TableScreen({
     const layout =
       plays && holdsCards && board.hand && !atSheet ? handLayout(board.hand, names.length, main) : undefined;
     const list = plays && choices && !holdsCards && !atSheet ? { ...main, rows: MOVE_ROWS } : undefined;
-    const lower = layout ?? list;
+    const logHasPanel = beside > 0 && !panel;
+    const earlier = { match, turn: turn.previous, viewer, names };
     return (
       <>
-        <Area columns={main.columns} rows={main.rows - (lower?.rows ?? 0)}>
+        <Area columns={main.columns} rows={main.rows - (list?.rows ?? 0)}>
           <board.Component
             {...turnView}
             progress={progress}
-            log={beside > 0 && !panel ? undefined : (size) => log(turn.previous, size)}
+            recent={recentEvents(match, turn, viewer)}
+            viewer={viewer}
+            levels={match.players.map((player) => player.bot)}
+            hand={
+              layout && {
+                rows: layout.rows,
+                draw: (canvas) =>
+                  handOver
+                    ? drawHandOver(canvas, names[handOver.seat])
+                    : drawHand(canvas, layout, hand.cards),
+              }
+            }
+            log={logHasPanel ? undefined : (size) => log(turn.previous, size)}
+            drawLog={logHasPanel ? undefined : (canvas) => drawLog(canvas, earlier, settings.ascii)}
           />
         </Area>
-        {lower && secrets && viewer === null ? (
-          <HandOver name={handOver && names[handOver.seat]} {...lower} />
-        ) : layout ? (
-          <HandView {...hand} layout={layout} />
-        ) : (
-          list && moves.draw(list)
-        )}
+        {list && moves.draw(list)}
       </>
     );
   };

@@ -1,18 +1,13 @@
 import type { ReactNode } from 'react';
 import { range } from '../../engine/lists.ts';
-import type { Picture } from '../art/pictures.ts';
 import { drawn } from '../art/pixels.ts';
+import { type Face, KINDS } from '../boards/cards/face.ts';
 import { useScreenContext } from '../context.ts';
 import { centredIn, wrap } from '../fit.ts';
-import type { Tone } from '../theme.ts';
 import { BORDERS } from './panel.tsx';
 import { Lines } from './text.tsx';
 
-export interface Face {
-  readonly name: string;
-  readonly tone: Tone;
-  readonly picture: Picture;
-}
+export type { Face };
 
 /** A card's width, and the rows of its picture and of its name. */
 export interface CardSize {
@@ -80,7 +75,7 @@ export function Card({
     ...rows.map((row) => border.left + (cut > 0 ? ' '.repeat(inner) : centredIn(row, full)) + border.right),
     border.bottomLeft + rim(bottom) + border.bottomRight,
   ];
-  const tone = up ? face.tone : 'frame';
+  const tone = up ? KINDS[face.kind].tone : 'frame';
   return (
     <Lines lines={lines.map((line) => centredIn(line, size.columns))} tone={tone} bold={edge === 'heavy'} />
   );

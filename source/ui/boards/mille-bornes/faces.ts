@@ -8,7 +8,7 @@ import {
 } from '../../../games/mille-bornes/cards.ts';
 import { cardName } from '../../../games/mille-bornes/words.ts';
 import { distancePicture, type PictureName, picture } from '../../art/pictures.ts';
-import type { Face } from '../../widgets/card.tsx';
+import type { Face } from '../cards/face.ts';
 
 const PICTURES: Readonly<Record<Exclude<Card, Distance>, PictureName>> = {
   Stop: 'stop',
@@ -29,10 +29,10 @@ const PICTURES: Readonly<Record<Exclude<Card, Distance>, PictureName>> = {
 
 export function faceOf(card: Card): Face {
   const name = cardName(card);
-  if (isDistance(card)) return { name, tone: 'key', picture: distancePicture(MILES[card]) };
+  if (isDistance(card)) return { name, kind: 'distance', picture: distancePicture(MILES[card]) };
   return {
     name,
-    tone: isHazard(card) ? 'bad' : isSafety(card) ? 'accent' : 'good',
+    kind: isHazard(card) ? 'hazard' : isSafety(card) ? 'safety' : 'remedy',
     picture: picture(PICTURES[card]),
   };
 }

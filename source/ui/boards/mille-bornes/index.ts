@@ -2,13 +2,14 @@ import { count } from '../../../engine/text.ts';
 import { EXTENSION_MOVES, movesOf, whyUnplayable } from '../../../games/mille-bornes/moves.ts';
 import { LONG_TRIP } from '../../../games/mille-bornes/rules.ts';
 import { type MilleKinds, type Scored, sidesFor } from '../../../games/mille-bornes/state.ts';
+import { aboveHand } from '../above-hand.tsx';
 import type { Board } from '../board.ts';
 import { faceOf } from './faces.ts';
 import { figuresOf } from './sheet.tsx';
 import { DASHBOARD_ROWS, endingOf, MilleTable, teamsOf } from './table.tsx';
 
 export const milleBoard: Board<MilleKinds> = {
-  Component: MilleTable,
+  Component: aboveHand(MilleTable),
   facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
 
   summary: ({ view, events, names }) => ({

@@ -1,6 +1,6 @@
 import type { CardData } from '../../../games/race/cards.ts';
 import { distancePicture, type Picture, picture } from '../../art/pictures.ts';
-import type { Face } from '../../widgets/card.tsx';
+import type { Face } from '../cards/face.ts';
 
 /** Goes by what a card does, so that a teacher's own cards get fitting pictures too. */
 function pictureOf({ set, add, drive }: CardData): Picture {
@@ -14,7 +14,7 @@ function pictureOf({ set, add, drive }: CardData): Picture {
 }
 
 export function faceOf(card: CardData): Face {
-  const tone = card.target === 'opponent' ? 'bad' : card.drive ? 'key' : 'good';
+  const kind = card.target === 'opponent' ? 'hazard' : card.drive ? 'distance' : 'remedy';
   // The hyphen lets the one long word break on a narrow card.
-  return { name: card.name.replace(/^under(?=inflated)/, 'under-'), tone, picture: pictureOf(card) };
+  return { name: card.name.replace(/^under(?=inflated)/, 'under-'), kind, picture: pictureOf(card) };
 }

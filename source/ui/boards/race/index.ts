@@ -3,13 +3,14 @@ import { type Played, type RaceKinds, whyNot, winnerOf } from '../../../games/ra
 import { sheetOf } from '../../../games/race/score.ts';
 import { tell, warning } from '../../../games/race/words.ts';
 import type { GridRow } from '../../widgets/grid.tsx';
+import { aboveHand } from '../above-hand.tsx';
 import type { Board } from '../board.ts';
 import { sheetRows, sideHeads } from '../figures.ts';
 import { faceOf } from './faces.ts';
 import { DASHBOARD_ROWS, GRAPH_ROWS, playedIn, RaceTable } from './table.tsx';
 
 export const raceBoard: Board<RaceKinds> = {
-  Component: RaceTable,
+  Component: aboveHand(RaceTable),
 
   summary: ({ view, events, names }, all) => {
     const cards = playedIn(all);
