@@ -22,6 +22,14 @@ const USUAL = {
   brown: [130, 3],
 
   asphalt: [238, 0],
+  tire: [16, 8],
+  glass: [195, 7],
+  highSky: [75, 6],
+  midSky: [117, 6],
+  lowSky: [153, 6],
+  mountain: [110, 4],
+  hill: [71, 10],
+  grass: [28, 2],
   felt: [22, 2],
   /** The empty part of a bar or a gauge. */
   track: [236, 8],

@@ -1,0 +1,23 @@
+export type CarState = 'rolling' | 'parked' | 'reversing' | 'outOfGas' | 'flat' | 'wrecked';
+
+export interface RoadCar {
+  /** May be empty. */
+  readonly name: string;
+  /** Gives its colours. */
+  readonly seat: number;
+  readonly miles: number;
+  readonly state: CarState;
+  readonly limited?: boolean;
+  /** In place of the usual word for its state. */
+  readonly word?: string;
+  /** How far a drive has got, from 0 to 1. There is exhaust in between. */
+  readonly driving?: number;
+  /** How far a hit has got, from 0 to 1. Give it its new state as soon as this is above 0. */
+  readonly hit?: number;
+  /** The same for a cure. */
+  readonly cure?: number;
+}
+
+export function isUnderWay(share: number | undefined): share is number {
+  return share !== undefined && share > 0 && share < 1;
+}

@@ -1,0 +1,80 @@
+import { sum } from '../../../engine/lists.ts';
+import { type CarModel, SIGN_SKETCHES, type Sign } from '../../art/cars.ts';
+import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
+import { badge } from '../../canvas/shapes.ts';
+import { shorten, widthOf } from '../../fit.ts';
+import { type Paint, seatPaints } from '../../paints.ts';
+import { seatTone } from '../../theme.ts';
+import { isUnderWay, type RoadCar } from './car.ts';
+
+const WORDS: Readonly<Record<Sign, readonly [word: string, on: Paint, color: Paint]>> = {
+  parked: ['PARKED', 'yellow', 'black'],
+  reversing: ['REVERSE', 'orange', 'black'],
+  outOfGas: ['OUT OF GAS', 'red', 'white'],
+  flat: ['FLAT TIRE', 'red', 'white'],
+  wrecked: ['WRECKED', 'red', 'white'],
+  limited: ['MAX 50', 'white', 'red'],
+};
+
+/** Room for the exhaust between a car and what follows it. */
+const EXHAUST: number = 0.6;
+
+interface Piece {
+  readonly width: number;
+  readonly draw: (x: number) => void;
+}
+
+/** A seat's writing on the road. */
+export function inkOf({ theme }: Canvas, seat: number): TextStyle {
+  return { color: theme.solid ? seatPaints(seat).body : seatTone(seat), bold: true };
+}
+
+function widthOfAll(pieces: readonly Piece[]): number {
+  return sum(pieces.map(({ width }) => width + 1));
+}
+
+/** Draws a car's signs, their words and its caption: ahead of it while they fit before `end`, and then behind. */
+export function drawTag(
+  canvas: Canvas,
+  model: CarModel,
+  car: RoadCar,
+  caption: string,
+  left: number,
+  end: number,
+): void {
+  const length = model.sprite[0].length;
+  const signs: Sign[] = [
+    ...(car.state === 'rolling' ? [] : [car.state]),
+    ...(car.limited ? (['limited'] as const) : []),
+  ];
+  const written = (text: string, style: TextStyle, row: number = canvas.rows >> 1): Piece => ({
+    width: widthOf(text),
+    draw: (x) => canvas.text(x, row, text, style),
+  });
+  const pictured = (sign: Sign): Piece => {
+    if (!canvas.theme.solid) return written(SIGN_SKETCHES[sign], { color: 'warn' }, canvas.rows - 1);
+    const sprite = model.signs[sign];
+    return {
+      width: sprite[0].length,
+      draw: (x) => canvas.sprite(x, 2 * canvas.rows - sprite.length, sprite),
+    };
+  };
+  const worded = (sign: Sign): Piece => {
+    const [word, on, color] = WORDS[sign];
+    return written(` ${(sign === car.state && car.word) || word} `, badge(canvas, on, color));
+  };
+  const pieces = signs.flatMap((sign) => (canvas.rows > 1 ? [pictured(sign), worded(sign)] : [worded(sign)]));
+  const gap = isUnderWay(car.driving) ? Math.round(length * EXHAUST) : 0;
+  const ahead = { x: left + length + (car.state === 'reversing' ? gap : 0), forwards: true };
+  const behind = { x: left - (car.state === 'reversing' ? 0 : gap), forwards: false };
+  const put = (group: readonly Piece[]): void => {
+    const room = end - ahead.x;
+    const side = widthOfAll(group) <= room || room >= behind.x ? ahead : behind;
+    for (const { width, draw } of group) {
+      draw(side.forwards ? side.x + 1 : side.x - width - 1);
+      side.x += (side.forwards ? 1 : -1) * (width + 1);
+    }
+  };
+  for (let first = 0; first < pieces.length; first += 2) put(pieces.slice(first, first + 2));
+  put([written(shorten(caption, Math.max(end - ahead.x, behind.x) - 1), inkOf(canvas, car.seat))]);
+}
