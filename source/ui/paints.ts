@@ -31,6 +31,14 @@ const USUAL = {
   hill: [71, 10],
   grass: [28, 2],
   felt: [22, 2],
+  /** Writing on the felt, and a shadow on it. */
+  chalk: [194, 0],
+  feltShadow: [234, 0],
+  /** The sides of a die that face away from the light. */
+  ivory: [187, 7],
+  darkIvory: [144, 8],
+  /** Behind the winner's name. */
+  night: [17, 0],
   /** The empty part of a bar or a gauge. */
   track: [236, 8],
 
@@ -42,6 +50,14 @@ const USUAL = {
   seat3Shade: [106, 2],
   seat4Body: [216, 11],
   seat4Shade: [173, 3],
+  seat5Body: [141, 12],
+  seat5Shade: [98, 4],
+  seat6Body: [227, 3],
+  seat6Shade: [178, 8],
+  seat7Body: [203, 9],
+  seat7Shade: [167, 1],
+  seat8Body: [255, 15],
+  seat8Shade: [248, 7],
 } as const satisfies Record<string, Shades>;
 
 /** The colours of pictures. A tone is for text on the terminal's own background, and a paint for anything. */
@@ -49,7 +65,7 @@ export type Paint = keyof typeof USUAL;
 
 export const PAINTS: Readonly<Record<Settings['theme'], Readonly<Record<Paint, Shades>>>> = {
   dark: USUAL,
-  light: { ...USUAL, track: [252, 7], cream: [223, 7] },
+  light: { ...USUAL, seat8Body: [248, 8], seat8Shade: [244, 0], track: [252, 7], cream: [223, 7] },
   contrast: {
     ...USUAL,
     asphalt: [236, 0],
@@ -61,6 +77,10 @@ export const PAINTS: Readonly<Record<Settings['theme'], Readonly<Record<Paint, S
     seat3Body: [120, 10],
     seat4Body: [219, 13],
     seat4Shade: [170, 5],
+    seat5Body: [147, 6],
+    seat6Body: [214, 3],
+    seat6Shade: [172, 8],
+    seat7Body: [210, 9],
   },
 };
 
@@ -69,6 +89,10 @@ const SEAT_PAINTS = [
   { body: 'seat2Body', shade: 'seat2Shade' },
   { body: 'seat3Body', shade: 'seat3Shade' },
   { body: 'seat4Body', shade: 'seat4Shade' },
+  { body: 'seat5Body', shade: 'seat5Shade' },
+  { body: 'seat6Body', shade: 'seat6Shade' },
+  { body: 'seat7Body', shade: 'seat7Shade' },
+  { body: 'seat8Body', shade: 'seat8Shade' },
 ] as const;
 
 export function seatPaints(seat: number): { readonly body: Paint; readonly shade: Paint } {

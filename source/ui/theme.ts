@@ -3,7 +3,7 @@ import type { Settings } from './settings.ts';
 
 export type Palette = 'none' | 16 | 256;
 
-const SEAT_TONES = ['seat1', 'seat2', 'seat3', 'seat4'] as const;
+const SEAT_TONES = ['seat1', 'seat2', 'seat3', 'seat4', 'seat5', 'seat6', 'seat7', 'seat8'] as const;
 
 /** Colours go by their role. None of them is ever the only signal. */
 export type Tone =
@@ -35,6 +35,10 @@ export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
       seat2: [213, 'magentaBright'],
       seat3: [149, 'greenBright'],
       seat4: [216, 'yellowBright'],
+      seat5: [141, 'blueBright'],
+      seat6: [227, 'yellow'],
+      seat7: [203, 'redBright'],
+      seat8: [255, 'whiteBright'],
     },
   },
   light: {
@@ -49,8 +53,12 @@ export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
       bad: [160, 'red'],
       seat1: [26, 'blue'],
       seat2: [126, 'magenta'],
-      seat3: [22, 'green'],
-      seat4: [124, 'red'],
+      seat3: [28, 'green'],
+      seat4: [130, 'red'],
+      seat5: [56, 'blueBright'],
+      seat6: [58, 'gray'],
+      seat7: [160, 'redBright'],
+      seat8: [238, 'black'],
     },
   },
   contrast: {
@@ -67,6 +75,10 @@ export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
       seat2: [226, 'yellowBright'],
       seat3: [120, 'greenBright'],
       seat4: [219, 'magentaBright'],
+      seat5: [147, 'cyan'],
+      seat6: [214, 'yellow'],
+      seat7: [210, 'redBright'],
+      seat8: [231, 'whiteBright'],
     },
   },
 };

@@ -34,6 +34,8 @@ export interface BoardProps<K extends Kinds> extends TurnView<K> {
   readonly hand?: HandArea;
   /** The events from the viewer's last turn to this one, both included. With no viewer, those of the last round. */
   readonly recent: readonly K['event'][];
+  /** The events of at most so many turns, ending with this one. */
+  readonly latestEvents: (turns: number) => readonly K['event'][];
   readonly viewer: Viewer;
   /** Each seat's level, if a computer plays it. */
   readonly levels: readonly (string | undefined)[];

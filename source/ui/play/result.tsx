@@ -1,65 +1,96 @@
+import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import type { Kinds, Result as Outcome } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
+import { clamp, sum } from '../../engine/lists.ts';
 import { eventsOf, type Match, NO_WINNER, type Turn } from '../../engine/match.ts';
 import { sideNames } from '../../engine/players.ts';
-import { count } from '../../engine/text.ts';
+import { count, listed } from '../../engine/text.ts';
 import type { TurnView } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
-import { useSize } from '../context.ts';
-import { centredIn, firstFitting, wrap } from '../fit.ts';
-import { seatTone } from '../theme.ts';
-import { useBanner } from '../widgets/banner.tsx';
-import { Grid } from '../widgets/grid.tsx';
-import { type Part, Stack } from '../widgets/stack.tsx';
-import { Column, Line, Lines } from '../widgets/text.tsx';
+import { Drawing } from '../canvas/drawing.tsx';
+import { useScreenContext, useSize } from '../context.ts';
+import { firstFitting, wrap } from '../fit.ts';
+import { type Figures, Grid, gridWidths } from '../widgets/grid.tsx';
+import { Area } from '../widgets/text.tsx';
+import { drawVerdict, drawWinnerBanner } from './winner-banner.ts';
+
+const LEAST_BOARD_ROWS: number = 9;
+const LEAST_BANNER_COLUMNS: number = 22;
+const BANNER_ROWS = { least: 4, most: 11 } as const;
 
 interface ResultProps {
   readonly match: Match;
   readonly turn: Turn;
   readonly outcome: Outcome;
   readonly turnView: TurnView<Kinds>;
+  /** The board, which gets the rows that are left. */
+  readonly children: ReactNode;
 }
 
-/** The winner's screen. */
-export function Result({ match, turn, outcome, turnView }: ResultProps): ReactNode {
-  const { columns, rows } = useSize();
-  const all = useMemo(() => turnsUpTo(turn).flatMap((each) => eventsOf(match, each, null)), [match, turn]);
-  const { story, figures } = boardOf(match.game).summary(turnView, all);
-  const side = outcome.winners.at(0);
-  const winner = side === undefined ? undefined : sideNames(turnView.names, outcome.scores.length)[side];
-  const paired = outcome.scores.length < turnView.names.length;
-  const title = paired ? 'The winners are' : 'The winner is';
-  const tone = side === undefined ? 'warn' : seatTone(side);
-  const told = wrap(story, columns, 2);
-  const spare = rows - figures.rows.length - told.length - 2;
-  const room = { columns: columns - 2, rows: spare - 1 };
-  const personal = useBanner(`${winner?.toUpperCase()} WINS!`, tone, room);
-  const general = useBanner(winner ? `WINNER${paired ? 'S' : ''}!` : 'TIME!', tone, room);
-  const banner = (winner && !paired && personal) || general;
-  const flag: Part | false = spare - (banner?.[0] ?? 0) >= 6 && [
-    1,
-    <Line key="flag" tone="frame">
-      {'▀▄'.repeat(columns >> 1)}
-    </Line>,
-  ];
-  const verdict = winner
-    ? firstFitting(columns, `${title} ${winner}, after ${count(outcome.turns, 'turn')}`, `${title} ${winner}`)
-    : NO_WINNER;
-  const words = (
-    <Column>
-      <Line tone={tone} bold>
-        {centredIn(verdict, columns)}
-      </Line>
-      <Lines lines={told.map((line) => centredIn(line, columns))} tone="muted" />
-    </Column>
+function wordsFor(
+  { winners, scores, turns }: Outcome,
+  names: readonly string[],
+  width: number,
+): { readonly verdict: string; readonly titles: readonly string[] } {
+  if (winners.length === 0) return { verdict: NO_WINNER, titles: ['TIME!'] };
+  const sides = sideNames(names, scores.length);
+  const who = listed(
+    winners.map((side) => sides[side]),
+    'and',
   );
-  const grid = <Grid {...figures} width={columns - 2} />;
+  const several = winners.length > 1 || sides.length < names.length;
+  const said = `${several ? 'The winners are' : 'The winner is'} ${who}`;
+  const name = who.toUpperCase();
+  return {
+    verdict: firstFitting(width, `${said}, after ${count(turns, 'turn')}`, said),
+    titles: several ? [`${name} WIN!`, 'WINNERS!'] : [`${name} WINS!`, `${name}!`, 'WINNER!'],
+  };
+}
+
+/** All the figures if they fit, or else only the totals. */
+function figuresIn(figures: Figures, rows: number): Figures {
+  return figures.rows.length < rows ? figures : { ...figures, rows: figures.rows.filter((row) => row.bold) };
+}
+
+/** The end of a game: the final position, and under it the winner, the order of play and the figures. */
+export function Result({ match, turn, outcome, turnView, children }: ResultProps): ReactNode {
+  const { columns, rows } = useSize();
+  const { ascii } = useScreenContext().settings;
+  const all = useMemo(() => turnsUpTo(turn).flatMap((each) => eventsOf(match, each, null)), [match, turn]);
+  const { names } = turnView;
+  const { verdict, titles } = wordsFor(outcome, names, columns - 8);
+  const side = outcome.winners.at(0);
+  const note = `Order of play: ${[...names.slice(match.first), ...names.slice(0, match.first)].join(', ')}`;
+
+  const most = rows - LEAST_BOARD_ROWS - 1;
+  const figures = figuresIn(boardOf(match.game).summary(turnView, all).figures, most);
+  const gridColumns = Math.min(sum(gridWidths(figures)) + 3, columns - LEAST_BANNER_COLUMNS);
+  const bannerColumns = columns - gridColumns;
+  const wanted = Math.max(
+    clamp(Math.floor(rows / 3.5), BANNER_ROWS.least, BANNER_ROWS.most),
+    figures.rows.length + 1,
+    wrap(note, bannerColumns - 2).length,
+  );
+  const height = Math.min(wanted, most);
   return (
-    <Stack
-      centred
-      widestGap={4}
-      parts={[flag, banner, [1 + told.length, words], [figures.rows.length + 1, grid], flag]}
-    />
+    <>
+      <Area columns={columns} rows={rows - height - 1}>
+        {children}
+      </Area>
+      <Drawing columns={columns} rows={1} draw={(canvas) => drawVerdict(canvas, verdict, side)} />
+      <Box>
+        <Area columns={bannerColumns} rows={height}>
+          <Drawing
+            columns={bannerColumns}
+            rows={height}
+            draw={(canvas) => drawWinnerBanner(canvas, { titles, note, side }, ascii)}
+          />
+        </Area>
+        <Box paddingLeft={2} paddingTop={(height - figures.rows.length - 1) >> 1}>
+          <Grid {...figures} width={gridColumns - 3} />
+        </Box>
+      </Box>
+    </>
   );
 }

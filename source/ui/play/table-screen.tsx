@@ -1,8 +1,11 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { traitsOf } from '../../engine/match.ts';
+import type { Kinds } from '../../engine/game.ts';
+import { turnsUpTo } from '../../engine/history.ts';
+import { eventsOf, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf, type Play } from '../../engine/session.ts';
 import type { RoomState } from '../../room/room.ts';
+import type { BoardProps } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
 import { useScreenContext } from '../context.ts';
 import { KEYS } from '../keys.ts';
@@ -76,7 +79,21 @@ export function TableScreen({
   );
 
   const drawTable = (): ReactNode => {
-    if (outcome) return <Result match={match} turn={turn} outcome={outcome} turnView={turnView} />;
+    const position: BoardProps<Kinds> = {
+      ...turnView,
+      progress,
+      recent: recentEvents(match, turn, viewer),
+      latestEvents: (turns) => turnsUpTo(turn, turns).flatMap((each) => eventsOf(match, each, viewer)),
+      viewer,
+      levels: match.players.map((player) => player.bot),
+    };
+    if (outcome) {
+      return (
+        <Result match={match} turn={turn} outcome={outcome} turnView={turnView}>
+          <board.Component {...position} />
+        </Result>
+      );
+    }
     const atSheet = isAtSheet(session) && progress === 1;
     const layout =
       plays && holdsCards && board.hand && !atSheet ? handLayout(board.hand, names.length, main) : undefined;
@@ -87,11 +104,7 @@ export function TableScreen({
       <>
         <Area columns={main.columns} rows={main.rows - (list?.rows ?? 0)}>
           <board.Component
-            {...turnView}
-            progress={progress}
-            recent={recentEvents(match, turn, viewer)}
-            viewer={viewer}
-            levels={match.players.map((player) => player.bot)}
+            {...position}
             hand={
               layout && {
                 rows: layout.rows,

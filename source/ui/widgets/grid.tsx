@@ -19,11 +19,16 @@ export interface Figures {
 
 const GAP: number = 3;
 
+/** The width that the labels want, and then each column. */
+export function gridWidths({ heads, rows }: Figures): number[] {
+  return [
+    widest(rows.map((row) => row.label)),
+    ...heads.map(({ text }, column) => GAP + widest([text, ...rows.map((row) => String(row.cells[column]))])),
+  ];
+}
+
 export function Grid({ heads, rows, width }: Figures & { readonly width: number }): ReactNode {
-  const labelWidth = widest(rows.map((row) => row.label));
-  const wanted = heads.map(
-    ({ text }, column) => GAP + widest([text, ...rows.map((row) => String(row.cells[column]))]),
-  );
+  const [labelWidth, ...wanted] = gridWidths({ heads, rows });
   const widths =
     labelWidth + sum(wanted) <= width
       ? wanted

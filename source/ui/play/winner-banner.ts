@@ -1,0 +1,96 @@
+import { randomList } from '../../engine/chance.ts';
+import { range } from '../../engine/lists.ts';
+import { canLetter, lettered } from '../art/font.ts';
+import { drawn, type Pixels } from '../art/pixels.ts';
+import { TROPHIES } from '../art/trophy.ts';
+import type { Canvas } from '../canvas/canvas.ts';
+import { badge } from '../canvas/shapes.ts';
+import { shorten, widthOf, wrap } from '../fit.ts';
+import { seatPaints } from '../paints.ts';
+import { seatTone } from '../theme.ts';
+
+const CELLS_PER_CONFETTO: number = 14;
+const CONFETTI_COLORS: number = 7;
+const TROPHY_GAP: number = 3;
+
+export interface WinnerBanner {
+  /** For large letters, the best first. */
+  readonly titles: readonly string[];
+  readonly note: string;
+  /** Absent when nobody won. */
+  readonly side?: number;
+}
+
+/** One row of a chequered flag, with the verdict on it. */
+export function drawVerdict(canvas: Canvas, verdict: string, side?: number): void {
+  const { columns, theme } = canvas;
+  if (theme.solid) canvas.sprite(0, 0, ['wk'.repeat(columns), 'kw'.repeat(columns)]);
+  else canvas.text(0, 0, '█░'.repeat(columns), { color: 'frame' });
+  const paint = side === undefined ? 'silver' : seatPaints(side).body;
+  canvas.centred(0, `  ${shorten(verdict, columns - 4)}  `, badge(canvas, paint, 'black'));
+}
+
+/** The first title that fits, as large as it can be. */
+function letteringIn(
+  titles: readonly string[],
+  scales: readonly (1 | 2)[],
+  width: number,
+  height: number,
+): { readonly pixels: Pixels; readonly scale: 1 | 2 } | undefined {
+  return titles
+    .filter(canLetter)
+    .map(lettered)
+    .flatMap((pixels) => scales.map((scale) => ({ pixels, scale })))
+    .find(({ pixels, scale }) => pixels[0].length * scale <= width && pixels.length * scale <= height);
+}
+
+function drawConfetti(canvas: Canvas): void {
+  const { columns, rows } = canvas;
+  const random = randomList(0, 'games');
+  for (const piece of range(Math.floor((columns * rows) / CELLS_PER_CONFETTO))) {
+    const [x, top] = [random(2 * piece) * columns, random(2 * piece + 1) * 2 * rows];
+    canvas.pixels(x, top, 1, 1, seatPaints(piece % CONFETTI_COLORS).shade);
+  }
+}
+
+function drawSolidTitle(canvas: Canvas, { titles, side }: WinnerBanner): void {
+  const { columns } = canvas;
+  const height = 2 * canvas.rows;
+  const lettering = letteringIn(titles, [2, 1], columns - 2, height - 1);
+  if (!lettering) return;
+  const { pixels, scale } = lettering;
+  const width = pixels[0].length * scale;
+  const trophy = TROPHIES.find(
+    (each) => side !== undefined && each.length < height && each[0].length + TROPHY_GAP + width < columns - 1,
+  );
+  const indent = trophy ? trophy[0].length + TROPHY_GAP : 0;
+  const [left, top] = [(columns - indent - width) >> 1, (height - pixels.length * scale + 1) >> 1];
+  const { body, shade } =
+    side === undefined ? ({ body: 'silver', shade: 'grey' } as const) : seatPaints(side);
+  drawConfetti(canvas);
+  canvas.pixels(left - 2, 0, indent + width + 4, height, 'night');
+  if (trophy) canvas.sprite(left, (height - trophy.length + 1) >> 1, trophy);
+  if (scale > 1) canvas.sprite(left + indent, top + 1, pixels, { scale, paints: { '#': shade } });
+  canvas.sprite(left + indent, top, pixels, { scale, paints: { '#': body } });
+}
+
+function drawLineTitle(canvas: Canvas, { titles, side }: WinnerBanner, ascii: boolean): void {
+  const lettering = letteringIn(titles, ascii ? [2] : [2, 1], canvas.columns - 2, 2 * canvas.rows);
+  const lines = lettering ? drawn(lettering.pixels, lettering.scale) : [];
+  const color = side === undefined ? 'warn' : seatTone(side);
+  for (const [row, line] of lines.entries())
+    canvas.centred(((canvas.rows - lines.length + 1) >> 1) + row, line, { color });
+}
+
+/** The title with a trophy, as far as they fit above the note. */
+export function drawWinnerBanner(canvas: Canvas, banner: WinnerBanner, ascii: boolean): void {
+  const { columns, rows, theme } = canvas;
+  const lines = wrap(banner.note, columns - (widthOf(banner.note) > columns ? 2 : 0), rows);
+  const above = canvas.part({ rows: rows - lines.length });
+  if (theme.solid) {
+    canvas.fill('night');
+    drawSolidTitle(above, banner);
+  } else drawLineTitle(above, banner, ascii);
+  for (const [row, line] of lines.entries())
+    canvas.centred(above.rows + row, line, { color: theme.solid ? 'silver' : 'plain' });
+}
