@@ -164,6 +164,22 @@ export interface Analysis<K extends Kinds> {
   readonly histograms?: readonly Histogram<K>[];
 }
 
+/** The copies of one card, and where the viewer knows them to be. */
+export interface CardCount {
+  /** The step of chance that draws it. */
+  readonly outcome: unknown;
+  readonly name: string;
+  readonly copies: number;
+  /** Played or discarded. */
+  readonly gone: number;
+  readonly held: number;
+}
+
+export interface CardGroup {
+  readonly title: string;
+  readonly cards: readonly CardCount[];
+}
+
 export interface Game<K extends Kinds = Kinds> {
   readonly id: string;
   readonly title: string;
@@ -183,6 +199,8 @@ export interface Game<K extends Kinds = Kinds> {
   traits(options: K['options']): Traits;
   /** The rules in force, for the help screens. */
   guide(setup: Omit<Setup<K['options']>, 'first'>): readonly Topic[];
+  /** For a game whose deck runs down, so that cards are worth counting. */
+  cardsSeen?(view: K['view']): readonly CardGroup[];
   /** Checks a record's options, in a game that has a file among them. */
   readOptions?(raw: unknown): Promise<K['options']>;
 }

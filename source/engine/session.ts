@@ -18,6 +18,7 @@ export type Action =
   | { readonly type: 'forward' }
   | { readonly type: 'jump'; readonly turn: number }
   | { readonly type: 'autoplay'; readonly on: boolean }
+  | { readonly type: 'openHands'; readonly on: boolean }
   /** Gives a seat to a computer, or to a person. */
   | { readonly type: 'seat'; readonly seat: Seat; readonly player: Player };
 
@@ -29,6 +30,8 @@ export interface Session {
   readonly history: History;
   readonly phase: Phase;
   readonly autoplay: boolean;
+  /** The people at one keyboard do without hand-overs. It is no part of the record. */
+  readonly openHands?: boolean;
   /** A replay moves through its history and never adds to it. */
   readonly replay: boolean;
   /** The last action other than an animation's end, for the inspector. */
@@ -93,6 +96,8 @@ export function reduce(before: Session, action: Action): Session {
       return settle({ ...session, autoplay: false, history: jump(session.history, action.turn) });
     case 'autoplay':
       return { ...session, autoplay: action.on && session.phase !== 'over' };
+    case 'openHands':
+      return { ...session, openHands: action.on };
     case 'seat': {
       const players = replaced(session.match.players, action.seat, action.player);
       return settle({ ...session, match: { ...session.match, players } });

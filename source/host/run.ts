@@ -27,7 +27,11 @@ async function routeFor(request: Request, files: LocalFiles): Promise<Route> {
   if (flags.save !== undefined) files.saveNextTo(flags.save);
   const playing = (session: Session): Route => ({
     to: 'game',
-    session: { ...session, autoplay: flags.auto === true && session.phase !== 'over' },
+    session: {
+      ...session,
+      autoplay: flags.auto === true && session.phase !== 'over',
+      openHands: flags.openHands,
+    },
   });
   switch (request.command) {
     case 'play': {

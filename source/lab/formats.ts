@@ -9,9 +9,10 @@ export function percent(share: number, decimals: number = 1): string {
   return `${(share * 100).toFixed(decimals)}%`;
 }
 
-/** "47.0%" when it is exact, or else "47.0% ±0.7". */
+/** "47.0%" when it is exact, or else "47.0% ±0.7". A margin never rounds to nothing, which would look exact. */
 export function chanceText({ wins, margins }: Forecast, side: number, giveOrTake: string = '±'): string {
-  return `${percent(wins[side], 1)}${margins[side] ? ` ${giveOrTake}${(margins[side] * 100).toFixed(1)}` : ''}`;
+  const margin = margins[side] ? ` ${giveOrTake}${Math.max(0.1, margins[side] * 100).toFixed(1)}` : '';
+  return percent(wins[side], 1) + margin;
 }
 
 /** Why the chances do not add up, if they visibly do not. */

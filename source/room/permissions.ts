@@ -48,6 +48,8 @@ export function may(session: Session, actor: Actor, right: Right): boolean {
       return !replay && (teaching || (alone && !secrets));
     case 'autoplay':
       return alone || teaching;
+    case 'openHands':
+      return alone && secrets && !replay && peopleOf(match).length > 1;
     case 'hint':
       return alone && choices && !replay;
     case 'seat':

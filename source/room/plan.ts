@@ -12,6 +12,7 @@ export interface Plan {
   readonly players: readonly Player[];
   readonly seed?: number;
   readonly autoplay?: boolean;
+  readonly openHands?: boolean;
   /** Reads the script, whose meaning depends on the set-up. It throws an InputError. */
   readonly script?: (setup: Setup<unknown>) => readonly unknown[];
 }
@@ -20,7 +21,11 @@ export interface Plan {
 export type NewSeed = (secret: boolean) => number;
 
 export function sessionOf(plan: Plan, newSeed: NewSeed): Session {
-  return { ...openSession(matchOf(plan, newSeed)), autoplay: plan.autoplay === true };
+  return {
+    ...openSession(matchOf(plan, newSeed)),
+    autoplay: plan.autoplay === true,
+    openHands: plan.openHands,
+  };
 }
 
 function matchOf({ game, options, players, seed, script }: Plan, newSeed: NewSeed): Match {

@@ -59,7 +59,13 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
     case 'game': {
       const { match, replay } = destination.access.session;
       const playAgain = (): void =>
-        go({ to: 'game', session: openSession(rematch(match, host.newSeed(traitsOf(match).secrets))) });
+        go({
+          to: 'game',
+          session: {
+            ...openSession(rematch(match, host.newSeed(traitsOf(match).secrets))),
+            openHands: destination.access.session.openHands,
+          },
+        });
       return (
         <Game
           key={match.seed}

@@ -65,10 +65,22 @@ const TABLE = {
     help: 'view your cards after a hand-over',
     deliberate: true,
   },
+  openHands: {
+    keys: ['e'],
+    label: 'open hands',
+    help: 'open hands for everyone at this keyboard, or hide them again',
+    deliberate: true,
+  },
   nextHand: { keys: ['c'], label: 'next hand', help: 'carry on from a score sheet', deliberate: true },
   back: { keys: ['u'], label: 'back', help: 'one turn back', elsewhere: NO_TRAVEL },
   forward: { keys: ['r'], label: 'forward', help: 'one turn forward again', elsewhere: NO_TRAVEL },
-  ends: { keys: ['home', 'end'], shown: 'Home End', label: 'jump', help: 'to the first or the last turn' },
+  ends: {
+    keys: ['home', 'end'],
+    shown: 'Home End',
+    label: 'jump',
+    help: 'to the first or the last turn',
+    elsewhere: NO_TRAVEL,
+  },
   force: {
     keys: ['f'],
     label: 'what if',
@@ -82,7 +94,12 @@ const TABLE = {
     elsewhere: 'Autoplay cannot be turned on here.',
   },
   speed: { keys: ['-', '_', '+', '='], shown: '+ -', label: 'speed', help: 'faster, slower' },
-  odds: { keys: ['o'], label: 'odds', help: 'who will win? the odds so far' },
+  odds: { keys: ['o'], label: 'odds', help: 'who will win the game? the odds so far' },
+  seen: {
+    keys: ['k'],
+    label: 'cards seen',
+    help: 'the cards known so far, in a game that has a deck to count',
+  },
   log: { keys: ['l'], label: 'log', help: 'the full log' },
   inspector: { keys: ['i'], label: 'inspector', help: 'inspect the last action and its changes' },
   save: {

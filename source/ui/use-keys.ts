@@ -18,6 +18,8 @@ export interface Binding {
   readonly shown?: string;
   /** Kept out of the footer. */
   readonly quiet?: boolean;
+  /** Stays in the footer when others must go. */
+  readonly kept?: boolean;
 }
 
 /** A list of bindings, in which those that do not apply now are simply false. */

@@ -98,6 +98,7 @@ export function allScreens(names) {
       add(`${name}: odds`, '100.0%', game(id, seats), ['o'], {
         workers: { threads: 1, simulate: () => new Promise(() => {}) },
       });
+      if (id === 'mille') add(`${name}: cards seen`, 'not seen', game(id, seats, turn(45)), ['v', 'k']);
       add(`${name}: help`, 'How to play', game(id, seats, turn(1)), ['?']);
       add(
         `${name}: inspector`,

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
 import { rules } from './rules.ts';
+import { cardsSeen } from './seen.ts';
 import { type MilleKinds, sidesFor } from './state.ts';
 import { strategies } from './strategy/index.ts';
 import { words } from './words.ts';
@@ -25,4 +26,5 @@ export const mille: Game<MilleKinds> = {
   sides: sidesFor,
   traits: () => ({ secrets: true, choices: true, costly: true }),
   guide,
+  cardsSeen,
 };

@@ -4,6 +4,7 @@ import type { Side } from './side.ts';
 import type { PublicState } from './state.ts';
 
 export const WINNING_TOTAL: number = 5000;
+export const EXTENSION_POINTS: number = 200;
 
 /** The itemised score of a hand that ends as the table now stands. */
 export function sheetOf({ sides, trip, extender }: PublicState, deckSize: number): SheetLine[] {
@@ -25,7 +26,7 @@ export function sheetOf({ sides, trip, extender }: PublicState, deckSize: number
     bonus('Delayed action', 300, () => deckSize === 0),
     bonus('Safe trip', 300, (side) => side.twoHundreds === 0),
     bonus('Shutout', 500, (side) => sides.every((other) => other === side || other.miles === 0)),
-    line('Extension', (_, index) => (extensionPays(index) ? 200 : 0)),
+    line('Extension', (_, index) => (extensionPays(index) ? EXTENSION_POINTS : 0)),
   ];
 }
 

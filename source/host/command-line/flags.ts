@@ -59,7 +59,11 @@ export function replayFlags(): Option[] {
 }
 
 export function resumeFlags(): Option[] {
-  return [words('--save <file>', "keep the game's record in this file as well"), ...replayFlags()];
+  return [
+    words('--save <file>', "keep the game's record in this file as well"),
+    new Option('--open-hands', 'no hand-overs between people at one keyboard'),
+    ...replayFlags(),
+  ];
 }
 
 function optionFlag({ usualOptions }: Game, option: GameOption): Option {

@@ -64,6 +64,7 @@ export async function planFor(
     players: names.map(readPlayer),
     seed: flags.seed,
     autoplay: flags.auto,
+    openHands: flags.openHands,
     script,
   };
 }

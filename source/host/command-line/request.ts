@@ -12,6 +12,7 @@ export interface Flags extends Partial<Settings> {
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly auto?: boolean;
+  readonly openHands?: boolean;
   readonly games?: number;
   readonly bots?: readonly Level[];
   readonly threads?: number;

@@ -1,9 +1,12 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
-import { setupOf, sideNamesOf } from '../../engine/match.ts';
+import type { Viewer } from '../../engine/game.ts';
+import { peopleOf, setupOf, sideNamesOf } from '../../engine/match.ts';
+import { cardsSeenAt, seenSummary, shareSeen } from '../../engine/seen.ts';
 import { type Action, lossFrom, nextOf, type Play } from '../../engine/session.ts';
 import { grouped, sentence } from '../../engine/text.ts';
 import { effortFor, type Forecast, forecast } from '../../lab/forecast.ts';
 import { chanceText, undecidedText } from '../../lab/formats.ts';
+import type { Access } from '../../room/access.ts';
 import type { Right } from '../../room/permissions.ts';
 import { KEYS, type KeyName, shown } from '../../ui/keys.ts';
 import { type Console, lines } from './console.ts';
@@ -12,6 +15,7 @@ import type { KeyCommand, PlainGame } from './game.ts';
 interface GameCommand {
   readonly key: KeyName;
   readonly right?: Right;
+  readonly isOffered?: (access: Access) => boolean;
   /** Gives the lines to print. */
   run(game: PlainGame): Promise<readonly string[]> | readonly string[];
 }
@@ -45,10 +49,29 @@ function hint({ access }: PlainGame): string[] {
   return [advice ? `Hint: ${advice.index + 1}, ${advice.text}` : 'There is nothing to choose now.'];
 }
 
+/** Whose cards may count as known: at one keyboard, those of the only person, or of the one who is choosing. */
+function viewerOf(access: Access): Viewer {
+  if (access.shared) return access.actor.seat ?? null;
+  const people = peopleOf(access.session.match);
+  if (people.length === 1) return people[0];
+  const next = nextOf(access.session);
+  return next.kind === 'choice' && access.isOnTurn ? next.seat : null;
+}
+
+function seen({ access }: PlainGame): string[] {
+  const { match, history } = access.session;
+  const groups = cardsSeenAt(match, history.now, viewerOf(access));
+  return [
+    `${seenSummary(groups)}:`,
+    ...groups.map(
+      ({ title, cards }) => `${title}: ${cards.map((card) => `${card.name} ${shareSeen(card)}`).join(', ')}`,
+    ),
+  ];
+}
+
 async function odds({ access, console, workers }: PlainGame): Promise<string[]> {
   const { match, history } = access.session;
-  const next = nextOf(access.session);
-  const viewer = access.actor.seat ?? (next.kind === 'choice' && access.isOnTurn ? next.seat : null);
+  const viewer = viewerOf(access);
   let last: Forecast | undefined;
   for await (const better of forecast(match, history.now, viewer, effortFor(match).now, workers)) {
     if (!last && better.effort > better.games) console.note('These games are long. Simulating a few...');
@@ -56,7 +79,9 @@ async function odds({ access, console, workers }: PlainGame): Promise<string[]> 
   }
   const undecided = last && undecidedText(last);
   return [
-    ...sideNamesOf(match).map((name, side) => `${name}: ${last && chanceText(last, side, '+/-')} to win`),
+    ...sideNamesOf(match).map(
+      (name, side) => `${name}: ${last && chanceText(last, side, '+/-')} to win the game`,
+    ),
     ...(last && undecided ? [`Of ${grouped(last.games)} simulated games, ${undecided}.`] : []),
   ];
 }
@@ -93,19 +118,29 @@ function autoplay({ access }: PlainGame): string[] {
   return [];
 }
 
+function openHands({ access }: PlainGame): string[] {
+  const on = !access.session.openHands;
+  access.act({ type: 'openHands', on });
+  return [on ? `The hands are open. ${shown('openHands')} hides them again.` : 'The hands are hidden.'];
+}
+
 const COMMANDS: readonly GameCommand[] = [
   { key: 'hint', right: 'hint', run: hint },
   { key: 'back', right: 'back', run: (game) => travel(game, { type: 'back' }) },
   { key: 'forward', right: 'forward', run: (game) => travel(game, { type: 'forward' }) },
   { key: 'force', right: 'force', run: force },
   { key: 'autoplay', right: 'autoplay', run: autoplay },
+  { key: 'openHands', right: 'openHands', run: openHands },
   { key: 'odds', run: odds },
+  { key: 'seen', isOffered: ({ session }) => session.match.game.cardsSeen !== undefined, run: seen },
   { key: 'save', run: save },
   { key: 'help', run: help },
 ];
 
 export function commandsFor(game: PlainGame): KeyCommand[] {
-  const own = COMMANDS.filter(({ right }) => !right || game.access.may(right));
+  const own = COMMANDS.filter(({ right, isOffered }) =>
+    right ? game.access.may(right) : (isOffered?.(game.access) ?? true),
+  );
   return [
     ...own.map(({ key, run }) => ({ key, run: () => run(game) })),
     ...(game.attendance?.commands() ?? []),

@@ -167,9 +167,11 @@ export class PlainLoop {
     const { access, console, format } = this.#game;
     const { match, history } = access.session;
     const shared = !access.shared && console.interactive && format.forPeople && peopleOf(match).length > 1;
+    if (access.session.openHands) this.#holder = seat;
     if (!shared || this.#holder === seat) return true;
     const recent = turnsUpTo(history.now, match.players.length).map((turn) => format.turn(match, turn, null));
     if (this.#holder !== undefined) await console.write('\n'.repeat(console.rows) + recent.join(''));
+    else console.note(`${shown('openHands')} opens the hands, and skips these hand-overs.`);
     await console.write(
       `Pass the keyboard to ${match.players[seat].name}, who presses ${shown('reveal')} and Enter => `,
     );
@@ -178,6 +180,7 @@ export class PlainLoop {
     const typed = await this.#read(console.readLine);
     if (typed === OVERTAKEN) return false;
     this.#quit = isQuit(typed);
+    if (isKey('openHands', typed ?? '')) await this.#isCommand(typed);
     if (isKey('reveal', typed ?? '')) this.#holder = seat;
     return this.#holder === seat;
   }

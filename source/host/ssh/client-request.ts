@@ -14,7 +14,7 @@ const HOST_ONLY_FLAGS: readonly string[] = [
   'save',
   'threads',
 ];
-const PRIVATE_ONLY_FLAGS: readonly (keyof Flags)[] = ['seed', 'json'];
+const PRIVATE_ONLY_FLAGS: readonly (keyof Flags)[] = ['seed', 'json', 'openHands'];
 
 /** Splits at spaces, except inside quotation marks. Nothing is expanded, and no shell ever sees it. */
 export function wordsOf(command: string): string[] {
@@ -49,7 +49,7 @@ export function clientRequest(command: string): Request {
   const unfair = isForTable(request) && PRIVATE_ONLY_FLAGS.find((name) => name in flags);
   if (unfair)
     throw new InputError(
-      `a shared table takes no --${unfair}. With two or more names, the game is your own.`,
+      `a shared table takes no ${flagOf({ name: unfair })}. With two or more names, the game is your own.`,
     );
   return request;
 }

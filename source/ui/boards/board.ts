@@ -52,6 +52,8 @@ export interface HandCard<Step> {
 
 export interface YesOrNo<Step> {
   readonly text: string;
+  /** Other wordings, for where there is less room. */
+  readonly shorter?: readonly string[];
   readonly yes: Step;
   readonly no: Step;
 }
@@ -78,6 +80,8 @@ export interface Board<K extends Kinds = Kinds> {
     all: readonly K['event'][],
   ): { readonly story: string; readonly figures: Figures };
   readonly hand?: Hand<K>;
+  /** For the page of cards seen. */
+  faceOf?(outcome: K['step']): Face;
 }
 
 /** How far an animation has got through the stretch between two of its points. */

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import type { Table } from '../../classroom/table.ts';
 import { useScreenContext, useSize } from '../context.ts';
 import type { ClassContext } from '../host.ts';
-import { LOOKS_AT, type Opened } from '../play/game.tsx';
+import { looksAt, type Opened } from '../play/game.tsx';
 import { useKeys } from '../use-keys.ts';
 import { Line } from '../widgets/text.tsx';
 import { AtTable } from './at-table.tsx';
@@ -29,7 +29,7 @@ function Mirror({
     [mirror, table, columns, rows, held, active],
   );
   useKeys([
-    ...LOOKS_AT.map((key) => ({ key, run: () => table.get().room && open(key) })),
+    ...looksAt(table.plan.game).map((key) => ({ key, run: () => table.get().room && open(key) })),
     { key: 'submit', run: () => table.get().room ?? inClass.classroom.join(inClass.me, table.code) },
     leave && { key: 'close', run: leave },
     leave && { key: 'menu', run: leave },

@@ -1,10 +1,10 @@
 import type { Kinds, Viewer } from '../../engine/game.ts';
-import { clamp } from '../../engine/lists.ts';
+import { sum } from '../../engine/lists.ts';
 import { eventsOf, type Match, namesOf, type Turn } from '../../engine/match.ts';
 import type { Access } from '../../room/access.ts';
 import type { Saver } from '../../room/files.ts';
 import type { TurnView } from '../boards/board.ts';
-import { shorten } from '../fit.ts';
+import { shorten, widthOf } from '../fit.ts';
 import type { Bindings } from '../use-keys.ts';
 import type { Message } from '../widgets/screen.tsx';
 
@@ -25,10 +25,23 @@ export interface PlayContext {
   readonly bindings?: Bindings;
 }
 
-/** Names short enough for sentences and dashboards at this width. */
+/** The columns that a sentence needs beside its names, and the most of a line that one name may take. */
+const SENTENCE: number = 32;
+const NAME_SHARE: number = 0.3;
+const SHORTEST_NAME: number = 8;
+
+/** The names, whole unless a sentence about a player and a side would not fit. The longest give way first. */
 export function shortNames(match: Match, columns: number): string[] {
   const paired = match.game.sides(match.players.length) < match.players.length;
-  return namesOf(match).map((name) => shorten(name, clamp(Math.floor(columns / (paired ? 10 : 5)), 8, 24)));
+  const names = namesOf(match);
+  const longest = names
+    .map(widthOf)
+    .sort((a, b) => b - a)
+    .slice(0, paired ? 3 : 2);
+  let most = Math.floor(columns * NAME_SHARE);
+  while (most > SHORTEST_NAME && sum(longest.map((width) => Math.min(width, most))) > columns - SENTENCE)
+    most--;
+  return names.map((name) => shorten(name, most));
 }
 
 /** The events from the viewer's last turn to this one. With no viewer, those of the last round. */

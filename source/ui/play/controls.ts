@@ -1,5 +1,6 @@
 import { clamp } from '../../engine/lists.ts';
-import { isAtSheet, nextOf } from '../../engine/session.ts';
+import { peopleOf, traitsOf } from '../../engine/match.ts';
+import { isAtSheet, nextOf, type Session } from '../../engine/session.ts';
 import type { Access } from '../../room/access.ts';
 import { SPEEDS } from '../../room/pace.ts';
 import { leftIn, widthOf } from '../fit.ts';
@@ -42,6 +43,28 @@ export function paceBindings(access: Access, names: readonly string[]): Bindings
   ];
 }
 
+/** Autoplay makes nobody's choice, and computers that play against a person move by themselves. */
+function autoplayHelps(session: Session): boolean {
+  const { match, replay } = session;
+  const next = nextOf(session);
+  if (replay || !traitsOf(match).choices || peopleOf(match).length === 0) return true;
+  return next.kind === 'chance' && next.pause === 'turn';
+}
+
+/** The key that opens the hands at a hand-over, and hides them again. */
+export function openHandsBindings(access: Access, atHandOver: boolean): Bindings {
+  const { openHands, phase } = access.session;
+  return [
+    access.may('openHands') &&
+      phase !== 'over' &&
+      (atHandOver || openHands) && {
+        key: 'openHands',
+        label: openHands ? 'hide hands' : undefined,
+        run: () => access.act({ type: 'openHands', on: !openHands }),
+      },
+  ];
+}
+
 /** The keys that move through time. */
 export function timeBindings(access: Access, { settings }: Host): Bindings {
   const { history, autoplay, replay, phase } = access.session;
@@ -68,6 +91,7 @@ export function timeBindings(access: Access, { settings }: Host): Bindings {
     access.may('autoplay') &&
       phase !== 'over' && {
         key: 'autoplay',
+        quiet: !autoplay && !autoplayHelps(access.session),
         label: autoplay ? 'stop autoplay' : undefined,
         run: () => access.act({ type: 'autoplay', on: !autoplay }),
       },

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Match } from '../../engine/match.ts';
 import { lossFrom, nextOf, type Play } from '../../engine/session.ts';
 import { useScreenContext, useShared, useSize } from '../context.ts';
 import { HelpScreen } from '../screens/help.tsx';
@@ -6,16 +7,24 @@ import { SettingsScreen } from '../screens/settings.tsx';
 import type { Binding, Bindings } from '../use-keys.ts';
 import { Confirm, Prompt } from '../widgets/dialog.tsx';
 import { type PlayContext, shortNames } from './context.ts';
+import { openHandsBindings } from './controls.ts';
 import { ForcePage } from './force-page.tsx';
 import { LogPage } from './log-page.tsx';
+import { SeenPage } from './seen-page.tsx';
 import { boardSize, type SidePanel } from './side-panel.ts';
 import { TableScreen } from './table-screen.tsx';
 import { useViewer } from './use-viewer.ts';
 
 /** What anybody may open on their own screen. Each has the name of its key. */
-export const LOOKS_AT = ['odds', 'log', 'inspector', 'settings', 'help'] as const;
+const LOOKS_AT = ['odds', 'seen', 'log', 'inspector', 'settings', 'help'] as const;
 
-export type Opened = (typeof LOOKS_AT)[number] | 'force' | 'save' | 'quit' | 'leave';
+type Look = (typeof LOOKS_AT)[number];
+
+export function looksAt({ cardsSeen }: Match['game']): Look[] {
+  return LOOKS_AT.filter((look) => look !== 'seen' || cardsSeen);
+}
+
+export type Opened = Look | 'force' | 'save' | 'quit' | 'leave';
 
 function isPanel(opened: Opened | undefined): opened is SidePanel {
   return opened === 'odds' || opened === 'inspector';
@@ -83,6 +92,8 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   }
   if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
+  if (page === 'seen')
+    return <SeenPage match={match} turn={history.now} viewer={viewpoint.viewer} close={close} quit={quit} />;
   if (page === 'log')
     return (
       <LogPage
@@ -140,15 +151,15 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
 
   const opens = (key: Exclude<Opened, 'quit' | 'leave'>): Binding => ({
     key,
-    label: key === panel ? 'close' : undefined,
+    ...(key === panel && { label: 'close', kept: true }),
     run: () => (isPanel(key) ? setPanel(key === panel ? undefined : key) : setPage(key)),
   });
-  const [odds, ...others] = LOOKS_AT.map(opens);
+  const [odds, ...others] = looksAt(match.game).map(opens);
   const pages: Bindings = [
-    panel && opens(panel),
-    panel !== 'odds' && odds,
+    ...openHandsBindings(access, viewpoint.handOver !== undefined),
+    odds,
     next.kind === 'chance' && access.may('force') && opens('force'),
-    ...others.filter(({ key }) => key !== panel && key !== 'help'),
+    ...others.filter(({ key }) => key !== 'help'),
     saver && opens('save'),
     panel
       ? { key: 'close', quiet: true, run: () => setPanel(undefined) }

@@ -4,7 +4,7 @@ import type { Size } from '../size.ts';
 export type SidePanel = 'odds' | 'inspector';
 
 export const PANEL_TITLES: Readonly<Record<SidePanel, string>> = {
-  odds: 'Chance to win',
+  odds: 'Chance to win the whole game',
   inspector: 'Inspector',
 };
 

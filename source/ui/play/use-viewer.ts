@@ -26,6 +26,6 @@ export function useViewer(session: Session, actor: Actor): Viewpoint {
   if (people.length === 1) return { viewer: people[0], plays: true };
   if (session.replay || people.length === 0) return { viewer: chooser, plays: true };
   if (chooser === null || !people.includes(chooser)) return { viewer: null, plays: true };
-  if (lifted === chooser) return { viewer: chooser, plays: true };
+  if (lifted === chooser || session.openHands) return { viewer: chooser, plays: true };
   return { viewer: null, plays: true, handOver: { seat: chooser, lift: () => setLifted(chooser) } };
 }

@@ -2,20 +2,19 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useHost, useSize, useWatched } from '../context.ts';
 import { firstFitting, shorten, spaces, widthOf } from '../fit.ts';
-import { KEYS, type KeyName, shown } from '../keys.ts';
 import type { Size } from '../size.ts';
 import type { Tone } from '../theme.ts';
-import { type Binding, type Bindings, useKeys } from '../use-keys.ts';
+import { type Bindings, useKeys } from '../use-keys.ts';
+import { BETWEEN, Footer } from './footer.tsx';
 import { Area, Line, Span } from './text.tsx';
 import { Working } from './working.tsx';
 
 const BRAND: string = ' MILEPOST ';
-const BETWEEN: string = ' · ';
-/** These keep their place in the footer when others must go. */
-const ALWAYS_SHOWN: readonly KeyName[] = ['help', 'quit'];
 
 export interface Message {
   readonly text: string;
+  /** Other wordings, for where there is less room. */
+  readonly shorter?: readonly string[];
   readonly tone?: Tone;
   /** Shows a spinner. */
   readonly working?: boolean;
@@ -54,39 +53,6 @@ function Header({ title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>): Re
   );
 }
 
-function Footer({ bindings }: Pick<ScreenProps, 'bindings'>): ReactNode {
-  const all = bindings
-    .filter((binding): binding is Binding => Boolean(binding && !binding.quiet))
-    .map((binding) => ({
-      name: binding.key,
-      key: binding.shown ?? shown(binding.key),
-      label: binding.label ?? KEYS[binding.key].label,
-    }));
-  let room = useSize().columns - 1 + BETWEEN.length;
-  const fits = (item: (typeof all)[number]): boolean => {
-    const width = widthOf(`${item.key} ${item.label}${BETWEEN}`);
-    if (width > room) return false;
-    room -= width;
-    return true;
-  };
-  const kept = all.filter((item) => ALWAYS_SHOWN.includes(item.name) && fits(item));
-  const items = all.filter((item) => kept.includes(item) || fits(item));
-  return (
-    <Line>
-      {' '}
-      {items.map(({ key, label }, index) => (
-        <Span key={index}>
-          {index > 0 && <Span tone="frame">{BETWEEN}</Span>}
-          <Span tone="key" bold>
-            {key}
-          </Span>{' '}
-          {label}
-        </Span>
-      ))}
-    </Line>
-  );
-}
-
 /** Every screen: a header, a body, a line for a message, and a footer made from the keys that work now. */
 export function Screen({
   title,
@@ -101,6 +67,7 @@ export function Screen({
   const body = useBodySize();
   const warning = useWatched(useHost().warning);
   const said: Message | undefined = warning ? { text: warning, tone: 'warn' } : message;
+  const room = body.columns - (said?.working ? 3 : 1);
   useKeys(bindings, otherKey);
   return (
     <Box flexDirection="column">
@@ -111,7 +78,7 @@ export function Screen({
       <Line tone={said?.tone}>
         {' '}
         {said?.working && <Working />}
-        {shorten(said?.text ?? '', body.columns - (said?.working ? 3 : 1))}
+        {shorten(firstFitting(room, said?.text ?? '', ...(said?.shorter ?? [])), room)}
       </Line>
       <Footer bindings={bindings} />
     </Box>

@@ -57,7 +57,7 @@ it("scrolls one person's cards away, and shows the next only for their own key",
   const before = await screenOf(matchOf(mille), ['v', '1', '1', '', 'q']);
   const [seen, after] = before.split('\n'.repeat(24));
   expect(seen).toContain('Ann holds');
-  expect(after).toMatch(/Ann (plays|discards).*Pass the keyboard to Bob/s);
+  expect(after).toMatch(/Ann (plays|discards|gives).*Pass the keyboard to Bob/s);
   expect(before.split('\n'.repeat(24))).toHaveLength(2);
   expect(after).not.toContain('holds');
   expect(await screenOf(matchOf(mille), ['v', '1', 'v', 'q'])).toContain('Bob holds');
@@ -76,4 +76,21 @@ it.each([
 ])('asks before it drops many turns, and takes %s for an answer', async (answer, said) => {
   const screen = await screenOf(matchOf(dice, { seats: 2 }), [...'   uuuf', '66666', answer, 'q']);
   expect(screen).toContain(`This drops the 3 turns that lie ahead. Go on? y or n => ${said}`);
+});
+
+it('skips the hand-overs while the hands are open', async () => {
+  const open = await screenOf(matchOf(mille), ['e', '1', 'q']);
+  expect(open).toMatch(/e opens the hands.*Ann holds.*Bob holds/s);
+  expect(open).not.toContain('Pass the keyboard to Bob');
+  expect(await screenOf(matchOf(mille), ['e', 'e', '1', 'q'])).toContain('Pass the keyboard to Bob');
+});
+
+it("lists the cards seen, and none of another's hand", async () => {
+  const screen = await screenOf(matchOf(mille, { script: 'Flat Tire\nAccident\nFlat Tire' }), [
+    'v',
+    'k',
+    'q',
+  ]);
+  expect(screen).toContain('7 of 101 cards seen since the deal, yours included:');
+  expect(screen).toContain('Flat Tire 2 of 2, Accident 0 of 2');
 });

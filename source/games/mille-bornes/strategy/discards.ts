@@ -29,14 +29,13 @@ const DISTANCE_WORTH: Readonly<Record<Distance, number>> = {
   '100': 80,
   '200': 130,
 };
-const LEAST: string = 'your other cards are worth more';
-const NEEDED_NOW: Verdict = [200, LEAST];
+const NEEDED_NOW: Verdict = [200, 'it cannot be played yet, and a card must go'];
 
 function judgeHazard(view: MilleView, card: Hazard): Verdict {
   const { safety } = HAZARDS[card];
   if (rivalsOf(view).every((side) => side.safeties.includes(safety)))
     return [0, 'a safety has made it useless'];
-  return [card === 'Speed Limit' ? 100 : 170, LEAST];
+  return [card === 'Speed Limit' ? 100 : 170, 'no opponent can be hit with it now'];
 }
 
 function judgeDistance(view: MilleView, card: Distance, plan: readonly Distance[]): Verdict {
@@ -45,10 +44,10 @@ function judgeDistance(view: MilleView, card: Distance, plan: readonly Distance[
   // A short trip may yet be extended, so only a card that would pass the long one is dead.
   if (miles + MILES[card] > LONG_TRIP) return [0, 'it would overshoot the finish'];
   if (card === '200' && twoHundreds + copies > MOST_200S) return [0, 'only two 200s can be played in a hand'];
-  if (copiesIn(plan, card) >= copies) return [80, LEAST];
+  if (copiesIn(plan, card) >= copies) return [80, 'you are likely to draw other miles to finish'];
   if (plan.length > 0 || copies * MILES[card] > milesToGo(view))
     return [DISTANCE_WORTH[card] / 10, 'you do not need it to finish'];
-  return [DISTANCE_WORTH[card] * (copies > 1 ? 0.85 : 1), 'those are the miles you can best spare'];
+  return [DISTANCE_WORTH[card] * (copies > 1 ? 0.85 : 1), 'you cannot drive it now, and miles are common'];
 }
 
 function judgeRoll(view: MilleView): Verdict {
@@ -60,7 +59,9 @@ function judgeRoll(view: MilleView): Verdict {
   if (threats === 0) return [0, 'no hazard is left that could stop you'];
   if (spares >= threats) return [0, 'you hold more than you can need'];
   const worth = 60 + 8 * threats;
-  return spares > 0 ? [worth / (4 * spares * spares), 'you hold another'] : [worth, LEAST];
+  return spares > 0
+    ? [worth / (4 * spares * spares), 'you hold another']
+    : [worth, 'no card is easier to draw again'];
 }
 
 function judgeRemedy(view: MilleView, card: Card): Verdict {
@@ -74,7 +75,9 @@ function judgeRemedy(view: MilleView, card: Card): Verdict {
   if (threats === 0) return [0, 'no hazard is left for it to cure'];
   if (spares >= threats) return [0, 'you hold more than you can need'];
   const worth = hazard === 'Speed Limit' ? 45 + 25 * threats : 55 + 35 * threats;
-  return spares > 0 ? [worth / (10 * spares), 'you hold another'] : [worth, 'you may never need it'];
+  return spares > 0
+    ? [worth / (10 * spares), 'you hold another']
+    : [worth, 'the hazard that it cures may never come'];
 }
 
 function judge(view: MilleView, card: Card, plan: readonly Distance[]): Verdict {

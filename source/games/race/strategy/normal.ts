@@ -43,6 +43,13 @@ function helpfulPlays({ cars, course, seat }: RaceView, moves: readonly Move[], 
     .sort((a, b) => b.gain - a.gain);
 }
 
+function whySpare(view: RaceView, move: Move, judge: Judge): string {
+  if (copiesOf(view, move) > 1) return 'you hold another';
+  return judge.promise(move.card) > 0
+    ? 'even at its best it gains you the fewest miles'
+    : 'it does nothing to get you to the finish first';
+}
+
 export function normal(view: RaceView, moves: readonly Move[]): Advice<Move> {
   const judge = judgeFor(view.course);
   const plays = helpfulPlays(view, moves, judge);
@@ -52,8 +59,6 @@ export function normal(view: RaceView, moves: readonly Move[]): Advice<Move> {
     if (play) return { move: play.move, reason };
   }
   const [move] = ranked(view, moves, judge);
-  return {
-    move,
-    reason: copiesOf(view, move) > 1 ? 'you hold another' : 'your other cards are worth keeping',
-  };
+  const isHelpful = plays.some((play) => play.move === move);
+  return { move, reason: isHelpful ? 'it will pay off later in the race' : whySpare(view, move, judge) };
 }

@@ -1,6 +1,6 @@
 import { count } from '../../../engine/text.ts';
 import { EXTENSION_MOVES, movesOf, whyUnplayable } from '../../../games/mille-bornes/moves.ts';
-import { LONG_TRIP } from '../../../games/mille-bornes/rules.ts';
+import { extensionQuestions } from '../../../games/mille-bornes/stakes.ts';
 import { type MilleKinds, type Scored, sidesFor } from '../../../games/mille-bornes/state.ts';
 import { aboveHand } from '../above-hand.tsx';
 import type { Board } from '../board.ts';
@@ -10,6 +10,7 @@ import { DASHBOARD_ROWS, endingOf, MilleTable, teamsOf } from './table.tsx';
 
 export const milleBoard: Board<MilleKinds> = {
   Component: aboveHand(MilleTable),
+  faceOf,
   facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
 
   summary: ({ view, events, names }) => ({
@@ -34,11 +35,11 @@ export const milleBoard: Board<MilleKinds> = {
       }));
     },
 
-    question: ({ stage, trip }) => {
+    question: (view) => {
+      if (view.stage !== 'extension') return undefined;
       const [yes, no] = EXTENSION_MOVES;
-      return stage === 'extension'
-        ? { text: `You are at mile ${trip}. Extend the trip to ${LONG_TRIP}?`, yes, no }
-        : undefined;
+      const [text, ...shorter] = extensionQuestions(view);
+      return { text, shorter, yes, no };
     },
   },
 };

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { sum } from '../../engine/lists.ts';
+import { useSize } from '../context.ts';
+import { widthOf } from '../fit.ts';
+import { KEYS, type KeyName, shown } from '../keys.ts';
+import type { Binding, Bindings } from '../use-keys.ts';
+import { Line, Span } from './text.tsx';
+
+export const BETWEEN: string = ' · ';
+
+interface Item {
+  readonly key: string;
+  readonly label: string;
+  readonly kept: boolean;
+}
+
+/** Help and a way out are always kept. */
+function itemsOf(bindings: Bindings): Item[] {
+  const offered = bindings.filter((binding): binding is Binding => Boolean(binding && !binding.quiet));
+  const wayOut: KeyName = offered.some(({ key }) => key === 'quit') ? 'quit' : 'close';
+  return offered.map((binding) => ({
+    key: binding.shown ?? shown(binding.key),
+    label: binding.label ?? KEYS[binding.key].label,
+    kept: binding.kept ?? (binding.key === 'help' || binding.key === wayOut),
+  }));
+}
+
+/** Drops keys from the end only, so that a short one never jumps in ahead of one that had to go. */
+function fitted(items: readonly Item[], columns: number): readonly Item[] {
+  const width = sum(items.map(({ key, label }) => widthOf(`${key} ${label}${BETWEEN}`))) - BETWEEN.length;
+  const last = items.findLastIndex(({ kept }) => !kept);
+  return width <= columns || last < 0 ? items : fitted(items.toSpliced(last, 1), columns);
+}
+
+/** The keys that work now, in the order of their bindings. */
+export function Footer({ bindings }: { readonly bindings: Bindings }): ReactNode {
+  return (
+    <Line>
+      {' '}
+      {fitted(itemsOf(bindings), useSize().columns - 1).map(({ key, label }, index) => (
+        <Span key={index}>
+          {index > 0 && <Span tone="frame">{BETWEEN}</Span>}
+          <Span tone="key" bold>
+            {key}
+          </Span>{' '}
+          {label}
+        </Span>
+      ))}
+    </Line>
+  );
+}

@@ -1,0 +1,135 @@
+import { describe, expect, test } from 'vitest';
+import { openSession, reduce } from '../../source/engine/session.ts';
+import { NEW_SIDE } from '../../source/games/mille-bornes/side.ts';
+import { extensionQuestions } from '../../source/games/mille-bornes/stakes.ts';
+import { clientRequest } from '../../source/host/ssh/client-request.ts';
+import { chanceText } from '../../source/lab/formats.ts';
+import { may } from '../../source/room/permissions.ts';
+import { shortNames } from '../../source/ui/play/context.ts';
+import { planFor, playing } from '../support/hosts.ts';
+import { playedUntil } from '../support/sessions.ts';
+import { KEY, Terminal } from '../support/terminal.ts';
+
+const STILL = { settings: { animation: false } };
+const at = (columns, rows) => ({ ...STILL, size: [columns, rows] });
+/** Ann is dealt both Flat Tires, and the second player an Accident. */
+const script = ['Flat Tire', 'Accident', 'Flat Tire', ...Array(10).fill('100')].join('\n');
+const mille = (second, more = {}) => playing('mille', ['Ann', second], { script, ...more });
+const matchOf = (game, names) => playedUntil(planFor(game, names), () => true).session.match;
+
+describe('the cards seen', () => {
+  test("count my hand and the discards, and not another's hand", async () => {
+    const terminal = await Terminal.open(mille('Bob'), at(80, 24));
+    await terminal.press('k');
+    expect(terminal.text).toMatch(/Flat Tire[ ·]+0 of 2/);
+    await terminal.press('k', 'v', 'k');
+    expect(terminal.text).toMatch(/Flat Tire[ ◆]+2 of 2[\s\S]*Accident[ ·]+0 of 2/);
+    await terminal.press(KEY.esc, 'd', '1', 'v', 'k');
+    expect(terminal.text).toMatch(/Accident[ ◆·]+1 of 2/);
+    expect(terminal.text.match(/■/g)).toHaveLength(2);
+  });
+
+  test('are no page in a game with no deck to count', async () => {
+    const terminal = await Terminal.open(playing('dice', ['Ann', 'Bob']), at(200, 50));
+    expect(terminal.footer).not.toContain('cards seen');
+    await terminal.press('k');
+    expect(terminal.footer).toContain('Bob rolls');
+  });
+});
+
+describe('open hands', () => {
+  test('are offered at a hand-over, skip the next, and can be hidden again', async () => {
+    const terminal = await Terminal.open(mille('Bob'), at(60, 18));
+    expect(terminal.footer).toContain('e open hands');
+    await terminal.press('e', 'd', '1');
+    expect(terminal.text).toContain('Your turn, Bob');
+    await terminal.press('e');
+    expect(terminal.text).toContain('Pass the keyboard to Bob');
+  });
+
+  test('are never at a shared table, nor in the record', () => {
+    const session = openSession(matchOf('mille', ['Ann', 'Bob']));
+    const roles = ['keyboard', 'teacher', 'guest'];
+    expect(roles.filter((role) => may(session, { role, seat: 0 }, 'openHands'))).toEqual(['keyboard']);
+    expect(() => clientRequest('mille --open-hands')).toThrow('a shared table takes no --open-hands');
+    const open = reduce(session, { type: 'openHands', on: true });
+    expect([open.match, open.history]).toEqual([session.match, session.history]);
+  });
+});
+
+describe('the extension question', () => {
+  const view = (totals, miles) => ({
+    seat: 0,
+    trip: 700,
+    extender: null,
+    deckSize: 20,
+    totals,
+    sides: [
+      { ...NEW_SIDE, miles: 700 },
+      { ...NEW_SIDE, miles },
+    ],
+  });
+
+  test.each([
+    [[0, 0], 100, 'lose your 700 bonus'],
+    [[0, 0], 0, 'lose your 1200 bonus'],
+    [[4000, 0], 100, 'Stopping now wins the game'],
+    [[0, 4950], 100, 'Stopping now loses the game'],
+  ])('at totals of %j and a rival at mile %i says "%s"', (totals, miles, stakes) => {
+    const wordings = extensionQuestions(view(totals, miles));
+    for (const wording of wordings) expect(wording).toContain(stakes);
+    expect(wordings.at(-1).length).toBeLessThan(60);
+  });
+
+  test('is whole at 60 columns', async () => {
+    const route = playedUntil(planFor('mille', ['Ann', 'Bob']), (turn) => turn.state.stage === 'extension');
+    const terminal = await Terminal.open(route, at(60, 18));
+    await terminal.press('v');
+    expect(terminal.text).toMatch(/Extend the trip to 1000\? Win 200, or lose your \d+ bonus\./);
+  });
+});
+
+describe('the footer', () => {
+  const keysAt = async (columns, ...keys) => {
+    const terminal = await Terminal.open(mille('bot'), at(columns, 40));
+    await terminal.press(...keys);
+    return terminal.footer.trim().split(' · ');
+  };
+
+  test('only ever loses keys from its end, before help and quit', async () => {
+    const all = await keysAt(200);
+    for (const columns of [60, 66, 72, 80, 88, 100]) {
+      const some = await keysAt(columns);
+      expect(some).toEqual([...all.slice(0, some.length - 2), '? help', 'q quit']);
+    }
+  });
+
+  test('keeps the key of an open panel in its place', async () => {
+    const letters = (items) => items.map((item) => item.split(' ')[0]).filter((key) => key !== 'Esc');
+    expect(letters(await keysAt(200, 'i'))).toEqual(letters(await keysAt(200)));
+    expect(await keysAt(60, 'i')).toContain('i close');
+  });
+
+  test('offers no autoplay where it would only wait for a choice', async () => {
+    expect(await keysAt(200)).not.toContain('a autoplay');
+    expect((await Terminal.open(mille('Bob'), at(200, 40))).footer).not.toContain('autoplay');
+    expect((await Terminal.open(playing('dice', ['Ann', 'Bob']), STILL)).footer).toContain('a autoplay');
+  });
+});
+
+test('Home says why it cannot go back', async () => {
+  const terminal = await Terminal.open(mille('Bob'), STILL);
+  await terminal.press(KEY.home);
+  expect(terminal.text).toContain('this game cannot go back');
+});
+
+test('a simulated chance never looks exact', () => {
+  expect(chanceText({ wins: [1], margins: [0.0001] }, 0)).toBe('100.0% ±0.1');
+  expect(chanceText({ wins: [1], margins: [0] }, 0)).toBe('100.0%');
+});
+
+test('names stay whole while there is room', () => {
+  const names = ['Bartholomew Jones', 'Alexandra', 'Christopher', 'Di'];
+  expect(shortNames(matchOf('mille', names), 80)).toEqual(names);
+  expect(shortNames(matchOf('mille', names), 60)).toEqual(['Bartholo…', 'Alexandra', 'Christop…', 'Di']);
+});
