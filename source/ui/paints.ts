@@ -21,6 +21,8 @@ const USUAL = {
   sky: [153, 14],
   brown: [130, 3],
 
+  /** The paper of a card that cannot be played. */
+  dullCard: [248, 7],
   asphalt: [238, 0],
   tire: [16, 8],
   glass: [195, 7],

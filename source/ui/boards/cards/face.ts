@@ -1,4 +1,5 @@
-import type { Picture } from '../../art/pictures.ts';
+import type { Picture } from '../../art/cards/pictures.ts';
+import { wrap } from '../../fit.ts';
 import type { Paint } from '../../paints.ts';
 import type { Tone } from '../../theme.ts';
 
@@ -27,3 +28,21 @@ export const KINDS: Readonly<Record<CardKind, KindLook>> = {
   remedy: { band: 'green', ink: 'black', tone: 'good' },
   safety: { band: 'yellow', ink: 'black', tone: 'accent' },
 };
+
+/** The fullest name that so many lines hold. */
+export function nameLines({ name, shortName = name }: Face, columns: number, most: number): string[] {
+  const whole = wrap(name, columns, most);
+  return whole.some((line) => line.endsWith('…')) ? wrap(shortName, columns, most) : whole;
+}
+
+export interface CardStyle {
+  /** How far it has turned over, from 0 for face down to 1. */
+  readonly turned?: number;
+  /** For a card that cannot be played, or was discarded. */
+  readonly dull?: boolean;
+  /** A word or a number for the top left, and one for the top right. */
+  readonly corner?: string;
+  readonly tag?: string;
+  /** A line drawing gets a heavy edge. */
+  readonly selected?: boolean;
+}

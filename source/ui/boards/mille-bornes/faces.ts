@@ -7,7 +7,8 @@ import {
   MILES,
 } from '../../../games/mille-bornes/cards.ts';
 import { cardName } from '../../../games/mille-bornes/words.ts';
-import { distancePicture, type PictureName, picture } from '../../art/pictures.ts';
+import { distancePicture, picture } from '../../art/cards/pictures.ts';
+import type { PictureName } from '../../art/cards/sketches.ts';
 import type { Face } from '../cards/face.ts';
 
 const PICTURES: Readonly<Record<Exclude<Card, Distance>, PictureName>> = {

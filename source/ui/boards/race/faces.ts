@@ -1,5 +1,5 @@
 import type { CardData } from '../../../games/race/cards.ts';
-import { distancePicture, type Picture, picture } from '../../art/pictures.ts';
+import { distancePicture, type Picture, picture } from '../../art/cards/pictures.ts';
 import type { Face } from '../cards/face.ts';
 
 /** Goes by what a card does, so that a teacher's own cards get fitting pictures too. */

@@ -1,0 +1,78 @@
+import { MILESTONE, type Painting, type Picture } from '../../art/cards/pictures.ts';
+import type { Canvas } from '../../canvas/canvas.ts';
+import type { Paint } from '../../paints.ts';
+import { type CardStyle, type Face, KINDS, nameLines } from './face.ts';
+
+const NAME_ROWS: number = 2;
+const LEAST_PICTURE = { columns: 8, rows: 4 } as const;
+
+/** Paints so many rows of the card, and leaves out its four corners. */
+function paintRows(canvas: Canvas, y: number, rows: number, paint: Paint): void {
+  const top = Math.max(1, 2 * y);
+  canvas.pixels(1, 2 * y, canvas.columns - 2, 2 * rows, paint);
+  canvas.pixels(0, top, canvas.columns, Math.min(2 * (y + rows), 2 * canvas.rows - 1) - top, paint);
+}
+
+function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: number, dull?: boolean): void {
+  const spare = Math.max(0, 2 * canvas.rows - scale * sprite.length);
+  // A caption needs the sprite's rows to line up with the text's.
+  const top = caption ? 2 * Math.round(spare / 4 - 0.01) : spare >> 1;
+  const paints = dull ? ({ l: 'white' } as const) : undefined;
+  canvas.sprite((canvas.columns - scale * sprite[0].length) >> 1, top, sprite, { scale, paints });
+  if (!caption) return;
+  const text = [...caption.text].join(' '.repeat(scale - 1));
+  canvas.centred(top / 2 + scale * caption.row, text, { color: caption.ink, bold: true });
+}
+
+function drawPicture(canvas: Canvas, { small, large }: Picture, dull?: boolean): void {
+  const { sprite } = large;
+  const scale = Math.floor(Math.min(canvas.columns / sprite[0].length, (2 * canvas.rows) / sprite.length));
+  drawPainting(canvas, scale > 0 ? large : small, Math.max(1, scale), dull);
+}
+
+export function drawFront(canvas: Canvas, face: Face, { dull, corner, tag }: CardStyle): void {
+  const { columns, rows } = canvas;
+  const { band, ink } = KINDS[face.kind];
+  const paper = dull ? 'dullCard' : 'cream';
+  const name = nameLines(face, columns, Math.min(rows, NAME_ROWS));
+  const write = (y: number, color: Paint, on: Paint): void =>
+    name.forEach((line, row) => void canvas.centred(y + row, line, { color, on }));
+  if (rows <= NAME_ROWS) {
+    canvas.fill(dull ? paper : band);
+    write(0, dull ? 'black' : ink, dull ? paper : band);
+    return;
+  }
+  paintRows(canvas, 0, rows, paper);
+  const above = rows - name.length;
+  const pictured = columns >= LEAST_PICTURE.columns && above >= LEAST_PICTURE.rows;
+  if (pictured && above === LEAST_PICTURE.rows && !corner) {
+    // With no row to spare for the band, the name lies on it.
+    paintRows(canvas, above, name.length, band);
+    drawPicture(canvas.part({ rows: above }), face.picture, dull);
+    write(above, ink, band);
+    return;
+  }
+  paintRows(canvas, 0, 1, band);
+  if (pictured) drawPicture(canvas.part({ y: 1, rows: above - 1 }), face.picture, dull);
+  write(pictured ? above : (above + 1) >> 1, 'black', paper);
+  if (corner) canvas.text(1, 0, corner, { color: ink, bold: true });
+  if (tag) canvas.before(columns - 1, 0, tag, { color: ink, bold: true });
+}
+
+/** A lattice in a white margin, round a milestone. */
+export function drawBack(canvas: Canvas): void {
+  const { columns, rows } = canvas;
+  const margin = rows > NAME_ROWS ? 1 : 0;
+  if (margin) paintRows(canvas, 0, rows, 'cream');
+  canvas.pixels(margin, margin, columns - 2 * margin, 2 * (rows - margin), 'darkRed');
+  for (let top = margin; top < 2 * rows - margin; top++) {
+    for (let x = margin; x < columns - margin; x++) {
+      const fromMiddle = Math.abs(x - (columns - 1) / 2) + Math.abs(top - rows + 0.5);
+      if (fromMiddle % 4 < 1) canvas.pixels(x, top, 1, 1, 'orange');
+    }
+  }
+  if (columns < MILESTONE[0].length + 4 || 2 * rows < MILESTONE.length + 8) return;
+  const plaque = canvas.part({ x: (columns - 10) >> 1, y: (rows - 5) >> 1, columns: 10, rows: 5 + ((rows + 1) % 2) });
+  paintRows(plaque, 0, plaque.rows, 'cream');
+  drawPainting(plaque, { sprite: MILESTONE, caption: { text: '1000', row: 2, ink: 'black' } }, 1);
+}
