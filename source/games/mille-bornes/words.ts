@@ -51,6 +51,7 @@ function log(event: MilleEvent, names: readonly string[]): LogLine | undefined {
     seat: event.seat,
     what: event.card ? cardName(event.card) : event.action,
     effect: effectOf(event, names),
+    quiet: event.action === 'discard',
   };
 }
 

@@ -99,7 +99,12 @@ function narrate(events: readonly RaceKinds['event'][], view: RaceView, names: r
 function log(event: RaceKinds['event'], names: readonly string[]): LogLine | undefined {
   if (event.type === 'deal') return undefined;
   const { type, seat, owner, card, before, after } = event;
-  const line = (effect: string): LogLine => ({ seat, what: card.name, effect });
+  const line = (effect: string): LogLine => ({
+    seat,
+    what: card.name,
+    effect,
+    quiet: type === 'discard' || after === before,
+  });
   if (type === 'discard') return line('discarded');
   if (after === before) return line(whyNothing(before, card, owner === seat ? 'the' : `${names[owner]}'s`));
   const change = (key: 'miles' | 'gas' | 'mpg' | 'tank', unit: string): string | false =>

@@ -59,14 +59,12 @@ export interface YesOrNo<Step> {
 }
 
 export interface Hand<K extends Kinds = Kinds> {
-  /** The viewer's cards. */
+  /** The viewer's cards, in the order in which they came. */
   cards(view: K['view'], names: readonly string[]): HandCard<K['step']>[];
   /** A choice that is not a card. */
   question?(view: K['view']): YesOrNo<K['step']> | undefined;
   /** The rows that the table needs at least, above the hand. */
   tableRows(seats: number): number;
-  /** The rows that the longest name takes on a narrow card. */
-  readonly nameRows: number;
 }
 
 /** All that a game needs in order to be played full-screen. */

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { offerOf, type Turn } from '../../engine/match.ts';
 import { nextOf, type Play } from '../../engine/session.ts';
+import { sentence } from '../../engine/text.ts';
 import type { Access } from '../../room/access.ts';
 import { directionOf, KEYS } from '../keys.ts';
 import type { Size } from '../size.ts';
@@ -19,7 +20,7 @@ interface MoveControls extends ChoiceControls {
 /** A choice as a numbered list, for a game that has no hand of cards to show it with. */
 export function useMoveList(
   access: Access,
-  submit: (action: Play) => unknown,
+  submit: (action: Play) => string | undefined,
   names: readonly string[],
   choosing: boolean,
 ): MoveControls {
@@ -34,8 +35,8 @@ export function useMoveList(
   const { options } = offerOf(match, history.now, next);
   const items = options.map((option, index) => ({ id: option, label: `${index + 1}  ${option}` }));
   const play = (index: number): void => {
-    setState({});
-    if (index < moves.length) submit({ type: 'move', step: moves[index] });
+    const refusal = index < moves.length ? submit({ type: 'move', step: moves[index] }) : undefined;
+    setState(refusal ? { turn: history.now, message: { text: sentence(refusal), tone: 'warn' } } : {});
   };
   const select = (pressed: string): void => {
     const direction = directionOf('move', pressed);

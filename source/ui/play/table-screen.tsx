@@ -7,6 +7,7 @@ import { isAtSheet, nextOf, type Play } from '../../engine/session.ts';
 import type { RoomState } from '../../room/room.ts';
 import type { BoardProps } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
+import { Drawing } from '../canvas/drawing.tsx';
 import { useScreenContext } from '../context.ts';
 import { KEYS } from '../keys.ts';
 import type { Size } from '../size.ts';
@@ -16,9 +17,11 @@ import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area, Column } from '../widgets/text.tsx';
 import { type PlayContext, recentEvents, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
-import { drawHand, drawHandOver, handLayout } from './hand-view.ts';
+import { handArea } from './hand/area.ts';
+import { handLayout } from './hand/layout.ts';
 import { Inspector } from './inspector.tsx';
 import { drawLog, LogRows, type LogSource } from './log.tsx';
+import { drawLinesAbove, longMessage } from './long-message.ts';
 import { MOVE_ROWS, useMoveList } from './move-list.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Result } from './result.tsx';
@@ -40,6 +43,12 @@ interface TableScreenProps {
   readonly play: (action: Play) => string | undefined;
 }
 
+/** Why a key did nothing. It shows until the game moves on, or the choice has something new to say. */
+interface Refusal extends Message {
+  readonly roomState: RoomState;
+  readonly over?: Message;
+}
+
 /** A game being played: its board or its result, the viewer's hand, and a panel. */
 export function TableScreen({
   context,
@@ -50,10 +59,10 @@ export function TableScreen({
   pages,
   play,
 }: TableScreenProps): ReactNode {
-  const { host, settings } = useScreenContext();
+  const { host, settings, theme } = useScreenContext();
   const body = useBodySize();
   const progress = useProgress(roomState.animation);
-  const [refusal, setRefusal] = useState<Message & { readonly roomState: RoomState }>();
+  const [refusal, setRefusal] = useState<Refusal>();
   const { access } = context;
   const { session } = roomState;
   const { match, history } = session;
@@ -68,9 +77,12 @@ export function TableScreen({
   const { secrets, choices } = traitsOf(match);
   const holdsCards = secrets && board.hand !== undefined;
   const choosing = next.kind === 'choice' && (!secrets || viewer === next.seat) && access.may('move');
-  const hand = useHand(access, play, board.hand, turnView, choosing && !covered && holdsCards);
+  const hand = useHand(access, play, board.hand, turnView, viewer, choosing && !covered && holdsCards);
   const moves = useMoveList(access, play, names, choosing && !covered && !holdsCards);
   const controls = holdsCards ? hand : moves;
+  const refused = refusal?.roomState === roomState && refusal.over === controls.message ? refusal : undefined;
+  const answer = refused ?? controls.message;
+  const message = answer && choosing && !covered ? longMessage(answer, main.columns) : undefined;
   const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
   // The log never gives away what the animation is about to show.
   const shownTurn = progress < 1 ? turn.previous : turn;
@@ -96,29 +108,30 @@ export function TableScreen({
     }
     const atSheet = isAtSheet(session) && progress === 1;
     const layout =
-      plays && holdsCards && board.hand && !atSheet ? handLayout(board.hand, names.length, main) : undefined;
-    const list = plays && choices && !holdsCards && !atSheet ? { ...main, rows: MOVE_ROWS } : undefined;
+      plays && holdsCards && board.hand && !atSheet
+        ? handLayout(board.hand, names.length, main, theme.solid, settings.ascii)
+        : undefined;
+    const above = message?.above.length ?? 0;
+    const list =
+      plays && choices && !holdsCards && !atSheet
+        ? { ...main, rows: Math.max(1, MOVE_ROWS - above) }
+        : undefined;
     const logHasPanel = beside > 0 && !panel;
     const earlier = { match, turn: turn.previous, viewer, names };
     return (
       <>
-        <Area columns={main.columns} rows={main.rows - (list?.rows ?? 0)}>
+        <Area columns={main.columns} rows={main.rows - (list ? list.rows + above : 0)}>
           <board.Component
             {...position}
-            hand={
-              layout && {
-                rows: layout.rows,
-                draw: (canvas) =>
-                  handOver
-                    ? drawHandOver(canvas, names[handOver.seat])
-                    : drawHand(canvas, layout, hand.cards),
-              }
-            }
+            hand={layout && handArea(layout, hand, viewpoint, names, message)}
             log={logHasPanel ? undefined : (size) => log(turn.previous, size)}
             drawLog={logHasPanel ? undefined : (canvas) => drawLog(canvas, earlier, settings.ascii)}
           />
         </Area>
         {list && moves.draw(list)}
+        {list && message && (
+          <Drawing columns={main.columns} rows={above} draw={(canvas) => drawLinesAbove(canvas, message)} />
+        )}
       </>
     );
   };
@@ -135,7 +148,7 @@ export function TableScreen({
     const reason = Object.values(KEYS).find(
       ({ keys, elsewhere }) => elsewhere && keys.includes(pressed),
     )?.elsewhere;
-    if (reason) setRefusal({ roomState, text: reason, tone: 'warn' });
+    if (reason) setRefusal({ roomState, over: controls.message, text: reason, tone: 'warn' });
     else carryOn(access);
   };
   const status = (!history.ahead && controls.prompt) || statusOf(context, names, settings.speed);
@@ -158,8 +171,9 @@ export function TableScreen({
         seedIsKnown && `seed ${match.seed}`,
       ]}
       message={
-        controls.message ??
-        (refusal?.roomState === roomState ? refusal : waitsBehind) ??
+        message?.last ??
+        answer ??
+        waitsBehind ??
         // Whose turn it is waits for the animation of the last one to end.
         messageOf(
           roomState,

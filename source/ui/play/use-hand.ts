@@ -1,13 +1,14 @@
 import { useState } from 'react';
-import type { Kinds } from '../../engine/game.ts';
+import type { Kinds, Viewer } from '../../engine/game.ts';
 import type { Turn } from '../../engine/match.ts';
 import { nextOf, type Play } from '../../engine/session.ts';
 import { sentence } from '../../engine/text.ts';
 import type { Access } from '../../room/access.ts';
-import type { Hand, HandCard, TurnView } from '../boards/board.ts';
+import type { Hand, TurnView } from '../boards/board.ts';
 import { directionOf, shown } from '../keys.ts';
 import type { Bindings } from '../use-keys.ts';
 import type { Message } from '../widgets/screen.tsx';
+import { type HeldCard, placeOfMove, sortedHand } from './hand/sorted.ts';
 
 /** What a player has pressed so far in one turn. */
 interface Intent {
@@ -29,7 +30,9 @@ export interface ChoiceControls {
 }
 
 export interface HandControls extends Intent, ChoiceControls {
-  readonly cards: readonly HandCard<unknown>[];
+  readonly cards: readonly HeldCard[];
+  /** The hand as it was, if this turn's card came from it. */
+  readonly played?: { readonly cards: readonly HeldCard[]; readonly place: number };
 }
 
 /** The keys that choose a move. They work only while it is the viewer's choice. */
@@ -37,15 +40,18 @@ export function useHand(
   access: Access,
   submit: (action: Play) => string | undefined,
   hand: Hand | undefined,
-  { view, names }: TurnView<Kinds>,
+  { view, before, names }: TurnView<Kinds>,
+  viewer: Viewer,
   choosing: boolean,
 ): HandControls {
   const { match, history } = access.session;
   const [state, setState] = useState<Intent & { turn?: Turn }>({});
   const intent: Intent = state.turn === history.now ? state : {};
   const intend = (change: Intent): void => setState({ ...change, turn: history.now });
-  const cards = hand?.cards(view, names) ?? [];
-  if (!choosing) return { cards, bindings: [] };
+  const cards = sortedHand(hand?.cards(view, names) ?? []);
+  const earlier = sortedHand((history.now.seat === viewer && hand?.cards(before, names)) || []);
+  const played = { cards: earlier, place: placeOfMove(earlier, history.now.steps[0], match.game.notation) };
+  if (!choosing) return { cards, played, bindings: [] };
 
   const move = (step: unknown): void => {
     const refusal = submit({ type: 'move', step });
@@ -69,11 +75,7 @@ export function useHand(
   const hint = (): void => {
     const advice = access.hint();
     if (!advice) return;
-    const { notation } = match.game;
-    const isAdvised = (step: unknown): boolean => notation.write(step) === notation.write(advice.move);
-    const place = cards.findIndex(
-      ({ plays, discard }) => isAdvised(discard) || plays.some((each) => isAdvised(each.move)),
-    );
+    const place = placeOfMove(cards, advice.move, match.game.notation);
     intend({
       selected: place < 0 ? undefined : place,
       advised: advice.move,
@@ -87,6 +89,7 @@ export function useHand(
   const ask = (text: string, bindings: Bindings, shorter?: readonly string[]): HandControls => ({
     ...intent,
     cards,
+    played,
     bindings,
     message: intent.message ?? { text, shorter, tone: 'accent' },
   });
@@ -157,5 +160,5 @@ export function useHand(
     { key: 'select', run: select },
     selected !== undefined && { ...cancel, quiet: true },
   ];
-  return { ...intent, cards, bindings, prompt: { text, tone: 'accent' } };
+  return { ...intent, cards, played, bindings, prompt: { text, tone: 'accent' } };
 }

@@ -26,7 +26,10 @@ export interface Picture {
 const CAPTIONS: Readonly<Partial<Record<PictureName, { small?: Caption; large?: Caption }>>> = {
   stop: { small: { text: 'STOP', row: 2, ink: 'white' }, large: { text: 'STOP', row: 3, ink: 'red' } },
   limit: { small: { text: '50', row: 2, ink: 'black' } },
-  gauge: { small: { text: 'E    F', row: 3, ink: 'white' }, large: { text: 'E        F', row: 5, ink: 'white' } },
+  gauge: {
+    small: { text: 'E    F', row: 3, ink: 'white' },
+    large: { text: 'E        F', row: 5, ink: 'white' },
+  },
 };
 
 export function picture(name: PictureName): Picture {
@@ -40,12 +43,12 @@ export function picture(name: PictureName): Picture {
 export const MILESTONE: Sprite = [
   '..........',
   '...bbbb...',
-  '..bbbbbb..',
-  '.bbbbbbbb.',
-  '.gwwwwwwg.',
-  '.gwwwwwwg.',
-  '.gwwwwwwg.',
-  'eEeeEeeeEe',
+  '..bsbbbb..',
+  '..bbbbbB..',
+  '..llllll..',
+  '..llllll..',
+  '.elllllge.',
+  'eeeEeeEeee',
 ];
 
 /** The most miles that each animal but the fastest stands for. */

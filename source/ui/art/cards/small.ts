@@ -7,13 +7,13 @@ export const SMALL: Readonly<Record<PictureName, Sprite>> = {
   ...sheet(
     ['pump', 'can', 'drop', 'gauge', 'reverse', 'tire', 'flat'],
     `.......... .......... .......... .......... .......... .......... ..........
-     ..eeeee... .kk..RRR.. ....oo.... ...KKKK... ...r...... ...kkkk... .b......rr
-     ..ewwwekk. ..krr..R.. ....oo.... ..KwwwwK.. ..rrrrrr.. ..kkKKkk.. ..b.kkk.r.
-     ..ewwwe.k. ..rrrrrr.. ...oooo... .KwwwwweK. .rrrrrrrr. .kkKllKkk. ...kKKKr..
-     ..eeeee.k. ..ryrryr.. ..oyoooo.. .KrrwwwwK. ..rr...rr. .kKlbblKk. ..kKllKk..
-     ..eyyyekk. ..rryyrr.. ..oyoooo.. .KwwrkwwK. ...r...rr. .kkKllKkk. .kkKllKkk.
-     ..eeeee... ..ryrryr.. ..ooooon.. .KKKKKKKK. .....RRRR. ..kkKKkk.. .kkkkkkkk.
-     .KKKKKKK.. ..rrrrrr.. ...oonn... .KKKKKKKK. ..R.RRRR.. ...kkkk... gggggggggg`,
+     ..eeeee... .kk..RRR.. ....oo.... ...KKKK... ...r...... ...kkkk... .b......b.
+     ..ewwwekk. ..krr..R.. ....oo.... ..KwwwwK.. ..rr...... ..kkKKkk.. ...kkkk...
+     ..ewwwe.k. ..rrrrrr.. ...oooo... .KwwwwweK. .rrrrrrr.. .kkKllKkk. ..kKKKKk.b
+     ..eeeee.k. ..ryrryr.. ..oyoooo.. .KrrwwwwK. ..rr....r. .kKlbblKk. ..kKllKk..
+     ..eyyyekk. ..rryyrr.. ..oyoooo.. .KwwrkwwK. ...r....r. .kkKllKkk. .kKlbblKk.
+     ..eeeee... ..ryrryr.. ..ooooon.. .KKKKKKKK. ........r. ..kkKKkk.. kkkkkkkkkk
+     .KKKKKKK.. ..rrrrrr.. ...oonn... .KKKKKKKK. ....RRRR.. ...kkkk... .gggggggg.`,
   ),
   ...sheet(
     ['crash', 'wrench', 'limit', 'free', 'way', 'tank', 'shield'],

@@ -1,16 +1,19 @@
 import { MILESTONE, type Painting, type Picture } from '../../art/cards/pictures.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import type { Paint } from '../../paints.ts';
+import type { Size } from '../../size.ts';
 import { type CardStyle, type Face, KINDS, nameLines } from './face.ts';
 
 const NAME_ROWS: number = 2;
-const LEAST_PICTURE = { columns: 8, rows: 4 } as const;
+const ROUND_FROM: number = 12;
+const LEAST_PICTURE: Size = { columns: 8, rows: 4 };
 
-/** Paints so many rows of the card, and leaves out its four corners. */
+/** Paints so many rows of the card, and leaves out its corners, but for those that a small card's name needs. */
 function paintRows(canvas: Canvas, y: number, rows: number, paint: Paint): void {
   const top = Math.max(1, 2 * y);
+  const bottom = 2 * canvas.rows - (canvas.columns < ROUND_FROM ? 0 : 1);
   canvas.pixels(1, 2 * y, canvas.columns - 2, 2 * rows, paint);
-  canvas.pixels(0, top, canvas.columns, Math.min(2 * (y + rows), 2 * canvas.rows - 1) - top, paint);
+  canvas.pixels(0, top, canvas.columns, Math.min(2 * (y + rows), bottom) - top, paint);
 }
 
 function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: number, dull?: boolean): void {
@@ -72,7 +75,12 @@ export function drawBack(canvas: Canvas): void {
     }
   }
   if (columns < MILESTONE[0].length + 4 || 2 * rows < MILESTONE.length + 8) return;
-  const plaque = canvas.part({ x: (columns - 10) >> 1, y: (rows - 5) >> 1, columns: 10, rows: 5 + ((rows + 1) % 2) });
-  paintRows(plaque, 0, plaque.rows, 'cream');
+  const plaque = canvas.part({
+    x: (columns - 10) >> 1,
+    y: (rows - 5) >> 1,
+    columns: 10,
+    rows: 5 + ((rows + 1) % 2),
+  });
+  plaque.fill('cream');
   drawPainting(plaque, { sprite: MILESTONE, caption: { text: '1000', row: 2, ink: 'black' } }, 1);
 }

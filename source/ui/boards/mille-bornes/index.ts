@@ -20,7 +20,6 @@ export const milleBoard: Board<MilleKinds> = {
 
   hand: {
     tableRows: (seats) => DASHBOARD_ROWS + sidesFor(seats) + 1,
-    nameRows: 2,
     cards: (view, names) => {
       const seat = view.viewer ?? view.seat;
       return view.hand.map((card) => ({

@@ -15,6 +15,9 @@ function pictureOf({ set, add, drive }: CardData): Picture {
 
 export function faceOf(card: CardData): Face {
   const kind = card.target === 'opponent' ? 'hazard' : card.drive ? 'distance' : 'remedy';
-  // The hyphen lets the one long word break on a narrow card.
-  return { name: card.name.replace(/^under(?=inflated)/, 'under-'), kind, picture: pictureOf(card) };
+  // On a narrow card, the band says whom it hits, and a hyphen lets the one long word break.
+  const shortName = card.name
+    .replace(/^opponent | from opponent$/, '')
+    .replace(/^underinflated tires$/, 'under-inflated');
+  return { name: card.name, shortName, kind, picture: pictureOf(card) };
 }

@@ -34,7 +34,6 @@ export const raceBoard: Board<RaceKinds> = {
 
   hand: {
     tableRows: () => DASHBOARD_ROWS + GRAPH_ROWS + 2,
-    nameRows: 3,
     cards: (view) =>
       view.hand.map((card) => {
         const reason = whyNot(view, view.viewer ?? view.seat, card);
