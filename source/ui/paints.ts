@@ -21,8 +21,12 @@ const USUAL = {
   sky: [153, 14],
   brown: [130, 3],
 
-  /** The paper of a card that cannot be played. */
-  dullCard: [248, 7],
+  /** The papers of cards that cannot be played. */
+  dullBlue: [103, 7],
+  dullRed: [138, 7],
+  dullGreen: [108, 7],
+  dullYellow: [143, 7],
+
   asphalt: [238, 0],
   tire: [16, 8],
   glass: [195, 7],

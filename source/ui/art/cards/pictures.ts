@@ -44,10 +44,10 @@ export const MILESTONE: Sprite = [
   '..........',
   '...bbbb...',
   '..bsbbbb..',
-  '..bbbbbB..',
+  '..bbbbbb..',
   '..llllll..',
   '..llllll..',
-  '.elllllge.',
+  '.elllllle.',
   'eeeEeeEeee',
 ];
 

@@ -17,16 +17,17 @@ interface KindLook {
   /** The paint of the card's band, and of the text on it. */
   readonly band: Paint;
   readonly ink: Paint;
+  readonly dullPaper: Paint;
   /** For a line drawing, and for the card's name in a sentence. */
   readonly tone: Tone;
 }
 
 /** In the order of a sorted hand. */
 export const KINDS: Readonly<Record<CardKind, KindLook>> = {
-  distance: { band: 'blue', ink: 'white', tone: 'key' },
-  hazard: { band: 'red', ink: 'white', tone: 'bad' },
-  remedy: { band: 'green', ink: 'black', tone: 'good' },
-  safety: { band: 'yellow', ink: 'black', tone: 'accent' },
+  distance: { band: 'blue', ink: 'white', dullPaper: 'dullBlue', tone: 'key' },
+  hazard: { band: 'red', ink: 'white', dullPaper: 'dullRed', tone: 'bad' },
+  remedy: { band: 'green', ink: 'black', dullPaper: 'dullGreen', tone: 'good' },
+  safety: { band: 'yellow', ink: 'black', dullPaper: 'dullYellow', tone: 'accent' },
 };
 
 /** The fullest name that so many lines hold. */

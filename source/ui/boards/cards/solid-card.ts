@@ -20,7 +20,8 @@ function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: numb
   const spare = Math.max(0, 2 * canvas.rows - scale * sprite.length);
   // A caption needs the sprite's rows to line up with the text's.
   const top = caption ? 2 * Math.round(spare / 4 - 0.01) : spare >> 1;
-  const paints = dull ? ({ l: 'white' } as const) : undefined;
+  // Greys would be lost on a dull card's paper.
+  const paints = dull ? ({ l: 'white', g: 'charcoal' } as const) : undefined;
   canvas.sprite((canvas.columns - scale * sprite[0].length) >> 1, top, sprite, { scale, paints });
   if (!caption) return;
   const text = [...caption.text].join(' '.repeat(scale - 1));
@@ -35,8 +36,8 @@ function drawPicture(canvas: Canvas, { small, large }: Picture, dull?: boolean):
 
 export function drawFront(canvas: Canvas, face: Face, { dull, corner, tag }: CardStyle): void {
   const { columns, rows } = canvas;
-  const { band, ink } = KINDS[face.kind];
-  const paper = dull ? 'dullCard' : 'cream';
+  const { band, ink, dullPaper } = KINDS[face.kind];
+  const paper = dull ? dullPaper : 'cream';
   const name = nameLines(face, columns, Math.min(rows, NAME_ROWS));
   const write = (y: number, color: Paint, on: Paint): void =>
     name.forEach((line, row) => void canvas.centred(y + row, line, { color, on }));

@@ -48,7 +48,7 @@ export function handLayout(
 export function labelOf({ face, whyNot, isNew }: HeldCard, place: number, { columns }: Size): string {
   const room = Math.floor((columns + 1 - ` ${NEW}`.length) / LIST_COLUMNS) - '[1]  '.length;
   const digit = whyNot ? ` ${place + 1} ` : `[${place + 1}]`;
-  return `${digit} ${nameLines(face, room, 1)[0]}${isNew ? ` ${NEW}` : ''}`;
+  return `${digit} ${nameLines(face, room, 1)[0]}${isNew ? ` ${NEW.toUpperCase()}` : ''}`;
 }
 
 function placesInList(cards: readonly HeldCard[], layout: HandLayout): Rect[] {
