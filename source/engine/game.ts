@@ -180,6 +180,23 @@ export interface CardGroup {
   readonly cards: readonly CardCount[];
 }
 
+/** The score so far. */
+export interface Standing {
+  /** By side. */
+  readonly figures: readonly number[];
+  readonly unit: string;
+}
+
+/** A figure that a player's record keeps, beside wins and losses. */
+export interface Feat<K extends Kinds = Kinds> {
+  /** Its key in the stored record, which must never change. */
+  readonly name: string;
+  readonly label: string;
+  readonly kept: 'best' | 'total';
+  /** What an event is worth to one of so many sides. */
+  figureOf(event: K['event'], side: number, sides: number): number;
+}
+
 export interface Game<K extends Kinds = Kinds> {
   readonly id: string;
   readonly title: string;
@@ -195,6 +212,9 @@ export interface Game<K extends Kinds = Kinds> {
   readonly words: Words<K>;
   readonly strategies?: Readonly<Record<Level, Strategy<K>>>;
   readonly analysis?: Analysis<K>;
+  readonly feats?: readonly Feat<K>[];
+  /** For lists of saved games. */
+  standing?(view: K['view']): Standing;
   sides(seats: number): number;
   traits(options: K['options']): Traits;
   /** The rules in force, for the help screens. */

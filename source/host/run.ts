@@ -1,6 +1,5 @@
 import { InputError } from '../engine/errors.ts';
-import { jump } from '../engine/history.ts';
-import { openSession, type Session } from '../engine/session.ts';
+import type { Session } from '../engine/session.ts';
 import type { Route } from '../room/route.ts';
 import { createStore } from '../room/store.ts';
 import type { Host } from '../ui/host.ts';
@@ -16,8 +15,8 @@ import { followPlainly } from './plain/follow.ts';
 import { newSeed } from './seeds.ts';
 import { userFolders } from './storage/folders.ts';
 import { LocalFiles } from './storage/local-files.ts';
-import { openRecord } from './storage/record-file.ts';
 import { SettingsFile } from './storage/settings-file.ts';
+import { SetupsFile } from './storage/setups-file.ts';
 import type { Warn } from './storage/write.ts';
 import { threadedWorkers } from './workers.ts';
 
@@ -41,13 +40,17 @@ async function routeFor(request: Request, files: LocalFiles): Promise<Route> {
     case 'odds':
       return { to: 'lab', study: studyFor(request.game, await optionsFor(request.game, flags), flags) };
     case 'resume': {
-      const path = request.file ?? files.latest();
+      const path = request.file ?? files.latest('unfinished');
       if (path === undefined) throw new InputError('there is no unfinished game. Start one with "milepost".');
       return playing(await files.resume(path));
     }
     case 'replay': {
-      const { match, history } = await openRecord(request.file ?? '');
-      return playing(openSession(match, jump(history, 0), true));
+      const path = request.file ?? files.latest('finished');
+      if (path === undefined)
+        throw new InputError(
+          'there is no finished game to replay. Name a file, or play one with "milepost".',
+        );
+      return playing(await files.replay(path));
     }
     default:
       return { to: 'menu' };
@@ -65,9 +68,10 @@ async function ownHost(flags: Flags, lifetime: Lifetime): Promise<Host & { files
   };
   const file = await SettingsFile.open(folders.config, warn);
   const files = new LocalFiles(folders.state, true, warn);
+  const setups = new SetupsFile(folders.config, warn);
   lifetime.atEnd(async () => {
-    await Promise.all([files.close(), file.flush()]);
-    for (const text of warnings) process.stderr.write(`${text}\n`);
+    await Promise.all([files.close(), file.flush(), setups.flush()]);
+    for (const text of [...warnings, files.partingNote()]) if (text) process.stderr.write(`${text}\n`);
   });
   return {
     clock: OWN_CLOCK,
@@ -82,6 +86,12 @@ async function ownHost(flags: Flags, lifetime: Lifetime): Promise<Host & { files
     remember: (change) => file.remember(change),
     warning,
     files,
+    memory: {
+      planFor: (game) => setups.planFor(game),
+      remember: (plan) => setups.remember(plan),
+      past: () => files.past(),
+      replay: (path) => files.replay(path),
+    },
     newSeed,
     quit: () => lifetime.end({ status: STATUS.done }),
     fail: (error) => lifetime.fail(error),

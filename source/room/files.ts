@@ -1,5 +1,7 @@
+import type { Standing } from '../engine/game.ts';
 import type { FileOption } from '../engine/options.ts';
 import type { Session } from '../engine/session.ts';
+import type { Mark } from './career.ts';
 import type { Room } from './room.ts';
 
 /** Saves one game. */
@@ -12,6 +14,13 @@ export interface Saver {
   saveAs(path: string): Promise<void>;
   /** Resolves when the game is on disk, even one that has had no turn yet. */
   secure(): Promise<void>;
+  /** Says that the player has gone from the game to the menu. */
+  leave(): void;
+}
+
+export function savedNote(saver: Saver | undefined): string | undefined {
+  const command = saver?.resumeCommand();
+  return command && `The game is saved: "${command}" carries on.`;
 }
 
 export interface SavedGame {
@@ -20,6 +29,10 @@ export interface SavedGame {
   readonly names: readonly string[];
   readonly turn: number;
   readonly minutesAgo: number;
+  /** These three are absent if the record is damaged or very long. */
+  readonly standing?: Standing;
+  readonly winners?: readonly string[];
+  readonly marks?: readonly Mark[];
 }
 
 export interface Files {

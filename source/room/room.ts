@@ -49,6 +49,7 @@ export class Room implements Watchable<RoomState> {
   #thought?: { readonly about: Session['history']; readonly answer: Promise<ComputerMove> };
   #restingSince: number = 0;
   #held: boolean = false;
+  #hinted: boolean = false;
   /** Whether somebody is there who may have gone back, and would not want the computers to run on. */
   #supervised: boolean;
 
@@ -66,6 +67,11 @@ export class Room implements Watchable<RoomState> {
 
   get session(): Session {
     return this.get().session;
+  }
+
+  /** Whether a hint has been given. */
+  get hinted(): boolean {
+    return this.#hinted;
   }
 
   /** Somebody's own game is held only by themselves, and so may still be changed from the page that holds it. */
@@ -93,6 +99,11 @@ export class Room implements Watchable<RoomState> {
     const next = nextOf(this.session);
     if (next.kind !== 'choice' || !this.allows(actor, 'hint') || !this.allows(actor, 'move'))
       return undefined;
+    if (!this.#hinted) {
+      this.#hinted = true;
+      // Those who follow the room learn of it now, in case no turn follows.
+      this.#state.set({ ...this.get() });
+    }
     return hintAt(match, history.now, next);
   }
 

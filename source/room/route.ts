@@ -4,9 +4,9 @@ import type { Plan } from './plan.ts';
 
 /** Where a command or a key leads, on the full screen or in plain output. */
 export type Route =
-  | { readonly to: 'menu' | 'help' | 'settings' }
-  /** With all its players named, a plan goes straight to its game. */
-  | { readonly to: 'setup'; readonly plan: Plan }
+  | { readonly to: 'menu' | 'help' | 'settings' | 'past' }
+  /** With all its players named, a plan goes straight to its game, unless it is only `remembered`. */
+  | { readonly to: 'setup'; readonly plan: Plan; readonly remembered?: boolean }
   | { readonly to: 'newTable'; readonly plan: Plan }
   | { readonly to: 'game'; readonly session: Session }
   | { readonly to: 'labSetup'; readonly study?: Study }

@@ -12,6 +12,7 @@ import { NewTable } from './class/new-table.tsx';
 import type { Host } from './host.ts';
 import { Lab } from './lab/lab.tsx';
 import { LabSetup } from './lab/setup.tsx';
+import { PastScreen } from './past/past-screen.tsx';
 import { Game } from './play/game.tsx';
 import { ScreenRoot } from './screen-root.tsx';
 import { HelpScreen } from './screens/help.tsx';
@@ -25,7 +26,7 @@ type Destination =
   Exclude<Route, { to: 'game' }> | { readonly to: 'game'; readonly access: Access; readonly saver?: Saver };
 
 function arrive(route: Route, host: Host): Destination {
-  if (route.to === 'setup' && route.plan.players.length === route.plan.seats) {
+  if (route.to === 'setup' && !route.remembered && route.plan.players.length === route.plan.seats) {
     return arrive({ to: 'game', session: sessionOf(route.plan, host.newSeed) }, host);
   }
   if (route.to !== 'game') return route;
@@ -48,8 +49,10 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
       return <HelpScreen close={home} quit={host.quit} />;
     case 'settings':
       return <SettingsScreen close={home} />;
+    case 'past':
+      return host.memory && <PastScreen memory={host.memory} />;
     case 'setup':
-      return <SetupScreen plan={destination.plan} />;
+      return <SetupScreen plan={destination.plan} remembered={destination.remembered} />;
     case 'newTable':
       return <NewTable plan={destination.plan} />;
     case 'labSetup':
@@ -66,12 +69,16 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
             openHands: destination.access.session.openHands,
           },
         });
+      const leave = (): void => {
+        destination.saver?.leave();
+        home();
+      };
       return (
         <Game
           key={match.seed}
           context={{
             ...destination,
-            leave: home,
+            leave,
             home: host.inClass ? 'lobby' : 'menu',
             playAgain: replay ? undefined : playAgain,
           }}

@@ -5,6 +5,7 @@ import type { Game } from '../engine/game.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Clock } from '../room/clock.ts';
 import type { Files } from '../room/files.ts';
+import type { Memory } from '../room/memory.ts';
 import type { NewSeed, Plan } from '../room/plan.ts';
 import type { Stop, Store } from '../room/store.ts';
 import type { Settings } from './settings.ts';
@@ -43,6 +44,8 @@ export interface Host {
   readonly newSeed: NewSeed;
   /** Absent for an SSH client, which reaches no file. */
   readonly files?: Files;
+  /** Absent for an SSH client too. */
+  readonly memory?: Memory;
   readonly inClass?: ClassContext;
   readonly quit: () => void;
   readonly fail: (error: unknown) => void;

@@ -21,7 +21,7 @@ export const HARD_NAMES = [
 ];
 
 const files = {
-  keep: () => ({ isSafe: () => true, saveAs: async () => {}, secure: async () => {} }),
+  keep: () => ({ isSafe: () => true, saveAs: async () => {}, secure: async () => {}, leave: () => {} }),
   resume: async () => playedUntil(planFor('dice', ['Ann', 'Bob']), () => true).session,
   remove: async () => {},
   saveOption: async () => {},
@@ -64,6 +64,22 @@ export function allScreens(names) {
   add('menu', 'Odds lab', menu, [], own());
   add('menu with saved games', 'turn 120', menu, [KEY.up], own(saved));
   add('removing a saved game', 'Remove this game?', menu, [KEY.up, 'x'], own(saved));
+  const career = range(400).map((index) => ({
+    game: GAMES[index % GAMES.length].id,
+    level: ['easy', 'normal', 'hard', 'easy'][index % 4],
+    won: index % 5 > 1,
+    feats: { bestHand: 5 * index, coups: index % 2 },
+    marks: index % 7 ? [] : ['hint'],
+  }));
+  const finished = saved.map((game) => ({
+    ...game,
+    standing: { figures: [5125, 3950], unit: 'points' },
+    winners: names.slice(0, 1),
+    marks: ['back', 'hint'],
+  }));
+  const past = (games, career) => ({ memory: { past: async () => ({ games, career }) } });
+  add('an empty record', 'Finish a game', () => ({ to: 'past' }), [], past([], []));
+  add('a long record', '5125-3950', () => ({ to: 'past' }), [KEY.up], past(finished, career));
   add('settings', 'Theme', () => ({ to: 'settings' }));
   for (const page of range(4))
     add(`help, page ${page}`, 'How to play', () => ({ to: 'help' }), Array(page).fill(KEY.right));

@@ -22,6 +22,7 @@ export const dice: Game<DiceKinds> = {
   notation,
   words,
   analysis,
+  standing: ({ scores }) => ({ figures: scores, unit: 'points' }),
   sides: (seats) => seats,
   traits: () => ({ secrets: false, choices: false, costly: false }),
   guide: () => guide,

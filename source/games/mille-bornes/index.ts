@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import { feats, standing } from './feats.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
 import { rules } from './rules.ts';
@@ -23,6 +24,8 @@ export const mille: Game<MilleKinds> = {
   notation,
   words,
   strategies,
+  feats,
+  standing,
   sides: sidesFor,
   traits: () => ({ secrets: true, choices: true, costly: true }),
   guide,

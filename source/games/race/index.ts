@@ -25,6 +25,7 @@ export const race: Game<RaceKinds> = {
   notation,
   words,
   strategies,
+  standing: ({ cars }) => ({ figures: cars.map((car) => car.miles), unit: 'miles' }),
   sides: (seats) => seats,
   traits: ({ hand }) => ({ secrets: hand, choices: hand, costly: hand }),
   guide,

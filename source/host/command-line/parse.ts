@@ -72,8 +72,8 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     ([file]) => ({ command: 'resume', file }),
   );
   add(
-    program.command('replay <file>', { hidden: remote }),
-    'step through a saved game',
+    program.command('replay [file]', { hidden: remote }),
+    'step through a saved game, or else the latest finished one',
     replayFlags(),
     ([file]) => ({ command: 'replay', file }),
   );

@@ -4,7 +4,7 @@ import { turnsUpTo } from '../../engine/history.ts';
 import { offerOf, peopleOf, type Turn, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { fold, quote, sentence } from '../../engine/text.ts';
-import type { Saver } from '../../room/files.ts';
+import { savedNote } from '../../room/files.ts';
 import { shown } from '../../ui/keys.ts';
 import { commandsFor, isKey, isQuit, obey, play } from './commands.ts';
 import type { PlainGame } from './game.ts';
@@ -13,11 +13,6 @@ import { OVERTAKEN, type Read, readUntil } from './waiting.ts';
 
 /** Why play stopped. A game that is `out of view` can be taken up again. */
 export type Stopped = 'over' | 'quit' | 'out of view';
-
-function savedNote(saver: Saver | undefined): string | undefined {
-  const command = saver?.resumeCommand();
-  return command && `The game is saved: "${command}" carries on.`;
-}
 
 /** The option that a line names, by its number or in its own words, counted from 1. Otherwise 0. */
 function optionNumber(line: string, options: readonly string[]): number {

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { History } from '../../engine/history.ts';
 import { isFinished, writeRecord } from '../../engine/record.ts';
 import { printable } from '../../engine/text.ts';
-import type { Saver } from '../../room/files.ts';
+import { type Saver, savedNote } from '../../room/files.ts';
 import type { Room } from '../../room/room.ts';
 import type { Stop } from '../../room/store.ts';
 import { causeOf } from '../files.ts';
@@ -27,6 +28,12 @@ function placeOf(copy: RecordFile): string {
   return ` to ${printable(copy.path)}`;
 }
 
+/** A path as a shell needs it. */
+function typed(path: string): string {
+  const shown = printable(path);
+  return /[\s'"$&;()<>|*?`]/.test(shown) ? `'${shown.replaceAll("'", `'\\''`)}'` : shown;
+}
+
 /** Saves one game after every turn. A write that fails costs one warning, and the next turn tries again. */
 export class Autosaver implements Saver {
   readonly #room: Room;
@@ -38,6 +45,7 @@ export class Autosaver implements Saver {
   /** What each place last took, by its name in a warning. */
   readonly #stored: Map<string, History> = new Map();
   #name?: string;
+  #left: boolean = false;
 
   constructor(room: Room, targets: SaveTargets, warn: Warn) {
     this.#room = room;
@@ -63,9 +71,23 @@ export class Autosaver implements Saver {
 
   resumeCommand(): string | undefined {
     const isUpToDate = (where: string): boolean => this.#stored.get(where) === this.#room.session.history;
-    if (isUpToDate(SAVE_FOLDER)) return 'milepost resume';
+    const own = isUpToDate(SAVE_FOLDER) && this.#ownPath();
+    // Without a file, the command takes the latest unfinished game, which may be another.
+    if (own && existsSync(own))
+      return own === this.#targets.saveFolder?.latest('unfinished')
+        ? 'milepost resume'
+        : `milepost resume ${typed(own)}`;
     const copy = this.#targets.copies.find((each) => isUpToDate(placeOf(each)));
-    return copy && `milepost resume ${printable(copy.path)}`;
+    return copy && `milepost resume ${typed(copy.path)}`;
+  }
+
+  leave(): void {
+    this.#left = true;
+  }
+
+  /** What to tell somebody who quits in the middle of this game. */
+  partingNote(): string | undefined {
+    return this.#left || isFinished(this.#room.session) ? undefined : savedNote(this);
   }
 
   async saveAs(path: string): Promise<void> {
@@ -87,6 +109,11 @@ export class Autosaver implements Saver {
     this.#unsubscribe();
     if (this.#failing.size > 0) this.#writer.request();
     return this.flush();
+  }
+
+  #ownPath(): string | undefined {
+    const { saveFolder, resumed } = this.#targets;
+    return this.#name ? saveFolder?.pathOf(this.#name, isFinished(this.#room.session)) : resumed?.path;
   }
 
   async #write(): Promise<void> {

@@ -1,12 +1,18 @@
+import { jump } from '../../engine/history.ts';
 import { peopleOf, traitsOf } from '../../engine/match.ts';
 import type { FileOption } from '../../engine/options.ts';
 import { isFinished, type Saved, writeRecord } from '../../engine/record.ts';
 import { openSession, type Session } from '../../engine/session.ts';
+import { ownSideOf } from '../../room/career.ts';
 import type { Files, SavedGame, Saver } from '../../room/files.ts';
+import type { Past } from '../../room/memory.ts';
 import type { Room } from '../../room/room.ts';
 import { Autosaver, type SaveTargets } from './autosaver.ts';
+import { CareerFolder } from './career-folder.ts';
 import { openRecord, RecordFile } from './record-file.ts';
-import { SaveFolder } from './save-folder.ts';
+import { SaveFolder, type Shelf } from './save-folder.ts';
+import { Scorekeeper } from './scorekeeper.ts';
+import { summaryOf } from './summary.ts';
 import { checkWritable, type Warn, writeAtomically } from './write.ts';
 
 const GAMES_LISTED: number = 50;
@@ -15,18 +21,21 @@ const NO_TARGETS: SaveTargets = { copies: [], stale: [] };
 /** The files of the person at this machine's own keyboard. */
 export class LocalFiles implements Files {
   readonly #saveFolder: SaveFolder;
+  readonly #career: CareerFolder;
   readonly #warn: Warn;
   /** Whether turns wait for a key. If not, only a game with a person's choices in it is worth saving. */
   readonly #pauses: boolean;
   /** The options' files saved in this run, which may be saved over. Any other may hold somebody's work. */
   readonly #optionFiles: Map<string, string> = new Map();
   #saver?: Autosaver;
+  #scorekeeper?: Scorekeeper;
   #closing: Promise<unknown> = Promise.resolve();
   /** The files that the next game to be kept belongs to. */
   #next: SaveTargets = NO_TARGETS;
 
   constructor(stateFolder: string, pauses: boolean, warn: Warn) {
     this.#saveFolder = new SaveFolder(stateFolder);
+    this.#career = new CareerFolder(stateFolder);
     this.#pauses = pauses;
     this.#warn = warn;
   }
@@ -36,13 +45,33 @@ export class LocalFiles implements Files {
     this.#next = { ...this.#next, copies: [RecordFile.named(path)] };
   }
 
-  latest(): string | undefined {
-    return this.#saveFolder.latest();
+  latest(shelf: Shelf): string | undefined {
+    return this.#saveFolder.latest(shelf);
   }
 
-  async unfinished(): Promise<SavedGame[]> {
+  unfinished(): Promise<SavedGame[]> {
+    return this.#list('unfinished');
+  }
+
+  async past(): Promise<Past> {
+    return { games: await this.#list('finished'), career: this.#career.read(this.#warn) };
+  }
+
+  async #list(shelf: Shelf): Promise<SavedGame[]> {
     await this.flush();
-    return this.#saveFolder.list(GAMES_LISTED);
+    const games: SavedGame[] = [];
+    for (const entry of this.#saveFolder.list(shelf).slice(0, GAMES_LISTED))
+      games.push(await summaryOf(entry, this.#career));
+    return games;
+  }
+
+  async replay(path: string): Promise<Session> {
+    const { match, history } = await openRecord(path);
+    return openSession(match, jump(history, 0), true);
+  }
+
+  partingNote(): string | undefined {
+    return this.#saver?.partingNote();
   }
 
   /** Opens a game, to be saved from now on where it came from, unless another file was named. */
@@ -71,12 +100,11 @@ export class LocalFiles implements Files {
     const { match, replay } = room.session;
     const autosaved = this.#next.resumed || this.#next.stale.length > 0;
     const waits = this.#pauses || (traitsOf(match).choices && peopleOf(match).length > 0) || autosaved;
-    this.#closing = Promise.all([this.#closing, this.#saver?.close()]).then(() => {});
-    this.#saver = new Autosaver(
-      room,
-      { ...this.#next, saveFolder: waits && !replay ? this.#saveFolder : undefined },
-      this.#warn,
-    );
+    const saveFolder = waits && !replay ? this.#saveFolder : undefined;
+    const counts = saveFolder && ownSideOf(match) !== undefined;
+    this.#closing = this.close();
+    this.#scorekeeper = counts ? new Scorekeeper(room, this.#career, this.#warn) : undefined;
+    this.#saver = new Autosaver(room, { ...this.#next, saveFolder }, this.#warn);
     this.#next = NO_TARGETS;
     return this.#saver;
   }
@@ -94,10 +122,10 @@ export class LocalFiles implements Files {
 
   /** Saves the game as it stands, and no later turn, so that the process never ends in the middle of a write. */
   async close(): Promise<void> {
-    await Promise.all([this.#closing, this.#saver?.close()]);
+    await Promise.all([this.#closing, this.#saver?.close(), this.#scorekeeper?.close()]);
   }
 
   async flush(): Promise<void> {
-    await Promise.all([this.#closing, this.#saver?.flush()]);
+    await Promise.all([this.#closing, this.#saver?.flush(), this.#scorekeeper?.flush()]);
   }
 }

@@ -1,34 +1,15 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { cleanName, type Player } from '../../engine/players.ts';
 import { carriesOn } from '../../engine/record.ts';
-import { fieldsIn } from '../../engine/record-json.ts';
-import { gameNamed } from '../../games/index.ts';
-import type { SavedGame } from '../../room/files.ts';
 import { readText } from '../files.ts';
-import { discard, type Entry, entriesIn, MINUTE, scrapsIn } from './entries.ts';
+import { discard, type Entry, entriesIn, scrapsIn } from './entries.ts';
 import type { RecordFile } from './record-file.ts';
 import { LARGEST_RECORD_MB, makeOwnFolder, writeOwn } from './write.ts';
 
 const FINISHED_KEPT: number = 20;
 
-/** Reads only enough for a menu. The record is checked when it is opened. */
-function summaryOf({ path, changed }: Entry): SavedGame {
-  const minutesAgo = (Date.now() - changed) / MINUTE;
-  try {
-    const { game, players, cursor } = fieldsIn(readText(path, LARGEST_RECORD_MB)) as {
-      game: string;
-      players: Player[];
-      cursor: number;
-    };
-    const { title, seatCounts } = gameNamed(game);
-    const names = players.slice(0, Math.max(...seatCounts)).map(({ name }) => cleanName(name));
-    return { path, minutesAgo, title, names, turn: Number(cursor) };
-  } catch {
-    return { path, minutesAgo, title: 'Damaged game', names: [], turn: 0 };
-  }
-}
+export type Shelf = 'unfinished' | 'finished';
 
 /** Where games are saved automatically: all the unfinished ones, and the latest finished ones. */
 export class SaveFolder {
@@ -54,12 +35,17 @@ export class SaveFolder {
     return resolve(this.#unfinished) === dirname(resolve(path));
   }
 
-  latest(): string | undefined {
-    return entriesIn(this.#unfinished)[0]?.path;
+  /** Newest first. */
+  list(shelf: Shelf): Entry[] {
+    return entriesIn(shelf === 'finished' ? this.#finished : this.#unfinished);
   }
 
-  list(most: number): SavedGame[] {
-    return entriesIn(this.#unfinished).slice(0, most).map(summaryOf);
+  latest(shelf: Shelf): string | undefined {
+    return this.list(shelf)[0]?.path;
+  }
+
+  pathOf(name: string, finished: boolean): string {
+    return join(finished ? this.#finished : this.#unfinished, name);
   }
 
   /** The unfinished games that hold nothing which this record lacks. */
@@ -81,7 +67,7 @@ export class SaveFolder {
    * copied, so a crash at any point leaves exactly one, and an unfinished game is never among the finished.
    */
   async put(name: string, text: string, finished: boolean, resumed?: RecordFile): Promise<void> {
-    const [working, done] = [join(this.#unfinished, name), join(this.#finished, name)];
+    const [working, done] = [this.pathOf(name, false), this.pathOf(name, true)];
     await makeOwnFolder(this.#unfinished);
     await resumed?.moveTo(working);
     if (existsSync(done)) await rename(done, working);

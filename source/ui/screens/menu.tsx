@@ -1,34 +1,21 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { count } from '../../engine/text.ts';
 import { GAMES } from '../../games/index.ts';
 import type { SavedGame } from '../../room/files.ts';
 import { useScreenContext, useSize } from '../context.ts';
-import { firstFitting, shorten } from '../fit.ts';
 import { planAt } from '../host.ts';
+import { describe } from '../past/describe.ts';
 import { useAttempt } from '../use-attempt.ts';
 import { Confirm } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
 import { commonEntries, type Entry, MenuScreen } from './menu-screen.tsx';
 
-function ago(minutes: number): string {
-  if (minutes < 1) return 'just now';
-  const [amount, unit] =
-    minutes < 60
-      ? [minutes, 'min']
-      : minutes < 24 * 60
-        ? [minutes / 60, 'hour']
-        : [minutes / (24 * 60), 'day'];
-  return `${count(Math.floor(amount), unit)} ago`;
-}
-
-function describe({ names, turn, minutesAgo }: SavedGame, columns: number): string {
-  const width = columns < 80 ? 10 : 28;
-  return `${firstFitting(width, names.join(', '), `${shorten(names[0] ?? '', width - 3)} +${names.length - 1}`)} · turn ${turn} · ${ago(minutesAgo)}`;
-}
+/** What a menu's widest line leaves for a saved game's facts, and what its label and margins take. */
+const WIDEST_FACTS: number = 61;
+const BESIDE_FACTS: number = 17;
 
 export function Menu(): ReactNode {
   const { host, go } = useScreenContext();
-  const { files, fail } = host;
+  const { files, memory, fail } = host;
   const { columns } = useSize();
   const [saved, setSaved] = useState<SavedGame[]>([]);
   const [removing, setRemoving] = useState<SavedGame>();
@@ -36,19 +23,27 @@ export function Menu(): ReactNode {
   const refresh = useCallback(() => void files?.unfinished().then(setSaved, fail), [files, fail]);
   useEffect(refresh, [refresh]);
 
+  const room = Math.min(WIDEST_FACTS, columns - BESIDE_FACTS);
+  const past: Entry = {
+    id: 'past',
+    label: 'Your record',
+    about: 'wins, feats, and past games to replay',
+    run: () => go({ to: 'past' }),
+  };
   const entries: Entry[] = [
     ...GAMES.map((game) => ({
       id: game.id,
       label: game.title,
       about: game.pitch,
-      run: () => go({ to: 'setup', plan: planAt(host, game) }),
+      run: () =>
+        go({ to: 'setup', plan: memory?.planFor(game) ?? planAt(host, game), remembered: Boolean(memory) }),
     })),
-    ...commonEntries(go),
+    ...commonEntries(go).toSpliced(1, 0, ...(memory ? [past] : [])),
     ...saved.map((game, index) => ({
       id: game.path,
       heading: index === 0 ? 'Resume an unfinished game:' : undefined,
       label: game.title,
-      about: describe(game, columns),
+      about: describe(game, room),
       run: () => attempt(async () => files && go({ to: 'game', session: await files.resume(game.path) })),
     })),
   ];
@@ -64,7 +59,7 @@ export function Menu(): ReactNode {
     return (
       <Confirm
         title="Remove this game?"
-        text={`${removing.title}: ${describe(removing, columns)}. It cannot be resumed afterwards.`}
+        text={`${removing.title}: ${describe(removing, room)}. It cannot be resumed afterwards.`}
         yes={yes}
         close={close}
       />

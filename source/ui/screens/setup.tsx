@@ -20,8 +20,14 @@ function draftOf(player?: Player): Draft {
   return { typed: player && !player.bot ? player.name : '', bot: player?.bot };
 }
 
+interface SetupProps {
+  readonly plan: Plan;
+  /** Whether the plan is the player's last, which this one replaces. Enter then skips the seats that it fills. */
+  readonly remembered?: boolean;
+}
+
 /** Name entry, and the game's options. Enter goes from name to name, and after the last one starts. */
-export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode {
+export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode {
   const { host, go } = useScreenContext();
   const { game } = given;
   const [plan, setPlan] = useState(given);
@@ -58,13 +64,18 @@ export function SetupScreen({ plan: given }: { readonly plan: Plan }): ReactNode
 
   const names = range(plan.seats).map(nameRow);
   const rows = [...seatRows(plan, setPlan), ...names, ...optionRows(plan, setPlan)];
-  const focus = useFocus(rows, names[given.players.length]?.label);
-  const nextName = names.find((row) => rows.indexOf(row) > rows.indexOf(focus.row));
+  const focus = useFocus(rows, (names[given.players.length] ?? names[0]).label);
+  const nextName = names
+    .slice(remembered ? given.players.length : 0)
+    .find((row) => rows.indexOf(row) > rows.indexOf(focus.row));
   const start = (): void => {
     const players = drafts
       .slice(0, plan.seats)
       .map(({ typed, bot }, seat) => (bot ? computer(bot, seat) : readPlayer(typed, seat)));
-    go({ to: 'game', session: sessionOf({ ...plan, players }, host.newSeed) });
+    const session = sessionOf({ ...plan, players }, host.newSeed);
+    const asTyped = players.map((player, seat) => (player.bot || drafts[seat].typed ? player : { name: '' }));
+    if (remembered) host.memory?.remember({ ...plan, players: asTyped });
+    go({ to: 'game', session });
   };
   return (
     <FormScreen

@@ -50,7 +50,6 @@ it.each([
   ['odds dcie', /"dice"/],
   ['odds race --games 0', /from 1 to/],
   ['odds mille --bots easy', /each of the 2 sides/],
-  ['replay', /missing required argument/],
   ['serve --open --password x', /cannot be used with/],
 ])('refuses %s', async (line, message) => {
   await expect(understand(line)).rejects.toThrow(InputError);

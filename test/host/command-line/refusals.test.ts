@@ -25,6 +25,7 @@ it.concurrent.each([
   ['race --script full.txt', /full\.txt, line \d+: unknown card "x"/],
   ['replay faults.json', /faults\.json: the record is damaged/],
   ['resume cut.json', /cut\.json: the record is cut short/],
+  ['replay', /no finished game to replay/],
   ['replay missing.json', /missing\.json: there is no such file/],
   ['race --script .', /it is a folder/],
   ['dice A B --save loop', /cannot save to loop/],

@@ -73,7 +73,7 @@ async function autosaveIn(home) {
 
 async function autosave(home, warn, old, prepare) {
   const { saver, save } = await kept(home, warn, old, prepare);
-  const isSaidSaved = () => saver.resumeCommand() === 'milepost resume';
+  const isSaidSaved = () => saver.resumeCommand() !== undefined;
   return { save, isSaidSaved, found: () => autosaveIn(home) };
 }
 
@@ -90,7 +90,7 @@ const PLACES = {
     const { saver, save } = await kept(home, warn, old, (files) => files.resume(path));
     const found = async () => {
       const [automatic, named] = [await autosaveIn(home), await openRecord(path)];
-      return saver.resumeCommand() === 'milepost resume' ? automatic : named;
+      return saver.resumeCommand()?.endsWith('game.json') === false ? automatic : named;
     };
     return { save, isSaidSaved: () => saver.resumeCommand() !== undefined, found };
   },

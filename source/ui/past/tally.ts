@@ -1,0 +1,48 @@
+import { type Game, LEVELS, type Level } from '../../engine/game.ts';
+import { type CareerGame, combined } from '../../room/career.ts';
+
+export interface Score {
+  readonly won: number;
+  readonly lost: number;
+  /** How many of those games are marked. */
+  readonly marked: number;
+}
+
+/** The player's record at one game. */
+export interface Tally extends Score {
+  readonly title: string;
+  readonly opponents: readonly (Score & { readonly label: string })[];
+  readonly feats: readonly { readonly label: string; readonly figure: number; readonly marked: boolean }[];
+  /** The strongest level that was beaten without help. */
+  readonly beaten?: Level;
+  /** Oldest first. */
+  readonly games: readonly CareerGame[];
+}
+
+function scoreOf(games: readonly CareerGame[]): Score {
+  const won = games.filter((game) => game.won).length;
+  return { won, lost: games.length - won, marked: games.filter(({ marks }) => marks.length > 0).length };
+}
+
+export function tallyOf({ id, title, strategies, feats = [] }: Game, career: readonly CareerGame[]): Tally {
+  const games = career.filter(({ game }) => game === id);
+  const unaided = games.filter(({ marks }) => marks.length === 0);
+  return {
+    ...scoreOf(games),
+    title,
+    games,
+    opponents: strategies
+      ? LEVELS.map((label) => ({ label, ...scoreOf(games.filter(({ level }) => level === label)) }))
+      : [{ label: 'computer', ...scoreOf(games) }],
+    feats: feats.map((feat) => {
+      const [figure, alone] = [games, unaided].map((some) =>
+        combined(
+          feat,
+          some.map((game) => game.feats[feat.name] ?? 0),
+        ),
+      );
+      return { label: feat.label, figure, marked: figure > alone };
+    }),
+    beaten: LEVELS.findLast((each) => unaided.some(({ won, level }) => won && level === each)),
+  };
+}
