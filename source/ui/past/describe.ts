@@ -1,3 +1,4 @@
+import type { Standing } from '../../engine/game.ts';
 import { count, listed } from '../../engine/text.ts';
 import type { Mark } from '../../room/career.ts';
 import type { SavedGame } from '../../room/files.ts';
@@ -32,15 +33,18 @@ function ago(minutes: number): string {
   return `${count(Math.floor(amount), unit)} ago`;
 }
 
+/** In the order of the seats, or with the winner first. */
+function scoreOf({ figures, unit }: Standing, isWon: boolean): string {
+  const ordered = isWon ? figures.toSorted((a, b) => b - a) : figures;
+  return `${ordered.map(Math.floor).join(figures.some((each) => each < 0) ? ' to ' : '-')} ${unit}`;
+}
+
 /** Who, the score, the turn and when. The later facts go when there is no room. */
 export function describe(game: SavedGame, width: number): string {
   const { names, standing, winners = [], marks = [] } = game;
   const [turn, when] = [`turn ${game.turn}`, ago(game.minutesAgo)];
-  const figures = standing?.figures
-    .map(Math.floor)
-    .join(standing.figures.some((each) => each < 0) ? ' to ' : '-');
-  const score = standing ? `${figures} ${standing.unit}` : turn;
   const isWon = winners.length > 0;
+  const score = standing ? scoreOf(standing, isWon) : turn;
   const people = isWon ? winners : names;
   const won = isWon ? ` won${marks.length > 0 ? MARKED : ''}` : '';
   const losers = names.filter((name) => !winners.includes(name));

@@ -16,7 +16,7 @@ import { describe, helpTaken, MARKED } from './describe.ts';
 import { drawPlaque, plaqueRows } from './plaque.ts';
 import { tallyOf } from './tally.ts';
 
-const WIDEST_PLAQUE: number = 56;
+const WIDEST_PLAQUE: number = 64;
 const WIDEST_LIST: number = 96;
 const LIST_SHARE: number = 0.3;
 /** The list's pointer and padding. */
@@ -61,7 +61,7 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
   const help = selected && helpTaken(selected.marks, 'and');
   const message: Message = problem
     ? { text: problem, tone: 'bad' }
-    : { text: help ? `${MARKED} This game was played with ${help}.` : '', tone: 'muted' };
+    : { text: help ? `${MARKED} This game is marked for ${help}.` : '', tone: 'muted' };
   return (
     <Screen
       title="Your record and past games"

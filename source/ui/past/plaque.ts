@@ -23,7 +23,7 @@ const LEAST_ROWS: number = 8;
 
 /** The height of plaques that may take up to `room`. */
 export function plaqueRows(room: number, columns: number): number {
-  const scale = Math.min(3, Math.floor((room - LEAST_ROWS - 3) / CUP_ROWS), largestCup(columns - 4));
+  const scale = Math.min(Math.floor((room - LEAST_ROWS - 3) / CUP_ROWS), largestCup(columns - 4));
   if (scale > 0) return LEAST_ROWS + 3 + scale * CUP_ROWS;
   return LEAST_ROWS + (room >= LEAST_ROWS + CUP_ROWS && largestCup(columns - 4) > 0 ? CUP_ROWS : 0);
 }
@@ -54,8 +54,8 @@ function drawShare(canvas: Canvas, { won, lost }: Score): void {
   const { columns } = canvas;
   const share = Math.round((columns * won) / Math.max(1, won + lost));
   const wins = Math.min(Math.max(share, Math.sign(won)), columns - Math.sign(lost));
-  canvas.text(0, 0, (lost ? '░' : '·').repeat(columns), { color: lost ? 'bad' : 'frame' });
-  canvas.text(0, 0, '■'.repeat(Math.max(0, wins)), { color: 'good' });
+  canvas.text(0, 0, (lost ? '▂' : '·').repeat(columns), { color: lost ? 'bad' : 'frame' });
+  canvas.text(0, 0, '▆'.repeat(Math.max(0, wins)), { color: 'good' });
 }
 
 function drawOpponents(canvas: Canvas, { opponents }: Tally): void {

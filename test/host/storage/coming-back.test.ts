@@ -1,6 +1,5 @@
 import { cpSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { nextOf } from '../../../source/engine/session.ts';
 import { gameNamed } from '../../../source/games/index.ts';
 import { CareerFolder } from '../../../source/host/storage/career-folder.ts';
 import { LocalFiles } from '../../../source/host/storage/local-files.ts';
@@ -28,7 +27,7 @@ function kept(files, session = sessionOf(planFor('dice', ['Ann', 'bot']), () => 
   const finish = () => {
     while (room.session.phase !== 'over') act('continue');
   };
-  return { room, saver, act, finish };
+  return { saver, act, finish };
 }
 
 async function menuIn(home) {
@@ -82,13 +81,13 @@ describe('the record', () => {
   it('keeps the first ending, and marks it only if the game is played another way', async () => {
     const home = newHome();
     const files = filesIn(home);
-    const { room, act, finish } = kept(files);
+    const { act, finish } = kept(files);
     finish();
     act('back');
     await files.flush();
     const [first] = careerIn(home);
     expect(first.marks).toEqual([]);
-    act('force', { step: nextOf(room.session).odds.outcomes[0] });
+    act('force', { step: [6, 6, 6, 6, 6] });
     finish();
     await files.close();
     expect(careerIn(home)).toEqual([{ ...first, marks: ['back', 'forced'] }]);
@@ -106,7 +105,8 @@ describe('the record', () => {
     expect(career).toHaveLength(2);
     expect(career.find(({ game }) => game === 'mille').marks).toEqual(['hint']);
     expect(tallyOf(gameNamed('mille'), career)).toMatchObject({ marked: 1, beaten: undefined });
-    for (const [name, text] of Object.entries(odd)) expect(home.read(`state/milepost/record/${name}`)).toBe(text);
+    for (const [name, text] of Object.entries(odd))
+      expect(home.read(`state/milepost/record/${name}`)).toBe(text);
   });
 
   it('costs one warning, and not the game, where it cannot be written', async () => {
@@ -171,7 +171,11 @@ describe('the last set-up', () => {
     setups.remember(planFor('dice', ['Ann', 'Bob']));
     await setups.flush();
     expect(setups.planFor(dice).seats).toBe(2);
-    expect([home.read(place), readdirSync(home.path()).length, warn.mock.calls.length]).toEqual([text, files, 1]);
+    expect([home.read(place), readdirSync(home.path()).length, warn.mock.calls.length]).toEqual([
+      text,
+      files,
+      1,
+    ]);
   });
 });
 
@@ -185,7 +189,7 @@ describe('past games', () => {
     await terminal.press(...Array(4).fill(KEY.down), KEY.enter);
     await sees(/Five Dice +\w+ won.* points/);
     await terminal.press(KEY.enter);
-    await sees('Replay.*turn 0');
+    await sees('Replay: turn 0');
   });
 
   it('are replayed by "replay" with no file, the latest one', async () => {
