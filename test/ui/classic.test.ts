@@ -56,7 +56,9 @@ describe('a race', () => {
 
 describe('dice', () => {
   test('settle as they fell, slide into order, and show their arithmetic', async () => {
-    const terminal = await Terminal.open(playing('dice', ['Ann', 'Bob'], { script: '6 1 5 3 5' }));
+    const terminal = await Terminal.open(playing('dice', ['Ann', 'Bob'], { script: '6 1 5 3 5' }), {
+      palette: 'none',
+    });
     const faces = () => {
       const top = terminal.screen.lines.findIndex((line) => line.includes('╭'));
       const rows = terminal.screen.lines.slice(top + 1, top + 4).map((line) => line.split('│'));

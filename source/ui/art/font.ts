@@ -26,6 +26,14 @@ const FONT: Readonly<Record<string, Pixels>> = {
      .. # ... # . ###. #..# ###.
      .. . ... . . .... .... #...`,
   ),
+  ...sheet(
+    [...'+='],
+    `... ...
+     .#. ###
+     ### ...
+     .#. ###
+     ... ...`,
+  ),
 };
 
 const HEIGHT: number = 5;

@@ -17,7 +17,7 @@ import { drawVerdict, drawWinnerBanner } from './winner-banner.ts';
 
 const LEAST_BOARD_ROWS: number = 9;
 const LEAST_BANNER_COLUMNS: number = 22;
-const BANNER_ROWS = { least: 4, most: 11 } as const;
+const TITLE_ROWS = { least: 4, most: 9 } as const;
 
 interface ResultProps {
   readonly match: Match;
@@ -68,17 +68,21 @@ export function Result({ match, turn, outcome, turnView, children }: ResultProps
   const gridColumns = Math.min(sum(gridWidths(figures)) + 3, columns - LEAST_BANNER_COLUMNS);
   const bannerColumns = columns - gridColumns;
   const wanted = Math.max(
-    clamp(Math.floor(rows / 3.5), BANNER_ROWS.least, BANNER_ROWS.most),
+    clamp(Math.floor(rows / 4), TITLE_ROWS.least, TITLE_ROWS.most) + wrap(note, bannerColumns - 2).length,
     figures.rows.length + 1,
-    wrap(note, bannerColumns - 2).length,
   );
   const height = Math.min(wanted, most);
+  const gap = most - height > 3 ? 1 : 0;
   return (
     <>
-      <Area columns={columns} rows={rows - height - 1}>
+      <Area columns={columns} rows={rows - height - gap - 1}>
         {children}
       </Area>
-      <Drawing columns={columns} rows={1} draw={(canvas) => drawVerdict(canvas, verdict, side)} />
+      <Drawing
+        columns={columns}
+        rows={gap + 1}
+        draw={(canvas) => drawVerdict(canvas.part({ y: gap }), verdict, side)}
+      />
       <Box>
         <Area columns={bannerColumns} rows={height}>
           <Drawing

@@ -5,8 +5,8 @@ import { drawn, type Pixels } from '../art/pixels.ts';
 import { TROPHIES } from '../art/trophy.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { badge } from '../canvas/shapes.ts';
-import { shorten, widthOf, wrap } from '../fit.ts';
-import { seatPaints } from '../paints.ts';
+import { shorten, wrap } from '../fit.ts';
+import { type Paint, seatPaints } from '../paints.ts';
 import { seatTone } from '../theme.ts';
 
 const CELLS_PER_CONFETTO: number = 14;
@@ -21,26 +21,28 @@ export interface WinnerBanner {
   readonly side?: number;
 }
 
+function paintOf(side?: number): Paint {
+  return side === undefined ? 'silver' : seatPaints(side).body;
+}
+
 /** One row of a chequered flag, with the verdict on it. */
 export function drawVerdict(canvas: Canvas, verdict: string, side?: number): void {
   const { columns, theme } = canvas;
   if (theme.solid) canvas.sprite(0, 0, ['wk'.repeat(columns), 'kw'.repeat(columns)]);
   else canvas.text(0, 0, '█░'.repeat(columns), { color: 'frame' });
-  const paint = side === undefined ? 'silver' : seatPaints(side).body;
-  canvas.centred(0, `  ${shorten(verdict, columns - 4)}  `, badge(canvas, paint, 'black'));
+  canvas.centred(0, `  ${shorten(verdict, columns - 4)}  `, badge(canvas, paintOf(side), 'black'));
 }
 
-/** The first title that fits, as large as it can be. */
+/** The largest letters in which any title fits. */
 function letteringIn(
   titles: readonly string[],
   scales: readonly (1 | 2)[],
   width: number,
   height: number,
 ): { readonly pixels: Pixels; readonly scale: 1 | 2 } | undefined {
-  return titles
-    .filter(canLetter)
-    .map(lettered)
-    .flatMap((pixels) => scales.map((scale) => ({ pixels, scale })))
+  const letterings = titles.filter(canLetter).map(lettered);
+  return scales
+    .flatMap((scale) => letterings.map((pixels) => ({ pixels, scale })))
     .find(({ pixels, scale }) => pixels[0].length * scale <= width && pixels.length * scale <= height);
 }
 
@@ -56,22 +58,22 @@ function drawConfetti(canvas: Canvas): void {
 function drawSolidTitle(canvas: Canvas, { titles, side }: WinnerBanner): void {
   const { columns } = canvas;
   const height = 2 * canvas.rows;
-  const lettering = letteringIn(titles, [2, 1], columns - 2, height - 1);
+  const trophy = side === undefined ? undefined : TROPHIES.find((each) => each.length <= height);
+  const beside = trophy ? trophy[0].length + TROPHY_GAP : 0;
+  const withTrophy = letteringIn(titles, [2, 1], columns - beside - 2, height - 1);
+  const lettering = withTrophy ?? letteringIn(titles, [1], columns - 2, height - 1);
+  drawConfetti(canvas);
   if (!lettering) return;
   const { pixels, scale } = lettering;
-  const width = pixels[0].length * scale;
-  const trophy = TROPHIES.find(
-    (each) => side !== undefined && each.length < height && each[0].length + TROPHY_GAP + width < columns - 1,
-  );
-  const indent = trophy ? trophy[0].length + TROPHY_GAP : 0;
-  const [left, top] = [(columns - indent - width) >> 1, (height - pixels.length * scale + 1) >> 1];
-  const { body, shade } =
-    side === undefined ? ({ body: 'silver', shade: 'grey' } as const) : seatPaints(side);
-  drawConfetti(canvas);
-  canvas.pixels(left - 2, 0, indent + width + 4, height, 'night');
-  if (trophy) canvas.sprite(left, (height - trophy.length + 1) >> 1, trophy);
-  if (scale > 1) canvas.sprite(left + indent, top + 1, pixels, { scale, paints: { '#': shade } });
-  canvas.sprite(left + indent, top, pixels, { scale, paints: { '#': body } });
+  const indent = withTrophy ? beside : 0;
+  const [width, tall] = [indent + pixels[0].length * scale, pixels.length * scale];
+  const [left, top] = [(columns - width) >> 1, (height - tall + 1) >> 1];
+  canvas.pixels(left - 1, top - 1, width + 2, tall + 2, 'night');
+  if (trophy && withTrophy) {
+    canvas.pixels(left - 1, 0, indent, height, 'night');
+    canvas.sprite(left, (height - trophy.length + 1) >> 1, trophy);
+  }
+  canvas.sprite(left + indent, top, pixels, { scale, paints: { '#': paintOf(side) } });
 }
 
 function drawLineTitle(canvas: Canvas, { titles, side }: WinnerBanner, ascii: boolean): void {
@@ -85,7 +87,7 @@ function drawLineTitle(canvas: Canvas, { titles, side }: WinnerBanner, ascii: bo
 /** The title with a trophy, as far as they fit above the note. */
 export function drawWinnerBanner(canvas: Canvas, banner: WinnerBanner, ascii: boolean): void {
   const { columns, rows, theme } = canvas;
-  const lines = wrap(banner.note, columns - (widthOf(banner.note) > columns ? 2 : 0), rows);
+  const lines = wrap(banner.note, columns - 2, rows);
   const above = canvas.part({ rows: rows - lines.length });
   if (theme.solid) {
     canvas.fill('night');

@@ -1,108 +1,97 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
-import { DICE, type Figures } from '../../../games/dice/dice.ts';
+import { DICE, FACES } from '../../../games/dice/dice.ts';
 import { writeDice } from '../../../games/dice/notation.ts';
 import { type DiceKinds, GOAL } from '../../../games/dice/rules.ts';
 import { announce } from '../../../games/dice/words.ts';
-import { spelt } from '../../ascii.ts';
+import type { Canvas } from '../../canvas/canvas.ts';
+import { Drawing } from '../../canvas/drawing.tsx';
 import { useScreenContext, useSize } from '../../context.ts';
-import { centredIn, firstFitting, leftIn, rightIn, widest } from '../../fit.ts';
+import { shorten } from '../../fit.ts';
 import { seatTone } from '../../theme.ts';
-import { Bar } from '../../widgets/bar.tsx';
-import { Stack } from '../../widgets/stack.tsx';
-import { Column, Line, Span } from '../../widgets/text.tsx';
 import { type BoardProps, between, within } from '../board.ts';
-import { DIE_SIZES, DiceRow } from './dice-row.tsx';
-import { diceAt, SORTED } from './tumble.ts';
+import { drawArithmetic, FORMULA } from './arithmetic.ts';
+import { columnOf, drawBars, drawPoints, lanesFor, type PlayerBar, rowOf } from './bars.ts';
+import { LINE_DICE, SOLID_DICE } from './die.ts';
+import { drawFelt } from './felt.ts';
+import { layoutOf } from './layout.ts';
+import { diceAt, SCORED, SORTED } from './tumble.ts';
 
-const WORD_ROWS: number = 2;
-/** The row of labels, and one above each part. */
-const GAPS: number = 5;
-/** The marker, the score and the latest roll, with the spaces around them. */
-const BESIDE_BAR: number = 22;
+/** With more rolls than this in a bar, each is too narrow to see. */
+const MOST_SEGMENTS: number = 60;
 
-function arithmetic(
-  { sum, average, median, min, max, averageOfHighAndLow, points }: Figures,
-  width: number,
-  ascii: boolean,
-): string {
-  const terms = [
-    `average ${sum}/${DICE} → ${average}`,
-    `median ${median}`,
-    `high and low ${min + max}/2 → ${averageOfHighAndLow}`,
-  ].map((term) => spelt(term, ascii));
-  return firstFitting(width, `${terms.join('   +   ')}   =   ${points}`, `${terms.join(' + ')} = ${points}`);
+function barsOf(
+  { view, before, names, levels, progress, latestEvents }: BoardProps<DiceKinds>,
+  goal: number,
+): PlayerBar[] {
+  const rolls = latestEvents(MOST_SEGMENTS * names.length);
+  const isOver = progress === 1 && view.scores.some((score) => score >= goal);
+  return names.map((name, seat) => ({
+    name,
+    isComputer: levels[seat] !== undefined,
+    isToRoll: !isOver && (progress < 1 ? before : view).seat === seat,
+    score: Math.round(between(before.scores[seat], view.scores[seat], within(progress, SCORED - 0.05, 1))),
+    segments: rolls
+      .filter((rolled) => rolled.seat === seat)
+      .map(({ turn, score, figures }) => ({
+        points: figures.points,
+        score,
+        round: Math.floor((turn - 1) / names.length),
+      })),
+    latestRoll: writeDice((progress < SORTED ? before : view).latest[seat]),
+  }));
 }
 
-export function DiceTable({ view, before, events, names, progress, log }: BoardProps<DiceKinds>): ReactNode {
-  const { columns, rows } = useSize();
-  const { ascii } = useScreenContext().settings;
+/** The board for any goal and any number of dice. */
+export function drawDiceTable(
+  canvas: Canvas,
+  props: BoardProps<DiceKinds>,
+  { goal, dice, ascii }: { readonly goal: number; readonly dice: number; readonly ascii: boolean },
+): void {
+  const { events, names, progress, drawLog } = props;
   const rolled = events.at(0);
-  const sorted = progress >= SORTED;
-  const spare = rows - WORD_ROWS - names.length;
-  const size =
-    DIE_SIZES.find((each) => each.rows + 8 <= spare && DICE * (each.columns + 1) <= columns) ??
-    DIE_SIZES[DIE_SIZES.length - 1];
-  const airy = spare - size.rows >= names.length + 10;
-  const barRows = airy ? 2 * names.length - 1 : names.length;
-  const logRows = rows - size.rows - WORD_ROWS - barRows - GAPS;
-  const nameWidth = widest(names);
-  const dice = rolled
+  const sorted = rolled !== undefined && progress >= SORTED;
+  const styles = canvas.theme.solid ? SOLID_DICE : LINE_DICE;
+  const layout = layoutOf(canvas, {
+    seats: names.length,
+    dice,
+    styles,
+    largeFigures: !ascii,
+    log: !!drawLog,
+  });
+  const bars = barsOf(props, goal);
+  const lanes = lanesFor(bars, goal, dice, canvas.columns, layout.pitch);
+  const [sentence, arithmetic] = [canvas.part(layout.sentence), canvas.part(layout.arithmetic)];
+  const shown = rolled
     ? diceAt(rolled.dice, rolled.turn, progress)
-    : range(DICE).map((place) => ({ face: 0, place }));
-  const [said, sum] = rolled
-    ? [
-        sorted ? announce(rolled, names) : `${names[rolled.seat]} rolls`,
-        sorted ? arithmetic(rolled.figures, columns, ascii) : '',
-      ]
-    : [`The first to ${GOAL} points wins.`, 'points = average + median + average of high and low'];
-  const labelled = spare > size.rows;
-  const row = (
-    <DiceRow
-      dice={dice}
-      size={size}
-      width={columns}
-      labels={labelled ? (rolled && sorted ? 'shown' : 'waiting') : undefined}
-    />
-  );
-  const words = (
-    <Column>
-      <Line tone={rolled && seatTone(rolled.seat)} bold>
-        {centredIn(said, columns)}
-      </Line>
-      <Line>{centredIn(sum, columns)}</Line>
-    </Column>
-  );
-  const bars = (
-    <Box flexDirection="column" rowGap={airy ? 1 : 0}>
-      {names.map((name, seat) => {
-        const score = Math.round(
-          between(before.scores[seat], view.scores[seat], within(progress, SORTED, 1)),
-        );
-        return (
-          <Line key={seat}>
-            <Span
-              tone={seatTone(seat)}
-              bold
-            >{` ${(progress < 1 ? before : view).seat === seat ? '▶' : ' '} ${leftIn(name, nameWidth)}  `}</Span>
-            <Bar share={score / GOAL} width={columns - nameWidth - BESIDE_BAR} tone={seatTone(seat)} />
-            <Span bold>{rightIn(String(score), 4)}</Span>
-            <Span tone="muted">{`   ${writeDice((sorted ? view : before).latest[seat])}`}</Span>
-          </Line>
-        );
-      })}
-    </Box>
-  );
+    : range(dice).map((place) => ({ face: 1 + (place % FACES), place, lift: 0 }));
+
+  drawFelt(canvas.part(layout.felt), shown, layout.style, sorted);
+  drawBars(canvas.part(layout.bars), lanes, bars);
+  if (layout.log.rows > 0) drawLog?.(canvas.part(layout.log));
+  if (!rolled) {
+    sentence.centred(0, `The first to ${goal} points wins.`, { bold: true });
+    arithmetic.centred(arithmetic.rows >> 1, FORMULA, { color: 'muted' });
+    return;
+  }
+  const { seat, figures, score } = rolled;
+  const said = sorted ? announce(rolled, names) : `${names[seat]} rolls`;
+  sentence.centred(0, shorten(said, canvas.columns), { color: seatTone(seat), bold: true });
+  if (!sorted) return;
+  const totalX = drawArithmetic(arithmetic, figures, seat, ascii);
+  if (progress >= SCORED) return;
+  const flown = within(progress, SORTED, SCORED - 0.03);
+  const x = between(totalX, columnOf(lanes, score - figures.points), flown);
+  const y = between(layout.arithmetic.y + arithmetic.rows - 1, layout.bars.y + rowOf(lanes, seat), flown);
+  drawPoints(canvas, x, y, figures.points, seat);
+}
+
+export function DiceTable(props: BoardProps<DiceKinds>): ReactNode {
+  const { ascii } = useScreenContext().settings;
   return (
-    <Stack
-      widestGap={4}
-      parts={[
-        [size.rows + (labelled ? 1 : 0), row],
-        [WORD_ROWS, words],
-        [barRows, bars],
-        log && logRows >= 2 && [logRows, log({ columns, rows: logRows })],
-      ]}
+    <Drawing
+      {...useSize()}
+      draw={(canvas) => drawDiceTable(canvas, props, { goal: GOAL, dice: DICE, ascii })}
     />
   );
 }

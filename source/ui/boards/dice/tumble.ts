@@ -1,29 +1,48 @@
 import { randomList } from '../../../engine/chance.ts';
 import { range } from '../../../engine/lists.ts';
-import { type Dice, FACES } from '../../../games/dice/dice.ts';
+import type { Dice } from '../../../games/dice/dice.ts';
 import { between, within } from '../board.ts';
+import type { Pose } from './cube.ts';
 
-/** The points in an animation at which the last die has settled, and at which all are in order. */
-const SETTLED: number = 0.55;
-export const SORTED: number = 0.75;
-const TUMBLES: number = 20;
+/** The points in an animation at which the dice have settled, are in order, and have scored. */
+const SETTLED: number = 0.5;
+const SLIDING: number = 0.56;
+export const SORTED: number = 0.72;
+export const SCORED: number = 0.9;
+
+/** Every new picture of a die costs bytes, so each has only so many. */
+const TUMBLES: number = 7;
 const SLIDES: number = 3;
 
 export interface ShownDie {
-  /** 0 for a blank die. */
   readonly face: number;
-  /** In dice from the left; between two whole numbers while it slides. */
+  /** In dice from the left; between two whole numbers while it moves. */
   readonly place: number;
+  /** How high it has bounced, from 0 to 1. */
+  readonly lift: number;
+  /** Absent once it lies flat. */
+  readonly pose?: Pose;
 }
 
-/** Where the dice are at a point in a roll. The faces that flash by come from the turn's number, not the seed. */
+/** Where the dice are at a point in a roll. How they tumble comes from the turn's number, not the seed. */
 export function diceAt(dice: Dice, turn: number, progress: number): ShownDie[] {
-  const flicker = randomList(turn, 'games');
+  const random = randomList(turn, 'games');
   const order = range(dice.length).sort((a, b) => dice[a] - dice[b]);
-  const slide = Math.floor(within(progress, SETTLED, SORTED) * SLIDES) / SLIDES;
+  const slide = Math.ceil(within(progress, SLIDING, SORTED) * (SLIDES - 1)) / SLIDES;
   return dice.map((face, die) => {
-    const tumbling = progress < (SETTLED * (die + 4)) / (dice.length + 4);
-    const flash = Math.floor(flicker(Math.floor(progress * TUMBLES) * dice.length + die) * FACES) + 1;
-    return { face: tumbling ? flash : face, place: between(die, order.indexOf(die), slide) };
+    const stops = (SETTLED * (die + 7)) / (dice.length + 6);
+    const left = Math.ceil((1 - within(progress, 0, stops)) * TUMBLES) / TUMBLES;
+    if (left === 0) {
+      const place = between(die, order.indexOf(die), progress < SORTED ? slide : 1);
+      return { face, place, lift: place > die && progress < SORTED ? 0.5 : 0 };
+    }
+    const [force, twist] = [0.8 + 0.4 * random(2 * die), 2 * random(2 * die + 1) - 1];
+    const rolled = left * (0.4 + 0.6 * left);
+    return {
+      face,
+      place: die - 0.45 * rolled,
+      lift: left * Math.abs(Math.cos(2.5 * Math.PI * (1 - left) + twist)),
+      pose: { roll: -5.5 * force * rolled, spin: 1.3 * twist * left },
+    };
   });
 }

@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../source/engine/lists.ts';
+import { DIE_SHAPES } from '../../source/ui/art/pips.ts';
+import { columnOf } from '../../source/ui/boards/dice/bars.ts';
+import { restingSprite } from '../../source/ui/boards/dice/cube.ts';
+import { LINE_DICE, SOLID_DICE } from '../../source/ui/boards/dice/die.ts';
+import { markOf } from '../../source/ui/boards/dice/felt.ts';
+import { layoutOf } from '../../source/ui/boards/dice/layout.ts';
+import { playing } from '../support/hosts.ts';
+import { Terminal } from '../support/terminal.ts';
+
+const STILL = { settings: { animation: false } };
+const between = (min, max) => fc.integer({ min, max });
+
+test('a solid die has as many pips as its face, at every size', () => {
+  for (const shape of DIE_SHAPES) {
+    const pips = (face) => restingSprite(shape, face).join('').split('p').length - 1;
+    expect(range(6).map((face) => pips(face + 1) / pips(1))).toEqual([1, 2, 3, 4, 5, 6]);
+  }
+});
+
+test.each([
+  [1, 'median'],
+  [2, 'min max'],
+  [5, 'min - median - max'],
+  [8, 'min - - median median - - max'],
+])('%d dice are marked %s', (count, marks) => {
+  expect(range(count).map((place) => markOf(place, count) ?? '-')).toEqual(marks.split(' '));
+});
+
+test('any players and dice fit any board, with a row for each bar', () => {
+  const boards = fc.record({ columns: between(60, 250), rows: between(9, 70) });
+  const needs = fc.record({
+    seats: between(2, 8),
+    dice: between(1, 8),
+    styles: fc.constantFrom(SOLID_DICE, LINE_DICE),
+    largeFigures: fc.boolean(),
+    log: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(boards, needs, (size, need) => {
+      const { felt, bars, log, style } = layoutOf(size, need);
+      expect(need.dice * style.columns).toBeLessThan(size.columns);
+      expect(felt.rows).toBeGreaterThanOrEqual(size.rows > need.seats + 2 ? style.rows : 0);
+      expect(bars.rows).toBeGreaterThanOrEqual(need.seats);
+      for (const { y, rows } of [bars, log]) expect(rows && y + rows).toBeLessThanOrEqual(size.rows);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test('only a score that reaches the goal touches the finish', () => {
+  for (const goal of [1, 100, 10_000]) {
+    const columns = [0, goal - 1, goal, goal + 17].map((score) =>
+      columnOf({ goal, left: 5, width: 40 }, score),
+    );
+    expect(columns).toEqual([5, goal === 1 ? 5 : 44, 45, 45]);
+  }
+});
+
+test("each roll joins its player's bar when its points arrive, and leaves on going back", async () => {
+  const script = '6 6 6 6 6\n4 4 4 4 4\n5 5 5 5 5';
+  const terminal = await Terminal.open(playing('dice', ['Ann', 'Bob'], { script }));
+  const numbers = () => terminal.text.match(/^ . Ann (.*)/m)[1].match(/\d+/g);
+  await terminal.type('     ');
+  await terminal.wait(600);
+  expect(numbers()).toEqual(['18', '18']);
+  await terminal.wait(400);
+  expect(numbers()).toEqual(['18', '15', '33']);
+  await terminal.press('u');
+  expect(numbers()).toEqual(['18', '18']);
+});
+
+test('a computer is marked', async () => {
+  const terminal = await Terminal.open(playing('dice', ['Ann', 'bot']), STILL);
+  expect(terminal.text.match(/\w+ \(bot\)/g)).toEqual(['Sprocket (bot)']);
+});
+
+test('the end keeps the last roll and the bars in view, with the order of play', async () => {
+  const terminal = await Terminal.open(playing('dice', ['Ann', 'Bob', 'Cy']), STILL);
+  const finish = () => terminal.until(/The winner is/, () => terminal.press(' '));
+  await finish();
+  expect(terminal.text).toMatch(/you rolled[\s\S]*Cy( +\d+){6}[\s\S]*The winner is[\s\S]*play: Ann, Bob, Cy/);
+  await terminal.press('p');
+  await finish();
+  expect(terminal.text).toContain('Order of play: Bob, Cy, Ann');
+});
