@@ -156,8 +156,8 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   });
   const [odds, ...others] = looksAt(match.game).map(opens);
   const pages: Bindings = [
-    ...openHandsBindings(access, viewpoint.handOver !== undefined),
     odds,
+    ...openHandsBindings(access, viewpoint.handOver !== undefined),
     next.kind === 'chance' && access.may('force') && opens('force'),
     ...others.filter(({ key }) => key !== 'help'),
     saver && opens('save'),

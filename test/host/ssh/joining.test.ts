@@ -43,6 +43,17 @@ describe('joining', () => {
     );
   });
 
+  test("a watcher counts the cards seen, and those in people's hands are not among them", async () => {
+    const server = await serve(['--no-animation']);
+    const { code } = await server.table('mille');
+    const cy = await server.guest('cy', `watch ${code}`);
+    await cy.sees('watching');
+    cy.type('k');
+    await cy.sees('not seen');
+    expect(cy.text.match(/\b0 of \d+/g).length).toBeGreaterThanOrEqual(19);
+    expect(cy.text).not.toMatch(/[1-9]\d* of \d|in your hand/);
+  });
+
   test('a watcher looks at the log on their own screen, and comes back to the shared one', async () => {
     const server = await serve(['--no-animation']);
     const { ann, code } = await server.table('race');
