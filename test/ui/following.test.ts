@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openSession, reduce } from '../../source/engine/session.ts';
 import { NEW_SIDE } from '../../source/games/mille-bornes/side.ts';
-import { extensionQuestions } from '../../source/games/mille-bornes/stakes.ts';
+import { extensionQuestion } from '../../source/games/mille-bornes/stakes.ts';
 import { clientRequest } from '../../source/host/ssh/client-request.ts';
 import { chanceText } from '../../source/lab/formats.ts';
 import { may } from '../../source/room/permissions.ts';
@@ -40,7 +40,7 @@ describe('the cards seen', () => {
 describe('open hands', () => {
   test('are offered at a hand-over, skip the next, and can be hidden again', async () => {
     const terminal = await Terminal.open(mille('Bob'), at(60, 18));
-    expect(terminal.footer).toContain('e open hands');
+    expect(terminal.text).toContain('or e for open hands');
     await terminal.press('e', 'd', '1');
     expect(terminal.text).toContain('Your turn, Bob');
     await terminal.press('e');
@@ -76,16 +76,16 @@ describe('the extension question', () => {
     [[4000, 0], 100, 'Stopping now wins the game'],
     [[0, 4950], 100, 'Stopping now loses the game'],
   ])('at totals of %j and a rival at mile %i says "%s"', (totals, miles, stakes) => {
-    const wordings = extensionQuestions(view(totals, miles));
-    for (const wording of wordings) expect(wording).toContain(stakes);
-    expect(wordings.at(-1).length).toBeLessThan(60);
+    expect(extensionQuestion(view(totals, miles))).toContain(stakes);
   });
 
   test('is whole at 60 columns', async () => {
     const route = playedUntil(planFor('mille', ['Ann', 'Bob']), (turn) => turn.state.stage === 'extension');
     const terminal = await Terminal.open(route, at(60, 18));
     await terminal.press('v');
-    expect(terminal.text).toMatch(/Extend the trip to 1000\? Win 200, or lose your \d+ bonus\./);
+    expect(terminal.text.replace(/\s+/g, ' ')).toMatch(
+      /Extend the trip to 1000\? Get there for 200 more; fail, and you lose your \d+ bonus and each rival gets 200\./,
+    );
   });
 });
 

@@ -7,7 +7,7 @@ import { whyUnplayable } from './moves.ts';
 import { LONG_TRIP, SHORT_TRIP } from './rules.ts';
 import { tell } from './sentences.ts';
 import { isRolling, liveHazard, MOST_200S, needs, type Side, SPEED_LIMIT } from './side.ts';
-import { extensionQuestions } from './stakes.ts';
+import { extensionQuestion } from './stakes.ts';
 import {
   type MilleEvent,
   type MilleKinds,
@@ -111,7 +111,7 @@ function offer(view: MilleView, moves: readonly Move[], names: readonly string[]
       `The deck has ${count(view.deckSize, 'card')}.`,
       `${names[view.seat]} holds: ${view.hand.map(cardName).join(', ') || 'nothing'}`,
       ...new Set(blocked),
-      ...(view.stage === 'extension' ? [extensionQuestions(view)[0]] : []),
+      ...(view.stage === 'extension' ? [extensionQuestion(view)] : []),
     ],
     options: moves.map((move) => moveLabel(move, names)),
   };

@@ -52,8 +52,6 @@ export interface HandCard<Step> {
 
 export interface YesOrNo<Step> {
   readonly text: string;
-  /** Other wordings, for where there is less room. */
-  readonly shorter?: readonly string[];
   readonly yes: Step;
   readonly no: Step;
 }

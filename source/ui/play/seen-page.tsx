@@ -4,6 +4,7 @@ import type { Match, Turn } from '../../engine/match.ts';
 import { cardsSeenAt, seenSummary } from '../../engine/seen.ts';
 import { boardOf } from '../boards/index.ts';
 import { Drawing } from '../canvas/drawing.tsx';
+import { firstFitting } from '../fit.ts';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { drawSeen, legendOf } from './seen-view.ts';
 
@@ -24,8 +25,7 @@ export function SeenPage({ match, turn, viewer, close, quit }: SeenPageProps): R
     <Screen
       title={`${match.game.title}: the cards seen`}
       message={{
-        text: `${legend}     ${seenSummary(groups)}.`,
-        shorter: [legend],
+        text: firstFitting(body.columns - 1, `${legend}     ${seenSummary(groups)}.`, legend),
         tone: 'muted',
       }}
       bindings={[

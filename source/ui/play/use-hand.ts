@@ -86,21 +86,21 @@ export function useHand(
   const { selected, discarding, aiming, advised } = intent;
   const cancel = { key: 'close', label: 'cancel', run: () => intend({}) } as const;
   const hinting = access.may('hint') && ({ key: 'hint', run: hint } as const);
-  const ask = (text: string, bindings: Bindings, shorter?: readonly string[]): HandControls => ({
+  const ask = (text: string, bindings: Bindings): HandControls => ({
     ...intent,
     cards,
     played,
     bindings,
-    message: intent.message ?? { text, shorter, tone: 'accent' },
+    message: intent.message ?? { text, tone: 'accent' },
   });
 
   const question = hand?.question?.(view);
   if (question) {
-    return ask(
-      question.text,
-      [{ key: 'yes', run: () => move(question.yes) }, { key: 'no', run: () => move(question.no) }, hinting],
-      question.shorter,
-    );
+    return ask(question.text, [
+      { key: 'yes', run: () => move(question.yes) },
+      { key: 'no', run: () => move(question.no) },
+      hinting,
+    ]);
   }
   if (aiming && selected !== undefined) {
     const { face, plays } = cards[selected];

@@ -13,8 +13,6 @@ const BRAND: string = ' MILEPOST ';
 
 export interface Message {
   readonly text: string;
-  /** Other wordings, for where there is less room. */
-  readonly shorter?: readonly string[];
   readonly tone?: Tone;
   /** Shows a spinner. */
   readonly working?: boolean;
@@ -67,7 +65,6 @@ export function Screen({
   const body = useBodySize();
   const warning = useWatched(useHost().warning);
   const said: Message | undefined = warning ? { text: warning, tone: 'warn' } : message;
-  const room = body.columns - (said?.working ? 3 : 1);
   useKeys(bindings, otherKey);
   return (
     <Box flexDirection="column">
@@ -78,7 +75,7 @@ export function Screen({
       <Line tone={said?.tone}>
         {' '}
         {said?.working && <Working />}
-        {shorten(firstFitting(room, said?.text ?? '', ...(said?.shorter ?? [])), room)}
+        {shorten(said?.text ?? '', body.columns - (said?.working ? 3 : 1))}
       </Line>
       <Footer bindings={bindings} />
     </Box>

@@ -1,6 +1,6 @@
 import { count } from '../../../engine/text.ts';
 import { EXTENSION_MOVES, movesOf, whyUnplayable } from '../../../games/mille-bornes/moves.ts';
-import { extensionQuestions } from '../../../games/mille-bornes/stakes.ts';
+import { extensionQuestion } from '../../../games/mille-bornes/stakes.ts';
 import { type MilleKinds, type Scored, sidesFor } from '../../../games/mille-bornes/state.ts';
 import { aboveHand } from '../above-hand.tsx';
 import type { Board } from '../board.ts';
@@ -37,8 +37,7 @@ export const milleBoard: Board<MilleKinds> = {
     question: (view) => {
       if (view.stage !== 'extension') return undefined;
       const [yes, no] = EXTENSION_MOVES;
-      const [text, ...shorter] = extensionQuestions(view);
-      return { text, shorter, yes, no };
+      return { text: extensionQuestion(view), yes, no };
     },
   },
 };

@@ -23,6 +23,7 @@ export function drawHandOver(canvas: Canvas, layout: HandLayout, name?: string):
   const notice = canvas.part({ x: (canvas.columns - columns) >> 1, y, columns, rows: NOTICE_ROWS });
   notice.fill();
   const inside = drawFrame(notice, { title: 'Hand-over', titleTone: 'accent', tone: 'accent' });
+  notice.centred(NOTICE_ROWS - 1, ` or ${shown('openHands')} for open hands `, { color: 'muted' });
   inside.centred(0, pass, { bold: true });
   inside.centred(1, press);
   inside.text(((inside.columns - widthOf(press)) >> 1) + widthOf(lead), 1, key, { color: 'key', bold: true });
