@@ -37,6 +37,10 @@ const USUAL = {
   hill: [71, 10],
   grass: [28, 2],
   felt: [22, 2],
+  /** The outline of an empty place on the felt, and its label. */
+  feltLine: [28, 0],
+  feltLabel: [151, 0],
+  wood: [94, 3],
   /** Writing on the felt, and a shadow on it. */
   chalk: [194, 0],
   feltShadow: [234, 0],

@@ -49,3 +49,16 @@ export function lettered(text: string): Pixels {
     letters.map((letter) => letter[row] ?? '.'.repeat(letter[0].length)).join('.'),
   );
 }
+
+/** The largest letters in which any title fits. */
+export function letteringIn(
+  titles: readonly string[],
+  scales: readonly (1 | 2)[],
+  width: number,
+  height: number,
+): { readonly pixels: Pixels; readonly scale: 1 | 2 } | undefined {
+  const letterings = titles.filter(canLetter).map(lettered);
+  return scales
+    .flatMap((scale) => letterings.map((pixels) => ({ pixels, scale })))
+    .find(({ pixels, scale }) => pixels[0].length * scale <= width && pixels.length * scale <= height);
+}

@@ -36,6 +36,8 @@ export interface BoardProps<K extends Kinds> extends TurnView<K> {
   readonly recent: readonly K['event'][];
   /** The events of at most so many turns, ending with this one. */
   readonly latestEvents: (turns: number) => readonly K['event'][];
+  /** The events since the latest turn that had such an event, that turn and this one included. */
+  since(isStart: (event: K['event']) => boolean): readonly K['event'][];
   readonly viewer: Viewer;
   /** Each seat's level, if a computer plays it. */
   readonly levels: readonly (string | undefined)[];

@@ -7,7 +7,7 @@ import type { Canvas, TextStyle } from './canvas.ts';
 export interface Frame {
   readonly title?: string;
   readonly titleTone?: Tone;
-  readonly tone?: Tone;
+  readonly tone?: Tone | Paint;
   readonly edge?: keyof typeof BORDERS;
 }
 

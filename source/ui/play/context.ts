@@ -53,6 +53,19 @@ export function recentEvents(match: Match, turn: Turn, viewer: Viewer): unknown[
   return turns.flatMap((each) => eventsOf(match, each, viewer));
 }
 
+/** The events from the latest turn that had a starting event, or else from the first, to this one. */
+export function eventsSince(
+  match: Match,
+  turn: Turn,
+  viewer: Viewer,
+  isStart: (event: unknown) => boolean,
+): unknown[] {
+  const turns: unknown[][] = [];
+  for (let each: Turn | undefined = turn; each && !turns.at(-1)?.some(isStart); each = each.previous)
+    turns.push(eventsOf(match, each, viewer));
+  return turns.reverse().flat();
+}
+
 /** The only way from a state to a screen: all that is hidden from the viewer is taken out here. */
 export function turnViewOf(
   match: Match,

@@ -15,7 +15,7 @@ import type { Bindings } from '../use-keys.ts';
 import { Panel } from '../widgets/panel.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area, Column } from '../widgets/text.tsx';
-import { type PlayContext, recentEvents, turnViewOf } from './context.ts';
+import { eventsSince, type PlayContext, recentEvents, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { handArea } from './hand/area.ts';
 import { handLayout } from './hand/layout.ts';
@@ -95,6 +95,7 @@ export function TableScreen({
       ...turnView,
       progress,
       recent: recentEvents(match, turn, viewer),
+      since: (isStart: (event: unknown) => boolean) => eventsSince(match, turn, viewer, isStart),
       latestEvents: (turns) => turnsUpTo(turn, turns).flatMap((each) => eventsOf(match, each, viewer)),
       viewer,
       levels: match.players.map((player) => player.bot),

@@ -1,7 +1,7 @@
 import { randomList } from '../../engine/chance.ts';
 import { range } from '../../engine/lists.ts';
-import { canLetter, lettered } from '../art/font.ts';
-import { drawn, type Pixels } from '../art/pixels.ts';
+import { letteringIn } from '../art/font.ts';
+import { drawn } from '../art/pixels.ts';
 import { TROPHIES } from '../art/trophy.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { badge } from '../canvas/shapes.ts';
@@ -31,19 +31,6 @@ export function drawVerdict(canvas: Canvas, verdict: string, side?: number): voi
   if (theme.solid) canvas.sprite(0, 0, ['wk'.repeat(columns), 'kw'.repeat(columns)]);
   else canvas.text(0, 0, '█░'.repeat(columns), { color: 'frame' });
   canvas.centred(0, `  ${shorten(verdict, columns - 4)}  `, badge(canvas, paintOf(side), 'black'));
-}
-
-/** The largest letters in which any title fits. */
-function letteringIn(
-  titles: readonly string[],
-  scales: readonly (1 | 2)[],
-  width: number,
-  height: number,
-): { readonly pixels: Pixels; readonly scale: 1 | 2 } | undefined {
-  const letterings = titles.filter(canLetter).map(lettered);
-  return scales
-    .flatMap((scale) => letterings.map((pixels) => ({ pixels, scale })))
-    .find(({ pixels, scale }) => pixels[0].length * scale <= width && pixels.length * scale <= height);
 }
 
 function drawConfetti(canvas: Canvas): void {

@@ -1,15 +1,17 @@
 import { count } from '../../../engine/text.ts';
 import { EXTENSION_MOVES, movesOf, whyUnplayable } from '../../../games/mille-bornes/moves.ts';
 import { extensionQuestion } from '../../../games/mille-bornes/stakes.ts';
-import { type MilleKinds, type Scored, sidesFor } from '../../../games/mille-bornes/state.ts';
-import { aboveHand } from '../above-hand.tsx';
+import type { MilleKinds, Scored } from '../../../games/mille-bornes/state.ts';
 import type { Board } from '../board.ts';
+import { MilleBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
-import { figuresOf } from './sheet.tsx';
-import { DASHBOARD_ROWS, endingOf, MilleTable, teamsOf } from './table.tsx';
+import { endingOf } from './hand-end.ts';
+import { leastRows } from './layout.ts';
+import { teamsOf } from './position.ts';
+import { figuresOf } from './sheet.ts';
 
 export const milleBoard: Board<MilleKinds> = {
-  Component: aboveHand(MilleTable),
+  Component: MilleBoard,
   faceOf,
   facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
 
@@ -19,7 +21,7 @@ export const milleBoard: Board<MilleKinds> = {
   }),
 
   hand: {
-    tableRows: (seats) => DASHBOARD_ROWS + sidesFor(seats) + 1,
+    tableRows: leastRows,
     cards: (view, names) => {
       const seat = view.viewer ?? view.seat;
       return view.hand.map((card) => ({

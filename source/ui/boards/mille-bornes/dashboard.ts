@@ -1,0 +1,124 @@
+import { SAFETIES, type Safety } from '../../../games/mille-bornes/cards.ts';
+import {
+  isRolling,
+  liveHazard,
+  MOST_200S,
+  needs,
+  type Side,
+  SPEED_LIMIT,
+} from '../../../games/mille-bornes/side.ts';
+import type { Canvas } from '../../canvas/canvas.ts';
+import { badge, drawFrame } from '../../canvas/shapes.ts';
+import { firstFitting, widthOf } from '../../fit.ts';
+import type { Tone } from '../../theme.ts';
+
+export const SHORT_NAMES: Readonly<Record<Safety, string>> = {
+  'Right of Way': 'Way',
+  'Extra Tank': 'Tank',
+  'Puncture-Proof': 'Tire',
+  'Driving Ace': 'Ace',
+};
+
+/** Below the first width, what a side needs has a row of its own. From the second, the limit fits beside it. */
+const NARROW: number = 26;
+const WIDE: number = 32;
+
+export function dashboardRowsFor(columns: number): number {
+  return columns < NARROW ? 5 : 4;
+}
+
+export interface Dashboard {
+  readonly side: Side;
+  /** Wordings, the fullest first. */
+  readonly titles: readonly string[];
+  readonly tone: Tone;
+  /** From earlier hands, and so far in this one. */
+  readonly total: number;
+  readonly points: number;
+  readonly onTurn: boolean;
+  readonly hit: boolean;
+}
+
+/** A Stop and a wait for a Roll are one state to a player. */
+export function stateWord(side: Side): string {
+  if (isRolling(side)) return 'ROLLING';
+  return needs(side) === 'Roll' ? 'STOPPED' : `${liveHazard(side)}`.toUpperCase();
+}
+
+function drawState(canvas: Canvas, side: Side): number {
+  const on = isRolling(side) ? 'green' : needs(side) === 'Roll' ? 'orange' : 'red';
+  return canvas.text(0, 0, ` ${stateWord(side)} `, badge(canvas, on, on === 'red' ? 'white' : 'black'));
+}
+
+/** A round sign at the right of a row. Gives the column where it starts. */
+function drawLimit(canvas: Canvas, words: string): number {
+  const start = canvas.before(canvas.columns, 0, `(${words})`, badge(canvas, 'white', 'red'));
+  canvas.text(start + 1, 0, words, badge(canvas, 'white', 'black'));
+  return start;
+}
+
+/** Each has its place, and lights up when it is played. A star marks a coup. */
+function drawSafeties(canvas: Canvas, { safeties, coups }: Side): void {
+  const short = SAFETIES.map((safety) => SHORT_NAMES[safety]);
+  const forms = [
+    { names: SAFETIES, lead: ' ', gap: 1 },
+    { names: SAFETIES, lead: '', gap: 1 },
+    { names: short, lead: ' ', gap: 1 },
+    { names: short, lead: '', gap: 1 },
+    { names: short, lead: '', gap: 0 },
+  ];
+  const { names, lead, gap } =
+    forms.find(
+      (form) =>
+        widthOf(form.names.join('')) + SAFETIES.length * (form.lead.length + 1 + form.gap) <=
+        canvas.columns + form.gap,
+    ) ?? forms[forms.length - 1];
+  let x = 0;
+  SAFETIES.forEach((safety, place) => {
+    const label = `${lead}${names[place]}${coups.includes(safety) ? '★' : ' '}`;
+    x =
+      gap +
+      (safeties.includes(safety)
+        ? canvas.text(x, 0, label, badge(canvas, 'yellow', 'black'))
+        : canvas.text(x, 0, label.toLowerCase(), { color: 'frame' }));
+  });
+}
+
+/** The score and the 200s, on the lower edge. */
+function drawFoot(canvas: Canvas, { side, total, points }: Dashboard): void {
+  const lamps = '●'.repeat(side.twoHundreds).padEnd(MOST_200S, '○');
+  const used = canvas.columns < NARROW - 2 ? `200${lamps}` : ` 200s ${lamps} `;
+  const end = canvas.before(canvas.columns, 0, used, { color: 'muted' });
+  const sum = `${total} + ${points}`;
+  canvas.text(
+    0,
+    0,
+    firstFitting(end - 1, ` score ${sum} this hand `, ` score ${sum} `, ` ${sum} `, `${total}+${points}`),
+  );
+}
+
+export function drawDashboard(canvas: Canvas, dashboard: Dashboard): void {
+  const { side, titles, tone, onTurn, hit } = dashboard;
+  const { columns, rows } = canvas;
+  const framed = drawFrame(canvas, {
+    title: firstFitting(columns - 5, ...titles),
+    titleTone: tone,
+    tone: hit ? 'bad' : onTurn ? tone : 'frame',
+    edge: hit ? 'heavy' : 'round',
+  });
+  const padding = columns < WIDE ? 0 : 1;
+  const inside = framed.part({ x: padding, columns: framed.columns - 2 * padding });
+  let foot = canvas.part({ x: 1 + padding, y: rows - 1, columns: inside.columns });
+  const afterState = drawState(inside, side) + 1;
+  let end = inside.columns;
+  if (side.limited && (columns < NARROW || columns >= WIDE))
+    end = drawLimit(inside, columns < WIDE ? `${SPEED_LIMIT}` : `MAX ${SPEED_LIMIT}`) - 1;
+  else if (side.limited) foot = foot.part({ columns: drawLimit(foot, `MAX ${SPEED_LIMIT}`) });
+  if (!isRolling(side)) {
+    const card = needs(side);
+    if (columns < NARROW) inside.text(1, 1, `needs ${card}`);
+    else inside.text(afterState, 0, firstFitting(end - afterState, `needs ${card}`, `→ ${card}`, card));
+  }
+  drawSafeties(inside.part({ y: inside.rows - 1 }), side);
+  drawFoot(foot, dashboard);
+}

@@ -1,0 +1,94 @@
+import type { Viewer } from '../../../engine/game.ts';
+import { cardName } from '../../../games/mille-bornes/cards.ts';
+import { tell } from '../../../games/mille-bornes/sentences.ts';
+import { type Moved, sidesFor } from '../../../games/mille-bornes/state.ts';
+import type { Canvas } from '../../canvas/canvas.ts';
+import { badge } from '../../canvas/shapes.ts';
+import { shorten, widthOf } from '../../fit.ts';
+import type { Size } from '../../size.ts';
+import { seatTone } from '../../theme.ts';
+import { KINDS } from '../cards/face.ts';
+import { faceOf } from './faces.ts';
+
+const GAP: number = 2;
+
+export interface Teller {
+  readonly names: readonly string[];
+  readonly viewer: Viewer;
+}
+
+interface Told {
+  readonly move: Moved;
+  readonly text: string;
+}
+
+interface Placed extends Told {
+  readonly x: number;
+  readonly y: number;
+}
+
+function nameOf(seat: number, { names, viewer }: Teller): string {
+  return seat === viewer ? 'You' : names[seat];
+}
+
+/** A move in the fewest words. A side goes by its first player. */
+function brief({ seat, action, card, target }: Moved, teller: Teller): string {
+  const { names, viewer } = teller;
+  const name = nameOf(seat, teller);
+  if (!card) return `${name}: ${action}.`;
+  if (action === 'discard') return `${name}: discard ${card}.`;
+  if (target === undefined) return `${name}: ${card}${action === 'coup' ? '★' : ''}.`;
+  return `${name}: ${card} on ${viewer !== null && viewer % sidesFor(names.length) === target ? 'you' : names[target]}.`;
+}
+
+/** One after another, each whole on a line. */
+function runOn(told: readonly Told[], columns: number): Placed[] {
+  let [x, y] = [0, 0];
+  return told.map((each) => {
+    if (x > 0 && x + widthOf(each.text) > columns) [x, y] = [0, y + 1];
+    const placed = { ...each, x, y };
+    x += widthOf(each.text) + GAP;
+    return placed;
+  });
+}
+
+/** A line each if there is room; then run together; then the older ones in brief; and last, without the oldest. */
+export function placeMoves(moves: readonly Moved[], teller: Teller, { columns, rows }: Size): Placed[] {
+  const told = (briefs: number): Told[] =>
+    moves.map((move, index) => ({
+      move,
+      text: shorten(index < briefs ? brief(move, teller) : tell(move, teller.names, teller.viewer), columns),
+    }));
+  if (moves.length <= rows) return told(0).map((each, y) => ({ ...each, x: 0, y }));
+  for (let briefs = 0; briefs < moves.length; briefs++) {
+    const placed = runOn(told(briefs), columns);
+    if (placed[placed.length - 1].y < rows) return placed;
+  }
+  return placeMoves(moves.slice(1), teller, { columns, rows });
+}
+
+/** The mover's name is in their colour, and the card in its kind's. A hazard stands out, and a discard is quiet. */
+export function drawMoves(canvas: Canvas, placed: readonly Placed[], teller: Teller): void {
+  for (const { move, text, x, y } of placed) {
+    const { seat, action, card, target } = move;
+    const quiet = action === 'discard';
+    const bold = !quiet && move === placed.at(-1)?.move;
+    canvas.text(x, y, text, { color: quiet ? 'muted' : 'plain', bold });
+    const name = nameOf(seat, teller);
+    const after = (index: number): number => x + widthOf(text.slice(0, index));
+    if (text.includes(name))
+      canvas.text(after(text.indexOf(name)), y, name, {
+        color: seatTone(seat % sidesFor(teller.names.length)),
+        bold: !quiet,
+      });
+    const word = card && [cardName(card), card].find((each) => text.includes(each, name.length));
+    if (!card || !word || quiet) continue;
+    const { band, ink, tone } = KINDS[faceOf(card).kind];
+    canvas.text(
+      after(text.indexOf(word, name.length)),
+      y,
+      word,
+      target === undefined ? { color: tone, bold } : badge(canvas, band, ink),
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { range } from '../../../engine/lists.ts';
+import { type Card, HAZARDS, isDistance, isHazard, isSafety } from '../../../games/mille-bornes/cards.ts';
+import type { Moved } from '../../../games/mille-bornes/state.ts';
+
+/** The cards in front of one side, each pile from the bottom up. */
+export interface SidePiles {
+  readonly battle: Card[];
+  readonly speed: Card[];
+  readonly miles: Card[];
+  readonly safeties: Card[];
+}
+
+export interface Piles {
+  readonly discards: Card[];
+  readonly sides: readonly SidePiles[];
+}
+
+export function pileFor(card: Card): keyof SidePiles {
+  if (isDistance(card)) return 'miles';
+  if (isSafety(card)) return 'safeties';
+  return card === 'Speed Limit' || card === 'End of Limit' ? 'speed' : 'battle';
+}
+
+/** Where the cards of a hand lie after its moves. The rules keep only what the piles mean. */
+export function pilesAfter(moves: readonly Moved[], sideCount: number): Piles {
+  const discards: Card[] = [];
+  const sides = range(sideCount).map((): SidePiles => ({ battle: [], speed: [], miles: [], safeties: [] }));
+  for (const { seat, action, card, target } of moves) {
+    if (!card) continue;
+    const side = sides[target ?? seat % sideCount];
+    (action === 'discard' ? discards : side[pileFor(card)]).push(card);
+    // A safety sends its hazard to the discards.
+    for (const pile of [side.battle, side.speed]) {
+      const top = pile.at(-1);
+      if (top && isHazard(top) && side.safeties.includes(HAZARDS[top].safety))
+        discards.push(...pile.splice(-1));
+    }
+  }
+  return { discards, sides };
+}

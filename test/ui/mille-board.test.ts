@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { sum } from '../../source/engine/lists.ts';
+import { isAtSheet, nextOf } from '../../source/engine/session.ts';
+import { isHazard, MILES } from '../../source/games/mille-bornes/cards.ts';
+import { liveHazard } from '../../source/games/mille-bornes/side.ts';
+import { totalOf } from '../../source/games/sheet.ts';
+import { leastRows, tableLayout } from '../../source/ui/boards/mille-bornes/layout.ts';
+import { placeMoves } from '../../source/ui/boards/mille-bornes/moves.ts';
+import { pilesAfter } from '../../source/ui/boards/mille-bornes/piles.ts';
+import { movesIn } from '../../source/ui/boards/mille-bornes/position.ts';
+import { eventsSince, recentEvents } from '../../source/ui/play/context.ts';
+import { planFor, playing } from '../support/hosts.ts';
+import { playedUntil } from '../support/sessions.ts';
+import { Terminal } from '../support/terminal.ts';
+
+const STILL = { settings: { animation: false } };
+const seatCounts = fc.constantFrom(2, 3, 4, 6);
+const planOf = (seats, options) => planFor('mille', ['Ann', ...Array(seats - 1).fill('bot')], options);
+const handSoFar = ({ match, history }) =>
+  eventsSince(match, history.now, null, ({ type }) => type === 'deal');
+
+test('the piles hold every card that has gone, and agree with the rules', () => {
+  fc.assert(
+    fc.property(seatCounts, fc.nat(999), (seats, seed) => {
+      playedUntil(planOf(seats, { seed }), ({ state, number }, session) => {
+        const { discards, sides } = pilesAfter(movesIn(handSoFar(session)), state.sides.length);
+        expect([...discards, ...sides.flatMap(Object.values).flat()].sort()).toEqual(state.gone.toSorted());
+        for (const [index, { battle, speed, miles, safeties }] of sides.entries()) {
+          const side = state.sides[index];
+          expect(isHazard(battle.at(-1)) ? battle.at(-1) : null).toBe(liveHazard(side));
+          expect(speed.at(-1) === 'Speed Limit').toBe(side.limited);
+          expect(sum(miles.map((card) => MILES[card]))).toBe(side.miles);
+          expect(safeties).toEqual(side.safeties);
+        }
+        return number > 130;
+      });
+    }),
+    { numRuns: 12, seed: 1 },
+  );
+});
+
+test('every place lies on the table, and no two overlap', () => {
+  const sizes = fc.record({
+    columns: fc.integer({ min: 60, max: 240 }),
+    rows: fc.integer({ min: 10, max: 67 }),
+  });
+  fc.assert(
+    fc.property(seatCounts, sizes, (seats, size) => {
+      fc.pre(size.rows >= leastRows(seats));
+      const { dashboards, road, felt, moves } = tableLayout(size, seats);
+      const cards = felt?.sides.flatMap((side) => [side.battle, side.speed, ...side.miles, side.safeties]);
+      const places = [...dashboards, road, moves, ...(felt ? [felt.deck, felt.discards, ...cards] : [])];
+      const apart = (a, b) => a.x + a.columns <= b.x || a.y + a.rows <= b.y;
+      expect(
+        places.filter(
+          ({ x, y, columns, rows }) => rows < 1 || x + columns > size.columns || y + rows > size.rows,
+        ),
+      ).toEqual([]);
+      expect(places.filter((a) => places.some((b) => a !== b && !apart(a, b) && !apart(b, a)))).toEqual([]);
+      expect(moves.rows).toBeGreaterThanOrEqual(2);
+    }),
+    { numRuns: 300, seed: 1 },
+  );
+});
+
+describe('the moves since my last turn', () => {
+  test.each([2, 3, 4, 6])('all have a place at 80×24, with %i players', (seats) => {
+    const names = ['Ann', 'Sprocket', 'Dynamo', 'Piston', 'Gasket', 'Clutch'].slice(0, seats);
+    const { moves } = tableLayout({ columns: 80, rows: 12 }, seats);
+    playedUntil(planOf(seats), (turn, { match }) => {
+      const recent = movesIn(recentEvents(match, turn, 0));
+      expect(placeMoves(recent, { names, viewer: 0 }, moves).map(({ move }) => move)).toEqual(recent);
+      return turn.number > 300;
+    });
+  });
+
+  test('are on the screen with six players', async () => {
+    const route = playedUntil(planOf(6), (turn, session) => turn.number > 30 && nextOf(session).seat === 0);
+    const { match, history } = route.session;
+    const recent = movesIn(recentEvents(match, history.now, 0));
+    const terminal = await Terminal.open(route, STILL);
+    const told = recent.map(({ seat, card }) => `${seat ? match.players[seat].name : 'You'}[^.]*${card}`);
+    expect(told.length).toBeGreaterThanOrEqual(6);
+    expect(terminal.text).toMatch(new RegExp(told.join('[\\s\\S]*')));
+  });
+});
+
+test('a Stop is the same state as a wait for a Roll', async () => {
+  const route = playedUntil(planOf(2), ({ state }) => state.sides[0].battle === 'Stop');
+  expect(route.session.history.now.state.sides[0].battle).toBe('Stop');
+  expect((await Terminal.open(route, STILL)).text).toMatch(/^│ +STOPPED +needs Roll/m);
+});
+
+test('a card takes effect only when it has landed', async () => {
+  const terminal = await Terminal.open(playing('mille', ['Ann', 'bot'], { script: 'Extra Tank' }));
+  await terminal.type(terminal.text.includes('7') ? '7' : '1');
+  await terminal.wait(100);
+  expect(terminal.text).toContain('score 0 + 0');
+  expect(terminal.text).not.toContain('score 0 + 100');
+  await terminal.wait(500);
+  expect(terminal.text).toContain('score 0 + 100');
+});
+
+test('a large screen has the deck and the discards between the sides', async () => {
+  const route = playedUntil(
+    planOf(2),
+    (turn, session) =>
+      turn.number > 9 &&
+      nextOf(session).seat === 0 &&
+      movesIn(handSoFar(session)).at(-1).action === 'discard',
+  );
+  const { deck } = route.session.history.now.state;
+  const terminal = await Terminal.open(route, { ...STILL, size: [120, 34] });
+  expect(terminal.text).toMatch(new RegExp(`Ann.*deck ${deck.length} +discards.*Sprocket`));
+});
+
+test('the end of a hand names who took it, under the final position', async () => {
+  const route = playedUntil(planOf(2), (_, session) => isAtSheet(session));
+  const { sheet, miles } = handSoFar(route.session).at(-1);
+  const [ann, bot] = totalOf(sheet);
+  const { text } = await Terminal.open(route, STILL);
+  expect(text).toMatch(
+    new RegExp(
+      `Ann ${miles[0]}[\\s\\S]*${ann > bot ? 'Ann' : 'Sprocket'} takes hand 1[\\s\\S]*Score sheet`,
+      'i',
+    ),
+  );
+});
