@@ -1,21 +1,22 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { clamp } from '../../engine/lists.ts';
+import { drawCover } from '../boards/cover.ts';
+import { Drawing } from '../canvas/drawing.tsx';
 import type { ScreenContext } from '../context.ts';
 import { useScreenContext } from '../context.ts';
-import { seatTone } from '../theme.ts';
 import type { Bindings } from '../use-keys.ts';
-import { useBanner } from '../widgets/banner.tsx';
 import { type Item, List, rowsFor, type Selection } from '../widgets/list.tsx';
-import { Road, roadRows, roadScale } from '../widgets/road.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
-import { Stack } from '../widgets/stack.tsx';
+import { Area } from '../widgets/text.tsx';
 
 export interface Entry extends Item {
   readonly run: () => void;
 }
 
 const LIST_WIDTH: number = 78;
-const SMALL_LOGO: number = 3;
-const GAPS: number = 3;
+/** The picture's least and greatest share of the rows. A list that needs more scrolls. */
+const COVER_SHARE = { least: 0.43, most: 0.7 } as const;
 
 /** The entries that the menu and the lobby have in common. */
 export function commonEntries(go: ScreenContext['go']): Entry[] {
@@ -46,7 +47,7 @@ interface MenuScreenProps {
   readonly bindings: Bindings;
 }
 
-/** A list of things to do, with the logo and a stretch of road where there is room. */
+/** A list of things to do, under the logo and a stretch of road. */
 export function MenuScreen({
   title,
   facts,
@@ -55,17 +56,13 @@ export function MenuScreen({
   message,
   bindings,
 }: MenuScreenProps): ReactNode {
-  const { host, go } = useScreenContext();
+  const { host, go, settings } = useScreenContext();
   const { columns, rows } = useBodySize();
-  const listRows = Math.min(rowsFor(entries), rows - 4);
-  const scale = roadScale(2, rows - listRows - SMALL_LOGO - GAPS, columns);
-  const road = scale ? roadRows(2, scale) : 0;
-  const logo = useBanner('MILEPOST', 'accent', {
-    columns,
-    rows: Math.max(SMALL_LOGO, rows - listRows - road - GAPS),
-  });
+  const coverRows = Math.round(
+    clamp(rows - rowsFor(entries) - 1, rows * COVER_SHARE.least, rows * COVER_SHARE.most),
+  );
+  const listRows = Math.min(rowsFor(entries), rows - coverRows - 1);
   const width = Math.min(columns, LIST_WIDTH);
-  const cars = [640, 410].map((miles, seat) => ({ name: '', miles, tone: seatTone(seat) }));
   return (
     <Screen
       title={title}
@@ -79,15 +76,12 @@ export function MenuScreen({
         { key: 'quit', run: host.quit },
       ]}
     >
-      <Stack
-        centred
-        widestGap={4}
-        parts={[
-          logo,
-          [road, scale && <Road key="road" cars={cars} goal={1000} width={columns} scale={scale} />],
-          [listRows, <List key="list" items={entries} selected={selected} width={width} rows={listRows} />],
-        ]}
-      />
+      <Drawing columns={columns} rows={coverRows} draw={(canvas) => drawCover(canvas, settings.ascii)} />
+      <Area columns={columns} rows={rows - coverRows} justify="center" align="center">
+        <Box paddingTop={1}>
+          <List items={entries} selected={selected} width={width} rows={listRows} />
+        </Box>
+      </Area>
     </Screen>
   );
 }

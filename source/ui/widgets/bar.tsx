@@ -12,7 +12,7 @@ interface BarProps {
 }
 
 /** Only all is shown as full, and only nothing as empty. */
-function cellsFor(share: number, width: number): number {
+export function cellsFor(share: number, width: number): number {
   return share <= 0 ? 0 : share >= 1 ? width : clamp(Math.round(share * width), 1, width - 1);
 }
 

@@ -3,14 +3,15 @@ import { type Played, type RaceKinds, whyNot, winnerOf } from '../../../games/ra
 import { sheetOf } from '../../../games/race/score.ts';
 import { tell, warning } from '../../../games/race/words.ts';
 import type { GridRow } from '../../widgets/grid.tsx';
-import { aboveHand } from '../above-hand.tsx';
 import type { Board } from '../board.ts';
 import { sheetRows, sideHeads } from '../figures.ts';
 import { faceOf } from './faces.ts';
-import { DASHBOARD_ROWS, GRAPH_ROWS, playedIn, RaceTable } from './table.tsx';
+import { USUAL_ROWS } from './layout.ts';
+import { playedIn } from './moment.ts';
+import { RaceTable } from './table.tsx';
 
 export const raceBoard: Board<RaceKinds> = {
-  Component: aboveHand(RaceTable),
+  Component: RaceTable,
 
   summary: ({ view, events, names }, all) => {
     const cards = playedIn(all);
@@ -25,15 +26,18 @@ export const raceBoard: Board<RaceKinds> = {
       counted('Hits on the opponent', ({ seat, owner, before, after }) => owner !== seat && after !== before),
       counted('Cards that did nothing', ({ before, after }) => after === before),
     ];
+    const [miles, ...bonuses] = sheetOf(view, winnerOf(view));
     const figures = {
       heads: sideHeads(names),
-      rows: view.course.score ? sheetRows(sheetOf(view, winnerOf(view)), 'Score') : rows,
+      rows: view.course.score
+        ? sheetRows([{ ...miles, label: 'Points for miles' }, ...bonuses], 'Score')
+        : rows,
     };
     return { story: tell(playedIn(events)[0], names), figures };
   },
 
   hand: {
-    tableRows: () => DASHBOARD_ROWS + GRAPH_ROWS + 2,
+    tableRows: () => USUAL_ROWS,
     cards: (view) =>
       view.hand.map((card) => {
         const reason = whyNot(view, view.viewer ?? view.seat, card);

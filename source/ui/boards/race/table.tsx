@@ -1,99 +1,78 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { round } from '../../../engine/text.ts';
-import type { Car } from '../../../games/race/car.ts';
-import { type Played, type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
-import { scoresOf } from '../../../games/race/score.ts';
-import { headline, remark, tell } from '../../../games/race/words.ts';
+import { GRAPH_CELLS, graphLabels, starsFor } from '../../../games/race/car.ts';
+import type { RaceKinds } from '../../../games/race/rules.ts';
+import type { Canvas, Rect } from '../../canvas/canvas.ts';
+import { Drawing } from '../../canvas/drawing.tsx';
 import { useSize } from '../../context.ts';
-import { seatTone } from '../../theme.ts';
-import { Stack } from '../../widgets/stack.tsx';
-import { Column } from '../../widgets/text.tsx';
-import { type BoardProps, between, type TurnView } from '../board.ts';
-import { effectAt, joltAt, type Saying, SHOWN } from '../drawn-card.tsx';
-import { lowerParts } from '../lower-parts.tsx';
-import { Dashboard } from './dashboard.tsx';
-import { faceOf } from './faces.ts';
-import { Graph } from './graph.tsx';
+import { type BoardProps, within } from '../board.ts';
+import { drawCard, SMALL_CARD } from '../cards/card.ts';
+import { drawRoad } from '../road/road.ts';
+import { drawEarlierCards, drawPlayed, onTheWay } from './cards.ts';
+import { drawDashboard } from './dashboard.ts';
+import { layOut, type RaceLayout } from './layout.ts';
+import { driversAt, LANDED, playedIn } from './moment.ts';
+import { linesFor } from './sentences.ts';
 
-export const GRAPH_ROWS: number = 3;
-export const DASHBOARD_ROWS: number = 5;
+type Props = BoardProps<RaceKinds>;
 
-export function playedIn(events: readonly RaceKinds['event'][]): Played[] {
-  return events.filter((event) => event.type !== 'deal');
-}
+/** Enough to fill the widest row of earlier cards. */
+const TURNS_SHOWN: number = 12;
 
-function carAt(before: Car, after: Car, effect: number): Car {
-  if (effect === 0 || effect === 1) return effect ? after : before;
-  const moving = (key: 'gas' | 'miles', decimals: number): number =>
-    before[key] === after[key] ? after[key] : round(between(before[key], after[key], effect), decimals);
-  return { ...after, gas: moving('gas', 1), miles: moving('miles', 0) };
-}
-
-function sayingsOf({ view, names }: TurnView<RaceKinds>, played?: Played): Saying[] {
-  if (!played) {
-    return [
-      { text: `The first car over ${view.course.goal} miles wins.`, bold: true },
-      { text: 'Both cars are in park until they get a roll card.', tone: 'muted' },
-    ];
-  }
-  const remarks = view.cars.map((car, seat) => remark(car, view.course, names[seat]));
-  return [
-    { text: headline(played, names), tone: seatTone(played.seat), bold: true },
-    { text: tell(played, names), tone: played.after === played.before ? 'muted' : 'plain' },
-    { text: remarks.filter(Boolean).join(' '), tone: 'warn' },
-  ];
-}
-
-export function RaceTable({ progress, log, ...turnView }: BoardProps<RaceKinds>): ReactNode {
-  const { view, before, events, names } = turnView;
-  const { columns, rows } = useSize();
+/** The latest turn's sentences, and under them the turns before it. */
+function drawWords(canvas: Canvas, props: Props): void {
+  const { events, names, progress, drawLog, latestEvents } = props;
   const [played] = playedIn(events);
-  const effect = effectAt(progress);
-  const cars = view.cars.map((car, seat) => carAt(before.cars[seat], car, effect));
-  const struck =
-    played && played.owner !== played.seat && played.after !== played.before && progress >= SHOWN;
-  const joltOf = (seat: number): number => (struck && played.owner === seat ? joltAt(progress) : 0);
-  const settled = progress < 1 ? before : view;
-  const scores = view.course.score ? scoresOf(settled, winnerOf(settled)) : [];
-  const dashboardRows = rows >= 40 ? DASHBOARD_ROWS + 4 : DASHBOARD_ROWS;
-  const dashboards = (
-    <Column>
-      <Box>
-        {cars.map((car, seat) => (
-          <Dashboard
-            key={seat}
-            car={car}
-            name={names[seat]}
-            tone={seatTone(seat)}
-            onTurn={settled.seat === seat}
-            score={scores[seat]}
-            hit={Boolean(struck) && played.owner === seat}
-            jolt={joltOf(seat)}
-            columns={(columns + seat) >> 1}
-            rows={dashboardRows}
-          />
-        ))}
-      </Box>
-      <Graph miles={cars.map((car) => car.miles)} names={names} goal={view.course.goal} />
-    </Column>
-  );
-  const lower = lowerParts({
-    columns,
-    rows: rows - dashboardRows - GRAPH_ROWS,
-    cars: cars.map(({ miles, gear }, seat) => ({
-      name: names[seat],
-      miles,
-      tone: seatTone(seat),
-      backwards: gear === 'reverse',
-      jolt: -joltOf(seat),
-    })),
-    goal: view.course.goal,
-    face: played && faceOf(played.card),
-    sayings: sayingsOf(turnView, played),
-    wordRows: 2,
-    progress,
-    log,
+  const lines = linesFor(canvas, props, played);
+  if (!played || progress >= LANDED)
+    for (const [row, { text, ...style }] of lines.entries()) canvas.text(0, row, text, style);
+  const rest = canvas.part({ y: Math.max(lines.length, canvas.rows > 5 ? 3 : 2) });
+  if (drawLog) drawLog(rest);
+  else drawEarlierCards(rest, playedIn(latestEvents(TURNS_SHOWN)).slice(0, -1), names);
+}
+
+/** The deck, the pile, and the latest card on its way there. Without a pile, it goes to its car's dashboard. */
+function drawCards(canvas: Canvas, { piles, dashboards }: RaceLayout, props: Props): void {
+  const { events, hand, progress, latestEvents } = props;
+  const [played] = playedIn(events);
+  const share = within(progress, 0, LANDED);
+  if (piles) {
+    const top = playedIn(latestEvents(2)).at(played && share < 1 ? -2 : -1);
+    drawCard(canvas.part(piles.deck), undefined);
+    if (top) drawPlayed(canvas.part(piles.played), top);
+  }
+  if (!played || share === 1) return;
+  const held = hand?.playedFrom && { ...hand.playedFrom, y: hand.playedFrom.y + canvas.rows - hand.rows };
+  const dashboard = dashboards[played.owner];
+  const overDashboard: Rect = {
+    ...SMALL_CARD,
+    x: dashboard.x + ((dashboard.columns - SMALL_CARD.columns) >> 1),
+    y: 0,
+  };
+  const to = piles?.played ?? overDashboard;
+  const from =
+    held ??
+    (played.type === 'draw' && piles ? piles.deck : { ...to, x: canvas.columns / 2, y: canvas.rows - 1 });
+  drawPlayed(canvas.part(onTheWay(from, to, share)), played, held ? 1 : share);
+}
+
+function drawRace(canvas: Canvas, props: Props): void {
+  const { hand } = props;
+  const { goal } = props.view.course;
+  const rows = canvas.rows - (hand?.rows ?? 0);
+  const layout = layOut({ columns: canvas.columns, rows }, canvas.theme.solid);
+  const drivers = driversAt(props);
+  for (const [seat, driver] of drivers.entries())
+    drawDashboard(canvas.part(layout.dashboards[seat]), driver, goal);
+  drawRoad(canvas.part(layout.road), {
+    cars: drivers.map(({ onRoad }) => onRoad),
+    goal,
+    graph: { cells: GRAPH_CELLS, labels: graphLabels(goal), starsFor: (miles) => starsFor(miles, goal) },
   });
-  return <Stack flush parts={[[dashboardRows + GRAPH_ROWS, dashboards], ...lower]} />;
+  drawWords(canvas.part(layout.words), props);
+  hand?.draw(canvas.part({ y: rows }));
+  drawCards(canvas, layout, props);
+}
+
+export function RaceTable(props: Props): ReactNode {
+  return <Drawing {...useSize()} draw={(canvas) => drawRace(canvas, props)} />;
 }

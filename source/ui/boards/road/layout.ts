@@ -5,6 +5,8 @@ import type { Size } from '../../size.ts';
 export const FINISH_COLUMNS: number = 2;
 /** From the last cell of a graph to the edge: the finish, and the end of the last label. */
 const LEAST_RUN_OFF: number = 3;
+/** A car at the start may have so many columns out of sight. */
+const OVERHANG: number = 4;
 const MOST_SCENERY: number = 12;
 
 interface Style {
@@ -54,7 +56,7 @@ function graphColumns(cells: number, columns: number): number {
 function styleFor(cars: number, { columns, rows }: Size, cells?: number): Style {
   const longest = Math.min(
     columns / 5,
-    cells ? columns - graphColumns(cells, columns) - LEAST_RUN_OFF : columns,
+    cells ? columns - graphColumns(cells, columns) - LEAST_RUN_OFF + OVERHANG : columns,
   );
   const suits = (style: Style): boolean => (cells ? style.lined : style.carRows > 0);
   const styles = STYLES.filter((style) => suits(style) && lengthOf(style) <= longest);
@@ -67,11 +69,11 @@ export function roadRowsFor(cars: number, room: Size, cells?: number): number {
   return clamp(room.rows, cars, rowsOf({ ...style, above: MOST_SCENERY }, cars));
 }
 
-export function layOut(cars: number, size: Size, cells?: number): RoadLayout {
-  const style = styleFor(cars, size, cells);
+export function layOut(cars: number, size: Size, cells?: number, skyRows: number = 0): RoadLayout {
+  const style = styleFor(cars, { ...size, rows: size.rows - skyRows }, cells);
   const laneRows = style.carRows + Number(style.lined);
   const spare = size.rows - cars * laneRows;
-  const nearVerge = spare > style.above + 1 ? 1 : 0;
+  const nearVerge = spare > style.above + skyRows + 1 ? 1 : 0;
   const length = cells ? graphColumns(cells, size.columns) : size.columns - lengthOf(style) - 8;
   const margins = size.columns - length;
   const runOff = cells

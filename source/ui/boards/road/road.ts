@@ -23,6 +23,8 @@ export interface Road {
   readonly cars: readonly RoadCar[];
   readonly goal: number;
   readonly graph?: Graph;
+  /** Rows at the top that are kept for scenery. */
+  readonly skyRows?: number;
 }
 
 /** A milepost's label starts so many columns before its mile. */
@@ -105,7 +107,7 @@ function drawLane(canvas: Canvas, { goal, graph }: Road, layout: RoadLayout, car
   if (!model) return;
   const length = model.sprite[0].length;
   const nose = car.miles > goal ? finish + FINISH_COLUMNS + (length >> 1) : start + reached;
-  const left = clamp(nose, length, canvas.columns) - length;
+  const left = clamp(nose, Math.min(length, start), canvas.columns) - length;
   const caption = [!named && car.name, !figured && car.name && figure].filter(Boolean).join(' ');
   const lane = canvas.part({ rows: carRows });
   drawTag(lane, model, car, caption, left, finish);
@@ -114,7 +116,7 @@ function drawLane(canvas: Canvas, { goal, graph }: Road, layout: RoadLayout, car
 
 /** Fills the canvas with a road, in as much detail as there is room for. It needs a row for each car. */
 export function drawRoad(canvas: Canvas, road: Road): void {
-  const layout = layOut(road.cars.length, canvas, road.graph?.cells);
+  const layout = layOut(road.cars.length, canvas, road.graph?.cells, road.skyRows);
   const { top, laneRows, lined } = layout;
   const lanes = canvas.part({ y: top, rows: road.cars.length * laneRows });
   if (canvas.theme.solid) canvas.fill('grass');

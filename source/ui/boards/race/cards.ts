@@ -1,0 +1,31 @@
+import type { Played } from '../../../games/race/rules.ts';
+import type { Canvas, Rect } from '../../canvas/canvas.ts';
+import { shorten } from '../../fit.ts';
+import { seatTone } from '../../theme.ts';
+import { between } from '../board.ts';
+import { cardSizeIn, drawCard } from '../cards/card.ts';
+import { faceOf } from './faces.ts';
+
+export function drawPlayed(canvas: Canvas, { card, type }: Played, turned: number = 1): void {
+  drawCard(canvas, faceOf(card), { turned, dull: type === 'discard' });
+}
+
+/** Where a card is, so far along its way. */
+export function onTheWay(from: Rect, to: Rect, share: number): Rect {
+  const at = (key: keyof Rect): number => Math.round(between(from[key], to[key], share));
+  return { x: at('x'), y: at('y'), columns: at('columns'), rows: at('rows') };
+}
+
+/** As many of the cards as fit in a row, the latest first, each under its player's name. */
+export function drawEarlierCards(canvas: Canvas, earlier: readonly Played[], names: readonly string[]): void {
+  const size = cardSizeIn({ columns: canvas.columns / 3 - 1, rows: canvas.rows - 1 });
+  if (!size) return;
+  const y = canvas.rows - size.rows;
+  const shown = earlier.toReversed().slice(0, Math.floor((canvas.columns + 1) / (size.columns + 1)));
+  shown.forEach((played, place) => {
+    const x = place * (size.columns + 1);
+    const label = shorten(`${played.turn} ${names[played.seat]}`, size.columns);
+    canvas.text(x, y - 1, label, { color: seatTone(played.seat) });
+    drawPlayed(canvas.part({ ...size, x, y }), played);
+  });
+}

@@ -1,0 +1,111 @@
+import { round } from '../../../engine/text.ts';
+import { type Car, GEARS, type Gear } from '../../../games/race/car.ts';
+import { lettered } from '../../art/font.ts';
+import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
+import { badge } from '../../canvas/shapes.ts';
+import type { Paint } from '../../paints.ts';
+import type { Tone } from '../../theme.ts';
+import { cellsFor } from '../../widgets/bar.tsx';
+
+const LOW_GAS: number = 0.25;
+const LEAST_DRUMS: number = 4;
+/** The columns of a drum with a large digit, and the gap after it. */
+export const LARGE_DRUM: number = 6;
+export const SHIFTER_COLUMNS: number = 3 * GEARS.length;
+export const LEVER_COLUMNS: number = 13;
+
+const GEAR_LOOKS: Readonly<Record<Gear, { readonly paint: Paint; readonly tone: Tone }>> = {
+  park: { paint: 'yellow', tone: 'warn' },
+  reverse: { paint: 'orange', tone: 'bad' },
+  forward: { paint: 'green', tone: 'good' },
+};
+
+export function gallonsOf({ gas, tank }: Car): readonly [text: string, style: TextStyle] {
+  return [`${round(gas, tank < 100 ? 2 : 0)} gal`, { color: gas === 0 ? 'bad' : 'plain', bold: true }];
+}
+
+/** A bar from E to F, across one row. */
+export function drawGauge(canvas: Canvas, { gas, tank }: Car): void {
+  const width = canvas.columns - 4;
+  const filled = cellsFor(gas / tank, width);
+  const low = gas / tank <= LOW_GAS;
+  canvas.text(0, 0, 'E', { color: low ? 'bad' : 'muted', bold: low });
+  canvas.text(width + 3, 0, 'F', { color: 'muted' });
+  if (canvas.theme.solid) {
+    canvas.pixels(2, 0, width, 2, 'track');
+    canvas.pixels(2, 0, filled, 2, low ? 'orange' : 'green');
+    return;
+  }
+  const end = canvas.text(2, 0, '█'.repeat(filled), { color: low ? 'warn' : 'good' });
+  canvas.text(end, 0, '░'.repeat(width - filled), { color: 'frame' });
+}
+
+/** Half a dial with a needle, twice as wide as it is high. */
+export function drawDial(canvas: Canvas, { gas, tank }: Car): void {
+  const radius = 2 * canvas.rows - 1;
+  for (let up = 0; up <= radius; up++) {
+    for (let across = -radius; across <= radius; across++) {
+      const inset = radius + 0.5 - Math.hypot(across, up);
+      const share = 1 - Math.atan2(up, across) / Math.PI;
+      const rim = share < LOW_GAS / 2 ? 'red' : share < 1.5 * LOW_GAS ? 'yellow' : 'green';
+      if (inset > 0) canvas.pixels(radius + across, radius - up, 1, 1, inset < 1.7 ? rim : 'charcoal');
+    }
+  }
+  const angle = Math.PI * (1 - gas / tank);
+  for (let out = 0; out <= radius - 2; out += 0.5)
+    canvas.pixels(radius + out * Math.cos(angle), radius - out * Math.sin(angle), 1, 1, 'white');
+  canvas.pixels(radius - 1, radius, 3, 1, 'silver');
+}
+
+/** What an odometer's drums show: whole miles, after a sign if the car is behind the start. */
+export function drumsOf(miles: number, goal: number): string {
+  const drums = Math.max(LEAST_DRUMS, String(Math.ceil(goal)).length);
+  const digits = String(Math.floor(Math.abs(miles)));
+  return miles < 0 ? `-${digits.padStart(drums - 1, '0')}` : digits.padStart(drums, '0');
+}
+
+/** The exact miles on drums, in one row. It gives the column after them. */
+export function drawOdometer(canvas: Canvas, miles: number): number {
+  const figure = String(round(miles));
+  if (!canvas.theme.solid) return canvas.text(0, 0, `[${figure.padStart(LEAST_DRUMS)}]`, { bold: true });
+  const zeros = '0'.repeat(miles < 0 ? 0 : Math.max(0, LEAST_DRUMS - figure.length));
+  const start = canvas.text(0, 0, ` ${zeros}`, { on: 'charcoal', color: 'silver' });
+  return canvas.text(start, 0, `${figure} `, { on: 'white', color: 'black', bold: true });
+}
+
+export function drawDrums(canvas: Canvas, drums: string): void {
+  const top = canvas.rows - 3;
+  const firstThatCounts = drums.search(/[1-9]|.$/);
+  [...drums].forEach((digit, place) => {
+    const last = place === drums.length - 1;
+    const ink = last ? 'black' : digit === '0' && place < firstThatCounts ? 'grey' : 'white';
+    canvas.pixels(place * LARGE_DRUM, top - 1, LARGE_DRUM - 1, 7, last ? 'cream' : 'charcoal');
+    canvas.sprite(place * LARGE_DRUM + 1, top, lettered(digit), { paints: { '#': ink } });
+  });
+}
+
+/** The gears side by side in one row. */
+export function drawShifter(canvas: Canvas, gear: Gear): void {
+  GEARS.forEach((each, place) => {
+    const letter = each[0].toUpperCase();
+    if (each === gear)
+      canvas.text(3 * place, 0, `[${letter}]`, badge(canvas, GEAR_LOOKS[each].paint, 'black'));
+    else canvas.text(3 * place + 1, 0, letter, { color: 'muted' });
+  });
+}
+
+/** An upright slot with a knob at the gear. */
+export function drawLever(canvas: Canvas, gear: Gear): void {
+  const step = canvas.rows >= 5 ? 2 : 1;
+  const first = (canvas.rows - 2 * step - 1) >> 1;
+  canvas.pixels(1, 2 * first, 2, 4 * step + 2, 'track');
+  GEARS.forEach((each, place) => {
+    const row = first + place * step;
+    const { paint, tone } = GEAR_LOOKS[each];
+    if (each === gear) canvas.pixels(0, 2 * row, 4, 2, paint);
+    canvas.text(5, row, each === gear ? each.toUpperCase() : each, {
+      color: each === gear ? tone : 'muted',
+      bold: each === gear,
+    });
+  });
+}

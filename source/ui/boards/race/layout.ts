@@ -1,0 +1,64 @@
+import { GRAPH_CELLS } from '../../../games/race/car.ts';
+import type { Rect } from '../../canvas/canvas.ts';
+import type { Size } from '../../size.ts';
+import { cardSizeIn } from '../cards/card.ts';
+import { roadRowsFor } from '../road/road.ts';
+
+export const DASHBOARD_ROWS = { open: 3, small: 4, large: 7, grand: 8 } as const;
+const LEAST_WORDS: number = 2;
+/** A ruler, and two cars on their lines. */
+const USUAL_ROAD: number = 7;
+export const USUAL_ROWS: number = DASHBOARD_ROWS.open + USUAL_ROAD + LEAST_WORDS;
+
+/** Of the rows under the dashboards. */
+const ROAD_SHARE: number = 0.54;
+/** The deck lies partly under the pile unless the words can have so many columns without that. */
+const WORDS_COLUMNS: number = 62;
+const DECK_PEEK: number = 4;
+
+export interface RaceLayout {
+  readonly dashboards: readonly Rect[];
+  readonly road: Rect;
+  /** Where there is room for cards. */
+  readonly piles?: { readonly deck: Rect; readonly played: Rect };
+  readonly words: Rect;
+}
+
+function dashboardRows({ columns, rows }: Size, solid: boolean): number {
+  if (solid && columns >= 124 && rows >= 38) return DASHBOARD_ROWS.grand;
+  if (solid && columns >= 114 && rows >= 27) return DASHBOARD_ROWS.large;
+  return rows === USUAL_ROWS ? DASHBOARD_ROWS.open : DASHBOARD_ROWS.small;
+}
+
+function roadRows({ columns, rows }: Size): number {
+  const wanted = Math.max(USUAL_ROAD, Math.round(rows * ROAD_SHARE));
+  // Rows that are too few for a card go to the road.
+  const forCard =
+    cardSizeIn({ columns, rows: rows - wanted })?.rows ?? (wanted > USUAL_ROAD ? LEAST_WORDS + 1 : rows);
+  const room = Math.min(rows - LEAST_WORDS, Math.max(wanted, rows - forCard - 1));
+  return roadRowsFor(2, { columns, rows: room }, GRAPH_CELLS);
+}
+
+export function layOut(size: Size, solid: boolean): RaceLayout {
+  const { columns } = size;
+  const half = columns >> 1;
+  const top = dashboardRows(size, solid);
+  const dashboards = [
+    { x: 0, y: 0, columns: half, rows: top },
+    { x: half, y: 0, columns: columns - half, rows: top },
+  ];
+  const road = { x: 0, y: top, columns, rows: roadRows({ columns, rows: size.rows - top }) };
+  const below = size.rows - top - road.rows;
+  const card = cardSizeIn({ columns: columns * 0.27, rows: below });
+  const y = top + road.rows + (card && below > card.rows ? 1 : 0);
+  const wordsFrom = (x: number): Rect => ({ x, y, columns: columns - x - 1, rows: size.rows - y });
+  if (!card) return { dashboards, road, words: wordsFrom(1) };
+  const apart = columns - 2 * card.columns - 8 >= WORDS_COLUMNS;
+  const played = { ...card, x: 1 + (apart ? card.columns + 2 : DECK_PEEK), y };
+  return {
+    dashboards,
+    road,
+    piles: { deck: { ...card, x: 1, y }, played },
+    words: wordsFrom(played.x + card.columns + (apart ? 3 : 2)),
+  };
+}
