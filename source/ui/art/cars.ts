@@ -30,28 +30,28 @@ const TINY_SIGNS: CarModel['signs'] = signsOf(
 const SMALL_SIGNS: CarModel['signs'] = signsOf(
   `.rr. .y... y.ll ..o.. ..o.. .rr.
    rrrr yyyyy .rrr .owo. .oyo. rwwr
-   .rr. .y..y .ror ooooo oyyor rwwr
-   .ll. ...yy .rrr .l.l. royor .rr.`,
+   .rr. yyyyy .ror ooooo oyyor rwwr
+   .ll. .y... .rrr .l.l. royor .rr.`,
 );
 
 const MEDIUM_SIGNS: CarModel['signs'] = signsOf(
   `.rrr. ..y.... y..ll. ...o... ...o.. .rrr.
    rrrrr .yy.... .yrrrr ..ooo.. .o.o.. rwwwr
-   rwwwr yyyyyy. .rorro ..owo.. .ooyo. rwkwr
-   rrrrr .yy..yy .rroor .owwwo. royyoo rwwwr
-   .rrr. ..y..yy .rorro ooooooo roywyr .rrr.
-   ..l.. ....yy. .rrrrr .l...l. .ryyr. ..l..`,
+   rwwwr yyyyyyy .rorro ..owo.. .ooyo. rwkwr
+   rrrrr yyyyyyy .rroor .owwwo. royyoo rwwwr
+   .rrr. .yy.... .rorro ooooooo roywyr .rrr.
+   ..l.. ..y.... .rrrrr .l...l. .ryyr. ..l..`,
 );
 
 const LARGE_SIGNS: CarModel['signs'] = signsOf(
   `..rrr.. ...y..... y...lll. ....o.... ...r.... ..rrr..
    .rrrrr. ..yy..... .y.l...l ...ooo... ...or..r .rwwwr.
-   rrrrrrr .yyyyyy.. ..rrrrrr ...owo... r.roo... rwwkwwr
-   rwwwwwr yyyyyyyy. ..rorror ..owkwo.. .rooyor. rwwkwwr
+   rrrrrrr .yyyyyyyy ..rrrrrr ...owo... r.roo... rwwkwwr
+   rwwwwwr yyyyyyyyy ..rorror ..owkwo.. .rooyor. rwwkwwr
    rrrrrrr .yyyyyyyy ..rroorr ..owkwo.. rooyyoor .rwwwr.
-   .rrrrr. ..yy...yy ..rroorr .owwwwwo. royywyor ..rrr..
-   ..rrr.. ...y...yy ..rorror ooooooooo roywwyor ...l...
-   ...l... .....yyy. ..RRRRRR .l.....l. .royyor. ...l...`,
+   .rrrrr. ..yy..... ..rroorr .owwwwwo. royywyor ..rrr..
+   ..rrr.. ...y..... ..rorror ooooooooo roywwyor ...l...
+   ...l... ......... ..RRRRRR .l.....l. .royyor. ...l...`,
 );
 
 /** By height: the first is one row high, and each is a row higher than the last. */

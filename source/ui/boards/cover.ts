@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/lists.ts';
 import { lettered } from '../art/font.ts';
 import { drawn } from '../art/pixels.ts';
 import type { Canvas } from '../canvas/canvas.ts';
@@ -13,34 +14,34 @@ const CARS: readonly RoadCar[] = [760, 400].map((miles, seat) => ({
   state: 'rolling',
   driving: 0.5,
 }));
-/** The rows from which the letters are twice and three times as large, and from which there are two cars. */
-const FROM = { double: 9, treble: 24, twoCars: 11 } as const;
+const TWO_CARS_FROM: number = 11;
+/** In pixels, round the letters of a sign. */
+const MARGIN: number = 2;
 
-/** White letters on a blue road sign. */
+/** White letters on a blue road sign, with a rim and legs where there is room. */
 function paintTitle(canvas: Canvas, scale: number): void {
   const letters = lettered(TITLE);
   const [width, height] = [letters[0].length * scale, letters.length * scale];
-  const left = (canvas.columns - width) >> 1;
-  const top = canvas.rows >= 16 ? 3 : 1;
-  if (top > 1) {
-    for (const x of [left + width / 6, left + (5 * width) / 6]) canvas.pixels(x, top + height, 2, 4, 'grey');
-    canvas.pixels(left - 4, top - 2, width + 8, height + 4, 'white');
-  }
-  canvas.pixels(left - 3, top - 1, width + 6, height + 2, 'darkBlue');
-  canvas.sprite(left, top, letters, { scale, paints: { '#': 'white' } });
-  for (let row = Math.ceil(height * 0.6); row < height; row++) {
-    const stretched = [...letters[Math.floor(row / scale)]].map((pixel) => pixel.repeat(scale)).join('');
-    canvas.sprite(left, top + row, [stretched], { paints: { '#': 'yellow' } });
-  }
+  const spare = 2 * canvas.rows - height;
+  const [left, top] = [
+    (canvas.columns - width) >> 1,
+    Math.max(Math.min(spare >> 1, MARGIN), Math.floor(spare / 3)),
+  ];
+  for (const share of [0.15, 0.85]) canvas.pixels(left + share * width, top, scale, spare + height, 'grey');
+  if (top >= MARGIN)
+    canvas.pixels(left - MARGIN - 1, top - MARGIN, width + 2 * MARGIN + 2, height + 2 * MARGIN, 'white');
+  canvas.pixels(left - MARGIN, top - 1, width + 2 * MARGIN, height + 2, 'darkBlue');
+  canvas.sprite(left, top, letters, { scale, paints: { '#': 'yellow' } });
+  canvas
+    .part({ rows: Math.round((top + height * 0.6) / 2) })
+    .sprite(left, top, letters, { scale, paints: { '#': 'white' } });
 }
 
-function sketchTitle(canvas: Canvas, large: boolean, ascii: boolean): void {
+function sketchTitle(canvas: Canvas, ascii: boolean): void {
+  const large = drawn(lettered(TITLE), 2);
+  const fits = large.length <= canvas.rows && large[0].length <= canvas.columns;
   // Half blocks have no likeness in ASCII.
-  const lines = large
-    ? drawn(lettered(TITLE), 2)
-    : ascii
-      ? ['', [...TITLE].join(' ')]
-      : drawn(lettered(TITLE));
+  const lines = fits ? large : ascii ? ['', [...TITLE].join(' ')] : drawn(lettered(TITLE));
   canvas.part({ rows: lines.length }).fill();
   for (const [row, line] of lines.entries()) canvas.centred(row, line, { color: 'accent', bold: true });
 }
@@ -48,9 +49,13 @@ function sketchTitle(canvas: Canvas, large: boolean, ascii: boolean): void {
 /** The menu's picture: the program's name over a stretch of road. */
 export function drawCover(canvas: Canvas, ascii: boolean): void {
   const { columns, rows, theme } = canvas;
-  const scale = rows >= FROM.treble && columns >= 120 ? 3 : rows >= FROM.double && columns >= 76 ? 2 : 1;
-  const cars = CARS.slice(0, rows >= FROM.twoCars ? 2 : 1);
-  drawRoad(canvas, { cars, goal: GOAL, skyRows: Math.min(rows - 3, 3 * scale + (rows >= 16 ? 1 : 0)) });
-  if (theme.solid) paintTitle(canvas, scale);
-  else sketchTitle(canvas, scale > 1, ascii);
+  const scale = clamp(Math.floor(Math.min(rows / 9, columns / 50)), 1, 3);
+  drawRoad(canvas, {
+    cars: CARS.slice(0, rows >= TWO_CARS_FROM ? 2 : 1),
+    goal: GOAL,
+    billboard: {
+      rows: Math.min(rows - 3, Math.max(6, 3 * scale + 1)),
+      draw: (scenery) => (theme.solid ? paintTitle(scenery, scale) : sketchTitle(scenery, ascii)),
+    },
+  });
 }

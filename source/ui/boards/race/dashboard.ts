@@ -29,11 +29,11 @@ function drawSmallInstruments(canvas: Canvas, car: Car): void {
   canvas.before(columns, 0, ...gallons);
   const lower = canvas.part({ y: canvas.rows - 1 });
   const shifter = columns - SHIFTER_COLUMNS;
-  const drums = drawOdometer(lower, car.miles);
+  const drums = drawOdometer(lower.part({ columns: shifter - 1 }), car.miles);
   const miles = lower.text(drums, 0, firstFitting(shifter - drums - 1, ' miles', ' mi', ''), {
     color: 'muted',
   });
-  if (shifter - miles > 10) lower.before(shifter - 1, 0, car.gear, { color: 'muted' });
+  if (shifter - miles > car.gear.length + 1) lower.before(shifter - 1, 0, car.gear, { color: 'muted' });
   drawShifter(lower.part({ x: shifter }), car.gear);
 }
 

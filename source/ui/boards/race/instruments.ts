@@ -9,6 +9,7 @@ import { cellsFor } from '../../widgets/bar.tsx';
 
 const LOW_GAS: number = 0.25;
 const LEAST_DRUMS: number = 4;
+const SMALL_DRUM: number = 3;
 /** The columns of a drum with a large digit, and the gap after it. */
 export const LARGE_DRUM: number = 6;
 export const SHIFTER_COLUMNS: number = 3 * GEARS.length;
@@ -67,10 +68,17 @@ export function drumsOf(miles: number, goal: number): string {
 /** The exact miles on drums, in one row. It gives the column after them. */
 export function drawOdometer(canvas: Canvas, miles: number): number {
   const figure = String(round(miles));
-  if (!canvas.theme.solid) return canvas.text(0, 0, `[${figure.padStart(LEAST_DRUMS)}]`, { bold: true });
-  const zeros = '0'.repeat(miles < 0 ? 0 : Math.max(0, LEAST_DRUMS - figure.length));
-  const start = canvas.text(0, 0, ` ${zeros}`, { on: 'charcoal', color: 'silver' });
-  return canvas.text(start, 0, `${figure} `, { on: 'white', color: 'black', bold: true });
+  const drums = figure.padStart(LEAST_DRUMS, miles < 0 ? ' ' : '0');
+  if (!canvas.theme.solid || drums.length * SMALL_DRUM > canvas.columns)
+    return canvas.text(0, 0, `[${figure.padStart(LEAST_DRUMS)}]`, { bold: true });
+  [...drums].forEach((digit, place) => {
+    const counts = place >= drums.length - figure.length;
+    const style: TextStyle = counts
+      ? { on: place % 2 ? 'white' : 'silver', color: 'black', bold: true }
+      : { on: 'charcoal', color: 'silver' };
+    canvas.text(place * SMALL_DRUM, 0, ` ${digit} `, style);
+  });
+  return drums.length * SMALL_DRUM;
 }
 
 export function drawDrums(canvas: Canvas, drums: string): void {

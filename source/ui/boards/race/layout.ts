@@ -1,11 +1,12 @@
 import { GRAPH_CELLS } from '../../../games/race/car.ts';
 import type { Rect } from '../../canvas/canvas.ts';
 import type { Size } from '../../size.ts';
-import { cardSizeIn } from '../cards/card.ts';
+import { cardSizeIn, SMALL_CARD } from '../cards/card.ts';
 import { roadRowsFor } from '../road/road.ts';
 
 export const DASHBOARD_ROWS = { open: 3, small: 4, large: 7, grand: 8 } as const;
 const LEAST_WORDS: number = 2;
+const WORDS_AND_LOG: number = 4;
 /** A ruler, and two cars on their lines. */
 const USUAL_ROAD: number = 7;
 export const USUAL_ROWS: number = DASHBOARD_ROWS.open + USUAL_ROAD + LEAST_WORDS;
@@ -15,6 +16,10 @@ const ROAD_SHARE: number = 0.54;
 /** The deck lies partly under the pile unless the words can have so many columns without that. */
 const WORDS_COLUMNS: number = 62;
 const DECK_PEEK: number = 4;
+/** Columns to a row. */
+const CARD_SHAPE: number = 1.75;
+/** With more rows than this, one parts the cards from the road. */
+const GAP_FROM: number = 8;
 
 export interface RaceLayout {
   readonly dashboards: readonly Rect[];
@@ -30,13 +35,23 @@ function dashboardRows({ columns, rows }: Size, solid: boolean): number {
   return rows === USUAL_ROWS ? DASHBOARD_ROWS.open : DASHBOARD_ROWS.small;
 }
 
+/** A card as high as the room, if one with a picture fits. */
+function cardIn(room: Size): Size | undefined {
+  const usual = cardSizeIn(room);
+  if (!usual) return undefined;
+  const rows = Math.min(room.rows, usual.rows + 2);
+  return {
+    rows,
+    columns: Math.max(usual.columns, 2 * Math.floor(Math.min(room.columns, rows * CARD_SHAPE) / 2)),
+  };
+}
+
 function roadRows({ columns, rows }: Size): number {
-  const wanted = Math.max(USUAL_ROAD, Math.round(rows * ROAD_SHARE));
+  const share = Math.max(USUAL_ROAD, Math.round(rows * ROAD_SHARE));
+  const withCard = Math.min(share, rows - SMALL_CARD.rows);
   // Rows that are too few for a card go to the road.
-  const forCard =
-    cardSizeIn({ columns, rows: rows - wanted })?.rows ?? (wanted > USUAL_ROAD ? LEAST_WORDS + 1 : rows);
-  const room = Math.min(rows - LEAST_WORDS, Math.max(wanted, rows - forCard - 1));
-  return roadRowsFor(2, { columns, rows: room }, GRAPH_CELLS);
+  const room = withCard >= USUAL_ROAD ? withCard : Math.max(USUAL_ROAD, rows - WORDS_AND_LOG);
+  return roadRowsFor(2, { columns, rows: Math.min(room, rows - LEAST_WORDS) }, GRAPH_CELLS);
 }
 
 export function layOut(size: Size, solid: boolean): RaceLayout {
@@ -49,7 +64,7 @@ export function layOut(size: Size, solid: boolean): RaceLayout {
   ];
   const road = { x: 0, y: top, columns, rows: roadRows({ columns, rows: size.rows - top }) };
   const below = size.rows - top - road.rows;
-  const card = cardSizeIn({ columns: columns * 0.27, rows: below });
+  const card = cardIn({ columns: columns * 0.27, rows: below > GAP_FROM ? below - 1 : below });
   const y = top + road.rows + (card && below > card.rows ? 1 : 0);
   const wordsFrom = (x: number): Rect => ({ x, y, columns: columns - x - 1, rows: size.rows - y });
   if (!card) return { dashboards, road, words: wordsFrom(1) };

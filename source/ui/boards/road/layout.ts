@@ -7,6 +7,8 @@ export const FINISH_COLUMNS: number = 2;
 const LEAST_RUN_OFF: number = 3;
 /** A car at the start may have so many columns out of sight. */
 const OVERHANG: number = 4;
+/** The ruler and the scenery get so many rows before the near verge gets one. */
+const LEAST_VIEW: number = 4;
 const MOST_SCENERY: number = 12;
 
 interface Style {
@@ -73,7 +75,7 @@ export function layOut(cars: number, size: Size, cells?: number, skyRows: number
   const style = styleFor(cars, { ...size, rows: size.rows - skyRows }, cells);
   const laneRows = style.carRows + Number(style.lined);
   const spare = size.rows - cars * laneRows;
-  const nearVerge = spare > style.above + skyRows + 1 ? 1 : 0;
+  const nearVerge = (cells || !style.lined) && spare > Math.max(style.above, LEAST_VIEW) + skyRows ? 1 : 0;
   const length = cells ? graphColumns(cells, size.columns) : size.columns - lengthOf(style) - 8;
   const margins = size.columns - length;
   const runOff = cells

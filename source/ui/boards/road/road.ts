@@ -23,8 +23,8 @@ export interface Road {
   readonly cars: readonly RoadCar[];
   readonly goal: number;
   readonly graph?: Graph;
-  /** Rows at the top that are kept for scenery. */
-  readonly skyRows?: number;
+  /** Something that stands in the scenery, which gets at least so many rows. */
+  readonly billboard?: { readonly rows: number; draw(scenery: Canvas): void };
 }
 
 /** A milepost's label starts so many columns before its mile. */
@@ -116,11 +116,13 @@ function drawLane(canvas: Canvas, { goal, graph }: Road, layout: RoadLayout, car
 
 /** Fills the canvas with a road, in as much detail as there is room for. It needs a row for each car. */
 export function drawRoad(canvas: Canvas, road: Road): void {
-  const layout = layOut(road.cars.length, canvas, road.graph?.cells, road.skyRows);
+  const layout = layOut(road.cars.length, canvas, road.graph?.cells, road.billboard?.rows);
   const { top, laneRows, lined } = layout;
   const lanes = canvas.part({ y: top, rows: road.cars.length * laneRows });
   if (canvas.theme.solid) canvas.fill('grass');
-  drawScenery(canvas.part({ rows: top - 1 }));
+  const scenery = canvas.part({ rows: top - 1 });
+  drawScenery(scenery);
+  road.billboard?.draw(scenery);
   drawMileposts(canvas, road, layout);
   drawSurface(lanes, road, layout);
   if (road.graph || !lined) drawKerb(canvas.part({ y: top + lanes.rows }));
