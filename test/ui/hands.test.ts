@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isAtSheet } from '../../source/engine/session.ts';
+import { KEYS } from '../../source/ui/keys.ts';
 import { planFor, playing } from '../support/hosts.ts';
 import { SAME_THREAD } from '../support/same-thread.ts';
 import { playedUntil } from '../support/sessions.ts';
@@ -14,25 +15,26 @@ function dealing(hands, draws) {
 
 const ANN = ['Roll', '100', 'Speed Limit', 'Extra Tank', 'Driving Ace', '200'];
 const BOB = ['Spare Tire', 'Spare Tire', 'Repairs', 'Repairs', 'Gasoline', 'Gasoline'];
+/** On the screen, Ann holds 25, 100, 200, Speed Limit, Roll, Driving Ace and Extra Tank. */
 const mille = (second, bob = BOB) =>
   playing('mille', ['Ann', second], { script: dealing([ANN, bob], ['25', '50', '75']) });
 
 describe('playing cards', () => {
   test('one key plays, and a card that cannot be played says why', async () => {
     const terminal = await Terminal.open(mille('bot:easy'), STILL);
-    expect(terminal.text).toMatch(/╭─ 1 ─+╮╭╌ 2 ╌+╮[\s\S]*2,6,7: you need Roll first/);
+    expect(terminal.text).toContain('Cards 1, 2 and 3 need Roll first.');
     await terminal.press('2');
     expect(terminal.text).toContain('Cannot play 100 miles: you need Roll first.');
-    await terminal.press('1');
+    await terminal.press('5');
     expect(terminal.text).toMatch(/● Rolling[\s\S]*Ann plays Roll/);
   });
 
   test.each([
-    ['d and a digit', ['d', '1'], 'Ann discards Roll.'],
+    ['d and a digit', ['d', '5'], 'Ann discards Roll.'],
     ['arrows and x', [KEY.right, KEY.right, 'x'], 'Ann discards 100 miles.'],
-    ['arrows and Enter', [KEY.left, KEY.right, KEY.enter], 'Ann plays Roll'],
-    ['a hazard with one target', ['3'], 'Ann gives Sprocket a Speed Limit.'],
-    ['a discard called off', ['d', KEY.esc, '1'], 'Ann plays Roll'],
+    ['arrows and Enter', [KEY.left, KEY.left, KEY.left, KEY.enter], 'Ann plays Roll'],
+    ['a hazard with one target', ['4'], 'Ann gives Sprocket a Speed Limit.'],
+    ['a discard called off', ['d', KEY.esc, '5'], 'Ann plays Roll'],
     ['Space and Enter alone', [' ', KEY.enter], 'Your turn, Ann.'],
   ])('%s', async (_, keys, result) => {
     const terminal = await Terminal.open(mille('bot:easy'), STILL);
@@ -42,10 +44,10 @@ describe('playing cards', () => {
 
   test('a target is asked for when there is a choice', async () => {
     const terminal = await Terminal.open(
-      playing('mille', ['Ann', 'bot', 'bot'], { script: 'Speed Limit' }),
+      playing('mille', ['Ann', 'bot', 'bot'], { script: dealing([ANN, BOB, Array(6).fill('75')], ['25']) }),
       STILL,
     );
-    await terminal.hold('1', 2000);
+    await terminal.hold('4', 2000);
     expect(terminal.footer).toContain('1 Sprocket · 2 Dynamo');
     await terminal.press('2');
     expect(terminal.text).toContain('Ann gives Dynamo a Speed Limit.');
@@ -53,12 +55,12 @@ describe('playing cards', () => {
 
   test('a held key plays one card, though a safety gives another turn; a second press plays two', async () => {
     const held = await Terminal.open(mille('bot:easy'), STILL);
-    await held.hold('4', 3000);
+    await held.hold('7', 3000);
     expect(held.text).toMatch(/◆ Extra Tank +│/);
     const twice = await Terminal.open(mille('bot:easy'), STILL);
-    await twice.type('4');
+    await twice.type('7');
     await twice.wait(300);
-    await twice.type('4');
+    await twice.type('7');
     await twice.wait(200);
     expect(twice.text).toContain('◆ Extra Tank ◆ Driving Ace');
   });
@@ -74,15 +76,52 @@ describe('playing cards', () => {
   test('driving in reverse is allowed, with a warning', async () => {
     const script = ['opponent reverse', ...Array(13).fill('move 50 miles')].join('\n');
     const terminal = await Terminal.open(playing('race', ['Ann', 'Bob'], { hand: true, script }), STILL);
-    await terminal.press('v', '1', 'v');
-    expect(terminal.text).toContain('Beware 1,2,3,4,5,6,7: you are in reverse');
+    await terminal.press('v', '7', 'v');
+    expect(terminal.text).toContain('Beware of cards 1, 2, 3, 4, 5, 6 and 7: you are in reverse');
+  });
+});
+
+describe('the hand', () => {
+  test('is sorted by kind, marks the card just drawn, and lowers what cannot be played', async () => {
+    const terminal = await Terminal.open(mille('bot:easy'), STILL);
+    expect(terminal.text).toMatch(/\n +▄4[ ▄]+5[ ▄]+6[ ▄]+7[ ▄]*\n +▄1 +new[ ▄]+2[ ▄]+3 /);
+  });
+
+  test.each([
+    ['60x18', { size: [60, 18], ...STILL }],
+    ['ASCII', { settings: { animation: false, ascii: true } }],
+  ])('is a list in %s', async (_, options) => {
+    const terminal = await Terminal.open(mille('bot:easy'), options);
+    expect(terminal.text).toMatch(/ 1 {2}25 miles NEW +\[4\] Speed Limit +\[7\] Extra Tank/);
+  });
+
+  test.each([
+    [256, /┃.▶ 4 +.┃/],
+    ['none', /┏ 4 ━+┓/],
+  ])('shows the selected card by its shape, with the palette %s', async (palette, mark) => {
+    const terminal = await Terminal.open(mille('bot:easy'), { ...STILL, palette });
+    expect(terminal.text).not.toMatch(mark);
+    await terminal.press(...Array(4).fill(KEY.right));
+    expect(terminal.text).toMatch(mark);
+  });
+
+  test('wraps a long hint, and a refusal takes its place', async () => {
+    const terminal = await Terminal.open(mille('Bob'), { size: [60, 18], ...STILL });
+    await terminal.press('v', 'h');
+    expect(terminal.text).toMatch(/ Hint: .*\n(.*\n)?.*\w\. *\n Enter/);
+    expect(terminal.text).not.toContain('…');
+    await terminal.press('f');
+    expect(terminal.text).toContain(KEYS.force.elsewhere.slice(0, 30));
+    expect(terminal.text).not.toContain('Hint:');
+    await terminal.press('h');
+    expect(terminal.text).toContain('Hint:');
   });
 });
 
 describe('moments', () => {
   test('a coup fourré', async () => {
     const terminal = await Terminal.open(mille('bot:easy', ['Right of Way', ...BOB.slice(1)]), STILL);
-    await terminal.press('3');
+    await terminal.press('4');
     expect(terminal.text).toMatch(
       /◆ Right of Way![\s\S]*█[\s\S]*Sprocket stops Speed Limit with Right of Way/,
     );
@@ -135,7 +174,7 @@ describe('hidden cards', () => {
     expect(terminal.screen.written).not.toContain('Driving');
     await terminal.press('v');
     expect(terminal.text).toContain('Driving');
-    await terminal.press('1');
+    await terminal.press('5');
     expect(terminal.text).not.toContain('Driving');
     await terminal.press(' ', 'u', 'i', 'i', 'l', KEY.esc, KEY.enter);
     expect(terminal.text).toContain('Pass the keyboard to Bob.');
@@ -146,7 +185,7 @@ describe('hidden cards', () => {
 
   test('one person against computers can go back, to their own last choice', async () => {
     const terminal = await Terminal.open(mille('bot:easy'), STILL);
-    await terminal.press('1');
+    await terminal.press('5');
     await terminal.wait(5000);
     expect(terminal.header).toContain('86 cards left');
     await terminal.press('u');
@@ -157,7 +196,7 @@ describe('hidden cards', () => {
     const terminal = await Terminal.open(mille('bot:hard'), {
       workers: { ...SAME_THREAD, advise: () => new Promise(() => {}) },
     });
-    await terminal.press('1');
+    await terminal.press('5');
     await terminal.wait(10_000);
     expect(terminal.text).toMatch(/Ann plays Roll[\s\S]*[⠀-⣿] Sprocket is thinking/);
     await terminal.press('?');
