@@ -22,7 +22,7 @@ const USUAL = {
   brown: [130, 3],
 
   /** The papers of cards that cannot be played. */
-  dullBlue: [103, 7],
+  dullBlue: [110, 7],
   dullRed: [138, 7],
   dullGreen: [108, 7],
   dullYellow: [143, 7],

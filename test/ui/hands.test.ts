@@ -106,8 +106,12 @@ describe('the hand', () => {
   });
 
   test('wraps a long hint, and a refusal takes its place', async () => {
-    const terminal = await Terminal.open(mille('Bob'), { size: [60, 18], ...STILL });
-    await terminal.press('v', 'h');
+    const script = dealing([Array(6).fill('25'), BOB], ['25']);
+    const terminal = await Terminal.open(playing('mille', ['Ann', 'bot'], { script }), {
+      size: [60, 18],
+      ...STILL,
+    });
+    await terminal.press('h');
     expect(terminal.text).toMatch(/ Hint: .*\n(.*\n)?.*\w\. *\n Enter/);
     expect(terminal.text).not.toContain('…');
     await terminal.press('f');

@@ -43,7 +43,7 @@ export function picture(name: PictureName): Picture {
 export const MILESTONE: Sprite = [
   '..........',
   '...bbbb...',
-  '..bsbbbb..',
+  '..bbbbbb..',
   '..bbbbbb..',
   '..llllll..',
   '..llllll..',

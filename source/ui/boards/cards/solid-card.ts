@@ -1,5 +1,5 @@
 import { MILESTONE, type Painting, type Picture } from '../../art/cards/pictures.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
+import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
 import type { Paint } from '../../paints.ts';
 import type { Size } from '../../size.ts';
 import { type CardStyle, type Face, KINDS, nameLines } from './face.ts';
@@ -7,6 +7,11 @@ import { type CardStyle, type Face, KINDS, nameLines } from './face.ts';
 const NAME_ROWS: number = 2;
 const ROUND_FROM: number = 12;
 const LEAST_PICTURE: Size = { columns: 8, rows: 4 };
+
+/** Many terminals show bold black as grey. */
+function lettering(color: Paint): TextStyle {
+  return { color, bold: color !== 'black' };
+}
 
 /** Paints so many rows of the card, and leaves out its corners, but for those that a small card's name needs. */
 function paintRows(canvas: Canvas, y: number, rows: number, paint: Paint): void {
@@ -25,7 +30,7 @@ function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: numb
   canvas.sprite((canvas.columns - scale * sprite[0].length) >> 1, top, sprite, { scale, paints });
   if (!caption) return;
   const text = [...caption.text].join(' '.repeat(scale - 1));
-  canvas.centred(top / 2 + scale * caption.row, text, { color: caption.ink, bold: true });
+  canvas.centred(top / 2 + scale * caption.row, text, lettering(caption.ink));
 }
 
 function drawPicture(canvas: Canvas, { small, large }: Picture, dull?: boolean): void {
@@ -59,8 +64,8 @@ export function drawFront(canvas: Canvas, face: Face, { dull, corner, tag }: Car
   paintRows(canvas, 0, 1, band);
   if (pictured) drawPicture(canvas.part({ y: 1, rows: above - 1 }), face.picture, dull);
   write(pictured ? above : (above + 1) >> 1, 'black', paper);
-  if (corner) canvas.text(1, 0, corner, { color: ink, bold: true });
-  if (tag) canvas.before(columns - 1, 0, tag, { color: ink, bold: true });
+  if (corner) canvas.text(1, 0, corner, lettering(ink));
+  if (tag) canvas.before(columns - 1, 0, tag, lettering(ink));
 }
 
 /** A lattice in a white margin, round a milestone. */
