@@ -12,10 +12,6 @@ export function drawn(pixels: Pixels, scale: 1 | 2 = 1): string[] {
   );
 }
 
-export function mirrored(pixels: Pixels): Pixels {
-  return pixels.map((row) => [...row].reverse().join(''));
-}
-
 /** Reads pictures that are drawn side by side, with spaces between them. */
 export function sheet<Name extends string>(names: readonly Name[], drawing: string): Record<Name, Pixels> {
   const rows = drawing

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Kinds, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
-import type { Size } from '../size.ts';
 import type { Figures } from '../widgets/grid.tsx';
 import type { Face } from './cards/face.ts';
 
@@ -27,8 +26,6 @@ export interface HandArea {
 export interface BoardProps<K extends Kinds> extends TurnView<K> {
   /** How far the turn's animation has got, from 0 to 1. */
   readonly progress: number;
-  /** Draws the latest turns in so many rows. Absent when the log has a place of its own. */
-  readonly log?: (size: Size) => ReactNode;
   /** Fills a canvas with the turns before this one. Absent when the log has a place of its own. */
   readonly drawLog?: (canvas: Canvas) => void;
   readonly hand?: HandArea;

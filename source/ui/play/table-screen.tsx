@@ -125,7 +125,6 @@ export function TableScreen({
           <board.Component
             {...position}
             hand={layout && handArea(layout, hand, viewpoint, names, message)}
-            log={logHasPanel ? undefined : (size) => log(turn.previous, size)}
             drawLog={logHasPanel ? undefined : (canvas) => drawLog(canvas, earlier, settings.ascii)}
           />
         </Area>
