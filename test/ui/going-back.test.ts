@@ -18,7 +18,7 @@ test('the header says how far back the game is, and dropping many turns asks fir
   await terminal.press('n');
   expect(terminal.header).toContain('turn 0 of 93');
   await terminal.press('d', '1', 'y');
-  expect(terminal.text).toMatch(/Ann discards/);
+  expect(terminal.text).toMatch(/You discard/);
   expect(terminal.header).not.toContain('of 93');
 });
 

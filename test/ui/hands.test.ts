@@ -26,15 +26,15 @@ describe('playing cards', () => {
     await terminal.press('2');
     expect(terminal.text).toContain('Cannot play 100 miles: you need Roll first.');
     await terminal.press('5');
-    expect(terminal.text).toMatch(/● Rolling[\s\S]*Ann plays Roll/);
+    expect(terminal.text).toMatch(/ROLLING[\s\S]*You play Roll/);
   });
 
   test.each([
-    ['d and a digit', ['d', '5'], 'Ann discards Roll.'],
-    ['arrows and x', [KEY.right, KEY.right, 'x'], 'Ann discards 100 miles.'],
-    ['arrows and Enter', [KEY.left, KEY.left, KEY.left, KEY.enter], 'Ann plays Roll'],
-    ['a hazard with one target', ['4'], 'Ann gives Sprocket a Speed Limit.'],
-    ['a discard called off', ['d', KEY.esc, '5'], 'Ann plays Roll'],
+    ['d and a digit', ['d', '5'], 'You discard Roll.'],
+    ['arrows and x', [KEY.right, KEY.right, 'x'], 'You discard 100 miles.'],
+    ['arrows and Enter', [KEY.left, KEY.left, KEY.left, KEY.enter], 'You play Roll'],
+    ['a hazard with one target', ['4'], 'You give Sprocket a Speed Limit.'],
+    ['a discard called off', ['d', KEY.esc, '5'], 'You play Roll'],
     ['Space and Enter alone', [' ', KEY.enter], 'Your turn, Ann.'],
   ])('%s', async (_, keys, result) => {
     const terminal = await Terminal.open(mille('bot:easy'), STILL);
@@ -50,19 +50,19 @@ describe('playing cards', () => {
     await terminal.hold('4', 2000);
     expect(terminal.footer).toContain('1 Sprocket · 2 Dynamo');
     await terminal.press('2');
-    expect(terminal.text).toContain('Ann gives Dynamo a Speed Limit.');
+    expect(terminal.text).toContain('You give Dynamo a Speed Limit.');
   });
 
   test('a held key plays one card, though a safety gives another turn; a second press plays two', async () => {
     const held = await Terminal.open(mille('bot:easy'), STILL);
     await held.hold('7', 3000);
-    expect(held.text).toMatch(/◆ Extra Tank +│/);
+    expect(held.text).toMatch(/ Tank +tire +ace /);
     const twice = await Terminal.open(mille('bot:easy'), STILL);
     await twice.type('7');
     await twice.wait(300);
     await twice.type('7');
     await twice.wait(200);
-    expect(twice.text).toContain('◆ Extra Tank ◆ Driving Ace');
+    expect(twice.text).toMatch(/ Tank +tire +Ace /);
   });
 
   test('a hint gives its reason and selects the card', async () => {
@@ -70,7 +70,7 @@ describe('playing cards', () => {
     await terminal.press('h');
     const [, card] = terminal.text.match(/Hint: play (Roll|Speed Limit).*, because .+\./);
     await terminal.press(KEY.enter);
-    expect(terminal.text).toContain(`Ann plays ${card}`);
+    expect(terminal.text).toContain(card === 'Roll' ? 'You play Roll' : 'You give Sprocket a Speed Limit');
   });
 
   test('driving in reverse is allowed, with a warning', async () => {
@@ -126,13 +126,11 @@ describe('moments', () => {
   test('a coup fourré', async () => {
     const terminal = await Terminal.open(mille('bot:easy', ['Right of Way', ...BOB.slice(1)]), STILL);
     await terminal.press('4');
-    expect(terminal.text).toMatch(
-      /◆ Right of Way![\s\S]*█[\s\S]*Sprocket stops Speed Limit with Right of Way/,
-    );
+    expect(terminal.text).toMatch(/Way★[\s\S]*[▀▄][\s\S]*Sprocket stops Speed Limit with Right of Way/);
   });
 
   test.each([
-    ['y', '700/1000'],
+    ['y', ' 1000'],
     ['n', 'Trip completed'],
   ])('the extension, answered with %s', async (key, result) => {
     const terminal = await Terminal.open(
@@ -202,7 +200,7 @@ describe('hidden cards', () => {
     });
     await terminal.press('5');
     await terminal.wait(10_000);
-    expect(terminal.text).toMatch(/Ann plays Roll[\s\S]*[⠀-⣿] Sprocket is thinking/);
+    expect(terminal.text).toMatch(/You play Roll[\s\S]*[⠀-⣿] Sprocket is thinking/);
     await terminal.press('?');
     expect(terminal.header).toContain('How to play');
   });

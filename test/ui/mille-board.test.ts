@@ -89,12 +89,12 @@ describe('the moves since my last turn', () => {
 test('a Stop is the same state as a wait for a Roll', async () => {
   const route = playedUntil(planOf(2), ({ state }) => state.sides[0].battle === 'Stop');
   expect(route.session.history.now.state.sides[0].battle).toBe('Stop');
-  expect((await Terminal.open(route, STILL)).text).toMatch(/^│ +STOPPED +needs Roll/m);
+  expect((await Terminal.open(route, STILL)).text).toMatch(/^[│┃] +STOPPED +needs Roll/m);
 });
 
 test('a card takes effect only when it has landed', async () => {
   const terminal = await Terminal.open(playing('mille', ['Ann', 'bot'], { script: 'Extra Tank' }));
-  await terminal.type(terminal.text.includes('7') ? '7' : '1');
+  await terminal.type('7');
   await terminal.wait(100);
   expect(terminal.text).toContain('score 0 + 0');
   expect(terminal.text).not.toContain('score 0 + 100');

@@ -8,6 +8,14 @@ import { planFor } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY } from '../support/terminal.ts';
 
+/** A deal in which the first seat's card 1 is a Speed Limit, and the second seat has its safety. */
+function coupDeal(seats) {
+  const filler = (_, card) => (card % seats === 0 ? 'Roll' : ['25', '50', '75', '100'][card % 4]);
+  return ['Speed Limit', 'Right of Way', ...Array.from({ length: 6 * seats + 1 }, filler).slice(2)].join(
+    '\n',
+  );
+}
+
 export const SHORT_NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 export const HARD_NAMES = [
   '王小明'.repeat(21),
@@ -157,7 +165,7 @@ export function allScreens(names) {
     add(
       `mille for ${seats}: a coup`,
       'stops',
-      game('mille', seats, turn(0), { script: 'Speed Limit\nRight of Way' }),
+      game('mille', seats, turn(0), { script: coupDeal(seats) }),
       seats % 3 ? ['v', '1'] : ['v', '1', '1'],
     );
     add(
@@ -172,8 +180,8 @@ export function allScreens(names) {
     game('mille', 2, (now) => now.state.stage === 'extension'),
     ['v'],
   );
-  add('mille: target', 'on whom?', game('mille', 3, turn(0), { script: 'Speed Limit' }), ['v', '1']);
-  add('mille: computers only', 'plays', () =>
+  add('mille: target', 'on whom?', game('mille', 3, turn(0), { script: coupDeal(3) }), ['v', '1']);
+  add('mille: computers only', 'score', () =>
     playedUntil(
       planFor('mille', ['bot:easy', 'bot:easy']),
       (now, session) => now.number > 9 && nextOf(session).kind === 'choice',

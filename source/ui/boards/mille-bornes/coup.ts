@@ -3,11 +3,12 @@ import type { Card } from '../../../games/mille-bornes/cards.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { firstFitting, shorten } from '../../fit.ts';
 import { between, within } from '../board.ts';
-import { cardSizeIn, drawCard } from '../cards/card.ts';
+import { cardSizeIn, drawCard, SMALL_CARD } from '../cards/card.ts';
 import { faceOf } from './faces.ts';
 import { drawHeadline } from './headline.ts';
 
 const STARS: number = 14;
+const LEAST_CARD_ROWS: number = 5;
 /** The width of the large letters, and the rows of the largest. */
 const TITLE = { columns: 52, rows: 6 } as const;
 
@@ -23,7 +24,7 @@ export interface Coup {
 function drawStars(canvas: Canvas, share: number): void {
   for (const star of range(STARS)) {
     const angle = (2 * Math.PI * (star + 0.5)) / STARS;
-    const reach = between(0, star % 2 ? 0.49 : 0.42, share);
+    const reach = between(0.2, star % 2 ? 0.49 : 0.42, share);
     canvas.text(
       canvas.columns * (0.5 + reach * Math.cos(angle)),
       (canvas.rows - 1) * (0.5 + 0.5 * Math.sin(angle) * share),
@@ -39,8 +40,11 @@ function drawStars(canvas: Canvas, share: number): void {
 export function drawCoup(canvas: Canvas, { name, hazard, safety, note }: Coup, share: number): void {
   const { columns, rows, theme } = canvas;
   canvas.fill(theme.solid ? 'night' : undefined);
-  drawStars(canvas, share);
-  const card = cardSizeIn({ columns: ((columns - TITLE.columns) >> 1) - 2, rows });
+  if (share < 1) drawStars(canvas, share);
+  const beside = ((columns - TITLE.columns) >> 1) - 2;
+  const shape =
+    rows >= LEAST_CARD_ROWS && cardSizeIn({ columns: beside, rows: Math.max(rows, SMALL_CARD.rows) });
+  const card = shape && { ...shape, rows: Math.min(rows, shape.rows) };
   const margin = card ? card.columns + Math.max(1, (columns - TITLE.columns - 2 * card.columns) >> 3) : 0;
   if (card) {
     const y = (rows - card.rows) >> 1;

@@ -113,7 +113,7 @@ export function drawDashboard(canvas: Canvas, dashboard: Dashboard): void {
   let end = inside.columns;
   if (side.limited && (columns < NARROW || columns >= WIDE))
     end = drawLimit(inside, columns < WIDE ? `${SPEED_LIMIT}` : `MAX ${SPEED_LIMIT}`) - 1;
-  else if (side.limited) foot = foot.part({ columns: drawLimit(foot, `MAX ${SPEED_LIMIT}`) });
+  else if (side.limited) foot = foot.part({ columns: drawLimit(foot, `${SPEED_LIMIT}`) - 1 });
   if (!isRolling(side)) {
     const card = needs(side);
     if (columns < NARROW) inside.text(1, 1, `needs ${card}`);

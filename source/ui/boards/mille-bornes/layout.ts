@@ -44,7 +44,9 @@ export function tableLayout({ columns, rows }: Size, seats: number, moveRows?: n
         : clamp(Math.round(beyond * 0.6), TALL_FELT, TALLEST_FELT);
   const free = spare - feltRows;
   const moreMoves =
-    moveRows === undefined ? clamp(Math.min(seats - fewest, free - 3 * sides - 1), 0, seats) : 0;
+    moveRows === undefined
+      ? clamp(Math.min(Math.min(seats, 2 * fewest) - fewest, free - 3 * sides - 1), 0, seats)
+      : 0;
   const room = free - moreMoves;
   const roadRows = roadRowsFor(sides, { columns, rows: room < 2 * sides ? Math.min(room, sides + 1) : room });
   const band = (y: number, height: number): Rect => ({ x: 0, y, columns, rows: height });

@@ -52,14 +52,17 @@ function runOn(told: readonly Told[], columns: number): Placed[] {
   });
 }
 
-/** A line each if there is room; then run together; then the older ones in brief; and last, without the oldest. */
+/** In columns if there is room; then run together; then the older ones in brief; and last, without the oldest. */
 export function placeMoves(moves: readonly Moved[], teller: Teller, { columns, rows }: Size): Placed[] {
   const told = (briefs: number): Told[] =>
     moves.map((move, index) => ({
       move,
       text: shorten(index < briefs ? brief(move, teller) : tell(move, teller.names, teller.viewer), columns),
     }));
-  if (moves.length <= rows) return told(0).map((each, y) => ({ ...each, x: 0, y }));
+  const whole = told(0);
+  const width = Math.floor((columns + GAP) / Math.ceil(moves.length / rows));
+  if (whole.every(({ text }) => widthOf(text) + GAP <= width))
+    return whole.map((each, index) => ({ ...each, x: Math.floor(index / rows) * width, y: index % rows }));
   for (let briefs = 0; briefs < moves.length; briefs++) {
     const placed = runOn(told(briefs), columns);
     if (placed[placed.length - 1].y < rows) return placed;
