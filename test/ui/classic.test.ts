@@ -21,12 +21,18 @@ describe('a race', () => {
     expect(terminal.text).toMatch(/┏━ ▶ Ann .* HIT! ┓[\s\S]*\[R\]/);
     await terminal.type(' ');
     expect(terminal.text).toMatch(
-      /17\.5 gal[\s\S]*Ann -{50} +-50[\s\S]*Ann is 50 miles behind the start line/,
+      /17\.5 gal[\s\S]*Ann +-{50}\D+-50[\s\S]*Ann is 50 miles behind the start line/,
     );
     await terminal.type(' '.repeat(19));
-    expect(terminal.text).toMatch(/Ann \*{7}-{43} +150\n.*Bob \*{50} +1000[\s\S]*exactly on the line/);
-    const [labels, bar] = terminal.screen.lines.slice(6);
-    expect(labels.slice(bar.indexOf('*'))).toBe('   100  200  300  400  500  600  700  800  900  1000');
+    expect(terminal.text).toMatch(
+      /Ann +\*{7}-{43}\D+150\n[\s\S]*Bob +\*{50}\D+1000[\s\S]*exactly on the line/,
+    );
+    const [labels, bar] = [' 900 ', '*'].map((part) =>
+      terminal.screen.lines.find((line) => line.includes(part)),
+    );
+    expect(labels.slice(bar.indexOf('*')).trimEnd()).toBe(
+      '   100  200  300  400  500  600  700  800  900  1000',
+    );
     await terminal.type('    ');
     expect(terminal.text).toMatch(/The winner is Bob, after 26 turns[\s\S]*Miles +200 +1020/);
   });
@@ -38,19 +44,40 @@ describe('a race', () => {
     await terminal.type('     ');
     expect(terminal.text).not.toContain('200 miles');
     const miles = new Set();
-    await terminal.until(/Miles 200/, async () => {
-      miles.add(Number(terminal.text.match(/Miles (\d+)/)[1]));
+    await terminal.until(/\*{10}\D+200\n/, async () => {
+      miles.add(Number(terminal.text.match(/Ann +[*-]{50}\D+(\d+)/)[1]));
       await terminal.wait(40);
     });
     expect(miles.size).toBeGreaterThan(8);
     expect([...miles]).toEqual([...miles].sort((a, b) => a - b));
   });
 
-  test('has a road only when there is room', async () => {
-    const terminal = await Terminal.open(edges());
-    expect(terminal.text).not.toContain('═══');
-    await terminal.resize(100, 36);
-    expect(terminal.text).toContain('═══');
+  test.each([
+    [60, 18, 50],
+    [80, 24, 50],
+    [120, 34, 100],
+    [179, 50, 150],
+  ])('at %i by %i has one ruler, over lines of %i cells', async (columns, rows, cells) => {
+    const terminal = await Terminal.open(
+      playing('race', ['Ann', 'Bob'], { script: 'roll\nroll\nmove 200 miles' }),
+      STILL,
+    );
+    await terminal.resize(columns, rows);
+    await terminal.type('   ');
+    const rulers = terminal.screen.lines.filter((line) => line.includes(' 900 '));
+    const line = terminal.screen.lines.find((each) => each.includes('*'));
+    expect(rulers).toHaveLength(1);
+    expect(line.match(/\*+-+/)[0]).toBe('*'.repeat(cells / 5).padEnd(cells, '-'));
+    expect(rulers[0].indexOf('200') + 1).toBe(line.lastIndexOf('*'));
+  });
+
+  test("says that the score sheet's miles are points", async () => {
+    const terminal = await Terminal.open(
+      playing('race', ['Ann', 'Bob'], { script: script('race-edges'), score: true }),
+      STILL,
+    );
+    await terminal.type(' '.repeat(26));
+    expect(terminal.text).toMatch(/Points for miles +200 +1000/);
   });
 });
 

@@ -28,10 +28,10 @@ const TINY_SIGNS: CarModel['signs'] = signsOf(
 );
 
 const SMALL_SIGNS: CarModel['signs'] = signsOf(
-  `.rr. .y... y.ll ..o.. ..o.. .rr.
-   rrrr yyyyy .rrr .owo. .oyo. rwwr
-   .rr. yyyyy .ror ooooo oyyor rwwr
-   .ll. .y... .rrr .l.l. royor .rr.`,
+  `.rrr. .y... y.ll ..o.. ..o.. .rrr.
+   rwwwr yyyyy .rrr .owo. .oyo. rwwwr
+   .rrr. yyyyy .ror ooooo oyyor rwkwr
+   ..l.. .y... .rrr .l.l. royor .rrr.`,
 );
 
 const MEDIUM_SIGNS: CarModel['signs'] = signsOf(

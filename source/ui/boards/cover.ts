@@ -14,6 +14,7 @@ const CARS: readonly RoadCar[] = [760, 400].map((miles, seat) => ({
   state: 'rolling',
   driving: 0.5,
 }));
+const TREE_ROWS: number = 3;
 const TWO_CARS_FROM: number = 11;
 /** In pixels, round the letters of a sign. */
 const MARGIN: number = 2;
@@ -33,7 +34,7 @@ function paintTitle(canvas: Canvas, scale: number): void {
   canvas.pixels(left - MARGIN, top - 1, width + 2 * MARGIN, height + 2, 'darkBlue');
   canvas.sprite(left, top, letters, { scale, paints: { '#': 'yellow' } });
   canvas
-    .part({ rows: Math.round((top + height * 0.6) / 2) })
+    .part({ rows: Math.round((top + height * (scale > 1 ? 0.6 : 1)) / 2) })
     .sprite(left, top, letters, { scale, paints: { '#': 'white' } });
 }
 
@@ -42,7 +43,8 @@ function sketchTitle(canvas: Canvas, ascii: boolean): void {
   const fits = large.length <= canvas.rows && large[0].length <= canvas.columns;
   // Half blocks have no likeness in ASCII.
   const lines = fits ? large : ascii ? ['', [...TITLE].join(' ')] : drawn(lettered(TITLE));
-  canvas.part({ rows: lines.length }).fill();
+  // Trees with their tops cut off would look like stray marks.
+  canvas.part({ rows: canvas.rows < lines.length + TREE_ROWS ? canvas.rows : lines.length }).fill();
   for (const [row, line] of lines.entries()) canvas.centred(row, line, { color: 'accent', bold: true });
 }
 

@@ -16,7 +16,7 @@ export interface Entry extends Item {
 
 const LIST_WIDTH: number = 78;
 /** The picture's least and greatest share of the rows. A list that needs more scrolls. */
-const COVER_SHARE = { least: 0.43, most: 0.7 } as const;
+const COVER_SHARE = { least: 0.43, most: 0.76 } as const;
 
 /** The entries that the menu and the lobby have in common. */
 export function commonEntries(go: ScreenContext['go']): Entry[] {

@@ -24,7 +24,7 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     pane.keys('Enter', 'Ann', 'Enter', 'Bob', 'Enter');
     await pane.sees('Space Ann draws');
     pane.run('resize-window', '-x', '140', '-y', '40');
-    await pane.sees('═══');
+    await pane.sees(/[*-]{100}/);
     pane.run('resize-window', '-x', '80', '-y', '24');
     pane.keys('-N', '2000', 'Space');
     await pane.sees(/The winner is (Ann|Bob)/);
@@ -91,7 +91,7 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     await pane.backAtShell();
     pane.run('resize-window', '-x', '140', '-y', '40');
     pane.enter('fg');
-    await pane.sees('═══');
+    await pane.sees(/[*-]{100}/);
     pane.keys('Space');
     await pane.sees('turn 1');
   });
@@ -139,7 +139,7 @@ describe.runIf(HAS_TMUX)('with the OpenSSH client', () => {
     pane.keys('Space');
     await bob.sees('ann draws');
     pane.run('resize-window', '-x', '140', '-y', '40');
-    await pane.sees('═══');
+    await pane.sees(/[*-]{100}/);
     await server.stop();
     await pane.sees('The teacher has stopped the server');
     expect(await pane.backAtShell()).toBe(0);

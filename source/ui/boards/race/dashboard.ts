@@ -2,7 +2,7 @@ import { round } from '../../../engine/text.ts';
 import { type Car, rangeOf } from '../../../games/race/car.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { drawFrame } from '../../canvas/shapes.ts';
-import { firstFitting } from '../../fit.ts';
+import { firstFitting, shorten } from '../../fit.ts';
 import { seatTone } from '../../theme.ts';
 import {
   drawDial,
@@ -21,8 +21,9 @@ import { DASHBOARD_ROWS } from './layout.ts';
 import type { Driver } from './moment.ts';
 
 const GALLONS_COLUMNS: number = 10;
+const GEAR_COLUMNS: number = 10;
 
-function drawSmallInstruments(canvas: Canvas, car: Car): void {
+function drawSmallInstruments(canvas: Canvas, car: Car, aside: string = ''): void {
   const { columns } = canvas;
   const gallons = gallonsOf(car);
   drawGauge(canvas.part({ columns: columns - Math.max(GALLONS_COLUMNS, gallons[0].length + 1) }), car);
@@ -33,7 +34,13 @@ function drawSmallInstruments(canvas: Canvas, car: Car): void {
   const miles = lower.text(drums, 0, firstFitting(shifter - drums - 1, ' miles', ' mi', ''), {
     color: 'muted',
   });
-  if (shifter - miles > car.gear.length + 1) lower.before(shifter - 1, 0, car.gear, { color: 'muted' });
+  const room = shifter - miles - 2;
+  lower.before(
+    shifter - 1,
+    0,
+    firstFitting(room, room >= GEAR_COLUMNS ? `${aside} ${car.gear}` : aside, aside, ''),
+    { color: 'muted' },
+  );
   drawShifter(lower.part({ x: shifter }), car.gear);
 }
 
@@ -67,7 +74,8 @@ export function drawDashboard(
   const tone = seatTone(onRoad.seat);
   const tag = [struck && 'HIT!', score !== undefined && `${score} points`].filter(Boolean).join(' · ');
   const name = onTurn ? `▶ ${onRoad.name}` : onRoad.name;
-  const title = firstFitting(columns - tag.length - 8, level ? `${name} (${level})` : name, name);
+  const room = columns - 6 - (tag ? tag.length + 2 : 0);
+  const title = firstFitting(room, level ? `${name} (${level})` : name, shorten(name, room));
   // Where rows are short, the road takes the place of the bottom edge.
   const whole = canvas.part({ rows: Math.max(rows, DASHBOARD_ROWS.small) });
   const inside = drawFrame(whole, {
@@ -82,5 +90,5 @@ export function drawDashboard(
   whole.before(columns - 2, whole.rows - 1, ` ${note} `, { color: 'muted' });
   if (tag) canvas.before(columns - 1, 0, ` ${tag} `, { color: struck ? 'bad' : 'accent', bold: true });
   if (rows >= DASHBOARD_ROWS.large) drawLargeInstruments(panel, car, goal);
-  else drawSmallInstruments(panel, car);
+  else drawSmallInstruments(panel, car, rows < whole.rows ? mpg : '');
 }

@@ -13,9 +13,9 @@ export const USUAL_ROWS: number = DASHBOARD_ROWS.open + USUAL_ROAD + LEAST_WORDS
 
 /** Of the rows under the dashboards. */
 const ROAD_SHARE: number = 0.54;
-/** The deck lies partly under the pile unless the words can have so many columns without that. */
+/** The deck is as large as the card only if that leaves the words so many columns. */
 const WORDS_COLUMNS: number = 62;
-const DECK_PEEK: number = 4;
+const SMALL_DECK: Size = { columns: 7, rows: 5 };
 /** Columns to a row. */
 const CARD_SHAPE: number = 1.75;
 /** With more rows than this, one parts the cards from the road. */
@@ -39,7 +39,7 @@ function dashboardRows({ columns, rows }: Size, solid: boolean): number {
 function cardIn(room: Size): Size | undefined {
   const usual = cardSizeIn(room);
   if (!usual) return undefined;
-  const rows = Math.min(room.rows, usual.rows + 2);
+  const rows = Math.min(room.rows, usual.rows + 4);
   return {
     rows,
     columns: Math.max(usual.columns, 2 * Math.floor(Math.min(room.columns, rows * CARD_SHAPE) / 2)),
@@ -68,12 +68,10 @@ export function layOut(size: Size, solid: boolean): RaceLayout {
   const y = top + road.rows + (card && below > card.rows ? 1 : 0);
   const wordsFrom = (x: number): Rect => ({ x, y, columns: columns - x - 1, rows: size.rows - y });
   if (!card) return { dashboards, road, words: wordsFrom(1) };
-  const apart = columns - 2 * card.columns - 8 >= WORDS_COLUMNS;
-  const played = { ...card, x: 1 + (apart ? card.columns + 2 : DECK_PEEK), y };
-  return {
-    dashboards,
-    road,
-    piles: { deck: { ...card, x: 1, y }, played },
-    words: wordsFrom(played.x + card.columns + (apart ? 3 : 2)),
-  };
+  const roomy = columns - 2 * card.columns - 8 >= WORDS_COLUMNS;
+  const gap = roomy ? 2 : 1;
+  const pack = roomy ? card : SMALL_DECK;
+  const deck = { ...pack, x: 1, y: y + ((card.rows - pack.rows) >> 1) };
+  const played = { ...card, x: deck.x + deck.columns + gap, y };
+  return { dashboards, road, piles: { deck, played }, words: wordsFrom(played.x + card.columns + gap + 1) };
 }

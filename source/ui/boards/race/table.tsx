@@ -30,15 +30,14 @@ function drawWords(canvas: Canvas, props: Props): void {
   else drawEarlierCards(rest, playedIn(latestEvents(TURNS_SHOWN)).slice(0, -1), names);
 }
 
-/** The deck, the pile, and the latest card on its way there. Without a pile, it goes to its car's dashboard. */
+/** The deck, and the latest card on its way to lie beside it. With no room for that, it goes to its car's dashboard. */
 function drawCards(canvas: Canvas, { piles, dashboards }: RaceLayout, props: Props): void {
-  const { events, hand, progress, latestEvents } = props;
+  const { events, hand, progress } = props;
   const [played] = playedIn(events);
   const share = within(progress, 0, LANDED);
   if (piles) {
-    const top = playedIn(latestEvents(2)).at(played && share < 1 ? -2 : -1);
     drawCard(canvas.part(piles.deck), undefined);
-    if (top) drawPlayed(canvas.part(piles.played), top);
+    if (played && share === 1) drawPlayed(canvas.part(piles.played), played);
   }
   if (!played || share === 1) return;
   const held = hand?.playedFrom && { ...hand.playedFrom, y: hand.playedFrom.y + canvas.rows - hand.rows };

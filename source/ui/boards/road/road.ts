@@ -77,7 +77,7 @@ function drawSurface(
     if (!graph || (row + 1) % laneRows > 0)
       canvas.text(start, row, '╎', { color: theme.solid ? 'grey' : 'frame' });
     if (theme.solid) canvas.sprite(finish, 2 * row, ['wk', 'kw']);
-    else canvas.text(finish, row, row % 2 ? ' #' : '# ');
+    else canvas.text(finish, row, row % 2 ? '░█' : '█░');
   }
 }
 

@@ -45,8 +45,8 @@ function paintScenery(canvas: Canvas): void {
     if (height >= 12) canvas.pixels(x, summit, 1, Math.round(height * 0.42) - summit, 'white');
     canvas.pixels(x, Math.min(height - 1, height * (0.92 - 0.35 * hillAt(x))), 1, height, 'hill');
   }
-  const low = ROADSIDE.filter((sprite) => sprite.length <= Math.max(2, height * 0.7));
-  scatter(canvas, 11, low, (x, sprite) => canvas.sprite(x, height - sprite.length, sprite));
+  const low = ROADSIDE.filter((sprite) => sprite.length <= height * 0.75);
+  scatter(canvas, 14, low, (x, sprite) => canvas.sprite(x, height - sprite.length, sprite));
 }
 
 function sketchScenery(canvas: Canvas): void {

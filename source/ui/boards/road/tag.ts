@@ -63,7 +63,6 @@ export function drawTag(
     const [word, on, color] = WORDS[sign];
     return written(` ${(sign === car.state && car.word) || word} `, badge(canvas, on, color));
   };
-  const pieces = signs.flatMap((sign) => (canvas.rows > 1 ? [pictured(sign), worded(sign)] : [worded(sign)]));
   const gap = isUnderWay(car.driving) ? Math.round(length * EXHAUST) : 0;
   const ahead = { x: left + length + (car.state === 'reversing' ? gap : 0), forwards: true };
   const behind = { x: left - (car.state === 'reversing' ? 0 : gap), forwards: false };
@@ -75,6 +74,9 @@ export function drawTag(
       side.x += (side.forwards ? 1 : -1) * (width + 1);
     }
   };
-  for (let first = 0; first < pieces.length; first += 2) put(pieces.slice(first, first + 2));
+  const inFull = signs.map((sign) => [pictured(sign), worded(sign)]);
+  const crowded =
+    signs.length > 1 && widthOfAll(inFull.flat()) + widthOf(caption) >= Math.max(end - ahead.x, behind.x);
+  for (const [picture, word] of inFull) put(canvas.rows > 1 && !crowded ? [picture, word] : [word]);
   put([written(shorten(caption, Math.max(end - ahead.x, behind.x) - 1), inkOf(canvas, car.seat))]);
 }
