@@ -60,8 +60,6 @@ export function checkSeats({ title, seatCounts }: Game, seats: number): void {
 }
 
 /** "Ann", or "Ann and Cy" for partners. */
-export function sideNames(names: readonly string[], sides: number): string[] {
-  return names
-    .slice(0, sides)
-    .map((_, side) => names.filter((_, seat) => seat % sides === side).join(' and '));
+export function sideNames(names: readonly string[], sides: number, joint: string = ' and '): string[] {
+  return names.slice(0, sides).map((_, side) => names.filter((_, seat) => seat % sides === side).join(joint));
 }

@@ -7,7 +7,7 @@ import { seatPaints } from '../../paints.ts';
 import { seatTone } from '../../theme.ts';
 import { drawHeadline } from './headline.ts';
 import { leastRows, tableLayout } from './layout.ts';
-import { drawCars, drawPosition, type Moment, teamsOf } from './position.ts';
+import { drawCars, drawPosition, type Moment, shortTeamsOf, teamsOf } from './position.ts';
 import { drawSheet, sheetSize } from './sheet.ts';
 
 /** The rows of a line of capitals, of large letters, and of the largest. */
@@ -51,7 +51,7 @@ function drawTaker(canvas: Canvas, { hand, sheet }: Scored, { view, names }: Mom
 /** Between two hands: as much of the final position as fits, who took the hand, and the sheet. */
 export function drawHandEnd(canvas: Canvas, scored: Scored, moment: Moment): void {
   const { columns, rows, theme } = canvas;
-  const teams = teamsOf(moment.names);
+  const teams = shortTeamsOf(moment.names);
   const sheet = sheetSize(scored, teams, columns);
   const spare = rows - sheet.rows - 1;
   const least = leastRows(moment.names.length, columns, 0);

@@ -7,7 +7,7 @@ import { MilleBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
 import { endingOf } from './hand-end.ts';
 import { leastRows } from './layout.ts';
-import { teamsOf } from './position.ts';
+import { shortTeamsOf, teamsOf } from './position.ts';
 import { figuresOf } from './sheet.ts';
 
 export const milleBoard: Board<MilleKinds> = {
@@ -17,7 +17,7 @@ export const milleBoard: Board<MilleKinds> = {
 
   summary: ({ view, events, names }) => ({
     story: endingOf(view, names),
-    figures: figuresOf(events.at(-1) as Scored, teamsOf(names), 'Final score'),
+    figures: figuresOf(events.at(-1) as Scored, shortTeamsOf(names), 'Final score'),
   }),
 
   hand: {

@@ -4,7 +4,7 @@ import { tell } from '../../../games/mille-bornes/sentences.ts';
 import { type Moved, sidesFor } from '../../../games/mille-bornes/state.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { badge } from '../../canvas/shapes.ts';
-import { shorten, widthOf } from '../../fit.ts';
+import { firstFitting, shorten, widthOf } from '../../fit.ts';
 import type { Size } from '../../size.ts';
 import { seatTone } from '../../theme.ts';
 import { KINDS } from '../cards/face.ts';
@@ -37,7 +37,7 @@ function brief({ seat, action, card, target }: Moved, teller: Teller): string {
   const name = nameOf(seat, teller);
   if (!card) return `${name}: ${action}.`;
   if (action === 'discard') return `${name}: discard ${card}.`;
-  if (target === undefined) return `${name}: ${card}${action === 'coup' ? '★' : ''}.`;
+  if (target === undefined) return `${name}: ${action === 'coup' ? 'coup with ' : ''}${card}.`;
   return `${name}: ${card} on ${viewer !== null && viewer % sidesFor(names.length) === target ? 'you' : names[target]}.`;
 }
 
@@ -55,10 +55,10 @@ function runOn(told: readonly Told[], columns: number): Placed[] {
 /** In columns if there is room; then run together; then the older ones in brief; and last, without the oldest. */
 export function placeMoves(moves: readonly Moved[], teller: Teller, { columns, rows }: Size): Placed[] {
   const told = (briefs: number): Told[] =>
-    moves.map((move, index) => ({
-      move,
-      text: shorten(index < briefs ? brief(move, teller) : tell(move, teller.names, teller.viewer), columns),
-    }));
+    moves.map((move, index) => {
+      const wordings = index < briefs ? [] : [tell(move, teller.names, teller.viewer)];
+      return { move, text: shorten(firstFitting(columns, ...wordings, brief(move, teller)), columns) };
+    });
   const whole = told(0);
   const width = Math.floor((columns + GAP) / Math.ceil(moves.length / rows));
   if (whole.every(({ text }) => widthOf(text) + GAP <= width))

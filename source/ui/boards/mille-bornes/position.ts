@@ -46,6 +46,11 @@ export function teamsOf(names: readonly string[]): string[] {
   return sideNames(names, sidesFor(names.length));
 }
 
+/** For where room is short. */
+export function shortTeamsOf(names: readonly string[]): string[] {
+  return sideNames(names, sidesFor(names.length), '+');
+}
+
 export function movesIn(events: readonly MilleEvent[]): Moved[] {
   return events.filter((event) => event.type === 'move');
 }
@@ -98,7 +103,7 @@ function carOf(moment: Moment, side: Side, index: number): RoadCar {
   const hit = struckSide(moment) === index;
   const cured = !hit && (stateWord(earlier) !== stateWord(side) || earlier.limited !== side.limited);
   return {
-    name: teamsOf(names)[index],
+    name: shortTeamsOf(names)[index],
     seat: index,
     miles: Math.round(between(earlier.miles, side.miles, effect)),
     state: isRolling(side) ? 'rolling' : (CAR_STATES[liveHazard(side) ?? 'Stop'] ?? 'parked'),

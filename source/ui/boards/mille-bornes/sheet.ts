@@ -3,7 +3,7 @@ import { WINNING_TOTAL } from '../../../games/mille-bornes/score.ts';
 import type { Scored } from '../../../games/mille-bornes/state.ts';
 import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
 import { badge, drawFrame } from '../../canvas/shapes.ts';
-import { firstFitting, rightIn, widest } from '../../fit.ts';
+import { rightIn, widest } from '../../fit.ts';
 import { seatPaints } from '../../paints.ts';
 import type { Size } from '../../size.ts';
 import { seatTone } from '../../theme.ts';
@@ -58,8 +58,7 @@ export function drawSheet(canvas: Canvas, scored: Scored, teams: readonly string
   canvas.text(2, rows.length + 1, `On the way to ${WINNING_TOTAL}`, ink());
   for (const [row, { label, bold }] of rows.entries()) canvas.text(2, row + 1, label, ink(bold));
   teams.forEach((team, side) => {
-    const name = firstFitting(width - 2, team, team.replace(' and ', '+'));
-    cell(side, 0).text(0, 0, `${rightIn(name, width - 2)} `, badge(canvas, seatPaints(side).body, 'black'));
+    cell(side, 0).text(0, 0, `${rightIn(team, width - 2)} `, badge(canvas, seatPaints(side).body, 'black'));
     for (const [row, { cells, bold }] of rows.entries())
       cell(side, row + 1).before(width - 2, 0, String(cells[side]), ink(bold));
     drawProgress(cell(side, rows.length + 1), scored.totals[side], side);

@@ -9,7 +9,7 @@ import { placeFor } from './felt.ts';
 import { type TableLayout, tableLayout } from './layout.ts';
 import { drawMoves, placeMoves } from './moves.ts';
 import { pilesAfter } from './piles.ts';
-import { drawPosition, LANDED, type Moment, movesIn, teamsOf } from './position.ts';
+import { drawPosition, LANDED, type Moment, movesIn, shortTeamsOf } from './position.ts';
 import { drawTravel } from './travel.ts';
 
 /** Without the felt, the top discard is a chip beside the moves. */
@@ -79,7 +79,7 @@ function drawAnyCoup(
   { moves: [attack, coup], view, names, effect, progress }: Moment,
 ): void {
   if (!attack?.card || !coup?.card || progress < LANDED) return;
-  const miles = teamsOf(names).map((team, side) => `${team} ${view.sides[side].miles}`);
+  const miles = shortTeamsOf(names).map((team, side) => `${team} ${view.sides[side].miles}`);
   const note = felt ? undefined : `Miles of ${view.trip}: ${miles.join(' · ')}`;
   drawCoup(
     canvas.part(felt?.area ?? road),
