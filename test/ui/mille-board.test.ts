@@ -127,3 +127,9 @@ test('the end of a hand names who took it, under the final position', async () =
     ),
   );
 });
+
+test('a computer whose hand is shown is not called "you"', async () => {
+  const route = playedUntil(planFor('mille', ['bot:easy', 'bot:easy']), (turn) => turn.number >= 30);
+  const { text } = await Terminal.open(route, STILL);
+  expect(text).toMatch(/Turbo discards[\s\S]*Sprocket discards/);
+});

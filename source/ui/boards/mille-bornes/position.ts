@@ -56,13 +56,15 @@ export function movesIn(events: readonly MilleEvent[]): Moved[] {
 }
 
 export function momentOf(props: BoardProps<MilleKinds>): Moment {
-  const { view, events, progress, since } = props;
+  const { view, events, progress, since, viewer, levels } = props;
   const moves = movesIn(events);
   const before = moves.length > 0 ? props.before : view;
   const all = movesIn(since((event) => event.type === 'deal'));
   const flying = progress < LANDED;
   return {
     ...props,
+    // A computer is never "you", even while its hand is shown.
+    viewer: viewer !== null && levels[viewer] ? null : viewer,
     before,
     moves,
     landed: flying ? all.slice(0, all.length - moves.length) : all,
