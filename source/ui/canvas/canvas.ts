@@ -88,10 +88,13 @@ export class Canvas implements Size {
 
   sprite(x: number, top: number, sprite: Sprite, { paints, scale = 1, mirrored }: SpriteStyle = {}): void {
     sprite.forEach((letters, row) => {
-      for (let column = 0; column < letters.length; column++) {
-        const letter = letters[mirrored ? letters.length - 1 - column : column];
+      // A run of one letter is painted at once, which costs far less than pixel by pixel.
+      for (let start = 0, end = 1; start < letters.length; start = end++) {
+        const letter = letters[start];
+        while (letters[end] === letter) end++;
         const paint = paints && letter in paints ? paints[letter] : LEGEND[letter];
-        if (paint) this.pixels(x + column * scale, top + row * scale, scale, scale, paint);
+        const column = mirrored ? letters.length - end : start;
+        if (paint) this.pixels(x + column * scale, top + row * scale, (end - start) * scale, scale, paint);
       }
     });
   }

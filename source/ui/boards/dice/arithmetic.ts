@@ -51,6 +51,6 @@ export function drawArithmetic(canvas: Canvas, figures: Figures, seat: number, a
     x = end + 2 * air + 3;
   });
   drawPoints(canvas, x, y, figures.points, seat);
-  if (large) drawLargeFigure(canvas, x + 3, String(figures.points), seatTone(seat));
+  if (large) drawLargeFigure(canvas, x + 4, String(figures.points), seatTone(seat));
   return x;
 }

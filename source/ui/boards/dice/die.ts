@@ -66,7 +66,6 @@ const NUMBERED_DIE: DieStyle = {
 /** Each from the largest to the smallest. */
 export const SOLID_DICE: readonly DieStyle[] = [...DIE_SHAPES.map(solidDie), NUMBERED_DIE];
 export const LINE_DICE: readonly DieStyle[] = [
-  lineDie({ columns: 22, rows: 11 }, '████', { columns: 6, rows: 3 }),
   lineDie({ columns: 16, rows: 9 }, '██', { columns: 4, rows: 2 }),
   lineDie({ columns: 9, rows: 5 }, '●', { columns: 2, rows: 1 }),
   NUMBERED_DIE,

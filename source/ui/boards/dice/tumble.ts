@@ -11,7 +11,7 @@ export const SORTED: number = 0.72;
 export const SCORED: number = 0.9;
 
 /** Every new picture of a die costs bytes, so each has only so many. */
-const TUMBLES: number = 7;
+const TUMBLES: number = 6;
 const SLIDES: number = 3;
 
 export interface ShownDie {
