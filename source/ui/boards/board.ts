@@ -69,11 +69,8 @@ export interface Board<K extends Kinds = Kinds> {
   Component(props: BoardProps<K>): ReactNode;
   /** For the header, in place of the turn's number. The last matters most. */
   facts?(view: K['view']): string[];
-  /** For the winner's screen: how it ended, and figures from all the game's events. */
-  summary(
-    turnView: TurnView<K>,
-    all: readonly K['event'][],
-  ): { readonly story: string; readonly figures: Figures };
+  /** For the winner's screen: figures from all the game's events. */
+  summary(turnView: TurnView<K>, all: readonly K['event'][]): Figures;
   readonly hand?: Hand<K>;
   /** For the page of cards seen. */
   faceOf?(outcome: K['step']): Face;

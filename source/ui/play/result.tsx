@@ -64,7 +64,7 @@ export function Result({ match, turn, outcome, turnView, children }: ResultProps
   const note = `Order of play: ${[...names.slice(match.first), ...names.slice(0, match.first)].join(', ')}`;
 
   const most = rows - LEAST_BOARD_ROWS - 1;
-  const figures = figuresIn(boardOf(match.game).summary(turnView, all).figures, most);
+  const figures = figuresIn(boardOf(match.game).summary(turnView, all), most);
   const gridColumns = Math.min(sum(gridWidths(figures)) + 3, columns - LEAST_BANNER_COLUMNS);
   const bannerColumns = columns - gridColumns;
   const wanted = Math.max(

@@ -1,5 +1,4 @@
 import type { DiceKinds } from '../../../games/dice/rules.ts';
-import { announce } from '../../../games/dice/words.ts';
 import { seatTone } from '../../theme.ts';
 import type { Board } from '../board.ts';
 import { DiceTable } from './table.tsx';
@@ -19,9 +18,6 @@ export const diceBoard: Board<DiceKinds> = {
       };
     });
     const heads = ['points', 'rolls', 'average', 'best'].map((text) => ({ text }));
-    return {
-      story: announce(events[0], names),
-      figures: { heads, rows: rows.toSorted((a, b) => Number(b.cells[0]) - Number(a.cells[0])) },
-    };
+    return { heads, rows: rows.toSorted((a, b) => Number(b.cells[0]) - Number(a.cells[0])) };
   },
 };

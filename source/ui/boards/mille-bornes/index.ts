@@ -5,7 +5,6 @@ import type { MilleKinds, Scored } from '../../../games/mille-bornes/state.ts';
 import type { Board } from '../board.ts';
 import { MilleBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
-import { endingOf } from './hand-end.ts';
 import { leastRows } from './layout.ts';
 import { shortTeamsOf, teamsOf } from './position.ts';
 import { figuresOf } from './sheet.ts';
@@ -15,10 +14,7 @@ export const milleBoard: Board<MilleKinds> = {
   faceOf,
   facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
 
-  summary: ({ view, events, names }) => ({
-    story: endingOf(view, names),
-    figures: figuresOf(events.at(-1) as Scored, shortTeamsOf(names), 'Final score'),
-  }),
+  summary: ({ events, names }) => figuresOf(events.at(-1) as Scored, shortTeamsOf(names), 'Final score'),
 
   hand: {
     tableRows: leastRows,

@@ -1,7 +1,7 @@
 import { round } from '../../../engine/text.ts';
 import { type Played, type RaceKinds, whyNot, winnerOf } from '../../../games/race/rules.ts';
 import { sheetOf } from '../../../games/race/score.ts';
-import { tell, warning } from '../../../games/race/words.ts';
+import { warning } from '../../../games/race/words.ts';
 import type { GridRow } from '../../widgets/grid.tsx';
 import type { Board } from '../board.ts';
 import { sheetRows, sideHeads } from '../figures.ts';
@@ -13,7 +13,7 @@ import { RaceTable } from './table.tsx';
 export const raceBoard: Board<RaceKinds> = {
   Component: RaceTable,
 
-  summary: ({ view, events, names }, all) => {
+  summary: ({ view, names }, all) => {
     const cards = playedIn(all);
     const counted = (label: string, counts: (played: Played) => boolean): GridRow => ({
       label,
@@ -27,13 +27,12 @@ export const raceBoard: Board<RaceKinds> = {
       counted('Cards that did nothing', ({ before, after }) => after === before),
     ];
     const [miles, ...bonuses] = sheetOf(view, winnerOf(view));
-    const figures = {
+    return {
       heads: sideHeads(names),
       rows: view.course.score
         ? sheetRows([{ ...miles, label: 'Points for miles' }, ...bonuses], 'Score')
         : rows,
     };
-    return { story: tell(playedIn(events)[0], names), figures };
   },
 
   hand: {

@@ -16,8 +16,8 @@ export const pigBoard: Board<PigKinds> = {
       <Line>{events.map((event) => tell(event, names))}</Line>
     </Column>
   ),
-  summary: ({ view, events, names }) => ({
-    story: tell(events[0], names),
-    figures: { heads: names.map((text) => ({ text })), rows: [{ label: 'Score', cells: view.scores }] },
+  summary: ({ view, names }) => ({
+    heads: names.map((text) => ({ text })),
+    rows: [{ label: 'Score', cells: view.scores }],
   }),
 };
