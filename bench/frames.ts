@@ -1,11 +1,24 @@
 import { execFileSync } from 'node:child_process';
 import { sum } from '../source/engine/lists.ts';
 import { OWN_CLOCK } from '../source/host/clock.ts';
+import { paceOf } from '../source/room/pace.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';
 import { ENVIRONMENT, sleep } from './child.ts';
 import { mountOurs } from './mount.ts';
-import { heading, report } from './report.ts';
+import { RELEASE, releaseBenchmark } from './release.ts';
+import { heading, mean, report } from './report.ts';
 import { type Costs, measure } from './scenes.ts';
+
+/** 256 kbit/s, in bytes a millisecond. */
+const SLOW_LINK: number = 256 / 8;
+
+const STOCK_INK: string = 'stock Ink drawing the same screens';
+
+const COSTS = {
+  bytes: { title: 'Bytes in an animation frame, on average', unit: 'B' },
+  cpu: { title: 'CPU in an animation frame, on average', unit: 'ms' },
+  key: { title: 'Key to changed screen, 95th percentile', unit: 'ms' },
+} as const;
 
 function costsOf(...args: string[]): Costs[] {
   return JSON.parse(
@@ -32,18 +45,41 @@ async function reportPause(): Promise<void> {
   close();
 }
 
+function reportTurns(ours: readonly Costs[], stock: readonly Costs[]): void {
+  heading('Bytes in a whole turn, on average', STOCK_INK);
+  for (const [index, { scene, turnBytes }] of ours.entries())
+    report({ what: scene, unit: 'B', ours: mean(turnBytes), baseline: mean(stock[index].turnBytes) });
+  const { animation } = paceOf(fakeHost().settings.get());
+  heading('The largest turn at 80x24', `what 256 kbit/s carries in a turn's ${animation} ms`);
+  for (const { scene, turnBytes } of ours.filter(({ size }) => size.columns === 80))
+    report({
+      what: scene,
+      unit: 'B',
+      ours: Math.max(...turnBytes),
+      baseline: SLOW_LINK * animation,
+      ratio: 1,
+    });
+}
+
 async function compare(): Promise<void> {
+  const release = costsOf(releaseBenchmark('frames'), 'ours');
   const [ours, stock] = [costsOf(process.argv[1], 'ours'), costsOf('.build/stock/frames.js')];
-  const table = (title: string, cost: 'bytes' | 'cpu' | 'key', unit: string, ratio: number): void => {
-    heading(title, 'stock Ink drawing the same screens');
-    for (const [index, { scene }] of ours.entries())
-      report({ what: scene, unit, ours: ours[index][cost], baseline: stock[index][cost], ratio });
+  const table = (cost: keyof typeof COSTS, baseline: readonly Costs[], ratio: number): void => {
+    const { title, unit } = COSTS[cost];
+    heading(title, baseline === stock ? STOCK_INK : `the release, ${RELEASE}`);
+    for (const { scene, [cost]: theirs } of baseline) {
+      const mine = ours.find((each) => each.scene === scene);
+      if (mine) report({ what: scene, unit, ours: mine[cost], baseline: theirs, ratio });
+    }
   };
-  table('Bytes in an animation frame, on average', 'bytes', 'B', 0.1);
+  table('bytes', stock, 0.1);
   const [mine, theirs] = [ours, stock].map((all) => sum(all.map(({ clears }) => clears)));
   report({ what: 'frames that clear the screen', unit: '', ours: mine, baseline: theirs, most: 0 });
-  table('CPU in an animation frame, on average', 'cpu', 'ms', 1.1);
-  table('Key to changed screen, 95th percentile', 'key', 'ms', 1);
+  reportTurns(ours, stock);
+  table('cpu', stock, 1.1);
+  table('cpu', release, 1.5);
+  table('key', stock, 1);
+  table('key', release, 1.5);
   await reportPause();
 }
 

@@ -28,7 +28,10 @@ export interface Mounted {
 
 export interface Costs {
   readonly scene: string;
+  readonly size: Size;
   readonly bytes: number;
+  /** All that is written for each turn, from its key on. */
+  readonly turnBytes: readonly number[];
   readonly cpu: number;
   readonly clears: number;
   /** At the 95th percentile. */
@@ -48,14 +51,25 @@ const SIZES: readonly Size[] = [
 ];
 
 /** On a fake clock, so that both draw the very same frames. */
-async function animate(mount: Mount, route: Route, size: Size): Promise<Omit<Costs, 'scene' | 'key'>> {
+async function animate(
+  mount: Mount,
+  route: Route,
+  size: Size,
+): Promise<Omit<Costs, 'scene' | 'size' | 'key'>> {
   const host = fakeHost();
   let written = '';
-  const { press, close } = mount(host, route, size, (text) => (written += text), true);
+  let inTurn = 0;
+  const write = (text: string): void => {
+    written += text;
+    inTurn += Buffer.byteLength(text);
+  };
+  const { press, close } = mount(host, route, size, write, true);
   const frames: string[] = [];
+  const turnBytes: number[] = [];
   let [cpu, ticks] = [0, 0];
   for (const _ of range(TURNS)) {
     await sleep(5);
+    inTurn = 0;
     press(' ');
     await host.clock.advance(0);
     await sleep(5);
@@ -68,10 +82,16 @@ async function animate(mount: Mount, route: Route, size: Size): Promise<Omit<Cos
       await sleep(2);
       if (written) frames.push(written);
     }
+    turnBytes.push(inTurn);
   }
   close();
   const clears = frames.filter((frame) => /\x1b\[[23]?J/.test(frame)).length;
-  return { bytes: mean(frames.map((frame) => Buffer.byteLength(frame))), cpu: cpu / ticks, clears };
+  return {
+    bytes: mean(frames.map((frame) => Buffer.byteLength(frame))),
+    turnBytes,
+    cpu: cpu / ticks,
+    clears,
+  };
 }
 
 /** Three turns forward, then two back, and so on. */
@@ -106,6 +126,7 @@ export async function measure(mount: Mount): Promise<void> {
     for (const [name, route] of Object.entries(GAMES)) {
       costs.push({
         scene: `${name}, ${size.columns}x${size.rows}`,
+        size,
         ...(await animate(mount, route(), size)),
         key: await timeKeys(mount, route(), size),
       });
