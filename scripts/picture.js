@@ -1,5 +1,5 @@
 // @ts-check
-// npm run picture: plays the built program in tmux, and draws its screen as the README's picture.
+// npm run picture: plays the built program in tmux, and draws the three games as the README's picture.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,11 +7,18 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { ROOT } from './bundle.js';
-import { svgOf } from './svg.js';
+import { sizeOf, svgOfAll } from './svg.js';
 
-const [COLUMNS, ROWS] = [100, 36];
-const GAME = 'race Ann Bob --seed 4821 --no-animation';
-const TURNS = 71;
+const GAP = 12;
+
+/** @typedef {{ command: string, columns: number, rows: number, turns: number }} Scene */
+
+/** Two side by side, above a wide one. @type {Scene[]} */
+const SCENES = [
+  { command: 'race Ann Bob --seed 4821', columns: 80, rows: 24, turns: 71 },
+  { command: 'dice John Paul George Ringo --seed 7', columns: 80, rows: 24, turns: 22 },
+  { command: 'mille Ann bot --seed 12', columns: 165, rows: 42, turns: 12 },
+];
 
 const home = mkdtempSync(join(tmpdir(), 'milepost-picture-'));
 const env = { PATH: process.env.PATH, HOME: home, LANG: 'C.UTF-8' };
@@ -22,45 +29,58 @@ const tmux = (/** @type {string[]} */ ...args) =>
     encoding: 'utf8',
   });
 
-/** @param {string} text */
-async function waitFor(text) {
-  for (let tries = 0; !tmux('capture-pane', '-p').includes(text); tries++) {
-    if (tries === 300) throw new Error(`the screen never showed "${text}"`);
-    await sleep(100);
+/** @param {(screen: string) => boolean} isReady */
+async function waitFor(isReady) {
+  for (let tries = 0; ; tries++) {
+    const screen = tmux('capture-pane', '-p');
+    if (isReady(screen)) return screen;
+    if (tries === 600) throw new Error(`the game stopped at this screen:\n${screen}`);
+    await sleep(50);
   }
 }
 
+/** @param {number} turns */
+async function takeTurns(turns) {
+  tmux('send-keys', '-N', `${turns}`, 'Space');
+  await waitFor((screen) => screen.includes(`turn ${turns} `));
+}
+
+/** Plays the cards that the hints advise, and stops at the player's next turn. @param {number} turns */
+async function followHints(turns) {
+  const waitForTurn = () => waitFor((screen) => screen.includes('Your turn') && !screen.includes('Hint:'));
+  for (let turn = 0; turn < turns; turn++) {
+    await waitForTurn();
+    tmux('send-keys', 'h');
+    await waitFor((screen) => screen.includes('Hint:'));
+    tmux('send-keys', 'Enter');
+  }
+  await waitForTurn();
+}
+
+/** @param {Scene} scene */
+async function play({ command, columns, rows, turns }) {
+  const program = `TERM=xterm-256color node dist/cli.js ${command} --no-animation --speed fast`;
+  tmux('new-session', '-d', '-x', `${columns}`, '-y', `${rows}`, program);
+  await waitFor((screen) => screen.includes('MILEPOST'));
+  await (command.startsWith('mille') ? followHints(turns) : takeTurns(turns));
+  const terminal = new xterm.Terminal({ cols: columns, rows, convertEol: true, allowProposedApi: true });
+  const screen = tmux('capture-pane', '-p', '-e', '-N').trimEnd();
+  await new Promise((done) => terminal.write(screen, () => done(undefined)));
+  tmux('kill-session');
+  return terminal;
+}
+
 try {
-  const command = `TERM=xterm-256color node dist/cli.js ${GAME}`;
-  tmux(
-    'start-server',
-    ';',
-    'set',
-    '-g',
-    'status',
-    'off',
-    ';',
-    'new-session',
-    '-d',
-    '-x',
-    `${COLUMNS}`,
-    '-y',
-    `${ROWS}`,
-    command,
-  );
-  await waitFor('turn 0');
-  tmux('send-keys', '-N', `${TURNS}`, 'Space');
-  await waitFor(`turn ${TURNS} `);
-  const terminal = new xterm.Terminal({
-    cols: COLUMNS,
-    rows: ROWS,
-    convertEol: true,
-    allowProposedApi: true,
-  });
-  await new Promise((done) =>
-    terminal.write(tmux('capture-pane', '-p', '-e').trimEnd(), () => done(undefined)),
-  );
-  writeFileSync(join(ROOT, 'docs/race.svg'), svgOf(terminal));
+  tmux('start-server', ';', 'set', '-g', 'exit-empty', 'off', ';', 'set', '-g', 'status', 'off');
+  const terminals = [];
+  for (const scene of SCENES) terminals.push(await play(scene));
+  const [left, right, wide] = terminals;
+  const picture = svgOfAll([
+    { terminal: left, x: 0, y: 0 },
+    { terminal: right, x: sizeOf(wide).width - sizeOf(right).width, y: 0 },
+    { terminal: wide, x: 0, y: sizeOf(left).height + GAP },
+  ]);
+  writeFileSync(join(ROOT, 'docs/games.svg'), picture);
 } finally {
   tmux('kill-server');
   await sleep(500);
