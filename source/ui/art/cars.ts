@@ -28,10 +28,10 @@ const TINY_SIGNS: CarModel['signs'] = signsOf(
 );
 
 const SMALL_SIGNS: CarModel['signs'] = signsOf(
-  `.rrr. .y... y.ll ..o.. ..o.. .rrr.
-   rwwwr yyyyy .rrr .owo. .oyo. rwwwr
-   .rrr. yyyyy .ror ooooo oyyor rwkwr
-   ..l.. .y... .rrr .l.l. royor .rrr.`,
+  `.rrr. ..... y.ll ..o.. ..o.. .rrr.
+   rwwwr .y..y .rrr .owo. .oyo. rwwwr
+   .rrr. yy.yy .ror ooooo oyyor rwkwr
+   ..l.. .y..y .rrr .l.l. royor .rrr.`,
 );
 
 const MEDIUM_SIGNS: CarModel['signs'] = signsOf(

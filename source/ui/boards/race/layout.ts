@@ -29,9 +29,10 @@ export interface RaceLayout {
   readonly words: Rect;
 }
 
-function dashboardRows({ columns, rows }: Size, solid: boolean): number {
-  if (solid && columns >= 124 && rows >= 38) return DASHBOARD_ROWS.grand;
-  if (solid && columns >= 114 && rows >= 27) return DASHBOARD_ROWS.large;
+function dashboardRows({ columns, rows }: Size, solid: boolean, over: boolean): number {
+  const room = over ? rows + SMALL_CARD.rows : rows;
+  if (solid && columns >= 124 && room >= 38) return DASHBOARD_ROWS.grand;
+  if (solid && columns >= 114 && room >= 27) return DASHBOARD_ROWS.large;
   return rows === USUAL_ROWS ? DASHBOARD_ROWS.open : DASHBOARD_ROWS.small;
 }
 
@@ -46,23 +47,24 @@ function cardIn(room: Size): Size | undefined {
   };
 }
 
-function roadRows({ columns, rows }: Size): number {
+function roadRows({ columns, rows }: Size, over: boolean): number {
   const share = Math.max(USUAL_ROAD, Math.round(rows * ROAD_SHARE));
   const withCard = Math.min(share, rows - SMALL_CARD.rows);
   // Rows that are too few for a card go to the road.
   const room = withCard >= USUAL_ROAD ? withCard : Math.max(USUAL_ROAD, rows - WORDS_AND_LOG);
-  return roadRowsFor(2, { columns, rows: Math.min(room, rows - LEAST_WORDS) }, GRAPH_CELLS);
+  return roadRowsFor(2, { columns, rows: Math.min(over ? rows : room, rows - LEAST_WORDS) }, GRAPH_CELLS);
 }
 
-export function layOut(size: Size, solid: boolean): RaceLayout {
+/** When the race is `over`, the final position takes the room of the cards and the log. */
+export function layOut(size: Size, solid: boolean, over: boolean): RaceLayout {
   const { columns } = size;
   const half = columns >> 1;
-  const top = dashboardRows(size, solid);
+  const top = dashboardRows(size, solid, over);
   const dashboards = [
     { x: 0, y: 0, columns: half, rows: top },
     { x: half, y: 0, columns: columns - half, rows: top },
   ];
-  const road = { x: 0, y: top, columns, rows: roadRows({ columns, rows: size.rows - top }) };
+  const road = { x: 0, y: top, columns, rows: roadRows({ columns, rows: size.rows - top }, over) };
   const below = size.rows - top - road.rows;
   const card = cardIn({ columns: columns * 0.27, rows: below > GAP_FROM ? below - 1 : below });
   const y = top + road.rows + (card && below > card.rows ? 1 : 0);

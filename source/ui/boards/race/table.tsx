@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { GRAPH_CELLS, graphLabels, starsFor } from '../../../games/race/car.ts';
-import type { RaceKinds } from '../../../games/race/rules.ts';
+import { type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
 import type { Canvas, Rect } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
 import { useSize } from '../../context.ts';
@@ -58,7 +58,8 @@ function drawRace(canvas: Canvas, props: Props): void {
   const { hand } = props;
   const { goal } = props.view.course;
   const rows = canvas.rows - (hand?.rows ?? 0);
-  const layout = layOut({ columns: canvas.columns, rows }, canvas.theme.solid);
+  const over = props.progress === 1 && winnerOf(props.view) >= 0;
+  const layout = layOut({ columns: canvas.columns, rows }, canvas.theme.solid, over);
   const drivers = driversAt(props);
   for (const [seat, driver] of drivers.entries())
     drawDashboard(canvas.part(layout.dashboards[seat]), driver, goal);

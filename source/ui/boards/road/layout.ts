@@ -5,7 +5,7 @@ import type { Size } from '../../size.ts';
 export const FINISH_COLUMNS: number = 2;
 /** From the last cell of a graph to the edge: the finish, and the end of the last label. */
 const LEAST_RUN_OFF: number = 3;
-/** A car at the start may have so many columns out of sight. */
+/** A car at the start may reach so many columns over the line. */
 const OVERHANG: number = 4;
 /** The ruler and the scenery get so many rows before the near verge gets one. */
 const LEAST_VIEW: number = 4;

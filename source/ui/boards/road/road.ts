@@ -107,7 +107,7 @@ function drawLane(canvas: Canvas, { goal, graph }: Road, layout: RoadLayout, car
   if (!model) return;
   const length = model.sprite[0].length;
   const nose = car.miles > goal ? finish + FINISH_COLUMNS + (length >> 1) : start + reached;
-  const left = clamp(nose, Math.min(length, start), canvas.columns) - length;
+  const left = clamp(nose, length, canvas.columns) - length;
   const caption = [!named && car.name, !figured && car.name && figure].filter(Boolean).join(' ');
   const lane = canvas.part({ rows: carRows });
   drawTag(lane, model, car, caption, left, finish);
