@@ -10,6 +10,12 @@ export function drawPlayed(canvas: Canvas, { card, type }: Played, turned: numbe
   drawCard(canvas, faceOf(card), { turned, dull: type === 'discard' });
 }
 
+export function drawDeck(canvas: Canvas): void {
+  drawCard(canvas, undefined);
+  // So small a back has no pattern to know it by.
+  if (canvas.rows <= 3) canvas.centred(1, 'deck', { color: canvas.theme.solid ? 'white' : 'muted' });
+}
+
 /** Where a card is, so far along its way. */
 export function onTheWay(from: Rect, to: Rect, share: number): Rect {
   const at = (key: keyof Rect): number => Math.round(between(from[key], to[key], share));

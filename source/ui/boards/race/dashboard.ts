@@ -76,8 +76,9 @@ export function drawDashboard(
   const name = onTurn ? `▶ ${onRoad.name}` : onRoad.name;
   const room = columns - 6 - (tag ? tag.length + 2 : 0);
   const title = firstFitting(room, level ? `${name} (${level})` : name, shorten(name, room));
-  // Where rows are short, the road takes the place of the bottom edge.
-  const whole = canvas.part({ rows: Math.max(rows, DASHBOARD_ROWS.small) });
+  // Where rows are short, only the top edge of the frame is in sight.
+  const open = rows === DASHBOARD_ROWS.open;
+  const whole = open ? canvas.part({ x: -1, columns: columns + 2, rows: rows + 1 }) : canvas;
   const inside = drawFrame(whole, {
     title,
     titleTone: tone,
@@ -90,5 +91,5 @@ export function drawDashboard(
   whole.before(columns - 2, whole.rows - 1, ` ${note} `, { color: 'muted' });
   if (tag) canvas.before(columns - 1, 0, ` ${tag} `, { color: struck ? 'bad' : 'accent', bold: true });
   if (rows >= DASHBOARD_ROWS.large) drawLargeInstruments(panel, car, goal);
-  else drawSmallInstruments(panel, car, rows < whole.rows ? mpg : '');
+  else drawSmallInstruments(panel, car, open ? mpg : '');
 }

@@ -13,9 +13,11 @@ export const USUAL_ROWS: number = DASHBOARD_ROWS.open + USUAL_ROAD + LEAST_WORDS
 
 /** Of the rows under the dashboards. */
 const ROAD_SHARE: number = 0.54;
-/** The deck is as large as the card only if that leaves the words so many columns. */
-const WORDS_COLUMNS: number = 62;
+/** The log needs so many columns. The deck gives way to it first, and then it goes under the card. */
+const LOG_COLUMNS: number = 63;
+const LEAST_CARD_COLUMNS: number = 16;
 const SMALL_DECK: Size = { columns: 7, rows: 5 };
+const CORNER_DECK: Size = { columns: 6, rows: 3 };
 /** Columns to a row. */
 const CARD_SHAPE: number = 1.75;
 /** With more rows than this, one parts the cards from the road. */
@@ -26,7 +28,9 @@ export interface RaceLayout {
   readonly road: Rect;
   /** Where there is room for cards. */
   readonly piles?: { readonly deck: Rect; readonly played: Rect };
-  readonly words: Rect;
+  readonly sentences: Rect;
+  /** Long sentences take rows from it. */
+  readonly log: Rect;
 }
 
 function dashboardRows({ columns, rows }: Size, solid: boolean, over: boolean): number {
@@ -55,6 +59,32 @@ function roadRows({ columns, rows }: Size, over: boolean): number {
   return roadRowsFor(2, { columns, rows: Math.min(over ? rows : room, rows - LEAST_WORDS) }, GRAPH_CELLS);
 }
 
+/** The cards, the sentences and the log, from row `top` down. */
+function layOutBelow({ columns, rows }: Size, top: number): Pick<RaceLayout, 'piles' | 'sentences' | 'log'> {
+  const from = (x: number, y: number): Rect => ({ x, y, columns: columns - x, rows: rows - y });
+  const below = rows - top;
+  const logIsBeside = columns >= LOG_COLUMNS + LEAST_CARD_COLUMNS;
+  const card = cardIn({
+    columns: Math.min(columns * 0.27, logIsBeside ? columns - LOG_COLUMNS - 3 : columns),
+    rows: logIsBeside ? below - Number(below > GAP_FROM) : below - WORDS_AND_LOG,
+  });
+  if (!card) return { sentences: from(1, top), log: from(0, top + LEAST_WORDS) };
+  const y = top + Number(below > card.rows);
+  const beside = [card, SMALL_CARD, SMALL_DECK].find(
+    (each) => columns - card.columns - each.columns - 5 >= LOG_COLUMNS,
+  );
+  const deck = beside
+    ? { ...beside, x: 1, y: y + ((card.rows - beside.rows) >> 1) }
+    : { ...CORNER_DECK, x: columns - CORNER_DECK.columns - 1, y };
+  const played = { ...card, x: beside ? beside.columns + 2 : 1, y };
+  const x = played.x + card.columns + 2;
+  return {
+    piles: { deck, played },
+    sentences: { ...from(x, y), columns: (beside ? columns : deck.x) - x - 1 },
+    log: logIsBeside ? from(x, y + CORNER_DECK.rows) : from(0, y + card.rows + 1),
+  };
+}
+
 /** When the race is `over`, the final position takes the room of the cards and the log. */
 export function layOut(size: Size, solid: boolean, over: boolean): RaceLayout {
   const { columns } = size;
@@ -65,15 +95,5 @@ export function layOut(size: Size, solid: boolean, over: boolean): RaceLayout {
     { x: half, y: 0, columns: columns - half, rows: top },
   ];
   const road = { x: 0, y: top, columns, rows: roadRows({ columns, rows: size.rows - top }, over) };
-  const below = size.rows - top - road.rows;
-  const card = cardIn({ columns: columns * 0.27, rows: below > GAP_FROM ? below - 1 : below });
-  const y = top + road.rows + (card && below > card.rows ? 1 : 0);
-  const wordsFrom = (x: number): Rect => ({ x, y, columns: columns - x - 1, rows: size.rows - y });
-  if (!card) return { dashboards, road, words: wordsFrom(1) };
-  const roomy = columns - 2 * card.columns - 8 >= WORDS_COLUMNS;
-  const gap = roomy ? 2 : 1;
-  const pack = roomy ? card : SMALL_DECK;
-  const deck = { ...pack, x: 1, y: y + ((card.rows - pack.rows) >> 1) };
-  const played = { ...card, x: deck.x + deck.columns + gap, y };
-  return { dashboards, road, piles: { deck, played }, words: wordsFrom(played.x + card.columns + gap + 1) };
+  return { dashboards, road, ...layOutBelow(size, top + road.rows) };
 }

@@ -1,7 +1,8 @@
 import type { Played, RaceKinds } from '../../../games/race/rules.ts';
 import { headline, remark, tell } from '../../../games/race/words.ts';
-import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
+import type { TextStyle } from '../../canvas/canvas.ts';
 import { wrap } from '../../fit.ts';
+import type { Size } from '../../size.ts';
 import { seatTone } from '../../theme.ts';
 import type { TurnView } from '../board.ts';
 
@@ -25,7 +26,7 @@ function sentencesOf({ view, names }: TurnView<RaceKinds>, played?: Played): Lin
 }
 
 /** What there is to say of the latest turn, as far as it fits. */
-export function linesFor({ columns, rows }: Canvas, turnView: TurnView<RaceKinds>, played?: Played): Line[] {
+export function linesFor({ columns, rows }: Size, turnView: TurnView<RaceKinds>, played?: Played): Line[] {
   const lines: Line[] = [];
   for (const { text, ...style } of sentencesOf(turnView, played)) {
     if (text && lines.length < rows)

@@ -5,9 +5,9 @@ import type { Canvas, Rect } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
 import { useSize } from '../../context.ts';
 import { type BoardProps, within } from '../board.ts';
-import { drawCard, SMALL_CARD } from '../cards/card.ts';
+import { SMALL_CARD } from '../cards/card.ts';
 import { drawRoad } from '../road/road.ts';
-import { drawEarlierCards, drawPlayed, onTheWay } from './cards.ts';
+import { drawDeck, drawEarlierCards, drawPlayed, onTheWay } from './cards.ts';
 import { drawDashboard } from './dashboard.ts';
 import { layOut, type RaceLayout } from './layout.ts';
 import { driversAt, LANDED, playedIn } from './moment.ts';
@@ -19,13 +19,15 @@ type Props = BoardProps<RaceKinds>;
 const TURNS_SHOWN: number = 12;
 
 /** The latest turn's sentences, and under them the turns before it. */
-function drawWords(canvas: Canvas, props: Props): void {
+function drawWords(canvas: Canvas, { sentences, log }: RaceLayout, props: Props): void {
   const { events, names, progress, drawLog, latestEvents } = props;
   const [played] = playedIn(events);
-  const lines = linesFor(canvas, props, played);
+  const lines = linesFor(sentences, props, played);
   if (!played || progress >= LANDED)
-    for (const [row, { text, ...style }] of lines.entries()) canvas.text(0, row, text, style);
-  const rest = canvas.part({ y: Math.max(lines.length, canvas.rows > 5 ? 3 : 2) });
+    for (const [row, { text, ...style }] of lines.entries())
+      canvas.text(sentences.x, sentences.y + row, text, style);
+  const top = Math.max(log.y, sentences.y + lines.length);
+  const rest = canvas.part({ ...log, y: top, rows: log.y + log.rows - top });
   if (drawLog) drawLog(rest);
   else drawEarlierCards(rest, playedIn(latestEvents(TURNS_SHOWN)).slice(0, -1), names);
 }
@@ -36,7 +38,7 @@ function drawCards(canvas: Canvas, { piles, dashboards }: RaceLayout, props: Pro
   const [played] = playedIn(events);
   const share = within(progress, 0, LANDED);
   if (piles) {
-    drawCard(canvas.part(piles.deck), undefined);
+    drawDeck(canvas.part(piles.deck));
     if (played && share === 1) drawPlayed(canvas.part(piles.played), played);
   }
   if (!played || share === 1) return;
@@ -68,7 +70,7 @@ function drawRace(canvas: Canvas, props: Props): void {
     goal,
     graph: { cells: GRAPH_CELLS, labels: graphLabels(goal), starsFor: (miles) => starsFor(miles, goal) },
   });
-  drawWords(canvas.part(layout.words), props);
+  drawWords(canvas, layout, props);
   hand?.draw(canvas.part({ y: rows }));
   drawCards(canvas, layout, props);
 }
