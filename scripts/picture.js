@@ -17,7 +17,7 @@ const GAP = 12;
 const SCENES = [
   { command: 'race Ann Bob --seed 4821', columns: 80, rows: 24, turns: 71 },
   { command: 'dice John Paul George Ringo --seed 7', columns: 80, rows: 24, turns: 22 },
-  { command: 'mille Ann bot --seed 12', columns: 165, rows: 42, turns: 12 },
+  { command: 'mille Ann bot --seed 4', columns: 165, rows: 42, turns: 12 },
 ];
 
 const home = mkdtempSync(join(tmpdir(), 'milepost-picture-'));
