@@ -142,7 +142,7 @@ export function allScreens(names) {
   const variants = { hand: true, extras: true, score: true };
   add('race with a hand', 'discard', game('race', 2, turn(21), variants), ['v']);
   add('race with a hand, selecting', 'discard', game('race', 2, turn(30), variants), ['v', KEY.left]);
-  add('race with a score: the winner', 'Trip completed', game('race', 2, undefined, variants));
+  add('race with a score: the winner', /Score +\d+ +\d+/, game('race', 2, undefined, variants));
   add('race: a hit', 'HIT!', game('race', 2, turn(1), { script: 'drain gas from opponent', score: true }));
   add(
     'race: behind the start',
