@@ -1,6 +1,6 @@
 import type { Played } from '../../../games/race/rules.ts';
 import type { Canvas, Rect } from '../../canvas/canvas.ts';
-import { shorten } from '../../fit.ts';
+import { firstFitting, shorten } from '../../fit.ts';
 import { seatTone } from '../../theme.ts';
 import { between } from '../board.ts';
 import { cardSizeIn, drawCard } from '../cards/card.ts';
@@ -30,7 +30,8 @@ export function drawEarlierCards(canvas: Canvas, earlier: readonly Played[], nam
   const shown = earlier.toReversed().slice(0, Math.floor((canvas.columns + 1) / (size.columns + 1)));
   shown.forEach((played, place) => {
     const x = place * (size.columns + 1);
-    const label = shorten(`${played.turn} ${names[played.seat]}`, size.columns);
+    const name = names[played.seat];
+    const label = firstFitting(size.columns, `${played.turn} ${name}`, shorten(name, size.columns));
     canvas.text(x, y - 1, label, { color: seatTone(played.seat) });
     drawPlayed(canvas.part({ ...size, x, y }), played);
   });
