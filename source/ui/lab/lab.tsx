@@ -6,7 +6,10 @@ import { gameNamed } from '../../games/index.ts';
 import { verdictOf } from '../../lab/formats.ts';
 import { reportOf } from '../../lab/report.ts';
 import type { Study } from '../../lab/simulate.ts';
+import type { LabState } from '../../lab/state.ts';
+import type { Plan } from '../../room/plan.ts';
 import { useScreenContext } from '../context.ts';
+import type { Bindings } from '../use-keys.ts';
 import { Prompt } from '../widgets/dialog.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Findings, takesTurns } from './findings.tsx';
@@ -15,8 +18,19 @@ import { useWeights } from './weights.tsx';
 
 const WEIGHTS_WIDTH: number = 37;
 
+/** What a class adds to the lab. */
+export interface LabHooks {
+  /** Is given each new state, and undefined when the lab closes. */
+  readonly publish?: (state: LabState | undefined) => void;
+  /** Gives the rules on show to the class. The lab asks first, and says so afterwards. */
+  readonly giveRules?: (plan: Plan) => void;
+  readonly exactHidden?: boolean;
+  /** More keys, such as the one that shows the lab to everyone. */
+  readonly bindings?: Bindings;
+}
+
 /** An experiment, watched as it runs. */
-export function Lab({ study: given }: { readonly study: Study }): ReactNode {
+export function Lab({ study: given, ...hooks }: LabHooks & { readonly study: Study }): ReactNode {
   const { host, go } = useScreenContext();
   const body = useBodySize();
   const [study, setStudy] = useState(given);
@@ -89,6 +103,7 @@ export function Lab({ study: given }: { readonly study: Study }): ReactNode {
           run: () => setMode(editing ? 'charts' : 'weights'),
         },
         file && files && { key: 'save', label: `save ${file.name}`, run: () => setMode('saving') },
+        ...(hooks.bindings ?? []),
         { key: 'close', run: () => (editing ? setMode('charts') : go({ to: 'labSetup', study })) },
         { key: 'quit', run: host.quit },
       ]}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { type LabState, labTitle } from '../../lab/state.ts';
+import type { Bindings } from '../use-keys.ts';
+import { Screen, useBodySize } from '../widgets/screen.tsx';
+import { LabView } from './view.tsx';
+
+/** The whole screen of somebody who follows another's lab. */
+export function ShownLab({
+  state,
+  bindings,
+}: {
+  readonly state: LabState;
+  readonly bindings: Bindings;
+}): ReactNode {
+  return (
+    <Screen title={labTitle(state)} facts={[state.rules]} bindings={bindings}>
+      <LabView state={state} {...useBodySize()} />
+    </Screen>
+  );
+}
