@@ -1,38 +1,48 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { useScreenContext } from '../context.ts';
 import { firstFitting } from '../fit.ts';
 import type { Invitation } from '../host.ts';
 import type { Size } from '../size.ts';
-import { useLettering } from '../widgets/banner.tsx';
-import { Line, Lines, Span } from '../widgets/text.tsx';
+import type { Tone } from '../theme.ts';
+import { Line, Lines } from '../widgets/text.tsx';
+import { layOutInvitation, type Typed } from './invitation-layout.ts';
 
 export const LOOPBACK_ADVICE: string =
   'Only this computer can join. To open it to the room, add --host 0.0.0.0';
 
-/** Under the large letters: the command in small ones, and two lines of advice. */
-const SMALL_ROWS: number = 3;
-
-/** Its share of a screen with so many rows: two lines of large letters, two of smaller ones, or one. */
+/** Its share of a screen with so many rows, where it is not alone. */
 export function invitationRows(rows: number): number {
-  return SMALL_ROWS + (rows >= 36 ? 15 : rows >= 20 ? 8 : 4);
+  return rows >= 36 ? 18 : rows >= 20 ? 11 : 7;
 }
 
-/** The command that lets a student in, as large as it can be. */
+function ToType({ large, small, tone }: Typed & { readonly tone: Tone }): ReactNode {
+  return (
+    <Box flexDirection="column" alignItems="center">
+      {small.map((line, index) => (
+        <Line key={index} tone={tone} bold>
+          {line}
+        </Line>
+      ))}
+      {large.length > 0 && <Lines lines={large} tone={tone} />}
+    </Box>
+  );
+}
+
+/** The command and the password that let a student in, as large as they can be. */
 export function InvitationView({
   invitation,
   columns,
   rows,
 }: Size & { readonly invitation: Invitation }): ReactNode {
-  const { address, port, password, fingerprint, loopback } = invitation;
-  const start = `ssh -p ${port}`;
-  const spare = rows - SMALL_ROWS;
-  const whole = useLettering(`${start} ${address.toUpperCase()}`, { columns, rows: spare });
-  const half = { columns, rows: (spare >> 1) - (spare >= 14 ? 1 : 0) };
-  const second = useLettering(address.toUpperCase(), half);
-  // Both lines in one size, which the longer one decides.
-  const first = useLettering(start, { columns, rows: Math.min(half.rows, (second?.length ?? 0) + 1) });
-  const stacked = first && second && [first, second];
-  const large = whole && whole.length >= (first?.length ?? 0) ? [whole] : (stacked ?? []);
+  const { ascii } = useScreenContext().settings;
+  const { fingerprint, loopback } = invitation;
+  const noteRows = loopback ? 2 : 1;
+  const { command, password } = useMemo(
+    // Half blocks have no likeness in ASCII.
+    () => layOutInvitation(invitation, { columns, rows: rows - noteRows }, ascii ? [2] : [2, 1]),
+    [invitation, columns, rows, noteRows, ascii],
+  );
   return (
     <Box
       flexDirection="column"
@@ -41,24 +51,22 @@ export function InvitationView({
       minHeight={rows}
       justifyContent="space-evenly"
     >
-      {large.map((lines, index) => (
-        <Lines key={index} lines={lines} tone="accent" />
-      ))}
+      <ToType {...command} tone="accent" />
+      {password && <ToType {...password} tone="plain" />}
       <Box flexDirection="column" alignItems="center">
-        <Line>
-          <Span tone="accent" bold>{`${start} NAME@${address}`}</Span>
-          {password !== undefined && columns >= 80 && <Span bold>{`   password: ${password}`}</Span>}
-        </Line>
-        {password !== undefined && columns < 80 ? (
-          <Line bold>password: {password}</Line>
-        ) : (
-          <Line tone={loopback ? 'warn' : 'muted'}>
-            {loopback
-              ? firstFitting(columns, LOOPBACK_ADVICE, 'This computer only. For the room, add --host 0.0.0.0')
-              : 'Put your own name in place of NAME.'}
+        {loopback && (
+          <Line tone="warn">
+            {firstFitting(columns, LOOPBACK_ADVICE, 'This computer only. For the room, add --host 0.0.0.0')}
           </Line>
         )}
-        <Line tone="muted">{firstFitting(columns, `host key ${fingerprint}`, fingerprint)}</Line>
+        <Line tone="muted">
+          {firstFitting(
+            columns,
+            `Type yes if it asks about the host key ${fingerprint}`,
+            `host key ${fingerprint}`,
+            fingerprint,
+          )}
+        </Line>
       </Box>
     </Box>
   );

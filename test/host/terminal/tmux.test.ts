@@ -150,7 +150,7 @@ describe.runIf(HAS_TMUX)('with the OpenSSH client', () => {
     const student = tmux(teacher, 'two');
     await Promise.all([teacher, student].map((pane) => pane.sees('ready>')));
     teacher.enter(`${MILEPOST} serve --port 0`);
-    const [, port] = await teacher.sees(/ssh -p (\d+) NAME@127.0.0.1[\s\S]*--host 0.0.0.0[\s\S]*SHA256:/);
+    const [, port] = await teacher.sees(/ssh -p (\d+) 127.0.0.1[\s\S]*--host 0.0.0.0[\s\S]*SHA256:/);
     student.enter(ssh(port, 'ann@127.0.0.1'));
     await teacher.sees(/ann +lobby/);
     teacher.keys('q');
