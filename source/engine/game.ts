@@ -221,8 +221,15 @@ export interface Game<K extends Kinds = Kinds> {
   guide(setup: Omit<Setup<K['options']>, 'first'>): readonly Topic[];
   /** For a game whose deck runs down, so that cards are worth counting. */
   cardsSeen?(view: K['view']): readonly CardGroup[];
+  /** What is wrong with options that are each in range, but do not go together at so many seats. */
+  whyUnplayable?(options: K['options'], seats: number): string | undefined;
   /** Checks a record's options, in a game that has a file among them. */
   readOptions?(raw: unknown): Promise<K['options']>;
+}
+
+/** A side's part of the win: each of k winners has 1/k. */
+export function shareOf({ winners }: Pick<Result, 'winners'>, side: number): number {
+  return winners.includes(side) ? 1 / winners.length : 0;
 }
 
 export function isRefusal(value: object): value is Refusal {

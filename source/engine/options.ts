@@ -1,5 +1,7 @@
 import { InputError } from './errors.ts';
 import type { Game } from './game.ts';
+import { checkOf } from './record.ts';
+import { count, grouped, quote } from './text.ts';
 
 interface Named {
   /** Its key among the game's options. In lower case with hyphens, it is its flag. */
@@ -7,6 +9,8 @@ interface Named {
   /** For its row on the set-up screen. */
   readonly label: string;
   readonly about: string;
+  /** If it is given, the game's options leave this one out while it has this value, and so do records. */
+  readonly usual?: unknown;
 }
 
 export interface SwitchOption extends Named {
@@ -16,6 +20,13 @@ export interface SwitchOption extends Named {
 /** A whole number. */
 export interface NumberOption extends Named {
   readonly kind: 'number';
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A whole number for each seat, in order of play. Those left out are 0. */
+export interface ListOption extends Named {
+  readonly kind: 'list';
   readonly low: number;
   readonly high: number;
 }
@@ -43,7 +54,8 @@ export interface FileOption<Options = unknown> extends Named {
   readonly weights?: Weights<Options>;
 }
 
-export type GameOption<Options = unknown> = SwitchOption | NumberOption | ChoiceOption | FileOption<Options>;
+export type GameOption<Options = unknown> =
+  SwitchOption | NumberOption | ListOption | ChoiceOption | FileOption<Options>;
 
 export function flagOf({ name }: Pick<Named, 'name'>): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
@@ -53,8 +65,26 @@ export function optionIn(options: unknown, { name }: Pick<Named, 'name'>): unkno
   return (options as Record<string, unknown>)[name];
 }
 
-export function withOption(options: unknown, { name }: Pick<Named, 'name'>, value: unknown): unknown {
-  return { ...(options as object), [name]: value };
+/** The value in force. */
+export function valueIn(options: unknown, option: Pick<Named, 'name' | 'usual'>): unknown {
+  return optionIn(options, option) ?? option.usual;
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The same rules come out as the same JSON, however they were chosen. */
+export function withOption(
+  options: unknown,
+  { name, usual }: Pick<Named, 'name' | 'usual'>,
+  value: unknown,
+): unknown {
+  if (usual === undefined) return { ...(options as object), [name]: value };
+  const shortest = Array.isArray(value) ? value.slice(0, value.findLastIndex(Boolean) + 1) : value;
+  const entries = Object.entries(options as object).filter(([key]) => key !== name);
+  if (!isSame(shortest, usual)) entries.push([name, shortest]);
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function fileOptionOf(game: Game): FileOption | undefined {
@@ -63,19 +93,86 @@ export function fileOptionOf(game: Game): FileOption | undefined {
 
 /** The options that do not have their usual values. */
 export function changedOptions(game: Game, options: unknown): GameOption[] {
-  const written = (all: unknown, option: GameOption): string => JSON.stringify(optionIn(all, option));
-  return game.options.filter((option) => written(options, option) !== written(game.usualOptions, option));
+  return game.options.filter(
+    (option) => !isSame(valueIn(options, option), valueIn(game.usualOptions, option)),
+  );
 }
 
 /** For a header: "extra cards", "own deck", "goal 50". */
 export function describeOption(option: GameOption, options: unknown): string {
   const label = option.label.toLowerCase();
-  return option.kind === 'switch' || option.kind === 'file' ? label : `${label} ${optionIn(options, option)}`;
+  return option.kind === 'switch' || option.kind === 'file' ? label : `${label} ${valueIn(options, option)}`;
+}
+
+/** "--goal 50 --ending round", or nothing for the usual rules. A file with no name is told by its content. */
+export function flagsOf(game: Game, options: unknown, fileName?: string): string {
+  const written = (option: GameOption): string => {
+    const value = valueIn(options, option);
+    if (option.kind === 'switch') return flagOf(option);
+    if (option.kind !== 'file') return `${flagOf(option)} ${value}`;
+    return `${flagOf(option)} ${fileName ?? `own-${checkOf(Object(value), [])}`}`;
+  };
+  return changedOptions(game, options).map(written).join(' ');
+}
+
+function listsOf(game: Game): ListOption[] {
+  return game.options.filter((option) => option.kind === 'list');
+}
+
+function listIn(options: unknown, option: ListOption): readonly number[] {
+  return valueIn(options, option) as readonly number[];
+}
+
+/** The options without what they give to seats that a table does not have. */
+export function fittedTo(game: Game, options: unknown, seats: number): unknown {
+  return listsOf(game).reduce(
+    (all, option) => withOption(all, option, listIn(all, option).slice(0, seats)),
+    options,
+  );
+}
+
+/** It throws an InputError for a list with more numbers than there are seats. */
+export function checkLists(game: Game, options: unknown, seats: number): void {
+  for (const option of listsOf(game)) {
+    const { length } = listIn(options, option);
+    if (length > seats)
+      throw new InputError(`there are ${count(length, option.label.toLowerCase())} for ${seats} players.`);
+  }
+}
+
+/** It throws an InputError if the options do not go together, or do not suit so many seats. */
+export function checkOptions(game: Game, options: unknown, seats: number): void {
+  checkLists(game, options, seats);
+  const fault = game.whyUnplayable?.(options, seats);
+  if (fault) throw new InputError(fault);
+}
+
+type Limits = Pick<NumberOption, 'low' | 'high'>;
+
+function isWithin(value: unknown, { low, high }: Limits): boolean {
+  return Number.isInteger(value) && Number(value) >= low && Number(value) <= high;
+}
+
+/** Reads "1000" or "1,000". It throws an InputError that names `what`. */
+export function readWhole(text: string, what: string, limits: Limits): number {
+  const digits = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/[,_]/g, '') : text.trim();
+  if (/^\d+$/.test(digits) && isWithin(Number(digits), limits)) return Number(digits);
+  throw new InputError(
+    `${what} must be a whole number from ${limits.low} to ${grouped(limits.high)}, not ${quote(text)}.`,
+  );
+}
+
+/** Reads "0,3,5" or "0 3 5". It throws an InputError that names `what`. */
+export function readList(text: string, what: string, limits: Limits): number[] {
+  return text
+    .trim()
+    .split(/\s*,\s*|\s+/)
+    .map((each) => readWhole(each, `each ${what}`, limits));
 }
 
 function accepts(option: GameOption, value: unknown): boolean {
-  if (option.kind === 'number')
-    return Number.isInteger(value) && Number(value) >= option.low && Number(value) <= option.high;
+  if (option.kind === 'number') return isWithin(value, option);
+  if (option.kind === 'list') return Array.isArray(value) && value.every((each) => isWithin(each, option));
   if (option.kind === 'choice') return option.values.includes(value as string);
   return option.kind === 'file' || typeof value === 'boolean';
 }
@@ -84,7 +181,7 @@ function accepts(option: GameOption, value: unknown): boolean {
 export async function readOptions(game: Game, raw: unknown): Promise<unknown> {
   if (game.readOptions) return game.readOptions(raw);
   return game.options.reduce((options, option) => {
-    const value = optionIn(Object(raw), option) ?? optionIn(options, option);
+    const value = optionIn(Object(raw), option) ?? valueIn(options, option);
     if (!accepts(option, value)) throw new InputError(`its option "${option.name}" is wrong`);
     return withOption(options, option, value);
   }, game.usualOptions);

@@ -4,7 +4,7 @@ import { InputError, locate } from './errors.ts';
 import { type Game, isRefusal, LEVELS } from './game.ts';
 import { endingAt, jump } from './history.ts';
 import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
-import { readOptions } from './options.ts';
+import { checkOptions, readOptions } from './options.ts';
 import { checkSeats, cleanName, isTooLong, type Player } from './players.ts';
 import { checkOf, entryOf, FORMAT, isFinished, type Saved, type TurnEntry, VERSION } from './record.ts';
 import { fieldsIn, isWithinBounds } from './record-json.ts';
@@ -92,6 +92,7 @@ async function matchOf(data: RecordData, games: readonly Game[]): Promise<Match>
   const { players, first, seed } = data;
   try {
     const match = { game, players, first, seed, options: await readOptions(game, data.options) };
+    checkOptions(game, match.options, players.length);
     const read = game.notation.outcomeReader(setupOf(match));
     return { ...match, script: data.script.map((line) => read(line)) };
   } catch (error) {

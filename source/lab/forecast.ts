@@ -1,4 +1,4 @@
-import type { Viewer } from '../engine/game.ts';
+import { shareOf, type Viewer } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import { type Match, nextAfter, type Turn, traitsOf } from '../engine/match.ts';
 import type { Workers } from './jobs.ts';
@@ -43,8 +43,7 @@ export async function* forecast(
   const sides = range(game.sides(players.length));
   const view = game.rules.view(turn.state, viewer);
   const next = nextAfter(match, turn);
-  if (next.kind === 'result')
-    return yield certain(sides.map((side) => (next.winners.includes(side) ? 1 : 0)));
+  if (next.kind === 'result') return yield certain(sides.map((side) => shareOf(next, side)));
   const exact = game.analysis?.exact?.(view, options);
   if (exact) return yield certain(exact.wins);
   // Not the game's own seed, which knows the future.

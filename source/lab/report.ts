@@ -80,7 +80,7 @@ function binsOf(counts: Counts, low: number, high: number, exact?: Counts): Bin[
 }
 
 export function undecidedIn({ games, wins }: Tally): number {
-  return games - totalOf(wins);
+  return Math.round(games - totalOf(wins));
 }
 
 export function seatOdds(tally: Tally, side: number): SeatOdds {

@@ -5,7 +5,7 @@ import { type Counts, countOne } from '../engine/counts.ts';
 import type { Game, Level } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import { gameNamed } from '../games/index.ts';
-import { emptyTally, type Tally } from './tally.ts';
+import { addWins, emptyTally, type Tally } from './tally.ts';
 
 export interface Experiment {
   readonly game: string;
@@ -67,7 +67,7 @@ export async function simulate({
     const { turns, winners } = await runMatch({ game, options, state, seed: own, agentAt, observe });
     tally.games++;
     countOne(tally.lengths, turns);
-    for (const winner of winners) countOne(tally.wins, winner);
+    for (const winner of winners) addWins(tally.wins, winner, 1 / winners.length);
   }
   return tally;
 }

@@ -1,53 +1,95 @@
-import { type Counts, countOne, entriesOf } from '../../engine/counts.ts';
-import type { Analysis, Exact } from '../../engine/game.ts';
-import { sum } from '../../engine/lists.ts';
-import { DICE, type Dice, FACES, figuresOf } from './dice.ts';
-import { type DiceKinds, type DiceState, GOAL } from './rules.ts';
+import type { Counts } from '../../engine/counts.ts';
+import { type Analysis, type Exact, shareOf } from '../../engine/game.ts';
+import { inForce } from './options.ts';
+import { type DiceKinds, type DiceState, rules } from './rules.ts';
+import { pointsOfARoll, type Totals, totalsFor } from './totals.ts';
 
-/** The chance of each number of points. It goes through the sorted rolls, each counted in all its orders. */
-function pointsOfARoll(): Counts {
-  const points: Counts = {};
-  const extend = (dice: Dice, chance: number): void => {
-    if (dice.length === DICE) countOne(points, figuresOf(dice).points, chance);
-    for (let face = dice.at(-1) ?? 1; face <= FACES && dice.length < DICE; face++) {
-      const alike = dice.filter((die) => die === face).length + 1;
-      extend([...dice, face], (chance * (dice.length + 1)) / alike / FACES);
-    }
-  };
-  extend([], 1);
-  return points;
-}
+/** Gauss's four points and their weights, which integrate a product of up to seven lines from 0 to 1 exactly. */
+const GAUSS: readonly { readonly x: number; readonly weight: number }[] = [-1, 1].flatMap((far) =>
+  [-1, 1].map((side) => ({
+    x: (1 + side * Math.sqrt((3 + 2 * far * Math.sqrt(6 / 5)) / 7)) / 2,
+    weight: (18 - far * Math.sqrt(30)) / 72,
+  })),
+);
 
-/** From the chance of each total below the goal, the same after one more roll. */
-function afterARoll(totals: readonly number[], gains: readonly [number, number][]): number[] {
-  const after = totals.map(() => 0);
-  totals.forEach((chance, total) => {
-    for (const [gain, share] of gains) if (total + gain < GOAL) after[total + gain] += chance * share;
-  });
-  return after;
+function product(chances: readonly number[]): number {
+  return chances.reduce((all, each) => all * each);
 }
 
 /** A player wins on a roll if it gets them there while everybody else is still short. */
-function exact({ scores, seat, turn }: DiceState): Exact {
-  if (scores.some((score) => score >= GOAL))
-    return { wins: scores.map((score) => (score >= GOAL ? 1 : 0)), lengths: { [turn]: 1 } };
-  const gains = entriesOf(pointsOfARoll());
+function endingAtOnce({ house, scores, seat, turn }: DiceState, totals: Totals): Exact {
   const wins = scores.map(() => 0);
   const lengths: Counts = {};
   const short = scores.map(() => 1);
-  // All players roll alike, so one list of totals serves a whole round.
-  let totals = [1, ...Array<number>(GOAL - 1).fill(0)];
   for (let taken = 0, open = 1; open > 0; taken++) {
     const player = (seat + taken) % scores.length;
-    if (player === seat) totals = afterARoll(totals, gains);
-    short[player] = sum(totals.slice(0, GOAL - scores[player]));
-    const nobodyYet = short.reduce((all, each) => all * each);
-    const ends = Math.max(0, open - nobodyYet);
-    wins[player] += ends;
-    lengths[turn + taken + 1] = ends;
+    short[player] = totals.below(Math.floor(taken / scores.length) + 1, house.goal - scores[player]);
+    const nobodyYet = product(short);
+    if (nobodyYet >= open) continue;
+    wins[player] += open - nobodyYet;
+    lengths[turn + taken + 1] = open - nobodyYet;
     open = nobodyYet;
   }
   return { wins, lengths };
+}
+
+/** The chance that the last of so many rolls is the one that covers a distance, by the points to spare. */
+function arrivals(totals: Totals, rolls: number, distance: number): Float64Array {
+  const bySpare = new Float64Array(totals.bestRoll);
+  if (rolls === 0 && distance <= 0) bySpare[-distance] = 1;
+  for (let left = 1; rolls > 0 && left <= totals.bestRoll; left++) {
+    const chance = totals.below(rolls - 1, distance - left + 1) - totals.below(rolls - 1, distance - left);
+    if (chance === 0) continue;
+    for (const gain of totals.gains) if (gain[0] >= left) bySpare[gain[0] - left] += chance * gain[1];
+  }
+  return bySpare;
+}
+
+/**
+ * Adds each player's share of the games that end in one round. Sharing a win is worth the same as drawing lots:
+ * whoever draws x, from 0 to 1, beats those with a lower score, and each of those with the same with chance x.
+ */
+function addShares(wins: number[], short: readonly number[], arriving: readonly Float64Array[]): void {
+  const lower = [...short];
+  for (let spare = 0; spare < arriving[0].length; spare++) {
+    const level = arriving.map((chances) => chances[spare]);
+    for (const { x, weight } of GAUSS) {
+      let beatsAll = weight;
+      for (let seat = 0; seat < wins.length; seat++) beatsAll *= lower[seat] + x * level[seat];
+      for (let seat = 0; beatsAll > 0 && seat < wins.length; seat++)
+        wins[seat] += (beatsAll * level[seat]) / (lower[seat] + x * level[seat]);
+    }
+    for (let seat = 0; seat < wins.length; seat++) lower[seat] += level[seat];
+  }
+}
+
+/** The game ends with the first round that leaves somebody at the goal. */
+function endingWithRound({ house, scores, seat, turn }: DiceState, totals: Totals): Exact {
+  const seats = scores.length;
+  const toRoll = seats - (turn % seats);
+  const rollsNow = scores.map((_, player) => ((player - seat + seats) % seats < toRoll ? 1 : 0));
+  const wins = scores.map(() => 0);
+  const lengths: Counts = {};
+  for (let round = 0, open = 1; open > 0; round++) {
+    const short = scores.map((score, player) => totals.below(round + rollsNow[player], house.goal - score));
+    const nobodyYet = product(short);
+    if (nobodyYet >= open) continue;
+    const arriving = scores.map((score, player) =>
+      arrivals(totals, round + rollsNow[player], house.goal - score),
+    );
+    addShares(wins, short, arriving);
+    lengths[turn + toRoll + round * seats] = open - nobodyYet;
+    open = nobodyYet;
+  }
+  return { wins, lengths };
+}
+
+function exact(state: DiceState): Exact {
+  const { house, scores, turn } = state;
+  const next = rules.next(state);
+  if (next.kind === 'result')
+    return { wins: scores.map((_, seat) => shareOf(next, seat)), lengths: { [turn]: 1 } };
+  return (house.ending === 'round' ? endingWithRound : endingAtOnce)(state, totalsFor(house));
 }
 
 export const analysis: Analysis<DiceKinds> = {
@@ -57,7 +99,7 @@ export const analysis: Analysis<DiceKinds> = {
       name: 'points',
       title: 'Points for a roll',
       figureOf: ({ figures }) => figures.points,
-      exact: pointsOfARoll,
+      exact: (options) => pointsOfARoll(inForce(options)),
     },
   ],
 };

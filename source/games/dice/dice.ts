@@ -1,13 +1,26 @@
 import type { Odds } from '../../engine/chance.ts';
-import { sum } from '../../engine/lists.ts';
+import { range, sum } from '../../engine/lists.ts';
 
 export type Die = number;
 
-/** Five dice, in the order in which they fell. */
+/** In the order in which they fell. */
 export type Dice = readonly Die[];
 
-export const DICE: number = 5;
+export const MOST_DICE: number = 8;
 export const FACES: number = 6;
+
+export const SCORINGS = ['exercise', 'sum'] as const;
+export type Scoring = (typeof SCORINGS)[number];
+
+export const NUMBERS: readonly string[] = 'no one two three four five six seven eight'.split(' ');
+
+export function diceInWords(count: number): string {
+  return `${NUMBERS[count]} ${count === 1 ? 'die' : 'dice'}`;
+}
+
+export function exampleRoll(count: number): Dice {
+  return [3, 5, 1, 6, 5, 2, 4, 3].slice(0, count).sort();
+}
 
 export interface Figures {
   readonly sorted: Dice;
@@ -31,27 +44,33 @@ export function sort(dice: Dice): Dice {
   return sorted;
 }
 
-export function figuresOf(dice: Dice): Figures {
+export function figuresOf(dice: Dice, scoring: Scoring = 'exercise'): Figures {
   const sorted = sort(dice);
-  const [min, , median, , max] = sorted;
+  const { length } = sorted;
+  const min = sorted[0];
+  const max = sorted[length - 1];
   const total = sum(sorted);
-  const average = Math.round(total / DICE);
+  const average = Math.round(total / length);
+  const median = Math.ceil((sorted[(length - 1) >> 1] + sorted[length >> 1]) / 2);
   const averageOfHighAndLow = Math.ceil((max + min) / 2);
-  const points = average + median + averageOfHighAndLow;
+  const points = scoring === 'sum' ? total : average + median + averageOfHighAndLow;
   return { sorted, min, max, sum: total, average, median, averageOfHighAndLow, points };
 }
 
-export function isRoll(dice: Dice): boolean {
-  return dice.length === DICE && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES);
+export function isRoll(dice: Dice, count: number): boolean {
+  return dice.length === count && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES);
 }
 
-/** The roll that spells a number in base six. */
-function rollNumber(number: number): Dice {
-  const dice = [0, 0, 0, 0, 0];
-  for (let die = DICE - 1, rest = number; die >= 0; die--, rest = Math.floor(rest / FACES))
-    dice[die] = (rest % FACES) + 1;
-  return dice;
+/** Each roll spells its number in base six. Listing 7,776 would take an eighth of a whole plain game's time. */
+function rollsOf(count: number): Odds<Dice> {
+  const at = (number: number): Dice => {
+    const dice = Array<Die>(count);
+    for (let die = count - 1, rest = number; die >= 0; die--, rest = Math.floor(rest / FACES))
+      dice[die] = (rest % FACES) + 1;
+    return dice;
+  };
+  return { outcomes: { length: FACES ** count, at } };
 }
 
-/** All 7,776 rolls, equally likely. Listing them would take an eighth of a whole plain game's time. */
-export const ROLLS: Odds<Dice> = { outcomes: { length: FACES ** DICE, at: rollNumber } };
+/** For each number of dice, all the rolls, equally likely. */
+export const ROLLS: readonly Odds<Dice>[] = range(MOST_DICE + 1).map(rollsOf);

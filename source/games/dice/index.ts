@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { analysis } from './analysis.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
+import { inForce, options, whyUnplayable } from './options.ts';
 import { type DiceKinds, rules } from './rules.ts';
 import { words } from './words.ts';
 
@@ -13,11 +14,13 @@ export const dice: Game<DiceKinds> = {
     ['dice --players 3 --seed 7', 'the same rolls every time'],
     ['dice Ann Bob --script rolls.txt --plain', 'a fixed game, as text'],
     ['odds dice', 'is Five Dice fair?'],
+    ['odds dice --ending round', 'does a house rule make it fair?'],
   ],
   seatCounts: [2, 3, 4, 5, 6, 7, 8],
   usualSeats: 4,
   usualOptions: {},
-  options: [],
+  options,
+  whyUnplayable,
   rules,
   notation,
   words,
@@ -25,5 +28,5 @@ export const dice: Game<DiceKinds> = {
   standing: ({ scores }) => ({ figures: scores, unit: 'points' }),
   sides: (seats) => seats,
   traits: () => ({ secrets: false, choices: false, costly: false }),
-  guide: () => guide,
+  guide: (setup) => guide(inForce(setup.options), setup.seats),
 };

@@ -1,17 +1,26 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Notation } from '../../engine/game.ts';
 import { quote } from '../../engine/text.ts';
-import { type Dice, isRoll } from './dice.ts';
+import { type Dice, diceInWords, exampleRoll, isRoll } from './dice.ts';
+import { inForce } from './options.ts';
 import type { DiceKinds } from './rules.ts';
 
 export function writeDice(dice: Dice): string {
   return dice.join(' ');
 }
 
-function readDice(line: string): Dice {
+function readDice(line: string, count: number): Dice {
   const dice = Array.from(line.normalize('NFKC').replace(/[\s,;"]/g, ''), Number);
-  if (isRoll(dice)) return dice;
-  throw new InputError(`${quote(line)} is not a roll. Write five dice from 1 to 6, such as 1 3 5 5 6.`);
+  if (isRoll(dice, count)) return dice;
+  throw new InputError(
+    `${quote(line)} is not a roll. Write ${diceInWords(count)} from 1 to 6, such as ${writeDice(exampleRoll(count))}.`,
+  );
 }
 
-export const notation: Notation<DiceKinds> = { write: writeDice, outcomeReader: () => readDice };
+export const notation: Notation<DiceKinds> = {
+  write: writeDice,
+  outcomeReader:
+    ({ options }) =>
+    (line) =>
+      readDice(line, inForce(options).dice),
+};

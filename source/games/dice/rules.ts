@@ -1,10 +1,10 @@
 import type { Change, Next, Refusal, Rules, Seat, Setup } from '../../engine/game.ts';
-import { replaced } from '../../engine/lists.ts';
-import { type Dice, type Figures, figuresOf, isRoll, ROLLS } from './dice.ts';
-
-export const GOAL: number = 100;
+import { range, replaced } from '../../engine/lists.ts';
+import { type Dice, diceInWords, type Figures, figuresOf, isRoll, ROLLS } from './dice.ts';
+import { type DiceOptions, type HouseRules, inForce } from './options.ts';
 
 export interface DiceState {
+  readonly house: HouseRules;
   /** Turns taken so far. */
   readonly turn: number;
   readonly seat: Seat;
@@ -22,25 +22,36 @@ export interface Rolled {
 }
 
 export interface DiceKinds {
-  options: Record<string, never>;
+  options: DiceOptions;
   state: DiceState;
   step: Dice;
   event: Rolled;
   view: DiceState;
 }
 
-function start({ seats, first }: Setup<unknown>): DiceState {
-  return { turn: 0, seat: first, scores: Array(seats).fill(0), latest: Array(seats).fill([]) };
+function start({ seats, first, options }: Setup<DiceOptions>): DiceState {
+  const house = inForce(options);
+  const scores = range(seats).map((seat) => house.headStart[(seat - first + seats) % seats] ?? 0);
+  return { house, turn: 0, seat: first, scores, latest: Array(seats).fill([]) };
 }
 
-function winnerOf({ scores }: DiceState): Seat {
-  return scores.findIndex((score) => score >= GOAL);
+export function isGoalReached({ house, scores }: DiceState): boolean {
+  return scores.some((score) => score >= house.goal);
+}
+
+export function isOver(state: DiceState): boolean {
+  return isGoalReached(state) && (state.house.ending === 'at-once' || state.turn % state.scores.length === 0);
+}
+
+function leadersOf({ scores }: DiceState): Seat[] {
+  const best = Math.max(...scores);
+  return scores.map((_, seat) => seat).filter((seat) => scores[seat] === best);
 }
 
 function next(state: DiceState): Next<Dice> {
-  const winner = winnerOf(state);
-  if (winner >= 0) return { kind: 'result', winners: [winner], scores: state.scores, turns: state.turn };
-  return { kind: 'chance', seat: state.seat, odds: ROLLS, index: state.turn, pause: 'turn' };
+  const { house, seat, scores, turn } = state;
+  if (isOver(state)) return { kind: 'result', winners: leadersOf(state), scores, turns: turn };
+  return { kind: 'chance', seat, odds: ROLLS[house.dice], index: turn, pause: 'turn' };
 }
 
 function nextPlayer({ seat, scores }: DiceState): Seat {
@@ -48,14 +59,15 @@ function nextPlayer({ seat, scores }: DiceState): Seat {
 }
 
 function takeTurn(state: DiceState, dice: Dice): Change<DiceKinds> | Refusal {
-  if (winnerOf(state) >= 0) return { refusal: 'the game is over' };
-  if (!isRoll(dice)) return { refusal: 'a roll is five dice, each from 1 to 6' };
-  const { seat } = state;
+  if (isOver(state)) return { refusal: 'the game is over' };
+  const { house, seat } = state;
+  if (!isRoll(dice, house.dice)) return { refusal: `a roll is ${diceInWords(house.dice)}, each from 1 to 6` };
   const turn = state.turn + 1;
-  const figures = figuresOf(dice);
+  const figures = figuresOf(dice, house.points);
   const score = state.scores[seat] + figures.points;
   return {
     state: {
+      house,
       turn,
       seat: nextPlayer(state),
       scores: replaced(state.scores, seat, score),

@@ -1,11 +1,12 @@
 import type { Words } from '../../engine/game.ts';
+import { count } from '../../engine/text.ts';
 import { writeDice } from './notation.ts';
 import type { DiceKinds, DiceState, Rolled } from './rules.ts';
 
 const RULE: string = '-'.repeat(73);
 
 export function announce({ seat, figures }: Rolled, names: readonly string[]): string {
-  return `${names[seat]}, you rolled ${writeDice(figures.sorted)}  - that's ${figures.points} points`;
+  return `${names[seat]}, you rolled ${writeDice(figures.sorted)}  - that's ${count(figures.points, 'point')}`;
 }
 
 function printScores({ scores }: DiceState, names: readonly string[]): string[] {
@@ -16,7 +17,7 @@ export const words: Words<DiceKinds> = {
   log: ({ seat, figures, score }) => ({
     seat,
     what: writeDice(figures.sorted),
-    effect: `${figures.points} points, ${score - figures.points} → ${score}`,
+    effect: `${count(figures.points, 'point')}, ${score - figures.points} → ${score}`,
   }),
   narrate: (events, view, names) => [
     ...events.map((event) => announce(event, names)),

@@ -2,9 +2,9 @@ import { Option } from 'commander';
 import { MAX_SEED } from '../../engine/chance.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { flagOf, type GameOption, optionIn } from '../../engine/options.ts';
+import { flagOf, type GameOption, readList, readWhole, valueIn } from '../../engine/options.ts';
 import { readLevel } from '../../engine/players.ts';
-import { grouped, listed, nameFinder, quote } from '../../engine/text.ts';
+import { listed, nameFinder } from '../../engine/text.ts';
 import { FILE_OPTIONS } from '../../games/index.ts';
 import { MOST_GAMES } from '../../lab/run.ts';
 import { CHOICES } from '../../ui/settings.ts';
@@ -13,13 +13,7 @@ export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 500, maxT
 
 function whole(flag: string, about: string, low: number, high: number): Option {
   const option = new Option(flag, about);
-  return option.argParser((text) => {
-    const digits = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/[,_]/g, '') : text.trim();
-    if (/^\d+$/.test(digits) && Number(digits) >= low && Number(digits) <= high) return Number(digits);
-    throw new InputError(
-      `${option.long} must be a whole number from ${low} to ${grouped(high)}, not ${quote(text)}.`,
-    );
-  });
+  return option.argParser((text) => readWhole(text, `--${option.name()}`, { low, high }));
 }
 
 function oneOf(name: 'theme' | 'speed'): Option {
@@ -67,12 +61,16 @@ export function resumeFlags(): Option[] {
 }
 
 function optionFlag({ usualOptions }: Game, option: GameOption): Option {
-  const [flag, usual] = [flagOf(option), optionIn(usualOptions, option)];
+  const [flag, usual] = [flagOf(option), valueIn(usualOptions, option)];
   switch (option.kind) {
     case 'switch':
       return new Option(flag, option.about);
     case 'number':
       return whole(`${flag} <n>`, `${option.about} (${usual})`, option.low, option.high);
+    case 'list':
+      return new Option(`${flag} <list>`, option.about).argParser((text) =>
+        readList(text, `number of ${flag}`, option),
+      );
     case 'choice':
       return new Option(`${flag} <${option.values.join('|')}>`, `${option.about} (${usual})`).argParser(
         nameFinder(`value of ${flag}`, option.values),

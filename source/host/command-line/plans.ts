@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Game, Setup } from '../../engine/game.ts';
-import { optionIn, withOption } from '../../engine/options.ts';
+import { checkLists, checkOptions, fittedTo, optionIn, withOption } from '../../engine/options.ts';
 import { checkSeats, readPlayer } from '../../engine/players.ts';
 import { readScript } from '../../engine/script.ts';
 import { printable } from '../../engine/text.ts';
@@ -39,6 +39,15 @@ export async function optionsFor(
   return options;
 }
 
+/** A list that was typed must suit the seats. One from a class's rules is cut to fit them. */
+function seatedOptions(game: Game, options: unknown, seats: number, flags: Flags): unknown {
+  checkSeats(game, seats);
+  checkLists(game, flags, seats);
+  const fitted = fittedTo(game, options, seats);
+  checkOptions(game, fitted, seats);
+  return fitted;
+}
+
 async function scriptIn(file: string, game: Game): Promise<Plan['script']> {
   const text = await readInput(file, LARGEST_FILE_MB);
   return (setup: Setup<unknown>) => readScript(text, printable(file), game, setup);
@@ -47,12 +56,12 @@ async function scriptIn(file: string, game: Game): Promise<Plan['script']> {
 /** Checks the names and the files, so that every mistake is found before anything starts. */
 export async function planFor(
   game: Game,
-  options: unknown,
+  wanted: unknown,
   names: readonly string[],
   flags: Flags,
 ): Promise<Plan> {
   const seats = flags.players ?? (names.length >= 2 ? names.length : game.usualSeats);
-  checkSeats(game, seats);
+  const options = seatedOptions(game, wanted, seats, flags);
   if (names.length > seats)
     throw new InputError(`there are ${names.length} names for ${seats} players. Leave out --players.`);
   const script = flags.script === undefined ? undefined : await scriptIn(flags.script, game);
@@ -69,10 +78,11 @@ export async function planFor(
   };
 }
 
-export function studyFor(game: Game, options: unknown, { players, bots, seed, games }: Flags): Study {
+export function studyFor(game: Game, wanted: unknown, flags: Flags): Study {
+  const { players, bots, seed, games } = flags;
   const fitting = game.seatCounts.find((each) => game.sides(each) === bots?.length);
   const seats = players ?? fitting ?? game.usualSeats;
-  checkSeats(game, seats);
+  const options = seatedOptions(game, wanted, seats, flags);
   if (bots && bots.length !== game.sides(seats)) {
     throw new InputError(
       `--bots needs a level for each of the ${game.sides(seats)} sides, such as easy,normal.`,

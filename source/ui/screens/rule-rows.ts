@@ -1,5 +1,5 @@
 import { clamp } from '../../engine/lists.ts';
-import { type NumberOption, optionIn, withOption } from '../../engine/options.ts';
+import { type NumberOption, valueIn, withOption } from '../../engine/options.ts';
 import { sentence } from '../../engine/text.ts';
 import type { Plan } from '../../room/plan.ts';
 import { choiceRow, type Row } from '../widgets/form.tsx';
@@ -28,9 +28,9 @@ function stepped(value: number, direction: number, { low, high }: NumberOption):
 export function optionRows(plan: Plan, change: (plan: Plan) => void): Row[] {
   return plan.game.options.flatMap((option, index) => {
     const row = { label: option.label, about: sentence(option.about), apart: index === 0 };
-    const value = optionIn(plan.options, option);
+    const value = valueIn(plan.options, option);
     const set = (to: unknown): void => change({ ...plan, options: withOption(plan.options, option, to) });
-    if (option.kind === 'file') return [];
+    if (option.kind === 'file' || option.kind === 'list') return [];
     if (option.kind !== 'number')
       return choiceRow<unknown>(row, option.kind === 'switch' ? [false, true] : option.values, value, set);
     return {

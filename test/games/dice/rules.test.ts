@@ -21,15 +21,15 @@ it('works out every figure of a roll', () => {
 });
 
 it('sorts every roll', () => {
-  expect(outcomesOf(ROLLS).map((roll) => sort(roll).join(''))).toEqual(
-    outcomesOf(ROLLS).map((roll) => roll.toSorted().join('')),
+  expect(outcomesOf(ROLLS[5]).map((roll) => sort(roll).join(''))).toEqual(
+    outcomesOf(ROLLS[5]).map((roll) => roll.toSorted().join('')),
   );
 });
 
 it('gives each number of points for the reference number of rolls', () => {
   const counts = Array(19).fill(0);
-  for (const roll of outcomesOf(ROLLS)) counts[figuresOf(roll).points]++;
-  expect(new Set(outcomesOf(ROLLS).map(String)).size).toBe(7776);
+  for (const roll of outcomesOf(ROLLS[5])) counts[figuresOf(roll).points]++;
+  expect(new Set(outcomesOf(ROLLS[5]).map(String)).size).toBe(7776);
   expect(counts.slice(3)).toEqual([
     1, 20, 30, 246, 415, 415, 1356, 1225, 755, 1476, 985, 295, 436, 100, 5, 16,
   ]);
@@ -37,7 +37,18 @@ it('gives each number of points for the reference number of rolls', () => {
 
 it('ends at exactly 100 in the middle of a round, and not at 99', () => {
   const at = (score) =>
-    rules.next(rules.apply({ turn: 9, seat: 1, scores: [99, score, 99], latest: [] }, [1, 1, 1, 1, 1]).state);
+    rules.next(
+      rules.apply(
+        {
+          ...rules.start({ seats: 3, first: 0, options: {} }),
+          turn: 9,
+          seat: 1,
+          scores: [99, score, 99],
+          latest: [],
+        },
+        [1, 1, 1, 1, 1],
+      ).state,
+    );
   expect(at(96)).toMatchObject({ kind: 'chance', seat: 2 });
   expect(at(97)).toMatchObject({ kind: 'result', winners: [1], scores: [99, 100, 99] });
 });

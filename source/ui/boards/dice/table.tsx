@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
-import { DICE, FACES } from '../../../games/dice/dice.ts';
+import { FACES } from '../../../games/dice/dice.ts';
 import { writeDice } from '../../../games/dice/notation.ts';
-import { type DiceKinds, GOAL } from '../../../games/dice/rules.ts';
+import type { DiceKinds } from '../../../games/dice/rules.ts';
 import { announce } from '../../../games/dice/words.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
@@ -89,9 +89,6 @@ export function drawDiceTable(
 export function DiceTable(props: BoardProps<DiceKinds>): ReactNode {
   const { ascii } = useScreenContext().settings;
   return (
-    <Drawing
-      {...useSize()}
-      draw={(canvas) => drawDiceTable(canvas, props, { goal: GOAL, dice: DICE, ascii })}
-    />
+    <Drawing {...useSize()} draw={(canvas) => drawDiceTable(canvas, props, { ...props.view.house, ascii })} />
   );
 }
