@@ -54,12 +54,10 @@ function switchesOf(game: Game): GameOption[] {
   return game.options.filter((option) => option.kind === 'switch');
 }
 
-/** A game of choices is against `normal` at first. Any other waits for its names. */
+/** Against `normal` computers, so that it can start at once. */
 function firstPlan(game: Game, name: string): Plan {
   const { usualOptions: options, usualSeats: seats } = game;
-  const players: Player[] = game.traits(options).choices
-    ? range(seats).map((seat) => (seat === 0 ? { name } : computer('normal', seat)))
-    : range(name ? 1 : 0).map(() => ({ name }));
+  const players: Player[] = range(seats).map((seat) => (seat === 0 ? { name } : computer('normal', seat)));
   return { game, options, seats, players };
 }
 

@@ -22,7 +22,7 @@ function draftOf(player?: Player): Draft {
 
 interface SetupProps {
   readonly plan: Plan;
-  /** Whether the plan is the player's last, which this one replaces. Enter then skips the seats that it fills. */
+  /** Whether the plan is the player's last, which this one replaces. Computers fill any more seats, and Enter starts unless a name was just typed. */
   readonly remembered?: boolean;
 }
 
@@ -32,7 +32,9 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
   const { game } = given;
   const [plan, setPlan] = useState(given);
   const [drafts, setDrafts] = useState(
-    range(Math.max(...game.seatCounts)).map((seat) => draftOf(given.players[seat])),
+    range(Math.max(...game.seatCounts)).map((seat) =>
+      draftOf(given.players[seat] ?? (remembered ? computer('normal', seat) : undefined)),
+    ),
   );
   const { problem, attempt } = useAttempt();
 
@@ -51,7 +53,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
     return {
       label: `Player ${seat + 1}`,
       tone: seatTone(seat % sides),
-      about: `${robot ? 'Type a name to seat a person instead.' : 'Type a name and press Enter.'}${partner}`,
+      about: `${robot ? 'Type a name to seat a person instead.' : remembered && !typed ? 'Type a name, or just press Enter to start.' : 'Type a name and press Enter.'}${partner}`,
       value: robot ?? (typed || '(no name yet)'),
       field: {
         value: typed,
@@ -65,9 +67,11 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
   const names = range(plan.seats).map(nameRow);
   const rows = [...seatRows(plan, setPlan), ...names, ...optionRows(plan, setPlan)];
   const focus = useFocus(rows, (names[given.players.length] ?? names[0]).label);
-  const nextName = names
-    .slice(remembered ? given.players.length : 0)
-    .find((row) => rows.indexOf(row) > rows.indexOf(focus.row));
+  const seatInFocus = names.indexOf(focus.row);
+  const isNewName =
+    seatInFocus >= 0 && drafts[seatInFocus].typed !== draftOf(given.players[seatInFocus]).typed;
+  const nextName =
+    remembered && !isNewName ? undefined : names.find((row) => rows.indexOf(row) > rows.indexOf(focus.row));
   const start = (): void => {
     const players = drafts
       .slice(0, plan.seats)

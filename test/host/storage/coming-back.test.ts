@@ -134,6 +134,14 @@ describe('the last set-up', () => {
     await close();
   });
 
+  it.each([0, 1, 2])('starts game %i of the menu with Enter and Enter the first time', async (place) => {
+    const { terminal, close } = await menuIn(newHome());
+    await terminal.press(...Array(place).fill(KEY.down), KEY.enter, KEY.enter);
+    expect(terminal.text).not.toContain('Who plays?');
+    expect(terminal.text).toMatch(/Player 1[\s\S]*Sprocket/);
+    await close();
+  });
+
   it('opens version 1, and gives the name to a game that has no set-up yet', () => {
     const setups = new SetupsFile(fixture('player/v1'), expect.fail);
     expect(['race', 'dice', 'mille'].map((id) => setups.planFor(gameNamed(id)))).toMatchObject([
@@ -167,7 +175,12 @@ describe('the last set-up', () => {
     const [home, warn, dice] = [newHome(), vi.fn(), gameNamed('dice')];
     home.write('setups.json', text);
     const setups = new SetupsFile(home.path(), warn);
-    expect(setups.planFor(dice).players).toEqual([]);
+    expect(setups.planFor(dice).players.map(({ bot }) => bot)).toEqual([
+      undefined,
+      'normal',
+      'normal',
+      'normal',
+    ]);
     setups.remember(planFor('dice', ['Ann', 'Bob']));
     await setups.flush();
     expect(setups.planFor(dice).seats).toBe(2);
