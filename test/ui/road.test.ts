@@ -41,6 +41,13 @@ describe.each([256, 16, 'none'])('with %s colours', (palette) => {
     }
   });
 
+  test.each([4, 5, 6, 7])('in %i rows, no words touch the other lane', (rows) => {
+    const cars = [ANN, { ...ANN, name: 'Bob', seat: 1 }];
+    const lines = picture(80, rows, (canvas) => drawRoad(canvas, { cars, goal: 1000 })).split('\n');
+    const [ann, bob] = cars.map(({ name }) => lines.findIndex((line) => line.includes(name)));
+    expect(bob - ann).toBe(3);
+  });
+
   test.each(CAR_MODELS.map((model, index) => [index + 1, model]))(
     'a car of %i rows shows damage, a hit, a cure and a drive',
     (rows, model) => {

@@ -17,6 +17,8 @@ interface Style {
   readonly lined: boolean;
   /** The rows that it needs above the lanes. */
   readonly above: number;
+  /** Whether the last lane goes without its line, to save a row. */
+  readonly kerbless?: boolean;
 }
 
 /** The grandest first. */
@@ -25,6 +27,7 @@ const STYLES: readonly Style[] = [
   { carRows: 4, lined: true, above: 5 },
   { carRows: 3, lined: true, above: 3 },
   { carRows: 2, lined: true, above: 1 },
+  { carRows: 2, lined: true, above: 1, kerbless: true },
   { carRows: 2, lined: false, above: 0 },
   { carRows: 1, lined: true, above: 1 },
   { carRows: 1, lined: false, above: 0 },
@@ -46,8 +49,8 @@ function lengthOf({ carRows }: Style): number {
   return CAR_MODELS[carRows - 1]?.sprite[0].length ?? 0;
 }
 
-function rowsOf({ carRows, lined, above }: Style, cars: number): number {
-  return above + cars * (carRows + Number(lined));
+function rowsOf({ carRows, lined, above, kerbless }: Style, cars: number): number {
+  return above + cars * (carRows + Number(lined)) - (kerbless ? 1 : 0);
 }
 
 /** A graph grows by whole steps, and leaves room for a car behind the start. */
@@ -60,7 +63,7 @@ function styleFor(cars: number, { columns, rows }: Size, cells?: number): Style 
     columns / 5,
     cells ? columns - graphColumns(cells, columns) - LEAST_RUN_OFF + OVERHANG : columns,
   );
-  const suits = (style: Style): boolean => (cells ? style.lined : style.carRows > 0);
+  const suits = (style: Style): boolean => (cells ? style.lined && !style.kerbless : style.carRows > 0);
   const styles = STYLES.filter((style) => suits(style) && lengthOf(style) <= longest);
   return styles.find((style) => rowsOf(style, cars) <= rows) ?? styles.at(-1) ?? STYLES[STYLES.length - 1];
 }
@@ -74,7 +77,7 @@ export function roadRowsFor(cars: number, room: Size, cells?: number): number {
 export function layOut(cars: number, size: Size, cells?: number, skyRows: number = 0): RoadLayout {
   const style = styleFor(cars, { ...size, rows: size.rows - skyRows }, cells);
   const laneRows = style.carRows + Number(style.lined);
-  const spare = size.rows - cars * laneRows;
+  const spare = size.rows - rowsOf({ ...style, above: 0 }, cars);
   const nearVerge = (cells || !style.lined) && spare > Math.max(style.above, LEAST_VIEW) + skyRows ? 1 : 0;
   const length = cells ? graphColumns(cells, size.columns) : size.columns - lengthOf(style) - 8;
   const margins = size.columns - length;

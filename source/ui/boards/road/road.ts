@@ -87,7 +87,13 @@ function drawKerb(canvas: Canvas): void {
   for (let x = 0; x < canvas.columns; x += 4) canvas.pixels(x, 0, 4, 1, x % 8 ? 'red' : 'white');
 }
 
-function drawLane(canvas: Canvas, { goal, graph }: Road, layout: RoadLayout, car: RoadCar): void {
+function drawLane(
+  canvas: Canvas,
+  { goal, graph }: Road,
+  layout: RoadLayout,
+  car: RoadCar,
+  place: number,
+): void {
   const { model, carRows, start, finish } = layout;
   const figure = String(round(car.miles, 1));
   const ink = inkOf(canvas, car.seat);
@@ -110,7 +116,9 @@ function drawLane(canvas: Canvas, { goal, graph }: Road, layout: RoadLayout, car
   const left = clamp(nose, length, canvas.columns) - length;
   const caption = [!named && car.name, !figured && car.name && figure].filter(Boolean).join(' ');
   const lane = canvas.part({ rows: carRows });
-  drawTag(lane, model, car, caption, left, finish);
+  // With no line between the lanes, the first car's words keep away from the second car.
+  const row = place === 0 && !layout.lined ? 0 : carRows >> 1;
+  drawTag(lane, model, car, caption, { left, end: finish, row });
   drawCar(lane, model, car, left);
 }
 
@@ -127,6 +135,6 @@ export function drawRoad(canvas: Canvas, road: Road): void {
   drawSurface(lanes, road, layout);
   if (road.graph || !lined) drawKerb(canvas.part({ y: top + lanes.rows }));
   road.cars.forEach((car, lane) => {
-    drawLane(lanes.part({ y: lane * laneRows, rows: laneRows }), road, layout, car);
+    drawLane(lanes.part({ y: lane * laneRows, rows: laneRows }), road, layout, car, lane);
   });
 }

@@ -24,6 +24,13 @@ interface Piece {
   readonly draw: (x: number) => void;
 }
 
+interface TagPlace {
+  /** The column of the car's left end, and the one where the room ahead of it ends. */
+  readonly left: number;
+  readonly end: number;
+  readonly row: number;
+}
+
 /** A seat's writing on the road. */
 export function inkOf({ theme }: Canvas, seat: number): TextStyle {
   return { color: theme.solid ? seatPaints(seat).body : seatTone(seat), bold: true };
@@ -39,15 +46,14 @@ export function drawTag(
   model: CarModel,
   car: RoadCar,
   caption: string,
-  left: number,
-  end: number,
+  { left, end, row: wordRow }: TagPlace,
 ): void {
   const length = model.sprite[0].length;
   const signs: Sign[] = [
     ...(car.state === 'rolling' ? [] : [car.state]),
     ...(car.limited ? (['limited'] as const) : []),
   ];
-  const written = (text: string, style: TextStyle, row: number = canvas.rows >> 1): Piece => ({
+  const written = (text: string, style: TextStyle, row: number = wordRow): Piece => ({
     width: widthOf(text),
     draw: (x) => canvas.text(x, row, text, style),
   });
