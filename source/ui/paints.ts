@@ -21,11 +21,12 @@ const USUAL = {
   sky: [153, 14],
   brown: [130, 3],
 
-  /** The papers of cards that cannot be played. */
+  /** The papers of cards that cannot be played, and the writing on them. */
   dullBlue: [110, 7],
   dullRed: [138, 7],
   dullGreen: [108, 7],
   dullYellow: [143, 7],
+  dullInk: [16, 0],
 
   asphalt: [238, 0],
   tire: [16, 8],
@@ -75,7 +76,19 @@ export type Paint = keyof typeof USUAL;
 
 export const PAINTS: Readonly<Record<Settings['theme'], Readonly<Record<Paint, Shades>>>> = {
   dark: USUAL,
-  light: { ...USUAL, seat8Body: [248, 8], seat8Shade: [244, 0], track: [252, 7], cream: [223, 7] },
+  light: {
+    ...USUAL,
+    seat8Body: [248, 8],
+    seat8Shade: [244, 0],
+    track: [252, 7],
+    cream: [223, 7],
+    // Of 16 colours, the light grey is taken by the cards that can be played.
+    dullBlue: [110, 8],
+    dullRed: [138, 8],
+    dullGreen: [108, 8],
+    dullYellow: [143, 8],
+    dullInk: [16, 15],
+  },
   contrast: {
     ...USUAL,
     asphalt: [236, 0],

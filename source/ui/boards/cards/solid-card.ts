@@ -26,7 +26,7 @@ function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: numb
   // A caption needs the sprite's rows to line up with the text's.
   const top = caption ? 2 * Math.round(spare / 4 - 0.01) : spare >> 1;
   // Greys would be lost on a dull card's paper.
-  const paints = dull ? ({ l: 'white', g: 'charcoal' } as const) : undefined;
+  const paints = dull ? ({ l: 'white', g: 'black' } as const) : undefined;
   canvas.sprite((canvas.columns - scale * sprite[0].length) >> 1, top, sprite, { scale, paints });
   if (!caption) return;
   const text = [...caption.text].join(' '.repeat(scale - 1));
@@ -48,7 +48,7 @@ export function drawFront(canvas: Canvas, face: Face, { dull, corner, tag }: Car
     name.forEach((line, row) => void canvas.centred(y + row, line, { color, on }));
   if (rows <= NAME_ROWS) {
     canvas.fill(dull ? paper : band);
-    write(0, dull ? 'black' : ink, dull ? paper : band);
+    write(0, dull ? 'dullInk' : ink, dull ? paper : band);
     return;
   }
   paintRows(canvas, 0, rows, paper);
@@ -63,7 +63,7 @@ export function drawFront(canvas: Canvas, face: Face, { dull, corner, tag }: Car
   }
   paintRows(canvas, 0, 1, band);
   if (pictured) drawPicture(canvas.part({ y: 1, rows: above - 1 }), face.picture, dull);
-  write(pictured ? above : (above + 1) >> 1, 'black', paper);
+  write(pictured ? above : (above + 1) >> 1, dull ? 'dullInk' : 'black', paper);
   if (corner) canvas.text(1, 0, corner, lettering(ink));
   if (tag) canvas.before(columns - 1, 0, tag, lettering(ink));
 }
