@@ -44,7 +44,7 @@ function wordsFor(
   const name = who.toUpperCase();
   return {
     verdict: firstFitting(width, `${said}, after ${count(turns, 'turn')}`, said),
-    titles: several ? [`${name} WIN!`, 'WINNERS!'] : [`${name} WINS!`, `${name}!`, 'WINNER!'],
+    titles: several ? [`${name} WIN!`] : [`${name} WINS!`, `${name}!`, name],
   };
 }
 

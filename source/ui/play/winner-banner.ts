@@ -12,6 +12,8 @@ import { seatTone } from '../theme.ts';
 const CELLS_PER_CONFETTO: number = 14;
 const CONFETTI_COLORS: number = 7;
 const TROPHY_GAP: number = 3;
+/** Where no name fits. The loser reads it too, so it cheers nobody. */
+const NAMELESS: string = 'THE END';
 
 export interface WinnerBanner {
   /** For large letters, the best first. */
@@ -47,8 +49,12 @@ function drawSolidTitle(canvas: Canvas, { titles, side }: WinnerBanner): void {
   const height = 2 * canvas.rows;
   const trophy = side === undefined ? undefined : TROPHIES.find((each) => each.length <= height);
   const beside = trophy ? trophy[0].length + TROPHY_GAP : 0;
-  const withTrophy = letteringIn(titles, [2, 1], columns - beside - 2, height - 1);
-  const lettering = withTrophy ?? letteringIn(titles, [1], columns - 2, height - 1);
+  const alone = (words: readonly string[]): ReturnType<typeof letteringIn> =>
+    letteringIn(words, [1], columns - 2, height - 1);
+  // A name matters more than the trophy.
+  const words = alone(titles) ? titles : [NAMELESS];
+  const withTrophy = letteringIn(words, [2, 1], columns - beside - 2, height - 1);
+  const lettering = withTrophy ?? alone(words);
   drawConfetti(canvas);
   if (!lettering) return;
   const { pixels, scale } = lettering;
@@ -64,7 +70,12 @@ function drawSolidTitle(canvas: Canvas, { titles, side }: WinnerBanner): void {
 }
 
 function drawLineTitle(canvas: Canvas, { titles, side }: WinnerBanner, ascii: boolean): void {
-  const lettering = letteringIn(titles, ascii ? [2] : [2, 1], canvas.columns - 2, 2 * canvas.rows);
+  const lettering = letteringIn(
+    [...titles, NAMELESS],
+    ascii ? [2] : [2, 1],
+    canvas.columns - 2,
+    2 * canvas.rows,
+  );
   const lines = lettering ? drawn(lettering.pixels, lettering.scale) : [];
   const color = side === undefined ? 'warn' : seatTone(side);
   for (const [row, line] of lines.entries())
