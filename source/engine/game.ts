@@ -185,6 +185,8 @@ export interface Standing {
   /** By side. */
   readonly figures: readonly number[];
   readonly unit: string;
+  /** The figure that ends the game, if one does. */
+  readonly goal?: number;
 }
 
 /** A figure that a player's record keeps, beside wins and losses. */

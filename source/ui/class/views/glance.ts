@@ -1,0 +1,67 @@
+import { isMissing } from '../../../classroom/occupant.ts';
+import type { Table } from '../../../classroom/table.ts';
+import { sideNames } from '../../../engine/players.ts';
+import { nextOf } from '../../../engine/session.ts';
+import { count, listed } from '../../../engine/text.ts';
+
+export type TableState = 'filling' | 'playing' | 'waiting' | 'finished';
+
+export interface Side {
+  readonly name: string;
+  readonly figure: number;
+  /** For the side on turn, or a winner. */
+  readonly mark?: string;
+}
+
+/** What anybody may know of a table. */
+export interface Glance {
+  readonly code: string;
+  readonly game: string;
+  readonly state: TableState;
+  readonly turn?: number;
+  readonly sides: readonly Side[];
+  /** The figure at which a bar is full. */
+  readonly goal: number;
+  /** The one thing to say of it: its winner, who keeps it waiting, or its leader. */
+  readonly news: string;
+  /** The next thing to say. */
+  readonly about: string;
+}
+
+export function glanceAt(table: Table): Glance {
+  const { occupants, room, stalled } = table.get();
+  const { game } = table.plan;
+  const people = occupants.map(({ player }) => player?.name ?? '');
+  const names = sideNames(people, game.sides(people.length), ' & ');
+  const common = { code: table.code, game: game.title };
+  if (!room) {
+    const news = `${count(people.filter((name) => !name).length, 'seat')} free`;
+    const sides = names.map((name) => ({ name, figure: 0 }));
+    return { ...common, state: 'filling', sides, goal: 1, news, about: people.filter(Boolean).join(', ') };
+  }
+  const { number: turn, state } = room.session.history.now;
+  const next = nextOf(room.session);
+  const standing = game.standing?.(game.rules.view(state, null));
+  const figures = names.map((_, side) => Math.round(standing?.figures[side] ?? 0));
+  const best = Math.max(...figures);
+  const leaders = names.filter((_, side) => figures[side] === best);
+  const lead = leaders.length === 1 ? `${leaders[0]} leads` : 'level';
+  const [marked, mark] = next.kind === 'result' ? [next.winners, '★'] : [[next.seat % names.length], '▸'];
+  const sides = names.map((name, side) => ({
+    name,
+    figure: figures[side],
+    mark: marked.includes(side) ? mark : undefined,
+  }));
+  const position = { ...common, turn, sides, goal: Math.max(1, best, standing?.goal ?? 0) };
+  if (next.kind === 'result') {
+    const winners = next.winners.map((side) => names[side]);
+    const news = winners.length > 0 ? `${listed(winners, 'and')} won` : 'nobody won';
+    return { ...position, state: 'finished', news, about: figures.join('-') };
+  }
+  const name = people[next.seat];
+  if (isMissing(occupants[next.seat]))
+    return { ...position, state: 'waiting', news: `${name} is missing`, about: lead };
+  if (stalled.includes(next.seat))
+    return { ...position, state: 'waiting', news: `waits for ${name}`, about: lead };
+  return { ...position, state: 'playing', news: lead, about: `${name} to play` };
+}

@@ -1,0 +1,127 @@
+import { clamp, sum } from '../../../engine/lists.ts';
+import { count, grouped } from '../../../engine/text.ts';
+import { percent } from '../../../lab/formats.ts';
+import type { Canvas } from '../../canvas/canvas.ts';
+import { badge } from '../../canvas/shapes.ts';
+import { shorten, widest } from '../../fit.ts';
+import { seatPaints } from '../../paints.ts';
+import { seatTone } from '../../theme.ts';
+import { blackboardRows, drawBlackboard } from './blackboard.ts';
+import { drawBlock, drawCentred, type Scale, scaleFor, setAt } from './large-text.ts';
+
+export interface Poll {
+  readonly text: string;
+  readonly answers: readonly string[];
+  /** The votes for each answer, once they are revealed. */
+  readonly counts?: readonly number[];
+  /** How many have answered, and how many could. Without it, the picture does not change as votes come in. */
+  readonly turnout?: { readonly answered: number; readonly asked: number };
+  /** The viewer's own answer. */
+  readonly chosen?: number;
+}
+
+/** Where the answers lie: each has `pitch` rows, of which it fills `height`. */
+interface Rows {
+  readonly top: number;
+  readonly pitch: number;
+  readonly height: number;
+}
+
+const LARGE_ROWS: number = 3;
+
+function rowsFor(answers: number, room: number): Rows {
+  const pitch = clamp(Math.floor(room / answers), 1, 6);
+  const height = pitch >= 6 ? 5 : pitch >= LARGE_ROWS ? LARGE_ROWS : 1;
+  return { top: (room - (answers - 1) * pitch - height + 1) >> 1, pitch, height };
+}
+
+/** The digit that gives an answer, on a patch of its colour. It gives the column after it. */
+function drawDigit(canvas: Canvas, answer: number, chosen: boolean): number {
+  const { body } = seatPaints(answer);
+  const [digit, middle] = [String(answer + 1), canvas.rows >> 1];
+  if (chosen) canvas.text(0, middle, '▶', { bold: true });
+  if (!canvas.theme.solid || canvas.rows < LARGE_ROWS)
+    return canvas.text(2, middle, ` ${digit} `, badge(canvas, body, 'black')) + 1;
+  const block = setAt(digit, 1);
+  // Large letters leave their last half row empty, and so does the patch.
+  if (canvas.rows > LARGE_ROWS) canvas.pixels(2, 1, 7, 2 * canvas.rows - 3, body);
+  const style = canvas.rows > LARGE_ROWS ? badge(canvas, body, 'black') : { color: seatTone(answer) };
+  drawBlock(canvas, 4, middle - 1, block, style);
+  return 11;
+}
+
+function drawBar(canvas: Canvas, answer: number, share: number): void {
+  const { columns, rows, theme } = canvas;
+  const length = share > 0 ? Math.max(1, Math.round(share * columns)) : 0;
+  if (theme.solid) {
+    const [top, height] = rows > LARGE_ROWS ? [1, 2 * rows - 3] : [0, Math.max(2, 2 * rows - 1)];
+    canvas.pixels(0, top, columns, height, 'track');
+    canvas.pixels(0, top, length, height, seatPaints(answer).body);
+    return;
+  }
+  for (let y = rows > 1 ? 1 : 0; y < Math.max(1, rows - 1); y++) {
+    canvas.text(0, y, '░'.repeat(columns), { color: 'frame' });
+    canvas.text(0, y, '█'.repeat(length), { color: seatTone(answer) });
+  }
+}
+
+function drawMiddled(canvas: Canvas, x: number, text: string, scale: Scale, answer?: number): void {
+  const block = setAt(text, scale);
+  const color = answer === undefined ? 'plain' : seatTone(answer);
+  drawBlock(canvas, x, (canvas.rows - block.rows) >> 1, block, { color, bold: true });
+}
+
+function drawAnswers(canvas: Canvas, { answers, counts, chosen }: Poll): void {
+  const { top, pitch, height } = rowsFor(answers.length, canvas.rows);
+  const tallest = Math.min(height, LARGE_ROWS);
+  const room = counts ? Math.floor(canvas.columns * 0.28) : canvas.columns - (height > 1 ? 12 : 7);
+  const scale = scaleFor(canvas, answers, { columns: room, rows: tallest });
+  const labels = answers.map((answer) => (scale ? answer : shorten(answer, room)));
+  const labelWidth = Math.max(...labels.map((label) => setAt(label, scale).columns));
+  const total = sum(counts ?? []) || 1;
+  const shares = (counts ?? []).map((votes) => percent(votes / total, 0));
+  const figureScale = scaleFor(canvas, shares, { columns: canvas.columns / 4, rows: tallest });
+  const figureWidth = Math.max(0, ...shares.map((share) => setAt(share, figureScale).columns));
+  const votes = (counts ?? []).map((each) => count(each, 'vote'));
+  labels.forEach((label, answer) => {
+    const row = canvas.part({ y: top + answer * pitch, rows: height });
+    const left = drawDigit(row, answer, answer === chosen);
+    drawMiddled(row, left, label, scale);
+    if (!counts) return;
+    const [x, end] = [left + labelWidth + 2, canvas.columns - widest(votes) - figureWidth - 5];
+    drawBar(row.part({ x, columns: end - x }), answer, counts[answer] / total);
+    drawMiddled(row, end + 2, shares[answer], figureScale, answer);
+    row.before(canvas.columns - 1, height >> 1, votes[answer], { color: 'muted' });
+  });
+}
+
+/** How many have answered: a large figure, over a bar that fills. */
+function drawTurnout(canvas: Canvas, { answered, asked }: NonNullable<Poll['turnout']>): void {
+  const { columns, rows } = canvas;
+  const scale = scaleFor(canvas, [String(asked)], { columns, rows: rows - 3 });
+  const figure = setAt(String(answered), scale);
+  const top = (rows - figure.rows - 2) >> 1;
+  const all = asked > 0 && answered >= asked;
+  drawCentred(canvas, columns / 2, top, figure, { color: all ? 'good' : 'accent', bold: true });
+  const y = top + figure.rows + (scale === 2 ? 1 : 0);
+  canvas.centred(y, `of ${grouped(asked)} have answered`, { bold: true });
+  const length = Math.floor(((columns - 2) * answered) / Math.max(1, asked));
+  canvas.text(1, y + 1, '░'.repeat(columns - 2), { color: 'frame' });
+  canvas.text(1, y + 1, '█'.repeat(length), { color: all ? 'good' : 'accent' });
+}
+
+/** A question on a blackboard, over its answers: with the count of votes so far, or with their bars. */
+export function drawQuestion(canvas: Canvas, poll: Poll): void {
+  const { columns, rows } = canvas;
+  const { text, answers, counts, turnout } = poll;
+  const spare = rows - answers.length * LARGE_ROWS;
+  const most =
+    spare >= 5
+      ? Math.min(spare, counts ? Math.max(5, rows >> 2) : rows >> 1)
+      : Math.min(rows - answers.length, rows >> 1);
+  const y = blackboardRows(canvas, text, most);
+  drawBlackboard(canvas.part({ x: 1, columns: columns - 2, rows: y }), text);
+  const side = turnout && !counts ? Math.max(24, Math.floor(columns * 0.3)) : 0;
+  drawAnswers(canvas.part({ y, columns: columns - side }), poll);
+  if (turnout && side) drawTurnout(canvas.part({ x: columns - side, y, columns: side - 1 }), turnout);
+}

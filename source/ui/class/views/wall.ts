@@ -1,0 +1,136 @@
+import { clamp } from '../../../engine/lists.ts';
+import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
+import { badge, drawFrame } from '../../canvas/shapes.ts';
+import { firstFitting, shorten, widest, widthOf } from '../../fit.ts';
+import { type Paint, seatPaints } from '../../paints.ts';
+import type { Size } from '../../size.ts';
+import { seatTone, type Tone } from '../../theme.ts';
+import { drawBlackboard } from './blackboard.ts';
+import type { Glance, TableState } from './glance.ts';
+
+const LOOKS: Readonly<Record<TableState, { mark: string; tone: Tone; on: Paint; color: Paint }>> = {
+  filling: { mark: '○', tone: 'muted', on: 'charcoal', color: 'white' },
+  playing: { mark: '▸', tone: 'good', on: 'felt', color: 'white' },
+  waiting: { mark: '!', tone: 'bad', on: 'red', color: 'white' },
+  finished: { mark: '★', tone: 'warn', on: 'yellow', color: 'black' },
+};
+
+/** The tiles' size, and how many go across. */
+export interface Wall extends Size {
+  readonly across: number;
+}
+
+/** The least tile of each kind, from the fullest to the barest. */
+function leastTiles(sides: number): Size[] {
+  return [
+    { columns: 44, rows: 3 * sides + 3 },
+    { columns: 36, rows: 2 * sides + 3 },
+    { columns: 26, rows: sides + 3 },
+    { columns: 19, rows: sides + 2 },
+    { columns: 19, rows: 4 },
+    { columns: 19, rows: 3 },
+    { columns: 19, rows: 1 },
+    { columns: 10, rows: 1 },
+    { columns: 6, rows: 1 },
+  ];
+}
+
+/** The fullest tiles at which all the tables fit, or else the barest. */
+export function wallFor(tables: number, sides: number, { columns, rows }: Size): Wall {
+  const tiles = leastTiles(sides);
+  const holds = (tile: Size): number => Math.floor(columns / tile.columns) * Math.floor(rows / tile.rows);
+  const least = tiles.find((tile) => holds(tile) >= tables) ?? tiles[tiles.length - 1];
+  const most = Math.floor(columns / least.columns);
+  const across = clamp(Math.ceil(tables / Math.floor(rows / least.rows)), 1, most);
+  const tallest = least.rows > sides + 2 ? 4 * sides + 4 : least.rows;
+  const height = clamp(Math.floor(rows / Math.ceil(tables / across)), least.rows, tallest);
+  return { across, columns: Math.floor(columns / across), rows: height };
+}
+
+function styleOf(canvas: Canvas, state: TableState): TextStyle {
+  const { on, color, tone } = LOOKS[state];
+  return canvas.theme.solid ? badge(canvas, on, color) : { color: tone, bold: state !== 'playing' };
+}
+
+function drawSides(canvas: Canvas, { sides, goal }: Glance): void {
+  const pitch = clamp(Math.floor(canvas.rows / sides.length), 1, 4);
+  const digits = String(goal).length;
+  const left =
+    2 + Math.min(widest(sides.map(({ name }) => name)), Math.max(6, Math.floor(canvas.columns / 3)));
+  const width = canvas.columns - left - digits - 2;
+  sides.forEach(({ name, figure, mark }, side) => {
+    const y = side * pitch + ((canvas.rows - (sides.length - 1) * pitch - 1) >> 1);
+    const color = seatTone(side);
+    const length = Math.round(clamp(figure / goal, 0, 1) * width);
+    canvas.text(0, y, mark ?? ' ', { color, bold: true });
+    canvas.text(1, y, shorten(name, left - 2), { color, bold: mark !== undefined });
+    if (canvas.theme.solid && pitch > 1) {
+      const [top, height] = pitch > 2 ? [2 * y - 1, 4] : [2 * y, 2];
+      canvas.pixels(left, top, width, height, 'track');
+      canvas.pixels(left, top, length, height, seatPaints(side).body);
+    } else {
+      canvas.text(left, y, '·'.repeat(Math.max(0, width)), { color: 'frame' });
+      canvas.text(left, y, '▆'.repeat(Math.max(0, length)), { color });
+    }
+    canvas.before(canvas.columns - 1, y, String(figure), { bold: true });
+  });
+}
+
+/** A strip in the colour of the table's state. */
+function drawStrip(canvas: Canvas, glance: Glance, text: string, selected: boolean): void {
+  const { mark, on } = LOOKS[glance.state];
+  const style = { ...styleOf(canvas, glance.state), inverse: selected };
+  if (canvas.theme.solid) canvas.fill(on);
+  canvas.text(0, 0, shorten(`${selected ? '▶' : mark}${text}`, canvas.columns), style);
+}
+
+function drawTile(canvas: Canvas, glance: Glance, selected: boolean): void {
+  const { code, game, turn, state, news, sides } = glance;
+  const { columns, rows } = canvas;
+  if (rows === 1) {
+    const text = columns >= 19 ? `${code} ${news}` : columns >= 10 ? `${code} ${turn ?? ''}` : code;
+    drawStrip(canvas.part({ columns: columns - 1 }), glance, text, selected);
+    return;
+  }
+  const name = `${selected ? '▶ ' : ''}${code}`;
+  const tag =
+    turn === undefined ? '' : firstFitting(columns - widthOf(name) - 7, ` turn ${turn} `, ` ${turn} `);
+  const inside = drawFrame(canvas, {
+    title: firstFitting(columns - widthOf(tag) - 6, `${name} ${game}`, name),
+    titleTone: selected ? 'accent' : 'plain',
+    tone: selected ? 'accent' : state === 'waiting' ? 'bad' : 'frame',
+    edge: selected ? 'heavy' : 'round',
+  });
+  canvas.before(columns - 1, 0, tag, { color: 'muted' });
+  const onEdge = inside.rows === sides.length && rows > 4;
+  const strip = canvas.part({ x: 1, y: rows - (onEdge ? 1 : 2), columns: columns - 2, rows: 1 });
+  drawStrip(strip, glance, ` ${news}`, false);
+  if (onEdge || inside.rows > sides.length)
+    drawSides(inside.part({ rows: inside.rows - (onEdge ? 0 : 1) }), glance);
+  else if (inside.rows > 1) inside.text(1, 0, shorten(glance.about, inside.columns - 1), { color: 'muted' });
+}
+
+/** Every table at a glance. If they do not all fit, it shows the page with the selected one. */
+export function drawWall(canvas: Canvas, glances: readonly Glance[], selected?: string): void {
+  if (glances.length === 0) {
+    drawBlackboard(canvas.part({ x: 1, columns: canvas.columns - 2 }), 'No tables yet');
+    return;
+  }
+  const { across, columns, rows } = wallOf(glances, canvas);
+  const page = across * Math.floor(canvas.rows / rows);
+  const at = Math.max(
+    0,
+    glances.findIndex(({ code }) => code === selected),
+  );
+  const first = at - (at % page);
+  const shown = glances.slice(first, first + page);
+  const top = (canvas.rows - Math.ceil(shown.length / across) * rows) >> 1;
+  shown.forEach((glance, index) => {
+    const place = { x: (index % across) * columns, y: top + Math.floor(index / across) * rows };
+    drawTile(canvas.part({ ...place, columns, rows }), glance, glance.code === selected);
+  });
+}
+
+export function wallOf(glances: readonly Glance[], room: Size): Wall {
+  return wallFor(glances.length, Math.max(2, ...glances.map(({ sides }) => sides.length)), room);
+}
