@@ -1,7 +1,6 @@
 // The baseline: the same classroom and screens, with one stock Ink instance for each client.
 
 import { Classroom } from '../../source/classroom/classroom.ts';
-import type { Game } from '../../source/engine/game.ts';
 import { race } from '../../source/games/race/index.ts';
 import { OWN_CLOCK } from '../../source/host/clock.ts';
 import { optionsFor } from '../../source/host/command-line/plans.ts';
@@ -40,7 +39,7 @@ const server = new SshServer({
     else classroom.join(me, code);
     const host = fakeHost({
       clock: OWN_CLOCK,
-      inClass: { classroom, me, usualOptions: (game: Game) => game.usualOptions },
+      inClass: { classroom, me },
     });
     const write = (text: string): void => stream.write(text);
     const { press } = mountStock(host, { to: 'menu' }, size?.get() ?? SMALLEST, write, false);

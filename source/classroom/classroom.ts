@@ -4,8 +4,13 @@ import type { Session } from '../engine/session.ts';
 import type { Plan } from '../room/plan.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { newTableCode, readCode } from './codes.ts';
+import { ClassEvents, logLineOf } from './events.ts';
+import type { Marks } from './finished.ts';
 import { type Holder, type Holding, holdingsOf } from './holdings.ts';
-import type { Member, Place } from './member.ts';
+import { Lesson, type LessonParts } from './lesson.ts';
+import { checkTeacher, type Member, type Place } from './member.ts';
+import { type RoundPlan, Rounds } from './round.ts';
+import { newsOfShowing, type Shown, tableIn } from './shown.ts';
 import { Table, type TableParts } from './table.ts';
 
 /** In milliseconds: how long an unfinished table waits with nobody at it. */
@@ -17,72 +22,105 @@ const MOST_EMPTY: number = 2000;
 export interface Roster {
   readonly members: readonly Member[];
   readonly tables: readonly Table[];
-  readonly shownTable?: Table;
+  readonly shown?: Shown;
 }
 
-export interface ClassroomParts extends TableParts {
+export interface ClassroomParts
+  extends Omit<TableParts, 'onTurn' | 'onFinished'>,
+    Pick<LessonParts, 'usualOptions'> {
   readonly mostTables: number;
   readonly mostConnections: number;
   /** Whether a table's code is in use outside this classroom. */
   readonly isCodeTaken?: (code: string) => boolean;
 }
 
-function checkTeacher({ role }: Member): void {
-  if (role !== 'teacher') throw new InputError('only the teacher can do that.');
-}
-
 /** Everybody who is connected, and the tables between which they move. What cannot be done throws an InputError. */
 export class Classroom implements Watchable<Roster> {
-  readonly #parts: ClassroomParts;
+  readonly #parts: ClassroomParts & TableParts;
   readonly #roster: Store<Roster> = createStore<Roster>({ members: [], tables: [] });
   /** The tables that nobody is at, each with its timer. */
   readonly #empty: Map<Table, Stop> = new Map();
   /** Who last sat in each seat of a table. */
   readonly #sitters: WeakMap<Table, ReadonlyMap<Seat, Holder>> = new WeakMap();
+  readonly #turns: Store<number> = createStore(0);
+  readonly #rounds: Rounds;
   #lastId: number = 0;
+  #isMovingMany: boolean = false;
 
+  readonly events: ClassEvents = new ClassEvents();
+  readonly lesson: Lesson;
+  /** It changes at every turn of every table, which the roster does not. */
+  readonly turns: Watchable<number> = this.#turns;
   readonly get: Watchable<Roster>['get'] = this.#roster.get;
   readonly subscribe: Watchable<Roster>['subscribe'] = this.#roster.subscribe;
 
   constructor(parts: ClassroomParts) {
-    this.#parts = parts;
+    const { events } = this;
+    events.subscribe((event) => {
+      const line = logLineOf(event);
+      if (line) parts.log(line);
+    });
+    this.#parts = {
+      ...parts,
+      log: (text) => events.emit({ type: 'news', text }),
+      onTurn: () => this.#turns.set(this.#turns.get() + 1),
+      onFinished: (game) => events.emit({ type: 'finished', ...game }),
+    };
+    this.lesson = new Lesson({
+      events,
+      usualOptions: parts.usualOptions,
+      members: () => this.get().members,
+      checkPresent: (member) => this.#checkPresent(member),
+      show: (shown) => this.#show(shown),
+    });
+    this.#rounds = new Rounds({
+      lesson: this.lesson,
+      guests: () => this.#guests(),
+      isOpen: (table) => this.get().tables.includes(table),
+      addTable: (plan) => this.#add(this.#newCode(), plan),
+      seat: (...where) => this.#seat(...where),
+      toLobby: (member, notice) => this.toLobby(member, notice),
+    });
   }
 
   enter(who: Pick<Member, 'name' | 'role' | 'address' | 'dismiss'>): Member {
     if (who.role === 'guest') this.#checkRoom(this.#connectionLimit(), 'Try again later.');
-    const place = createStore<Place>({ shownTable: this.get().shownTable });
-    const member = { id: ++this.#lastId, place, ...who };
+    const place = createStore<Place>({ shown: this.get().shown });
+    const id = ++this.#lastId;
+    const member = { id, place, student: who.role === 'guest' ? { id, name: who.name } : undefined, ...who };
     this.#update({ members: [...this.get().members, member] });
+    this.events.emit({ type: 'connected', member });
     return member;
   }
 
   leave(member: Member): void {
+    if (!this.get().members.includes(member)) return;
     this.toLobby(member);
     this.#update({ members: this.get().members.filter((each) => each !== member) });
+    this.events.emit({ type: 'disconnected', member });
   }
 
   rename(member: Member, name: string): void {
-    this.#parts.log(`${member.name} is now called ${name}`);
+    const from = member.name;
     member.name = name;
+    if (member.student) member.student.name = name;
+    this.events.emit({ type: 'renamed', member, from });
     this.#update({});
   }
 
   /** Opens a table with the member in its first seat. */
   open(member: Member, plan: Plan): Table {
-    const { random, log, isCodeTaken } = this.#parts;
     this.#checkPresent(member);
     this.#checkRoom(this.#tableLimit(), 'Join one, or wait.');
-    let code = newTableCode(random);
-    while (this.#find(code) || isCodeTaken?.(code)) code = newTableCode(random);
-    const table = this.#add(code, plan);
-    log(`table ${code}: ${member.name} opens ${plan.game.title} for ${plan.seats}`);
+    const table = this.#add(this.#newCode(), plan);
+    this.#parts.log(`table ${table.code}: ${member.name} opens ${plan.game.title} for ${plan.seats}`);
     this.#seat(member, table, 0, false);
     return table;
   }
 
-  restore(code: string, session: Session, rejoins: readonly (string | undefined)[]): void {
+  restore(code: string, session: Session, rejoins: readonly (string | undefined)[], marks?: Marks): void {
     const { game, options, players } = session.match;
-    this.#add(code, { game, options, seats: players.length, players: [] }).restore(session, rejoins);
+    this.#add(code, { game, options, seats: players.length, players: [] }).restore(session, rejoins, marks);
     this.#review();
   }
 
@@ -139,13 +177,38 @@ export class Classroom implements Watchable<Roster> {
 
   remove(teacher: Member, member: Member): void {
     checkTeacher(teacher);
+    this.events.emit({ type: 'removed', member });
     member.dismiss('The teacher has removed you.');
   }
 
-  /** Puts a table on everyone's screen, or ends that. Other games wait meanwhile. */
-  show(teacher: Member, code: string | undefined): void {
+  /** Puts something on everyone's screen, or ends that. Other games wait meanwhile. */
+  show(teacher: Member, shown: Shown | undefined): void {
     checkTeacher(teacher);
-    this.#show(code === undefined ? undefined : this.#tableFor(code));
+    if (shown?.kind === 'table') this.#tableFor(shown.table.code);
+    if (shown?.kind === 'question' && !this.lesson.get().question)
+      throw new InputError('no question has been asked.');
+    this.#show(shown);
+  }
+
+  /** Starts a round, in place of any other and of whatever is shown. The limit on tables does not apply. */
+  seatEveryone(teacher: Member, plan: RoundPlan): void {
+    checkTeacher(teacher);
+    this.#moveMany(() => {
+      this.#rounds.start(plan);
+      if (this.get().shown) this.#show(undefined);
+    });
+  }
+
+  /** Gives somebody in the lobby a place in the round, if one is being played and they have none. */
+  seatLatecomer(member: Member): void {
+    this.#checkPresent(member);
+    if (this.lesson.get().round) this.#moveMany(() => this.#rounds.seatLatecomer(member));
+  }
+
+  /** Everybody goes back to the game that they had left, or to the lobby. */
+  endRound(teacher: Member): void {
+    checkTeacher(teacher);
+    this.#moveMany(() => this.#rounds.end());
   }
 
   /** The limit that is keeping somebody out, if one is. */
@@ -184,7 +247,8 @@ export class Classroom implements Watchable<Roster> {
   #tableLimit(): string | undefined {
     const { mostTables } = this.#parts;
     if (this.#empty.size >= MOST_EMPTY) return `${MOST_EMPTY} saved tables`;
-    return this.get().tables.length - this.#empty.size >= mostTables ? `${mostTables} tables` : undefined;
+    const counted = this.get().tables.filter((table) => !this.#empty.has(table) && !table.get().games);
+    return counted.length >= mostTables ? `${mostTables} tables` : undefined;
   }
 
   #checkRoom(limit: string | undefined, advice: string): void {
@@ -199,7 +263,7 @@ export class Classroom implements Watchable<Roster> {
   }
 
   #close(table: Table): void {
-    const { members, tables, shownTable } = this.get();
+    const { members, tables, shown } = this.get();
     if (!tables.includes(table)) return;
     table.hold(true);
     this.#empty.get(table)?.();
@@ -210,15 +274,13 @@ export class Classroom implements Watchable<Roster> {
         place.set({ ...place.get(), table: undefined, notice: `The teacher closed table ${table.code}.` });
     }
     this.#parts.log(`table ${table.code}: closed`);
-    if (shownTable === table) this.#show(undefined);
+    if (tableIn(shown) === table) this.#show(undefined);
   }
 
-  #show(shownTable: Table | undefined): void {
-    this.#parts.log(
-      shownTable ? `table ${shownTable.code}: shown to everyone` : 'everyone has their own screen again',
-    );
-    for (const { place } of this.get().members) place.set({ ...place.get(), shownTable });
-    this.#update({ shownTable });
+  #show(shown: Shown | undefined): void {
+    this.#parts.log(newsOfShowing(shown));
+    for (const { place } of this.get().members) place.set({ ...place.get(), shown });
+    this.#update({ shown });
     this.#review();
   }
 
@@ -226,9 +288,16 @@ export class Classroom implements Watchable<Roster> {
     return this.get().tables.find((table) => table.code === code);
   }
 
+  #newCode(): string {
+    const { random, isCodeTaken } = this.#parts;
+    let code = newTableCode(random);
+    while (this.#find(code) || isCodeTaken?.(code)) code = newTableCode(random);
+    return code;
+  }
+
   #add(code: string, plan: Plan): Table {
     const table = new Table(code, plan, this.#parts);
-    table.subscribe(() => this.#update({}));
+    table.subscribe(() => this.#isMovingMany || this.#update({}));
     this.#update({ tables: [...this.get().tables, table] });
     return table;
   }
@@ -254,14 +323,27 @@ export class Classroom implements Watchable<Roster> {
     this.#review();
   }
 
+  /** Reviews the tables once, and not after each person. */
+  #moveMany(task: () => void): void {
+    this.#isMovingMany = true;
+    try {
+      task();
+    } finally {
+      this.#isMovingMany = false;
+      this.#review();
+    }
+  }
+
   /** Holds the tables that nobody is looking at, and closes those that have nothing to keep. */
   #review(): void {
-    const { members, tables, shownTable } = this.get();
-    const attended = new Set([shownTable, ...members.map(({ place }) => place.get().table)]);
+    if (this.#isMovingMany) return;
+    const { members, tables, shown } = this.get();
+    const attended = new Set([tableIn(shown), ...members.map(({ place }) => place.get().table)]);
+    const teachers = members.filter(({ role }) => role === 'teacher');
     for (const table of tables) {
       const phase = table.get().room?.session.phase;
-      table.hold(shownTable ? table !== shownTable : !attended.has(table));
-      table.supervise(members.some(({ role, place }) => role === 'teacher' && place.get().table === table));
+      table.hold(shown ? table !== tableIn(shown) : !attended.has(table));
+      table.supervise(teachers.some(({ place }) => place.get().table === table));
       if (attended.has(table)) {
         this.#empty.get(table)?.();
         this.#empty.delete(table);

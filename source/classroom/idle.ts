@@ -8,6 +8,9 @@ export const IDLE_MS: number = MINUTE;
 /** After this long, a seat that keeps other people waiting goes to a computer unasked. */
 export const TAKEOVER_MS: number = 5 * MINUTE;
 
+/** After this long, the next game starts without those who are still looking at the result. */
+export const RESULT_MS: number = 15_000;
+
 export interface Delays {
   /** The seats that have been idle or gone for too long. */
   readonly stalled: readonly Seat[];

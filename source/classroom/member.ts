@@ -1,11 +1,15 @@
+import { InputError } from '../engine/errors.ts';
 import type { Store } from '../room/store.ts';
+import { type Shown, tableIn } from './shown.ts';
+import type { Student } from './student.ts';
 import type { Table } from './table.ts';
 
 /** Where somebody is: at a table, or else in the lobby. */
 export interface Place {
   readonly table?: Table;
-  /** The table that the teacher has put on everyone's screen. */
-  readonly shownTable?: Table;
+  readonly shown?: Shown;
+  /** Their answer to the latest question, from 0. */
+  readonly vote?: number;
   readonly notice?: string;
   /** The teacher has asked to quit, which would end everybody's games. */
   readonly quitting?: boolean;
@@ -16,6 +20,8 @@ export interface Member {
   readonly id: number;
   readonly role: 'teacher' | 'guest';
   name: string;
+  /** Absent for the teacher. */
+  student?: Student;
   /** Where they connect from. A whole class may share one. */
   readonly address: string;
   readonly place: Store<Place>;
@@ -23,8 +29,17 @@ export interface Member {
   readonly dismiss: (reason: string) => void;
 }
 
-/** The table on a member's screen: for a student, the one that the teacher shows comes first. */
-export function tableInView({ role, place }: Member): Table | undefined {
-  const { table, shownTable } = place.get();
-  return (role === 'guest' && shownTable) || table;
+export function checkTeacher({ role }: Member): void {
+  if (role !== 'teacher') throw new InputError('only the teacher can do that.');
+}
+
+/** What has taken a student's screen. The teacher's own stays free. */
+export function shownTo({ role, place }: Member): Shown | undefined {
+  return role === 'guest' ? place.get().shown : undefined;
+}
+
+/** The table on a member's screen: for a student, what the teacher shows comes first, and may be no table. */
+export function tableInView(member: Member): Table | undefined {
+  const shown = shownTo(member);
+  return shown ? tableIn(shown) : member.place.get().table;
 }

@@ -1,5 +1,6 @@
 import type { Player } from '../engine/players.ts';
 import type { Member } from './member.ts';
+import type { Student } from './student.ts';
 
 /** Who has one seat of a shared table. */
 export interface Occupant {
@@ -7,6 +8,7 @@ export interface Occupant {
   readonly player?: Player;
   /** Whose seat it is, even if they have left it. */
   readonly owner?: Member['id'];
+  readonly student?: Student;
   /** Absent for a computer, and for the teacher, whose screen the class may see. */
   readonly rejoin?: string;
   /** When the person left. */

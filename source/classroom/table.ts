@@ -11,9 +11,11 @@ import { type NewSeed, type Plan, sessionOf } from '../room/plan.ts';
 import { Room, type RoomParts } from '../room/room.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { newRejoinCode } from './codes.ts';
-import { delaysAt } from './idle.ts';
+import { newsOfEnd } from './events.ts';
+import { type FinishedGame, finishedGame, isChange, type Marks, marksOf } from './finished.ts';
+import { delaysAt, RESULT_MS } from './idle.ts';
 import type { Member } from './member.ts';
-import { isTeachers, type Occupant } from './occupant.ts';
+import { isPersonThere, isTeachers, type Occupant } from './occupant.ts';
 
 export interface Seating {
   readonly occupants: readonly Occupant[];
@@ -21,6 +23,13 @@ export interface Seating {
   readonly room?: Room;
   /** The seats that have been idle or gone for too long. */
   readonly stalled: readonly Seat[];
+  /** The seats that have seen the result, and are ready for the next game. */
+  readonly seen: readonly Seat[];
+  /** From 1. */
+  readonly gameNumber: number;
+  /** How many games the table plays, while it is part of a round. */
+  readonly games?: number;
+  readonly marks: Marks;
 }
 
 export interface TableParts extends Omit<RoomParts, 'shared'> {
@@ -28,7 +37,11 @@ export interface TableParts extends Omit<RoomParts, 'shared'> {
   /** It must not be guessable. */
   readonly random: Random;
   readonly log: (event: string) => void;
+  readonly onTurn: () => void;
+  readonly onFinished: (game: FinishedGame) => void;
 }
+
+const UNMARKED: Marks = { changed: false, counted: false };
 
 /** The seats around one shared game: who has them, who is missing, and who keeps the others waiting. */
 export class Table implements Watchable<Seating> {
@@ -49,20 +62,31 @@ export class Table implements Watchable<Seating> {
     this.code = code;
     this.plan = plan;
     this.#parts = parts;
-    this.#seating = createStore<Seating>({ occupants: range(plan.seats).map(() => ({})), stalled: [] });
+    this.#seating = createStore<Seating>({
+      occupants: range(plan.seats).map(() => ({})),
+      stalled: [],
+      seen: [],
+      gameNumber: 1,
+      marks: UNMARKED,
+    });
     this.get = this.#seating.get;
     this.subscribe = this.#seating.subscribe;
   }
 
   /** Carries on a game from before a restart. Everybody is missing until they rejoin. */
-  restore(session: Session, rejoins: readonly (string | undefined)[]): void {
+  restore(session: Session, rejoins: readonly (string | undefined)[], marks: Marks = marksOf(session)): void {
     const now = this.#parts.clock.now();
     const occupants = session.match.players.map((player, seat) => {
       const rejoin = rejoins[seat];
       return { player, rejoin, goneSince: rejoin || !player.bot ? now : undefined };
     });
-    this.#seating.set({ occupants, stalled: [] });
-    this.#begin(session);
+    this.#update({ occupants });
+    this.#begin(session, { marks });
+  }
+
+  /** Since when the table has waited for the step that comes next. */
+  get waitingSince(): number {
+    return this.#turnSince;
   }
 
   seatOf(member: Member): Seat | undefined {
@@ -106,7 +130,12 @@ export class Table implements Watchable<Seating> {
     const fresh = member.role === 'guest' ? newRejoinCode(this.code, this.#parts.random) : undefined;
     this.#place(
       seat,
-      { player: { name }, owner: member.id, rejoin: (own && occupant.rejoin) || fresh },
+      {
+        player: { name },
+        owner: member.id,
+        student: member.student,
+        rejoin: (own && occupant.rejoin) || fresh,
+      },
       `${name} ${own && occupant.player ? 'is back' : 'takes a seat'}`,
     );
   }
@@ -154,18 +183,39 @@ export class Table implements Watchable<Seating> {
     this.sit(member, seat, true);
   }
 
-  mayPlayAgain(member: Member): boolean {
-    return this.get().room?.session.phase === 'over' && this.#hasSay(member);
+  fillWithComputers(): void {
+    for (const seat of this.vacancies()) this.#seatComputer(seat, 'normal');
   }
 
+  /** Has the table play so many games one after another, or without a number only those that are asked for. */
+  playFor(games: number | undefined): void {
+    this.#update({ games });
+    this.#watchTime();
+  }
+
+  /** Whether it has played all the games of its round. */
+  isDone(): boolean {
+    const { gameNumber, games = Infinity } = this.get();
+    return this.#isOver() && gameNumber >= games;
+  }
+
+  mayPlayAgain(member: Member): boolean {
+    return this.#isOver() && !this.isDone() && this.#hasSay(member);
+  }
+
+  /** A student says that they have seen the result, and the last to do so starts the game. The teacher starts it at once. */
   playAgain(member: Member): void {
-    const match = this.get().room?.session.match;
-    if (!match || !this.mayPlayAgain(member)) throw new InputError('a new game cannot be started now.');
+    if (!this.mayPlayAgain(member)) throw new InputError('a new game cannot be started now.');
+    const { seen, games } = this.get();
     const seat = this.seatOf(member);
-    this.#begin(openSession(rematch(match, this.#newSeed())));
-    this.get().room?.tell(
-      `${seat === undefined ? 'The teacher' : match.players[seat].name} started a new game.`,
-    );
+    if (member.role === 'teacher' || seat === undefined)
+      return void this.#beginNext('The teacher started a new game.');
+    if (seen.includes(seat)) return;
+    // Outside a round, the others' time runs from the first asking.
+    if (!games && seen.length === 0) this.#turnSince = this.#parts.clock.now();
+    this.#update({ seen: [...seen, seat] });
+    if (this.#haveAllSeen()) this.#beginNext();
+    else this.#watchTime();
   }
 
   /** A held table stands still, and nobody at it counts as idle. */
@@ -233,14 +283,14 @@ export class Table implements Watchable<Seating> {
     if (occupant.goneSince === undefined && this.#seatOnTurn() === seat)
       this.#turnSince = this.#parts.clock.now();
     this.#parts.log(`table ${this.code}: ${news}`);
-    this.#seating.set({ ...seating, room, occupants });
+    this.#update({ occupants, seen: seating.seen.filter((each) => each !== seat) });
     if (room) room.seat(seat, players[seat], `${news}.`);
     else if (players.length === occupants.length)
       this.#begin(sessionOf({ ...this.plan, players }, () => this.#newSeed()));
     this.#watchTime();
   }
 
-  #begin(session: Session): void {
+  #begin(session: Session, seating?: Partial<Seating>): void {
     const { clock, log } = this.#parts;
     const room = new Room(session, { ...this.#parts, shared: true });
     let { history } = session;
@@ -249,15 +299,60 @@ export class Table implements Watchable<Seating> {
     this.#stopWatching();
     this.#stopWatching = room.subscribe(() => {
       if (room.session.history === history) return;
+      const changed = isChange(history, room.session.history);
       history = room.session.history;
-      if (room.session.phase === 'over') log(`table ${this.code}: the game is over`);
-      this.#turnSince = clock.now();
-      this.#watchTime();
+      this.#afterTurn(room.session, changed);
     });
     this.#turnSince = clock.now();
     log(`table ${this.code}: ${session.match.game.title} is under way`);
-    this.#seating.set({ ...this.get(), room });
+    this.#update({ room, stalled: [], seen: [], marks: UNMARKED, ...seating });
     this.#watchTime();
+  }
+
+  #afterTurn(session: Session, isChanged: boolean): void {
+    const { clock, log, onTurn, onFinished } = this.#parts;
+    const { marks, seen, occupants } = this.get();
+    const next = nextOf(session);
+    const changed = marks.changed || isChanged;
+    const counted = marks.counted || next.kind === 'result';
+    this.#turnSince = clock.now();
+    if (changed !== marks.changed || next.kind === 'result' || seen.length > 0)
+      this.#update({ marks: { changed, counted }, seen: [] });
+    if (next.kind === 'result') {
+      if (marks.counted) log(newsOfEnd(this.code));
+      else onFinished(finishedGame(this.code, session, next, occupants, changed));
+    }
+    onTurn();
+    this.#watchTime();
+  }
+
+  #isOver(): boolean {
+    return this.get().room?.session.phase === 'over';
+  }
+
+  #haveAllSeen(): boolean {
+    const { occupants, seen } = this.get();
+    return seen.length > 0 && occupants.every((each, seat) => !isPersonThere(each) || seen.includes(seat));
+  }
+
+  #beginNext(news?: string): void {
+    const { room, gameNumber, games } = this.get();
+    if (!room) return;
+    this.#begin(openSession(rematch(room.session.match, this.#newSeed())), { gameNumber: gameNumber + 1 });
+    this.get().room?.tell(news ?? (games ? `Game ${gameNumber + 1} of ${games}.` : 'A new game has begun.'));
+  }
+
+  /** Once a next game is wanted, nobody can keep it back for long. */
+  #watchResult(): void {
+    const { clock } = this.#parts;
+    const { games, seen } = this.get();
+    if (this.isDone() || !(games || seen.length > 0)) return;
+    const left = this.#haveAllSeen() ? 0 : this.#turnSince + RESULT_MS - clock.now();
+    this.#stopTimer = clock.after(left, () => this.#beginNext());
+  }
+
+  #update(change: Partial<Seating>): void {
+    this.#seating.set({ ...this.get(), ...change });
   }
 
   #seatOnTurn(): Seat | undefined {
@@ -272,6 +367,7 @@ export class Table implements Watchable<Seating> {
     const seating = this.get();
     const onTurn = this.#seatOnTurn();
     this.#stopTimer();
+    if (!this.#held && this.#isOver()) this.#watchResult();
     if (this.#held || onTurn === undefined) return;
     const { stalled, overdue, nextCheck } = delaysAt(seating.occupants, onTurn, this.#turnSince, clock.now());
     if (stalled.join() !== seating.stalled.join()) this.#seating.set({ ...seating, stalled });

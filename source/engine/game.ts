@@ -199,6 +199,12 @@ export interface Feat<K extends Kinds = Kinds> {
   figureOf(event: K['event'], side: number, sides: number): number;
 }
 
+/** Something for a class to vote on. */
+export interface Question {
+  readonly text: string;
+  readonly answers: readonly string[];
+}
+
 export interface Game<K extends Kinds = Kinds> {
   readonly id: string;
   readonly title: string;
@@ -215,6 +221,8 @@ export interface Game<K extends Kinds = Kinds> {
   readonly strategies?: Readonly<Record<Level, Strategy<K>>>;
   readonly analysis?: Analysis<K>;
   readonly feats?: readonly Feat<K>[];
+  /** Ready for a teacher to ask. */
+  readonly questions?: readonly Question[];
   /** For lists of saved games. */
   standing?(view: K['view']): Standing;
   sides(seats: number): number;

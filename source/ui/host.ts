@@ -25,8 +25,6 @@ export interface Invitation {
 export interface ClassContext {
   readonly classroom: Classroom;
   readonly me: Member;
-  /** They hold the teacher's deck. */
-  readonly usualOptions: (game: Game) => unknown;
   readonly invitation?: Invitation;
   /** Shows frames that are shared with the table's other watchers, until it is stopped. */
   readonly mirror?: (table: Table, size: Size, shownToAll: boolean) => Stop;
@@ -51,11 +49,11 @@ export interface Host {
   readonly fail: (error: unknown) => void;
 }
 
-/** A game's usual plan. In a class, the race is on the teacher's deck. */
+/** A game's usual plan. In a class, it has the class's rules. */
 export function planAt({ inClass }: Pick<Host, 'inClass'>, game: Game): Plan {
   return {
     game,
-    options: inClass?.usualOptions(game) ?? game.usualOptions,
+    options: inClass?.classroom.lesson.rulesFor(game) ?? game.usualOptions,
     seats: game.usualSeats,
     players: [],
   };

@@ -49,9 +49,9 @@ test.each(range(6))(
       } else if (random() < 0.02) await clock.advance(any([2000, 70_000]));
       else await terminal.press(any(INPUTS));
 
-      const { members, tables, shownTable } = classroom.get();
+      const { members, tables, shown } = classroom.get();
       expect(people.map((each) => each.terminal.host.ended).filter(Boolean)).toEqual([]);
-      for (const table of [shownTable, ...members.map(({ place }) => place.get().table)])
+      for (const table of [shown?.table, ...members.map(({ place }) => place.get().table)])
         expect([undefined, ...tables]).toContain(table);
       for (const table of tables) {
         const seated = members.filter((member) => member.place.get().table === table).map(({ id }) => id);

@@ -99,7 +99,10 @@ describe('who may do what', () => {
     const access = table.accessFor(member);
     const rights = () => RIGHTS.filter((right) => access.may(right)).join(' ');
     expect([rights(), access.hint()]).toEqual([expected, undefined]);
-    classroom.show(teacher, classroom.open(teacher, planFor('race', [], { seats: 2 })).code);
+    classroom.show(teacher, {
+      kind: 'table',
+      table: classroom.open(teacher, planFor('race', [], { seats: 2 })),
+    });
     const before = session();
     for (const type of RIGHTS) expect(access.act({ type, step: nextOf(before).moves?.[0] })).toBeTruthy();
     expect([rights(), session()]).toEqual(['', before]);
@@ -114,7 +117,7 @@ describe('who may do what', () => {
   test("the teacher's powers are nobody else's", () => {
     const { classroom, ann, bob, table } = twoAt('dice');
     const tries = [
-      () => classroom.show(ann, table.code),
+      () => classroom.show(ann, { kind: 'table', table }),
       () => classroom.close(ann, table),
       () => classroom.remove(ann, bob),
       () => classroom.give(ann, ann, table.code, 1),
@@ -138,7 +141,7 @@ describe('who may do what', () => {
     const table = classroom.open(ann, { ...planFor('dice', [], { seats: 2 }), seed: undefined });
     classroom.join(bob, table.code);
     while (!table.mayPlayAgain(ann)) for (const member of [ann, bob]) table.accessFor(member).act(CONTINUE);
-    table.playAgain(ann);
+    for (const member of [ann, bob]) table.playAgain(member);
     expect(asked).toEqual([true, true]);
   });
 

@@ -46,7 +46,7 @@ describe.each(['plain', 'piped'])('a %s client', (kind) => {
     const alone = await connect('di', 'mille Di bot --seed 3');
     const shown = classroom.open(teacher, planFor('dice', [], { seats: 2 }));
     shown.seatComputer(teacher, 1, 'normal');
-    await settled(classroom.show(teacher, shown.code));
+    await settled(classroom.show(teacher, { kind: 'table', table: shown }));
     for (const client of [ann, alone]) client.news();
     await settled(shown.accessFor(teacher).act({ type: 'continue' }));
     await settled([ann, alone].map((client) => client.type('1\n')));

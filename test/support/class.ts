@@ -42,7 +42,7 @@ export function fakeClass({ mostTables = 100, mostConnections = 500, ...parts } 
     const invitation = me.role === 'teacher' ? INVITATION : undefined;
     return fakeHost({
       clock,
-      inClass: { classroom, me, invitation, usualOptions: (game) => game.usualOptions },
+      inClass: { classroom, me, invitation },
       ...parts,
     });
   };

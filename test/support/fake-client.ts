@@ -14,7 +14,6 @@ export function serverContextOf({ classroom, clock }, parts) {
     faults,
     workers: SAME_THREAD,
     broadcasts: new Broadcasts((error) => faults.push(error)),
-    usualOptions: (game) => game.usualOptions,
     log: (event) => event.includes('fault') && faults.push(event),
     ...parts,
   };

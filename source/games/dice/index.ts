@@ -3,6 +3,7 @@ import { analysis } from './analysis.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
 import { inForce, options, whyUnplayable } from './options.ts';
+import { questions } from './questions.ts';
 import { type DiceKinds, rules } from './rules.ts';
 import { words } from './words.ts';
 
@@ -25,6 +26,7 @@ export const dice: Game<DiceKinds> = {
   notation,
   words,
   analysis,
+  questions,
   standing: ({ scores }) => ({ figures: scores, unit: 'points' }),
   sides: (seats) => seats,
   traits: () => ({ secrets: false, choices: false, costly: false }),

@@ -1,7 +1,6 @@
 import type { Classroom } from '../../classroom/classroom.ts';
 import type { Member } from '../../classroom/member.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
-import type { Game } from '../../engine/game.ts';
 import { printable } from '../../engine/text.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import type { Clock } from '../../room/clock.ts';
@@ -32,7 +31,6 @@ export interface ServerContext {
   readonly clock: Clock;
   readonly workers: Workers;
   readonly broadcasts: Broadcasts;
-  readonly usualOptions: (game: Game) => unknown;
   readonly log: (event: string) => void;
 }
 
@@ -68,22 +66,21 @@ export class ClientSession {
   }
 
   #enter(): Member {
-    const { classroom, log } = this.#context;
+    const { classroom } = this.#context;
     const { user, address } = this.#client;
     const dismiss = (reason: string): void =>
       this.#end({ status: STATUS.done, message: reason && `${reason}\n` });
     this.#me = classroom.enter({ name: nameFor(user), role: 'guest', address, dismiss });
-    log(`${this.#me.name} connects from ${this.#client.address}`);
     return this.#me;
   }
 
   async #routeFor(request: Request, me: Member): Promise<Route> {
-    const { classroom, usualOptions } = this.#context;
+    const { classroom } = this.#context;
     const { flags } = request;
     if (request.command === 'join') classroom.join(me, request.code);
     if (request.command === 'watch') classroom.watch(me, request.code);
     if (request.command !== 'play' && request.command !== 'odds') return { to: 'menu' };
-    const options = await optionsFor(request.game, flags, usualOptions(request.game));
+    const options = await optionsFor(request.game, flags, classroom.lesson.rulesFor(request.game));
     if (request.command === 'odds') return { to: 'lab', study: studyFor(request.game, options, flags) };
     const plan = await planFor(request.game, options, request.names, flags);
     if (!isForTable(request) || this.#stream.closed) return { to: 'setup', plan };
@@ -96,7 +93,7 @@ export class ClientSession {
   }
 
   #openScreen({ flags }: Request, route: Route, me: Member, size: NonNullable<SshClient['size']>): void {
-    const { classroom, clock, workers, broadcasts, usualOptions } = this.#context;
+    const { classroom, clock, workers, broadcasts } = this.#context;
     const { environment } = this.#client;
     const host = {
       clock,
@@ -105,7 +102,7 @@ export class ClientSession {
       palette: paletteOf(environment),
       settings: createStore({ ...USUAL_SETTINGS, ...impliedSettings(environment), ...settingsIn(flags) }),
       warning: createStore<string | undefined>(undefined),
-      inClass: { classroom, me, usualOptions },
+      inClass: { classroom, me },
       quit: () => this.#end({ status: STATUS.done }),
       fail: (error: unknown) => this.#fail(error),
     };
@@ -118,7 +115,7 @@ export class ClientSession {
   }
 
   async #runPlainly(request: Request, route: Route, me: Member): Promise<void> {
-    const { classroom, clock, usualOptions } = this.#context;
+    const { classroom, clock } = this.#context;
     const own = until(this.#stream.signal, this.#context);
     const console = clientConsole(
       this.#client,
@@ -129,7 +126,7 @@ export class ClientSession {
     if (isForTable(request)) return client.attend();
     if (request.command === 'print') return console.write(request.text);
     if (request.command === 'template')
-      return console.write(request.option.write(usualOptions(request.game)));
+      return console.write(request.option.write(classroom.lesson.rulesFor(request.game)));
     if (request.command !== 'menu')
       return followPlainly(route, request.flags, { console, ...own, attend: (game) => client.attend(game) });
     const tables = classroom
@@ -164,8 +161,6 @@ export class ClientSession {
   #leave(): void {
     this.#closeScreen?.();
     this.#closeScreen = undefined;
-    if (!this.#me) return;
-    this.#context.classroom.leave(this.#me);
-    this.#context.log(`${this.#me.name} disconnects`);
+    if (this.#me) this.#context.classroom.leave(this.#me);
   }
 }

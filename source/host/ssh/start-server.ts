@@ -57,6 +57,7 @@ export async function startServer(
     newSeed,
     random: () => randomInt(2 ** 32) / 2 ** 32,
     isCodeTaken: (code: string) => files.isCodeTaken(code),
+    usualOptions: plan.usualOptions,
     mostTables: plan.maxTables,
     mostConnections: plan.maxConnections,
   });
@@ -67,7 +68,6 @@ export async function startServer(
     ...parts,
     classroom,
     broadcasts,
-    usualOptions: plan.usualOptions,
   };
   const server = new SshServer({
     hostKey: key.text,

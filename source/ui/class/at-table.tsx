@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { isMissing, isPersonThere } from '../../classroom/occupant.ts';
+import { nameOfShown, tableIn } from '../../classroom/shown.ts';
 import type { Seating, Table } from '../../classroom/table.ts';
 import type { Seat } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
@@ -73,9 +74,10 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
   const teaching = me?.role === 'teacher';
   const givable = me ? table.seatsToGive(me) : [];
   const seatComputer = (each: Seat): void => me && table.seatComputer(me, each, 'normal');
-  const shownTable = me?.place.get().shownTable;
-  const everyone = shownTable === table;
-  const toggleShowing = (): void => inClass?.classroom.show(inClass.me, everyone ? undefined : table.code);
+  const onShow = me?.place.get().shown;
+  const everyone = tableIn(onShow) === table;
+  const toggleShowing = (): void =>
+    inClass?.classroom.show(inClass.me, everyone ? undefined : { kind: 'table', table });
   const teacherKeys: Bindings = [
     teaching && {
       key: 'everyone',
@@ -115,8 +117,8 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
     );
   }
 
-  const waits: Message | undefined = shownTable && {
-    text: `This game waits while everyone sees table ${shownTable.code}.`,
+  const waits: Message | undefined = onShow && {
+    text: `This game waits while everyone sees ${nameOfShown(onShow)}.`,
     tone: 'warn',
   };
   const message =

@@ -39,7 +39,7 @@ export function InClass({
         <Lobby inClass={inClass} notice={place.notice} />
       ))
     );
-  const leave = me.role === 'guest' && place.shownTable ? undefined : () => classroom.toLobby(me);
+  const leave = me.role === 'guest' && place.shown ? undefined : () => classroom.toLobby(me);
   const Seat = mirror && table.seatOf(me) === undefined ? Watching : AtTable;
   return <Seat key={table.code} table={table} inClass={inClass} leave={leave} />;
 }

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { Member } from '../../classroom/member.ts';
+import { nameOfShown } from '../../classroom/shown.ts';
 import type { Table } from '../../classroom/table.ts';
 import { GAMES } from '../../games/index.ts';
 import { useScreenContext, useShared } from '../context.ts';
@@ -56,7 +57,7 @@ interface TeacherScreenProps {
 export function TeacherScreen({ inClass, invitation }: TeacherScreenProps): ReactNode {
   const { host, go } = useScreenContext();
   const { classroom, me } = inClass;
-  const { tables, members, shownTable } = useShared(classroom, LIST_DELAY_MS);
+  const { tables, members, shown } = useShared(classroom, LIST_DELAY_MS);
   const { columns, rows } = useBodySize();
   const [onPeople, setOnPeople] = useState(false);
   const [dialog, setDialog] = useState<ReactNode>();
@@ -84,7 +85,7 @@ export function TeacherScreen({ inClass, invitation }: TeacherScreenProps): Reac
       run: () => classroom.join(me, table.code),
     },
     { key: 'watch', quiet: true, run: () => classroom.watch(me, table.code) },
-    !shownTable && { key: 'everyone', run: () => classroom.show(me, table.code) },
+    !shown && { key: 'everyone', run: () => classroom.show(me, { kind: 'table', table }) },
     {
       key: 'remove',
       label: 'close',
@@ -112,14 +113,14 @@ export function TeacherScreen({ inClass, invitation }: TeacherScreenProps): Reac
   const most = classroom.holdings().at(0);
   const news = limit
     ? `Full: ${most ? `${shorten(most.who, 32)} holds ${most.what}` : `the limit is ${limit}`}.`
-    : shownTable && `Everyone sees table ${shownTable.code}, and the other games wait.`;
+    : shown && `Everyone sees ${nameOfShown(shown)}, and the other games wait.`;
 
   return (
     <Screen
       title="Your class"
       message={{ text: news ?? '', tone: 'warn' }}
       bindings={[
-        shownTable && { key: 'everyone', label: 'stop showing', run: () => classroom.show(me, undefined) },
+        shown && { key: 'everyone', label: 'stop showing', run: () => classroom.show(me, undefined) },
         most && {
           key: 'free',
           quiet: !limit,

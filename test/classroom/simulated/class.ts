@@ -51,9 +51,15 @@ export class SimulatedClass {
       simulate: () => new Promise(() => {}),
       advise: async (question) => (this.random() < 0.05 ? { move: '200' } : SAME_THREAD.advise(question)),
     };
-    const inClass = fakeClass({ mostTables: 4, mostConnections: 9, workers, log: () => {} });
+    const inClass = fakeClass({
+      mostTables: 4,
+      mostConnections: 9,
+      workers,
+      log: () => {},
+      usualOptions: (game) => this.#optionsFor(game),
+    });
     Object.assign(this, inClass);
-    this.context = serverContextOf(inClass, { workers, usualOptions: (game) => this.#optionsFor(game) });
+    this.context = serverContextOf(inClass, { workers });
     this.rules = new ClassRules(inClass);
     this.teacher = inClass.enter('Teacher', 'teacher');
   }
@@ -164,7 +170,7 @@ export class SimulatedClass {
     };
     this.#oneOf([
       [8, () => classroom.give(member, other, table.code, this.#any(range(table.plan.seats)))],
-      [1, () => classroom.show(member, table.code)],
+      [1, () => classroom.show(member, { kind: 'table', table })],
       [8, () => classroom.show(member, undefined)],
       [1, () => classroom.remove(member, other)],
       [1, () => closing([table], () => classroom.close(member, table))],

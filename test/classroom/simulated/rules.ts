@@ -50,7 +50,7 @@ export class ClassRules {
 
   /** Runs at every change, so that no moment escapes it. */
   #note() {
-    const { tables, members, shownTable } = this.#classroom.get();
+    const { tables, members, shown } = this.#classroom.get();
     for (const [table, { emptySince }] of this.#tables) {
       if (tables.includes(table)) continue;
       this.#tables.delete(table);
@@ -62,7 +62,7 @@ export class ClassRules {
     for (const table of tables) {
       const watch = this.#tables.get(table) ?? {};
       this.#tables.set(table, watch);
-      const attended = table === shownTable || members.some(({ place }) => place.get().table === table);
+      const attended = table === shown?.table || members.some(({ place }) => place.get().table === table);
       watch.emptySince = attended ? undefined : (watch.emptySince ?? this.#clock.now());
       const { room } = table.get();
       if (room && watch.room !== room) {
@@ -110,12 +110,12 @@ export class ClassRules {
 
   #hasRight(member, table, { type }) {
     const { session } = table.get().room;
-    const { shownTable } = this.#classroom.get();
+    const { shown } = this.#classroom.get();
     const next = nextOf(session);
     const computers = session.match.players[next.seat]?.bot !== undefined;
     const onTurn = next.kind !== 'result' && !computers && this.#seatOf(member, table) === next.seat;
     const teaches = member.role === 'teacher' && !hidesCards(table.plan);
-    if (shownTable && shownTable !== table) return false;
+    if (shown && shown.table !== table) return false;
     if (type === 'move') return onTurn;
     if (type === 'continue' || type === 'settle') return onTurn || (teaches && computers);
     return teaches && type !== 'seat';
@@ -153,7 +153,7 @@ export class ClassRules {
 
   checkTables(teacher) {
     must(this.broken.length === 0, () => this.broken.join('\n'));
-    const { tables, members, shownTable } = this.#classroom.get();
+    const { tables, members, shown } = this.#classroom.get();
     for (const { name, place } of members) {
       const { table } = place.get();
       must(!table || tables.includes(table), () => `${name} is at a table that is closed`);
@@ -168,7 +168,7 @@ export class ClassRules {
         () => `a seat at ${table.code} is held twice, or from elsewhere`,
       );
       const watch = this.#tables.get(table);
-      const runs = room && !isOver(table) && (shownTable ? shownTable === table : people.length > 0);
+      const runs = room && !isOver(table) && (shown ? shown.table === table : people.length > 0);
       const wait = runs ? this.#longestWait(table, people) : Infinity;
       const stand = [room?.session.history, room?.session.match, wait];
       if (stand.some((part, index) => part !== watch.stand?.[index]))

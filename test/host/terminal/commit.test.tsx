@@ -83,7 +83,7 @@ test("a watcher's coming and going writes and unmounts outside React", async () 
     const stopShowing = terminal.display.mirror(frames);
     return () => [stopShowing(), stop()];
   };
-  const host = fakeHost({ inClass: { classroom, me, mirror, usualOptions: (game) => game.usualOptions } });
+  const host = fakeHost({ inClass: { classroom, me, mirror } });
   const terminal = new Terminal([80, 24], host, UNLIMITED);
   onTestFinished(() => terminal.display.close());
   watch(terminal.screen, 'write', calls);

@@ -1,0 +1,69 @@
+import type { Result } from '../engine/game.ts';
+import { type History, turnsUpTo } from '../engine/history.ts';
+import type { Match } from '../engine/match.ts';
+import type { Session } from '../engine/session.ts';
+import type { Occupant } from './occupant.ts';
+import type { Student } from './student.ts';
+
+/** What a table knows of its game, beyond the record. */
+export interface Marks {
+  /** It was forced or taken back. */
+  readonly changed: boolean;
+  /** It has ended once, and that result stands. */
+  readonly counted: boolean;
+}
+
+export interface FinishedSeat {
+  readonly name: string;
+  /** Absent for a computer, for the teacher, and for somebody who has not been back since a restart. */
+  readonly student?: Student;
+  readonly computer: boolean;
+  /** From 1, in order of play. */
+  readonly order: number;
+  readonly score: number;
+  /** 1, 0, or a share of a tie. Partners each have their side's. */
+  readonly won: number;
+}
+
+export interface FinishedGame {
+  /** It is safe as a file's name. */
+  readonly id: string;
+  readonly ended: Date;
+  /** The table's code. */
+  readonly table: string;
+  readonly match: Match;
+  readonly history: History;
+  readonly changed: boolean;
+  readonly seats: readonly FinishedSeat[];
+  readonly result: Result;
+}
+
+/** As far as a game's own history tells. */
+export function marksOf({ history }: Session): Marks {
+  const changed = history.ahead !== undefined || turnsUpTo(history.last).some(({ forced }) => forced);
+  return { changed, counted: false };
+}
+
+export function isChange(before: History, after: History): boolean {
+  return after.now.forced || after.now.number < before.now.number;
+}
+
+export function finishedGame(
+  table: string,
+  { match, history }: Session,
+  result: Result,
+  occupants: readonly Occupant[],
+  changed: boolean,
+): FinishedGame {
+  const { game, players, first, seed } = match;
+  const sides = game.sides(players.length);
+  const seats = players.map(({ name, bot }, seat) => ({
+    name,
+    student: bot ? undefined : occupants[seat].student,
+    computer: bot !== undefined,
+    order: ((seat - first + players.length) % players.length) + 1,
+    score: result.scores[seat % sides],
+    won: result.winners.includes(seat % sides) ? 1 / result.winners.length : 0,
+  }));
+  return { id: `${table}-${seed}`, ended: new Date(), table, match, history, changed, seats, result };
+}

@@ -1,0 +1,166 @@
+import { InputError } from '../engine/errors.ts';
+import type { Game, Question } from '../engine/game.ts';
+import { createStore, type Store, type Watchable } from '../room/store.ts';
+import type { ClassEvent, ClassEvents } from './events.ts';
+import { checkTeacher, type Member } from './member.ts';
+import { type Pool, withGame, withPool } from './pool.ts';
+import { readQuestion } from './question.ts';
+import type { Round } from './round.ts';
+import type { Shown } from './shown.ts';
+import type { Student } from './student.ts';
+
+export const ODDS_HIDDEN: string = 'the teacher has hidden the odds for now.';
+
+export interface LessonState {
+  /** The latest question. */
+  readonly question?: Question;
+  /** The votes for each answer. Nobody has them until the teacher reveals them, which ends the vote. */
+  readonly counts?: readonly number[];
+  /** The rules that the teacher has given the class since the start. */
+  readonly rules: ReadonlyMap<Game, unknown>;
+  readonly round?: Round;
+  /** The oldest first. */
+  readonly pools: readonly Pool[];
+  readonly oddsHidden: boolean;
+}
+
+export interface LessonParts {
+  readonly events: ClassEvents;
+  /** The class's rules at the start, which hold the teacher's deck. */
+  readonly usualOptions?: (game: Game) => unknown;
+  readonly members: () => readonly Member[];
+  readonly checkPresent: (member: Member) => void;
+  readonly show: (shown: Shown) => void;
+}
+
+/**
+ * What the class is doing together. A vote does not change its state, so that it wakes no other student's screen:
+ * it changes `answered`, and `vote` in the voter's own place.
+ */
+export class Lesson implements Watchable<LessonState> {
+  readonly #parts: LessonParts;
+  readonly #state: Store<LessonState> = createStore<LessonState>({
+    rules: new Map(),
+    pools: [],
+    oddsHidden: false,
+  });
+  readonly #votes: Map<Student, number> = new Map();
+  readonly #answered: Store<number> = createStore(0);
+  readonly #lab: Store<unknown> = createStore<unknown>(undefined);
+  /** With their exact odds, hidden or not. */
+  #pools: readonly Pool[] = [];
+
+  readonly get: Watchable<LessonState>['get'] = this.#state.get;
+  readonly subscribe: Watchable<LessonState>['subscribe'] = this.#state.subscribe;
+  /** How many students have answered the question. */
+  readonly answered: Watchable<number> = this.#answered;
+  /** The teacher's lab as plain data, for everybody's screen to draw. */
+  readonly lab: Watchable<unknown> = this.#lab;
+
+  constructor(parts: LessonParts) {
+    this.#parts = parts;
+    parts.events.subscribe((event) => this.#follow(event));
+  }
+
+  /** Puts a new question on everybody's screen. */
+  ask(teacher: Member, typed: Question): void {
+    checkTeacher(teacher);
+    const question = readQuestion(typed);
+    this.#votes.clear();
+    this.#answered.set(0);
+    for (const member of this.#parts.members()) this.#tellVote(member);
+    this.#update({ question, counts: undefined });
+    this.#parts.events.emit({ type: 'asked', question });
+    this.#parts.show({ kind: 'question' });
+  }
+
+  /** `answer` counts from 0. */
+  vote(member: Member, answer: number): void {
+    this.#parts.checkPresent(member);
+    const { student } = member;
+    if (!student) throw new InputError('only students vote.');
+    const question = this.#openQuestion();
+    if (question.answers[answer] === undefined)
+      throw new InputError(`answer with a digit from 1 to ${question.answers.length}.`);
+    if (this.#votes.get(student) === answer) return;
+    this.#votes.set(student, answer);
+    this.#answered.set(this.#votes.size);
+    this.#tellVote(member);
+    this.#parts.events.emit({ type: 'voted', question, student, answer });
+  }
+
+  voteOf({ student }: Member): number | undefined {
+    return student && this.#votes.get(student);
+  }
+
+  reveal(teacher: Member): void {
+    checkTeacher(teacher);
+    const question = this.#openQuestion();
+    const counts = question.answers.map(() => 0);
+    for (const answer of this.#votes.values()) counts[answer]++;
+    this.#update({ counts });
+    this.#parts.events.emit({ type: 'revealed', question, counts });
+  }
+
+  /** The options that a new game starts from. */
+  rulesFor(game: Game): unknown {
+    return this.get().rules.get(game) ?? this.#parts.usualOptions?.(game) ?? game.usualOptions;
+  }
+
+  /** Games that are under way keep their rules. */
+  giveRules(teacher: Member, game: Game, options: unknown): void {
+    checkTeacher(teacher);
+    this.#update({ rules: new Map(this.get().rules).set(game, options) });
+  }
+
+  hideOdds(teacher: Member, oddsHidden: boolean): void {
+    checkTeacher(teacher);
+    this.#update({ oddsHidden });
+  }
+
+  /** Whether somebody must do without the odds of a game, and without a lab of their own. */
+  hidesOddsFrom({ role }: Member): boolean {
+    return this.get().oddsHidden && role !== 'teacher';
+  }
+
+  publishLab(teacher: Member, state: unknown): void {
+    checkTeacher(teacher);
+    this.#lab.set(state);
+  }
+
+  /** For the classroom, which seats the round. */
+  noteRound(round: Round | undefined): void {
+    if (round) this.#pools = withPool(this.#pools, round);
+    this.#update({ round });
+  }
+
+  #openQuestion(): Question {
+    const { question, counts } = this.get();
+    if (!question) throw new InputError('no question has been asked.');
+    if (counts) throw new InputError('the vote is over.');
+    return question;
+  }
+
+  #tellVote(member: Member): void {
+    const [place, vote] = [member.place.get(), this.voteOf(member)];
+    if (place.vote !== vote) member.place.set({ ...place, vote });
+  }
+
+  #follow(event: ClassEvent): void {
+    if (event.type === 'connected' || event.type === 'renamed') this.#tellVote(event.member);
+    if (event.type === 'removed' && event.member.student && !this.get().counts) {
+      this.#votes.delete(event.member.student);
+      this.#answered.set(this.#votes.size);
+    }
+    if (event.type === 'finished') {
+      this.#pools = withGame(this.#pools, event);
+      this.#update({});
+    }
+  }
+
+  #update(change: Partial<LessonState>): void {
+    const state = { ...this.get(), ...change };
+    const pools = state.oddsHidden ? this.#pools.map((pool) => ({ ...pool, exact: undefined })) : this.#pools;
+    this.#state.set({ ...state, pools });
+  }
+}
