@@ -46,7 +46,7 @@ function drawCup(canvas: Canvas, { won, lost, beaten, opponents }: Tally): void 
   caption.text(0, 0, `${grouped(won)} won`, { color: won ? 'good' : 'muted', bold: true });
   caption.text(0, 1, `${grouped(lost)} lost`, { color: 'muted' });
   const prize =
-    opponents.length > 1 ? firstFitting(caption.columns, `beat ${beaten}`, `> ${beaten}`) : 'winner';
+    opponents.length > 1 ? firstFitting(caption.columns, `beat ${beaten}`, `${beaten} cup`) : 'winner';
   caption.text(0, 2, beaten ? prize : 'no cup yet', { color: beaten ? 'accent' : 'muted' });
 }
 
