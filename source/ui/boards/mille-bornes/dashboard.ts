@@ -10,6 +10,7 @@ import {
 import type { Canvas } from '../../canvas/canvas.ts';
 import { badge, drawFrame } from '../../canvas/shapes.ts';
 import { firstFitting, widthOf } from '../../fit.ts';
+import type { Paint } from '../../paints.ts';
 import type { Tone } from '../../theme.ts';
 
 export const SHORT_NAMES: Readonly<Record<Safety, string>> = {
@@ -45,8 +46,12 @@ export function stateWord(side: Side): string {
   return needs(side) === 'Roll' ? 'STOPPED' : `${liveHazard(side)}`.toUpperCase();
 }
 
+export function statePaint(side: Side): Paint {
+  return isRolling(side) ? 'green' : needs(side) === 'Roll' ? 'orange' : 'red';
+}
+
 function drawState(canvas: Canvas, side: Side): number {
-  const on = isRolling(side) ? 'green' : needs(side) === 'Roll' ? 'orange' : 'red';
+  const on = statePaint(side);
   return canvas.text(0, 0, ` ${stateWord(side)} `, badge(canvas, on, on === 'red' ? 'white' : 'black'));
 }
 

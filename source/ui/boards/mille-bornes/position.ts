@@ -15,7 +15,7 @@ import { seatTone } from '../../theme.ts';
 import { type BoardProps, between, within } from '../board.ts';
 import { layOut } from '../road/layout.ts';
 import { type CarState, drawRoad, type RoadCar } from '../road/road.ts';
-import { drawDashboard, stateWord } from './dashboard.ts';
+import { drawDashboard, statePaint, stateWord } from './dashboard.ts';
 import { drawFelt } from './felt.ts';
 import type { TableLayout } from './layout.ts';
 import { pilesAfter } from './piles.ts';
@@ -110,6 +110,7 @@ function carOf(moment: Moment, side: Side, index: number): RoadCar {
     miles: Math.round(between(earlier.miles, side.miles, effect)),
     state: isRolling(side) ? 'rolling' : (CAR_STATES[liveHazard(side) ?? 'Stop'] ?? 'parked'),
     word: stateWord(side),
+    wordPaint: statePaint(side),
     limited: side.limited,
     driving: side.miles > earlier.miles ? effect : undefined,
     hit: hit ? effect : undefined,

@@ -1,3 +1,5 @@
+import type { Paint } from '../../paints.ts';
+
 export type CarState = 'rolling' | 'parked' | 'reversing' | 'outOfGas' | 'flat' | 'wrecked';
 
 export interface RoadCar {
@@ -10,6 +12,8 @@ export interface RoadCar {
   readonly limited?: boolean;
   /** In place of the usual word for its state. */
   readonly word?: string;
+  /** In place of the usual paint behind that word. */
+  readonly wordPaint?: Paint;
   /** How far a drive has got, from 0 to 1. There is exhaust in between. */
   readonly driving?: number;
   /** How far a hit has got, from 0 to 1. Give it its new state as soon as this is above 0. */

@@ -67,7 +67,8 @@ export function drawTag(
   };
   const worded = (sign: Sign): Piece => {
     const [word, on, color] = WORDS[sign];
-    return written(` ${(sign === car.state && car.word) || word} `, badge(canvas, on, color));
+    const own = sign === car.state ? car : undefined;
+    return written(` ${own?.word ?? word} `, badge(canvas, own?.wordPaint ?? on, color));
   };
   const gap = isUnderWay(car.driving) ? Math.round(length * EXHAUST) : 0;
   const ahead = { x: left + length + (car.state === 'reversing' ? gap : 0), forwards: true };
