@@ -13,6 +13,8 @@ export interface Cells {
   /** Empty for the second half of a wide character. */
   readonly texts: readonly string[];
   readonly pens: readonly Pen[];
+  /** Whether all terminals agree on the width of each character. */
+  readonly simple: boolean;
 }
 
 const INVERSE: string = '7';
@@ -61,16 +63,17 @@ export function cellsOf(line: string): Cells {
   const pens: Pen[] = [];
   const simple = isSimple(line);
   let pen = PLAIN;
-  line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
-    if (index % 2) pen = penAfter(pen, part);
-    else {
-      const spacePen = blankOf(pen);
-      for (const text of simple ? part : graphemes(part)) {
-        texts.push(text);
-        if (!simple) texts.push(...Array<string>(Math.max(0, widthOf(text) - 1)).fill(''));
-        while (pens.length < texts.length) pens.push(text === ' ' ? spacePen : pen);
-      }
+  const parts = line.split(/\x1b\[([\d;]*)m/);
+  for (let index = 0; index < parts.length; index += 2) {
+    if (index > 0) pen = penAfter(pen, parts[index - 1]);
+    if (parts[index] === '') continue;
+    const spacePen = blankOf(pen);
+    const characters = simple ? parts[index].split('') : graphemes(parts[index]);
+    for (const text of characters) {
+      texts.push(text);
+      if (!simple) texts.push(...Array<string>(Math.max(0, widthOf(text) - 1)).fill(''));
+      while (pens.length < texts.length) pens.push(text === ' ' ? spacePen : pen);
     }
-  });
-  return { texts, pens };
+  }
+  return { texts, pens, simple };
 }

@@ -1,6 +1,6 @@
 import { toAscii } from '../../ui/ascii.ts';
 import { isSimple } from '../../ui/fit.ts';
-import { blankOf, cellsOf, type Pen, PLAIN } from './cells.ts';
+import { blankOf, type Cells, cellsOf, type Pen, PLAIN } from './cells.ts';
 
 /** A whole picture, as Ink drew it. */
 export interface Frame {
@@ -31,10 +31,19 @@ export function frameOf(text: string, columns: number, ascii: boolean): Frame {
   return { lines: (ascii ? toAscii(text) : text).split('\n'), columns };
 }
 
-function rowChange(row: number, before: string, after: string, columns: number): RowChange {
-  const [old, fresh] = [cellsOf(before), cellsOf(after)];
+/** A row that changes is likely to change in the next frame too, which then needs its cells again. */
+const knownCells: WeakMap<Frame, Cells[]> = new WeakMap();
+
+function cellsIn(frame: Frame, row: number): Cells {
+  const rows = knownCells.get(frame) ?? [];
+  knownCells.set(frame, rows);
+  rows[row] ??= cellsOf(frame.lines[row] ?? '');
+  return rows[row];
+}
+
+function rowChange(row: number, old: Cells, fresh: Cells, columns: number): RowChange {
   // Terminals disagree about emoji and joined scripts, so a row with any is painted whole.
-  const wipe = !isSimple(before) || !isSimple(after);
+  const wipe = !old.simple || !fresh.simple;
   const runs: Run[] = [];
   let open: Run | undefined;
   let bridge = '';
@@ -42,6 +51,7 @@ function rowChange(row: number, before: string, after: string, columns: number):
     const text = fresh.texts[column] ?? ' ';
     const pen = fresh.pens[column] ?? PLAIN;
     const isSame = !wipe && text === (old.texts[column] ?? ' ') && pen === (old.pens[column] ?? PLAIN);
+    if (isSame && !open) continue;
     const standsAlone = text === '' || (wipe && !isSimple(text));
     const suitsPen = open && (open.pen === pen || (text === ' ' && pen === blankOf(open.pen)));
     if (standsAlone || !suitsPen || (isSame && (text > '~' || bridge.length === LONGEST_BRIDGE)))
@@ -64,10 +74,11 @@ export function changesBetween(before: Frame, after: Frame): readonly RowChange[
   const ways = known.get(after) ?? new WeakMap<Frame, readonly RowChange[]>();
   const changes =
     ways.get(before) ??
-    after.lines.flatMap((line, row) => {
-      const old = before.lines[row] ?? '';
-      return line === old ? [] : [rowChange(row, old, line, after.columns)];
-    });
+    after.lines.flatMap((line, row) =>
+      line === (before.lines[row] ?? '')
+        ? []
+        : [rowChange(row, cellsIn(before, row), cellsIn(after, row), after.columns)],
+    );
   known.set(after, ways.set(before, changes));
   return changes;
 }

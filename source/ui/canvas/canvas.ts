@@ -5,6 +5,7 @@ import type { Paint } from '../paints.ts';
 import type { Size } from '../size.ts';
 import { isTone, type Theme, type Tone } from '../theme.ts';
 import { BOLD, Cells, DIM, INVERSE, NONE } from './cells.ts';
+import { layersOf } from './layers.ts';
 
 /** In characters, from the top left. */
 export interface Rect extends Size {
@@ -50,7 +51,8 @@ export class Canvas implements Size {
     this.rows = Math.max(0, rows);
     this.theme = theme;
     this.#cells = parent ? parent.#cells : new Cells(this.columns, this.rows);
-    const [left, top] = parent ? [parent.#origin.x + x, parent.#origin.y + y] : [0, 0];
+    const left = parent ? parent.#origin.x + x : 0;
+    const top = parent ? parent.#origin.y + y : 0;
     const outer = parent ? parent.#clip : { left, top, right: columns, bottom: rows };
     this.#origin = { x: left, y: top };
     this.#clip = {
@@ -73,30 +75,29 @@ export class Canvas implements Size {
   }
 
   pixels(x: number, top: number, width: number, height: number, paint?: Paint): void {
-    const index = (paint && this.theme.indexOf(paint)) ?? NONE;
-    const [clip, left, first] = [
-      this.#clip,
-      Math.round(x) + this.#origin.x,
-      Math.round(top) + 2 * this.#origin.y,
-    ];
-    const [right, last] = [Math.min(left + width, clip.right), Math.min(first + height, 2 * clip.bottom)];
-    for (let half = Math.max(first, 2 * clip.top); half < last; half++) {
-      for (let column = Math.max(left, clip.left); column < right; column++)
-        this.#cells.setPixel(column, half, index);
-    }
+    this.#paint(x, top, width, height, (paint && this.theme.indexOf(paint)) ?? NONE);
   }
 
   sprite(x: number, top: number, sprite: Sprite, { paints, scale = 1, mirrored }: SpriteStyle = {}): void {
-    sprite.forEach((letters, row) => {
-      // A run of one letter is painted at once, which costs far less than pixel by pixel.
-      for (let start = 0, end = 1; start < letters.length; start = end++) {
-        const letter = letters[start];
-        while (letters[end] === letter) end++;
-        const paint = paints && letter in paints ? paints[letter] : LEGEND[letter];
-        const column = mirrored ? letters.length - end : start;
-        if (paint) this.pixels(x + column * scale, top + row * scale, (end - start) * scale, scale, paint);
-      }
-    });
+    for (const { letter, runs } of layersOf(sprite)) {
+      const paint = paints && letter in paints ? paints[letter] : LEGEND[letter];
+      if (!paint) continue;
+      const index = this.theme.indexOf(paint) ?? NONE;
+      for (const { row, before, length, after } of runs)
+        this.#paint(x + (mirrored ? after : before) * scale, top + row * scale, length * scale, scale, index);
+    }
+  }
+
+  #paint(x: number, top: number, width: number, height: number, index: number): void {
+    const clip = this.#clip;
+    const column = Math.round(x) + this.#origin.x;
+    const first = Math.round(top) + 2 * this.#origin.y;
+    const left = Math.max(column, clip.left);
+    const right = Math.min(Math.ceil(column + width), clip.right);
+    const last = Math.min(first + height, 2 * clip.bottom);
+    if (left >= right) return;
+    for (let half = Math.max(first, 2 * clip.top); half < last; half++)
+      this.#cells.setPixels(left, right, half, index);
   }
 
   /** Writes one line, and gives the column after it. */
@@ -110,10 +111,11 @@ export class Canvas implements Size {
       paper: on && theme.indexOf(on),
       marks: (bold ? BOLD : 0) | (dim ? DIM : 0) | (inverse ? INVERSE : 0),
     };
-    const simple = isSimple(text);
+    // Control characters have no width, and so are left out.
+    const simple = isSimple(text) && !text.includes('\x1b');
     let column = Math.round(x) + this.#origin.x;
     for (const glyph of simple ? text : graphemes(text)) {
-      const width = simple ? 1 : widthOf(glyph);
+      const width = simple ? 1 : glyph === '\x1b' ? 0 : widthOf(glyph);
       const shows =
         row >= clip.top && row < clip.bottom && column >= clip.left && column + width <= clip.right;
       if (shows && width > 0) this.#cells.setGlyph(column, row, glyph, width, pen);
@@ -134,8 +136,13 @@ export class Canvas implements Size {
     return start;
   }
 
-  /** The whole picture, in the terminal's codes. */
+  /** The whole picture, in the terminal's codes. It costs less if an `earlier` one has some of the same rows. */
+  lines(earlier?: Canvas): readonly string[] {
+    const { depth } = this.theme;
+    return this.#cells.write(depth === 256, earlier?.theme.depth === depth ? earlier.#cells : undefined);
+  }
+
   toString(): string {
-    return this.#cells.write(this.theme.depth === 256);
+    return this.lines().join('\n');
   }
 }

@@ -1,3 +1,5 @@
+import { range } from '../../engine/lists.ts';
+
 /** The terminal's own colour. */
 export const NONE: number = -1;
 
@@ -21,90 +23,127 @@ function colorCode(index: number, base: 30 | 40, rich: boolean): string {
 }
 
 function marksCode(from: number, to: number): string {
-  const codes = [
-    from & (BOLD | DIM) && 22,
-    from & INVERSE && 27,
-    to & BOLD && 1,
-    to & DIM && 2,
-    to & INVERSE && 7,
-  ];
-  return codes.map((code) => (code ? `\x1b[${code}m` : '')).join('');
+  return (
+    (from & (BOLD | DIM) ? '\x1b[22m' : '') +
+    (from & INVERSE ? '\x1b[27m' : '') +
+    (to & BOLD ? '\x1b[1m' : '') +
+    (to & DIM ? '\x1b[2m' : '') +
+    (to & INVERSE ? '\x1b[7m' : '')
+  );
+}
+
+/** All of a wide character goes with any part of it. */
+function erase(glyphs: (string | undefined)[], left: number, right: number): void {
+  let column = left;
+  while (glyphs[column] === COVERED) column--;
+  for (; column < right || (column < glyphs.length && glyphs[column] === COVERED); column++)
+    glyphs[column] = undefined;
+}
+
+function areAlike(some: Int16Array, others: Int16Array, start: number, end: number): boolean {
+  for (let index = start; index < end; index++) if (some[index] !== others[index]) return false;
+  return true;
 }
 
 /** A grid in which each cell is two pixels, or a character in front of them. */
 export class Cells {
   readonly #columns: number;
   readonly #rows: number;
-  /** Two to a cell, the upper first. */
+  /** Two rows of them to each row of cells. */
   readonly #pixels: Int16Array;
   readonly #inks: Int16Array;
-  readonly #marks: Uint8Array;
-  readonly #glyphs: (string | undefined)[];
+  readonly #marks: Int16Array;
+  /** Only for the rows that have any. */
+  readonly #glyphs: ((string | undefined)[] | undefined)[];
+  #lines: readonly string[] = [];
 
   constructor(columns: number, rows: number) {
     this.#columns = columns;
     this.#rows = rows;
     this.#pixels = new Int16Array(2 * columns * rows).fill(NONE);
     this.#inks = new Int16Array(columns * rows);
-    this.#marks = new Uint8Array(columns * rows);
-    this.#glyphs = Array(columns * rows).fill(undefined);
+    this.#marks = new Int16Array(columns * rows);
+    this.#glyphs = Array(rows).fill(undefined);
   }
 
-  setPixel(column: number, half: number, color: number): void {
-    const cell = (half >> 1) * this.#columns + column;
-    this.#pixels[2 * cell + (half & 1)] = color;
-    if (this.#glyphs[cell] !== undefined) this.#erase(cell);
+  /** Paints one row of pixels, from column `left` up to `right`. */
+  setPixels(left: number, right: number, half: number, color: number): void {
+    const start = half * this.#columns;
+    this.#pixels.fill(color, start + left, start + right);
+    const glyphs = this.#glyphs[half >> 1];
+    if (glyphs) erase(glyphs, left, right);
   }
 
   setGlyph(column: number, row: number, glyph: string, width: number, { ink, paper, marks }: Pen): void {
-    const first = row * this.#columns + column;
-    for (let cell = first; cell < first + width; cell++) this.#erase(cell);
-    for (let cell = first; cell < first + width; cell++) {
-      this.#glyphs[cell] = cell === first ? glyph : COVERED;
-      this.#inks[cell] = ink;
-      this.#marks[cell] = marks;
-      if (paper !== undefined) this.#pixels.fill(paper, 2 * cell, 2 * cell + 2);
+    const columns = this.#columns;
+    this.#glyphs[row] ??= Array(columns).fill(undefined);
+    const glyphs = this.#glyphs[row];
+    erase(glyphs, column, column + width);
+    for (let each = column; each < column + width; each++) {
+      glyphs[each] = each === column ? glyph : COVERED;
+      this.#inks[row * columns + each] = ink;
+      this.#marks[row * columns + each] = marks;
+      if (paper === undefined) continue;
+      this.#pixels[2 * row * columns + each] = paper;
+      this.#pixels[(2 * row + 1) * columns + each] = paper;
     }
   }
 
-  /** All of a wide character goes with any part of it. */
-  #erase(cell: number): void {
-    let first = cell;
-    while (this.#glyphs[first] === COVERED) first--;
-    this.#glyphs[first] = undefined;
-    for (let rest = first + 1; this.#glyphs[rest] === COVERED; rest++) this.#glyphs[rest] = undefined;
+  /**
+   * `rich` says that the colours are out of 256, and not 16. Rows that are the same in `earlier`, which was
+   * written in the same colours, are not worked out again.
+   */
+  write(rich: boolean, earlier?: Cells): readonly string[] {
+    this.#lines = range(this.#rows).map((row) =>
+      earlier && this.#hasSameRow(earlier, row) ? earlier.#lines[row] : this.#line(row, rich),
+    );
+    return this.#lines;
   }
 
-  /** `rich` says that the colours are out of 256, and not 16. */
-  write(rich: boolean): string {
-    const lines: string[] = [];
-    for (let row = 0; row < this.#rows; row++) lines.push(this.#line(row, rich));
-    return lines.join('\n');
+  #hasSameRow(other: Cells, row: number): boolean {
+    const columns = this.#columns;
+    if (other.#columns !== columns || row >= other.#lines.length) return false;
+    const start = row * columns;
+    const end = start + columns;
+    if (!areAlike(this.#pixels, other.#pixels, 2 * start, 2 * end)) return false;
+    const glyphs = this.#glyphs[row];
+    const others = other.#glyphs[row];
+    if (!glyphs || !others) return glyphs === others;
+    return (
+      glyphs.every((glyph, column) => glyph === others[column]) &&
+      areAlike(this.#inks, other.#inks, start, end) &&
+      areAlike(this.#marks, other.#marks, start, end)
+    );
   }
 
   #line(row: number, rich: boolean): string {
-    let [line, ink, paper, marks] = ['', NONE, NONE, 0];
+    const columns = this.#columns;
+    const glyphs = this.#glyphs[row];
+    // A string that grows by += is a chain, which every frame that shows it would have to walk again.
+    const pieces: string[] = [];
+    let [ink, paper, marks] = [NONE, NONE, 0];
     const use = (newInk: number, newPaper: number, newMarks: number): void => {
-      if (newInk !== ink) line += colorCode(newInk, 30, rich);
-      if (newPaper !== paper) line += colorCode(newPaper, 40, rich);
-      if (newMarks !== marks) line += marksCode(marks, newMarks);
+      if (newInk !== ink) pieces.push(colorCode(newInk, 30, rich));
+      if (newPaper !== paper) pieces.push(colorCode(newPaper, 40, rich));
+      if (newMarks !== marks) pieces.push(marksCode(marks, newMarks));
       ink = newInk;
       paper = newPaper;
       marks = newMarks;
     };
-    for (let cell = row * this.#columns; cell < (row + 1) * this.#columns; cell++) {
-      const upper = this.#pixels[2 * cell];
-      const lower = this.#pixels[2 * cell + 1];
-      const glyph = this.#glyphs[cell];
+    for (let column = 0; column < columns; column++) {
+      const cell = row * columns + column;
+      const upper = this.#pixels[cell + row * columns];
+      const lower = this.#pixels[cell + (row + 1) * columns];
+      const glyph = glyphs?.[column];
       // Where either way up will do, the one that keeps the background costs fewer bytes.
       const rises = upper === NONE || (lower !== NONE && (upper === paper || lower === ink));
       if (glyph === COVERED) continue;
       if (glyph !== undefined) use(this.#inks[cell], upper === NONE ? lower : upper, this.#marks[cell]);
       else if (upper === lower) use(ink, upper, 0);
       else use(rises ? lower : upper, rises ? upper : lower, 0);
-      line += glyph ?? (upper === lower ? ' ' : rises ? '▄' : '▀');
+      pieces.push(glyph ?? (upper === lower ? ' ' : rises ? '▄' : '▀'));
     }
     use(NONE, NONE, 0);
-    return line;
+    return pieces.join('');
   }
 }

@@ -75,7 +75,18 @@ interface LogRowsProps extends Size {
   readonly lines?: readonly LogRow[];
 }
 
-export function LogRows({ lines, source, ...size }: LogRowsProps): ReactNode {
+/** It is drawn again only when it changes, and not for each frame of the board beside it. */
+export function LogRows({ lines, source, columns, rows }: LogRowsProps): ReactNode {
   const { ascii } = useScreenContext().settings;
-  return <Drawing {...size} draw={(canvas) => drawLog(canvas, source, ascii, lines)} />;
+  const { match, turn, viewer, names } = source;
+  return useMemo(
+    () => (
+      <Drawing
+        columns={columns}
+        rows={rows}
+        draw={(canvas) => drawLog(canvas, { match, turn, viewer, names }, ascii, lines)}
+      />
+    ),
+    [match, turn, viewer, names, lines, ascii, columns, rows],
+  );
 }

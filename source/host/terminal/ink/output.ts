@@ -33,7 +33,7 @@ function clipped(line: string, x: number, { x1, x2 }: Clip): string {
  * Milepost's screens overlaps, so a row is simply its pieces, set side by side.
  */
 export default class Output {
-  readonly #rows: { readonly x: number; readonly text: string }[][];
+  readonly #rows: { readonly x: number; readonly text: string; readonly width: number }[][];
   readonly #clips: Clip[] = [];
 
   constructor({ height }: { readonly height: number }) {
@@ -51,10 +51,12 @@ export default class Output {
       const row = y + index;
       if (!line || row < clip.y1 || row >= clip.y2) return;
       const whole = transformers.reduce((each, transform) => transform(each, index), line);
-      if (clip === UNCLIPPED) this.#rows[row]?.push({ x, text: whole });
+      // Transformers keep a line's width, and it is cheaper to measure before they have styled it.
+      if (clip === UNCLIPPED) this.#rows[row]?.push({ x, text: whole, width: widestLine(line) });
       else {
         const shown = clipped(whole, x, clip);
-        if (widestLine(shown) > 0) this.#rows[row]?.push({ x: Math.max(x, clip.x1), text: shown });
+        const width = widestLine(shown);
+        if (width > 0) this.#rows[row]?.push({ x: Math.max(x, clip.x1), text: shown, width });
       }
     });
   }
@@ -76,9 +78,9 @@ export default class Output {
   get(): { output: string; height: number } {
     const lines = this.#rows.map((pieces) => {
       let [line, end] = ['', 0];
-      for (const { x, text } of pieces.sort((a, b) => a.x - b.x)) {
+      for (const { x, text, width } of pieces.sort((a, b) => a.x - b.x)) {
         line += spaces(x - end) + text;
-        end = Math.max(x, end) + widestLine(text);
+        end = Math.max(x, end) + width;
       }
       return line.trimEnd();
     });

@@ -1,4 +1,4 @@
-import { widthOf } from '../../../ui/fit.ts';
+import { widest, widthOf } from '../../../ui/fit.ts';
 
 /** The group makes `split` keep the styles, at the odd places. */
 export const STYLE: RegExp = /(\x1b\[[\d;]*m)/g;
@@ -8,5 +8,6 @@ export function unstyled(text: string): string {
 }
 
 export default function widestLine(text: string): number {
-  return Math.max(...unstyled(text).split('\n').map(widthOf));
+  const bare = text.includes('\x1b') ? unstyled(text) : text;
+  return bare.includes('\n') ? widest(bare.split('\n')) : widthOf(bare);
 }

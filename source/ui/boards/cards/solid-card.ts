@@ -1,4 +1,6 @@
 import { MILESTONE, type Painting, type Picture } from '../../art/cards/pictures.ts';
+import { keptBySize, spriteOf } from '../../art/generated.ts';
+import type { Sprite } from '../../art/sprite.ts';
 import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
 import type { Paint } from '../../paints.ts';
 import type { Size } from '../../size.ts';
@@ -68,18 +70,19 @@ export function drawFront(canvas: Canvas, face: Face, { dull, corner, tag }: Car
   if (tag) canvas.before(columns - 1, 0, tag, lettering(ink));
 }
 
+const latticeOf: (width: number, height: number) => Sprite = keptBySize((width, height) =>
+  spriteOf(width, height, (x, y) => {
+    const fromMiddle = Math.abs(x - (width - 1) / 2) + Math.abs(y - (height - 1) / 2);
+    return fromMiddle % 4 < 1 ? 'o' : 'R';
+  }),
+);
+
 /** A lattice in a white margin, round a milestone. */
 export function drawBack(canvas: Canvas): void {
   const { columns, rows } = canvas;
   const margin = rows > NAME_ROWS ? 1 : 0;
   if (margin) paintRows(canvas, 0, rows, 'cream');
-  canvas.pixels(margin, margin, columns - 2 * margin, 2 * (rows - margin), 'darkRed');
-  for (let top = margin; top < 2 * rows - margin; top++) {
-    for (let x = margin; x < columns - margin; x++) {
-      const fromMiddle = Math.abs(x - (columns - 1) / 2) + Math.abs(top - rows + 0.5);
-      if (fromMiddle % 4 < 1) canvas.pixels(x, top, 1, 1, 'orange');
-    }
-  }
+  canvas.sprite(margin, margin, latticeOf(columns - 2 * margin, 2 * (rows - margin)));
   if (columns < MILESTONE[0].length + 4 || 2 * rows < MILESTONE.length + 8) return;
   const plaque = canvas.part({
     x: (columns - 10) >> 1,

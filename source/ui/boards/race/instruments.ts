@@ -1,6 +1,8 @@
 import { round } from '../../../engine/text.ts';
 import { type Car, GEARS, type Gear } from '../../../games/race/car.ts';
 import { lettered } from '../../art/font.ts';
+import { keptBySize, spriteOf } from '../../art/generated.ts';
+import type { Sprite } from '../../art/sprite.ts';
 import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
 import { badge } from '../../canvas/shapes.ts';
 import type { Paint } from '../../paints.ts';
@@ -41,17 +43,20 @@ export function drawGauge(canvas: Canvas, { gas, tank }: Car): void {
   canvas.text(end, 0, '░'.repeat(width - filled), { color: 'frame' });
 }
 
+const dialFaceOf: (width: number, height: number) => Sprite = keptBySize((width, height) =>
+  spriteOf(width, height, (x, y) => {
+    const radius = height - 1;
+    const inset = radius + 0.5 - Math.hypot(x - radius, radius - y);
+    const share = 1 - Math.atan2(radius - y, x - radius) / Math.PI;
+    const rim = share < LOW_GAS / 2 ? 'r' : share < 1.5 * LOW_GAS ? 'y' : 'e';
+    return inset <= 0 ? ' ' : inset < 1.7 ? rim : 'K';
+  }),
+);
+
 /** Half a dial with a needle, twice as wide as it is high. */
 export function drawDial(canvas: Canvas, { gas, tank }: Car): void {
   const radius = 2 * canvas.rows - 1;
-  for (let up = 0; up <= radius; up++) {
-    for (let across = -radius; across <= radius; across++) {
-      const inset = radius + 0.5 - Math.hypot(across, up);
-      const share = 1 - Math.atan2(up, across) / Math.PI;
-      const rim = share < LOW_GAS / 2 ? 'red' : share < 1.5 * LOW_GAS ? 'yellow' : 'green';
-      if (inset > 0) canvas.pixels(radius + across, radius - up, 1, 1, inset < 1.7 ? rim : 'charcoal');
-    }
-  }
+  canvas.sprite(0, 0, dialFaceOf(2 * radius + 1, radius + 1));
   const angle = Math.PI * (1 - gas / tank);
   for (let out = 0; out <= radius - 2; out += 0.5)
     canvas.pixels(radius + out * Math.cos(angle), radius - out * Math.sin(angle), 1, 1, 'white');

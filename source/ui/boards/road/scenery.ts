@@ -1,4 +1,6 @@
+import { keptBySize, spriteOf } from '../../art/generated.ts';
 import { CLOUD_SKETCH, CLOUDS, ROADSIDE, ROADSIDE_SKETCHES, SUN } from '../../art/scenery.ts';
+import type { Sprite } from '../../art/sprite.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import type { Paint } from '../../paints.ts';
 
@@ -30,6 +32,15 @@ function mountainAt(x: number): number {
   return 0.65 * peak(23) + 0.35 * peak(8.5);
 }
 
+/** Hills, and where there is room mountains behind them, with snow on the highest. */
+const skylineOf: (width: number, height: number) => Sprite = keptBySize((width, height) =>
+  spriteOf(width, height, (x, y) => {
+    if (y >= Math.round(Math.min(height - 1, height * (0.92 - 0.35 * hillAt(x))))) return 'h';
+    if (height < 8 || y < Math.round(height * (0.8 - 0.55 * mountainAt(x)))) return ' ';
+    return height >= 12 && y < Math.round(height * 0.42) ? 'w' : 'm';
+  }),
+);
+
 function paintScenery(canvas: Canvas): void {
   const { columns } = canvas;
   const height = 2 * canvas.rows;
@@ -39,12 +50,7 @@ function paintScenery(canvas: Canvas): void {
   if (height >= 8) canvas.sprite(columns * 0.84, height >= 14 ? 1 : 0, SUN);
   if (height >= 6)
     scatter(canvas, 29, CLOUDS, (x, cloud) => canvas.sprite(x + 5, (scattered(x) * height) / 5, cloud));
-  for (let x = 0; x < columns; x++) {
-    const summit = Math.round(height * (0.8 - 0.55 * mountainAt(x)));
-    if (height >= 8) canvas.pixels(x, summit, 1, height, 'mountain');
-    if (height >= 12) canvas.pixels(x, summit, 1, Math.round(height * 0.42) - summit, 'white');
-    canvas.pixels(x, Math.min(height - 1, height * (0.92 - 0.35 * hillAt(x))), 1, height, 'hill');
-  }
+  canvas.sprite(0, 0, skylineOf(columns, height), { paints: { m: 'mountain', h: 'hill' } });
   const low = ROADSIDE.filter((sprite) => sprite.length <= height * 0.75);
   scatter(canvas, 14, low, (x, sprite) => canvas.sprite(x, height - sprite.length, sprite));
 }
