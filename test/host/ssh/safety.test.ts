@@ -44,7 +44,7 @@ describe('a client reaches the games and nothing else', () => {
       errors: expect.stringContaining('unknown command "cat"'),
     });
     const ann = await server.guest('ann', 'dice A B --no-animation');
-    await ann.sees('╭');
+    await ann.sees('▶');
     ann.type(' s');
     await ann.sees(/turn 1[\s\S]*cannot be saved/);
     expect([existsSync(target), existsSync(join(place.home, 'state/milepost/unfinished'))]).toEqual([
@@ -106,8 +106,8 @@ test('hidden cards are in no byte sent to another seat or a watcher', async () =
     [bob, '50'],
   ]) {
     await player.sees('Your turn');
-    player.type('d7');
-    for (const each of [ann, bob, ...watchers]) await each.sees(`discards ${card} miles`);
+    player.type('d1');
+    for (const each of [ann, bob, ...watchers]) await each.sees(new RegExp(`discards? ${card} miles`));
   }
   for (const each of [ann, bob, watchers[0]]) {
     // Ctrl+L sends every cell, so that no word can hide in a partial update.
