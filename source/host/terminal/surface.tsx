@@ -3,7 +3,7 @@ import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, render } from 'ink';
 import type { ReactNode } from 'react';
 import type { Size } from '../../ui/size.ts';
-import { Safety } from './safety.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
 
 // Chalk's depth is one setting for the whole process. Each terminal's theme chooses within it.
 chalk.level = 2;
@@ -83,7 +83,7 @@ export class Surface {
 
   resize(size: Size): void {
     this.#output.columns = size.columns;
-    this.#element = <Safety onFault={(error) => this.#report(error)}>{this.#parts.draw(size)}</Safety>;
+    this.#element = <ErrorBoundary onFault={(error) => this.#report(error)}>{this.#parts.draw(size)}</ErrorBoundary>;
     this.#render();
   }
 

@@ -1,13 +1,13 @@
 import { Component, type ReactNode } from 'react';
 
-interface SafetyProps {
+interface ErrorBoundaryProps {
   /** It is called inside React's commit. */
   readonly onFault: (error: unknown) => void;
   readonly children: ReactNode;
 }
 
 /** Takes a faulty screen away, before Ink can put a stack trace in its place. */
-export class Safety extends Component<SafetyProps, { failed: boolean }> {
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boolean }> {
   override state: { failed: boolean } = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
