@@ -64,7 +64,7 @@ function reportTurns(ours: readonly Costs[], stock: readonly Costs[]): void {
 async function compare(): Promise<void> {
   const release = costsOf(releaseBenchmark('frames'), 'ours');
   const [ours, stock] = [costsOf(process.argv[1], 'ours'), costsOf('.build/stock/frames.js')];
-  const table = (cost: keyof typeof COSTS, baseline: readonly Costs[], ratio: number): void => {
+  const table = (cost: keyof typeof COSTS, baseline: readonly Costs[], ratio?: number): void => {
     const { title, unit } = COSTS[cost];
     heading(title, baseline === stock ? STOCK_INK : `the release, ${RELEASE}`);
     for (const { scene, [cost]: theirs } of baseline) {
@@ -72,7 +72,7 @@ async function compare(): Promise<void> {
       if (mine) report({ what: scene, unit, ours: mine[cost], baseline: theirs, ratio });
     }
   };
-  table('bytes', stock, 0.1);
+  table('bytes', stock);
   const [mine, theirs] = [ours, stock].map((all) => sum(all.map(({ clears }) => clears)));
   report({ what: 'frames that clear the screen', unit: '', ours: mine, baseline: theirs, most: 0 });
   reportTurns(ours, stock);

@@ -71,10 +71,10 @@ test('at a terminal, a plain client has the keys of the table while it waits', a
   const { settled, connect, tableOf } = lesson('plain');
   const { ann, bob, table } = await tableOf('dice --players 2');
   await settled(bob.type('ob'));
-  expect([/ann: 69.2% to win the game\n.*\nWaiting for ann/.test(bob.news()), table.seatToTakeBack(ann.me)]).toEqual([
-    true,
-    undefined,
-  ]);
+  expect([
+    /ann: 69.2% to win the game\n.*\nWaiting for ann/.test(bob.news()),
+    table.seatToTakeBack(ann.me),
+  ]).toEqual([true, undefined]);
   await settled(null, IDLE_MS);
   await settled(bob.type('b'));
   expect(table.seatToTakeBack(ann.me)).toBe(0);

@@ -47,9 +47,12 @@ test.each([256, 16, 'none'])(
     const pictures = fc.array(fc.array(stroke, { maxLength: 8 }), { minLength: 2, maxLength: 3 });
     const check = (all) => {
       const [painter, painted] = [new Painter(), new Emulator(SIZE.columns, SIZE.rows)];
+      let earlier = new Canvas(SIZE, theme);
       for (const strokes of all) {
         const canvas = new Canvas(SIZE, theme);
         for (const [how, ...args] of strokes) canvas[how](...args);
+        expect(canvas.lines(earlier)).toEqual(canvas.lines());
+        earlier = canvas;
         const whole = new Emulator(SIZE.columns, SIZE.rows);
         whole.write(String(canvas).replaceAll('\n', '\r\n'));
         painted.write(painter.paint(frameOf(String(canvas), SIZE.columns, false), SIZE, ''));
@@ -70,4 +73,26 @@ test('a part cuts off what falls outside it', () => {
   const canvas = new Canvas(SIZE, themeOf(USUAL_SETTINGS, 'none'));
   canvas.part({ x: 2, y: 1, columns: 4, rows: 1 }).text(-1, 0, 'abcd王');
   expect(String(canvas).split('\n')[1]).toBe('  bcd       ');
+});
+
+test.each([
+  ['ink', { color: 'red' }],
+  ['paper', { on: 'red' }],
+  ['weight', { bold: true }],
+])('a row that differs from the earlier picture only in its %s is written afresh', (_, style) => {
+  const [earlier, later] = [{}, style].map((each) => {
+    const canvas = new Canvas(SIZE, themeOf(USUAL_SETTINGS, 256));
+    canvas.text(0, 0, 'ab', each);
+    return canvas;
+  });
+  const [row] = earlier.lines();
+  expect(later.lines(earlier)[0]).not.toBe(row);
+});
+
+test('text carries no control character to the terminal', () => {
+  for (const text of ['a\x1b[2Jb', 'a\x07\x9b\r\n\t[2Jb']) {
+    const canvas = new Canvas(SIZE, themeOf(USUAL_SETTINGS, 'none'));
+    canvas.text(0, 0, text);
+    expect(canvas.lines()[0].trim()).toBe('a[2Jb');
+  }
 });

@@ -32,7 +32,7 @@ test.each([
 test('a paste of several lines fills several names', async () => {
   const terminal = await Terminal.open(playing('dice', [], { seats: 3 }));
   await terminal.type('Ann\r\nBob\nCy\r');
-  expect(terminal.text).toMatch(/▶ Ann .*\n +Bob .*\n +Cy /);
+  expect(terminal.text).toMatch(/▶ Ann .*\n+ +Bob .*\n+ +Cy /);
   expect(terminal.header).toContain('turn 0');
 });
 

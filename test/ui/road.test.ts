@@ -48,6 +48,17 @@ describe.each([256, 16, 'none'])('with %s colours', (palette) => {
     expect(bob - ann).toBe(3);
   });
 
+  test('a long name is shortened, and the miles stay whole', () => {
+    for (let miles = 125; miles < 1000; miles += 125) {
+      const cars = [
+        { ...ANN, name: 'Bartholomew+Wilhelmina-Alexandra', miles, state: 'flat', limited: true },
+      ];
+      expect(picture(60, 2, (canvas) => drawRoad(canvas, { cars, goal: 1000 }))).toMatch(
+        new RegExp(`Bar\\S* ${miles}`),
+      );
+    }
+  });
+
   test.each(CAR_MODELS.map((model, index) => [index + 1, model]))(
     'a car of %i rows shows damage, a hit, a cure and a drive',
     (rows, model) => {

@@ -1,3 +1,4 @@
+import { InputError } from '../../source/engine/errors.ts';
 import { jump } from '../../source/engine/history.ts';
 import { range } from '../../source/engine/lists.ts';
 import { isAtSheet, nextOf, openSession } from '../../source/engine/session.ts';
@@ -85,7 +86,15 @@ export function allScreens(names) {
     winners: names.slice(0, 1),
     marks: ['back', 'hint'],
   }));
-  const past = (games, career) => ({ memory: { past: async () => ({ games, career }) } });
+  const replay = () => Promise.reject(new InputError('This game cannot be read.'));
+  const past = (games, career) => ({
+    memory: {
+      past: async () => ({ games, career }),
+      replay,
+      planFor: (game) => ({ game, options: game.usualOptions, seats: game.usualSeats, players: [] }),
+      remember: () => {},
+    },
+  });
   add('an empty record', 'Finish a game', () => ({ to: 'past' }), [], past([], []));
   add('a long record', '5125-3950', () => ({ to: 'past' }), [KEY.up], past(finished, career));
   add('settings', 'Theme', () => ({ to: 'settings' }));

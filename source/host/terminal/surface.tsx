@@ -83,7 +83,9 @@ export class Surface {
 
   resize(size: Size): void {
     this.#output.columns = size.columns;
-    this.#element = <ErrorBoundary onFault={(error) => this.#report(error)}>{this.#parts.draw(size)}</ErrorBoundary>;
+    this.#element = (
+      <ErrorBoundary onFault={(error) => this.#report(error)}>{this.#parts.draw(size)}</ErrorBoundary>
+    );
     this.#render();
   }
 

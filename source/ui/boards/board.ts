@@ -76,6 +76,11 @@ export interface Board<K extends Kinds = Kinds> {
   faceOf?(outcome: K['step']): Face;
 }
 
+/** Where on the board this turn's card lay, if it came from the hand. */
+export function placeInHand({ rows }: Canvas, hand?: HandArea): Rect | undefined {
+  return hand?.playedFrom && { ...hand.playedFrom, y: hand.playedFrom.y + rows - hand.rows };
+}
+
 /** How far an animation has got through the stretch between two of its points. */
 export function within(progress: number, from: number, to: number): number {
   return clamp((progress - from) / (to - from), 0, 1);

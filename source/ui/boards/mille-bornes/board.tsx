@@ -4,7 +4,7 @@ import { Drawing } from '../../canvas/drawing.tsx';
 import { useSize } from '../../context.ts';
 import type { BoardProps } from '../board.ts';
 import { drawHandEnd } from './hand-end.ts';
-import { momentOf } from './position.ts';
+import { momentOf } from './moment.ts';
 import { drawTable } from './table.ts';
 
 export function MilleBoard(props: BoardProps<MilleKinds>): ReactNode {

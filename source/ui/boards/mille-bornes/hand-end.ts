@@ -7,15 +7,17 @@ import { seatPaints } from '../../paints.ts';
 import { seatTone } from '../../theme.ts';
 import { drawHeadline } from './headline.ts';
 import { leastRows, tableLayout } from './layout.ts';
-import { drawCars, drawPosition, type Moment, shortTeamsOf, teamsOf } from './position.ts';
+import type { Moment } from './moment.ts';
+import { drawCars, drawPosition } from './position.ts';
 import { drawSheet, sheetSize } from './sheet.ts';
+import { shortTeamsOf, teamsOf } from './teams.ts';
 
 /** The rows of a line of capitals, of large letters, and of the largest. */
 const HEADLINE_ROWS = { line: 1, large: 3, largest: 6 } as const;
 const ROOMY_POSITION: number = 20;
 
 /** Why a hand is over. */
-export function endingOf({ sides, trip }: MilleView, names: readonly string[]): string {
+function endingOf({ sides, trip }: MilleView, names: readonly string[]): string {
   const finisher = teamsOf(names)[sides.findIndex(({ miles }) => miles === trip)];
   return finisher === undefined
     ? `The cards ran out before anybody got to ${trip}.`

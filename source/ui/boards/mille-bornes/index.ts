@@ -6,8 +6,8 @@ import type { Board } from '../board.ts';
 import { MilleBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
 import { leastRows } from './layout.ts';
-import { shortTeamsOf, teamsOf } from './position.ts';
 import { figuresOf } from './sheet.ts';
+import { shortTeamsOf, teamsOf } from './teams.ts';
 
 export const milleBoard: Board<MilleKinds> = {
   Component: MilleBoard,

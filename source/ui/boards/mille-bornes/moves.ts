@@ -79,8 +79,10 @@ export function drawMoves(canvas: Canvas, placed: readonly Placed[], teller: Tel
     canvas.text(x, y, text, { color: quiet ? 'muted' : 'plain', bold });
     const name = nameOf(seat, teller);
     const after = (index: number): number => x + widthOf(text.slice(0, index));
-    if (text.includes(name))
-      canvas.text(after(text.indexOf(name)), y, name, {
+    // A coup's sentence starts with a cry, whose letters a short name may share.
+    const nameAt = text.startsWith(`${name}:`) ? 0 : text.indexOf(`${name} `);
+    if (nameAt >= 0)
+      canvas.text(after(nameAt), y, name, {
         color: seatTone(seat % sidesFor(teller.names.length)),
         bold: !quiet,
       });

@@ -1,77 +1,25 @@
-import { sideNames } from '../../../engine/players.ts';
 import type { Hazard } from '../../../games/mille-bornes/cards.ts';
 import { sheetOf } from '../../../games/mille-bornes/score.ts';
 import { isRolling, liveHazard, type Side } from '../../../games/mille-bornes/side.ts';
-import {
-  type MilleEvent,
-  type MilleKinds,
-  type MilleView,
-  type Moved,
-  sidesFor,
-} from '../../../games/mille-bornes/state.ts';
+import { sidesFor } from '../../../games/mille-bornes/state.ts';
 import { totalOf } from '../../../games/sheet.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { seatTone } from '../../theme.ts';
-import { type BoardProps, between, within } from '../board.ts';
+import { between } from '../board.ts';
 import { layOut } from '../road/layout.ts';
 import { type CarState, drawRoad, type RoadCar } from '../road/road.ts';
 import { drawDashboard, statePaint, stateWord } from './dashboard.ts';
 import { drawFelt } from './felt.ts';
 import type { TableLayout } from './layout.ts';
+import { LANDED, type Moment } from './moment.ts';
 import { pilesAfter } from './piles.ts';
-
-/** The point in an animation at which the card reaches its pile, and the one at which its effect is complete. */
-export const LANDED: number = 0.4;
-const SETTLED: number = 0.95;
+import { shortTeamsOf, teamsOf } from './teams.ts';
 
 const CAR_STATES: Readonly<Partial<Record<Hazard, CarState>>> = {
   'Out of Gas': 'outOfGas',
   'Flat Tire': 'flat',
   Accident: 'wrecked',
 };
-
-/** A turn at one point of its animation. */
-export interface Moment extends BoardProps<MilleKinds> {
-  /** The turn's moves: one, or two for a coup fourré, or none for a deal. */
-  readonly moves: readonly Moved[];
-  /** The moves of the hand whose cards have landed. */
-  readonly landed: readonly Moved[];
-  /** The view that goes with those. */
-  readonly shown: MilleView;
-  /** How far the card's effect has got. */
-  readonly effect: number;
-}
-
-export function teamsOf(names: readonly string[]): string[] {
-  return sideNames(names, sidesFor(names.length));
-}
-
-/** For where room is short. */
-export function shortTeamsOf(names: readonly string[]): string[] {
-  return sideNames(names, sidesFor(names.length), '+');
-}
-
-export function movesIn(events: readonly MilleEvent[]): Moved[] {
-  return events.filter((event) => event.type === 'move');
-}
-
-export function momentOf(props: BoardProps<MilleKinds>): Moment {
-  const { view, events, progress, since, viewer, levels } = props;
-  const moves = movesIn(events);
-  const before = moves.length > 0 ? props.before : view;
-  const all = movesIn(since((event) => event.type === 'deal'));
-  const flying = progress < LANDED;
-  return {
-    ...props,
-    // A computer is never "you", even while its hand is shown.
-    viewer: viewer !== null && levels[viewer] ? null : viewer,
-    before,
-    moves,
-    landed: flying ? all.slice(0, all.length - moves.length) : all,
-    shown: flying ? before : view,
-    effect: within(progress, LANDED, SETTLED),
-  };
-}
 
 /** A side's names, with a mark on the one who is on turn, and with as much of the computers' levels as fits. */
 function titlesOf({ names, levels }: Moment, side: number, onTurn?: number): string[] {

@@ -2,14 +2,17 @@ import type { Card } from '../../../games/mille-bornes/cards.ts';
 import { type MilleView, type Moved, sidesFor } from '../../../games/mille-bornes/state.ts';
 import type { Canvas, Rect } from '../../canvas/canvas.ts';
 import { shorten, widthOf } from '../../fit.ts';
+import { placeInHand } from '../board.ts';
 import { drawCard } from '../cards/card.ts';
 import { drawCoup } from './coup.ts';
 import { faceOf } from './faces.ts';
 import { placeFor } from './felt.ts';
 import { type TableLayout, tableLayout } from './layout.ts';
+import { LANDED, type Moment, movesIn } from './moment.ts';
 import { drawMoves, placeMoves } from './moves.ts';
 import { pilesAfter } from './piles.ts';
-import { drawPosition, LANDED, type Moment, movesIn, shortTeamsOf } from './position.ts';
+import { drawPosition } from './position.ts';
+import { shortTeamsOf } from './teams.ts';
 import { drawTravel } from './travel.ts';
 
 /** Without the felt, the top discard is a chip beside the moves. */
@@ -40,7 +43,7 @@ function drawPlayedCard(
 ): void {
   if (!move?.card || progress >= LANDED) return;
   const { x, columns } = layout.dashboards[move.seat % layout.dashboards.length];
-  const own = hand?.playedFrom && { ...hand.playedFrom, y: hand.playedFrom.y + canvas.rows - hand.rows };
+  const own = placeInHand(canvas, hand);
   const from = own ?? { x: x + (columns >> 1), y: 0, columns: 4, rows: 1 };
   const to = destinationOf(layout, move, move.card, before);
   drawTravel(

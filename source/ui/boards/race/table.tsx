@@ -4,7 +4,7 @@ import { type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
 import type { Canvas, Rect } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
 import { useSize } from '../../context.ts';
-import { type BoardProps, within } from '../board.ts';
+import { type BoardProps, placeInHand, within } from '../board.ts';
 import { SMALL_CARD } from '../cards/card.ts';
 import { drawRoad } from '../road/road.ts';
 import { drawDeck, drawEarlierCards, drawPlayed, onTheWay } from './cards.ts';
@@ -42,7 +42,7 @@ function drawCards(canvas: Canvas, { piles, dashboards }: RaceLayout, props: Pro
     if (played && share === 1) drawPlayed(canvas.part(piles.played), played);
   }
   if (!played || share === 1) return;
-  const held = hand?.playedFrom && { ...hand.playedFrom, y: hand.playedFrom.y + canvas.rows - hand.rows };
+  const held = placeInHand(canvas, hand);
   const dashboard = dashboards[played.owner];
   const overDashboard: Rect = {
     ...SMALL_CARD,

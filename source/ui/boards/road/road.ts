@@ -114,7 +114,7 @@ function drawLane(
   const length = model.sprite[0].length;
   const nose = car.miles > goal ? finish + FINISH_COLUMNS + (length >> 1) : start + reached;
   const left = clamp(nose, length, canvas.columns) - length;
-  const caption = [!named && car.name, !figured && car.name && figure].filter(Boolean).join(' ');
+  const caption = { name: named ? '' : car.name, miles: figured || !car.name ? '' : figure };
   const lane = canvas.part({ rows: carRows });
   // With no line between the lanes, the first car's words keep away from the second car.
   const row = place === 0 && !layout.lined ? 0 : carRows >> 1;

@@ -19,6 +19,12 @@ const WORDS: Readonly<Record<Sign, readonly [word: string, on: Paint, color: Pai
 /** Room for the exhaust between a car and what follows it. */
 const EXHAUST: number = 0.6;
 
+/** Either part may be empty. */
+export interface Caption {
+  readonly name: string;
+  readonly miles: string;
+}
+
 interface Piece {
   readonly width: number;
   readonly draw: (x: number) => void;
@@ -40,12 +46,17 @@ function widthOfAll(pieces: readonly Piece[]): number {
   return sum(pieces.map(({ width }) => width + 1));
 }
 
+/** The name gives way, since miles that are cut short would read as other miles. */
+function captionIn({ name, miles }: Caption, width: number): string {
+  return [shorten(name, miles ? width - miles.length - 1 : width), miles].filter(Boolean).join(' ');
+}
+
 /** Draws a car's signs, their words and its caption: ahead of it while they fit before `end`, and then behind. */
 export function drawTag(
   canvas: Canvas,
   model: CarModel,
   car: RoadCar,
-  caption: string,
+  caption: Caption,
   { left, end, row: wordRow }: TagPlace,
 ): void {
   const length = model.sprite[0].length;
@@ -83,7 +94,8 @@ export function drawTag(
   };
   const inFull = signs.map((sign) => [pictured(sign), worded(sign)]);
   const crowded =
-    signs.length > 1 && widthOfAll(inFull.flat()) + widthOf(caption) >= Math.max(end - ahead.x, behind.x);
+    signs.length > 1 &&
+    widthOfAll(inFull.flat()) + widthOf(captionIn(caption, Infinity)) >= Math.max(end - ahead.x, behind.x);
   for (const [picture, word] of inFull) put(canvas.rows > 1 && !crowded ? [picture, word] : [word]);
-  put([written(shorten(caption, Math.max(end - ahead.x, behind.x) - 1), inkOf(canvas, car.seat))]);
+  put([written(captionIn(caption, Math.max(end - ahead.x, behind.x) - 1), inkOf(canvas, car.seat))]);
 }
