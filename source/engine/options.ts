@@ -98,6 +98,11 @@ export function changedOptions(game: Game, options: unknown): GameOption[] {
   );
 }
 
+/** Those of the changed options that a usual game does not hold at all. */
+export function houseRulesIn(game: Game, options: unknown): GameOption[] {
+  return changedOptions(game, options).filter(({ usual }) => usual !== undefined);
+}
+
 /** For a header: "extra cards", "own deck", "goal 50". */
 export function describeOption(option: GameOption, options: unknown): string {
   const label = option.label.toLowerCase();
@@ -131,19 +136,23 @@ export function fittedTo(game: Game, options: unknown, seats: number): unknown {
   );
 }
 
-/** It throws an InputError for a list with more numbers than there are seats. */
-export function checkLists(game: Game, options: unknown, seats: number): void {
-  for (const option of listsOf(game)) {
-    const { length } = listIn(options, option);
-    if (length > seats)
-      throw new InputError(`there are ${count(length, option.label.toLowerCase())} for ${seats} players.`);
-  }
+/** What is wrong, if a list has more numbers than there are seats. */
+export function whyTooMany(game: Game, options: unknown, seats: number): string | undefined {
+  const option = listsOf(game).find((each) => listIn(options, each).length > seats);
+  return (
+    option &&
+    `there are ${count(listIn(options, option).length, option.label.toLowerCase())} for ${seats} players.`
+  );
 }
 
-/** It throws an InputError if the options do not go together, or do not suit so many seats. */
+/** What is wrong, if the options do not go together or do not suit so many seats. */
+export function faultIn(game: Game, options: unknown, seats: number): string | undefined {
+  return whyTooMany(game, options, seats) ?? game.whyUnplayable?.(options, seats);
+}
+
+/** It throws that fault as an InputError. */
 export function checkOptions(game: Game, options: unknown, seats: number): void {
-  checkLists(game, options, seats);
-  const fault = game.whyUnplayable?.(options, seats);
+  const fault = faultIn(game, options, seats);
   if (fault) throw new InputError(fault);
 }
 

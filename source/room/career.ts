@@ -14,6 +14,8 @@ export interface Outcome {
   /** The strongest of the opponents. */
   readonly level: Level;
   readonly won: boolean;
+  /** How many shared the win, if they were several. */
+  readonly sharedBy?: number;
   /** By the names of the game's feats. */
   readonly feats: Readonly<Record<string, number>>;
 }
@@ -50,5 +52,7 @@ export function outcomeIn({ match, history }: Saved): Outcome | undefined {
       events.map((event) => feat.figureOf(event, side, sides)),
     );
   const feats = Object.fromEntries((game.feats ?? []).map((feat) => [feat.name, figureOf(feat)]));
-  return level && { game: game.id, level, won: end.winners.includes(side), feats };
+  const won = end.winners.includes(side);
+  const sharedBy = won && end.winners.length > 1 ? end.winners.length : undefined;
+  return level && { game: game.id, level, won, sharedBy, feats };
 }

@@ -128,6 +128,7 @@ const TABLE = {
   move: { keys: ['up', 'down'], shown: '↑↓', label: 'move' },
   page: { keys: ['pageUp', 'pageDown'], shown: 'PgUp PgDn', label: 'page' },
   change: { keys: ['left', 'right'], shown: '←→', label: 'change' },
+  figures: { keys: ['0', ...DIGITS, ',', 'backspace'], shown: '0-9', label: 'type' },
   toggle: { keys: ['space'], shown: 'Space', label: 'change' },
   switch: { keys: ['backTab', 'tab'], shown: 'Tab', label: 'switch' },
   choose: { keys: ['enter', 'space'], shown: 'Enter', label: 'choose' },

@@ -1,7 +1,7 @@
 import type { Counts } from '../../engine/counts.ts';
 import { type Analysis, type Exact, shareOf } from '../../engine/game.ts';
 import { inForce } from './options.ts';
-import { type DiceKinds, type DiceState, rules } from './rules.ts';
+import { type DiceKinds, type DiceState, placeOf, rules } from './rules.ts';
 import { pointsOfARoll, type Totals, totalsFor } from './totals.ts';
 
 /** Gauss's four points and their weights, which integrate a product of up to seven lines from 0 to 1 exactly. */
@@ -64,10 +64,11 @@ function addShares(wins: number[], short: readonly number[], arriving: readonly 
 }
 
 /** The game ends with the first round that leaves somebody at the goal. */
-function endingWithRound({ house, scores, seat, turn }: DiceState, totals: Totals): Exact {
+function endingWithRound(state: DiceState, totals: Totals): Exact {
+  const { house, scores, turn } = state;
   const seats = scores.length;
-  const toRoll = seats - (turn % seats);
-  const rollsNow = scores.map((_, player) => ((player - seat + seats) % seats < toRoll ? 1 : 0));
+  const rolled = turn % seats;
+  const rollsNow = scores.map((_, player) => (placeOf(state, player) < rolled ? 0 : 1));
   const wins = scores.map(() => 0);
   const lengths: Counts = {};
   for (let round = 0, open = 1; open > 0; round++) {
@@ -78,7 +79,7 @@ function endingWithRound({ house, scores, seat, turn }: DiceState, totals: Total
       arrivals(totals, round + rollsNow[player], house.goal - score),
     );
     addShares(wins, short, arriving);
-    lengths[turn + toRoll + round * seats] = open - nobodyYet;
+    lengths[turn - rolled + (round + 1) * seats] = open - nobodyYet;
     open = nobodyYet;
   }
   return { wins, lengths };

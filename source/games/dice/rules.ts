@@ -43,7 +43,7 @@ export function isOver(state: DiceState): boolean {
   return isGoalReached(state) && (state.house.ending === 'at-once' || state.turn % state.scores.length === 0);
 }
 
-function leadersOf({ scores }: DiceState): Seat[] {
+export function leadersOf({ scores }: DiceState): Seat[] {
   const best = Math.max(...scores);
   return scores.map((_, seat) => seat).filter((seat) => scores[seat] === best);
 }
@@ -52,6 +52,11 @@ function next(state: DiceState): Next<Dice> {
   const { house, seat, scores, turn } = state;
   if (isOver(state)) return { kind: 'result', winners: leadersOf(state), scores, turns: turn };
   return { kind: 'chance', seat, odds: ROLLS[house.dice], index: turn, pause: 'turn' };
+}
+
+/** A seat's place in the order of play, from 0. */
+export function placeOf({ scores, seat: toRoll, turn }: DiceState, seat: Seat): number {
+  return (seat - toRoll + turn + scores.length) % scores.length;
 }
 
 function nextPlayer({ seat, scores }: DiceState): Seat {

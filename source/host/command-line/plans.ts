@@ -1,6 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Game, Setup } from '../../engine/game.ts';
-import { checkLists, checkOptions, fittedTo, optionIn, withOption } from '../../engine/options.ts';
+import { checkOptions, fittedTo, optionIn, whyTooMany, withOption } from '../../engine/options.ts';
 import { checkSeats, readPlayer } from '../../engine/players.ts';
 import { readScript } from '../../engine/script.ts';
 import { printable } from '../../engine/text.ts';
@@ -42,7 +42,8 @@ export async function optionsFor(
 /** A list that was typed must suit the seats. One from a class's rules is cut to fit them. */
 function seatedOptions(game: Game, options: unknown, seats: number, flags: Flags): unknown {
   checkSeats(game, seats);
-  checkLists(game, flags, seats);
+  const fault = whyTooMany(game, flags, seats);
+  if (fault) throw new InputError(fault);
   const fitted = fittedTo(game, options, seats);
   checkOptions(game, fitted, seats);
   return fitted;

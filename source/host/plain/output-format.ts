@@ -9,6 +9,7 @@ import {
   sideNamesOf,
   type Turn,
 } from '../../engine/match.ts';
+import { listed } from '../../engine/text.ts';
 import { lines } from './console.ts';
 
 export const NAME_PROMPT: string = 'Enter player name => ';
@@ -42,8 +43,14 @@ const WORDS: OutputFormat = {
       ...offer.options.map((option, index) => `${String(index + 1).padStart(3)}. ${option}`),
     ]);
   },
-  end: (match, { winners }) =>
-    lines([winners.length > 0 ? `The winner is ${sideNamesOf(match)[winners[0]]}` : NO_WINNER]),
+  end: (match, { winners }) => {
+    const who = listed(
+      winners.map((side) => sideNamesOf(match)[side]),
+      'and',
+    );
+    if (winners.length === 0) return lines([NO_WINNER]);
+    return lines([`${winners.length > 1 ? 'The winners are' : 'The winner is'} ${who}`]);
+  },
 };
 
 function objects(all: readonly object[]): string {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LEVELS } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
-import { optionIn } from '../../engine/options.ts';
+import { houseRulesIn, optionIn } from '../../engine/options.ts';
 import { checkOf } from '../../engine/record.ts';
 import { count, printable } from '../../engine/text.ts';
 import { type CareerGame, MARKS, type Mark, type Outcome } from '../../room/career.ts';
@@ -21,17 +21,20 @@ function idOf({ game, options, players, first, seed, script }: Match): string {
     players: players.map(({ name, bot }) => [name, bot]),
     switches: switches.map(({ name }) => name).sort(),
     first,
+    house: houseRulesIn(game, options).length > 0 ? options : undefined,
   };
   const lines = script.map((step) => game.notation.write(step));
   return `${game.id}-${seed}-${checkOf(setup, lines)}`;
 }
 
 function isResult(fields: object): fields is Omit<CareerGame, 'marks'> {
-  const { game, level, won, feats, ended } = fields as Fields;
+  const { game, level, won, sharedBy = 1, feats, ended } = fields as Fields;
   return (
     typeof game === 'string' &&
     LEVELS.some((each) => each === level) &&
     typeof won === 'boolean' &&
+    Number.isInteger(sharedBy) &&
+    Number(sharedBy) > 0 &&
     typeof ended === 'string' &&
     isFields(feats) &&
     Object.values(feats).every(Number.isFinite)

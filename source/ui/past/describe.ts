@@ -57,7 +57,7 @@ export function describe(game: SavedGame, width: number): string {
   };
   return firstFitting(
     width,
-    isWon
+    isWon && losers.length > 0
       ? `${all + won} against ${losers.join(', ')} · ${score} · ${when}`
       : line(all, ...new Set([score, turn]), when),
     line(all, score, when),

@@ -1,7 +1,10 @@
 import { type Game, LEVELS, type Level } from '../../engine/game.ts';
+import { sum } from '../../engine/lists.ts';
+import { round } from '../../engine/text.ts';
 import { type CareerGame, combined } from '../../room/career.ts';
 
 export interface Score {
+  /** A win that k shared counts 1/k. */
   readonly won: number;
   readonly lost: number;
   /** How many of those games are marked. */
@@ -20,8 +23,12 @@ export interface Tally extends Score {
 }
 
 function scoreOf(games: readonly CareerGame[]): Score {
-  const won = games.filter((game) => game.won).length;
-  return { won, lost: games.length - won, marked: games.filter(({ marks }) => marks.length > 0).length };
+  const won = round(sum(games.map(({ won, sharedBy = 1 }) => (won ? 1 / sharedBy : 0))), 1);
+  return {
+    won,
+    lost: round(games.length - won, 1),
+    marked: games.filter(({ marks }) => marks.length > 0).length,
+  };
 }
 
 export function tallyOf({ id, title, strategies, feats = [] }: Game, career: readonly CareerGame[]): Tally {

@@ -13,12 +13,13 @@ import { KEYS } from '../keys.ts';
 import type { Size } from '../size.ts';
 import type { Bindings } from '../use-keys.ts';
 import { Panel } from '../widgets/panel.tsx';
-import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
+import { type Message, roomForFacts, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area, Column } from '../widgets/text.tsx';
 import { eventsSince, type PlayContext, recentEvents, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { handArea } from './hand/area.ts';
 import { handLayout } from './hand/layout.ts';
+import { headerFacts } from './header-facts.ts';
 import { Inspector } from './inspector.tsx';
 import { drawLog, LogRows, type LogSource } from './log.tsx';
 import { drawLinesAbove, longMessage } from './long-message.ts';
@@ -164,12 +165,12 @@ export function TableScreen({
   return (
     <Screen
       title={match.game.title}
-      facts={[
-        ...facts.slice(0, -1),
-        ...(context.facts ?? []),
-        facts.at(-1),
+      facts={headerFacts(
+        match,
+        [...facts.slice(0, -1), ...(context.facts ?? []), facts.at(-1)],
         seedIsKnown && `seed ${match.seed}`,
-      ]}
+        roomForFacts(match.game.title, body.columns),
+      )}
       message={
         message?.last ??
         answer ??

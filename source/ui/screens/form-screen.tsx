@@ -8,6 +8,9 @@ import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { type Part, Stack } from '../widgets/stack.tsx';
 import { Line, Paragraph } from '../widgets/text.tsx';
 
+/** The rows of the frame, two gaps and the explanation. */
+const AROUND_FORM: number = 6;
+
 interface FormScreenProps {
   readonly title: string;
   readonly heading: string;
@@ -34,22 +37,36 @@ export function FormScreen({
 }: FormScreenProps): ReactNode {
   const body = useBodySize();
   const { outer, inner } = useDialogWidth();
-  const height = formRows(rows) + 6;
+  const height = Math.min(formRows(rows) + AROUND_FORM, body.rows);
+  const wrong = focus.typing?.problem ? focus.row : rows.find((row) => row.problem);
+  const fault = focus.typing?.problem || wrong?.problem || problem;
+  // While a row is wrong, Enter leads to it.
+  const toWrong: Bindings = bindings.map((binding) =>
+    wrong && binding && binding.key === 'submit'
+      ? { ...binding, run: () => wrong !== focus.row && focus.moveTo(wrong) }
+      : binding,
+  );
   const spare = body.rows - height - (sample ? sample[0] + 1 : 0);
   const banner = useBanner(title.toUpperCase(), 'accent', {
     columns: body.columns,
-    rows: spare > 8 ? spare : Math.min(3, spare - 2),
+    rows: spare > 8 ? spare : Math.min(3, spare - 1),
   });
   const panel = (
     <Panel title={heading} columns={outer} rows={height}>
       <Line />
-      <Form rows={rows} focus={focus.row} width={inner} />
+      <Form
+        rows={rows}
+        focus={focus.row}
+        typed={focus.typing?.text}
+        width={inner}
+        height={height - AROUND_FORM}
+      />
       <Line />
-      <Paragraph text={problem || focus.row.about} tone={problem ? 'bad' : 'muted'} width={inner} rows={2} />
+      <Paragraph text={fault || focus.row.about} tone={fault ? 'bad' : 'muted'} width={inner} rows={2} />
     </Panel>
   );
   return (
-    <Screen title={title} bindings={[...bindings, ...focus.bindings, { key: 'close', run: close }]}>
+    <Screen title={title} bindings={[...toWrong, ...focus.bindings, { key: 'close', run: close }]}>
       <Stack centred widestGap={3} parts={[banner, [height, panel], sample]} />
     </Screen>
   );

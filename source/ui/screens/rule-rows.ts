@@ -1,5 +1,15 @@
-import { clamp } from '../../engine/lists.ts';
-import { type NumberOption, valueIn, withOption } from '../../engine/options.ts';
+import { clamp, range } from '../../engine/lists.ts';
+import {
+  faultIn,
+  type GameOption,
+  type ListOption,
+  type NumberOption,
+  optionIn,
+  readList,
+  readWhole,
+  valueIn,
+  withOption,
+} from '../../engine/options.ts';
 import { sentence } from '../../engine/text.ts';
 import type { Plan } from '../../room/plan.ts';
 import { choiceRow, type Row } from '../widgets/form.tsx';
@@ -24,19 +34,68 @@ function stepped(value: number, direction: number, { low, high }: NumberOption):
   return clamp((Math[direction > 0 ? 'floor' : 'ceil'](value / step) + direction) * step, low, high);
 }
 
-/** A row for each option that can be set on a screen. */
+type Setter = (value: unknown) => void;
+type Behaviour = Pick<Row, 'value' | 'change' | 'enter'>;
+
+const NONE: string = 'none';
+
+/** A comma at the end is a number still to come. */
+function typedSoFar(text: string): string {
+  return text.replace(/,+$/, '');
+}
+
+function numberRow(option: NumberOption, value: number, set: Setter): Behaviour {
+  return {
+    value: String(value),
+    change: (direction) => set(stepped(value, direction, option)),
+    enter: (text) => set(readWhole(typedSoFar(text), option.label, option)),
+  };
+}
+
+/** A step widens or narrows the gap from each seat to the next. */
+function listRow(option: ListOption, list: readonly number[], seats: number, set: Setter): Behaviour {
+  const full = range(Math.max(seats, list.length)).map((place) => list[place] ?? 0);
+  return {
+    value: list.length > 0 ? full.join(',') : NONE,
+    change: (direction) =>
+      set(range(seats).map((place) => clamp(full[place] + direction * place, option.low, option.high))),
+    enter: (text) =>
+      set(
+        ['', NONE].includes(text)
+          ? []
+          : readList(typedSoFar(text).replace(/,+/g, ','), option.label.toLowerCase(), option),
+      ),
+  };
+}
+
+function rowFor(option: GameOption, plan: Plan, change: (plan: Plan) => void): Row[] {
+  const value = valueIn(plan.options, option);
+  const set: Setter = (to) => change({ ...plan, options: withOption(plan.options, option, to) });
+  const row: Pick<Row, 'label' | 'about' | 'tone'> = {
+    label: option.label,
+    about: sentence(option.about),
+    // A house rule that is left alone stays in the background.
+    tone: optionIn(plan.options, option) === undefined ? 'muted' : undefined,
+  };
+  switch (option.kind) {
+    case 'file':
+      return [];
+    case 'number':
+      return [{ ...row, ...numberRow(option, value as number, set) }];
+    case 'list':
+      return [{ ...row, ...listRow(option, value as number[], plan.seats, set) }];
+    default:
+      return [choiceRow<unknown>(row, option.kind === 'switch' ? [false, true] : option.values, value, set)];
+  }
+}
+
+/** A row for each option that can be set on a screen. The last one says if they do not go together. */
 export function optionRows(plan: Plan, change: (plan: Plan) => void): Row[] {
-  return plan.game.options.flatMap((option, index) => {
-    const row = { label: option.label, about: sentence(option.about), apart: index === 0 };
-    const value = valueIn(plan.options, option);
-    const set = (to: unknown): void => change({ ...plan, options: withOption(plan.options, option, to) });
-    if (option.kind === 'file' || option.kind === 'list') return [];
-    if (option.kind !== 'number')
-      return choiceRow<unknown>(row, option.kind === 'switch' ? [false, true] : option.values, value, set);
-    return {
-      ...row,
-      value: String(value),
-      change: (direction) => set(stepped(Number(value), direction, option)),
-    };
-  });
+  const fault = faultIn(plan.game, plan.options, plan.seats);
+  const rows = plan.game.options.flatMap((option) => rowFor(option, plan, change));
+  return rows.map((row, index) => ({
+    ...row,
+    apart: index === 0,
+    problem: fault && index === rows.length - 1 ? sentence(fault) : undefined,
+  }));
 }

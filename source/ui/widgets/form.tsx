@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { InputError } from '../../engine/errors.ts';
+import { sentence } from '../../engine/text.ts';
 import { leftIn, shorten, widest } from '../fit.ts';
 import { directionOf } from '../keys.ts';
 import type { Tone } from '../theme.ts';
 import type { Bindings } from '../use-keys.ts';
+import { windowOn } from './scroll.ts';
 import { Column, Line, Span } from './text.tsx';
 import { type Field, TextField } from './text-field.tsx';
 
@@ -16,6 +19,10 @@ export interface Row {
   readonly field?: Field;
   /** Answers the left and right keys. */
   readonly change?: (direction: number) => void;
+  /** Takes figures that are typed over the value. It throws an InputError. */
+  readonly enter?: (text: string) => void;
+  /** Why the form cannot be sent as it is. */
+  readonly problem?: string;
   /** Leaves an empty line above. */
   readonly apart?: boolean;
 }
@@ -36,8 +43,36 @@ export function choiceRow<Value>(
   return { ...row, value: write(value), change: (direction) => set(cycled(values, value, direction)) };
 }
 
+const LONGEST_TYPING: number = 48;
+
+interface Typing {
+  readonly text: string;
+  /** The row's value before it, which stays in force while the text is wrong. */
+  readonly before: string;
+  readonly problem?: string;
+}
+
+/** The first figure replaces the row's value, and Backspace edits it. */
+function afterKey({ value, enter }: Row, typing: Typing | undefined, pressed: string): Typing {
+  const before = typing?.before ?? value;
+  const text =
+    pressed === 'backspace'
+      ? (typing?.text ?? value.replace(/[^\d,]/g, '')).slice(0, -1)
+      : ((typing?.text ?? '') + pressed).slice(0, LONGEST_TYPING);
+  try {
+    enter?.(text);
+    return { text, before };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    enter?.(before);
+    return { text, before, problem: sentence(error.message) };
+  }
+}
+
 export interface Focus {
   readonly row: Row;
+  /** The figures that are being typed in the row. */
+  readonly typing?: Typing;
   readonly moveTo: (row: Row) => void;
   readonly bindings: Bindings;
 }
@@ -45,40 +80,58 @@ export interface Focus {
 export function useFocus(rows: readonly Row[], first?: string): Focus {
   const [label, setLabel] = useState(first);
   const row = rows.find((each) => each.label === label) ?? rows[0];
-  const step = (direction: number): void => setLabel(cycled(rows, row, direction).label);
-  const { change } = row;
+  const [typing, setTyping] = useState<Typing>();
+  const moveTo = (to: Row): void => {
+    setTyping(undefined);
+    setLabel(to.label);
+  };
+  const step = (direction: number): void => moveTo(cycled(rows, row, direction));
+  const change = (direction: number): void => {
+    setTyping(undefined);
+    row.change?.(direction);
+  };
+  const type = (pressed: string): void => setTyping(afterKey(row, typing, pressed));
   return {
     row,
-    moveTo: (to) => setLabel(to.label),
+    typing,
+    moveTo,
     bindings: [
-      change && { key: 'change', run: (pressed) => change(directionOf('change', pressed)) },
+      row.change && { key: 'change', run: (pressed) => change(directionOf('change', pressed)) },
+      row.enter && { key: 'figures', run: type },
       { key: 'move', run: (pressed) => step(directionOf('move', pressed)) },
       { key: 'switch', quiet: true, run: (pressed) => step(directionOf('switch', pressed)) },
-      change && !row.field && { key: 'toggle', quiet: true, run: () => change(1) },
+      row.change && !row.field && { key: 'toggle', quiet: true, run: () => (typing ? type(',') : change(1)) },
     ],
   };
 }
 
-export function Form({
-  rows,
-  focus,
-  width,
-}: {
+interface FormProps {
   readonly rows: readonly Row[];
   readonly focus: Row;
+  readonly typed?: string;
   readonly width: number;
-}): ReactNode {
+  /** With fewer lines than it needs, it scrolls to keep the focus in sight. */
+  readonly height?: number;
+}
+
+export function Form({ rows, focus, typed, width, height = formRows(rows) }: FormProps): ReactNode {
   const labelWidth = widest(rows.map((row) => row.label)) + 3;
   const room = width - labelWidth - 4;
+  const lines = rows.flatMap((row) => (row.apart ? [undefined, row] : [row]));
   return (
     <Column>
-      {rows.map((row) => {
+      {windowOn(lines, focus, height).map(({ line: row, more }, index) => {
+        if (!row)
+          return (
+            <Line key={index} tone="accent">
+              {more}
+            </Line>
+          );
         const focused = row === focus;
         const arrows = row.change && !row.field;
-        return [
-          row.apart && <Line key="gap" />,
+        return (
           <Line key={row.label}>
-            <Span tone="accent">{focused ? '▶ ' : '  '}</Span>
+            <Span tone="accent">{focused ? '▶' : more} </Span>
             <Span tone={row.tone} bold={focused}>
               {leftIn(row.label, labelWidth)}
             </Span>
@@ -87,12 +140,12 @@ export function Form({
               <TextField {...row.field} width={room} />
             ) : (
               <Span tone={row.field && !row.field.value ? 'muted' : 'plain'} bold={focused}>
-                {shorten(row.value, room - 2)}
+                {shorten(focused && typed !== undefined ? `${typed.slice(3 - room)}_` : row.value, room - 2)}
               </Span>
             )}
             {arrows && <Span tone={focused ? 'accent' : 'frame'}> ▸</Span>}
-          </Line>,
-        ];
+          </Line>
+        );
       })}
     </Column>
   );

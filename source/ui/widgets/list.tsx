@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { clamp } from '../../engine/lists.ts';
 import { leftIn, shorten, widest } from '../fit.ts';
 import { directionOf } from '../keys.ts';
 import type { Binding } from '../use-keys.ts';
+import { windowOn } from './scroll.ts';
 import { Column, Line, Span } from './text.tsx';
 
 export interface Item {
@@ -57,18 +57,14 @@ export function rowsFor(items: readonly Item[]): number {
 export function List({ items, selected, width, rows }: ListProps): ReactNode {
   const described = items.some((item) => item.about);
   const labelWidth = described ? Math.min(widest(items.map((item) => item.label)), width >> 1) : width - 4;
-  const lines = linesOf(items);
-  const first = clamp(lines.indexOf(selected ?? '') - (rows >> 1), 0, Math.max(0, lines.length - rows));
-  const more = (row: number): string =>
-    row === 0 && first > 0 ? '▲' : row === rows - 1 && first + rows < lines.length ? '▼' : ' ';
   return (
     <Column>
-      {lines.slice(first, first + rows).map((line, row) =>
+      {windowOn(linesOf(items), selected ?? '', rows).map(({ line, more }, row) =>
         typeof line === 'string' ? (
-          <Line key={row} tone="accent">{`${more(row)}  ${line}`}</Line>
+          <Line key={row} tone="accent">{`${more}  ${line}`}</Line>
         ) : (
           <Line key={row}>
-            <Span tone="accent">{line === selected ? '▶' : more(row)} </Span>
+            <Span tone="accent">{line === selected ? '▶' : more} </Span>
             <Span
               tone={line === selected ? 'accent' : 'plain'}
               bold={line === selected}

@@ -36,8 +36,13 @@ export function useBodySize(): Size {
   return { columns, rows: rows - 3 };
 }
 
+/** The columns that a header has for its facts. */
+export function roomForFacts(title: string, columns: number): number {
+  return columns - widthOf(BRAND + title) - 4;
+}
+
 function Header({ title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>): ReactNode {
-  const room = useSize().columns - widthOf(BRAND + title) - 4;
+  const room = roomForFacts(title, useSize().columns);
   const given = facts.filter(Boolean);
   const info = firstFitting(room, ...given.map((_, from) => given.slice(from).join(BETWEEN)), '');
   return (

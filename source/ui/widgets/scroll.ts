@@ -43,3 +43,16 @@ export function useScroll(total: number, rows: number, start: 0 | typeof Infinit
     ],
   };
 }
+
+/** The lines around a chosen one. `more` is an arrow where others are out of sight, and otherwise a space. */
+export function windowOn<Line>(
+  lines: readonly Line[],
+  chosen: Line,
+  rows: number,
+): { line: Line; more: string }[] {
+  const first = clamp(lines.indexOf(chosen) - (rows >> 1), 0, Math.max(0, lines.length - rows));
+  return lines.slice(first, first + rows).map((line, row) => ({
+    line,
+    more: row === 0 && first > 0 ? '▲' : row === rows - 1 && first + rows < lines.length ? '▼' : ' ',
+  }));
+}

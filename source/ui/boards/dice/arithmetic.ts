@@ -1,5 +1,6 @@
 import { sum } from '../../../engine/lists.ts';
-import type { Figures } from '../../../games/dice/dice.ts';
+import type { Figures, Scoring } from '../../../games/dice/dice.ts';
+import type { Rolled } from '../../../games/dice/rules.ts';
 import { lettered } from '../../art/font.ts';
 import { drawn } from '../../art/pixels.ts';
 import { spelt } from '../../ascii.ts';
@@ -17,14 +18,26 @@ interface Term {
 /** The rows that large figures add above the line. */
 export const LARGE_FIGURE_ROWS: number = 3;
 
-export const FORMULA: string = 'points = average + median + average of high and low';
+export const FORMULAS: Readonly<Record<Scoring, string>> = {
+  exercise: 'points = average + median + average of high and low',
+  sum: 'points = the sum of the dice',
+};
 
-function termsOf({ sorted, sum: total, average, median, min, max, averageOfHighAndLow }: Figures): Term[] {
+function termsOf(figures: Figures, scoring: Scoring): Term[] {
+  const { sorted, sum: total, average, median, min, max, averageOfHighAndLow } = figures;
+  if (scoring === 'sum') return sorted.map((value) => ({ working: '', value, tone: 'accent' }));
+  const half = sorted.length / 2;
+  const middleTwo = Number.isInteger(half) ? `${sorted[half - 1] + sorted[half]}/2 → ` : '';
   return [
     { working: `average ${total}/${sorted.length} → `, value: average, tone: 'accent' },
-    { working: 'median ', value: median, tone: 'bad' },
+    { working: `median ${middleTwo}`, value: median, tone: 'bad' },
     { working: `high and low ${min + max}/2 → `, value: averageOfHighAndLow, tone: 'key' },
   ];
+}
+
+/** For a narrow screen: no spaces around the arrow. */
+function tightened(working: string): string {
+  return working.replace(/(?<=\d) (\S+) $/, '$1');
 }
 
 function drawLargeFigure(canvas: Canvas, middle: number, text: string, color: Tone): void {
@@ -33,10 +46,20 @@ function drawLargeFigure(canvas: Canvas, middle: number, text: string, color: To
 }
 
 /** How a roll's points come about, on the canvas's last row. It gives the column of the total. */
-export function drawArithmetic(canvas: Canvas, figures: Figures, seat: number, ascii: boolean): number {
-  const terms = termsOf(figures).map((term) => ({ ...term, working: spelt(term.working, ascii) }));
-  const least =
-    sum(terms.map(({ working, value }) => `${working}${value} + `.length)) + pointsWidth(figures.points);
+export function drawArithmetic(
+  canvas: Canvas,
+  { figures, seat }: Rolled,
+  scoring: Scoring,
+  ascii: boolean,
+): number {
+  const widthOf = (all: readonly Term[]): number =>
+    sum(all.map(({ working, value }) => `${working}${value} + `.length)) + pointsWidth(figures.points);
+  const full = termsOf(figures, scoring).map((term) => ({ ...term, working: spelt(term.working, ascii) }));
+  const terms =
+    widthOf(full) <= canvas.columns
+      ? full
+      : full.map((term) => ({ ...term, working: tightened(term.working) }));
+  const least = widthOf(terms);
   const air = canvas.columns >= least + 4 * terms.length ? 2 : 0;
   const [y, large] = [canvas.rows - 1, canvas.rows > LARGE_FIGURE_ROWS];
   let x = (canvas.columns - least - 2 * air * terms.length) >> 1;

@@ -10,7 +10,7 @@ export interface Segment {
   readonly points: number;
   /** The score that it led to. */
   readonly score: number;
-  /** Counted from 0, so that neighbours differ in shade. */
+  /** Counted from 0, with -1 for a head start, so that neighbours differ in shade. */
   readonly round: number;
 }
 
@@ -119,7 +119,7 @@ function drawBar(canvas: Canvas, lanes: Lanes, { score, segments }: PlayerBar, s
   for (const segment of segments) {
     const from = columnOf(squeezed, segment.score - segment.points);
     const to = Math.min(end, columnOf(squeezed, segment.score));
-    const dark = segment.round % 2 === 1;
+    const dark = segment.round % 2 !== 0;
     const label = String(segment.points);
     if (to - from > 1) pen.stretch(from, to, dark);
     if (to - from > label.length)

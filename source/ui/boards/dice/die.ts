@@ -17,15 +17,21 @@ export interface DieStyle extends Size {
 const SHADOW = { 1: 'feltShadow', 2: 'feltShadow', 3: 'feltShadow', p: 'feltShadow' } as const;
 
 function solidDie(shape: DieShape): DieStyle {
-  const resting: Sprite[] = [];
+  const sprites = new Map<string, Sprite>();
+  const spriteOf = ({ face, pose }: ShownDie): Sprite => {
+    const key = `${face} ${pose?.roll} ${pose?.spin}`;
+    const sprite = sprites.get(key) ?? (pose ? cubeSprite(shape, face, pose) : restingSprite(shape, face));
+    sprites.set(key, sprite);
+    return sprite;
+  };
   const height = shape.side + depthOf(shape);
   const rows = Math.ceil(height / 2);
   return {
     columns: shape.side,
     rows,
-    draw(canvas, { x, y, hop }, { face, pose }, pips) {
-      resting[face] ??= restingSprite(shape, face);
-      const sprite = pose ? cubeSprite(shape, face, pose) : resting[face];
+    draw(canvas, { x, y, hop }, die, pips) {
+      const { pose } = die;
+      const sprite = spriteOf(die);
       const margin = pose ? CUBE_MARGIN : 0;
       const [left, top] = [x - margin, 2 * y - margin + (pose ? rows >> 2 : 0)];
       if (pose) canvas.pixels(x + 3, 2 * (y + rows) - 2, shape.side - 4, 1, 'feltShadow');

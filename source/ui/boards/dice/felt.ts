@@ -21,8 +21,8 @@ function drawRim(canvas: Canvas): void {
   for (const top of [0, height - 1]) canvas.pixels(0, top, width, 1, 'brown');
 }
 
-/** The table, with the dice on it. Once they are sorted, those that count are marked. */
-export function drawFelt(canvas: Canvas, dice: readonly ShownDie[], style: DieStyle, sorted: boolean): void {
+/** The table, with the dice on it. `marked` points out the sorted dice that count. */
+export function drawFelt(canvas: Canvas, dice: readonly ShownDie[], style: DieStyle, marked: boolean): void {
   const { columns, rows, theme } = canvas;
   const spare = rows - style.rows;
   const pitch = Math.min(Math.ceil(style.columns * 1.25) + 1, Math.floor((columns - 2) / dice.length));
@@ -31,7 +31,7 @@ export function drawFelt(canvas: Canvas, dice: readonly ShownDie[], style: DieSt
   if (theme.solid) canvas.fill('felt');
   for (const die of dice.toSorted((a, b) => a.lift - b.lift)) {
     const x = margin + Math.round(die.place * pitch);
-    const mark = sorted ? markOf(die.place, dice.length) : undefined;
+    const mark = marked ? markOf(die.place, dice.length) : undefined;
     style.draw(canvas, { x, y, hop: die.lift * y }, die, mark ? PIP_PAINTS[mark] : 'black');
     if (!mark) continue;
     const label = canvas.part({

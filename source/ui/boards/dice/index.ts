@@ -1,4 +1,5 @@
-import type { DiceKinds } from '../../../games/dice/rules.ts';
+import { sum } from '../../../engine/lists.ts';
+import { type DiceKinds, leadersOf } from '../../../games/dice/rules.ts';
 import { seatTone } from '../../theme.ts';
 import type { Board } from '../board.ts';
 import { DiceTable } from './table.tsx';
@@ -6,15 +7,16 @@ import { DiceTable } from './table.tsx';
 export const diceBoard: Board<DiceKinds> = {
   Component: DiceTable,
 
-  summary: ({ view, events, names }, all) => {
+  summary: ({ view, names }, all) => {
     const rows = names.map((label, seat) => {
       const rolls = all.filter((rolled) => rolled.seat === seat).map((rolled) => rolled.figures.points);
-      const score = view.scores[seat];
+      const figures =
+        rolls.length > 0 ? [(sum(rolls) / rolls.length).toFixed(1), Math.max(...rolls)] : ['-', '-'];
       return {
         label,
         tone: seatTone(seat),
-        bold: seat === events[0].seat,
-        cells: [score, rolls.length, (score / rolls.length).toFixed(1), Math.max(...rolls)],
+        bold: leadersOf(view).includes(seat),
+        cells: [view.scores[seat], rolls.length, ...figures],
       };
     });
     const heads = ['points', 'rolls', 'average', 'best'].map((text) => ({ text }));

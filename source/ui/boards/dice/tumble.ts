@@ -14,6 +14,15 @@ export const SCORED: number = 0.9;
 const TUMBLES: number = 6;
 const SLIDES: number = 3;
 
+/** A few ways to throw a die, so that their pictures can be kept. */
+const THROWS: readonly (readonly [force: number, twist: number])[] = [
+  [0.82, 0.7],
+  [1.1, -0.45],
+  [0.95, 0.25],
+  [1.18, 0.9],
+  [0.88, -0.85],
+];
+
 export interface ShownDie {
   readonly face: number;
   /** In dice from the left; between two whole numbers while it moves. */
@@ -26,7 +35,7 @@ export interface ShownDie {
 
 /** Where the dice are at a point in a roll. How they tumble comes from the turn's number, not the seed. */
 export function diceAt(dice: Dice, turn: number, progress: number): ShownDie[] {
-  const random = randomList(turn, 'games');
+  const firstThrow = Math.floor(randomList(turn, 'games')(0) * THROWS.length);
   const order = range(dice.length).sort((a, b) => dice[a] - dice[b]);
   const slide = Math.ceil(within(progress, SLIDING, SORTED) * (SLIDES - 1)) / SLIDES;
   return dice.map((face, die) => {
@@ -36,7 +45,7 @@ export function diceAt(dice: Dice, turn: number, progress: number): ShownDie[] {
       const place = between(die, order.indexOf(die), progress < SORTED ? slide : 1);
       return { face, place, lift: place > die && progress < SORTED ? 0.5 : 0 };
     }
-    const [force, twist] = [0.8 + 0.4 * random(2 * die), 2 * random(2 * die + 1) - 1];
+    const [force, twist] = THROWS[(firstThrow + die) % THROWS.length];
     const rolled = left * (0.4 + 0.6 * left);
     return {
       face,
