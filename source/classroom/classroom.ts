@@ -26,7 +26,7 @@ export interface Roster {
 }
 
 export interface ClassroomParts
-  extends Omit<TableParts, 'onTurn' | 'onFinished'>,
+  extends Omit<TableParts, 'oddsHiddenFor' | 'onTurn' | 'onFinished'>,
     Pick<LessonParts, 'usualOptions'> {
   readonly mostTables: number;
   readonly mostConnections: number;
@@ -63,6 +63,7 @@ export class Classroom implements Watchable<Roster> {
     this.#parts = {
       ...parts,
       log: (text) => events.emit({ type: 'news', text }),
+      oddsHiddenFor: (member) => this.lesson.oddsHiddenFor(member),
       onTurn: () => this.#turns.set(this.#turns.get() + 1),
       onFinished: (game) => events.emit({ type: 'finished', ...game }),
     };
@@ -277,6 +278,12 @@ export class Classroom implements Watchable<Roster> {
     if (tableIn(shown) === table) this.#show(undefined);
   }
 
+  #closeLater(table: Table): void {
+    const expire = (): void =>
+      this.#rounds.isComingBackTo(table) ? this.#closeLater(table) : this.#close(table);
+    this.#empty.set(table, this.#parts.clock.after(KEPT_EMPTY, expire));
+  }
+
   #show(shown: Shown | undefined): void {
     this.#parts.log(newsOfShowing(shown));
     for (const { place } of this.get().members) place.set({ ...place.get(), shown });
@@ -348,11 +355,7 @@ export class Classroom implements Watchable<Roster> {
         this.#empty.get(table)?.();
         this.#empty.delete(table);
       } else if (phase === undefined || phase === 'over') this.#close(table);
-      else if (!this.#empty.has(table))
-        this.#empty.set(
-          table,
-          this.#parts.clock.after(KEPT_EMPTY, () => this.#close(table)),
-        );
+      else if (!this.#empty.has(table)) this.#closeLater(table);
     }
     this.#update({});
   }

@@ -1,4 +1,4 @@
-import type { Result } from '../engine/game.ts';
+import { type Result, shareOf } from '../engine/game.ts';
 import { type History, turnsUpTo } from '../engine/history.ts';
 import type { Match } from '../engine/match.ts';
 import type { Session } from '../engine/session.ts';
@@ -63,7 +63,7 @@ export function finishedGame(
     computer: bot !== undefined,
     order: ((seat - first + players.length) % players.length) + 1,
     score: result.scores[seat % sides],
-    won: result.winners.includes(seat % sides) ? 1 / result.winners.length : 0,
+    won: shareOf(result, seat % sides),
   }));
   return { id: `${table}-${seed}`, ended: new Date(), table, match, history, changed, seats, result };
 }

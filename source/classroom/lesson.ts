@@ -1,5 +1,7 @@
 import { InputError } from '../engine/errors.ts';
 import type { Game, Question } from '../engine/game.ts';
+import type { LabState } from '../lab/state.ts';
+import { NEVER_HIDDEN } from '../room/access.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import type { ClassEvent, ClassEvents } from './events.ts';
 import { checkTeacher, type Member } from './member.ts';
@@ -8,8 +10,6 @@ import { readQuestion } from './question.ts';
 import type { Round } from './round.ts';
 import type { Shown } from './shown.ts';
 import type { Student } from './student.ts';
-
-export const ODDS_HIDDEN: string = 'the teacher has hidden the odds for now.';
 
 export interface LessonState {
   /** The latest question. */
@@ -46,7 +46,8 @@ export class Lesson implements Watchable<LessonState> {
   });
   readonly #votes: Map<Student, number> = new Map();
   readonly #answered: Store<number> = createStore(0);
-  readonly #lab: Store<unknown> = createStore<unknown>(undefined);
+  readonly #lab: Store<LabState | undefined> = createStore<LabState | undefined>(undefined);
+  readonly #oddsHidden: Store<boolean> = createStore(false);
   /** With their exact odds, hidden or not. */
   #pools: readonly Pool[] = [];
 
@@ -55,7 +56,7 @@ export class Lesson implements Watchable<LessonState> {
   /** How many students have answered the question. */
   readonly answered: Watchable<number> = this.#answered;
   /** The teacher's lab as plain data, for everybody's screen to draw. */
-  readonly lab: Watchable<unknown> = this.#lab;
+  readonly lab: Watchable<LabState | undefined> = this.#lab;
 
   constructor(parts: LessonParts) {
     this.#parts = parts;
@@ -115,15 +116,16 @@ export class Lesson implements Watchable<LessonState> {
 
   hideOdds(teacher: Member, oddsHidden: boolean): void {
     checkTeacher(teacher);
+    this.#oddsHidden.set(oddsHidden);
     this.#update({ oddsHidden });
   }
 
   /** Whether somebody must do without the odds of a game, and without a lab of their own. */
-  hidesOddsFrom({ role }: Member): boolean {
-    return this.get().oddsHidden && role !== 'teacher';
+  oddsHiddenFor(member?: Member): Watchable<boolean> {
+    return member?.role === 'teacher' ? NEVER_HIDDEN : this.#oddsHidden;
   }
 
-  publishLab(teacher: Member, state: unknown): void {
+  publishLab(teacher: Member, state: LabState | undefined): void {
     checkTeacher(teacher);
     this.#lab.set(state);
   }

@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
+import { checkOptions } from '../engine/options.ts';
 import { checkSeats } from '../engine/players.ts';
 import type { Plan } from '../room/plan.ts';
 import type { Lesson } from './lesson.ts';
@@ -32,8 +33,9 @@ export interface RoundParts {
   readonly toLobby: (member: Member, notice: string) => void;
 }
 
-function checkRound({ game, seats, games }: RoundPlan): void {
+function checkRound({ game, options, seats, games }: RoundPlan): void {
   checkSeats(game, seats);
+  checkOptions(game, options, seats);
   if (!Number.isInteger(games) || games < 1 || games > MOST_GAMES)
     throw new InputError(`a round has 1 to ${MOST_GAMES} games, not ${games}.`);
 }
@@ -46,7 +48,7 @@ function spareSeatAt(table: Table): Seat {
 /** Seats the class for a round, and afterwards takes everybody back to the game that they had left. */
 export class Rounds {
   readonly #parts: RoundParts;
-  readonly #leftBehind: WeakMap<Member, Table> = new WeakMap();
+  readonly #leftBehind: Map<Member, Table> = new Map();
 
   constructor(parts: RoundParts) {
     this.#parts = parts;
@@ -90,12 +92,17 @@ export class Rounds {
     lesson.noteRound(undefined);
     for (const member of guests()) {
       const table = this.#leftBehind.get(member);
-      this.#leftBehind.delete(member);
       if (!tables.has(member.place.get().table)) continue;
       const own = table?.get().occupants.findIndex(({ owner }) => owner === member.id) ?? -1;
       if (table && isOpen(table) && own >= 0) seat(member, table, own, true);
       else toLobby(member, 'The round is over.');
     }
+    this.#leftBehind.clear();
+  }
+
+  /** Whether somebody was called away from this table, and will be taken back to it. */
+  isComingBackTo(table: Table): boolean {
+    return [...this.#leftBehind.values()].includes(table);
   }
 
   /** Makes ordinary tables of the round's, and returns them. */

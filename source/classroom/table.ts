@@ -37,6 +37,7 @@ export interface TableParts extends Omit<RoomParts, 'shared'> {
   /** It must not be guessable. */
   readonly random: Random;
   readonly log: (event: string) => void;
+  readonly oddsHiddenFor: (member?: Member) => Watchable<boolean>;
   readonly onTurn: () => void;
   readonly onFinished: (game: FinishedGame) => void;
 }
@@ -101,7 +102,7 @@ export class Table implements Watchable<Seating> {
     const { room } = this.get();
     const identify = (): Actor =>
       member && this.get().room === room ? { role: member.role, seat: this.seatOf(member) } : WATCHER;
-    return room && new Access(room, identify);
+    return room && new Access(room, this.#parts.oddsHiddenFor(member), identify);
   }
 
   rejoinOf(member: Member): string | undefined {

@@ -1,8 +1,17 @@
+import { InputError } from '../engine/errors.ts';
 import type { Action, Session } from '../engine/session.ts';
 import type { Hint } from './hint.ts';
 import { type Actor, isOnTurn, KEYBOARD, type Right } from './permissions.ts';
 import type { Room, RoomState } from './room.ts';
 import type { Watchable } from './store.ts';
+
+export const ODDS_HIDDEN: string = 'the teacher has hidden the odds for now.';
+
+export const NEVER_HIDDEN: Watchable<boolean> = { get: () => false, subscribe: () => () => {} };
+
+export function checkOddsShown(oddsHidden: Watchable<boolean>): void {
+  if (oddsHidden.get()) throw new InputError(ODDS_HIDDEN);
+}
 
 /** One person's way into a game. Their seat and their rights are worked out afresh at each action and each view. */
 export class Access implements Watchable<RoomState> {
@@ -11,8 +20,14 @@ export class Access implements Watchable<RoomState> {
 
   readonly get: Watchable<RoomState>['get'];
   readonly subscribe: Watchable<RoomState>['subscribe'];
+  readonly oddsHidden: Watchable<boolean>;
 
-  constructor(room: Room, identify: () => Actor = () => KEYBOARD) {
+  constructor(
+    room: Room,
+    oddsHidden: Watchable<boolean> = NEVER_HIDDEN,
+    identify: () => Actor = () => KEYBOARD,
+  ) {
+    this.oddsHidden = oddsHidden;
     this.#room = room;
     this.#identify = identify;
     this.get = room.get;

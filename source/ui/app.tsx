@@ -12,6 +12,7 @@ import { NewTable } from './class/new-table.tsx';
 import type { Host } from './host.ts';
 import { Lab } from './lab/lab.tsx';
 import { LabSetup } from './lab/setup.tsx';
+import { UnlessOddsHidden } from './lab/unless-hidden.tsx';
 import { PastScreen } from './past/past-screen.tsx';
 import { Game } from './play/game.tsx';
 import { ScreenRoot } from './screen-root.tsx';
@@ -35,7 +36,7 @@ function arrive(route: Route, host: Host): Destination {
   room.hold(true);
   return {
     to: 'game',
-    access: new Access(room),
+    access: new Access(room, host.inClass?.classroom.lesson.oddsHiddenFor(host.inClass.me)),
     saver: route.session.replay ? undefined : host.files?.keep(room),
   };
 }
@@ -56,9 +57,17 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
     case 'newTable':
       return <NewTable plan={destination.plan} />;
     case 'labSetup':
-      return <LabSetup study={destination.study} />;
+      return (
+        <UnlessOddsHidden>
+          <LabSetup study={destination.study} />
+        </UnlessOddsHidden>
+      );
     case 'lab':
-      return <Lab study={destination.study} />;
+      return (
+        <UnlessOddsHidden>
+          <Lab study={destination.study} />
+        </UnlessOddsHidden>
+      );
     case 'game': {
       const { match, replay } = destination.access.session;
       const playAgain = (): void =>

@@ -6,7 +6,7 @@ import { type Action, lossFrom, nextOf, type Play } from '../../engine/session.t
 import { grouped, sentence } from '../../engine/text.ts';
 import { effortFor, type Forecast, forecast } from '../../lab/forecast.ts';
 import { chanceText, undecidedText } from '../../lab/formats.ts';
-import type { Access } from '../../room/access.ts';
+import { type Access, checkOddsShown } from '../../room/access.ts';
 import type { Right } from '../../room/permissions.ts';
 import { KEYS, type KeyName, shown } from '../../ui/keys.ts';
 import { type Console, lines } from './console.ts';
@@ -73,8 +73,10 @@ async function odds({ access, console, workers }: PlainGame): Promise<string[]> 
   const { match, history } = access.session;
   const viewer = viewerOf(access);
   let last: Forecast | undefined;
+  checkOddsShown(access.oddsHidden);
   for await (const better of forecast(match, history.now, viewer, effortFor(match).now, workers)) {
     if (!last && better.effort > better.games) console.note('These games are long. Simulating a few...');
+    checkOddsShown(access.oddsHidden);
     last = better;
   }
   const undecided = last && undecidedText(last);

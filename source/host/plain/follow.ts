@@ -1,12 +1,13 @@
 import type { Session } from '../../engine/session.ts';
 import type { Workers } from '../../lab/jobs.ts';
-import { Access } from '../../room/access.ts';
+import { Access, NEVER_HIDDEN } from '../../room/access.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { Files } from '../../room/files.ts';
 import { BY_HAND } from '../../room/pace.ts';
 import { sessionOf } from '../../room/plan.ts';
 import { Room } from '../../room/room.ts';
 import type { Route } from '../../room/route.ts';
+import type { Watchable } from '../../room/store.ts';
 import type { Flags } from '../command-line/request.ts';
 import { newSeed } from '../seeds.ts';
 import type { Console } from './console.ts';
@@ -22,6 +23,7 @@ interface PlainParts {
   readonly clock: Clock;
   readonly workers: Workers;
   readonly files?: Files;
+  readonly oddsHidden?: Watchable<boolean>;
   /** In place of simply playing the game. */
   readonly attend?: (game: PlainGame) => Promise<void>;
 }
@@ -30,16 +32,22 @@ interface PlainParts {
 export async function followPlainly(
   route: Route,
   flags: Flags,
-  { console, clock, workers, files, attend = playPlainly }: PlainParts,
+  { console, clock, workers, files, oddsHidden = NEVER_HIDDEN, attend = playPlainly }: PlainParts,
 ): Promise<void> {
   const format = formatFor(flags);
   const play = (session: Session): Promise<void> => {
     if (session.replay)
       return replayPlainly(session, console, format, console.interactive && format.forPeople && !flags.auto);
     const room = new Room(session, { clock, workers, pace: () => BY_HAND, shared: false });
-    return attend({ access: new Access(room), console, format, workers, saver: files?.keep(room) });
+    return attend({
+      access: new Access(room, oddsHidden),
+      console,
+      format,
+      workers,
+      saver: files?.keep(room),
+    });
   };
-  if (route.to === 'lab') await printOdds(route.study, flags, console, workers);
+  if (route.to === 'lab') await printOdds(route.study, flags, console, workers, oddsHidden);
   if (route.to === 'game') await play(route.session);
   if (route.to === 'setup') await play(sessionOf(await withAllNames(route.plan, console, format), newSeed));
 }

@@ -4,6 +4,8 @@ import { reportOf } from '../../lab/report.ts';
 import { runExperiment } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { emptyTally } from '../../lab/tally.ts';
+import { checkOddsShown } from '../../room/access.ts';
+import type { Watchable } from '../../room/store.ts';
 import type { Flags } from '../command-line/request.ts';
 import type { Console } from './console.ts';
 
@@ -12,10 +14,15 @@ export async function printOdds(
   flags: Flags,
   console: Console,
   workers: Workers,
+  oddsHidden: Watchable<boolean>,
 ): Promise<void> {
   let tally = emptyTally();
-  // Writing nothing still finds out when a client has left.
-  for await (tally of runExperiment(experiment, games, workers)) await console.write('');
+  checkOddsShown(oddsHidden);
+  for await (tally of runExperiment(experiment, games, workers)) {
+    // Writing nothing still finds out when a client has left.
+    await console.write('');
+    checkOddsShown(oddsHidden);
+  }
   const report = reportOf(experiment, tally);
   await console.write(flags.json ? asJson(report) : flags.csv ? asCsv(report) : asText(report));
 }

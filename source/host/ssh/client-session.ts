@@ -128,7 +128,12 @@ export class ClientSession {
     if (request.command === 'template')
       return console.write(request.option.write(classroom.lesson.rulesFor(request.game)));
     if (request.command !== 'menu')
-      return followPlainly(route, request.flags, { console, ...own, attend: (game) => client.attend(game) });
+      return followPlainly(route, request.flags, {
+        console,
+        ...own,
+        oddsHidden: classroom.lesson.oddsHiddenFor(me),
+        attend: (game) => client.attend(game),
+      });
     const tables = classroom
       .get()
       .tables.map((table) => describeTable(table))

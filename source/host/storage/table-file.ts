@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Marks } from '../../classroom/finished.ts';
 import type { Table } from '../../classroom/table.ts';
 import { writeRecord } from '../../engine/record.ts';
 import { fieldsIn } from '../../engine/record-json.ts';
@@ -10,7 +11,7 @@ import type { Stop } from '../../room/store.ts';
 import { readText } from '../files.ts';
 import { LARGEST_RECORD_MB } from './write.ts';
 
-const VERSION: number = 1;
+const VERSION: number = 2;
 const MOST_SEATS: number = Math.max(...GAMES.flatMap(({ seatCounts }) => seatCounts));
 /** A long record takes a while to put into words, so a rest follows that is this many times as long. */
 const REST_FACTOR: number = 10;
@@ -23,8 +24,10 @@ const rejoin: z.ZodType<string | null> = z
   .regex(/^[A-Z-]+$/)
   .nullable();
 
-const schema: z.ZodType<{ rejoins: (string | null)[]; record: unknown }> = z.object({
-  version: z.literal(VERSION),
+const schema: z.ZodType<{ rejoins: (string | null)[]; marks?: Marks; record: unknown }> = z.object({
+  version: z.literal([1, VERSION]),
+  // Version 1 has none.
+  marks: z.object({ changed: z.boolean(), counted: z.boolean() }).optional(),
   rejoins: z
     .custom<unknown[]>((list) => Array.isArray(list) && list.length <= MOST_SEATS)
     .pipe(z.array(rejoin)),
@@ -33,24 +36,24 @@ const schema: z.ZodType<{ rejoins: (string | null)[]; record: unknown }> = z.obj
 
 export async function readTable(
   path: string,
-): Promise<{ session: Session; rejoins: (string | undefined)[] }> {
-  const { rejoins, record } = schema.parse(fieldsIn(readText(path, LARGEST_RECORD_MB)));
+): Promise<{ session: Session; rejoins: (string | undefined)[]; marks?: Marks }> {
+  const { rejoins, marks, record } = schema.parse(fieldsIn(readText(path, LARGEST_RECORD_MB)));
   const { match, history } = await readRecordFields(Object(record), GAMES);
-  return { session: openSession(match, history), rejoins: rejoins.map((code) => code ?? undefined) };
+  return { session: openSession(match, history), rejoins: rejoins.map((code) => code ?? undefined), marks };
 }
 
 /** Undefined for a table that has no unfinished game. */
 function textOf(table: Table): string | undefined {
-  const { room, occupants } = table.get();
+  const { room, occupants, marks } = table.get();
   if (!room || room.session.phase === 'over') return undefined;
   const rejoins = JSON.stringify(occupants.map((occupant) => occupant.rejoin ?? null));
-  return `{"version": ${VERSION}, "rejoins": ${rejoins}, "record": ${writeRecord(room.session)}}\n`;
+  return `{"version": ${VERSION}, "rejoins": ${rejoins}, "marks": ${JSON.stringify(marks)}, "record": ${writeRecord(room.session)}}\n`;
 }
 
 /** What a table's text is made from. */
 function sourcesOf(table: Table): unknown[] {
-  const { room, occupants } = table.get();
-  return [room?.session.history, room?.session.match, occupants];
+  const { room, occupants, marks } = table.get();
+  return [room?.session.history, room?.session.match, occupants, marks];
 }
 
 /** Follows one table, and hands over its file's text at each change, without waiting for the event loop. */

@@ -79,8 +79,8 @@ export class TableFiles {
 
   async #restore(code: string, classroom: Classroom): Promise<void> {
     try {
-      const { session, rejoins } = await readTable(this.#pathOf(code));
-      classroom.restore(code, session, rejoins);
+      const { session, rejoins, marks } = await readTable(this.#pathOf(code));
+      classroom.restore(code, session, rejoins, marks);
       const table = classroom.get().tables.find((each) => each.code === code);
       if (table) return this.#keep(table, true);
     } catch {

@@ -4,11 +4,13 @@ import type { Viewer } from '../../engine/game.ts';
 import { clamp, range } from '../../engine/lists.ts';
 import type { Match, Turn } from '../../engine/match.ts';
 import { sideNames } from '../../engine/players.ts';
-import { grouped } from '../../engine/text.ts';
+import { grouped, sentence } from '../../engine/text.ts';
 import type { Forecast } from '../../lab/forecast.ts';
 import { chanceText, undecidedText } from '../../lab/formats.ts';
+import { ODDS_HIDDEN } from '../../room/access.ts';
+import type { Watchable } from '../../room/store.ts';
 import { spelt } from '../ascii.ts';
-import { useScreenContext, useSize } from '../context.ts';
+import { useScreenContext, useShared, useSize } from '../context.ts';
 import { firstFitting, leftIn, rightIn, spaces, widest } from '../fit.ts';
 import { seatTone } from '../theme.ts';
 import { columnChart } from '../widgets/bar.tsx';
@@ -36,7 +38,7 @@ function basisOf(now: Forecast | undefined, viewer: Viewer, columns: number): st
   return firstFitting(columns, `${games}${source}; 95% margins.`, `${games}; 95% margins.`);
 }
 
-interface OddsPanelProps {
+interface ChancesProps {
   readonly match: Match;
   readonly turn: Turn;
   readonly viewer: Viewer;
@@ -44,7 +46,7 @@ interface OddsPanelProps {
 }
 
 /** Each side's chance to win, with a graph of it from the first turn to this one. */
-export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): ReactNode {
+function Chances({ match, turn, viewer, names }: ChancesProps): ReactNode {
   const { columns, rows } = useSize();
   const { ascii } = useScreenContext().settings;
   const { now, past, working } = useForecasts(match, turn, viewer);
@@ -86,4 +88,11 @@ export function OddsPanel({ match, turn, viewer, names }: OddsPanelProps): React
       </Line>
     </Column>
   );
+}
+
+export function OddsPanel({
+  hidden,
+  ...props
+}: ChancesProps & { readonly hidden: Watchable<boolean> }): ReactNode {
+  return useShared(hidden) ? <Line tone="muted">{sentence(ODDS_HIDDEN)}</Line> : <Chances {...props} />;
 }

@@ -139,7 +139,15 @@ export function TableScreen({
 
   const drawPanel = (size: Size): ReactNode => (
     <Panel title={panel ? PANEL_TITLES[panel] : 'Log'} {...size}>
-      {panel === 'odds' && <OddsPanel match={match} turn={shownTurn ?? turn} viewer={viewer} names={names} />}
+      {panel === 'odds' && (
+        <OddsPanel
+          hidden={context.access.oddsHidden}
+          match={match}
+          turn={shownTurn ?? turn}
+          viewer={viewer}
+          names={names}
+        />
+      )}
       {panel === 'inspector' && <Inspector earlier={roomState.earlier} session={session} viewer={viewer} />}
       {!panel && log(shownTurn, { columns: size.columns - 4, rows: size.rows - 2 })}
     </Panel>
