@@ -57,23 +57,29 @@ function penAfter(pen: Pen, code: string): Pen {
   return changes.get(code) ?? (changes.set(code, changedBy(pen, code)).get(code) as Pen);
 }
 
+function columnsOf(text: string): string[] {
+  return graphemes(text).flatMap((each) => [each, ...Array<string>(Math.max(0, widthOf(each) - 1)).fill('')]);
+}
+
 /** The cells of a line as Ink writes it. All spaces that look alike come out alike. */
 export function cellsOf(line: string): Cells {
   const texts: string[] = [];
   const pens: Pen[] = [];
   const simple = isSimple(line);
   let pen = PLAIN;
-  const parts = line.split(/\x1b\[([\d;]*)m/);
-  for (let index = 0; index < parts.length; index += 2) {
-    if (index > 0) pen = penAfter(pen, parts[index - 1]);
-    if (parts[index] === '') continue;
-    const spacePen = blankOf(pen);
-    const characters = simple ? parts[index].split('') : graphemes(parts[index]);
-    for (const text of characters) {
-      texts.push(text);
-      if (!simple) texts.push(...Array<string>(Math.max(0, widthOf(text) - 1)).fill(''));
-      while (pens.length < texts.length) pens.push(text === ' ' ? spacePen : pen);
+  for (let at = 0; at < line.length; ) {
+    const code = line.indexOf('\x1b[', at);
+    const end = code < 0 ? line.length : code;
+    if (end > at) {
+      const spacePen = blankOf(pen);
+      const characters = simple ? line.slice(at, end) : columnsOf(line.slice(at, end));
+      for (let index = 0; index < characters.length; index++) {
+        texts.push(characters[index]);
+        pens.push(characters[index] === ' ' ? spacePen : pen);
+      }
     }
+    at = (code >= 0 && line.indexOf('m', code) + 1) || line.length;
+    if (code >= 0) pen = penAfter(pen, line.slice(code + 2, at - 1));
   }
   return { texts, pens, simple };
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { sum } from '../../engine/lists.ts';
+import type { Canvas } from '../canvas/canvas.ts';
+import { Drawing } from '../canvas/drawing.tsx';
 import { useSize } from '../context.ts';
-import { widthOf } from '../fit.ts';
+import { shorten, widthOf } from '../fit.ts';
 import { KEYS, type KeyName, shown } from '../keys.ts';
 import type { Binding, Bindings } from '../use-keys.ts';
-import { Line, Span } from './text.tsx';
 
 export const BETWEEN: string = ' · ';
 
@@ -34,18 +35,14 @@ function fitted(items: readonly Item[], columns: number): readonly Item[] {
 
 /** The keys that work now, in the order of their bindings. */
 export function Footer({ bindings }: { readonly bindings: Bindings }): ReactNode {
-  return (
-    <Line>
-      {' '}
-      {fitted(itemsOf(bindings), useSize().columns - 1).map(({ key, label }, index) => (
-        <Span key={index}>
-          {index > 0 && <Span tone="frame">{BETWEEN}</Span>}
-          <Span tone="key" bold>
-            {key}
-          </Span>{' '}
-          {label}
-        </Span>
-      ))}
-    </Line>
-  );
+  const { columns } = useSize();
+  const draw = (canvas: Canvas): void => {
+    let x = 1;
+    for (const [index, { key, label }] of fitted(itemsOf(bindings), columns - 1).entries()) {
+      if (index > 0) x = canvas.text(x, 0, BETWEEN, { color: 'frame' });
+      x = canvas.text(x, 0, key, { color: 'key', bold: true });
+      x = canvas.text(x, 0, shorten(` ${label}`, columns - x));
+    }
+  };
+  return <Drawing columns={columns} rows={1} draw={draw} />;
 }

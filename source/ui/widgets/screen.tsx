@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useHost, useSize, useWatched } from '../context.ts';
 import { firstFitting, shorten, spaces, widthOf } from '../fit.ts';
 import type { Size } from '../size.ts';
@@ -41,19 +41,24 @@ export function roomForFacts(title: string, columns: number): number {
   return columns - widthOf(BRAND + title) - 4;
 }
 
-function Header({ title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>): ReactNode {
-  const room = roomForFacts(title, useSize().columns);
-  const given = facts.filter(Boolean);
-  const info = firstFitting(room, ...given.map((_, from) => given.slice(from).join(BETWEEN)), '');
-  return (
+const Header: (props: { readonly title: string; readonly info: string }) => ReactNode = memo(
+  ({ title, info }) => (
     <Line>
       <Span tone="accent" bold inverse>
         {BRAND}
       </Span>
       <Span bold> {title}</Span>
-      <Span tone="muted">{spaces(room + 2 - widthOf(info)) + info}</Span>
+      <Span tone="muted">{info}</Span>
     </Line>
-  );
+  ),
+);
+
+/** The rest of the header's row, after the title. */
+function infoOf({ title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>, columns: number): string {
+  const room = columns - widthOf(BRAND + title) - 4;
+  const given = facts.filter(Boolean);
+  const info = firstFitting(room, ...given.map((_, from) => given.slice(from).join(BETWEEN)), '');
+  return spaces(room + 2 - widthOf(info)) + info;
 }
 
 /** Every screen: a header, a body, a line for a message, and a footer made from the keys that work now. */
@@ -73,7 +78,7 @@ export function Screen({
   useKeys(bindings, otherKey);
   return (
     <Box flexDirection="column">
-      <Header title={title} facts={facts} />
+      <Header title={title} info={infoOf({ title, facts }, body.columns)} />
       <Area {...body} justify={justify} align={align}>
         {children}
       </Area>
