@@ -40,6 +40,8 @@ export interface Files {
   unfinished(): Promise<SavedGame[]>;
   resume(path: string): Promise<Session>;
   remove(path: string): Promise<void>;
+  /** Reads the file that is one of a game's options. It rejects with an InputError that names the file. */
+  readOption(path: string, option: FileOption, options: unknown): Promise<unknown>;
   /** Saves the file that is one of a game's options. It replaces only one that it saved itself. */
   saveOption(path: string, option: FileOption, options: unknown): Promise<void>;
 }

@@ -7,6 +7,7 @@ import { paceOf } from '../room/pace.ts';
 import { sessionOf } from '../room/plan.ts';
 import { Room } from '../room/room.ts';
 import type { Route } from '../room/route.ts';
+import { ClassLab } from './class/console/class-lab.tsx';
 import { InClass } from './class/in-class.tsx';
 import { NewTable } from './class/new-table.tsx';
 import type { Host } from './host.ts';
@@ -63,6 +64,7 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
         </UnlessOddsHidden>
       );
     case 'lab':
+      if (host.inClass?.invitation) return <ClassLab inClass={host.inClass} study={destination.study} />;
       return (
         <UnlessOddsHidden>
           <Lab study={destination.study} />

@@ -27,7 +27,7 @@ export const dice: Game<DiceKinds> = {
   words,
   analysis,
   questions,
-  standing: ({ scores }) => ({ figures: scores, unit: 'points' }),
+  standing: ({ scores, house }) => ({ figures: scores, unit: 'points', goal: house.goal }),
   sides: (seats) => seats,
   traits: () => ({ secrets: false, choices: false, costly: false }),
   guide: (setup) => guide(inForce(setup.options), setup.seats),

@@ -3,14 +3,10 @@ import type { Question } from '../../engine/game.ts';
 export const questions: readonly Question[] = [
   {
     text: 'Is Five Dice fair?',
-    answers: [
-      'Yes, all have the same chance',
-      'No, it is better to roll first',
-      'No, it is better to roll last',
-    ],
+    answers: ['Yes', 'No, first wins more', 'No, last wins more'],
   },
   {
     text: 'How often will the first to roll win?',
-    answers: ['Under 20% of games', '20% to 30%', '30% to 40%', '40% to 50%', 'Over 50%'],
+    answers: ['Under 20%', '20% to 30%', '30% to 40%', '40% to 50%', 'Over 50%'],
   },
 ];

@@ -12,7 +12,7 @@ import { readInput } from '../files.ts';
 import { newSeed } from '../seeds.ts';
 import type { Flags } from './request.ts';
 
-const LARGEST_FILE_MB: number = 1;
+export const LARGEST_FILE_MB: number = 1;
 
 export function settingsIn(flags: Flags): Partial<Settings> {
   return Object.fromEntries(Object.entries(flags).filter(([name]) => name in CHOICES));

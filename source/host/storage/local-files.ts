@@ -3,10 +3,13 @@ import { peopleOf, traitsOf } from '../../engine/match.ts';
 import type { FileOption } from '../../engine/options.ts';
 import { isFinished, type Saved, writeRecord } from '../../engine/record.ts';
 import { openSession, type Session } from '../../engine/session.ts';
+import { printable } from '../../engine/text.ts';
 import { ownSideOf } from '../../room/career.ts';
 import type { Files, SavedGame, Saver } from '../../room/files.ts';
 import type { Past } from '../../room/memory.ts';
 import type { Room } from '../../room/room.ts';
+import { LARGEST_FILE_MB } from '../command-line/plans.ts';
+import { readText } from '../files.ts';
 import { Autosaver, type SaveTargets } from './autosaver.ts';
 import { CareerFolder } from './career-folder.ts';
 import { openRecord, RecordFile } from './record-file.ts';
@@ -107,6 +110,10 @@ export class LocalFiles implements Files {
     this.#saver = new Autosaver(room, { ...this.#next, saveFolder }, this.#warn);
     this.#next = NO_TARGETS;
     return this.#saver;
+  }
+
+  async readOption(path: string, option: FileOption, options: unknown): Promise<unknown> {
+    return option.read(readText(path, LARGEST_FILE_MB), printable(path), options);
   }
 
   async saveOption(path: string, option: FileOption, options: unknown): Promise<void> {

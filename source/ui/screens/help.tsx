@@ -12,7 +12,7 @@ import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { useScroll } from '../widgets/scroll.ts';
 import { Line, Span } from '../widgets/text.tsx';
 
-interface Page {
+export interface Page {
   readonly title: string;
   readonly guide: readonly Topic[];
 }
@@ -57,21 +57,23 @@ function linesOf(topics: readonly Topic[], width: number): ReactNode[] {
 interface HelpScreenProps {
   /** The game being played, whose rules in force are shown. */
   readonly match?: Match;
+  readonly firstPage?: Page;
   readonly close: () => void;
   readonly quit: () => void;
 }
 
-export function HelpScreen({ match, close, quit }: HelpScreenProps): ReactNode {
+export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): ReactNode {
   const host = useHost();
   const pages = useMemo(() => {
     const plans = match
       ? [{ ...match, seats: match.players.length }]
       : GAMES.map((game) => planAt(host, game));
     return [
+      ...(firstPage ? [firstPage] : []),
       ...plans.map(({ game, ...setup }) => ({ title: game.title, guide: game.guide(setup) })),
       KEYS_PAGE,
     ];
-  }, [host, match]);
+  }, [host, match, firstPage]);
   const [title, setTitle] = useState(pages[0].title);
   const page = pages.find((each) => each.title === title) ?? KEYS_PAGE;
   const body = useBodySize();

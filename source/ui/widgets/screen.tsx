@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { memo, type ReactNode } from 'react';
+import { type Context, createContext, memo, type ReactNode, useContext } from 'react';
 import { useHost, useSize, useWatched } from '../context.ts';
 import { firstFitting, shorten, spaces, widthOf } from '../fit.ts';
 import type { Size } from '../size.ts';
@@ -10,6 +10,9 @@ import { Area, Line, Span } from './text.tsx';
 import { Working } from './working.tsx';
 
 const BRAND: string = ' MILEPOST ';
+
+/** What goes under a screen's header. Whoever provides it takes its rows off the screen's size. */
+export const SubheadContext: Context<ReactNode> = createContext<ReactNode>(undefined);
 
 export interface Message {
   readonly text: string;
@@ -79,6 +82,7 @@ export function Screen({
   return (
     <Box flexDirection="column">
       <Header title={title} info={infoOf({ title, facts }, body.columns)} />
+      {useContext(SubheadContext)}
       <Area {...body} justify={justify} align={align}>
         {children}
       </Area>

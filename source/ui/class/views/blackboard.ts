@@ -21,3 +21,12 @@ export function drawBlackboard(canvas: Canvas, text: string): void {
   const chalk = theme.solid ? ({ color: 'chalk', on: 'felt' } as const) : {};
   drawCentred(canvas, columns / 2, (rows - block.rows + 1) >> 1, block, { ...chalk, bold: true });
 }
+
+/** For a view that has nothing to show. */
+export function drawNotice(canvas: Canvas, text: string): void {
+  const rows = blackboardRows(canvas, text, canvas.rows);
+  drawBlackboard(
+    canvas.part({ x: 1, y: (canvas.rows - rows) >> 1, columns: canvas.columns - 2, rows }),
+    text,
+  );
+}

@@ -4,7 +4,8 @@ import { sideNames } from '../../../engine/players.ts';
 import { nextOf } from '../../../engine/session.ts';
 import { count, listed } from '../../../engine/text.ts';
 
-export type TableState = 'filling' | 'playing' | 'waiting' | 'finished';
+export const TABLE_STATES = ['playing', 'waiting', 'finished', 'filling'] as const;
+export type TableState = (typeof TABLE_STATES)[number];
 
 export interface Side {
   readonly name: string;
@@ -16,6 +17,7 @@ export interface Side {
 /** What anybody may know of a table. */
 export interface Glance {
   readonly code: string;
+  /** Its title, or in a round its number. */
   readonly game: string;
   readonly state: TableState;
   readonly turn?: number;
@@ -29,11 +31,11 @@ export interface Glance {
 }
 
 export function glanceAt(table: Table): Glance {
-  const { occupants, room, stalled } = table.get();
+  const { occupants, room, stalled, gameNumber, games } = table.get();
   const { game } = table.plan;
   const people = occupants.map(({ player }) => player?.name ?? '');
   const names = sideNames(people, game.sides(people.length), ' & ');
-  const common = { code: table.code, game: game.title };
+  const common = { code: table.code, game: games ? `game ${gameNumber}/${games}` : game.title };
   if (!room) {
     const news = `${count(people.filter((name) => !name).length, 'seat')} free`;
     const sides = names.map((name) => ({ name, figure: 0 }));

@@ -6,7 +6,7 @@ import type { Canvas } from '../../canvas/canvas.ts';
 import { firstFitting, shorten, widthOf } from '../../fit.ts';
 import { type Paint, seatPaints } from '../../paints.ts';
 import { seatTone, type Tone } from '../../theme.ts';
-import { drawBlackboard } from './blackboard.ts';
+import { drawNotice } from './blackboard.ts';
 import { drawCentred, scaleFor, setAt } from './large-text.ts';
 
 /** The class's games under one set of rules. */
@@ -187,7 +187,7 @@ function drawLegend(canvas: Canvas, revealed: boolean): void {
 /** The class's wins by order of play: a chart for each set of rules, as many of the last ones as fit. */
 export function drawPool(canvas: Canvas, all: readonly PoolChart[]): void {
   if (all.length === 0) {
-    drawBlackboard(canvas.part({ x: 1, columns: canvas.columns - 2 }), 'No results yet');
+    drawNotice(canvas, 'No results yet');
     return;
   }
   const charts = all.slice(-chartsIn(canvas.columns, all));

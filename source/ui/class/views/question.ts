@@ -29,40 +29,37 @@ interface Rows {
 
 const LARGE_ROWS: number = 3;
 
-function rowsFor(answers: number, room: number): Rows {
-  const pitch = clamp(Math.floor(room / answers), 1, 6);
-  const height = pitch >= 6 ? 5 : pitch >= LARGE_ROWS ? LARGE_ROWS : 1;
+const STACKED_ROWS: number = 5;
+
+function rowsFor(answers: number, room: number, hasBars: boolean): Rows {
+  const pitch = clamp(Math.floor(room / answers), 1, STACKED_ROWS + 2);
+  const height = hasBars && pitch > STACKED_ROWS ? STACKED_ROWS : pitch >= LARGE_ROWS ? LARGE_ROWS : 1;
   return { top: (room - (answers - 1) * pitch - height + 1) >> 1, pitch, height };
 }
 
-/** The digit that gives an answer, on a patch of its colour. It gives the column after it. */
+/** The digit that gives an answer, in its colour. It gives the column after it. */
 function drawDigit(canvas: Canvas, answer: number, chosen: boolean): number {
   const { body } = seatPaints(answer);
   const [digit, middle] = [String(answer + 1), canvas.rows >> 1];
   if (chosen) canvas.text(0, middle, '▶', { bold: true });
   if (!canvas.theme.solid || canvas.rows < LARGE_ROWS)
     return canvas.text(2, middle, ` ${digit} `, badge(canvas, body, 'black')) + 1;
-  const block = setAt(digit, 1);
-  // Large letters leave their last half row empty, and so does the patch.
-  if (canvas.rows > LARGE_ROWS) canvas.pixels(2, 1, 7, 2 * canvas.rows - 3, body);
-  const style = canvas.rows > LARGE_ROWS ? badge(canvas, body, 'black') : { color: seatTone(answer) };
-  drawBlock(canvas, 4, middle - 1, block, style);
-  return 11;
+  drawBlock(canvas, 2, 0, setAt(digit, 1), { color: seatTone(answer) });
+  return 8;
 }
 
 function drawBar(canvas: Canvas, answer: number, share: number): void {
   const { columns, rows, theme } = canvas;
   const length = share > 0 ? Math.max(1, Math.round(share * columns)) : 0;
-  if (theme.solid) {
-    const [top, height] = rows > LARGE_ROWS ? [1, 2 * rows - 3] : [0, Math.max(2, 2 * rows - 1)];
-    canvas.pixels(0, top, columns, height, 'track');
-    canvas.pixels(0, top, length, height, seatPaints(answer).body);
+  if (theme.solid && rows > 1) {
+    // Like large letters, it leaves the last of three rows half empty.
+    const height = Math.min(2 * rows, 5);
+    canvas.pixels(0, 0, columns, height, 'track');
+    canvas.pixels(0, 0, length, height, seatPaints(answer).body);
     return;
   }
-  for (let y = rows > 1 ? 1 : 0; y < Math.max(1, rows - 1); y++) {
-    canvas.text(0, y, '░'.repeat(columns), { color: 'frame' });
-    canvas.text(0, y, '█'.repeat(length), { color: seatTone(answer) });
-  }
+  canvas.text(0, rows >> 1, '·'.repeat(Math.max(0, columns)), { color: 'frame' });
+  canvas.text(0, rows >> 1, '▆'.repeat(length), { color: seatTone(answer) });
 }
 
 function drawMiddled(canvas: Canvas, x: number, text: string, scale: Scale, answer?: number): void {
@@ -72,11 +69,18 @@ function drawMiddled(canvas: Canvas, x: number, text: string, scale: Scale, answ
 }
 
 function drawAnswers(canvas: Canvas, { answers, counts, chosen }: Poll): void {
-  const { top, pitch, height } = rowsFor(answers.length, canvas.rows);
+  const { top, pitch, height } = rowsFor(answers.length, canvas.rows, counts !== undefined);
   const tallest = Math.min(height, LARGE_ROWS);
-  const room = counts ? Math.floor(canvas.columns * 0.28) : canvas.columns - (height > 1 ? 12 : 7);
-  const scale = scaleFor(canvas, answers, { columns: room, rows: tallest });
-  const labels = answers.map((answer) => (scale ? answer : shorten(answer, room)));
+  const room = canvas.columns - (height > 1 ? 9 : 7);
+  // With rows enough, a bar lies under its answer and not beside it.
+  const isBeside = counts !== undefined && height < STACKED_ROWS;
+  const scale = scaleFor(canvas, answers, {
+    columns: counts ? room - (isBeside ? 56 : 28) : room,
+    rows: tallest,
+  });
+  const labels = answers.map((answer) =>
+    scale ? answer : shorten(answer, counts ? Math.floor(room * 0.4) : room),
+  );
   const labelWidth = Math.max(...labels.map((label) => setAt(label, scale).columns));
   const total = sum(counts ?? []) || 1;
   const shares = (counts ?? []).map((votes) => percent(votes / total, 0));
@@ -84,14 +88,18 @@ function drawAnswers(canvas: Canvas, { answers, counts, chosen }: Poll): void {
   const figureWidth = Math.max(0, ...shares.map((share) => setAt(share, figureScale).columns));
   const votes = (counts ?? []).map((each) => count(each, 'vote'));
   labels.forEach((label, answer) => {
-    const row = canvas.part({ y: top + answer * pitch, rows: height });
+    const whole = canvas.part({ y: top + answer * pitch, rows: height });
+    const row = whole.part({ rows: tallest });
     const left = drawDigit(row, answer, answer === chosen);
     drawMiddled(row, left, label, scale);
     if (!counts) return;
     const [x, end] = [left + labelWidth + 2, canvas.columns - widest(votes) - figureWidth - 5];
-    drawBar(row.part({ x, columns: end - x }), answer, counts[answer] / total);
+    const bar = isBeside
+      ? { x, columns: end - x }
+      : { x: left, y: tallest, columns: canvas.columns - left - 1 };
+    drawBar(whole.part(bar), answer, counts[answer] / total);
     drawMiddled(row, end + 2, shares[answer], figureScale, answer);
-    row.before(canvas.columns - 1, height >> 1, votes[answer], { color: 'muted' });
+    row.before(canvas.columns - 1, tallest >> 1, votes[answer], { color: 'muted' });
   });
 }
 
@@ -121,7 +129,7 @@ export function drawQuestion(canvas: Canvas, poll: Poll): void {
       : Math.min(rows - answers.length, rows >> 1);
   const y = blackboardRows(canvas, text, most);
   drawBlackboard(canvas.part({ x: 1, columns: columns - 2, rows: y }), text);
-  const side = turnout && !counts ? Math.max(24, Math.floor(columns * 0.3)) : 0;
+  const side = turnout && !counts ? Math.max(24, Math.floor(columns / 4)) : 0;
   drawAnswers(canvas.part({ y, columns: columns - side }), poll);
   if (turnout && side) drawTurnout(canvas.part({ x: columns - side, y, columns: side - 1 }), turnout);
 }

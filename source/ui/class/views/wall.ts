@@ -5,7 +5,7 @@ import { firstFitting, shorten, widest, widthOf } from '../../fit.ts';
 import { type Paint, seatPaints } from '../../paints.ts';
 import type { Size } from '../../size.ts';
 import { seatTone, type Tone } from '../../theme.ts';
-import { drawBlackboard } from './blackboard.ts';
+import { drawNotice } from './blackboard.ts';
 import type { Glance, TableState } from './glance.ts';
 
 const LOOKS: Readonly<Record<TableState, { mark: string; tone: Tone; on: Paint; color: Paint }>> = {
@@ -113,7 +113,7 @@ function drawTile(canvas: Canvas, glance: Glance, selected: boolean): void {
 /** Every table at a glance. If they do not all fit, it shows the page with the selected one. */
 export function drawWall(canvas: Canvas, glances: readonly Glance[], selected?: string): void {
   if (glances.length === 0) {
-    drawBlackboard(canvas.part({ x: 1, columns: canvas.columns - 2 }), 'No tables yet');
+    drawNotice(canvas, 'No tables yet');
     return;
   }
   const { across, columns, rows } = wallOf(glances, canvas);

@@ -1,0 +1,84 @@
+import type { Shown } from '../../../classroom/shown.ts';
+import { GAMES } from '../../../games/index.ts';
+import type { Plan } from '../../../room/plan.ts';
+import { useScreenContext } from '../../context.ts';
+import { type ClassContext, planAt } from '../../host.ts';
+import type { Binding, Bindings } from '../../use-keys.ts';
+import { type Desk, STEPS, type Step, useDesk } from './desk.ts';
+
+/** About as many games as a class plays, so that the lab starts as unsure as the pool. */
+const FIRST_RUN: number = 100;
+
+/** What the console's screens share. */
+export interface Controls extends ClassContext {
+  readonly desk: Desk;
+  readonly setDesk: (change: Partial<Desk>) => void;
+  /** The rules that the lesson is about just now. */
+  readonly plan: () => Plan;
+  readonly goTo: (step: Step) => void;
+  readonly simulate: (plan: Plan) => void;
+  readonly stepKey: Binding;
+  /** That key, and those for the pause and the odds. */
+  readonly keys: Bindings;
+  /** The key that puts this on everybody's screen, or takes off what is there. */
+  readonly showKey: (wanted: Shown | undefined) => Binding | undefined;
+}
+
+export function useControls(inClass: ClassContext): Controls {
+  const { host, go } = useScreenContext();
+  const { classroom, me } = inClass;
+  const { lesson } = classroom;
+  const [desk, setDesk] = useDesk(me);
+  const { shown } = classroom.get();
+  const { oddsHidden } = lesson.get();
+
+  const plan = (): Plan => {
+    const { round, question, pools } = lesson.get();
+    const played = round ?? pools.at(-1);
+    const asked = GAMES.find(({ questions }) => questions?.some(({ text }) => text === question?.text));
+    const game = played?.game ?? asked ?? GAMES.find(({ questions }) => questions) ?? GAMES[0];
+    return desk.proposal ?? { ...planAt(host, game), seats: played?.seats ?? game.usualSeats };
+  };
+  /** A class that is looking at the pool or the lab follows the teacher from one to the other. */
+  const takeAlong = (kind: 'pool' | 'lab'): void => {
+    if (shown?.kind === (kind === 'pool' ? 'lab' : 'pool')) classroom.show(me, { kind });
+  };
+  const simulate = ({ game, seats, options }: Plan): void => {
+    const experiment = { game: game.id, seats, options, seed: host.newSeed(false) };
+    takeAlong('lab');
+    go({ to: 'lab', study: { experiment, games: FIRST_RUN } });
+  };
+  const goTo = (step: Step): void => {
+    if (step === 'simulate') {
+      simulate(plan());
+      return;
+    }
+    if (step === 'pool') takeAlong('pool');
+    setDesk({ step });
+    go({ to: 'menu' });
+  };
+  const isPaused = shown?.kind === 'pause';
+  const showKey = (wanted: Shown | undefined): Binding | undefined => {
+    const stops = shown && (!wanted || wanted.kind === 'table' || wanted.kind === shown.kind);
+    if (stops)
+      return {
+        key: 'everyone',
+        label: 'stop showing',
+        quiet: isPaused,
+        run: () => classroom.show(me, undefined),
+      };
+    return wanted && { key: 'everyone', run: () => classroom.show(me, wanted) };
+  };
+  const stepKey: Binding = { key: 'step', quiet: true, run: (pressed) => goTo(STEPS[Number(pressed) - 1]) };
+  const keys: Bindings = [
+    stepKey,
+    {
+      key: 'pause',
+      label: isPaused ? 'carry on' : undefined,
+      kept: isPaused,
+      run: () => classroom.show(me, isPaused ? undefined : { kind: 'pause' }),
+    },
+    { key: 'hideOdds', quiet: true, run: () => lesson.hideOdds(me, !oddsHidden) },
+  ];
+  return { ...inClass, desk, setDesk, plan, goTo, simulate, stepKey, keys, showKey };
+}

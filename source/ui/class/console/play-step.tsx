@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { count } from '../../../engine/text.ts';
+import { useShared, useSize } from '../../context.ts';
+import { BETWEEN } from '../../widgets/footer.tsx';
+import { glanceAt } from '../views/glance.ts';
+import { TablesView, WALL_DELAY_MS } from '../views/lesson-views.tsx';
+import { wallFor } from '../views/wall.ts';
+import { lessonKeys, toSeat } from './openings.tsx';
+import { type StepProps, StepScreen } from './step-screen.tsx';
+import { stripRows } from './strip.tsx';
+import { selectedAmong, tableKeys } from './table-keys.tsx';
+
+/** Every table at a glance. The selected one is spelt out, since a crowded wall has room only for codes. */
+export function PlayStep(props: StepProps): ReactNode {
+  const { classroom, me, goTo } = props.controls;
+  useShared(classroom.turns, WALL_DELAY_MS);
+  const { columns, rows } = useSize();
+  const { tables, shown } = classroom.get();
+  const { round } = classroom.lesson.get();
+  const table = selectedAmong(tables, props.controls);
+  const glance = table && glanceAt(table);
+  const sides = Math.max(2, ...tables.map(({ plan }) => plan.game.sides(plan.seats)));
+  const { across } = wallFor(tables.length, sides, { columns, rows: rows - 4 - stripRows(rows) });
+  const isShown = shown?.kind === 'tables';
+  return (
+    <StepScreen
+      {...props}
+      next={round ? { label: 'pool the results', run: () => goTo('pool') } : toSeat(props)}
+      note={
+        glance &&
+        [`Table ${glance.code}`, count(glance.turn ?? 0, 'turn'), glance.news, glance.about].join(BETWEEN)
+      }
+      bindings={[
+        ...tableKeys(props, tables, across),
+        ...lessonKeys(props),
+        {
+          key: 'showTables',
+          quiet: true,
+          run: () => classroom.show(me, isShown ? undefined : { kind: 'tables' }),
+        },
+      ]}
+    >
+      <TablesView classroom={classroom} selected={table?.code} />
+    </StepScreen>
+  );
+}

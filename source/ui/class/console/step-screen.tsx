@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import type { Classroom } from '../../../classroom/classroom.ts';
+import { nameOfShown } from '../../../classroom/shown.ts';
+import { grouped } from '../../../engine/text.ts';
+import { GAMES } from '../../../games/index.ts';
+import { useScreenContext } from '../../context.ts';
+import { shorten } from '../../fit.ts';
+import { type Invitation, planAt } from '../../host.ts';
+import type { Bindings } from '../../use-keys.ts';
+import { type Message, Screen } from '../../widgets/screen.tsx';
+import { PeopleScreen } from '../people.tsx';
+import { useRequests } from '../requests.ts';
+import { FreePlaces, HowToJoin, TeacherMenu } from '../teacher-dialogs.tsx';
+import type { Controls } from './controls.ts';
+import { ConsoleHelp } from './help.tsx';
+import { WithStrip } from './strip.tsx';
+
+export interface StepProps {
+  readonly controls: Controls;
+  readonly invitation: Invitation;
+  /** Shows a dialog in place of the step, until it is closed. */
+  readonly open: (dialog: ReactNode) => void;
+  readonly close: () => void;
+}
+
+/** The natural thing to do next. */
+export interface NextStep {
+  readonly label: string;
+  readonly run: () => void;
+}
+
+interface StepScreenProps extends StepProps {
+  readonly next: NextStep;
+  readonly bindings: Bindings;
+  /** Said when there is nothing more pressing. */
+  readonly note?: string;
+  readonly children: ReactNode;
+}
+
+function newsOf(classroom: Classroom): Message | undefined {
+  const { shown } = classroom.get();
+  const limit = classroom.limitReached();
+  if (limit) {
+    const most = classroom.holdings().at(0);
+    return {
+      text: `Full: ${most ? `${shorten(most.who, 32)} holds ${most.what}` : `the limit is ${limit}`}.`,
+      tone: 'warn',
+    };
+  }
+  if (shown?.kind === 'pause') return { text: 'Everyone is paused.', tone: 'warn' };
+  return shown && { text: `Everyone sees ${nameOfShown(shown)}, and the other games wait.`, tone: 'warn' };
+}
+
+/** The frame of a step: the strip, the news, and the keys that work at every step. */
+export function StepScreen({
+  controls,
+  invitation,
+  open,
+  close,
+  next,
+  bindings,
+  note = '',
+  children,
+}: StepScreenProps): ReactNode {
+  const { host, go } = useScreenContext();
+  const { classroom, desk } = controls;
+  const requests = useRequests(controls);
+  const common = { inClass: controls, close };
+  const isFull = classroom.limitReached() !== undefined;
+  const quiet = desk.step !== 'join';
+  return (
+    <WithStrip step={desk.step} next={next.label}>
+      <Screen
+        title="Your class"
+        facts={[
+          classroom.lesson.get().oddsHidden && 'odds hidden',
+          `${grouped(classroom.get().members.length - 1)} connected`,
+        ]}
+        message={requests.message ?? newsOf(classroom) ?? { text: note, tone: 'muted' }}
+        bindings={[
+          ...requests.bindings,
+          { key: 'next', kept: true, ...next },
+          {
+            key: 'free',
+            quiet: !isFull,
+            run: () => classroom.holdings().length > 0 && open(<FreePlaces {...common} />),
+          },
+          ...bindings,
+          { key: 'newTable', quiet, run: () => go({ to: 'newTable', plan: planAt(host, GAMES[0]) }) },
+          { key: 'switch', label: 'people', run: () => open(<PeopleScreen {...common} />) },
+          ...controls.keys,
+          { key: 'menu', quiet, run: () => open(<TeacherMenu {...common} />) },
+          { key: 'large', quiet: true, run: () => open(<HowToJoin {...common} invitation={invitation} />) },
+          { key: 'help', label: 'keys', run: () => open(<ConsoleHelp close={close} />) },
+          { key: 'quit', run: host.quit },
+        ]}
+      >
+        {children}
+      </Screen>
+    </WithStrip>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import type { Classroom } from '../../../classroom/classroom.ts';
+import type { LessonState } from '../../../classroom/lesson.ts';
+import { poolKeyOf } from '../../../classroom/pool.ts';
+import { changedOptions, describeOption } from '../../../engine/options.ts';
+import { grouped } from '../../../engine/text.ts';
+import type { Canvas } from '../../canvas/canvas.ts';
+import { Drawing } from '../../canvas/drawing.tsx';
+import { useShared, useSize } from '../../context.ts';
+import { BETWEEN } from '../../widgets/footer.tsx';
+import { LIST_DELAY_MS } from '../describe.ts';
+import { drawNotice } from './blackboard.ts';
+import { type Glance, glanceAt, TABLE_STATES } from './glance.ts';
+import { drawPool, type PoolChart } from './pool.ts';
+import { drawQuestion } from './question.ts';
+import { drawWall } from './wall.ts';
+
+/** In milliseconds: how long the wall of tables may be out of date. */
+export const WALL_DELAY_MS: number = 500;
+
+interface ViewProps {
+  readonly classroom: Classroom;
+}
+
+/** How many students could answer. One who answered and left still counts. */
+export function askedIn(classroom: Classroom): number {
+  const students = new Set(classroom.get().members.flatMap(({ student }) => student ?? []));
+  return Math.max(students.size, classroom.lesson.answered.get());
+}
+
+export function QuestionView({ classroom }: ViewProps): ReactNode {
+  const { question, counts } = useShared(classroom.lesson, LIST_DELAY_MS);
+  const turnout = {
+    answered: useShared(classroom.lesson.answered, LIST_DELAY_MS),
+    asked: askedIn(classroom),
+  };
+  const draw = (canvas: Canvas): void =>
+    question ? drawQuestion(canvas, { ...question, counts, turnout }) : drawNotice(canvas, 'No question yet');
+  return <Drawing {...useSize()} draw={draw} />;
+}
+
+/** The pools that have games, and last of all the round's. */
+export function chartsOf({ pools, round }: LessonState): PoolChart[] {
+  const current = round && poolKeyOf(round);
+  return [
+    ...pools.filter(({ key, games }) => key !== current && games > 0),
+    ...pools.filter(({ key }) => key === current),
+  ].map(({ game, options, seats, games, rows, exact }) => ({
+    title: `${game.title} for ${seats}`,
+    rules:
+      changedOptions(game, options)
+        .map((option) => describeOption(option, options))
+        .join(', ') || 'the usual rules',
+    games,
+    wins: rows.map(({ wins }) => wins),
+    exact,
+  }));
+}
+
+/** It ends `back` charts before the last. */
+export function PoolView({ classroom, back = 0 }: ViewProps & { readonly back?: number }): ReactNode {
+  const charts = chartsOf(useShared(classroom.lesson, LIST_DELAY_MS));
+  return (
+    <Drawing {...useSize()} draw={(canvas) => drawPool(canvas, charts.slice(0, charts.length - back))} />
+  );
+}
+
+function summaryOf(glances: readonly Glance[]): string {
+  return TABLE_STATES.map((state) => ({
+    state,
+    tables: glances.filter((glance) => glance.state === state).length,
+  }))
+    .flatMap(({ state, tables }) => (tables > 0 ? `${grouped(tables)} ${state}` : []))
+    .join(BETWEEN);
+}
+
+export function TablesView({ classroom, selected }: ViewProps & { readonly selected?: string }): ReactNode {
+  useShared(classroom.turns, WALL_DELAY_MS);
+  const glances = useShared(classroom, WALL_DELAY_MS).tables.map(glanceAt);
+  const draw = (canvas: Canvas): void => {
+    drawWall(canvas.part({ rows: canvas.rows - 1 }), glances, selected);
+    canvas.centred(canvas.rows - 1, summaryOf(glances), { bold: true });
+  };
+  return <Drawing {...useSize()} draw={draw} />;
+}
