@@ -63,7 +63,12 @@ describe('the reference odds', () => {
 
   it('of dice are exact in the middle of a game too', () => {
     // Only five ones, worth 3, fail to give the 4 points that the second seat needs.
-    const { wins } = dice.analysis.exact({ scores: [99, 96], seat: 1, turn: 17 });
+    const { wins } = dice.analysis.exact({
+      ...dice.rules.start({ seats: 2, first: 0, options: {} }),
+      scores: [99, 96],
+      seat: 1,
+      turn: 17,
+    });
     expect(wins[0]).toBeCloseTo(1 / 7776, 12);
     expect(sum(wins)).toBeCloseTo(1, 12);
   });

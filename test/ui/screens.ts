@@ -97,6 +97,19 @@ export function allScreens(names) {
   });
   add('an empty record', 'Finish a game', () => ({ to: 'past' }), [], past([], []));
   add('a long record', '5125-3950', () => ({ to: 'past' }), [KEY.up], past(finished, career));
+  const house = { goal: 10_000, dice: 8, ending: 'round', headStart: range(8).map((place) => 9990 + place) };
+  add(
+    'house rules, set-up',
+    'Head start',
+    () => ({ to: 'setup', plan: planFor('dice', [], { seats: 8, ...house }) }),
+    [KEY.up, KEY.up],
+  );
+  add('house rules, a roll', 'turn 3', game('dice', 8, turn(3), house));
+  add(
+    'house rules, a tie',
+    'The winners',
+    game('dice', 8, undefined, { goal: 1, dice: 1, ending: 'round', script: '6\n'.repeat(8) }),
+  );
   add('settings', 'Theme', () => ({ to: 'settings' }));
   for (const page of range(4))
     add(`help, page ${page}`, 'How to play', () => ({ to: 'help' }), Array(page).fill(KEY.right));

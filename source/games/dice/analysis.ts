@@ -12,8 +12,13 @@ const GAUSS: readonly { readonly x: number; readonly weight: number }[] = [-1, 1
   })),
 );
 
+/** A chance too small to show in any figure. Turns that have no more are passed over. */
+const UNSEEN: number = 1e-13;
+
 function product(chances: readonly number[]): number {
-  return chances.reduce((all, each) => all * each);
+  let all = 1;
+  for (let index = 0; index < chances.length; index++) all *= chances[index];
+  return all;
 }
 
 /** A player wins on a roll if it gets them there while everybody else is still short. */
@@ -21,11 +26,11 @@ function endingAtOnce({ house, scores, seat, turn }: DiceState, totals: Totals):
   const wins = scores.map(() => 0);
   const lengths: Counts = {};
   const short = scores.map(() => 1);
-  for (let taken = 0, open = 1; open > 0; taken++) {
+  for (let taken = 0, open = 1; open > UNSEEN; taken++) {
     const player = (seat + taken) % scores.length;
     short[player] = totals.below(Math.floor(taken / scores.length) + 1, house.goal - scores[player]);
     const nobodyYet = product(short);
-    if (nobodyYet >= open) continue;
+    if (open - nobodyYet < UNSEEN) continue;
     wins[player] += open - nobodyYet;
     lengths[turn + taken + 1] = open - nobodyYet;
     open = nobodyYet;
@@ -34,8 +39,8 @@ function endingAtOnce({ house, scores, seat, turn }: DiceState, totals: Totals):
 }
 
 /** The chance that the last of so many rolls is the one that covers a distance, by the points to spare. */
-function arrivals(totals: Totals, rolls: number, distance: number): Float64Array {
-  const bySpare = new Float64Array(totals.bestRoll);
+function arrivals(totals: Totals, rolls: number, distance: number): number[] {
+  const bySpare = Array<number>(totals.bestRoll).fill(0);
   if (rolls === 0 && distance <= 0) bySpare[-distance] = 1;
   for (let left = 1; rolls > 0 && left <= totals.bestRoll; left++) {
     const chance = totals.below(rolls - 1, distance - left + 1) - totals.below(rolls - 1, distance - left);
@@ -49,7 +54,7 @@ function arrivals(totals: Totals, rolls: number, distance: number): Float64Array
  * Adds each player's share of the games that end in one round. Sharing a win is worth the same as drawing lots:
  * whoever draws x, from 0 to 1, beats those with a lower score, and each of those with the same with chance x.
  */
-function addShares(wins: number[], short: readonly number[], arriving: readonly Float64Array[]): void {
+function addShares(wins: number[], short: readonly number[], arriving: readonly number[][]): void {
   const lower = [...short];
   for (let spare = 0; spare < arriving[0].length; spare++) {
     const level = arriving.map((chances) => chances[spare]);
@@ -71,10 +76,10 @@ function endingWithRound(state: DiceState, totals: Totals): Exact {
   const rollsNow = scores.map((_, player) => (placeOf(state, player) < rolled ? 0 : 1));
   const wins = scores.map(() => 0);
   const lengths: Counts = {};
-  for (let round = 0, open = 1; open > 0; round++) {
+  for (let round = 0, open = 1; open > UNSEEN; round++) {
     const short = scores.map((score, player) => totals.below(round + rollsNow[player], house.goal - score));
     const nobodyYet = product(short);
-    if (nobodyYet >= open) continue;
+    if (open - nobodyYet < UNSEEN) continue;
     const arriving = scores.map((score, player) =>
       arrivals(totals, round + rollsNow[player], house.goal - score),
     );

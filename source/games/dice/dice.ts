@@ -36,12 +36,18 @@ export interface Figures {
 /** By insertion, which for five dice is several times quicker than Array's own sort. */
 export function sort(dice: Dice): Dice {
   const sorted = dice.slice();
-  dice.forEach((die, from) => {
+  for (let from = 1; from < dice.length; from++) {
+    const die = dice[from];
     let to = from;
     for (; to > 0 && sorted[to - 1] > die; to--) sorted[to] = sorted[to - 1];
     sorted[to] = die;
-  });
+  }
   return sorted;
+}
+
+/** The mean of two dice, rounded up. */
+function halfwayUp(a: Die, b: Die): number {
+  return (a + b + 1) >> 1;
 }
 
 export function figuresOf(dice: Dice, scoring: Scoring = 'exercise'): Figures {
@@ -51,8 +57,8 @@ export function figuresOf(dice: Dice, scoring: Scoring = 'exercise'): Figures {
   const max = sorted[length - 1];
   const total = sum(sorted);
   const average = Math.round(total / length);
-  const median = Math.ceil((sorted[(length - 1) >> 1] + sorted[length >> 1]) / 2);
-  const averageOfHighAndLow = Math.ceil((max + min) / 2);
+  const median = halfwayUp(sorted[(length - 1) >> 1], sorted[length >> 1]);
+  const averageOfHighAndLow = halfwayUp(min, max);
   const points = scoring === 'sum' ? total : average + median + averageOfHighAndLow;
   return { sorted, min, max, sum: total, average, median, averageOfHighAndLow, points };
 }
@@ -63,9 +69,11 @@ export function isRoll(dice: Dice, count: number): boolean {
 
 /** Each roll spells its number in base six. Listing 7,776 would take an eighth of a whole plain game's time. */
 function rollsOf(count: number): Odds<Dice> {
+  // Copying a roll is quicker than making an array of a given length.
+  const model = exampleRoll(count);
   const at = (number: number): Dice => {
-    const dice = Array<Die>(count);
-    for (let die = count - 1, rest = number; die >= 0; die--, rest = Math.floor(rest / FACES))
+    const dice = model.slice();
+    for (let die = count - 1, rest = number; die >= 0; die--, rest = (rest / FACES) | 0)
       dice[die] = (rest % FACES) + 1;
     return dice;
   };

@@ -36,7 +36,9 @@ function start({ seats, first, options }: Setup<DiceOptions>): DiceState {
 }
 
 export function isGoalReached({ house, scores }: DiceState): boolean {
-  return scores.some((score) => score >= house.goal);
+  // A loop, since this runs twice in each simulated turn.
+  for (let seat = 0; seat < scores.length; seat++) if (scores[seat] >= house.goal) return true;
+  return false;
 }
 
 export function isOver(state: DiceState): boolean {

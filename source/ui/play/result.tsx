@@ -44,7 +44,9 @@ function wordsFor(
   const name = who.toUpperCase();
   return {
     verdict: firstFitting(width, `${said}, after ${count(turns, 'turn')}`, said),
-    titles: several ? [`${name} WIN!`] : [`${name} WINS!`, `${name}!`, name],
+    titles: several
+      ? [`${name} WIN!`, ...(winners.length > 1 ? ['A TIE!'] : [])]
+      : [`${name} WINS!`, `${name}!`, name],
   };
 }
 

@@ -35,9 +35,9 @@ function termsOf(figures: Figures, scoring: Scoring): Term[] {
   ];
 }
 
-/** For a narrow screen: no spaces around the arrow. */
+/** For a narrow screen. */
 function tightened(working: string): string {
-  return working.replace(/(?<=\d) (\S+) $/, '$1');
+  return working.replace(' and ', ', ').replace(/(?<=\d) (\S+) $/, '$1');
 }
 
 function drawLargeFigure(canvas: Canvas, middle: number, text: string, color: Tone): void {
