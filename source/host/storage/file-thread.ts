@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { causeOf } from '../files.ts';
-import { type FileQueue, fileQueue } from './file-queue.ts';
+import { type Content, type FileQueue, fileQueue } from './file-queue.ts';
 import type { Warn } from './write.ts';
 
 export interface Job {
   readonly id: number;
   readonly path: string;
-  readonly text: string | undefined;
+  readonly content: Content;
 }
 
 export interface Answer {
@@ -46,11 +46,11 @@ export async function threadedFileQueue(
   });
   worker.on('error', takeOver);
   worker.unref();
-  return (path, text) =>
-    standIn?.(path, text) ??
+  return (path, content) =>
+    standIn?.(path, content) ??
     new Promise((resolve) => {
       waiting.set(++lastId, resolve);
       worker.ref();
-      worker.postMessage({ id: lastId, path, text } satisfies Job);
+      worker.postMessage({ id: lastId, path, content } satisfies Job);
     });
 }

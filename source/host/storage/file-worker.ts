@@ -4,7 +4,7 @@ import type { Answer, Job } from './file-thread.ts';
 
 const queue: FileQueue = fileQueue();
 
-parentPort?.on('message', async ({ id, path, text }: Job) => {
-  parentPort?.postMessage({ id, failure: await queue(path, text) } satisfies Answer);
+parentPort?.on('message', async ({ id, path, content }: Job) => {
+  parentPort?.postMessage({ id, failure: await queue(path, content) } satisfies Answer);
 });
 parentPort?.postMessage('ready');

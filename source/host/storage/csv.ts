@@ -1,0 +1,27 @@
+import { csvCell, withoutFormula } from '../../lab/formats.ts';
+
+const NUMBER: RegExp = /^-?\d+(\.\d+)?$/;
+
+/** A cell as the file holds it. */
+export function asWritten(cell: string): string {
+  return NUMBER.test(cell) ? cell : withoutFormula(cell);
+}
+
+/** Without the byte-order mark, Excel reads UTF-8 as the local code page. */
+export function writeCsv(rows: readonly (readonly string[])[]): string {
+  const line = (cells: readonly string[]): string =>
+    cells.map((cell) => (NUMBER.test(cell) ? cell : csvCell(cell))).join(',');
+  return `\ufeff${rows.map((cells) => `${line(cells)}\r\n`).join('')}`;
+}
+
+/** Reads a table as any spreadsheet saves it, with the separator of its first line. Lines end in \n. */
+export function readCsv(text: string): string[][] {
+  const separator = /^[^\n]*?([,;\t])/.exec(text)?.[1] ?? ',';
+  const cells = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"|([^${separator}\n]*))(${separator}|\n|$)`, 'g');
+  const rows: string[][] = [[]];
+  for (const [, quoted, bare, end] of text.matchAll(cells)) {
+    rows.at(-1)?.push(quoted?.replaceAll('""', '"') ?? bare);
+    if (end !== separator) rows.push([]);
+  }
+  return rows.filter((row) => row.some(Boolean));
+}
