@@ -119,6 +119,7 @@ export function serveFlags(): Option[] {
     words('--password <text>', 'the class password; one is made up off loopback').conflicts('open'),
     new Option('--open', 'ask for no password'),
     ...FILE_OPTIONS.map(({ game, option }) => optionFlag(game, option)),
+    words('--results <dir>', "the folder for the class's files; a dated one unless given"),
     whole('--max-connections <n>', `the most connections (${SERVER.maxConnections})`, 1, 100_000),
     whole('--max-tables <n>', `the most tables (${SERVER.maxTables})`, 1, 10_000),
     ...lookFlags(),

@@ -81,6 +81,9 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     command: 'serve',
   }));
   if (remote) {
+    add(program.command('lobby'), 'wait for the lesson, and take part in it', lookFlags(), () => ({
+      command: 'lobby',
+    }));
     add(
       program.command('join <code>'),
       'take a seat at a table, or take yours back',

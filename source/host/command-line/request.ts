@@ -20,6 +20,7 @@ export interface Flags extends Partial<Settings> {
   readonly port?: number;
   readonly password?: string;
   readonly open?: boolean;
+  readonly results?: string;
   readonly maxConnections?: number;
   readonly maxTables?: number;
 }
@@ -32,7 +33,7 @@ export type Command =
   | { readonly command: 'odds'; readonly game: Game }
   /** Prints a file to start from. */
   | { readonly command: 'template'; readonly game: Game; readonly option: FileOption }
-  | { readonly command: 'serve' }
+  | { readonly command: 'serve' | 'lobby' }
   | { readonly command: 'resume' | 'replay'; readonly file?: string }
   | { readonly command: 'join' | 'watch'; readonly code: string };
 
