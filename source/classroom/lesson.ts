@@ -48,11 +48,14 @@ export class Lesson implements Watchable<LessonState> {
   readonly #answered: Store<number> = createStore(0);
   readonly #lab: Store<LabState | undefined> = createStore<LabState | undefined>(undefined);
   readonly #oddsHidden: Store<boolean> = createStore(false);
+  readonly #givenRules: Store<LessonState['rules']> = createStore(this.#state.get().rules);
   /** With their exact odds, hidden or not. */
   #pools: readonly Pool[] = [];
 
   readonly get: Watchable<LessonState>['get'] = this.#state.get;
   readonly subscribe: Watchable<LessonState>['subscribe'] = this.#state.subscribe;
+  /** For every student's screen, which a finished game must not wake. */
+  readonly givenRules: Watchable<LessonState['rules']> = this.#givenRules;
   /** How many students have answered the question. */
   readonly answered: Watchable<number> = this.#answered;
   /** The teacher's lab as plain data, for everybody's screen to draw. */
@@ -164,5 +167,6 @@ export class Lesson implements Watchable<LessonState> {
     const state = { ...this.get(), ...change };
     const pools = state.oddsHidden ? this.#pools.map((pool) => ({ ...pool, exact: undefined })) : this.#pools;
     this.#state.set({ ...state, pools });
+    this.#givenRules.set(state.rules);
   }
 }

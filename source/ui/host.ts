@@ -1,6 +1,6 @@
+import type { ReactNode } from 'react';
 import type { Classroom } from '../classroom/classroom.ts';
 import type { Member } from '../classroom/member.ts';
-import type { Table } from '../classroom/table.ts';
 import type { Game } from '../engine/game.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Clock } from '../room/clock.ts';
@@ -22,12 +22,18 @@ export interface Invitation {
   readonly loopback: boolean;
 }
 
+/** A screen that is the same whoever looks. Pictures of one name are drawn once. */
+export interface Picture {
+  readonly name: string;
+  readonly screen: ReactNode;
+}
+
 export interface ClassContext {
   readonly classroom: Classroom;
   readonly me: Member;
   readonly invitation?: Invitation;
-  /** Shows frames that are shared with the table's other watchers, until it is stopped. */
-  readonly mirror?: (table: Table, size: Size, shownToAll: boolean) => Stop;
+  /** Shows frames that are shared with the picture's other watchers, until it is stopped. */
+  readonly mirror?: (picture: Picture, size: Size) => Stop;
 }
 
 /** All that the screens need from outside. Each terminal has its own. */

@@ -123,6 +123,7 @@ const TABLE = {
   suspend: { keys: ['\x1a'], shown: 'Ctrl+Z', label: 'suspend', help: 'suspend' },
   redraw: { keys: ['\x0c'], shown: 'Ctrl+L', label: 'redraw', help: 'redraw the screen' },
 
+  answer: { keys: DIGITS, label: 'answer' },
   again: { keys: ['p'], label: 'play again', deliberate: true },
   menu: { keys: ['m'], label: 'menu', deliberate: true },
   move: { keys: ['up', 'down'], shown: '↑↓', label: 'move' },

@@ -25,6 +25,8 @@ export class PlainLoop {
   readonly #game: PlainGame;
   #printed?: Turn;
   #offered?: Turn;
+  /** The turn after which it was said who is next. */
+  #announced?: Turn;
   /** Whose cards were last on a shared screen. */
   #holder?: Seat;
   #quit: boolean = false;
@@ -53,6 +55,7 @@ export class PlainLoop {
   async #play(): Promise<Stopped> {
     const { access, console, format, saver, attendance } = this.#game;
     this.#offered = undefined;
+    this.#announced = undefined;
     if (!this.#printed) await this.#introduce();
     while (!this.#quit && access.session.phase !== 'over') {
       if (attendance && !attendance.isInView()) return 'out of view';
@@ -101,9 +104,22 @@ export class PlainLoop {
     if (this.#hasMovedOn()) return;
     const next = nextOf(access.session);
     const paced = access.shared && access.session.autoplay;
+    if (access.shared && !paced) this.#announceTurn();
     if (next.kind === 'choice' && access.may('move')) await this.#choose(next);
     else if (next.kind === 'chance' && access.may('continue') && !paced) await this.#pause();
     else await this.#waitForOthers();
+  }
+
+  /** Says which person a table waits for. A choice has its own prompt, and a pipe rolls unasked. */
+  #announceTurn(): void {
+    const { access, console } = this.#game;
+    const { match, history } = access.session;
+    const next = nextOf(access.session);
+    if (next.kind === 'result' || this.#announced === history.now || isAtSheet(access.session)) return;
+    this.#announced = history.now;
+    const { name, bot } = match.players[next.seat];
+    if (!bot && !access.isOnTurn) console.note(`It is ${name}'s turn.`);
+    else if (!bot && next.kind === 'chance' && console.interactive) console.note('Your turn: press a key.');
   }
 
   async #read(read?: Read): Promise<string | undefined | typeof OVERTAKEN> {

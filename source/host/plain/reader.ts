@@ -35,6 +35,14 @@ export class Reader {
     return true;
   }
 
+  /** Whether there is text to read, before `deadline` resolves. */
+  async hasTextBy(deadline: Promise<void>): Promise<boolean> {
+    const control = new AbortController();
+    void deadline.then(() => control.abort());
+    // A read that has failed fails again at the next line.
+    return this.#text !== '' || this.#more(control.signal).catch(() => false);
+  }
+
   /** Undefined at the end of the input. */
   async line(signal?: AbortSignal): Promise<string | undefined> {
     while (!this.#text.includes('\n') && this.#text.length <= LONGEST_LINE && (await this.#more(signal)));

@@ -1,7 +1,5 @@
-import type { Table } from '../../classroom/table.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../../room/store.ts';
-import { AtTable } from '../../ui/class/at-table.tsx';
-import type { Host } from '../../ui/host.ts';
+import type { Host, Picture } from '../../ui/host.ts';
 import { ScreenRoot } from '../../ui/screen-root.tsx';
 import { holds, type Size, SMALLEST } from '../../ui/size.ts';
 import { type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
@@ -23,7 +21,7 @@ interface Show {
 
 function nothing(): void {}
 
-/** Draws a table once for each layout and look, however many watch it. */
+/** Draws a picture once for each layout and look, however many watch it. */
 export class Broadcasts {
   readonly #shows: Map<string, Show> = new Map();
   readonly #fail: Host['fail'];
@@ -32,25 +30,12 @@ export class Broadcasts {
     this.#fail = fail;
   }
 
-  /** The frames for a watcher with this host. `spotlit` says that they cannot leave the table. */
-  tuneIn(
-    table: Table,
-    size: Size,
-    shownToAll: boolean,
-    host: Host,
-  ): { frames: Watchable<Frame>; stop: Stop } {
+  /** The frames for a watcher with this host. */
+  tuneIn(picture: Picture, size: Size, host: Host): { frames: Watchable<Frame>; stop: Stop } {
     const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
     const { theme, color, ascii, animation } = host.settings.get();
-    const name = [
-      table.code,
-      layout.columns,
-      shownToAll,
-      theme,
-      color && host.palette,
-      ascii,
-      animation,
-    ].join();
-    const show = this.#shows.get(name) ?? this.#start(table, layout, shownToAll, host);
+    const name = [picture.name, layout.columns, theme, color && host.palette, ascii, animation].join();
+    const show = this.#shows.get(name) ?? this.#start(picture, layout, host);
     this.#shows.set(name, show);
     show.watchers++;
     const stop = (): void => {
@@ -62,12 +47,7 @@ export class Broadcasts {
     return { frames: show.frames, stop };
   }
 
-  #start(
-    table: Table,
-    layout: Size,
-    shownToAll: boolean,
-    { clock, workers, palette, newSeed, settings }: Host,
-  ): Show {
+  #start(picture: Picture, layout: Size, { clock, workers, palette, newSeed, settings }: Host): Show {
     const frames = createStore(NO_FRAME);
     const looks = settings.get();
     // It takes only the looks from its first watcher, and so can show nothing that is theirs.
@@ -86,7 +66,7 @@ export class Broadcasts {
       surface = new Surface(layout, {
         draw: (size) => (
           <ScreenRoot host={host} size={size} go={nothing}>
-            <AtTable table={table} leave={shownToAll ? undefined : nothing} />
+            {picture.screen}
           </ScreenRoot>
         ),
         onFrame: (text, columns) => frames.set(frameOf(text, columns, looks.ascii)),

@@ -35,7 +35,17 @@ async function typedLine(nextKey: Console['readKey'], stream: ClientStream): Pro
   return undefined;
 }
 
-export function clientConsole({ size }: SshClient, stream: ClientStream, wait: () => Promise<void>): Console {
+export interface ClientConsole extends Console {
+  isGone(): boolean;
+  /** Whether a pipe has sent text that nothing has asked for yet. */
+  hasLinesAhead(): Promise<boolean>;
+}
+
+export function clientConsole(
+  { size }: SshClient,
+  stream: ClientStream,
+  wait: () => Promise<void>,
+): ClientConsole {
   const interrupt = (): void => stream.end({ status: STATUS.interrupted });
   const reader = new Reader(textOf(size ? readAhead(stream.input(), interrupt) : stream.input()));
   const write = async (text: string): Promise<void> => {
@@ -60,6 +70,8 @@ export function clientConsole({ size }: SshClient, stream: ClientStream, wait: (
     note: (text) => stream.writeError(`${atPrompt ? '\n' : ''}${text}\n`),
     readLine: (signal) => (size ? readLine(signal) : reader.line(signal)),
     readKey: (signal) => ordinaryKey(() => nextKey(signal)),
+    isGone: () => stream.closed,
+    hasLinesAhead: () => reader.hasTextBy(wait()),
     echoes: size !== undefined,
     interactive: size !== undefined,
     rows: Math.min(size?.get().rows || 24, 200),

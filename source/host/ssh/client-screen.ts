@@ -28,8 +28,8 @@ export function openRemotely(
   route: Route,
   { host, broadcasts, interrupt }: ScreenParts,
 ): Stop {
-  const mirror: ClassContext['mirror'] = (table, room: Size, shownToAll) => {
-    const { frames, stop } = broadcasts.tuneIn(table, room, shownToAll, host);
+  const mirror: ClassContext['mirror'] = (picture, room: Size) => {
+    const { frames, stop } = broadcasts.tuneIn(picture, room, host);
     const stopShowing = display.mirror(frames);
     return () => {
       stopShowing();

@@ -6,7 +6,6 @@ import type { Workers } from '../../lab/jobs.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { Route } from '../../room/route.ts';
 import { createStore, type Stop } from '../../room/store.ts';
-import { describeTable } from '../../ui/class/describe.ts';
 import { shown } from '../../ui/keys.ts';
 import { USUAL_SETTINGS } from '../../ui/settings.ts';
 import { optionsFor, planFor, settingsIn, studyFor } from '../command-line/plans.ts';
@@ -23,6 +22,7 @@ import { clientRequest, isForTable, nameFor } from './client-request.ts';
 import { openRemotely } from './client-screen.ts';
 import { ClientStream } from './client-stream.ts';
 import { PlainClient } from './plain-client.ts';
+import { tableToJoin } from './plain-lesson.ts';
 import type { SshClient } from './server.ts';
 
 /** What all the sessions to one server share. */
@@ -122,8 +122,10 @@ export class ClientSession {
       this.#stream,
       () => new Promise((resolve) => clock.whenIdle(0, resolve)),
     );
-    const client = new PlainClient(me, console, own.workers);
+    const client = new PlainClient(classroom, me, console, own.workers);
     if (isForTable(request)) return client.attend();
+    if (request.command === 'lobby' || (request.command === 'menu' && console.interactive))
+      return client.attendLesson();
     if (request.command === 'print') return console.write(request.text);
     if (request.command === 'template')
       return console.write(request.option.write(classroom.lesson.rulesFor(request.game)));
@@ -134,10 +136,7 @@ export class ClientSession {
         oddsHidden: classroom.lesson.oddsHiddenFor(me),
         attend: (game) => client.attend(game),
       });
-    const tables = classroom
-      .get()
-      .tables.map((table) => describeTable(table))
-      .map(({ label, about }) => `${label}: ${about.replace(' ·', ',')}`);
+    const tables = classroom.get().tables.map(tableToJoin);
     return console.write(lines([request.help, 'For the full screen, connect with ssh -t.', ...tables]));
   }
 

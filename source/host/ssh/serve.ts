@@ -63,7 +63,7 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
     paceOf(autoplay && own ? { ...usual, speed: own.settings.get().speed } : usual);
   const clock = sharedClock();
   const workers = own?.workers ?? threadedWorkers();
-  const { classroom, invitation, close } = await startServer(plan, {
+  const { classroom, invitation, results, close } = await startServer(plan, {
     folders: userFolders(),
     clock,
     workers,
@@ -71,15 +71,20 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
     log,
     warn,
   });
+  const folder = printable(results.path);
   lifetime.atEnd(async () => {
-    const tables = (await close())
+    const saved = await close();
+    const tables = saved.tables
       ? 'Unfinished tables will be there next time'
       : 'Not every table could be saved';
-    process.stderr.write(`The class is over. ${tables}.\n`);
+    const files = saved.results
+      ? "The class's files are in"
+      : "Not all of the class's files could be written to";
+    process.stderr.write(lines([`The class is over. ${tables}.`, `${files} ${folder}`]));
   });
   lifetime.onCrash = (error) => warn(`A fault was survived: ${printable(messageOf(error))}`);
+  process.stdout.write(`${own ? '' : announcement(plan.host, invitation)}The class's files: ${folder}\n`);
   if (!own) {
-    process.stdout.write(announcement(plan.host, invitation));
     events.pipe(process.stdout);
     return;
   }

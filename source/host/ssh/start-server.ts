@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { resolve } from 'node:path';
 import { Classroom } from '../../classroom/classroom.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -8,6 +9,8 @@ import type { Clock } from '../../room/clock.ts';
 import type { RoomParts } from '../../room/room.ts';
 import type { Invitation } from '../../ui/host.ts';
 import { newSeed } from '../seeds.ts';
+import { ClassFiles } from '../storage/class-files.ts';
+import { ClassFolder, datedFolder } from '../storage/class-folder.ts';
 import { threadedFileQueue } from '../storage/file-thread.ts';
 import type { Folders } from '../storage/folders.ts';
 import { hostKeyIn } from '../storage/host-key.ts';
@@ -23,6 +26,8 @@ export interface ServerPlan {
   readonly host: string;
   readonly port: number;
   readonly password?: string;
+  /** The folder for the class's files, if not a dated one. */
+  readonly results?: string;
   readonly maxConnections: number;
   readonly maxTables: number;
   readonly usualOptions: (game: Game) => unknown;
@@ -40,8 +45,9 @@ export interface StartParts {
 export interface RunningServer {
   readonly classroom: Classroom;
   readonly invitation: Invitation;
-  /** Saves the tables, tells everybody, and stops listening. It says whether every table is saved. */
-  readonly close: () => Promise<boolean>;
+  readonly results: ClassFolder;
+  /** Saves the tables, tells everybody, and stops listening. It says which files are whole. */
+  readonly close: () => Promise<{ readonly tables: boolean; readonly results: boolean }>;
 }
 
 /** A classroom with its saved tables, behind an SSH server that is listening. */
@@ -51,7 +57,8 @@ export async function startServer(
 ): Promise<RunningServer> {
   const { clock, log } = parts;
   const key = await hostKeyIn(folders.data, warn);
-  const files = new TableFiles(folders.state, { queue: await threadedFileQueue(warn), clock, warn });
+  const saving = { queue: await threadedFileQueue(warn), clock, warn };
+  const files = new TableFiles(folders.state, saving);
   const classroom: Classroom = new Classroom({
     ...parts,
     newSeed,
@@ -78,15 +85,21 @@ export async function startServer(
   });
   // Only once the port is ours: a second server that fails to start must not touch the first one's tables.
   const { address, port } = await server.listen(plan.host, plan.port);
+  const results = new ClassFolder(resolve(plan.results ?? datedFolder(folders.state, new Date())), saving);
+  const classFiles = new ClassFiles(results);
+  const stopWriting = classroom.events.subscribe((event) => classFiles.follow(event));
   await files.open(classroom);
 
-  const close = async (): Promise<boolean> => {
+  const close: RunningServer['close'] = async () => {
     const saved = files.close();
     for (const table of classroom.get().tables) table.hold(true);
+    stopWriting();
+    classFiles.dismissAll();
+    const written = results.close();
     for (const { role, dismiss } of classroom.get().members)
       if (role === 'guest') dismiss('The teacher has stopped the server. Thanks for playing!');
     await server.close();
-    return saved;
+    return { tables: await saved, results: await written };
   };
   const invitation = {
     address: addressToShow(address),
@@ -95,5 +108,5 @@ export async function startServer(
     fingerprint: key.fingerprint,
     loopback: isLoopback(address),
   };
-  return { classroom, invitation, close };
+  return { classroom, invitation, results, close };
 }

@@ -30,12 +30,16 @@ export function isoTime(date: Date): string {
   return clock(date.getTime() + ahead * 60_000).slice(0, 19) + offset;
 }
 
+function firstFree(wanted: string, pathOf: (name: string) => string): string {
+  let name = wanted;
+  for (let number = 2; existsSync(pathOf(name)); number++) name = `${wanted}-${number}`;
+  return name;
+}
+
 /** A new folder's path, beside the saved games. */
 export function datedFolder(stateFolder: string, date: Date): string {
   const path = join(stateFolder, 'classes', isoTime(date).slice(0, 16).replace('T', '-').replace(':', ''));
-  let free = path;
-  for (let number = 2; existsSync(free); number++) free = `${path}-${number}`;
-  return free;
+  return firstFree(path, (each) => each);
 }
 
 /** The folder of a class's files. What cannot be written now is kept, and tried again. */
@@ -64,8 +68,12 @@ export class ClassFolder {
     this.#write(`${sheet}.csv`, { sheet, changes }, { sheet, changes: [] });
   }
 
-  keepRecord(id: string, record: string): void {
-    this.#write(join('games', `${id}.json`), record);
+  /** It gives the record's id. A table that is restored after a crash can end a second time, and replaces nothing. */
+  keepRecord(wanted: string, record: string): string {
+    const nameOf = (id: string): string => join('games', `${id}.json`);
+    const id = firstFree(wanted, (each) => join(this.path, nameOf(each)));
+    this.#write(nameOf(id), record);
+    return id;
   }
 
   /** Resolves when every write that was asked for has ended. */

@@ -12,10 +12,10 @@ export type SheetName = keyof typeof COLUMNS;
 /** Cells, in the order of the sheet's columns. */
 export type Row = readonly string[];
 
-/** A new row, or one in place of what this server wrote before. */
+/** Adds a row, or replaces or removes one that this server wrote. */
 export interface RowChange {
   readonly was?: Row;
-  readonly now: Row;
+  readonly now?: Row;
 }
 
 /** It says nothing of the other rows, which may be an earlier lesson's, or as a spreadsheet has left them. */
@@ -39,8 +39,9 @@ function replacing(columns: Row, keys: Row): Edit {
   const places = keys.map((key) => columns.indexOf(key));
   return (rows, { was, now }) => {
     const old = was && rows.findLast((row) => places.every((at) => keyOf(row[at]) === keyOf(was[at])));
-    if (old) old.splice(0, now.length, ...now);
-    else rows.push([...now]);
+    if (old && now) old.splice(0, now.length, ...now);
+    else if (old) rows.splice(rows.indexOf(old), 1);
+    else if (now) rows.push([...now]);
   };
 }
 
@@ -56,9 +57,10 @@ const addingUp: Edit = (rows, { was, now }) => {
     void row.splice(2, 3, left, plus(row[3], sign * Number(games)), plus(row[4], sign * Number(wins)));
   const old = was && rowOf(was);
   const isThisLessons = old && old[1] === was[1];
-  const row = rowOf(now) ?? (isThisLessons ? old : undefined);
+  const row = now && (rowOf(now) ?? (isThisLessons ? old : undefined));
   if (old) count(old, was, -1);
   if (isThisLessons && old !== row) rows.splice(rows.indexOf(old), 1);
+  if (!now) return;
   if (!row) return void rows.push([...now]);
   row[0] = now[0];
   count(row, now, 1);
@@ -81,7 +83,8 @@ export function editSheet(text: string, { sheet, changes }: SheetOrder): string 
     ...row.filter((_, at) => !places.includes(at)),
   ];
   const rows = found.map(arranged);
-  for (const { was, now } of changes) EDITS[sheet](rows, { was: was?.map(asWritten), now: now.map(asWritten) });
+  for (const { was, now } of changes)
+    EDITS[sheet](rows, { was: was?.map(asWritten), now: now?.map(asWritten) });
   const top = [...columns, ...arranged(head).slice(columns.length)];
   return writeCsv([top, ...rows.map((row) => [...row, ...top.slice(row.length).fill('')])]);
 }

@@ -12,6 +12,7 @@ import { Game, type Opened } from '../play/game.tsx';
 import type { Bindings } from '../use-keys.ts';
 import { Picker } from '../widgets/dialog.tsx';
 import type { Message } from '../widgets/screen.tsx';
+import { afterResult, gameOfRound, mayGoOn } from './round-words.ts';
 import { Waiting } from './waiting.tsx';
 
 const BEING_SHOWN: Message = {
@@ -135,8 +136,11 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
         access,
         leave,
         home: 'lobby',
-        playAgain: me && (seat !== undefined || teaching) ? () => table.playAgain(me) : undefined,
+        playAgain: me && mayGoOn(table, me) ? () => table.playAgain(me) : undefined,
+        againLabel: seating.games ? 'next game' : undefined,
+        afterResult: afterResult(table, me),
         facts: [
+          gameOfRound(table),
           rejoin
             ? `rejoin ${rejoin}`
             : `${everyone && teaching ? 'everyone sees' : seat === undefined ? 'watching' : 'table'} ${table.code}`,

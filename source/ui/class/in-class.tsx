@@ -1,12 +1,28 @@
-import type { ReactNode } from 'react';
-import { tableInView } from '../../classroom/member.ts';
-import { useShared } from '../context.ts';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { shownTo, tableInView } from '../../classroom/member.ts';
+import { useHost, useShared } from '../context.ts';
 import type { ClassContext } from '../host.ts';
 import { Confirm } from '../widgets/dialog.tsx';
 import { AtTable } from './at-table.tsx';
+import { Following } from './following.tsx';
 import { Lobby } from './lobby.tsx';
+import { type GivenRules, newsOfRules } from './rule-words.ts';
 import { TeacherScreen } from './teacher.tsx';
+import { useGivenRules } from './use-given-rules.ts';
 import { Watching } from './watching.tsx';
+
+/** Tells a student of new rules, once their screen is their own. */
+function useNewsOfRules(isTold: boolean): void {
+  const { warning } = useHost();
+  const given = useGivenRules();
+  const told = useRef<GivenRules>(undefined);
+  useEffect(() => {
+    const news = isTold && newsOfRules(told.current, given);
+    if (!news) return;
+    told.current = given;
+    warning.set(news);
+  }, [given, isTold, warning]);
+}
 
 /** Somebody's place in a class comes before whatever else they have open: `children`, if anything. */
 export function InClass({
@@ -19,6 +35,10 @@ export function InClass({
   const { classroom, me, invitation, mirror } = inClass;
   const place = useShared(me.place);
   const table = tableInView(me);
+  const shown = shownTo(me);
+  const isMirrored = mirror !== undefined && table !== undefined && table.seatOf(me) === undefined;
+  useNewsOfRules(me.role === 'guest' && !shown && !isMirrored);
+  if (shown && shown.kind !== 'table') return <Following kind={shown.kind} inClass={inClass} />;
   if (place.quitting) {
     const text = 'Everybody will be disconnected. Unfinished tables are saved for next time.';
     return (
@@ -39,7 +59,7 @@ export function InClass({
         <Lobby inClass={inClass} notice={place.notice} />
       ))
     );
-  const leave = me.role === 'guest' && place.shown ? undefined : () => classroom.toLobby(me);
-  const Seat = mirror && table.seatOf(me) === undefined ? Watching : AtTable;
+  const leave = shown ? undefined : () => classroom.toLobby(me);
+  const Seat = isMirrored ? Watching : AtTable;
   return <Seat key={table.code} table={table} inClass={inClass} leave={leave} />;
 }

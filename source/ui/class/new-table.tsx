@@ -7,10 +7,18 @@ import { FormScreen } from '../screens/form-screen.tsx';
 import { optionRows, seatRows } from '../screens/rule-rows.ts';
 import { useAttempt } from '../use-attempt.ts';
 import { choiceRow, useFocus } from '../widgets/form.tsx';
+import { rulesInWords } from './rule-words.ts';
+import { useGivenRules } from './use-given-rules.ts';
 
 export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
   const { host, go } = useScreenContext();
   const [plan, setPlan] = useState(given);
+  const classRules = useGivenRules().get(plan.game);
+  const [known, setKnown] = useState(classRules);
+  if (classRules !== known) {
+    setKnown(classRules);
+    setPlan({ ...plan, options: classRules ?? plan.options });
+  }
   const [shared, setShared] = useState(true);
   const { problem, attempt } = useAttempt();
   const rows = [
@@ -43,7 +51,9 @@ export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
   return (
     <FormScreen
       title="New game"
-      heading="What shall we play?"
+      heading={
+        classRules ? `The class's rules: ${rulesInWords(plan.game, classRules)}` : 'What shall we play?'
+      }
       rows={rows}
       focus={useFocus(rows)}
       problem={problem}

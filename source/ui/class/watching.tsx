@@ -1,11 +1,10 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Table } from '../../classroom/table.ts';
-import { useScreenContext, useSize } from '../context.ts';
+import { useHost } from '../context.ts';
 import type { ClassContext } from '../host.ts';
 import { looksAt, type Opened } from '../play/game.tsx';
-import { useKeys } from '../use-keys.ts';
-import { Line } from '../widgets/text.tsx';
 import { AtTable } from './at-table.tsx';
+import { Mirror } from './mirror.tsx';
 
 interface WatchingProps {
   readonly table: Table;
@@ -13,37 +12,27 @@ interface WatchingProps {
   readonly leave?: () => void;
 }
 
-/** Draws nothing and only takes keys: the picture comes from the screen that all the watchers share. */
-function Mirror({
-  table,
-  inClass,
-  leave,
-  open,
-}: WatchingProps & { readonly open: (page: Opened) => void }): ReactNode {
-  const { host, active } = useScreenContext();
-  const { columns, rows } = useSize();
-  const { mirror } = inClass;
-  const held = leave === undefined;
-  useEffect(
-    () => (active ? mirror?.(table, { columns, rows }, held) : undefined),
-    [mirror, table, columns, rows, held, active],
-  );
-  useKeys([
-    ...looksAt(table.plan.game).map((key) => ({ key, run: () => table.get().room && open(key) })),
-    { key: 'submit', run: () => table.get().room ?? inClass.classroom.join(inClass.me, table.code) },
-    leave && { key: 'close', run: leave },
-    leave && { key: 'menu', run: leave },
-    { key: 'quit', run: host.quit },
-  ]);
-  return <Line />;
-}
+function nothing(): void {}
 
+/** A watcher has a screen of their own only while a page or a panel is open. */
 export function Watching(props: WatchingProps): ReactNode {
+  const { table, inClass, leave } = props;
+  const { quit } = useHost();
   const [opened, setOpened] = useState<Opened>();
-  const close = (): void => setOpened(undefined);
-  return opened ? (
-    <AtTable {...props} opened={opened} onClosed={close} />
-  ) : (
-    <Mirror {...props} open={setOpened} />
+  if (opened) return <AtTable {...props} opened={opened} onClosed={() => setOpened(undefined)} />;
+  return (
+    <Mirror
+      picture={{
+        name: `${table.code} ${leave ? 'watched' : 'shown'}`,
+        screen: <AtTable table={table} leave={leave && nothing} />,
+      }}
+      bindings={[
+        ...looksAt(table.plan.game).map((key) => ({ key, run: () => table.get().room && setOpened(key) })),
+        { key: 'submit', run: () => table.get().room ?? inClass.classroom.join(inClass.me, table.code) },
+        leave && { key: 'close', run: leave },
+        leave && { key: 'menu', run: leave },
+        { key: 'quit', run: quit },
+      ]}
+    />
   );
 }

@@ -19,6 +19,9 @@ export interface PlayContext {
   readonly leave?: () => void;
   readonly home: 'menu' | 'lobby';
   readonly playAgain?: () => void;
+  readonly againLabel?: string;
+  /** What a shared table says under its result. */
+  readonly afterResult?: string;
   /** What a shared table adds to the header, the message line and the keys. */
   readonly facts?: readonly (string | false | undefined)[];
   readonly message?: Message;

@@ -183,6 +183,7 @@ export function TableScreen({
         message?.last ??
         answer ??
         waitsBehind ??
+        (outcome && context.afterResult ? { text: context.afterResult, tone: 'accent' } : undefined) ??
         // Whose turn it is waits for the animation of the last one to end.
         messageOf(
           roomState,
@@ -195,7 +196,7 @@ export function TableScreen({
       bindings={[
         ...controls.bindings,
         handOver && { key: 'reveal', run: handOver.lift },
-        outcome && context.playAgain && { key: 'again', run: context.playAgain },
+        outcome && context.playAgain && { key: 'again', label: context.againLabel, run: context.playAgain },
         outcome && context.leave && { key: 'menu', label: context.home, run: context.leave },
         ...paceBindings(access, names),
         ...(context.bindings ?? []),

@@ -2,7 +2,10 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Topic } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
+import { sentence } from '../../engine/text.ts';
 import { GAMES } from '../../games/index.ts';
+import { rulesInWords } from '../class/rule-words.ts';
+import { useGivenRules } from '../class/use-given-rules.ts';
 import { useHost } from '../context.ts';
 import { leftIn, widest, wrap } from '../fit.ts';
 import { planAt } from '../host.ts';
@@ -64,16 +67,21 @@ interface HelpScreenProps {
 
 export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): ReactNode {
   const host = useHost();
+  const given = useGivenRules();
   const pages = useMemo(() => {
     const plans = match
       ? [{ ...match, seats: match.players.length }]
       : GAMES.map((game) => planAt(host, game));
     return [
       ...(firstPage ? [firstPage] : []),
-      ...plans.map(({ game, ...setup }) => ({ title: game.title, guide: game.guide(setup) })),
+      ...plans.map(({ game, ...setup }) => {
+        const isClasses = given.get(game) === setup.options;
+        const ofClass = { heading: "The class's rules", text: [sentence(rulesInWords(game, setup.options))] };
+        return { title: game.title, guide: [...(isClasses ? [ofClass] : []), ...game.guide(setup)] };
+      }),
       KEYS_PAGE,
     ];
-  }, [host, match, firstPage]);
+  }, [host, match, firstPage, given]);
   const [title, setTitle] = useState(pages[0].title);
   const page = pages.find((each) => each.title === title) ?? KEYS_PAGE;
   const body = useBodySize();

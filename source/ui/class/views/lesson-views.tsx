@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import type { Classroom } from '../../../classroom/classroom.ts';
 import type { LessonState } from '../../../classroom/lesson.ts';
 import { poolKeyOf } from '../../../classroom/pool.ts';
-import { changedOptions, describeOption } from '../../../engine/options.ts';
 import { grouped } from '../../../engine/text.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
 import { useShared, useSize } from '../../context.ts';
 import { BETWEEN } from '../../widgets/footer.tsx';
 import { LIST_DELAY_MS } from '../describe.ts';
+import { rulesInWords } from '../rule-words.ts';
 import { drawNotice } from './blackboard.ts';
 import { type Glance, glanceAt, TABLE_STATES } from './glance.ts';
 import { drawPool, type PoolChart } from './pool.ts';
@@ -47,10 +47,7 @@ export function chartsOf({ pools, round }: LessonState): PoolChart[] {
     ...pools.filter(({ key }) => key === current),
   ].map(({ game, options, seats, games, rows, exact }) => ({
     title: `${game.title} for ${seats}`,
-    rules:
-      changedOptions(game, options)
-        .map((option) => describeOption(option, options))
-        .join(', ') || 'the usual rules',
+    rules: rulesInWords(game, options),
     games,
     wins: rows.map(({ wins }) => wins),
     exact,
