@@ -30,17 +30,6 @@ function binLabel({ from, to }: Bin): string {
   return from === to ? String(from) : `${from}-${to}`;
 }
 
-/** The answer to "is it fair?". Sides count as unequal only when their intervals are apart. */
-export function verdictOf(report: Report): string {
-  const wins = report.seats.map(({ win }) => win);
-  const [best, worst] = [Math.max, Math.min].map((extreme) => wins.indexOf(extreme(...wins)));
-  if (report.seats[best].low <= report.seats[worst].high) return 'These games show no clear favourite.';
-  const [first, last] = [best, worst].map((side) => seatLabel(report, side));
-  return wins[worst] === 0
-    ? `${last} never won.`
-    : `${first} beats ${last} by ${(wins[best] / wins[worst]).toFixed(2)} to 1.`;
-}
-
 export function turnsSummary({ turns }: Report): string {
   const exact = turns.exact === undefined ? '' : ` (exact ${turns.exact.toFixed(2)})`;
   return `mean ${turns.mean.toFixed(2)}${exact}, median ${turns.median}, 99% within ${turns.p99}`;
@@ -58,17 +47,24 @@ function histogram(bins: readonly Bin[]): string[] {
   });
 }
 
-export function asText(report: Report): string {
-  const { game, players, games, seed, seats, undecided, lengths, histograms } = report;
+export function winLines(report: Report): string[] {
+  const { seats, undecided } = report;
   return [
-    `${gameNamed(game).title}, ${players} players: ${grouped(games)} games, seed ${seed}`,
-    '',
     'Chance to win, with its 95% interval',
     ...seats.map(
       ({ win, low, high, exact }, side) =>
         `${seatLabel(report, side).padStart(13)}  ${percent(win, 2).padStart(7)}  (${percent(low, 2)} to ${percent(high, 2)})${exactNote(exact)}`,
     ),
     ...(undecided > 0 ? [`${grouped(undecided)} games reached the turn limit with no winner.`] : []),
+  ];
+}
+
+export function asText(report: Report): string {
+  const { game, players, games, seed, lengths, histograms } = report;
+  return [
+    `${gameNamed(game).title}, ${players} players: ${grouped(games)} games, seed ${seed}`,
+    '',
+    ...winLines(report),
     '',
     `Turns in a game: ${turnsSummary(report)}`,
     ...histogram(lengths),

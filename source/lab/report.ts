@@ -1,5 +1,5 @@
 import { type Counts, entriesOf } from '../engine/counts.ts';
-import type { Level } from '../engine/game.ts';
+import type { Exact, Level } from '../engine/game.ts';
 import { range, sum } from '../engine/lists.ts';
 import { round } from '../engine/text.ts';
 import { gameNamed } from '../games/index.ts';
@@ -56,9 +56,13 @@ const BIN_WIDTHS: readonly number[] = [1, 10, 100, 1000, 10_000].flatMap((size) 
   5 * size,
 ]);
 
+export function binWidthFor(low: number, high: number): number {
+  return BIN_WIDTHS.find((each) => (high - low) / each < MOST_BINS) ?? high;
+}
+
 /** Equal bins up to `high`. The last one also takes the rare values above it. */
 function binsOf(counts: Counts, low: number, high: number, exact?: Counts): Bin[] {
-  const width = BIN_WIDTHS.find((each) => (high - low) / each < MOST_BINS) ?? high;
+  const width = binWidthFor(low, high);
   const start = Math.floor(low / width) * width;
   const bins = Math.floor((high - start) / width) + 1;
   const total = totalOf(counts) || 1;
@@ -93,9 +97,36 @@ export function seatOdds(tally: Tally, side: number): SeatOdds {
   };
 }
 
-export function reportOf({ game, seats, options, seed, bots }: Experiment, tally: Tally): Report {
-  const { rules, analysis, sides } = gameNamed(game);
-  const exact = analysis?.exact?.(rules.view(rules.start({ seats, first: 0, options }), null), options);
+export function winShares({ game, seats }: Experiment, tally: Tally): number[] {
+  return range(gameNamed(game).sides(seats)).map((side) => seatOdds(tally, side).win);
+}
+
+/** What a game can work out of an experiment. */
+export interface ExactFigures extends Partial<Exact> {
+  readonly histograms: readonly (Counts | undefined)[];
+}
+
+/** A screen asks at every frame. */
+const workedOut: WeakMap<Experiment, ExactFigures> = new WeakMap();
+
+export function exactFigures(experiment: Experiment): ExactFigures {
+  const { game, seats, options } = experiment;
+  const { rules, analysis } = gameNamed(game);
+  const figures = workedOut.get(experiment) ?? {
+    ...analysis?.exact?.(rules.view(rules.start({ seats, first: 0, options }), null), options),
+    histograms: (analysis?.histograms ?? []).map(({ exact }) => exact?.(options)),
+  };
+  workedOut.set(experiment, figures);
+  return figures;
+}
+
+export function reportOf(
+  experiment: Experiment,
+  tally: Tally,
+  exact: ExactFigures = exactFigures(experiment),
+): Report {
+  const { game, seats, seed, bots } = experiment;
+  const { analysis, sides } = gameNamed(game);
   const { lengths } = tally;
   return {
     game,
@@ -106,18 +137,18 @@ export function reportOf({ game, seats, options, seed, bots }: Experiment, tally
       bot: bots?.[side],
       ...seatOdds(tally, side),
       // When the sides take turns to start, each has the same chance.
-      exact: exact && round(bots ? 1 / seats : exact.wins[side], DECIMALS),
+      exact: exact.wins && round(bots ? 1 / seats : exact.wins[side], DECIMALS),
     })),
     undecided: undecidedIn(tally),
     turns: {
       mean: round(meanOf(lengths), 4),
       median: percentile(lengths, 0.5),
       p99: percentile(lengths, 0.99),
-      exact: exact && round(meanOf(exact.lengths), 4),
+      exact: exact.lengths && round(meanOf(exact.lengths), 4),
     },
-    lengths: binsOf(lengths, percentile(lengths, 0), percentile(lengths, 0.999), exact?.lengths),
-    histograms: (analysis?.histograms ?? []).map(({ name, title, exact: workOut }, index) => {
-      const [counts, chances] = [tally.histograms[index] ?? {}, workOut?.(options)];
+    lengths: binsOf(lengths, percentile(lengths, 0), percentile(lengths, 0.999), exact.lengths),
+    histograms: (analysis?.histograms ?? []).map(({ name, title }, index) => {
+      const [counts, chances] = [tally.histograms[index] ?? {}, exact.histograms[index]];
       const span = chances ?? counts;
       return {
         name,

@@ -28,11 +28,15 @@ function batchSize(experiment: Experiment, tally: Tally): number {
   return Math.floor(clamp(tally.games, 1, Math.max(most, 1)));
 }
 
-/** Plays an experiment and yields the tally as it grows. Each is of the games from 0 up, with no gap. */
+/**
+ * Plays an experiment and yields the tally as it grows. Each is of the games from 0 up, with no gap.
+ * Among them is the tally at each of `stops`, which are in rising order.
+ */
 export async function* runExperiment(
   experiment: Experiment,
   games: number,
   workers: Workers,
+  stops: readonly number[] = [],
 ): AsyncGenerator<Tally> {
   const running: Promise<Tally>[] = [];
   let tally = emptyTally();
@@ -40,7 +44,8 @@ export async function* runExperiment(
   while (tally.games < games) {
     // Two batches a thread, so that none stands idle between them.
     while (from < games && running.length < 2 * workers.threads) {
-      const count = Math.min(batchSize(experiment, tally), games - from);
+      const end = stops.find((stop) => stop > from) ?? games;
+      const count = Math.min(batchSize(experiment, tally), end - from);
       const batch = workers.simulate({ ...experiment, from, count });
       // A caller that stops early never awaits the rest.
       batch.catch(() => {});

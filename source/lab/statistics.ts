@@ -4,11 +4,11 @@ import { sum } from '../engine/lists.ts';
 const Z_95: number = 1.959964;
 
 /** Wilson's 95% interval for a share. Unlike the textbook one, it holds near 0 and 1 and for few trials. */
-export function interval(hits: number, trials: number): { low: number; high: number } {
+export function interval(hits: number, trials: number, z: number = Z_95): { low: number; high: number } {
   if (trials === 0) return { low: 0, high: 1 };
-  const squared = Z_95 ** 2;
+  const squared = z ** 2;
   const centre = (hits + squared / 2) / (trials + squared);
-  const margin = (Z_95 * Math.sqrt((hits * (trials - hits)) / trials + squared / 4)) / (trials + squared);
+  const margin = (z * Math.sqrt((hits * (trials - hits)) / trials + squared / 4)) / (trials + squared);
   return { low: Math.max(0, centre - margin), high: Math.min(1, centre + margin) };
 }
 

@@ -1,22 +1,23 @@
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
-import { changedOptions, describeOption, fileOptionOf, flagOf } from '../../engine/options.ts';
-import { grouped } from '../../engine/text.ts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { fileOptionOf, flagOf } from '../../engine/options.ts';
 import { gameNamed } from '../../games/index.ts';
-import { verdictOf } from '../../lab/formats.ts';
-import { reportOf } from '../../lab/report.ts';
 import type { Study } from '../../lab/simulate.ts';
-import type { LabState } from '../../lab/state.ts';
+import { type LabState, labTitle } from '../../lab/state.ts';
 import type { Plan } from '../../room/plan.ts';
 import { useScreenContext } from '../context.ts';
+import { directionOf } from '../keys.ts';
+import { optionRows, seatRows } from '../screens/rule-rows.ts';
 import type { Bindings } from '../use-keys.ts';
-import { Prompt } from '../widgets/dialog.tsx';
+import { Confirm, Prompt } from '../widgets/dialog.tsx';
+import { type Focus, type Row, useFocus } from '../widgets/form.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
-import { Findings, takesTurns } from './findings.tsx';
-import { useRun } from './use-run.ts';
-import { useWeights } from './weights.tsx';
+import { RulesPanel, rulesPanelWidth, weightRows } from './rules-panel.tsx';
+import { useLab } from './use-lab.ts';
+import { factsOf, LabView, messageOf } from './view.tsx';
 
-const WEIGHTS_WIDTH: number = 37;
+/** The least that the rules leave for the results. */
+const RESULTS_WIDTH: number = 22;
 
 /** What a class adds to the lab. */
 export interface LabHooks {
@@ -29,94 +30,127 @@ export interface LabHooks {
   readonly bindings?: Bindings;
 }
 
+function usePublished(state: LabState, publish: LabHooks['publish']): void {
+  const latest = useRef(publish);
+  latest.current = publish;
+  const wanted = publish !== undefined;
+  useEffect(() => void (wanted && latest.current?.(state)), [state, wanted]);
+  useEffect(() => () => latest.current?.(undefined), []);
+}
+
 /** An experiment, watched as it runs. */
-export function Lab({ study: given, ...hooks }: LabHooks & { readonly study: Study }): ReactNode {
+export function Lab({
+  study: given,
+  publish,
+  giveRules,
+  exactHidden = false,
+  bindings = [],
+}: LabHooks & { readonly study: Study }): ReactNode {
   const { host, go } = useScreenContext();
   const body = useBodySize();
-  const [study, setStudy] = useState(given);
-  const [mode, setMode] = useState<'charts' | 'weights' | 'saving'>('charts');
-  const [chart, setChart] = useState(0);
-  const [note, setNote] = useState<Message>();
-  const { experiment } = study;
-  const { tally, running, stop } = useRun(study, mode !== 'weights');
-  const report = reportOf(experiment, tally);
-  const { options } = experiment;
-  const game = gameNamed(experiment.game);
-  const file = fileOptionOf(game);
-  const rerun = (change: Partial<Study['experiment']>): void => {
-    setNote(undefined);
-    setStudy({ ...study, experiment: { ...experiment, ...change } });
-  };
-  const weights = useWeights(file?.weights, options, (changed) => rerun({ options: changed }));
-  const editing = mode === 'weights';
-  const { files } = host;
+  const lab = useLab(given, exactHidden);
+  const { study, state } = lab;
+  usePublished(state, publish);
+  const [editing, setEditing] = useState(false);
+  const [dialog, setDialog] = useState<'saving' | 'giving'>();
+  const [note, setNote] = useState<Message & { readonly study: Study; readonly page: number }>();
 
-  if (mode === 'saving' && file && files) {
+  const { seats, options } = study.experiment;
+  const game = gameNamed(study.experiment.game);
+  const plan: Plan = { game, seats, options, players: [] };
+  // A number that is half typed is no run to compare with.
+  const change = (next: Plan): void => lab.changeRules(next, !focus.typing);
+  const weights = weightRows(plan, change);
+  const rules: Row[] = [...seatRows(plan, change), ...optionRows(plan, change), ...weights].map((row) => ({
+    ...row,
+    apart: false,
+  }));
+  const focus: Focus = useFocus(rules);
+  const file = fileOptionOf(game);
+  const { files } = host;
+  const close = (): void => setDialog(undefined);
+  const closeWith = (text: string): void => {
+    setNote({ text, tone: 'good', study, page: state.page });
+    close();
+  };
+
+  if (dialog === 'saving' && file && files) {
     const submit = async (typed: string): Promise<void> => {
       const path = typed || file.usualFile;
       await files.saveOption(path, file, options);
-      setNote({ text: `Saved. Play it with: milepost ${game.id} ${flagOf(file)} ${path}`, tone: 'good' });
-      setMode('weights');
+      closeWith(`Saved. Play it with: milepost ${game.id} ${flagOf(file)} ${path}`);
     };
+    const text = 'Name a file for these weights.';
     return (
       <Prompt
         title={`Save the ${file.name}`}
-        text="Name a file for these weights."
+        text={text}
         placeholder={file.usualFile}
         submit={submit}
-        close={() => setMode('weights')}
+        close={close}
       />
     );
   }
+  if (dialog === 'giving' && giveRules) {
+    const yes = (): void => {
+      giveRules(plan);
+      closeWith(`The class has these rules now: ${state.rules}.`);
+    };
+    const text = `Shall the class play its next games of ${game.title} with these rules: ${state.rules}?`;
+    return <Confirm title="Give the rules to the class" text={text} yes={yes} close={close} />;
+  }
 
-  const left = editing ? WEIGHTS_WIDTH : 0;
-  const undecided = report.undecided > 0 ? `${grouped(report.undecided)} reached the turn limit.` : '';
-  const status: Message = running
-    ? { text: 'The shaded part of a bar is what is still in doubt.', working: true }
-    : { text: `${tally.games < study.games ? 'Stopped early' : 'Done'}. ${undecided || verdictOf(report)}` };
-  const switches = takesTurns(report, body.rows);
+  const { chart } = state;
+  const [more, fewer] = [lab.scaled(1), lab.scaled(-1)];
+  const left = editing ? Math.min(rulesPanelWidth(rules), body.columns - RESULTS_WIDTH) : 0;
+  const edit = (row: Row = focus.row): void => {
+    focus.moveTo(row);
+    setEditing(!editing);
+  };
+  const problem: Message | undefined =
+    editing && focus.typing?.problem ? { text: focus.typing.problem, tone: 'bad' } : undefined;
+  const news = note?.study === study && note.page === state.page ? note : undefined;
+  const about: Message | undefined =
+    editing && state.runs.length === 1 ? { text: focus.row.about } : undefined;
   return (
     <Screen
-      title={`Odds of ${game.title}`}
-      facts={[
-        `${experiment.seats} players`,
-        ...changedOptions(game, options).map(
-          (option) => option.kind !== 'switch' && describeOption(option, options),
-        ),
-        `seed ${experiment.seed}`,
-      ]}
-      message={note ?? status}
-      otherKey={stop}
+      title={labTitle(state)}
+      facts={factsOf(state)}
+      message={problem ?? news ?? about ?? messageOf(state)}
+      otherKey={lab.stop}
       bindings={[
-        ...(editing ? weights.bindings : []),
-        running
-          ? { key: 'continue', label: 'stop', run: stop }
-          : { key: 'again', label: 'run again', run: () => rerun({ seed: host.newSeed(false) }) },
-        switches && {
-          key: 'switch',
-          label: report.histograms[chart]?.title.toLowerCase() ?? 'game length',
-          run: () => setChart((chart + 1) % (report.histograms.length + 1)),
-        },
-        file?.weights && {
-          key: 'weights',
-          quiet: editing,
-          run: () => setMode(editing ? 'charts' : 'weights'),
-        },
-        file && files && { key: 'save', label: `save ${file.name}`, run: () => setMode('saving') },
-        ...(hooks.bindings ?? []),
-        { key: 'close', run: () => (editing ? setMode('charts') : go({ to: 'labSetup', study })) },
-        { key: 'quit', run: host.quit },
+        ...(editing ? focus.bindings.filter((each) => each && each.key !== 'switch') : []),
+        chart.kind === 'histogram' && chart.outgrown && { key: 'fit', run: lab.fitAxes },
+        giveRules && state.runs.length > 1 && { key: 'giveRules', run: () => setDialog('giving') },
+        ...bindings,
+        { key: 'switch', label: 'chart', run: (pressed) => lab.turnPage(directionOf('switch', pressed)) },
+        rules.length > 0 && { key: 'rules', quiet: editing, run: () => edit() },
+        weights.length > 0 && { key: 'weights', quiet: true, run: () => edit(weights[0]) },
+        more && { key: 'more', quiet: editing, run: more },
+        chart.kind === 'spread' &&
+          !editing && {
+            key: 'change',
+            label: 'seat',
+            run: (pressed) => lab.changeSide(directionOf('change', pressed)),
+          },
+        state.running && { key: 'continue', label: 'stop', quiet: editing, run: lab.stop },
+        { key: 'again', label: 'run again', quiet: editing || state.running, run: lab.runAgain },
+        giveRules && state.runs.length === 1 && { key: 'giveRules', run: () => setDialog('giving') },
+        fewer && { key: 'fewer', quiet: editing, run: fewer },
+        file &&
+          files && {
+            key: 'save',
+            label: `save ${file.name}`,
+            quiet: !editing,
+            run: () => setDialog('saving'),
+          },
+        { key: 'close', run: () => (editing ? setEditing(false) : go({ to: 'labSetup', study })) },
+        { key: 'quit', quiet: true, run: host.quit },
       ]}
     >
       <Box>
-        {editing && weights.draw({ columns: left, rows: body.rows })}
-        <Findings
-          report={report}
-          games={study.games}
-          chart={chart}
-          columns={body.columns - left}
-          rows={body.rows}
-        />
+        {editing && <RulesPanel rules={rules} focus={focus} columns={left} rows={body.rows} />}
+        <LabView state={state} columns={body.columns - left} rows={body.rows} />
       </Box>
     </Screen>
   );

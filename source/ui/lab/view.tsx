@@ -1,9 +1,61 @@
 import type { ReactNode } from 'react';
+import { grouped } from '../../engine/text.ts';
 import type { LabState } from '../../lab/state.ts';
+import type { Canvas } from '../canvas/canvas.ts';
+import { Drawing } from '../canvas/drawing.tsx';
+import { firstFitting, widthOf } from '../fit.ts';
 import type { Size } from '../size.ts';
-import { Findings } from './findings.tsx';
+import type { Message } from '../widgets/screen.tsx';
+import { drawDotPlot } from './dot-plot.ts';
+import { drawHistogram } from './histogram.ts';
+import { layoutOf } from './layout.ts';
+import { drawRuns } from './run-list.ts';
+import { drawTrace } from './trace-graph.ts';
+import { drawWinBars } from './win-bars.ts';
+
+/** The charts' names, and how far the run has come. */
+function drawTabs(canvas: Canvas, { pages, page, report, games, chart }: LabState): void {
+  const all = pages.map((name) => ` ${name} `);
+  const done = grouped(report.games);
+  const [long, short] = [`${done} of ${grouped(games)} games`, `${done} games`];
+  const showsAll = widthOf(all.join('')) + widthOf(`${grouped(games)} games `) < canvas.columns;
+  let x = 0;
+  all.forEach((name, index) => {
+    if (index === page) x = canvas.text(x, 0, name, { color: 'key', bold: true, inverse: true });
+    else if (showsAll) x = canvas.text(x, 0, name, { color: 'muted' });
+  });
+  if (chart.kind !== 'spread')
+    canvas.before(canvas.columns, 0, firstFitting(canvas.columns - x - 1, long, short, done, ''), {
+      bold: true,
+    });
+}
+
+function drawLab(canvas: Canvas, state: LabState): void {
+  const { chart, report, runs } = state;
+  const layout = layoutOf(canvas, state);
+  drawTabs(canvas, state);
+  if (layout.bars) drawWinBars(canvas.part(layout.bars), report);
+  if (layout.runs) drawRuns(canvas.part(layout.runs), runs);
+  if (!layout.chart) return;
+  const part = canvas.part(layout.chart);
+  if (chart.kind === 'trace') drawTrace(part, chart, report);
+  else if (chart.kind === 'spread') drawDotPlot(part, chart, report);
+  else drawHistogram(part, chart, runs[0].number);
+}
 
 /** Fills the body of a screen. It only draws, and is the same whoever looks. */
 export function LabView({ state, ...size }: Size & { readonly state: LabState }): ReactNode {
-  return <Findings report={state.report} games={state.games} chart={0} {...size} />;
+  return (
+    <Drawing {...size} draw={(canvas) => drawLab(canvas.part({ x: 1, columns: size.columns - 2 }), state)} />
+  );
+}
+
+/** For the header. */
+export function factsOf({ report, rules }: LabState): string[] {
+  const players = `${report.players} players`;
+  return [`seed ${report.seed}`, ...(rules.startsWith(players) ? [] : [players]), rules];
+}
+
+export function messageOf({ conclusion, running }: LabState): Message {
+  return { text: conclusion, working: running };
 }

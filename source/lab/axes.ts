@@ -1,0 +1,45 @@
+import { type Counts, entriesOf } from '../engine/counts.ts';
+import { clamp, range, sum } from '../engine/lists.ts';
+import { binWidthFor } from './report.ts';
+import { percentile, totalOf } from './statistics.ts';
+
+/** A histogram's bins and height. The first and the last bin also take whatever lies beyond them. */
+export interface Axes {
+  readonly start: number;
+  readonly width: number;
+  readonly bins: number;
+  /** The share at the top. */
+  readonly top: number;
+}
+
+const HEADROOM: number = 1.2;
+const TOP_STEP: number = 0.05;
+/** With more than this share beyond the bins, a histogram has outgrown them. */
+const MOST_BEYOND: number = 0.05;
+
+export function sharesIn({ start, width, bins }: Omit<Axes, 'top'>, counts: Counts): number[] {
+  const total = totalOf(counts) || 1;
+  const shares = range(bins).map(() => 0);
+  for (const [value, count] of entriesOf(counts))
+    shares[clamp(Math.floor((value - start) / width), 0, bins - 1)] += count / total;
+  return shares;
+}
+
+/** Axes that hold all of these. Starting from zero leaves room for shorter games to come. */
+export function axesFor(all: readonly Counts[], fromZero: boolean): Axes {
+  const low = fromZero ? 0 : Math.min(...all.map((counts) => percentile(counts, 0)));
+  const high = Math.max(...all.map((counts) => percentile(counts, fromZero ? 0.999 : 1 - 1e-9)));
+  const width = binWidthFor(low, high);
+  const start = Math.floor(low / width) * width;
+  const across = { start, width, bins: Math.floor((high - start) / width) + 1 };
+  const tallest = Math.max(...all.flatMap((counts) => sharesIn(across, counts)));
+  return { ...across, top: clamp(Math.ceil((tallest * HEADROOM) / TOP_STEP) * TOP_STEP, TOP_STEP, 1) };
+}
+
+export function outgrows(counts: Counts, axes: Axes): boolean {
+  const end = axes.start + axes.bins * axes.width;
+  const beyond = sum(
+    entriesOf(counts).map(([value, count]) => (value < axes.start || value >= end ? count : 0)),
+  );
+  return beyond > MOST_BEYOND * totalOf(counts) || Math.max(...sharesIn(axes, counts)) > axes.top;
+}
