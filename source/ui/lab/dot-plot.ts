@@ -1,6 +1,6 @@
 import { type Counts, countOne, entriesOf } from '../../engine/counts.ts';
-import { range } from '../../engine/lists.ts';
-import { grouped } from '../../engine/text.ts';
+import { clamp, range } from '../../engine/lists.ts';
+import { grouped, round } from '../../engine/text.ts';
 import { firstAndLatest } from '../../lab/comparison.ts';
 import { percent, seatLabel } from '../../lab/formats.ts';
 import type { Report } from '../../lab/report.ts';
@@ -15,6 +15,8 @@ import { drawHeading, MARKS } from './marks.ts';
 /** Columns from 0 to 100%. Each divides 100 or is a multiple of it, so that runs of 100 games leave no false gaps. */
 const SPANS: readonly number[] = [200, 100, 50, 25, 20, 10];
 
+const BLOCKS_ACROSS: number = 50;
+
 type ColumnOf = (share: number) => number;
 
 function drawAxis(canvas: Canvas, columnOf: ColumnOf): void {
@@ -28,16 +30,30 @@ function drawAxis(canvas: Canvas, columnOf: ColumnOf): void {
   }
 }
 
-/** Gives how many runs a dot stands for, which is more than one where a pile would not fit. */
-function drawPiles(canvas: Canvas, { shares, side }: SpreadChart, columnOf: ColumnOf): number {
+/** What is drawn for a run, and for how many runs: more than one where a pile would not fit. */
+interface Dot {
+  readonly glyph: string;
+  readonly worth: number;
+}
+
+/** Where there is room, a dot is a block of pixels. */
+function drawPiles(canvas: Canvas, { shares, side }: SpreadChart, columnOf: ColumnOf): Dot {
+  const { rows, theme } = canvas;
+  const width = theme.solid ? Math.max(1, (columnOf(1) - columnOf(0)) / BLOCKS_ACROSS) : 1;
   const piles: Counts = {};
-  for (const share of shares) countOne(piles, columnOf(share));
-  const worth = Math.ceil(Math.max(1, ...Object.values(piles)) / Math.max(1, canvas.rows));
-  for (const [x, runs] of entriesOf(piles)) {
-    for (const dot of range(Math.ceil(runs / worth)))
-      canvas.text(x, canvas.rows - 1 - dot, MARKS.estimate, { color: seatTone(side), bold: true });
+  for (const share of shares) countOne(piles, Math.floor((columnOf(share) - columnOf(0)) / width));
+  const tallest = Math.max(1, ...Object.values(piles));
+  const height = width === 1 ? 2 : clamp(Math.floor((2 * rows) / tallest), 1, width);
+  const worth = Math.ceil(tallest / Math.max(1, Math.floor((2 * rows) / height)));
+  const { body, shade } = seatPaints(side);
+  for (const [pile, runs] of entriesOf(piles)) {
+    const x = columnOf(0) + pile * width;
+    for (const dot of range(Math.ceil(runs / worth))) {
+      if (width === 1) canvas.text(x, rows - 1 - dot, MARKS.estimate, { color: seatTone(side), bold: true });
+      else canvas.pixels(x, 2 * rows - (dot + 1) * height, width, height, (pile + dot) % 2 ? shade : body);
+    }
   }
-  return worth;
+  return { glyph: width === 1 ? MARKS.estimate : '■', worth };
 }
 
 /** In the top corner that is further from the dots. */
@@ -67,14 +83,14 @@ function drawEarlier(canvas: Canvas, spread: Spread, rules: string, columnOf: Co
 export function drawDotPlot(canvas: Canvas, chart: SpreadChart, report: Report): void {
   const span = SPANS.find((each) => each + 4 <= canvas.columns) ?? 1;
   const left = (canvas.columns - span - 2) >> 1;
-  const columnOf: ColumnOf = (share) => left + Math.round(share * span);
+  const columnOf: ColumnOf = (share) => left + Math.floor(round(share * span, 6));
   const earlier = firstAndLatest(chart.earlier, Math.floor(canvas.rows / 5));
   const plot = canvas.part({ y: 1, rows: canvas.rows - 3 - earlier.length });
   const { exact, win } = report.seats[chart.side];
   drawSize(plot, chart, exact ?? win);
   if (exact !== undefined)
     for (const y of range(plot.rows)) plot.text(columnOf(exact), y, y ? '╎' : MARKS.exact);
-  const worth = drawPiles(plot.part({ y: 1 }), chart, columnOf);
+  const { glyph, worth } = drawPiles(plot.part({ y: 1 }), chart, columnOf);
   drawAxis(canvas.part({ y: 1 + plot.rows }), columnOf);
   earlier.forEach((spread, index) => {
     drawEarlier(canvas.part({ y: 3 + plot.rows + index }), spread, chart.rules, columnOf);
@@ -89,7 +105,7 @@ export function drawDotPlot(canvas: Canvas, chart: SpreadChart, report: Report):
     `${label}: ${runs} games`,
   );
   drawHeading(canvas, title, [
-    `${MARKS.estimate} ${worth === 1 ? 'one run' : `up to ${worth} runs`}`,
+    `${glyph} ${worth === 1 ? 'one run' : `up to ${worth} runs`}`,
     exact !== undefined && `${MARKS.exact} exact ${percent(exact, 2)}`,
   ]);
 }

@@ -1,7 +1,7 @@
 import { clamp, range } from '../../engine/lists.ts';
 import { percent } from '../../lab/formats.ts';
 import type { HistogramChart } from '../../lab/state.ts';
-import type { Canvas } from '../canvas/canvas.ts';
+import type { Canvas, TextStyle } from '../canvas/canvas.ts';
 import { firstFitting, widest } from '../fit.ts';
 import { columnChart } from '../widgets/bar.tsx';
 import { drawHeading, MARKS } from './marks.ts';
@@ -10,28 +10,22 @@ import { drawHeading, MARKS } from './marks.ts';
 const MARGIN = { wide: 8, narrow: 4 } as const;
 const WIDEST_BIN: number = 8;
 
-/** Upright bars, with the first run's heights marked on them. One that is cut off ends in an arrow. */
+/** Upright bars, in front of the first run's. One that is cut off ends in an arrow. */
 function drawBars(plot: Canvas, { axes, shares, first }: HistogramChart, pitch: number): void {
+  const { rows, theme } = plot;
   const width = pitch > 2 ? pitch - 1 : pitch;
+  const inBar: TextStyle = theme.solid ? { color: 'black', on: 'orange' } : { color: 'accent' };
   shares.forEach((share, bin) => {
     const x = (bin + 1) * pitch - width;
-    const column = columnChart([share / axes.top], plot.rows);
-    column.forEach((glyph, y) => {
-      if (glyph === '█' && plot.theme.solid) plot.pixels(x, 2 * y, width, 2, 'orange');
-      else plot.text(x, y, glyph.repeat(width), { color: plot.theme.solid ? 'orange' : 'accent' });
+    const firstTop = rows - Math.round(((first?.[bin] ?? 0) / axes.top) * rows);
+    columnChart([share / axes.top], rows).forEach((glyph, y) => {
+      if (glyph === '█' && y === firstTop) plot.text(x, y, MARKS.earlier.repeat(width), inBar);
+      else if (glyph === '█' && theme.solid) plot.pixels(x, 2 * y, width, 2, 'orange');
+      else if (glyph !== ' ')
+        plot.text(x, y, glyph.repeat(width), { color: theme.solid ? 'orange' : 'accent' });
+      else if (y >= firstTop) plot.text(x, y, MARKS.earlier.repeat(width), { color: 'muted' });
     });
-    const mark = (y: number, glyph: string): void => {
-      const covered = plot.theme.solid && column[y] !== ' ';
-      plot.text(
-        x + (width >> 1),
-        y,
-        glyph,
-        covered ? { color: 'black', on: 'orange' } : { color: 'key', bold: true },
-      );
-    };
-    const before = ((first?.[bin] ?? 0) / axes.top) * plot.rows;
-    if (before > 0.1) mark(Math.max(0, plot.rows - Math.ceil(before)), MARKS.earlier);
-    if (share > axes.top) mark(0, '▲');
+    if (share > axes.top) plot.text(x + (width >> 1), 0, '▲', inBar);
   });
 }
 

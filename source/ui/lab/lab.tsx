@@ -110,16 +110,20 @@ export function Lab({
   const problem: Message | undefined =
     editing && focus.typing?.problem ? { text: focus.typing.problem, tone: 'bad' } : undefined;
   const news = note?.study === study && note.page === state.page ? note : undefined;
-  const about: Message | undefined =
-    editing && state.runs.length === 1 ? { text: focus.row.about } : undefined;
   return (
     <Screen
       title={labTitle(state)}
       facts={factsOf(state)}
-      message={problem ?? news ?? about ?? messageOf(state)}
+      message={problem ?? news ?? messageOf(state)}
       otherKey={lab.stop}
       bindings={[
         ...(editing ? focus.bindings.filter((each) => each && each.key !== 'switch') : []),
+        editing &&
+          weights.includes(focus.row) && {
+            key: 'speed',
+            quiet: true,
+            run: (pressed) => focus.row.change?.(directionOf('speed', pressed)),
+          },
         chart.kind === 'histogram' && chart.outgrown && { key: 'fit', run: lab.fitAxes },
         giveRules && state.runs.length > 1 && { key: 'giveRules', run: () => setDialog('giving') },
         ...bindings,

@@ -15,25 +15,25 @@ export interface Layout {
 const GAP: number = 3;
 /** From this width, two things go side by side. */
 const TWO_COLUMNS: number = 58;
-const LEAST_CHART: Size = { columns: 30, rows: 6 };
+const LEAST_CHART: Size = { columns: 30, rows: 8 };
 
 /** The bars, with the runs under them. */
-function figuresIn(room: Rect, sides: number, runs: number): Required<Omit<Layout, 'chart'>> {
-  const rows = winBarRows(sides, room.rows - runListRows(Math.min(runs, 3)) - 1);
-  return { bars: { ...room, rows }, runs: { ...room, y: room.y + rows + 1, rows: room.rows - rows - 1 } };
+function figuresIn(room: Rect, sides: number): Layout {
+  const rows = winBarRows(sides, room.rows - runListRows(3) - 1);
+  const gap = room.rows - rows > runListRows(2) ? 1 : 0;
+  return { bars: { ...room, rows }, runs: { ...room, y: room.y + rows + gap, rows: room.rows - rows - gap } };
 }
 
-function chartBeside(room: Rect, sides: number, runs: number): Layout {
-  const columns = clamp(Math.round(room.columns * 0.38), 27, 64);
+function chartBeside(room: Rect, sides: number): Layout {
+  const columns = clamp(Math.round(room.columns * 0.4), 27, 64);
   const x = room.columns - columns;
-  return { chart: { ...room, columns: x - GAP }, ...figuresIn({ ...room, x, columns }, sides, runs) };
+  return { chart: { ...room, columns: x - GAP }, ...figuresIn({ ...room, x, columns }, sides) };
 }
 
-function chartBelow(room: Rect, sides: number, runs: number): Layout {
-  const wanted = Math.max(sides + 1, Math.min(runListRows(runs), Math.floor(room.rows / 3)));
-  const rows = Math.max(wanted, winBarRows(sides, Math.floor(room.rows / 3)));
-  const gap = room.rows - rows > LEAST_CHART.rows + 2 ? 1 : 0;
-  const columns = runs > 0 ? (room.columns - GAP) >> 1 : room.columns;
+function chartBelow(room: Rect, sides: number): Layout {
+  const rows = Math.max(runListRows(2), winBarRows(sides, Math.floor(room.rows / 3)));
+  const gap = room.rows - rows > LEAST_CHART.rows ? 1 : 0;
+  const columns = (room.columns - GAP) >> 1;
   return {
     bars: { ...room, columns, rows },
     runs: { ...room, x: columns + GAP, columns: room.columns - columns - GAP, rows },
@@ -41,19 +41,18 @@ function chartBelow(room: Rect, sides: number, runs: number): Layout {
   };
 }
 
-function oneColumn(room: Rect, sides: number, runs: number): Layout {
-  const rows = sides + 2 + runListRows(Math.min(runs, 2));
+function oneColumn(room: Rect, sides: number): Layout {
+  const rows = sides + 1 + runListRows(2);
   const chart = { ...room, y: room.y + rows, rows: room.rows - rows };
   const fits = chart.columns >= LEAST_CHART.columns && chart.rows >= LEAST_CHART.rows;
-  return fits ? { chart, ...figuresIn({ ...room, rows }, sides, runs) } : figuresIn(room, sides, runs);
+  return fits ? { chart, ...figuresIn({ ...room, rows }, sides) } : figuresIn(room, sides);
 }
 
-/** The places under the row of the charts' names. */
-export function layoutOf({ columns, rows }: Size, state: LabState): Layout {
+/** The places under the row of the charts' names. They stay where they are as runs are added. */
+export function layoutOf({ columns, rows }: Size, { chart, report }: LabState): Layout {
   const y = rows > 18 ? 2 : 1;
   const room = { x: 0, y, columns, rows: rows - y };
-  const { kind } = state.chart;
-  if (kind === 'spread') return { chart: room };
-  const arrange = columns < TWO_COLUMNS ? oneColumn : kind === 'trace' ? chartBeside : chartBelow;
-  return arrange(room, state.report.seats.length, state.runs.length > 1 ? state.runs.length : 0);
+  if (chart.kind === 'spread') return { chart: room };
+  const arrange = columns < TWO_COLUMNS ? oneColumn : chart.kind === 'trace' ? chartBeside : chartBelow;
+  return arrange(room, report.seats.length);
 }

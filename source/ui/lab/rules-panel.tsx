@@ -3,16 +3,18 @@ import { clamp, sum } from '../../engine/lists.ts';
 import { fileOptionOf } from '../../engine/options.ts';
 import { percent } from '../../lab/formats.ts';
 import type { Plan } from '../../room/plan.ts';
-import { widest } from '../fit.ts';
+import { widest, wrap } from '../fit.ts';
 import type { Size } from '../size.ts';
 import { type Focus, Form, type Row } from '../widgets/form.tsx';
 import { Panel } from '../widgets/panel.tsx';
+import { Line, Lines } from '../widgets/text.tsx';
 
 const HEAVIEST: number = 1_000_000;
 /** A row's pointer, arrows and gaps, and the panel's border. */
 const TRIMMINGS: number = 11;
 /** Most values fit in this, so the panel keeps its width as they change. */
 const VALUE_WIDTH: number = 9;
+const ABOUT_ROWS: number = 2;
 
 /** A row for each of a game's weighted outcomes. */
 export function weightRows(plan: Plan, change: (plan: Plan) => void): Row[] {
@@ -43,9 +45,13 @@ interface RulesPanelProps extends Size {
 }
 
 export function RulesPanel({ rules, focus, columns, rows }: RulesPanelProps): ReactNode {
+  const { row, typing } = focus;
+  const height = Math.min(rules.length, rows - 3 - ABOUT_ROWS);
   return (
     <Panel title="Rules" tone="accent" columns={columns} rows={rows} padding={0}>
-      <Form rows={rules} focus={focus.row} typed={focus.typing?.text} width={columns - 2} height={rows - 2} />
+      <Form rows={rules} focus={row} typed={typing?.text} width={columns - 2} height={height} />
+      <Line />
+      <Lines lines={wrap(row.about, columns - 4, rows - 3 - height).map((line) => ` ${line}`)} tone="muted" />
     </Panel>
   );
 }

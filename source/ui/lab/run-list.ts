@@ -8,10 +8,12 @@ import { centredIn, firstFitting, shorten, widthOf } from '../fit.ts';
 import { seatPaints } from '../paints.ts';
 import { seatTone } from '../theme.ts';
 
+import { drawHeading } from './marks.ts';
+
 const PITCH: number = 2;
 
 export function runListRows(runs: number): number {
-  return PITCH * runs;
+  return 1 + PITCH * runs;
 }
 
 /** One bar, shared among the sides as the wins were. */
@@ -23,7 +25,10 @@ function drawShares(canvas: Canvas, shares: readonly number[]): void {
     const width = Math.round(total * canvas.columns) - from;
     const { solid } = canvas.theme;
     const room = solid ? width : width - 1;
-    const figure = centredIn(firstFitting(room, percent(share, 0), (100 * share).toFixed(0), ''), room);
+    const figure = centredIn(
+      firstFitting(room - 1, percent(share, 0), '') || firstFitting(room, (100 * share).toFixed(0), ''),
+      room,
+    );
     if (solid) canvas.text(from, 0, figure, badge(canvas, seatPaints(side).body, 'black'));
     else if (width > 0) canvas.text(from, 0, `${figure.replaceAll(' ', '━')}│`, { color: seatTone(side) });
   });
@@ -48,10 +53,11 @@ function drawRun(
   drawShares(canvas.part({ y: 1 }), shares);
 }
 
-/** The earlier runs, and the present one under them. Alone, it needs no list. */
+/** The earlier runs, and the present one under them. */
 export function drawRuns(canvas: Canvas, runs: readonly RunSummary[]): void {
-  if (runs.length < 2) return;
-  firstAndLatest(runs, Math.max(0, Math.floor(canvas.rows / PITCH))).forEach((run, index) => {
-    drawRun(canvas.part({ y: PITCH * index }), run, run === runs.at(-1));
+  const top = canvas.rows >= runListRows(2) ? 1 : 0;
+  if (top > 0) drawHeading(canvas, 'Runs');
+  firstAndLatest(runs, Math.floor(Math.max(0, canvas.rows - top) / PITCH)).forEach((run, index) => {
+    drawRun(canvas.part({ y: top + PITCH * index }), run, run === runs.at(-1));
   });
 }

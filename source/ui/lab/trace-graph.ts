@@ -69,6 +69,14 @@ function drawDoubt(plot: Canvas, points: readonly Point[], { seats }: Report): v
   });
 }
 
+function drawExact(plot: Canvas, exact: number, side: number): void {
+  const { columns, rows, theme } = plot;
+  if (!theme.solid) plot.text(0, heightOf(exact, rows), '╌'.repeat(columns), { color: seatTone(side) });
+  else
+    for (let x = columns - 1; x >= 0; x -= 3)
+      plot.pixels(x, heightOf(exact, 2 * rows), 1, 1, seatPaints(side).shade);
+}
+
 /** In pixels, or else in the side's number. */
 function drawLine(plot: Canvas, points: readonly Point[], side: number): void {
   const { solid } = plot.theme;
@@ -84,7 +92,7 @@ function drawLine(plot: Canvas, points: readonly Point[], side: number): void {
 /** Each side's running share of the wins, against the number of games on a log scale. */
 export function drawTrace(canvas: Canvas, chart: TraceChart, report: Report): void {
   const hasExact = report.seats[0].exact !== undefined;
-  drawHeading(canvas, 'Share of wins, by games', [hasExact && `╌╌${MARKS.exact} exact`]);
+  drawHeading(canvas, 'Share of wins, by games', [hasExact && `···${MARKS.exact} exact`]);
   const graph = canvas.part({ y: 1 });
   const plot = graph.part({ x: LEFT, columns: graph.columns - LEFT - RIGHT, rows: graph.rows - 2 });
   const points = pointsByColumn(chart, plot.columns);
@@ -95,7 +103,10 @@ export function drawTrace(canvas: Canvas, chart: TraceChart, report: Report): vo
     const { exact, win } = report.seats[side];
     const style = { color: seatTone(side) };
     const y = heightOf(exact ?? win, plot.rows);
-    if (hasExact) graph.text(LEFT, y, `${'╌'.repeat(plot.columns)}${MARKS.exact}`, style);
+    if (exact !== undefined) {
+      drawExact(plot, exact, side);
+      graph.text(LEFT + plot.columns, y, MARKS.exact, style);
+    }
     if (hasExact || points.length > 0)
       graph.text(LEFT + 1 + (hasExact ? plot.columns : points.length), y, String(side + 1), {
         ...style,

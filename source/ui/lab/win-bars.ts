@@ -10,6 +10,7 @@ import { cellAt, drawHeading, MARKS } from './marks.ts';
 
 /** The rows of a side that has its figure in large letters, with the gap under it. */
 const LARGE: number = 5;
+const LARGE_WIDTH: number = 32;
 const FIGURE_WIDTH: number = 7;
 const LEAST_BAR: number = 6;
 
@@ -52,8 +53,11 @@ function exactText({ exact }: SeatOdds): string {
 
 function drawLarge(canvas: Canvas, odds: SeatOdds, side: number): void {
   const figure = lettered(percent(odds.win, 1));
-  canvas.sprite(canvas.columns - figure[0].length, 0, figure, { paints: { '#': seatPaints(side).body } });
-  canvas.text(0, 1, intervalText(odds), { color: 'muted' });
+  const x = canvas.columns - figure[0].length;
+  canvas.sprite(x, 0, figure, { paints: { '#': seatPaints(side).body } });
+  canvas.text(0, 1, firstFitting(x - 1, intervalText(odds), intervalText(odds).replace('% to ', '-'), ''), {
+    color: 'muted',
+  });
   canvas.text(0, 2, exactText(odds));
   drawBar(canvas.part({ y: 3 }), odds, side);
 }
@@ -78,7 +82,7 @@ export function drawWinBars(canvas: Canvas, report: Report): void {
   const { seats } = report;
   const pitch = pitchIn(seats.length, canvas.rows);
   const labels = seats.map((_, side) => seatLabel(report, side));
-  const large = pitch === LARGE && canvas.theme.solid && canvas.columns >= 38;
+  const large = pitch === LARGE && canvas.theme.solid && canvas.columns >= LARGE_WIDTH;
   drawHeading(canvas, 'Chance to win', [
     seats[0].exact !== undefined && `${MARKS.exact} exact`,
     `${MARKS.doubt}${MARKS.estimate}${MARKS.doubt} 95% interval`,
