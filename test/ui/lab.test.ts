@@ -19,9 +19,9 @@ test('the estimates converge to the figures that --json gives, beside the exact 
   });
   expect(steps.size).toBeGreaterThan(10);
   const { seats } = reportOf(DICE, await simulate({ ...DICE, from: 0, count: 3000 }));
-  expect(terminal.text).toMatch(new RegExp(`Seat 1 .* ${percent(seats[0].win, 2)} .* 47.05%`));
-  expect(terminal.text).toMatch(/Seat 1 beats Seat 4 by [345]\.\d\d to 1/);
-  await terminal.press(KEY.tab);
+  expect(terminal.text).toMatch(new RegExp(`Seat 1 ${percent(seats[0].win, 2)} .* 47.05%`));
+  expect(terminal.text).toMatch(/Seat 1 wins [23]\.\d to [45]\.\d times as often as Seat 4/);
+  await terminal.press(KEY.tab, KEY.tab, KEY.tab);
   expect(terminal.text).toMatch(/Points for a roll[\s\S]*exact %/);
 });
 
@@ -41,12 +41,13 @@ test('a weight moves the odds, an endless deck is refused, and the deck can be s
     files: { saveOption },
     settings: { animation: false },
   });
-  const mean = () => Number(terminal.text.match(/mean ([\d.]+)/)[1]);
+  const mean = () => Number(terminal.text.match(/▶ .* ([\d.]+) turns/)[1]);
   await terminal.until(/Done/);
   const before = mean();
   await terminal.type(`w${KEY.down.repeat(4)}${KEY.left.repeat(6)}`);
   await terminal.until(/Done/);
   expect(mean()).toBeGreaterThan(1.5 * before);
+  expect(terminal.text).toContain('▶ roll ×1');
   await terminal.type(KEY.left);
   expect(terminal.text).toContain('No car can ever finish');
   await terminal.type('s\r');
@@ -73,4 +74,51 @@ test('the menu leads to it', async () => {
     KEY.enter,
   );
   await terminal.until(/1,000 of 1,000 games[\s\S]*69\.25%/);
+});
+
+const still = { settings: { animation: false } };
+
+test('a new rule runs at once, beside the earlier run and on its axes', async () => {
+  const terminal = await Terminal.open(lab(DICE, 1000), still);
+  const axes = () => terminal.text.match(/^ +\d+%|^ turns .*/gm).map((line) => line.trim());
+  await terminal.until(/Done/);
+  await terminal.press(KEY.tab, KEY.tab);
+  const before = axes();
+  await terminal.press('r', KEY.down, '5', '0', 'r');
+  await terminal.until(/Done/);
+  expect(terminal.text).toMatch(/1 usual rules[^\n]*\n[^\n]*\n[^\n]*▶ goal 50/);
+  expect(terminal.text).toContain('62.59%');
+  expect([axes(), before.length]).toEqual([before, 2]);
+  await terminal.press('f');
+  expect(axes()).not.toEqual(before);
+  expect(terminal.text).not.toContain('fit the axes');
+});
+
+test('rules that do not go together are refused, and fewer players lose their head starts', async () => {
+  const options = { headStart: [0, 3, 5, 8] };
+  const terminal = await Terminal.open(lab({ ...DICE, options }, 100), still);
+  await terminal.until(/Done/);
+  await terminal.press('r', KEY.down, '7');
+  expect(terminal.text).toMatch(/below the goal/);
+  expect(terminal.text).not.toContain('goal 7');
+  await terminal.press(KEY.up, KEY.left);
+  expect(terminal.text).toMatch(/3 players, head start 0,3,5 *\n/);
+});
+
+test('one key plays ten times more games, in the long run or in each short one', async () => {
+  const terminal = await Terminal.open(lab(DICE, 100), still);
+  const spread = () => {
+    const [, low, high] = terminal.text.match(/won from ([\d.]+)% to ([\d.]+)%/);
+    return high - low;
+  };
+  await terminal.until(/Done/);
+  await terminal.press('+');
+  await terminal.until(/1,000 of 1,000 games/);
+  await terminal.press(KEY.tab, '-');
+  await terminal.until(/Done. In runs of 10 games/);
+  const wide = spread();
+  await terminal.press('+');
+  await terminal.until(/Done. In runs of 100 games/);
+  expect(spread()).toBeLessThan(wide / 2);
+  expect(terminal.text).toMatch(/━ 10 games/);
 });

@@ -153,8 +153,13 @@ export function allScreens(names) {
         id === 'mille' ? ['v', 'd', '1', 'i'] : [' ', 'i'],
       );
       if (id !== 'mille') add(`${name}: what if`, 'What if', game(id, seats, turn(1)), ['f']);
-      if (id === 'dice')
-        add(`${name}: lab, points`, 'Points for a roll', () => ({ to: 'lab', study }), [KEY.tab]);
+      if (id === 'dice') {
+        const lab = () => ({ to: 'lab', study });
+        add(`${name}: lab, short runs`, 'Seat 1', lab, [KEY.tab, '-']);
+        add(`${name}: lab, lengths`, 'Turns in a game', lab, [KEY.tab, KEY.tab]);
+        add(`${name}: lab, points`, 'Points for a roll', lab, [KEY.tab, KEY.tab, KEY.tab]);
+        add(`${name}: lab, rules`, 'Head start', lab, ['r', KEY.left]);
+      }
       if (id === 'race') add(`${name}: lab, weights`, 'Card weights', () => ({ to: 'lab', study }), ['w']);
       if (id === 'race')
         add(`${name}: lab, saving`, 'Save the deck', () => ({ to: 'lab', study }), ['s'], own());

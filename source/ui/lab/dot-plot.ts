@@ -15,6 +15,7 @@ import { drawHeading, MARKS } from './marks.ts';
 /** Columns from 0 to 100%. Each divides 100 or is a multiple of it, so that runs of 100 games leave no false gaps. */
 const SPANS: readonly number[] = [200, 100, 50, 25, 20, 10];
 
+const LEGEND_WIDTH: number = 17;
 const BLOCKS_ACROSS: number = 50;
 
 type ColumnOf = (share: number) => number;
@@ -59,7 +60,7 @@ function drawPiles(canvas: Canvas, { shares, side }: SpreadChart, columnOf: Colu
 /** In the top corner that is further from the dots. */
 function drawSize(canvas: Canvas, { games, shares, side }: SpreadChart, centre: number): void {
   const columns = Math.floor(canvas.columns * 0.4);
-  const large = letteringIn([`${games} GAMES`, String(games)], [1], columns, canvas.rows - 10);
+  const large = letteringIn([`${games} GAMES`], [1], columns, canvas.rows - 10);
   if (!large || !canvas.theme.solid) return;
   const x = centre > 0.55 ? 0 : canvas.columns - large.pixels[0].length;
   canvas.sprite(x, 2, large.pixels, { paints: { '#': seatPaints(side).body } });
@@ -100,9 +101,10 @@ export function drawDotPlot(canvas: Canvas, chart: SpreadChart, report: Report):
     `${chart.shares.length} runs of ${grouped(chart.games)}`,
   ];
   const title = firstFitting(
-    canvas.columns - 28,
+    canvas.columns - LEGEND_WIDTH,
     `${label}: share of wins in ${runs} games`,
     `${label}: ${runs} games`,
+    label,
   );
   drawHeading(canvas, title, [
     `${glyph} ${worth === 1 ? 'one run' : `up to ${worth} runs`}`,

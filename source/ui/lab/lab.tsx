@@ -119,7 +119,7 @@ export function Lab({
       bindings={[
         ...(editing ? focus.bindings.filter((each) => each && each.key !== 'switch') : []),
         editing &&
-          weights.includes(focus.row) && {
+          weights.some(({ label }) => label === focus.row.label) && {
             key: 'speed',
             quiet: true,
             run: (pressed) => focus.row.change?.(directionOf('speed', pressed)),

@@ -25,7 +25,7 @@ function figuresIn(room: Rect, sides: number): Layout {
 }
 
 function chartBeside(room: Rect, sides: number): Layout {
-  const columns = clamp(Math.round(room.columns * 0.4), 27, 64);
+  const columns = clamp(Math.round(room.columns * 0.42), 27, 64);
   const x = room.columns - columns;
   return { chart: { ...room, columns: x - GAP }, ...figuresIn({ ...room, x, columns }, sides) };
 }

@@ -43,8 +43,9 @@ function drawBar(canvas: Canvas, { win, low, high, exact }: SeatOdds, side: numb
   if (exact !== undefined) mark(cellAt(exact, columns), MARKS.exact);
 }
 
-function intervalText({ low, high }: SeatOdds): string {
-  return `${percent(low, 1)} to ${percent(high, 1)}`;
+function intervalIn(width: number, { low, high }: SeatOdds): string {
+  const [from, to] = [percent(low, 1), percent(high, 1)];
+  return firstFitting(width, `${from} to ${to}`, `${from.slice(0, -1)}-${to}`, '');
 }
 
 function exactText({ exact }: SeatOdds): string {
@@ -55,7 +56,7 @@ function drawLarge(canvas: Canvas, odds: SeatOdds, side: number): void {
   const figure = lettered(percent(odds.win, 1));
   const x = canvas.columns - figure[0].length;
   canvas.sprite(x, 0, figure, { paints: { '#': seatPaints(side).body } });
-  canvas.text(0, 1, firstFitting(x - 1, intervalText(odds), intervalText(odds).replace('% to ', '-'), ''), {
+  canvas.text(0, 1, intervalIn(x - 1, odds), {
     color: 'muted',
   });
   canvas.text(0, 2, exactText(odds));
@@ -73,8 +74,8 @@ function drawSmall(canvas: Canvas, odds: SeatOdds, side: number, x: number): voi
     if (columns >= LEAST_BAR) drawBar(canvas.part({ x: x + 1, columns }), odds, side);
     return;
   }
-  const after = canvas.text(x, 0, figure, { bold: true }) + 2;
-  canvas.text(after, 0, firstFitting(end - after, intervalText(odds), ''), { color: 'muted' });
+  const after = canvas.text(x, 0, figure, { bold: true }) + 1;
+  canvas.text(after, 0, intervalIn(end - after, odds), { color: 'muted' });
   drawBar(canvas.part({ y: 1 }), odds, side);
 }
 
