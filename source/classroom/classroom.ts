@@ -3,12 +3,14 @@ import type { Seat } from '../engine/game.ts';
 import type { Session } from '../engine/session.ts';
 import type { Plan } from '../room/plan.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
+import { type Claim, Claims } from './claims.ts';
 import { newTableCode, readCode } from './codes.ts';
 import { ClassEvents, logLineOf } from './events.ts';
 import type { Marks } from './finished.ts';
 import { type Holder, type Holding, holdingsOf } from './holdings.ts';
 import { Lesson, type LessonParts } from './lesson.ts';
-import { checkTeacher, type Member, type Place } from './member.ts';
+import { checkTeacher, type Member } from './member.ts';
+import { type Arrival, People } from './people.ts';
 import { type RoundPlan, Rounds } from './round.ts';
 import { newsOfShowing, type Shown, tableIn } from './shown.ts';
 import { Table, type TableParts } from './table.ts';
@@ -44,11 +46,12 @@ export class Classroom implements Watchable<Roster> {
   readonly #sitters: WeakMap<Table, ReadonlyMap<Seat, Holder>> = new WeakMap();
   readonly #turns: Store<number> = createStore(0);
   readonly #rounds: Rounds;
-  #lastId: number = 0;
   #isMovingMany: boolean = false;
 
   readonly events: ClassEvents = new ClassEvents();
   readonly lesson: Lesson;
+  readonly people: People;
+  readonly claims: Claims;
   /** It changes at every turn of every table, which the roster does not. */
   readonly turns: Watchable<number> = this.#turns;
   readonly get: Watchable<Roster>['get'] = this.#roster.get;
@@ -74,6 +77,29 @@ export class Classroom implements Watchable<Roster> {
       checkPresent: (member) => this.#checkPresent(member),
       show: (shown) => this.#show(shown),
     });
+    this.people = new People({
+      events,
+      members: () => this.get().members,
+      tables: () => new Set([...this.get().tables, ...(this.lesson.get().round?.tables ?? [])]),
+      add: (member) => {
+        member.place.set({ shown: this.get().shown });
+        this.#update({ members: [...this.get().members, member] });
+        this.claims.review();
+      },
+      subtract: (member) => {
+        this.#move(member, undefined);
+        this.#update({ members: this.get().members.filter((each) => each !== member) });
+        this.#review();
+      },
+      onChange: () => this.#review(),
+    });
+    this.claims = new Claims({
+      tables: () => this.get().tables,
+      people: () => this.people.connected(),
+      isConnected: (name) => this.people.register.find(name)?.connected === true,
+      seat: (claim) => this.#seatClaimant(claim),
+    });
+    this.people.door.subscribe(() => this.claims.review());
     this.#rounds = new Rounds({
       lesson: this.lesson,
       guests: () => this.#guests(),
@@ -84,29 +110,18 @@ export class Classroom implements Watchable<Roster> {
     });
   }
 
-  enter(who: Pick<Member, 'name' | 'role' | 'address' | 'dismiss'>): Member {
+  /** The member may have to wait at the door, and can do nothing else meanwhile. */
+  enter(who: Arrival): Member {
     if (who.role === 'guest') this.#checkRoom(this.#connectionLimit(), 'Try again later.');
-    const place = createStore<Place>({ shown: this.get().shown });
-    const id = ++this.#lastId;
-    const member = { id, place, student: who.role === 'guest' ? { id, name: who.name } : undefined, ...who };
-    this.#update({ members: [...this.get().members, member] });
-    this.events.emit({ type: 'connected', member });
-    return member;
+    return this.people.enter(who);
   }
 
   leave(member: Member): void {
-    if (!this.get().members.includes(member)) return;
-    this.toLobby(member);
-    this.#update({ members: this.get().members.filter((each) => each !== member) });
-    this.events.emit({ type: 'disconnected', member });
+    this.people.leave(member);
   }
 
-  rename(member: Member, name: string): void {
-    const from = member.name;
-    member.name = name;
-    if (member.student) member.student.name = name;
-    this.events.emit({ type: 'renamed', member, from });
-    this.#update({});
+  rename(member: Member, name: string, asker: Member = member): void {
+    this.people.rename(member, name, asker);
   }
 
   /** Opens a table with the member in its first seat. */
@@ -125,13 +140,13 @@ export class Classroom implements Watchable<Roster> {
     this.#review();
   }
 
-  /** Takes the seat that a rejoin code names, or else a free one, or else watches. */
+  /** Takes the seat that a rejoin code names, or else a free one, or else watches. A rejoin code opens the door too. */
   join(member: Member, typed: string): Table {
-    this.#checkPresent(member);
     const { rejoin } = readCode(typed);
+    if (!rejoin || !this.people.door.get().waiting.includes(member)) this.#checkPresent(member);
     const table = this.#tableFor(typed);
     const seat = table.seatFor(member, rejoin);
-    if (seat !== undefined) this.#seat(member, table, seat, true);
+    if (seat !== undefined) this.#seatClaimant({ member, table, seat });
     else if (rejoin)
       throw new InputError(
         `that rejoin code is not one of table ${table.code}'s. The teacher can give you your seat.`,
@@ -177,9 +192,7 @@ export class Classroom implements Watchable<Roster> {
   }
 
   remove(teacher: Member, member: Member): void {
-    checkTeacher(teacher);
-    this.events.emit({ type: 'removed', member });
-    member.dismiss('The teacher has removed you.');
+    this.people.remove(teacher, member);
   }
 
   /** Puts something on everyone's screen, or ends that. Other games wait meanwhile. */
@@ -224,13 +237,13 @@ export class Classroom implements Watchable<Roster> {
       // A game in which somebody else has a seat is not one person's to lose.
       return holder && others.length === 0 ? [[table, holder] as const] : [];
     });
-    return holdingsOf(this.#guests(), new Map(abandoned));
+    return holdingsOf(this.#connections(), new Map(abandoned));
   }
 
   /** Ends the connections of a holding, whose seats are kept, or closes its games. */
   free(teacher: Member, { who, members, abandoned }: Holding): void {
     checkTeacher(teacher);
-    for (const member of members) this.remove(teacher, member);
+    for (const member of members) this.people.disconnect(teacher, member);
     // A game may have changed hands while the teacher was deciding.
     const still = new Set(this.holdings().flatMap((each) => (each.who === who ? each.abandoned : [])));
     for (const table of abandoned) if (still.has(table)) this.#close(table);
@@ -240,9 +253,13 @@ export class Classroom implements Watchable<Roster> {
     return this.get().members.filter(({ role }) => role === 'guest');
   }
 
+  #connections(): Member[] {
+    return this.people.connected().filter(({ role }) => role === 'guest');
+  }
+
   #connectionLimit(): string | undefined {
     const { mostConnections } = this.#parts;
-    return this.#guests().length >= mostConnections ? `${mostConnections} connections` : undefined;
+    return this.#connections().length >= mostConnections ? `${mostConnections} connections` : undefined;
   }
 
   #tableLimit(): string | undefined {
@@ -260,6 +277,7 @@ export class Classroom implements Watchable<Roster> {
   }
 
   #checkPresent(member: Member): void {
+    if (this.people.door.get().waiting.includes(member)) throw new InputError('you are not in the room yet.');
     if (!this.get().members.includes(member)) throw new InputError(`${member.name} has left.`);
   }
 
@@ -274,6 +292,7 @@ export class Classroom implements Watchable<Roster> {
       if (place.get().table === table)
         place.set({ ...place.get(), table: undefined, notice: `The teacher closed table ${table.code}.` });
     }
+    this.claims.review();
     this.#parts.log(`table ${table.code}: closed`);
     if (tableIn(shown) === table) this.#show(undefined);
   }
@@ -322,11 +341,25 @@ export class Classroom implements Watchable<Roster> {
       (each) => each.id === owner && each !== member && table.seatOf(each) === seat,
     );
     if (ghost) this.#move(ghost, undefined, 'Your seat was taken back from another connection.');
-    const { name, address } = member;
-    this.#sitters.set(table, new Map(this.#sitters.get(table)).set(seat, { name, address }));
+    this.#sitters.set(table, new Map(this.#sitters.get(table)).set(seat, member));
     // In this order, a member who hears of the new place already has the seat.
     table.sit(member, seat, own);
     this.#move(member, table);
+    this.#review();
+  }
+
+  /** Whoever has shown a right to a student's seat comes in, and is that student. */
+  #seatClaimant({ member, table, seat }: Pick<Claim, 'member' | 'table' | 'seat'>): void {
+    const { door, register } = this.people;
+    const { player, owner } = table.get().occupants[seat];
+    const name = member.role === 'guest' && owner !== member.id ? player?.name : undefined;
+    if (door.get().waiting.includes(member)) {
+      member.wanted = name ?? member.wanted;
+      door.pass(member);
+    }
+    this.#seat(member, table, seat, true);
+    if (name === undefined || name === member.name) return;
+    register.reclaim(member, name);
     this.#review();
   }
 
@@ -357,6 +390,7 @@ export class Classroom implements Watchable<Roster> {
       } else if (phase === undefined || phase === 'over') this.#close(table);
       else if (!this.#empty.has(table)) this.#closeLater(table);
     }
+    this.claims.review();
     this.#update({});
   }
 

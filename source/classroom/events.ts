@@ -7,7 +7,8 @@ import type { Student } from './student.ts';
 export type ClassEvent =
   | { readonly type: 'connected'; readonly member: Member }
   | { readonly type: 'disconnected'; readonly member: Member }
-  | { readonly type: 'renamed'; readonly member: Member; readonly from: string }
+  /** With `former`, the member has turned out to be another student, and `former` is no longer connected. */
+  | { readonly type: 'renamed'; readonly member: Member; readonly from: string; readonly former?: Student }
   | { readonly type: 'removed'; readonly member: Member }
   | { readonly type: 'asked'; readonly question: Question }
   /** It replaces the student's earlier vote on this question. `answer` counts from 0. */
@@ -34,6 +35,12 @@ export class ClassEvents {
   emit(event: ClassEvent): void {
     for (const listener of [...this.#listeners]) runIsolated(() => listener(event));
   }
+}
+
+/** The student whose vote, if it is still open, an event withdraws. */
+export function studentWithdrawnBy(event: ClassEvent): Student | undefined {
+  if (event.type === 'renamed') return event.former;
+  return event.type === 'removed' ? event.member.student : undefined;
 }
 
 export function newsOfEnd(table: string): string {

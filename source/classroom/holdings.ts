@@ -3,7 +3,7 @@ import type { Member } from './member.ts';
 import type { Table } from './table.ts';
 
 /** Who has a connection or a seat. */
-export type Holder = Pick<Member, 'name' | 'address'>;
+export type Holder = Pick<Member, 'wanted' | 'address'>;
 
 /** Connections, or games that nobody is at, which one person seems to hold. */
 export interface Holding {
@@ -23,12 +23,12 @@ function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): 
 }
 
 function namesOf(holders: readonly Holder[]): string[] {
-  return [...new Set(holders.map(({ name }) => name))];
+  return [...new Set(holders.map(({ wanted }) => wanted))];
 }
 
 /** By name and address; and by address alone, for somebody who makes up a name each time. */
 function byHolder<Item>(items: readonly Item[], holderOf: (item: Item) => Holder): [string, Item[]][] {
-  const named = groupsOf(items, (item) => `${holderOf(item).name} at ${holderOf(item).address}`);
+  const named = groupsOf(items, (item) => `${holderOf(item).wanted} at ${holderOf(item).address}`);
   const mixed = groupsOf(items, (item) => `the address ${holderOf(item).address}`).filter(
     ([, group]) => namesOf(group.map(holderOf)).length > 1,
   );

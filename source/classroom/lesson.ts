@@ -3,7 +3,7 @@ import type { Game, Question } from '../engine/game.ts';
 import type { LabState } from '../lab/state.ts';
 import { NEVER_HIDDEN } from '../room/access.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
-import type { ClassEvent, ClassEvents } from './events.ts';
+import { type ClassEvent, type ClassEvents, studentWithdrawnBy } from './events.ts';
 import { checkTeacher, type Member } from './member.ts';
 import { type Pool, withGame, withPool } from './pool.ts';
 import { readQuestion } from './question.ts';
@@ -153,8 +153,9 @@ export class Lesson implements Watchable<LessonState> {
 
   #follow(event: ClassEvent): void {
     if (event.type === 'connected' || event.type === 'renamed') this.#tellVote(event.member);
-    if (event.type === 'removed' && event.member.student && !this.get().counts) {
-      this.#votes.delete(event.member.student);
+    const withdrawn = studentWithdrawnBy(event);
+    if (withdrawn && !this.get().counts) {
+      this.#votes.delete(withdrawn);
       this.#answered.set(this.#votes.size);
     }
     if (event.type === 'finished') {

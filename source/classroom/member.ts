@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Store } from '../room/store.ts';
+import type { Claim } from './claims.ts';
 import { type Shown, tableIn } from './shown.ts';
 import type { Student } from './student.ts';
 import type { Table } from './table.ts';
@@ -11,6 +12,10 @@ export interface Place {
   /** Their answer to the latest question, from 0. */
   readonly vote?: number;
   readonly notice?: string;
+  /** They are at the door, and not yet in the class. */
+  readonly waitsFor?: 'name' | 'teacher';
+  /** The seat that they are offered. */
+  readonly claim?: Claim;
   /** The teacher has asked to quit, which would end everybody's games. */
   readonly quitting?: boolean;
 }
@@ -20,7 +25,11 @@ export interface Member {
   readonly id: number;
   readonly role: 'teacher' | 'guest';
   name: string;
-  /** Absent for the teacher. */
+  /** The name that they asked for, without the number that makes it distinct. */
+  wanted: string;
+  /** What they do when they are at no table, if they are not in the lobby. */
+  pastime?: 'private game' | 'odds lab';
+  /** Absent for the teacher, and at the door. */
   student?: Student;
   /** Where they connect from. A whole class may share one. */
   readonly address: string;

@@ -77,7 +77,7 @@ export class Rounds {
     const playing = round?.tables.filter((table) => isOpen(table) && !table.isDone()) ?? [];
     const hasSeat = (table: Table): boolean =>
       table.get().occupants.some(({ student }) => student === member.student);
-    if (!round || !member.student || member.place.get().table) return;
+    if (!round || !member.student || member.place.get().table || member.place.get().claim) return;
     if (playing.some(hasSeat) || round.tables.every((table) => table.isDone())) return;
     const table = playing.find((each) => spareSeatAt(each) >= 0);
     if (table) seat(member, table, spareSeatAt(table), false);

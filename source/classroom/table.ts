@@ -147,6 +147,33 @@ export class Table implements Watchable<Seating> {
     if (seat !== undefined) this.#vacate(seat, this.get().occupants[seat]);
   }
 
+  /** Follows a change of name, which it tells without the old one. */
+  rename(member: Member): void {
+    const { name, student } = member;
+    for (const seat of this.#seatsOf(member)) {
+      const { occupants, room } = this.get();
+      const player = { ...occupants[seat].player, name };
+      this.#update({ occupants: replaced(occupants, seat, { ...occupants[seat], player, student }) });
+      if (occupants[seat].player?.name !== name)
+        room?.seat(seat, player, `Seat ${seat + 1} is now called ${name}.`);
+    }
+  }
+
+  /** Leaves nothing of somebody who is removed. A computer plays on, and their rejoin code ends. */
+  forget(member: Member): void {
+    const { clock, random } = this.#parts;
+    for (const seat of this.#seatsOf(member)) {
+      const { room } = this.get();
+      const player = { ...readPlayer('', seat), bot: 'normal' } as const;
+      const news = `A computer takes seat ${seat + 1}`;
+      // The inspector shows the session before the last change too.
+      room?.seat(seat, player, `${news}.`);
+      if (room)
+        this.#place(seat, { player, rejoin: newRejoinCode(this.code, random), goneSince: clock.now() }, news);
+      else this.#place(seat, {}, `seat ${seat + 1} is free`);
+    }
+  }
+
   /** The seats that are free, or whose person has gone. */
   vacancies(): Seat[] {
     return this.get().occupants.flatMap(({ player, goneSince }, seat) =>
@@ -232,6 +259,13 @@ export class Table implements Watchable<Seating> {
   supervise(supervised: boolean): void {
     this.#supervised = supervised;
     this.get().room?.supervise(supervised);
+  }
+
+  /** Those that are kept for the same student's earlier connections too. */
+  #seatsOf({ id, student }: Member): Seat[] {
+    return this.get().occupants.flatMap((occupant, seat) =>
+      occupant.owner === id || (student && occupant.student === student) ? [seat] : [],
+    );
   }
 
   /** Watchers have none, and nor have the players of a game that is held. */

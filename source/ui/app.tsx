@@ -10,6 +10,7 @@ import type { Route } from '../room/route.ts';
 import { ClassLab } from './class/console/class-lab.tsx';
 import { InClass } from './class/in-class.tsx';
 import { NewTable } from './class/new-table.tsx';
+import { pastimeAt } from './class/whereabouts.ts';
 import type { Host } from './host.ts';
 import { Lab } from './lab/lab.tsx';
 import { LabSetup } from './lab/setup.tsx';
@@ -109,7 +110,13 @@ export function App({
   readonly start: Route;
 }): ReactNode {
   const [destination, setDestination] = useState(() => arrive(start, host));
-  const go = useCallback((route: Route) => setDestination(arrive(route, host)), [host]);
+  const go = useCallback(
+    (route: Route) => {
+      host.inClass?.classroom.people.notePastime(host.inClass.me, pastimeAt(route));
+      setDestination(arrive(route, host));
+    },
+    [host],
+  );
   const screen = screenAt(destination, host, go);
   return (
     <ScreenRoot host={host} size={size} go={go}>

@@ -374,12 +374,24 @@ describe("the teacher's screen", () => {
     expect(cy.dismissed).toContain('removed');
   });
 
+  test.each(['the console', 'a table'])('gives a seat back with one key at %s', async (where) => {
+    const { classroom, enter, hostFor, bob, table } = twoAt('mille');
+    const me = enter('Teacher', 'teacher');
+    if (where === 'a table') classroom.watch(me, table.code);
+    classroom.leave(bob);
+    const back = enter('bob');
+    const teacher = await open(hostFor(me));
+    expect(teacher.text).toContain('bob is back');
+    await teacher.press('g');
+    expect(table.seatOf(back)).toBe(1);
+  });
+
   test('gives a missing player their seat', async () => {
     const { classroom, bob, teacher, annScreen, cyScreen } = await lesson();
     classroom.leave(bob);
     await teacher.wait(IDLE_MS);
     expect(annScreen.text).toContain('Bob is missing. b seats a computer.');
-    await teacher.press(KEY.tab, KEY.up, 'g', KEY.enter);
+    await teacher.press(KEY.tab, KEY.down, 'g', KEY.enter);
     expect(cyScreen.text).toMatch(/rejoin[\s\S]*Ann.*Cy/);
   });
 });

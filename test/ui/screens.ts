@@ -238,6 +238,18 @@ export function allScreens(names) {
   add('teacher', 'lemon-taxi-42', menu, [], inClass('teacher'));
   add('teacher: how to join', 'ssh -p 2222', menu, ['j'], inClass('teacher'));
   add('teacher: menu', 'Odds lab', menu, ['m'], inClass('teacher'));
+  add('teacher: people', 'In the room', menu, [KEY.tab, 'k'], inClass('teacher'));
+  add('teacher: renaming', 'The new name', menu, [KEY.tab, 'r'], inClass('teacher'));
+  add('teacher: removing', 'leaves every', menu, [KEY.tab, 'x'], inClass('teacher'));
+  const atDoor = (who) => () => {
+    const { classroom, enter, hostFor } = fakeClass();
+    const teacher = enter('Teacher', 'teacher');
+    classroom.people.door.lock(teacher, true);
+    const guest = enter(names[0]);
+    return { host: hostFor(who === 'teacher' ? teacher : guest) };
+  };
+  add('at the door', 'locked the room', menu, [], atDoor('guest'));
+  add('teacher: somebody at the door', 'is at the door', menu, [], atDoor('teacher'));
   add('teacher: giving a seat', 'Whose seat', menu, [KEY.tab, 'g', 'y'], inClass('teacher'));
   add('teacher: watching', 'watching', menu, [KEY.down, KEY.down, KEY.enter], inClass('teacher'));
   add(

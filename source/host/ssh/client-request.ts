@@ -1,7 +1,9 @@
 import { isSlow } from '../../agents/levels.ts';
+import { readCode } from '../../classroom/codes.ts';
+import { GUEST } from '../../classroom/names.ts';
 import { InputError } from '../../engine/errors.ts';
 import { flagOf } from '../../engine/options.ts';
-import { cleanName, isTooLong, LONGEST_NAME } from '../../engine/players.ts';
+import { cleanName, isTooLong, LONGEST_NAME, readPlayer } from '../../engine/players.ts';
 import { FILE_OPTIONS } from '../../games/index.ts';
 import { parseCommandLine } from '../command-line/parse.ts';
 import type { Flags, Request } from '../command-line/request.ts';
@@ -29,6 +31,20 @@ export function isForTable(request: Request): boolean {
     request.command === 'watch' ||
     (request.command === 'play' && request.names.length < 2)
   );
+}
+
+export function isForLobby({ command }: Request): boolean {
+  return command === 'menu' || command === 'lobby';
+}
+
+export function hasRejoinCode(request: Request): request is Request & { readonly code: string } {
+  return request.command === 'join' && readCode(request.code).rejoin !== undefined;
+}
+
+/** Whether the others will see the client under the name of its login. */
+export function needsOwnName(request: Request): boolean {
+  const isNamed = request.command === 'play' && request.names.some((name) => !readPlayer(name, 0).bot);
+  return isForLobby(request) || (isForTable(request) && !isNamed);
 }
 
 /** What a client asks for. It throws an InputError for anything that is the host's alone. */
@@ -59,5 +75,5 @@ export function nameFor(user: string): string {
   const name = cleanName(user);
   if (isTooLong(name))
     throw new InputError(`the user name is too long. A name has at most ${LONGEST_NAME} characters.`);
-  return name || 'Guest';
+  return name || GUEST;
 }

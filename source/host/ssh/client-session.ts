@@ -4,8 +4,10 @@ import { InputError, messageOf } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import type { Clock } from '../../room/clock.ts';
+import type { Plan } from '../../room/plan.ts';
 import type { Route } from '../../room/route.ts';
 import { createStore, type Stop } from '../../room/store.ts';
+import { pastimeAt } from '../../ui/class/whereabouts.ts';
 import { shown } from '../../ui/keys.ts';
 import { USUAL_SETTINGS } from '../../ui/settings.ts';
 import { optionsFor, planFor, settingsIn, studyFor } from '../command-line/plans.ts';
@@ -17,8 +19,16 @@ import { followPlainly } from '../plain/follow.ts';
 import { newSeed } from '../seeds.ts';
 import { until } from '../until.ts';
 import type { Broadcasts } from './broadcast.tsx';
-import { clientConsole } from './client-console.ts';
-import { clientRequest, isForTable, nameFor } from './client-request.ts';
+import { type ClientConsole, clientConsole } from './client-console.ts';
+import { admission, waitPlainly } from './client-door.ts';
+import {
+  clientRequest,
+  hasRejoinCode,
+  isForLobby,
+  isForTable,
+  nameFor,
+  needsOwnName,
+} from './client-request.ts';
 import { openRemotely } from './client-screen.ts';
 import { ClientStream } from './client-stream.ts';
 import { PlainClient } from './plain-client.ts';
@@ -51,45 +61,71 @@ export class ClientSession {
   async run(): Promise<void> {
     try {
       const request = clientRequest(this.#client.command);
-      const me = this.#enter();
-      const route = await this.#routeFor(request, me);
-      if (this.#stream.closed) return;
       const { size, environment } = this.#client;
       const prints = request.command === 'print' || request.command === 'template';
-      if (size && !prints && !wantsPlain(request.flags, environment, true))
-        return this.#openScreen(request, route, me, size);
-      await this.#runPlainly(request, route, me);
+      const screenSize = prints || wantsPlain(request.flags, environment, true) ? undefined : size;
+      const me = this.#enter(hasRejoinCode(request) || (screenSize !== undefined && needsOwnName(request)));
+      // A rejoin code opens the door, and says who they are.
+      if (hasRejoinCode(request)) this.#context.classroom.join(me, request.code);
+      const { route, tablePlan } = await this.#routeFor(request);
+      if (this.#stream.closed) return;
+      const settle = (): void => this.#settle(request, me, tablePlan);
+      this.#context.classroom.people.notePastime(me, pastimeAt(route));
+      if (screenSize) {
+        const waits = me.place.get().waitsFor !== undefined;
+        if (!waits) settle();
+        this.#openScreen(request, route, me, screenSize);
+        if (waits) await admission(me, this.#stream.signal).then(settle);
+        return;
+      }
+      const console = this.#openConsole();
+      if (me.place.get().waitsFor && !prints) await waitPlainly(me, console, this.#stream.signal);
+      if (isForTable(request)) settle();
+      await this.#runPlainly(request, route, me, console);
       this.#end({ status: STATUS.done });
     } catch (error) {
       this.#fail(error);
     }
   }
 
-  #enter(): Member {
+  #enter(canAskName: boolean): Member {
     const { classroom } = this.#context;
     const { user, address } = this.#client;
     const dismiss = (reason: string): void =>
       this.#end({ status: STATUS.done, message: reason && `${reason}\n` });
-    this.#me = classroom.enter({ name: nameFor(user), role: 'guest', address, dismiss });
+    this.#me = classroom.enter({ name: nameFor(user), role: 'guest', address, dismiss, canAskName });
     return this.#me;
   }
 
-  async #routeFor(request: Request, me: Member): Promise<Route> {
-    const { classroom } = this.#context;
+  async #routeFor(request: Request): Promise<{ route: Route; tablePlan?: Plan }> {
     const { flags } = request;
+    if (request.command !== 'play' && request.command !== 'odds') return { route: { to: 'menu' } };
+    const options = await optionsFor(
+      request.game,
+      flags,
+      this.#context.classroom.lesson.rulesFor(request.game),
+    );
+    if (request.command === 'odds')
+      return { route: { to: 'lab', study: studyFor(request.game, options, flags) } };
+    const plan = await planFor(request.game, options, request.names, flags);
+    return isForTable(request)
+      ? { route: { to: 'menu' }, tablePlan: plan }
+      : { route: { to: 'setup', plan } };
+  }
+
+  /** Takes somebody who is now in the room to the table that they came for. */
+  #settle(request: Request, me: Member, plan?: Plan): void {
+    const { classroom } = this.#context;
+    if (me.place.get().table) return;
     if (request.command === 'join') classroom.join(me, request.code);
     if (request.command === 'watch') classroom.watch(me, request.code);
-    if (request.command !== 'play' && request.command !== 'odds') return { to: 'menu' };
-    const options = await optionsFor(request.game, flags, classroom.lesson.rulesFor(request.game));
-    if (request.command === 'odds') return { to: 'lab', study: studyFor(request.game, options, flags) };
-    const plan = await planFor(request.game, options, request.names, flags);
-    if (!isForTable(request) || this.#stream.closed) return { to: 'setup', plan };
+    if (isForLobby(request)) classroom.seatLatecomer(me);
+    if (!plan) return;
     // One name is the client's own, or else a computer to play against.
     const named = plan.players.at(0);
-    if (named && !named.bot) classroom.rename(me, named.name);
+    if (named && !named.bot) classroom.rename(me, classroom.people.register.allowed(named.name));
     const table = classroom.open(me, { ...plan, players: [], autoplay: false });
     if (named?.bot) table.seatComputer(me, 1, named.bot);
-    return { to: 'menu' };
   }
 
   #openScreen({ flags }: Request, route: Route, me: Member, size: NonNullable<SshClient['size']>): void {
@@ -114,14 +150,18 @@ export class ClientSession {
     });
   }
 
-  async #runPlainly(request: Request, route: Route, me: Member): Promise<void> {
-    const { classroom, clock } = this.#context;
-    const own = until(this.#stream.signal, this.#context);
-    const console = clientConsole(
+  #openConsole(): ClientConsole {
+    const { clock } = this.#context;
+    return clientConsole(
       this.#client,
       this.#stream,
       () => new Promise((resolve) => clock.whenIdle(0, resolve)),
     );
+  }
+
+  async #runPlainly(request: Request, route: Route, me: Member, console: ClientConsole): Promise<void> {
+    const { classroom } = this.#context;
+    const own = until(this.#stream.signal, this.#context);
     const client = new PlainClient(classroom, me, console, own.workers);
     if (isForTable(request)) return client.attend();
     if (request.command === 'lobby' || (request.command === 'menu' && console.interactive))

@@ -18,6 +18,7 @@ import { formatFor } from '../plain/output-format.ts';
 import { PlainLoop, type Stopped } from '../plain/play.ts';
 import { OVERTAKEN, type Read, readUntil } from '../plain/waiting.ts';
 import type { ClientConsole } from './client-console.ts';
+import { claimCommands, tellOffers } from './client-door.ts';
 import { lobbyText, positionText, shownText } from './plain-lesson.ts';
 
 /** Waiting for something to change, with the keys that work meanwhile. */
@@ -29,7 +30,7 @@ interface Wait {
   readonly answer?: (typed: string) => unknown;
 }
 
-function commandsAt(table: Table, me: Member): KeyCommand[] {
+function commandsAt(classroom: Classroom, table: Table, me: Member): KeyCommand[] {
   const seat = table.seatsToGive(me).at(0);
   const silently = (task: () => void) => (): string[] => {
     task();
@@ -40,6 +41,7 @@ function commandsAt(table: Table, me: Member): KeyCommand[] {
     return [afterResult(table, me) ?? []].flat();
   };
   const commands: (KeyCommand | false)[] = [
+    ...claimCommands(classroom, me),
     seat !== undefined && { key: 'bot', run: silently(() => table.seatComputer(me, seat, 'normal')) },
     table.seatToTakeBack(me) !== undefined && { key: 'takeSeat', run: silently(() => table.takeBack(me)) },
     mayGoOn(table, me) && { key: 'again', run: goOn },
@@ -84,6 +86,7 @@ export class PlainClient {
       ? { ...this.#console, write: (text) => this.#writeAside(text) }
       : this.#console;
     const stops = [
+      tellOffers(this.#classroom, me, this.#console),
       me.place.subscribe(() => this.#tellPlace()),
       this.#classroom.lesson.givenRules.subscribe(() => this.#tellRules()),
     ];
@@ -143,7 +146,7 @@ export class PlainClient {
     return {
       place: me.place,
       isInView: () => tableInView(me) === table && (table !== undefined || !shownTo(me)),
-      commands: () => (table ? commandsAt(table, me) : []),
+      commands: () => (table ? commandsAt(this.#classroom, table, me) : []),
     };
   }
 
@@ -225,7 +228,7 @@ export class PlainClient {
     return this.#wait({
       stores: room ? [table, room] : [table],
       isOver: () => me.place.get() !== place || tableInView(me) !== table || hasChanged(),
-      answer: (typed) => obey(commandsAt(table, me), this.#console, typed),
+      answer: (typed) => obey(commandsAt(this.#classroom, table, me), this.#console, typed),
     });
   }
 

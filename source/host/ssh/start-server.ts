@@ -96,7 +96,7 @@ export async function startServer(
     stopWriting();
     classFiles.dismissAll();
     const written = results.close();
-    for (const { role, dismiss } of classroom.get().members)
+    for (const { role, dismiss } of classroom.people.connected())
       if (role === 'guest') dismiss('The teacher has stopped the server. Thanks for playing!');
     await server.close();
     return { tables: await saved, results: await written };

@@ -1,4 +1,4 @@
-import type { ClassEvent } from '../../classroom/events.ts';
+import { type ClassEvent, studentWithdrawnBy } from '../../classroom/events.ts';
 import type { FinishedGame, FinishedSeat } from '../../classroom/finished.ts';
 import type { Member } from '../../classroom/member.ts';
 import type { Student } from '../../classroom/student.ts';
@@ -49,10 +49,10 @@ export class ClassFiles {
   }
 
   follow(event: ClassEvent): void {
+    const withdrawn = studentWithdrawnBy(event);
+    if (withdrawn && this.#open) this.#vote(withdrawn, this.#open, undefined);
     if (event.type === 'connected' || event.type === 'renamed') this.#arrive(event.member);
     if (event.type === 'disconnected') this.#leave(event.member);
-    if (event.type === 'removed' && event.member.student && this.#open)
-      this.#vote(event.member.student, this.#open, undefined);
     if (event.type === 'asked') this.#open = event.question;
     if (event.type === 'voted') this.#vote(event.student, event.question, event.answer);
     if (event.type === 'revealed') this.#open = undefined;

@@ -12,6 +12,7 @@ import { Game, type Opened } from '../play/game.tsx';
 import type { Bindings } from '../use-keys.ts';
 import { Picker } from '../widgets/dialog.tsx';
 import type { Message } from '../widgets/screen.tsx';
+import { useRequests } from './requests.ts';
 import { afterResult, gameOfRound, mayGoOn } from './round-words.ts';
 import { Waiting } from './waiting.tsx';
 
@@ -67,6 +68,7 @@ interface AtTableProps {
 export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): ReactNode {
   const seating = useShared(table);
   const [picking, setPicking] = useState(false);
+  const requests = useRequests(inClass);
   const { room, occupants } = seating;
   const me = inClass?.me;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new game has an access of its own
@@ -94,7 +96,15 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
         label: 'take a seat',
         run: () => inClass?.classroom.join(inClass.me, table.code),
       } as const);
-    return <Waiting table={table} me={me} leave={leave} bindings={[sit, ...teacherKeys]} />;
+    return (
+      <Waiting
+        table={table}
+        me={me}
+        leave={leave}
+        message={requests.message}
+        bindings={[...requests.bindings, sit, ...teacherKeys]}
+      />
+    );
   }
 
   if (picking && givable.length > 0) {
@@ -145,8 +155,9 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
             ? `rejoin ${rejoin}`
             : `${everyone && teaching ? 'everyone sees' : seat === undefined ? 'watching' : 'table'} ${table.code}`,
         ],
-        message,
+        message: requests.message ?? message,
         bindings: [
+          ...requests.bindings,
           me && table.seatToTakeBack(me) !== undefined && { key: 'takeSeat', run: () => table.takeBack(me) },
           givable.length > 0 && { key: 'bot', quiet: !message, run: giveSeat },
           ...teacherKeys,

@@ -3,6 +3,7 @@ import { shownTo, tableInView } from '../../classroom/member.ts';
 import { useHost, useShared } from '../context.ts';
 import type { ClassContext } from '../host.ts';
 import { Confirm } from '../widgets/dialog.tsx';
+import { AtDoor } from './at-door.tsx';
 import { AtTable } from './at-table.tsx';
 import { Following } from './following.tsx';
 import { Lobby } from './lobby.tsx';
@@ -36,8 +37,10 @@ export function InClass({
   const place = useShared(me.place);
   const table = tableInView(me);
   const shown = shownTo(me);
-  const isMirrored = mirror !== undefined && table !== undefined && table.seatOf(me) === undefined;
-  useNewsOfRules(me.role === 'guest' && !shown && !isMirrored);
+  const isMirrored =
+    mirror !== undefined && !place.claim && table !== undefined && table.seatOf(me) === undefined;
+  useNewsOfRules(me.role === 'guest' && !shown && !isMirrored && !place.waitsFor);
+  if (place.waitsFor) return <AtDoor inClass={inClass} />;
   if (shown && shown.kind !== 'table') return <Following kind={shown.kind} inClass={inClass} />;
   if (place.quitting) {
     const text = 'Everybody will be disconnected. Unfinished tables are saved for next time.';

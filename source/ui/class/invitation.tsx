@@ -11,11 +11,6 @@ import { layOutInvitation, type Typed } from './invitation-layout.ts';
 export const LOOPBACK_ADVICE: string =
   'Only this computer can join. To open it to the room, add --host 0.0.0.0';
 
-/** Its share of a screen with so many rows, where it is not alone. */
-export function invitationRows(rows: number): number {
-  return rows >= 36 ? 18 : rows >= 20 ? 11 : 7;
-}
-
 function ToType({ large, small, tone }: Typed & { readonly tone: Tone }): ReactNode {
   return (
     <Box flexDirection="column" alignItems="center">

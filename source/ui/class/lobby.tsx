@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from 'react';
+import { offerOf } from '../../classroom/claims.ts';
 import { GAMES } from '../../games/index.ts';
 import { useScreenContext, useShared, useSize } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { type ClassContext, planAt } from '../host.ts';
 import { commonEntries, type Entry, MenuScreen } from '../screens/menu-screen.tsx';
-import { Prompt } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
+import { CodePrompt } from './code-prompt.tsx';
 import { describeTable, LIST_DELAY_MS } from './describe.ts';
-import { NamePrompt, nameEntry } from './name-prompt.tsx';
+import { isOwedName, NamePrompt, nameEntry } from './name-prompt.tsx';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */
 export function Lobby({
@@ -21,7 +22,8 @@ export function Lobby({
   const { columns } = useSize();
   const { classroom, me } = inClass;
   const { tables } = useShared(classroom, LIST_DELAY_MS);
-  const [asking, setAsking] = useState<'name' | 'code'>();
+  const [asking, setAsking] = useState<'name' | 'code' | undefined>(isOwedName(me) ? 'name' : undefined);
+  const { claim } = useShared(me.place);
   const close = (): void => setAsking(undefined);
 
   const seatable = tables.filter((table) => table.seatFor(me) !== undefined);
@@ -52,20 +54,14 @@ export function Lobby({
   const table = tables.find(({ code }) => code === selection.selected?.id);
 
   if (asking === 'name') return <NamePrompt inClass={inClass} close={close} />;
-  if (asking === 'code') {
-    const text =
-      "Type a table's four letters, or the longer rejoin code that your screen showed while you played.";
-    return (
-      <Prompt title="Enter a code" text={text} submit={(code) => classroom.join(me, code)} close={close} />
-    );
-  }
+  if (asking === 'code') return <CodePrompt inClass={inClass} close={close} />;
   return (
     <MenuScreen
       title="Lobby"
       facts={[shorten(me.name, 30)]}
       entries={entries}
       selection={selection}
-      message={{ text: notice ?? '', tone: 'warn' }}
+      message={{ text: claim ? offerOf(claim) : (notice ?? ''), tone: 'warn' }}
       bindings={[
         table && {
           key: 'watch',

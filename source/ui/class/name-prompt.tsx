@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Member } from '../../classroom/member.ts';
+import { isNoUse } from '../../classroom/names.ts';
 import { InputError } from '../../engine/errors.ts';
 import { readPlayer } from '../../engine/players.ts';
 import { shorten } from '../fit.ts';
@@ -6,26 +8,48 @@ import type { ClassContext } from '../host.ts';
 import type { Entry } from '../screens/menu-screen.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
 
-export function NamePrompt({
-  inClass: { classroom, me },
-  close,
-}: {
+const asked: WeakSet<Member> = new WeakSet();
+
+/** Whether somebody's name is no use, and they have not yet been asked for another. */
+export function isOwedName(member: Member): boolean {
+  return isNoUse(member.wanted) && !asked.has(member);
+}
+
+interface NamePromptProps {
   readonly inClass: ClassContext;
+  /** Whom the teacher is renaming. */
+  readonly member?: Member;
   readonly close: () => void;
-}): ReactNode {
-  const submit = (typed: string): void => {
-    const { name, bot } = readPlayer(typed || me.name, 0);
-    if (bot) throw new InputError('that name is kept for computers');
-    classroom.rename(me, name);
+}
+
+export function NamePrompt({ inClass: { classroom, me }, member = me, close }: NamePromptProps): ReactNode {
+  const isOwn = member === me;
+  const isFirst = isOwn && isOwedName(me);
+  const keep = (): void => {
+    asked.add(member);
+    if (isOwn && me.place.get().waitsFor === 'name') classroom.rename(me, me.name);
     close();
+  };
+  const submit = (typed: string): void => {
+    if (!typed && isFirst) throw new InputError('type your name first');
+    if (typed) {
+      const { name, bot } = readPlayer(typed, 0);
+      if (bot) throw new InputError('that name is kept for computers');
+      classroom.rename(member, name, me);
+    }
+    keep();
   };
   return (
     <Prompt
-      title="Your name"
-      text="What shall the others call you?"
-      placeholder={me.name}
+      title={isOwn ? 'Your name' : 'Rename'}
+      text={
+        isOwn
+          ? 'What shall the others call you?'
+          : "The new name goes to the tables and the class's files too."
+      }
+      placeholder={isOwn && !isFirst ? me.name : ''}
       submit={submit}
-      close={close}
+      close={keep}
     />
   );
 }

@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import type { Holding } from '../../classroom/holdings.ts';
-import type { Member } from '../../classroom/member.ts';
 import { useScreenContext, useShared } from '../context.ts';
 import { shorten } from '../fit.ts';
 import type { ClassContext, Invitation } from '../host.ts';
 import { commonEntries } from '../screens/menu-screen.tsx';
 import { Confirm, Picker } from '../widgets/dialog.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
-import { describeTable, LIST_DELAY_MS } from './describe.ts';
+import { LIST_DELAY_MS } from './describe.ts';
 import { InvitationView } from './invitation.tsx';
 import { NamePrompt, nameEntry } from './name-prompt.tsx';
+import { useRequests } from './requests.ts';
 
 interface DialogProps {
   readonly inClass: ClassContext;
@@ -27,42 +27,6 @@ export function TeacherMenu({ inClass, close }: DialogProps): ReactNode {
       heading="The class carries on meanwhile"
       items={entries}
       pick={({ run }) => run()}
-      close={close}
-    />
-  );
-}
-
-/** Offers every seat that is free, or whose person has gone. */
-export function GiveSeat({
-  inClass: { classroom, me },
-  member,
-  close,
-}: DialogProps & { readonly member: Member }): ReactNode {
-  const { tables } = useShared(classroom, LIST_DELAY_MS);
-  const { table: own } = member.place.get();
-  const [sure, setSure] = useState(own?.seatOf(member) === undefined);
-  if (!sure) {
-    const text = `${shorten(member.name, 20)} is playing at table ${own?.code}, and would leave that seat. Go on?`;
-    return <Confirm title="Give a seat" text={text} yes={() => setSure(true)} close={close} />;
-  }
-  const items = tables.flatMap((table) =>
-    table.vacancies().map((seat) => ({
-      id: `${table.code}${seat}`,
-      label: table.get().occupants[seat].player?.name ?? 'a free seat',
-      about: describeTable(table).label,
-      give: () => classroom.give(me, member, table.code, seat),
-    })),
-  );
-  const pick = ({ give }: (typeof items)[number]): void => {
-    give();
-    close();
-  };
-  return (
-    <Picker
-      title="Give a seat"
-      heading={`Whose seat does ${shorten(member.name, 20)} get?`}
-      items={items}
-      pick={pick}
       close={close}
     />
   );
@@ -104,11 +68,13 @@ export function HowToJoin({
   close,
 }: DialogProps & { readonly invitation: Invitation }): ReactNode {
   const { members } = useShared(inClass.classroom, LIST_DELAY_MS);
+  const requests = useRequests(inClass);
   return (
     <Screen
       title="How to join"
+      message={requests.message}
       facts={[`${members.length - 1} connected`]}
-      bindings={[{ key: 'close', run: close }]}
+      bindings={[...requests.bindings, { key: 'close', run: close }]}
       otherKey={close}
     >
       <InvitationView invitation={invitation} {...useBodySize()} />

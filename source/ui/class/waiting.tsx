@@ -11,7 +11,7 @@ import { seatTone } from '../theme.ts';
 import type { Bindings } from '../use-keys.ts';
 import { useBanner } from '../widgets/banner.tsx';
 import { cycled } from '../widgets/form.tsx';
-import { Screen, useBodySize } from '../widgets/screen.tsx';
+import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Stack } from '../widgets/stack.tsx';
 import { Column, Line, Span } from '../widgets/text.tsx';
 
@@ -19,11 +19,12 @@ interface WaitingProps {
   readonly table: Table;
   readonly me?: Member;
   readonly leave?: () => void;
+  readonly message?: Message;
   readonly bindings: Bindings;
 }
 
 /** A table whose seats are not yet full. */
-export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode {
+export function Waiting({ table, me, leave, message, bindings }: WaitingProps): ReactNode {
   const host = useHost();
   const { columns, rows } = useBodySize();
   const [level, setLevel] = useState<Level>('normal');
@@ -62,10 +63,12 @@ export function Waiting({ table, me, leave, bindings }: WaitingProps): ReactNode
       facts={changedOptions(game, options).map(
         (option) => option.kind !== 'file' && describeOption(option, options),
       )}
-      message={{
-        text: `The game starts when the seats are full: ${count(occupants.filter(({ player }) => !player).length, 'seat')} to go.`,
-        tone: 'muted',
-      }}
+      message={
+        message ?? {
+          text: `The game starts when the seats are full: ${count(occupants.filter(({ player }) => !player).length, 'seat')} to go.`,
+          tone: 'muted',
+        }
+      }
       bindings={[
         free !== undefined && {
           key: 'bot',

@@ -73,6 +73,7 @@ export function StepScreen({
       <Screen
         title="Your class"
         facts={[
+          classroom.people.door.get().locked && 'locked',
           classroom.lesson.get().oddsHidden && 'odds hidden',
           `${grouped(classroom.get().members.length - 1)} connected`,
         ]}
