@@ -1,5 +1,5 @@
 import type { Odds } from '../../engine/chance.ts';
-import { range, sum } from '../../engine/lists.ts';
+import { range } from '../../engine/lists.ts';
 
 export type Die = number;
 
@@ -55,8 +55,9 @@ export function figuresOf(dice: Dice, scoring: Scoring = 'exercise'): Figures {
   const { length } = sorted;
   const min = sorted[0];
   const max = sorted[length - 1];
-  const total = sum(sorted);
-  const average = Math.round(total / length);
+  let total = 0;
+  for (let die = 0; die < length; die++) total += sorted[die];
+  const average = Math.floor(total / length + 0.5);
   const median = halfwayUp(sorted[(length - 1) >> 1], sorted[length >> 1]);
   const averageOfHighAndLow = halfwayUp(min, max);
   const points = scoring === 'sum' ? total : average + median + averageOfHighAndLow;

@@ -47,7 +47,9 @@ export function isOver(state: DiceState): boolean {
 
 export function leadersOf({ scores }: DiceState): Seat[] {
   const best = Math.max(...scores);
-  return scores.map((_, seat) => seat).filter((seat) => scores[seat] === best);
+  const leaders: Seat[] = [];
+  for (let seat = 0; seat < scores.length; seat++) if (scores[seat] === best) leaders.push(seat);
+  return leaders;
 }
 
 function next(state: DiceState): Next<Dice> {
