@@ -3,11 +3,11 @@ import { type Pixels, sheet } from './pixels.ts';
 const FONT: Readonly<Record<string, Pixels>> = {
   ...sheet(
     [..."?%,'/"],
-    `### ##..# . # ..#
-     ..# ##.#. . # ..#
-     .## ..#.. . . .#.
-     ... .#.## # . #..
-     .#. #..## # . #..`,
+    `### ##..# .. # ..#
+     ..# ##.#. .. # ..#
+     .## ..#.. .. . .#.
+     ... .#.## .# . #..
+     .#. #..## #. . #..`,
   ),
   ...sheet(
     [...'ABCDEFGHIJKLMNOPQRST'],

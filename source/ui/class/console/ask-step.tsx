@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { count } from '../../../engine/text.ts';
 import { Confirm } from '../../widgets/dialog.tsx';
 import { askedIn, QuestionView } from '../views/lesson-views.tsx';
 import { lessonKeys, toAsk, toSeat } from './openings.tsx';
@@ -16,9 +15,9 @@ function nextFor(props: StepProps): NextStep {
   };
   // A reveal ends the vote, so one press too many must not spoil it.
   const revealIfReady = (): void => {
-    const missing = askedIn(classroom) - lesson.answered.get();
-    const text = `${count(missing, 'student')} did not answer yet. End the vote?`;
-    if (missing > lesson.answered.get())
+    const [answered, asked] = [lesson.answered.get(), askedIn(classroom)];
+    const text = `Only ${answered} of ${asked} have answered. End the vote?`;
+    if (answered < asked / 2)
       open(<Confirm title="Reveal the answers" text={text} yes={reveal} close={close} />);
     else reveal();
   };

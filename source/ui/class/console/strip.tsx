@@ -17,6 +17,8 @@ const TITLES: Readonly<Record<Step, string>> = {
   rules: 'Change the rules',
 };
 
+/** The same for every step, so that the strip stands still. */
+const CALL_WIDTH: number = 32;
 const TALL_FROM: number = 30;
 
 export function stripRows(rows: number): number {
@@ -34,7 +36,7 @@ function drawStrip(canvas: Canvas, current: Step, next: string | undefined): voi
   const { columns, rows, theme } = canvas;
   const call = next && ` ${shown('next')} ▶ ${next} `;
   const least = labelsIn(columns, current).join(' ').length;
-  const room = call && least + call.length + 4 <= columns ? columns - call.length - 2 : columns;
+  const room = least + CALL_WIDTH + 4 <= columns ? columns - CALL_WIDTH - 2 : columns;
   const labels = labelsIn(room, current);
   const pad = Math.floor((room - 1 - sum(labels.map(({ length }) => length + 1))) / labels.length);
   const y = rows >> 1;
@@ -54,7 +56,7 @@ function drawStrip(canvas: Canvas, current: Step, next: string | undefined): voi
       ),
     1,
   );
-  if (call && room < columns) patch(room + 1, call, call.length, badge(canvas, 'sky', 'black'));
+  if (call && room < columns) patch(room + 1, call, CALL_WIDTH, badge(canvas, 'sky', 'black'));
 }
 
 interface WithStripProps {

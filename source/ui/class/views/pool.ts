@@ -80,11 +80,13 @@ function drawInterval(plot: Plot, x: number, cap: number, low: number, high: num
     canvas.text(x, y, y === top ? '┬' : y === bottom ? '┴' : '│', { bold: true });
 }
 
-function drawFairLine(plot: Plot, share: number): void {
+/** The stretch of it that lies over one column, and under that column's interval. */
+function drawFairLine(plot: Plot, share: number, from: number, width: number): void {
   const { canvas } = plot;
-  if (!canvas.theme.solid)
-    canvas.text(0, rowOf(plot, share), '═'.repeat(canvas.columns), { color: 'accent' });
-  else for (let x = 0; x < canvas.columns; x += 3) canvas.pixels(x, pixelOf(plot, share), 2, 1, 'orange');
+  for (let x = from; x < from + width; x++) {
+    if (!canvas.theme.solid) canvas.text(x, rowOf(plot, share), '═', { color: 'accent' });
+    else if (x % 3 < 2) canvas.pixels(x, pixelOf(plot, share), 1, 1, 'orange');
+  }
 }
 
 function drawOrder(plot: Plot, { games, wins, exact }: PoolChart, order: number, pitch: number): void {
@@ -104,6 +106,7 @@ function drawOrder(plot: Plot, { games, wins, exact }: PoolChart, order: number,
       tone: 'plain',
       glyph: '▒',
     });
+  drawFairLine(plot, 1 / wins.length, order * pitch, pitch);
   const { low, high } = interval(wins[order], games);
   if (games > 0) drawInterval(plot, x + (own >> 1), own >= 9 ? 2 : own >= 5 ? 1 : 0, low, high);
 }
@@ -209,7 +212,6 @@ export function drawPool(canvas: Canvas, all: readonly PoolChart[]): void {
     const plot = { canvas: own.part(area), top };
     drawHeading(own, chart);
     for (const order of range(sides)) drawOrder(plot, chart, order, pitch);
-    drawFairLine(plot, 1 / sides);
     drawLabels(own.part({ y: area.y + area.rows, rows: labelRows }), chart, pitch, figureRows);
   });
   if (exactRows > 1) canvas.text(0, canvas.rows - 3, 'exact', { bold: true });
