@@ -7,7 +7,7 @@ import type { Clock } from '../room/clock.ts';
 import type { Files } from '../room/files.ts';
 import type { Memory } from '../room/memory.ts';
 import type { NewSeed, Plan } from '../room/plan.ts';
-import type { Stop, Store } from '../room/store.ts';
+import type { Stop, Store, Watchable } from '../room/store.ts';
 import type { Settings } from './settings.ts';
 import type { Size } from './size.ts';
 import type { Palette } from './theme.ts';
@@ -32,6 +32,8 @@ export interface ClassContext {
   readonly classroom: Classroom;
   readonly me: Member;
   readonly invitation?: Invitation;
+  /** For the teacher: the folder of the class's files, and why they are behind, if they are. */
+  readonly results?: { readonly path: string; readonly trouble: Watchable<string | undefined> };
   /** Shows frames that are shared with the picture's other watchers, until it is stopped. */
   readonly mirror?: (picture: Picture, size: Size) => Stop;
 }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../source/engine/errors.ts';
 import { range } from '../../source/engine/lists.ts';
+import { fileOptionOf } from '../../source/engine/options.ts';
 import { gameNamed } from '../../source/games/index.ts';
+import { createStore } from '../../source/room/store.ts';
 import { wallFor } from '../../source/ui/class/views/wall.ts';
 import { fakeClass } from '../support/class.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
@@ -11,14 +13,13 @@ const DICE = gameNamed('dice');
 /** With no colour, small screens have their words as text and not in large letters. */
 const PLAIN = { palette: 'none' };
 
-async function openConsole({ students = 8, size = [80, 24], ...parts } = {}) {
+async function openConsole({ students = 8, size = [80, 24], results, ...parts } = {}) {
   const { classroom, clock, enter, hostFor } = fakeClass({ mostConnections: 2000 });
   const guests = range(students).map((index) => enter(NAMES[index] ?? `Student ${index}`));
   const teacher = enter('Teacher', 'teacher');
-  const screen = await Terminal.open(
-    { to: 'menu' },
-    { size, host: hostFor(teacher, { ...PLAIN, ...parts }) },
-  );
+  const host = hostFor(teacher, { ...PLAIN, ...parts });
+  host.inClass.results = results;
+  const screen = await Terminal.open({ to: 'menu' }, { size, host });
   const playOut = async () => {
     while (!classroom.lesson.get().round.tables.every((table) => table.isDone())) {
       for (const guest of guests) guest.place.get().table.accessFor(guest).act({ type: 'continue' });
@@ -61,7 +62,7 @@ test('Space alone runs the lesson, and the footer always says what it does next'
   await next('simulate', '4 Pool');
   await screen.until('100 games');
   await screen.wait(10_000);
-  await next('change the rules', '5 Simulate');
+  await next('play new rules', '5 Simulate');
   await screen.press(...Array(6).fill(KEY.down), KEY.right);
   await next('seat everyone', '6 Change the rules');
   expect(lesson.rulesFor(DICE)).toEqual({ ending: 'round' });
@@ -138,7 +139,8 @@ test('a deck comes from a file, and a file that cannot be read is named', async 
   await screen.press('6');
   await screen.until('Road Race', () => screen.press(KEY.left));
   await screen.press('d', KEY.enter);
-  expect(screen.text).toContain('Cannot read deck.toml.');
+  await screen.wait(50);
+  expect(screen.text).toContain(`Cannot read ${fileOptionOf(gameNamed('race')).usualFile}.`);
   await screen.type('short.toml\r');
   await screen.until('Road Race, own deck');
   await screen.press('g');
@@ -151,6 +153,20 @@ test('seating an empty room is refused, and changes nothing', async () => {
   await screen.press('s', ' ');
   expect(screen.text).toContain('Nobody has joined yet.');
   expect([lesson.get().oddsHidden, lesson.get().rules.size]).toEqual([false, 0]);
+});
+
+test("the folder of the class's files is named, and trouble with it stays in sight until it ends", async () => {
+  const trouble = createStore(undefined);
+  const { screen } = await openConsole({ results: { path: `/${'deep/'.repeat(30)}monday`, trouble } });
+  expect(screen.text).toMatch(/The class's files: ….*deep\/monday/);
+  trouble.set('the disk is full');
+  await screen.press('3');
+  expect(screen.text).toContain('not being saved: the disk is full.');
+  await screen.press('b');
+  expect(screen.header).toContain('FILES NOT SAVED');
+  trouble.set(undefined);
+  await screen.wait(0);
+  expect(screen.header).not.toContain('SAVED');
 });
 
 test.each([

@@ -237,6 +237,17 @@ export function allScreens(names) {
   add('at a table, with cards', /rejoin [A-Z]{4}-[A-Z]{6}/, menu, [], inClass(2));
   add('teacher', 'lemon-taxi-42', menu, [], inClass('teacher'));
   add('teacher: how to join', 'ssh -p 2222', menu, ['j'], inClass('teacher'));
+  add('teacher: keys', 'the next step', menu, ['?'], inClass('teacher'));
+  add('teacher: picking a question', 'Which question?', menu, [' '], inClass('teacher'));
+  add('teacher: typing a question', 'Your own question', menu, [' ', KEY.up, KEY.enter], inClass('teacher'));
+  add('teacher: a question', 'have answered', menu, [' ', KEY.down, ' '], inClass('teacher'));
+  add('teacher: the answers', '0 votes', menu, [' ', KEY.down, ' ', ' ', 'y'], inClass('teacher'));
+  add('teacher: all kinds of table', 'filling', menu, ['3'], inClass('teacher'));
+  add('teacher: seating everyone', 'at each of', menu, ['s'], inClass('teacher'));
+  add('teacher: a round', 'pool the results', menu, ['s', ' '], inClass('teacher'));
+  add('teacher: the pool', 'fair share', menu, ['s', ' ', '4', ' '], inClass('teacher'));
+  add('teacher: the lab', 'Odds of', menu, ['5'], inClass('teacher'));
+  add('teacher: changing the rules', 'Change the rules', menu, ['6'], inClass('teacher'));
   add('teacher: menu', 'Odds lab', menu, ['m'], inClass('teacher'));
   add('teacher: people', 'In the room', menu, [KEY.tab, 'k'], inClass('teacher'));
   add('teacher: renaming', 'The new name', menu, [KEY.tab, 'r'], inClass('teacher'));

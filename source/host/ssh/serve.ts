@@ -92,6 +92,6 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   const me = classroom.enter({ name: 'Teacher', role: 'teacher', address: 'the console', dismiss: own.quit });
   const quit = (): void =>
     classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();
-  const inClass = { classroom, me, invitation };
+  const inClass = { classroom, me, invitation, results: { path: folder, trouble: results.trouble } };
   openLocally({ ...own, clock, inClass, quit }, { to: 'menu' }, lifetime);
 }

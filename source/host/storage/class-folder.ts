@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { printable } from '../../engine/text.ts';
 import type { Clock } from '../../room/clock.ts';
-import type { Stop } from '../../room/store.ts';
+import { createStore, type Stop, type Store } from '../../room/store.ts';
 import type { Content, FileQueue } from './file-queue.ts';
 import { COLUMNS, type RowChange, type SheetName } from './sheets.ts';
 import { readVersioned, writeVersioned } from './versioned.ts';
@@ -45,6 +45,8 @@ export function datedFolder(stateFolder: string, date: Date): string {
 /** The folder of a class's files. What cannot be written now is kept, and tried again. */
 export class ClassFolder {
   readonly path: string;
+  /** Why the files are behind, while they are. */
+  readonly trouble: Store<string | undefined> = createStore<string | undefined>(undefined);
   readonly #parts: FolderParts;
   readonly #isNewer: boolean;
   readonly #writes: Set<Promise<void>> = new Set();
@@ -105,11 +107,13 @@ export class ClassFolder {
   #noteSuccess(name: string): void {
     if (!this.#failing.delete(name) || this.#failing.size > 0) return;
     this.#warnedAt = -Infinity;
+    this.trouble.set(undefined);
     this.#parts.warn("The class's files are up to date again.");
   }
 
   #warn(cause: string): void {
     const now = this.#parts.clock.now();
+    this.trouble.set(cause);
     if (now - this.#warnedAt < REMIND_MS) return;
     this.#warnedAt = now;
     this.#parts.warn(`The class's files are not being saved: ${cause} (${printable(this.path)}).`);

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { fileOptionOf, flagOf } from '../../engine/options.ts';
 import { gameNamed } from '../../games/index.ts';
 import type { Study } from '../../lab/simulate.ts';
@@ -23,6 +23,8 @@ const RESULTS_WIDTH: number = 22;
 export interface LabHooks {
   /** Is given each new state, and undefined when the lab closes. */
   readonly publish?: (state: LabState | undefined) => void;
+  /** Is told each set of rules that is tried. */
+  readonly onRules?: (plan: Plan) => void;
   /** Gives the rules on show to the class. The lab asks first, and says so afterwards. */
   readonly giveRules?: (plan: Plan) => void;
   readonly exactHidden?: boolean;
@@ -42,6 +44,7 @@ function usePublished(state: LabState, publish: LabHooks['publish']): void {
 export function Lab({
   study: given,
   publish,
+  onRules,
   giveRules,
   exactHidden = false,
   bindings = [],
@@ -57,7 +60,8 @@ export function Lab({
 
   const { seats, options } = study.experiment;
   const game = gameNamed(study.experiment.game);
-  const plan: Plan = { game, seats, options, players: [] };
+  const plan: Plan = useMemo(() => ({ game, seats, options, players: [] }), [game, seats, options]);
+  useEffect(() => onRules?.(plan), [onRules, plan]);
   // A number that is half typed is no run to compare with.
   const change = (next: Plan): void => lab.changeRules(next, !focus.typing);
   const weights = weightRows(plan, change);

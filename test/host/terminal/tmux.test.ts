@@ -152,7 +152,7 @@ describe.runIf(HAS_TMUX)('with the OpenSSH client', () => {
     teacher.enter(`${MILEPOST} serve --port 0`);
     const [, port] = await teacher.sees(/ssh -p (\d+) 127.0.0.1[\s\S]*--host 0.0.0.0[\s\S]*SHA256:/);
     student.enter(ssh(port, 'ann@127.0.0.1'));
-    await teacher.sees(/ann +lobby/);
+    await teacher.sees(/People[\s\S]*ann/);
     teacher.keys('q');
     await teacher.sees('End the class?');
     teacher.keys('C-c');

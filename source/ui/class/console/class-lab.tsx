@@ -1,6 +1,5 @@
 import { type ReactNode, useCallback } from 'react';
 import type { Study } from '../../../lab/simulate.ts';
-import type { LabState } from '../../../lab/state.ts';
 import type { Plan } from '../../../room/plan.ts';
 import { useShared } from '../../context.ts';
 import type { ClassContext } from '../../host.ts';
@@ -9,7 +8,7 @@ import { SMALLEST } from '../../size.ts';
 import { useControls } from './controls.ts';
 import { WithStrip } from './strip.tsx';
 
-const NEXT: string = 'change the rules';
+const NEXT: string = 'play new rules';
 
 /** The teacher's lab, which the class can follow, and whose rules it can be given. */
 export function ClassLab({
@@ -26,21 +25,15 @@ export function ClassLab({
   const { oddsHidden } = useShared(lesson);
   useShared(me.place);
   const { keys, showKey, goTo, setDesk } = useControls(inClass);
-  // The class keeps the last picture while the teacher is elsewhere.
-  const publish = useCallback(
-    (state: LabState | undefined) => state && lesson.publishLab(me, state),
-    [lesson, me],
-  );
-  const giveRules = (plan: Plan): void => {
-    lesson.giveRules(me, plan.game, plan.options);
-    setDesk({ proposal: plan });
-  };
+  const propose = useCallback((proposal: Plan) => setDesk({ proposal }), [setDesk]);
   return (
     <WithStrip step="simulate" next={NEXT} needs={SMALLEST.rows}>
       <Lab
         study={study}
-        publish={publish}
-        giveRules={giveRules}
+        // The class keeps the last picture while the teacher is elsewhere.
+        publish={(state) => state && lesson.publishLab(me, state)}
+        onRules={propose}
+        giveRules={({ game, options }) => lesson.giveRules(me, game, options)}
         exactHidden={oddsHidden}
         bindings={[
           { key: 'next', label: NEXT, kept: true, run: () => goTo('rules') },

@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import type { Member } from '../../../classroom/member.ts';
 import type { Plan } from '../../../room/plan.ts';
 import { createStore, type Store } from '../../../room/store.ts';
@@ -21,5 +22,6 @@ const DESKS: WeakMap<Member, Store<Desk>> = new WeakMap();
 export function useDesk(teacher: Member): [Desk, (change: Partial<Desk>) => void] {
   const store = DESKS.get(teacher) ?? createStore<Desk>({ step: 'join' });
   DESKS.set(teacher, store);
-  return [useWatched(store), (change) => store.set({ ...store.get(), ...change })];
+  const change = useCallback((to: Partial<Desk>) => store.set({ ...store.get(), ...to }), [store]);
+  return [useWatched(store), change];
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Classroom } from '../../../classroom/classroom.ts';
 import { nameOfShown } from '../../../classroom/shown.ts';
-import { grouped } from '../../../engine/text.ts';
+import { graphemes, grouped } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
-import { useScreenContext } from '../../context.ts';
-import { shorten } from '../../fit.ts';
+import { createStore, type Watchable } from '../../../room/store.ts';
+import { useScreenContext, useSize, useWatched } from '../../context.ts';
+import { firstFitting, fitting, shorten } from '../../fit.ts';
 import { type Invitation, planAt } from '../../host.ts';
 import type { Bindings } from '../../use-keys.ts';
 import { type Message, Screen } from '../../widgets/screen.tsx';
@@ -37,6 +38,15 @@ interface StepScreenProps extends StepProps {
   readonly children: ReactNode;
 }
 
+const NO_TROUBLE: Watchable<undefined> = createStore(undefined);
+
+/** A path that is too long keeps its end, which says most. */
+function whereFilesAre(path: string, columns: number): string {
+  const start = "The class's files: ";
+  const end = fitting(graphemes(path).reverse(), columns - start.length - 2).reverse();
+  return firstFitting(columns - 1, start + path, `${start}…${end.join('')}`);
+}
+
 function newsOf(classroom: Classroom): Message | undefined {
   const { shown } = classroom.get();
   const limit = classroom.limitReached();
@@ -59,11 +69,19 @@ export function StepScreen({
   close,
   next,
   bindings,
-  note = '',
+  note,
   children,
 }: StepScreenProps): ReactNode {
   const { host, go } = useScreenContext();
-  const { classroom, desk } = controls;
+  const { classroom, desk, results } = controls;
+  const { columns } = useSize();
+  const trouble = useWatched(results?.trouble ?? NO_TROUBLE);
+  const usual: Message = trouble
+    ? { text: `The class's files are not being saved: ${trouble}.`, tone: 'bad' }
+    : {
+        text: note ?? (results && desk.step !== 'ask' ? whereFilesAre(results.path, columns) : ''),
+        tone: 'muted',
+      };
   const requests = useRequests(controls);
   const common = { inClass: controls, close };
   const isFull = classroom.limitReached() !== undefined;
@@ -76,8 +94,9 @@ export function StepScreen({
           classroom.people.door.get().locked && 'locked',
           classroom.lesson.get().oddsHidden && 'odds hidden',
           `${grouped(classroom.get().members.length - 1)} connected`,
+          trouble && 'FILES NOT SAVED',
         ]}
-        message={requests.message ?? newsOf(classroom) ?? { text: note, tone: 'muted' }}
+        message={requests.message ?? newsOf(classroom) ?? usual}
         bindings={[
           ...requests.bindings,
           { key: 'next', kept: true, ...next },
