@@ -136,7 +136,7 @@ const TABLE = {
   submit: { keys: ['enter'], shown: 'Enter', label: 'done' },
   remove: { keys: ['x', 'delete'], label: 'remove', deliberate: true },
   watch: { keys: ['w'], label: 'watch' },
-  rules: { keys: ['r'], label: 'change the rules' },
+  rules: { keys: ['r'], label: 'try rules' },
   more: { keys: ['+', '='], label: 'ten times more' },
   fewer: { keys: ['-', '_'], label: 'fewer' },
   fit: { keys: ['f'], label: 'fit the axes' },

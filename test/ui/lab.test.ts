@@ -1,8 +1,10 @@
 import { expect, test, vi } from 'vitest';
+import { dice } from '../../source/games/dice/index.ts';
 import { race } from '../../source/games/race/index.ts';
 import { percent } from '../../source/lab/formats.ts';
 import { reportOf } from '../../source/lab/report.ts';
 import { simulate } from '../../source/lab/simulate.ts';
+import { fakeClass } from '../support/class.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 
 const DICE = { game: 'dice', seats: 4, options: {}, seed: 5 };
@@ -121,4 +123,34 @@ test('one key plays ten times more games, in the long run or in each short one',
   await terminal.until(/Done. In runs of 100 games/);
   expect(spread()).toBeLessThan(wide / 2);
   expect(terminal.text).toMatch(/━ 10 games/);
+});
+
+async function teachersLab(games) {
+  const { classroom, enter, hostFor } = fakeClass();
+  const teacher = enter('Teacher', 'teacher');
+  const terminal = await Terminal.open(lab(DICE, games), { host: hostFor(teacher) });
+  return { lesson: classroom.lesson, teacher, terminal };
+}
+
+test("the teacher's lab hides exact values with the odds, and gives its rules to the class", async () => {
+  const { lesson, teacher, terminal } = await teachersLab(100);
+  await terminal.until(/Done/);
+  expect(terminal.footer).toMatch(/Tab chart · r try rules · \+ ten times more/);
+  lesson.hideOdds(teacher, true);
+  await terminal.press('r', KEY.down, '5', '0', KEY.esc);
+  await terminal.until(/Done/);
+  expect(terminal.text).not.toMatch(/exact|◆/);
+  expect(lesson.lab.get()).toMatchObject({ rules: 'goal 50', running: false });
+  await terminal.press('g', 'y');
+  expect(lesson.rulesFor(dice)).toEqual({ goal: 50 });
+  lesson.hideOdds(teacher, false);
+  await terminal.until(/62\.59%/);
+});
+
+test('a lab that is left in the middle of a run leaves the class a stopped one', async () => {
+  const { lesson, terminal } = await teachersLab(1_000_000);
+  await terminal.wait(1000);
+  expect(lesson.lab.get().running).toBe(true);
+  await terminal.press(KEY.esc);
+  expect(lesson.lab.get().running).toBe(false);
 });

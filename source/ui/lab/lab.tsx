@@ -17,7 +17,7 @@ import { useLab } from './use-lab.ts';
 import { factsOf, LabView, messageOf } from './view.tsx';
 
 /** The least that the rules leave for the results. */
-const RESULTS_WIDTH: number = 22;
+const RESULTS_WIDTH: number = 19;
 
 /** What a class adds to the lab. */
 export interface LabHooks {
@@ -33,11 +33,21 @@ export interface LabHooks {
 }
 
 function usePublished(state: LabState, publish: LabHooks['publish']): void {
-  const latest = useRef(publish);
-  latest.current = publish;
+  const latest = useRef({ state, publish });
+  latest.current = { state, publish };
   const wanted = publish !== undefined;
-  useEffect(() => void (wanted && latest.current?.(state)), [state, wanted]);
-  useEffect(() => () => latest.current?.(undefined), []);
+  useEffect(() => {
+    if (wanted) latest.current.publish?.(state);
+  }, [state, wanted]);
+  useEffect(
+    () => () => {
+      const { state: last, publish: send } = latest.current;
+      // Whoever keeps the last state must not show a run that never ends.
+      if (last.running) send?.({ ...last, running: false, conclusion: 'Stopped early.' });
+      send?.(undefined);
+    },
+    [],
+  );
 }
 
 /** An experiment, watched as it runs. */
@@ -129,12 +139,13 @@ export function Lab({
             run: (pressed) => focus.row.change?.(directionOf('speed', pressed)),
           },
         chart.kind === 'histogram' && chart.outgrown && { key: 'fit', run: lab.fitAxes },
-        giveRules && state.runs.length > 1 && { key: 'giveRules', run: () => setDialog('giving') },
-        ...bindings,
+
         { key: 'switch', label: 'chart', run: (pressed) => lab.turnPage(directionOf('switch', pressed)) },
         rules.length > 0 && { key: 'rules', quiet: editing, run: () => edit() },
         weights.length > 0 && { key: 'weights', quiet: true, run: () => edit(weights[0]) },
         more && { key: 'more', quiet: editing, run: more },
+        giveRules && { key: 'giveRules', run: () => setDialog('giving') },
+        ...bindings,
         chart.kind === 'spread' &&
           !editing && {
             key: 'change',
@@ -143,7 +154,7 @@ export function Lab({
           },
         state.running && { key: 'continue', label: 'stop', quiet: editing, run: lab.stop },
         { key: 'again', label: 'run again', quiet: editing || state.running, run: lab.runAgain },
-        giveRules && state.runs.length === 1 && { key: 'giveRules', run: () => setDialog('giving') },
+
         fewer && { key: 'fewer', quiet: editing, run: fewer },
         file &&
           files && {
