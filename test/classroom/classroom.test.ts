@@ -380,7 +380,7 @@ describe("the teacher's screen", () => {
     if (where === 'a table') classroom.watch(me, table.code);
     classroom.leave(bob);
     const back = enter('bob');
-    const teacher = await open(hostFor(me));
+    const teacher = await Terminal.open({ to: 'menu' }, { host: hostFor(me) });
     expect(teacher.text).toContain('bob is back');
     await teacher.press('g');
     expect(table.seatOf(back)).toBe(1);
