@@ -30,6 +30,8 @@ export interface LabHooks {
   readonly exactHidden?: boolean;
   /** More keys, such as the one that shows the lab to everyone. */
   readonly bindings?: Bindings;
+  /** A question from outside, whose words and keys come before the lab's own. */
+  readonly pressing?: { readonly message?: Message; readonly bindings: Bindings };
 }
 
 function usePublished(state: LabState, publish: LabHooks['publish']): void {
@@ -58,6 +60,7 @@ export function Lab({
   giveRules,
   exactHidden = false,
   bindings = [],
+  pressing,
 }: LabHooks & { readonly study: Study }): ReactNode {
   const { host, go } = useScreenContext();
   const body = useBodySize();
@@ -128,9 +131,10 @@ export function Lab({
     <Screen
       title={labTitle(state)}
       facts={factsOf(state)}
-      message={problem ?? news ?? messageOf(state)}
+      message={pressing?.message ?? problem ?? news ?? messageOf(state)}
       otherKey={lab.stop}
       bindings={[
+        ...(pressing?.bindings ?? []),
         ...(editing ? focus.bindings.filter((each) => each && each.key !== 'switch') : []),
         editing &&
           weights.some(({ label }) => label === focus.row.label) && {

@@ -5,6 +5,7 @@ import { useShared } from '../../context.ts';
 import type { ClassContext } from '../../host.ts';
 import { Lab } from '../../lab/lab.tsx';
 import { SMALLEST } from '../../size.ts';
+import { useRequests } from '../requests.ts';
 import { useControls } from './controls.ts';
 import { WithStrip } from './strip.tsx';
 
@@ -24,6 +25,7 @@ export function ClassLab({
   } = inClass;
   const { oddsHidden } = useShared(lesson);
   useShared(me.place);
+  const requests = useRequests(inClass);
   const { keys, showKey, goTo, setDesk } = useControls(inClass);
   const propose = useCallback((proposal: Plan) => setDesk({ proposal }), [setDesk]);
   return (
