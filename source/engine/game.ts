@@ -97,6 +97,8 @@ export interface Words<K extends Kinds> {
   report(change: Change<K>): object[];
   /** What the key does at a chance with a pause: "Ann draws". */
   prompt(name: string): string;
+  /** Plain output for somebody who comes in the middle, where the last turn and the score tell too little. */
+  position?(view: K['view'], names: readonly string[]): string[];
   /** Plain output before a choice, and a label for each move. */
   offer?(view: K['view'], moves: readonly K['step'][], names: readonly string[]): Offer;
 }

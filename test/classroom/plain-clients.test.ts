@@ -87,3 +87,47 @@ test('at a terminal, a plain client has the keys of the table while it waits', a
   await settled(cy.type('b '));
   expect(cy.news()).toContain('cy draws');
 });
+
+describe('a question', () => {
+  const QUESTION = { text: 'Fair?', answers: ['Yes', 'No'] };
+
+  test.each(['plain', 'piped'])('reaches a %s client in a game of its own, which waits', async (kind) => {
+    const { classroom, teacher, settled, connect } = lesson(kind);
+    const di = await connect('di', 'mille Di bot --seed 3');
+    di.news();
+    await settled(classroom.lesson.ask(teacher, QUESTION));
+    await settled(di.type('x\n2\n'));
+    expect(di.news()).toMatch(/2\. No[\s\S]*from 1 to 2[\s\S]*Your answer: 2, No\n$/);
+    await settled(classroom.show(teacher, undefined));
+    expect(di.news()).toContain('Choose 1-');
+  });
+
+  test('leaves a script the moves that it has sent ahead', async () => {
+    const { classroom, teacher, settled, tableOf } = lesson('piped');
+    const { bob } = await tableOf('mille');
+    await settled(bob.type('1\n'));
+    await settled(classroom.lesson.ask(teacher, QUESTION));
+    expect([bob.news(), classroom.lesson.answered.get()]).toEqual([expect.stringContaining('Fair?'), 0]);
+  });
+
+  test('waits for nobody who connects by a pipe with no command', async () => {
+    const { classroom, teacher, connect } = lesson('piped');
+    classroom.lesson.ask(teacher, QUESTION);
+    const ann = await connect('ann', '');
+    expect([ann.news(), ann.status]).toEqual([expect.stringMatching(/Usage[\s\S]*lobby/), 0]);
+  });
+});
+
+test.each([
+  ['mille', 'bob: 0 of 700 miles'],
+  ['race --hand', 'bob: gas'],
+])('a client who rejoins %s is told where it stands', async (command, position) => {
+  const { settled, connect, tableOf } = lesson('piped');
+  const { ann, bob, table } = await tableOf(command);
+  const rejoin = table.rejoinOf(ann.me);
+  while (!table.accessFor(bob.me).isOnTurn) await settled(ann.type('1\n'));
+  await settled(ann.drop());
+  const told = (await connect('ann', `join ${rejoin}`)).news();
+  for (const text of ['After ', position, "It is bob's turn."]) expect(told).toContain(text);
+  expect(told).not.toContain('holds');
+});

@@ -229,6 +229,37 @@ export function allScreens(names) {
     classroom.leave(guests[11]);
     return { host: hostFor(who === 'teacher' ? enter('Teacher', 'teacher') : guests[who]) };
   };
+  /** A student's screen, after the teacher's step. */
+  const inLesson = (step) => () => {
+    const { classroom, enter, hostFor } = fakeClass();
+    const [me] = range(30).map((index) => enter(names[index % names.length]));
+    const teacher = enter('Teacher', 'teacher');
+    const dice = gameNamed('dice');
+    classroom.seatEveryone(teacher, { game: dice, options: dice.usualOptions, seats: 4, games: 3 });
+    step({ classroom, lesson: classroom.lesson, teacher, me, dice });
+    return { host: hostFor(me) };
+  };
+  const asking = ({ lesson, teacher }) => lesson.ask(teacher, { text: names[0], answers: ['Yes', 'No'] });
+  const revealing = (parts) => [asking(parts), parts.lesson.reveal(parts.teacher)];
+  const showing = (kind) => inLesson(({ classroom, teacher }) => classroom.show(teacher, { kind }));
+  const finishing = ({ me }) => {
+    const { room } = me.place.get().table.get();
+    for (let seat = 0; room.session.phase !== 'over'; seat = (seat + 1) % 4)
+      room.act({ role: 'guest', seat }, { type: 'continue' });
+  };
+  const newRules = inLesson(({ classroom, lesson, teacher, dice }) => {
+    classroom.endRound(teacher);
+    lesson.giveRules(teacher, dice, { ...dice.usualOptions, goal: 50 });
+  });
+  add('student: answering', 'Your answer: 2, No', menu, ['1', '2'], inLesson(asking));
+  add('student: the bars', 'The vote is over', menu, ['1'], inLesson(revealing));
+  add('student: a result', 'ready for game 2 of 3', menu, [' '], inLesson(finishing));
+  add('student: paused', 'paused everybody', menu, [], showing('pause'));
+  for (const kind of ['pool', 'tables', 'lab'])
+    add(`student: the ${kind}`, 'showing this', menu, [], showing(kind));
+  add('student: new rules', 'New rules for Five Dice: goal 50', menu, [], newRules);
+  add('student: setting up', "class's rules: goal 50", menu, [KEY.down, KEY.enter], newRules);
+  add('student: help', "class's rules", () => ({ to: 'help' }), [KEY.right], newRules);
   add('lobby', 'Join or watch', menu, [], inClass(29));
   add('lobby: code', 'rejoin code', menu, ['c'], inClass(29));
   add('lobby: new table', 'What shall we play?', menu, [KEY.enter], inClass(29));

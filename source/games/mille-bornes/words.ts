@@ -100,6 +100,13 @@ function moveLabel(move: Move, names: readonly string[]): string {
   return `${move.action} ${cardName(move.card)}${target}`;
 }
 
+function position(view: MilleView, names: readonly string[]): string[] {
+  return [
+    ...view.sides.map((side, index) => dashboard(side, view.trip, teams(names)[index])),
+    `The deck has ${count(view.deckSize, 'card')}.`,
+  ];
+}
+
 function offer(view: MilleView, moves: readonly Move[], names: readonly string[]): Offer {
   const blocked = view.hand.flatMap((card) => {
     const reason = view.stage === 'play' && whyUnplayable(view, view.seat, card);
@@ -107,8 +114,7 @@ function offer(view: MilleView, moves: readonly Move[], names: readonly string[]
   });
   return {
     lines: [
-      ...view.sides.map((side, index) => dashboard(side, view.trip, teams(names)[index])),
-      `The deck has ${count(view.deckSize, 'card')}.`,
+      ...position(view, names),
       `${names[view.seat]} holds: ${view.hand.map(cardName).join(', ') || 'nothing'}`,
       ...new Set(blocked),
       ...(view.stage === 'extension' ? [extensionQuestion(view)] : []),
@@ -134,5 +140,6 @@ export const words: Words<MilleKinds> = {
   narrate: (events, _view, names) => events.flatMap((event) => narrateEvent(event, names)),
   report: ({ events }) => events.map(reportEvent),
   prompt: () => 'next hand',
+  position,
   offer,
 };

@@ -208,7 +208,7 @@ export class PlainClient {
     this.#loops.set(room, loop);
     const ofRound = gameOfRound(table);
     if (ofRound) console.note(`Table ${table.code}: ${table.plan.game.title}, ${ofRound}.`);
-    for (const line of positionText(table, table.seatOf(me))) console.note(line);
+    for (const line of positionText(table)) console.note(line);
     const stopped = await loop.play();
     const isOwn = table === me.place.get().table;
     if (stopped !== 'over' || (isOwn && !this.#staysForLesson)) return stopped;

@@ -4,10 +4,8 @@ import type { Pool } from '../../classroom/pool.ts';
 import { progressOf } from '../../classroom/progress.ts';
 import type { Shown } from '../../classroom/shown.ts';
 import type { Table } from '../../classroom/table.ts';
-import type { Seat } from '../../engine/game.ts';
 import { sum } from '../../engine/lists.ts';
-import { offerOf } from '../../engine/match.ts';
-import { nextOf } from '../../engine/session.ts';
+import { namesOf } from '../../engine/match.ts';
 import { count, listed } from '../../engine/text.ts';
 import { percent } from '../../lab/formats.ts';
 import { labText } from '../../lab/state.ts';
@@ -87,19 +85,16 @@ export function shownText(classroom: Classroom, kind: Exclude<Shown['kind'], 'ta
   }
 }
 
-/** Where a game stands, for somebody who comes to it in the middle. On their turn, the choice shows their cards. */
-export function positionText(table: Table, seat: Seat | undefined): string[] {
-  const { turn, onTurn, sides, standing } = progressOf(table);
+/** Where a game stands, as anybody may know it, for somebody who comes to it in the middle. */
+export function positionText(table: Table): string[] {
+  const { stage, turn, sides, standing } = progressOf(table);
   const session = table.get().room?.session;
-  if (!session || onTurn === undefined || turn === 0) return [];
-  const next = nextOf(session);
+  if (!session || stage !== 'playing' || turn === 0) return [];
+  const { match, history } = session;
+  const { rules, words } = match.game;
   const scores = standing?.figures.map((figure, side) => `${sides[side]} ${figure}`) ?? [];
-  const own =
-    seat !== undefined && next.kind === 'choice' && next.seat !== seat
-      ? offerOf(session.match, session.history.now, { ...next, seat, moves: [] }).lines
-      : [];
   return [
     `After ${count(turn, 'turn')}${standing ? `, in ${standing.unit}: ${listed(scores, 'and')}` : ''}.`,
-    ...own,
+    ...(words.position?.(rules.view(history.now.state, null), namesOf(match)) ?? []),
   ];
 }

@@ -21,6 +21,8 @@ import { threadedWorkers } from '../workers.ts';
 import { passwordFor } from './password.ts';
 import { type ServerPlan, startServer } from './start-server.ts';
 
+const FOLDER_SHOWN_MS: number = 8000;
+
 async function planOf(flags: Flags): Promise<ServerPlan> {
   const options = new Map<Game, unknown>();
   for (const { game } of FILE_OPTIONS) options.set(game, await optionsFor(game, flags));
@@ -83,12 +85,16 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
     process.stderr.write(lines([`The class is over. ${tables}.`, `${files} ${folder}`]));
   });
   lifetime.onCrash = (error) => warn(`A fault was survived: ${printable(messageOf(error))}`);
-  process.stdout.write(`${own ? '' : announcement(plan.host, invitation)}The class's files: ${folder}\n`);
+  const where = `The class's files: ${folder}`;
+  process.stdout.write(`${own ? '' : announcement(plan.host, invitation)}${where}\n`);
   if (!own) {
     events.pipe(process.stdout);
     return;
   }
 
+  // The console covers what was printed.
+  own.warning.set(own.warning.get() ?? where);
+  clock.after(FOLDER_SHOWN_MS, () => own.warning.get() === where && own.warning.set(undefined));
   const me = classroom.enter({ name: 'Teacher', role: 'teacher', address: 'the console', dismiss: own.quit });
   const quit = (): void =>
     classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();

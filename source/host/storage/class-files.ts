@@ -95,6 +95,8 @@ export class ClassFiles {
 
   /** A login that turns out to be somebody who was here before keeps no row, unless it has played or voted. */
   #forget(member: Member, student: Student): void {
+    // A rejoin code has shown that the student is somebody else, who is here.
+    if ([...this.#connected].some(([other, each]) => each === student && other !== member)) return;
     const { games, votes, row } = this.#entryOf(student);
     if (games.length > 0 || votes.size > 0) return void this.#leave(member);
     this.#entries.delete(student);

@@ -1,0 +1,9 @@
+import { join } from 'node:path';
+import { readText } from '../../source/host/files.ts';
+import { readCsv } from '../../source/host/storage/csv.ts';
+
+/** The rows of one of a class's files, by their columns. */
+export function rowsIn(folder, sheet) {
+  const [head, ...rows] = readCsv(readText(join(folder, `${sheet}.csv`), 1));
+  return rows.map((row) => Object.fromEntries(head.map((column, at) => [column, row[at]])));
+}
