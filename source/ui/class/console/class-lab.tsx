@@ -36,6 +36,7 @@ export function ClassLab({
         publish={(state) => state && lesson.publishLab(me, state)}
         onRules={propose}
         giveRules={({ game, options }) => lesson.giveRules(me, game, options)}
+        pressing={requests}
         exactHidden={oddsHidden}
         bindings={[
           { key: 'next', label: NEXT, kept: true, run: () => goTo('rules') },
