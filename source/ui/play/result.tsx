@@ -50,9 +50,11 @@ function wordsFor(
   };
 }
 
-/** All the figures if they fit, or else only the totals. */
+/** All the figures if they fit, or else as many of the bold rows as do. */
 function figuresIn(figures: Figures, rows: number): Figures {
-  return figures.rows.length < rows ? figures : { ...figures, rows: figures.rows.filter((row) => row.bold) };
+  return figures.rows.length < rows
+    ? figures
+    : { ...figures, rows: figures.rows.filter((row) => row.bold).slice(0, rows - 1) };
 }
 
 /** The end of a game: the final position, and under it the winner, the order of play and the figures. */

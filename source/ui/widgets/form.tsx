@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { InputError } from '../../engine/errors.ts';
 import { sentence } from '../../engine/text.ts';
-import { leftIn, shorten, widest } from '../fit.ts';
+import { leftIn, shorten, widest, widthOf } from '../fit.ts';
 import { directionOf } from '../keys.ts';
 import type { Tone } from '../theme.ts';
 import type { Bindings } from '../use-keys.ts';
@@ -129,6 +129,7 @@ export function Form({ rows, focus, typed, width, height = formRows(rows) }: For
           );
         const focused = row === focus;
         const arrows = row.change && !row.field;
+        const value = shorten(focused && typed !== undefined ? `${typed.slice(1 - room)}_` : row.value, room);
         return (
           <Line key={row.label}>
             <Span tone="accent">{focused ? '▶' : more} </Span>
@@ -140,10 +141,10 @@ export function Form({ rows, focus, typed, width, height = formRows(rows) }: For
               <TextField {...row.field} width={room} />
             ) : (
               <Span tone={row.field && !row.field.value ? 'muted' : 'plain'} bold={focused}>
-                {shorten(focused && typed !== undefined ? `${typed.slice(3 - room)}_` : row.value, room - 2)}
+                {value}
               </Span>
             )}
-            {arrows && <Span tone={focused ? 'accent' : 'frame'}> ▸</Span>}
+            {arrows && widthOf(value) <= room - 2 && <Span tone={focused ? 'accent' : 'frame'}> ▸</Span>}
           </Line>
         );
       })}
