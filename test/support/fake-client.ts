@@ -52,12 +52,12 @@ export class FakeClient {
     const size = kind === 'piped' ? undefined : createStore({ columns: 80, rows: 24 });
     const environment = { TERM: kind === 'screen' ? 'xterm-256color' : 'dumb' };
     const line = kind === 'screen' && command ? `${command} --no-animation` : command;
-    const before = context.classroom.get().members;
+    const before = context.classroom.people.connected();
     void new ClientSession(
       { user, address: '10.0.0.7', command: line, environment, size, channel },
       context,
     ).run();
-    this.me = context.classroom.get().members.find((member) => !before.includes(member));
+    this.me = context.classroom.people.connected().find((member) => !before.includes(member));
   }
 
   type(text) {

@@ -1,4 +1,5 @@
 import { KEPT_EMPTY } from '../../../source/classroom/classroom.ts';
+import { tableInView } from '../../../source/classroom/member.ts';
 import { Table } from '../../../source/classroom/table.ts';
 import { outcomesOf, privateRandom } from '../../../source/engine/chance.ts';
 import { InputError } from '../../../source/engine/errors.ts';
@@ -10,6 +11,8 @@ import { fakeClass } from '../../support/class.ts';
 import { FakeClient, serverContextOf } from '../../support/fake-client.ts';
 import { SAME_THREAD } from '../../support/same-thread.ts';
 import { KEY } from '../../support/terminal.ts';
+import { LessonRules } from './lesson-rules.ts';
+import { PeopleRules } from './people-rules.ts';
 import { Broken, ClassRules } from './rules.ts';
 
 /** A `bare` member has no screen to hold it back, and asks the classroom for anything at all. */
@@ -23,7 +26,11 @@ const GAMES = [
   'mille',
   'mille --players 4',
 ];
-const KEYS = [...'   1123dbgpuhil', 'd1', KEY.enter, KEY.enter, KEY.esc, KEY.down];
+const KEYS = [...'   1123dbgpuhilony', 'd1', KEY.enter, KEY.enter, KEY.esc, KEY.down];
+const NAMES = ['ann', 'ann', 'Ann', 'bob', 'bob', 'cy', 'cy', 'di', 'ann 2', 'teacher', 'root'];
+const QUESTION = { text: 'Which?', answers: ['This', 'That', 'Neither'] };
+/** Short games, so that many end. The second can end in a tie. */
+const DICE_RULES = [{ goal: 30 }, { dice: 1, ending: 'round', goal: 4, points: 'sum' }];
 const MOST_CLIENTS = 10;
 
 /** Each race has cards of its own, so that a card's name on a screen says where it came from. */
@@ -42,6 +49,7 @@ function markedDeck(deck, number) {
 export class SimulatedClass {
   #clients = [];
   #decks = 0;
+  #names = 0;
 
   constructor(seed) {
     this.random = privateRandom(seed, 0);
@@ -61,6 +69,8 @@ export class SimulatedClass {
     Object.assign(this, inClass);
     this.context = serverContextOf(inClass, { workers });
     this.rules = new ClassRules(inClass);
+    this.lessonRules = new LessonRules(inClass);
+    this.peopleRules = new PeopleRules(inClass);
     this.teacher = inClass.enter('Teacher', 'teacher');
   }
 
@@ -83,6 +93,12 @@ export class SimulatedClass {
     }
   }
 
+  /** Some are new, since a name that is removed cannot come back. */
+  #anyName() {
+    const kept = this.#any(this.#anyTable()?.get().occupants ?? [])?.player?.name;
+    return this.#any([this.#any(NAMES), this.#any(NAMES), kept ?? 'ed', `n${this.#names++}`]);
+  }
+
   #anyTable() {
     return this.#any(this.classroom.get().tables);
   }
@@ -97,7 +113,7 @@ export class SimulatedClass {
 
   #arrive() {
     if (this.#clients.length >= MOST_CLIENTS) return;
-    const [kind, name] = [this.#any(KINDS), this.#any(['ann', 'bob', 'cy'])];
+    const [kind, name] = [this.#any(KINDS), this.#anyName()];
     if (kind === 'bare') {
       const me = this.enter(name);
       return this.#clients.push({ kind, me, drop: () => me.dismiss('') });
@@ -106,7 +122,7 @@ export class SimulatedClass {
       [3, () => this.#any(GAMES)],
       [6, () => `join ${this.#anyCode()}`],
       [1, () => `watch ${this.#anyTable()?.code}`],
-      [1, () => this.#any(['', 'dice A B --seed 1'])],
+      [3, () => this.#any(['', 'lobby', 'lobby', 'dice A B --seed 1', 'odds dice'])],
     ]);
     this.#clients.push(new FakeClient(this.context, kind, name, command));
   }
@@ -140,7 +156,11 @@ export class SimulatedClass {
       [1, () => classroom.watch(member, this.#anyTable()?.code ?? '')],
       [1, () => classroom.open(member, { game, options: options(), seats: 2, players: [] })],
       [1, () => classroom.toLobby(member)],
-      [0.3, () => classroom.rename(member, this.#any(['di', 'ed']))],
+      [0.5, () => classroom.rename(member, this.#anyName())],
+      [3, () => classroom.lesson.vote(member, this.#any(range(4)))],
+      [1, () => classroom.seatLatecomer(member)],
+      [2, () => this.#answerClaim(member)],
+      [member === this.teacher ? 4 : 0.5, () => this.#teach(member)],
       [3, () => this.#seatComputer(member, table)],
       [1, () => table?.takeBack(member)],
       [2, () => table?.playAgain(member)],
@@ -172,11 +192,57 @@ export class SimulatedClass {
       [8, () => classroom.give(member, other, table.code, this.#any(range(table.plan.seats)))],
       [1, () => classroom.show(member, { kind: 'table', table })],
       [8, () => classroom.show(member, undefined)],
-      [1, () => classroom.remove(member, other)],
+      [0.5, () => classroom.remove(member, other)],
       [1, () => closing([table], () => classroom.close(member, table))],
       [0.2, () => closing(holding.abandoned, () => classroom.free(member, holding))],
     ]);
     if (member !== this.teacher) throw new Broken(`${member.name} did what only the teacher may`);
+  }
+
+  #answerClaim(member) {
+    const { claims } = this.classroom;
+    const claim = this.#any(claims.get());
+    if (claim) claims[this.#any(['grant', 'grant', 'refuse'])](member, claim);
+  }
+
+  #seatEveryone(member) {
+    const game = gameNamed(this.#any(['dice', 'dice', 'dice', 'race', 'mille']));
+    const own = { dice: this.#any(DICE_RULES), race: { hand: true } }[game.id];
+    const options = { ...this.#optionsFor(game), ...own };
+    const seats = this.#any(game.seatCounts.slice(0, 2));
+    this.classroom.seatEveryone(member, { game, options, seats, games: this.#any([1, 2, 5]) });
+    this.lessonRules.checkSeating();
+  }
+
+  /** The lesson and the door, which are the teacher's too. */
+  #teach(member) {
+    const { classroom } = this;
+    const { lesson } = classroom;
+    const { door } = classroom.people;
+    const other = this.#any(this.#clients)?.me;
+    const knocking = this.#any(door.get().waiting) ?? other;
+    if (!other || other === member) return;
+    this.#oneOf([
+      [1, () => lesson.ask(member, QUESTION)],
+      [1, () => lesson.reveal(member)],
+      [2, () => lesson.hideOdds(member, this.random() < 0.5)],
+      [1, () => lesson.giveRules(member, gameNamed('dice'), this.#any(DICE_RULES))],
+      [1, () => classroom.show(member, { kind: this.#any(['question', 'pool', 'tables', 'lab', 'pause']) })],
+      [4, () => classroom.show(member, undefined)],
+      [1, () => this.#seatEveryone(member)],
+      [1, () => classroom.endRound(member)],
+      [1, () => classroom.rename(other, this.#anyName(), member)],
+      [2, () => door.lock(member, this.random() < 0.3)],
+      [3, () => door.letIn(member, knocking)],
+      [0.5, () => door.turnAway(member, knocking)],
+    ]);
+    if (member !== this.teacher) throw new Broken(`${member.name} did what only the teacher may`);
+  }
+
+  /** The console closes or opens. Without it, the players at a table grant its seats. */
+  #toggleConsole() {
+    if (this.classroom.get().members.includes(this.teacher)) this.classroom.leave(this.teacher);
+    else this.teacher = this.enter('Teacher', 'teacher');
   }
 
   #clientsOnTurn() {
@@ -195,8 +261,11 @@ export class SimulatedClass {
   #use(client) {
     if (!client) return;
     if (client.kind === 'bare') return this.random() < 0.02 ? client.drop() : this.#ask(client.me);
+    // A plain client would wait for ever for odds that must be simulated.
+    const table = client.me && tableInView(client.me);
+    const odds = !table || table.plan.game.id === 'dice' ? ['o'] : [];
     const input = () =>
-      client.kind === 'screen' ? this.#any(KEYS) : this.#any(['1\n', '1\n', '2\n', 'b', 'g', 'u\n']);
+      this.#any(client.kind === 'screen' ? KEYS : ['1\n', '1\n', '2\n', 'b', 'g', 'u\n', 'y', ...odds]);
     this.#oneOf([
       [60, () => client.type(input())],
       [
@@ -225,6 +294,7 @@ export class SimulatedClass {
         [35, () => this.#use(this.#any(this.#clientsOnTurn()))],
         [3, () => this.#fill(this.#anyTable())],
         [15, () => this.#ask(this.teacher)],
+        [this.classroom.get().members.includes(this.teacher) ? 0.1 : 1, () => this.#toggleConsole()],
         [10, () => waits.push(this.#any([200, 800, 2000]))],
         [0.4, () => waits.push(this.#any([61_000, 61_000, 330_000]))],
         [0.05, () => waits.push(this.#goHome())],
@@ -233,20 +303,25 @@ export class SimulatedClass {
       if (!(error instanceof InputError)) throw error;
     }
     await this.clock.advance(waits[0]);
-    const { members } = this.classroom.get();
+    const members = this.classroom.people.connected();
     for (const client of this.#clients) {
-      if (client.me && client.news) this.rules.checkSecrets(client.me, client.news());
+      const news = client.me && client.news?.();
+      if (news) this.rules.checkSecrets(client.me, news);
+      if (news) this.lessonRules.checkOdds(client.me, news);
       if (client.closed && members.includes(client.me))
         throw new Broken('a closed connection is still a member');
     }
     this.#clients = this.#clients.filter(({ me }) => members.includes(me));
     if (this.context.faults.length > 0) throw new Broken(this.context.faults.join('\n'));
     this.rules.checkTables(this.teacher);
+    this.lessonRules.check();
+    this.peopleRules.check();
   }
 
   /** Everybody leaves. It says for how long. */
   #goHome() {
     for (const client of this.#clients) client.drop();
+    if (this.classroom.lesson.get().round) this.classroom.endRound(this.teacher);
     this.classroom.show(this.teacher, undefined);
     this.classroom.toLobby(this.teacher);
     return KEPT_EMPTY * this.#any([0.6, 1]);
@@ -279,7 +354,7 @@ export class SimulatedClass {
       await this.clock.advance(KEPT_EMPTY + 1);
       const left = [this.classroom.get().tables.length, this.clock.timers.size];
       if (left.some(Boolean)) throw new Broken(`tables and timers are left behind: ${left}`);
-      return this.rules.seen;
+      return { ...this.rules.seen, ...this.lessonRules.seen, ...this.peopleRules.seen };
     } catch (error) {
       throw Object.assign(error, { message: `at step ${step}: ${error.message}` });
     } finally {

@@ -9,7 +9,7 @@ const LONGEST_REST = 12_000;
 
 export class Broken extends Error {}
 
-function must(holds, what) {
+export function must(holds, what) {
   if (!holds) throw new Broken(what());
 }
 
