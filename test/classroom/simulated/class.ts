@@ -160,7 +160,7 @@ export class SimulatedClass {
       [3, () => classroom.lesson.vote(member, this.#any(range(4)))],
       [1, () => classroom.seatLatecomer(member)],
       [2, () => this.#answerClaim(member)],
-      [member === this.teacher ? 4 : 0.5, () => this.#teach(member)],
+      [member === this.teacher ? 10 : 0.5, () => this.#teach(member)],
       [3, () => this.#seatComputer(member, table)],
       [1, () => table?.takeBack(member)],
       [2, () => table?.playAgain(member)],
@@ -223,16 +223,16 @@ export class SimulatedClass {
     const knocking = this.#any(door.get().waiting) ?? other;
     if (!other || other === member) return;
     this.#oneOf([
-      [1, () => lesson.ask(member, QUESTION)],
+      [1.5, () => lesson.ask(member, QUESTION)],
       [1, () => lesson.reveal(member)],
       [2, () => lesson.hideOdds(member, this.random() < 0.5)],
       [1, () => lesson.giveRules(member, gameNamed('dice'), this.#any(DICE_RULES))],
       [1, () => classroom.show(member, { kind: this.#any(['question', 'pool', 'tables', 'lab', 'pause']) })],
       [4, () => classroom.show(member, undefined)],
-      [1, () => this.#seatEveryone(member)],
+      [1.5, () => this.#seatEveryone(member)],
       [1, () => classroom.endRound(member)],
       [1, () => classroom.rename(other, this.#anyName(), member)],
-      [2, () => door.lock(member, this.random() < 0.3)],
+      [2, () => door.lock(member, this.random() < 0.4)],
       [3, () => door.letIn(member, knocking)],
       [0.5, () => door.turnAway(member, knocking)],
     ]);

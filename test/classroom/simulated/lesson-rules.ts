@@ -29,9 +29,11 @@ export class LessonRules {
     });
   }
 
-  #follow({ type, student, answer, member, counts }) {
+  #follow({ type, student, answer, member, former, counts }) {
     if (type === 'asked') [this.#votes, this.#revealed] = [new Map(), undefined];
     if (type === 'removed' && !this.#revealed) this.#votes.delete(member.student);
+    // Somebody who turns out to be another student does not keep both votes.
+    if (former && !this.#revealed) this.#votes.delete(former);
     if (type === 'voted') {
       this.seen.votes++;
       this.#votes.set(student, answer);
