@@ -122,9 +122,10 @@ export class LessonRules {
     for (const table of round?.tables.filter((each) => tables.includes(each)) ?? []) {
       const { room, gameNumber } = table.get();
       must(gameNumber <= round.games, () => `${table.code} plays too many games`);
-      const waits = room.session.phase === 'over' && gameNumber < round.games && !shown;
-      const since = waits ? (this.#resultsSince.get(room) ?? this.#clock.now()) : undefined;
-      this.#resultsSince.set(room, since);
+      const { history, phase } = room.session;
+      const waits = phase === 'over' && gameNumber < round.games && !shown;
+      const since = waits ? (this.#resultsSince.get(history) ?? this.#clock.now()) : undefined;
+      this.#resultsSince.set(history, since);
       this.seen.results += Number(waits);
       must(!waits || this.#clock.now() - since <= RESULT_MS, () => `${table.code} is stuck at a result`);
     }
