@@ -191,6 +191,15 @@ describe('the wall', () => {
     expect(screen.text).toMatch(/! waits for Ann.*! Ed is missing/);
   });
 
+  test('leaves out the games of an earlier round, and usual rules are not announced as new', async () => {
+    const { classroom, lesson, screen } = await openConsole();
+    await screen.press('s', ' ', 's', ' ');
+    expect([classroom.get().tables.length, lesson.get().rules.size]).toEqual([4, 0]);
+    expect(screen.text).toMatch(/ 2 playing *\n/);
+    await screen.press('s', 'x');
+    expect(screen.text).toContain('4 left');
+  });
+
   test('has all the tables of 1,000 people on a projector, and each within reach on a small screen', async () => {
     const { classroom, screen } = await openConsole({ students: 1000, size: [120, 34] });
     await screen.press('s', ' ');

@@ -6,7 +6,7 @@ import type { Study } from '../../lab/simulate.ts';
 import { type LabState, labTitle } from '../../lab/state.ts';
 import type { Plan } from '../../room/plan.ts';
 import { useScreenContext } from '../context.ts';
-import { directionOf } from '../keys.ts';
+import { directionOf, type KeyName } from '../keys.ts';
 import { optionRows, seatRows } from '../screens/rule-rows.ts';
 import type { Bindings } from '../use-keys.ts';
 import { Confirm, Prompt } from '../widgets/dialog.tsx';
@@ -117,6 +117,8 @@ export function Lab({
     return <Confirm title="Give the rules to the class" text={text} yes={yes} close={close} />;
   }
 
+  // Tab turns the charts, and in a class Space is the lesson's next step.
+  const taken: KeyName[] = giveRules ? ['switch', 'toggle'] : ['switch'];
   const { chart } = state;
   const [more, fewer] = [lab.scaled(1), lab.scaled(-1)];
   const left = editing ? Math.min(rulesPanelWidth(rules), body.columns - RESULTS_WIDTH) : 0;
@@ -135,7 +137,7 @@ export function Lab({
       otherKey={lab.stop}
       bindings={[
         ...(pressing?.bindings ?? []),
-        ...(editing ? focus.bindings.filter((each) => each && each.key !== 'switch') : []),
+        ...(editing ? focus.bindings.filter((each) => each && !taken.includes(each.key)) : []),
         editing &&
           weights.some(({ label }) => label === focus.row.label) && {
             key: 'speed',
@@ -148,8 +150,8 @@ export function Lab({
         rules.length > 0 && { key: 'rules', quiet: editing, run: () => edit() },
         weights.length > 0 && { key: 'weights', quiet: true, run: () => edit(weights[0]) },
         more && { key: 'more', quiet: editing, run: more },
-        giveRules && { key: 'giveRules', run: () => setDialog('giving') },
         ...bindings,
+        giveRules && { key: 'giveRules', run: () => setDialog('giving') },
         chart.kind === 'spread' &&
           !editing && {
             key: 'change',

@@ -3,7 +3,7 @@ import { count } from '../../../engine/text.ts';
 import { useShared, useSize } from '../../context.ts';
 import { BETWEEN } from '../../widgets/footer.tsx';
 import { glanceAt } from '../views/glance.ts';
-import { TablesView, WALL_DELAY_MS } from '../views/lesson-views.tsx';
+import { TablesView, tablesOnWall, WALL_DELAY_MS } from '../views/lesson-views.tsx';
 import { wallFor } from '../views/wall.ts';
 import { lessonKeys, toSeat } from './openings.tsx';
 import { type StepProps, StepScreen } from './step-screen.tsx';
@@ -15,7 +15,8 @@ export function PlayStep(props: StepProps): ReactNode {
   const { classroom, me, goTo } = props.controls;
   useShared(classroom.turns, WALL_DELAY_MS);
   const { columns, rows } = useSize();
-  const { tables, shown } = classroom.get();
+  const { shown } = classroom.get();
+  const tables = tablesOnWall(classroom);
   const { round } = classroom.lesson.get();
   const table = selectedAmong(tables, props.controls);
   const glance = table && glanceAt(table);

@@ -7,6 +7,7 @@ import { useAttempt } from '../../use-attempt.ts';
 import { Picker } from '../../widgets/dialog.tsx';
 import { type Row, useFocus } from '../../widgets/form.tsx';
 import type { Controls } from './controls.ts';
+import { WithStrip } from './strip.tsx';
 
 const TITLE: string = 'Ask the class';
 
@@ -81,6 +82,8 @@ export function QuestionPicker({
     { id: '', heading: '', label: 'Type your own', run: () => setTyping(true) },
   ];
   return (
-    <Picker title={TITLE} heading="Which question?" items={items} pick={({ run }) => run()} close={close} />
+    <WithStrip step="ask" next="ask it">
+      <Picker title={TITLE} heading="Which question?" items={items} pick={({ run }) => run()} close={close} />
+    </WithStrip>
   );
 }

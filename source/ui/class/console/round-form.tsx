@@ -5,6 +5,7 @@ import {
   describeOption,
   fileOptionOf,
   fittedTo,
+  flagsOf,
   withOption,
 } from '../../../engine/options.ts';
 import { count } from '../../../engine/text.ts';
@@ -109,7 +110,7 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
   };
   const seat = checked(() => {
     classroom.seatEveryone(me, { game, options, seats, games });
-    lesson.giveRules(me, game, options);
+    if (flagsOf(game, options) !== flagsOf(game, lesson.rulesFor(game))) lesson.giveRules(me, game, options);
     lesson.hideOdds(me, hidesOdds);
     leaveFor('play');
   });

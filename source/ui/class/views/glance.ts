@@ -4,7 +4,7 @@ import { sideNames } from '../../../engine/players.ts';
 import { nextOf } from '../../../engine/session.ts';
 import { count, listed } from '../../../engine/text.ts';
 
-export const TABLE_STATES = ['playing', 'waiting', 'finished', 'filling'] as const;
+export const TABLE_STATES = ['playing', 'waiting', 'finished', 'filling', 'left'] as const;
 export type TableState = (typeof TABLE_STATES)[number];
 
 export interface Side {
@@ -28,6 +28,13 @@ export interface Glance {
   readonly news: string;
   /** The next thing to say. */
   readonly about: string;
+}
+
+/** Whether all its people have gone. */
+export function isLeft(table: Table): boolean {
+  const { occupants } = table.get();
+  const kept = occupants.filter(({ goneSince }) => goneSince !== undefined);
+  return kept.length > 0 && !occupants.some(({ owner, goneSince }) => owner && goneSince === undefined);
 }
 
 export function glanceAt(table: Table): Glance {
@@ -60,6 +67,7 @@ export function glanceAt(table: Table): Glance {
     const news = winners.length > 0 ? `${listed(winners, 'and')} won` : 'nobody won';
     return { ...position, state: 'finished', news, about: figures.join('-') };
   }
+  if (isLeft(table)) return { ...position, state: 'left', news: 'nobody is here', about: lead };
   const name = people[next.seat];
   if (isMissing(occupants[next.seat]))
     return { ...position, state: 'waiting', news: `${name} is missing`, about: lead };

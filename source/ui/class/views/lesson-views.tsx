@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Classroom } from '../../../classroom/classroom.ts';
 import type { LessonState } from '../../../classroom/lesson.ts';
 import { poolKeyOf } from '../../../classroom/pool.ts';
+import type { Table } from '../../../classroom/table.ts';
 import { grouped } from '../../../engine/text.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
@@ -10,7 +11,7 @@ import { BETWEEN } from '../../widgets/footer.tsx';
 import { LIST_DELAY_MS } from '../describe.ts';
 import { rulesInWords } from '../rule-words.ts';
 import { drawNotice } from './blackboard.ts';
-import { type Glance, glanceAt, TABLE_STATES } from './glance.ts';
+import { type Glance, glanceAt, isLeft, TABLE_STATES } from './glance.ts';
 import { drawPool, type PoolChart } from './pool.ts';
 import { drawQuestion } from './question.ts';
 import { drawWall } from './wall.ts';
@@ -71,9 +72,16 @@ function summaryOf(glances: readonly Glance[]): string {
     .join(BETWEEN);
 }
 
+/** During a round, other games that everybody has left would only be in the way. */
+export function tablesOnWall(classroom: Classroom): Table[] {
+  const { round } = classroom.lesson.get();
+  return classroom.get().tables.filter((table) => !round || table.get().games || !isLeft(table));
+}
+
 export function TablesView({ classroom, selected }: ViewProps & { readonly selected?: string }): ReactNode {
   useShared(classroom.turns, WALL_DELAY_MS);
-  const glances = useShared(classroom, WALL_DELAY_MS).tables.map(glanceAt);
+  useShared(classroom, WALL_DELAY_MS);
+  const glances = tablesOnWall(classroom).map(glanceAt);
   const draw = (canvas: Canvas): void => {
     drawWall(canvas.part({ rows: canvas.rows - 1 }), glances, selected);
     canvas.centred(canvas.rows - 1, summaryOf(glances), { bold: true });

@@ -7,9 +7,11 @@ import type { Size } from '../../size.ts';
 import { seatTone, type Tone } from '../../theme.ts';
 import { drawNotice } from './blackboard.ts';
 import type { Glance, TableState } from './glance.ts';
+import { drawBlock, scaleFor, setAt } from './large-text.ts';
 
 const LOOKS: Readonly<Record<TableState, { mark: string; tone: Tone; on: Paint; color: Paint }>> = {
   filling: { mark: '○', tone: 'muted', on: 'charcoal', color: 'white' },
+  left: { mark: '×', tone: 'muted', on: 'charcoal', color: 'white' },
   playing: { mark: '▸', tone: 'good', on: 'felt', color: 'white' },
   waiting: { mark: '!', tone: 'bad', on: 'red', color: 'white' },
   finished: { mark: '★', tone: 'warn', on: 'yellow', color: 'black' },
@@ -54,7 +56,8 @@ function styleOf(canvas: Canvas, state: TableState): TextStyle {
 
 function drawSides(canvas: Canvas, { sides, goal }: Glance): void {
   const pitch = clamp(Math.floor(canvas.rows / sides.length), 1, 4);
-  const digits = String(goal).length;
+  const scale = scaleFor(canvas, [String(goal)], { columns: canvas.columns / 4, rows: pitch });
+  const digits = setAt(String(goal).replace(/./g, '0'), scale).columns;
   const left =
     2 + Math.min(widest(sides.map(({ name }) => name)), Math.max(6, Math.floor(canvas.columns / 3)));
   const width = canvas.columns - left - digits - 2;
@@ -72,7 +75,8 @@ function drawSides(canvas: Canvas, { sides, goal }: Glance): void {
       canvas.text(left, y, '·'.repeat(Math.max(0, width)), { color: 'frame' });
       canvas.text(left, y, '▆'.repeat(Math.max(0, length)), { color });
     }
-    canvas.before(canvas.columns - 1, y, String(figure), { bold: true });
+    const block = setAt(String(figure), scale);
+    drawBlock(canvas, canvas.columns - 1 - block.columns, y - (block.rows >> 1), block, { bold: true });
   });
 }
 
