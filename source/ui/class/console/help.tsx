@@ -9,7 +9,7 @@ function topic(heading: string, keys: Partial<Record<KeyName, string>>): Topic {
 }
 
 const PAGE: Page = {
-  title: 'Console',
+  title: 'Class',
   guide: [
     topic('The lesson', {
       next: 'the next step',
