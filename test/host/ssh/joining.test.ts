@@ -135,7 +135,9 @@ describe('a restart', () => {
 
     const second = await serve([], first);
     expect(second.log.match(/SHA256:\S{43}\n/)[0]).toBe(first.log.match(/SHA256:\S{43}\n/)[0]);
-    await (await second.guest('bob', `join ${code}`)).sees(/watching[\s\S]*or your rejoin code, gives your seat back/);
+    await (await second.guest('bob', `join ${code}`)).sees(
+      /watching[\s\S]*or your rejoin code, gives your seat back/,
+    );
     const back = await second.guest('someone', `join ${rejoin}`);
     await back.sees('Your turn. ann is missing.');
     expect(back.screen.lines.slice(13, 20)).toEqual(hand);

@@ -26,7 +26,14 @@ async function keptTable(state, queue = fileQueue()) {
   const [clock, warn] = [new FakeClock(), vi.fn()];
   const files = new TableFiles(state, { queue, clock, warn });
   await files.open(classroom);
-  classroom.set({ tables: [{ code: 'BCDF', ...createStore({ room, occupants: [{}, {}] }) }] });
+  classroom.set({
+    tables: [
+      {
+        code: 'BCDF',
+        ...createStore({ room, occupants: [{}, {}], marks: { changed: false, counted: false } }),
+      },
+    ],
+  });
   const play = () => {
     room.session = step(room.session);
     room.set(room.get() + 1);
