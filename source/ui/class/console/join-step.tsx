@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { clamp } from '../../../engine/lists.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
 import { useSize } from '../../context.ts';
-import { shown } from '../../keys.ts';
 import { List } from '../../widgets/list.tsx';
 import { Panel } from '../../widgets/panel.tsx';
 import { describeTable } from '../describe.ts';
@@ -51,7 +50,6 @@ export function JoinStep(props: StepProps): ReactNode {
     <StepScreen
       {...props}
       next={next}
-      note={`${shown('large')} fills the screen with how to join.`}
       bindings={[...tableKeys(props, classroom.get().tables, 1), ...lessonKeys(props)]}
     >
       <Room {...props} />

@@ -106,11 +106,11 @@ export function StepScreen({
             run: () => classroom.holdings().length > 0 && open(<FreePlaces {...common} />),
           },
           ...bindings,
+          { key: 'large', quiet, run: () => open(<HowToJoin {...common} invitation={invitation} />) },
           { key: 'newTable', quiet, run: () => go({ to: 'newTable', plan: planAt(host, GAMES[0]) }) },
           { key: 'switch', label: 'people', run: () => open(<PeopleScreen {...common} />) },
           ...controls.keys,
           { key: 'menu', quiet, run: () => open(<TeacherMenu {...common} />) },
-          { key: 'large', quiet: true, run: () => open(<HowToJoin {...common} invitation={invitation} />) },
           { key: 'help', label: 'keys', run: () => open(<ConsoleHelp close={close} />) },
           { key: 'quit', run: host.quit },
         ]}
