@@ -124,6 +124,20 @@ export interface Strategy<K extends Kinds> {
   ): Advice<K['step']>;
 }
 
+/** A move as a program is offered it. */
+export interface PublicMove {
+  readonly action: string;
+  readonly card?: string;
+  readonly target?: number;
+}
+
+/** What a program in a seat is told. Students' code depends on these fields: add to them, and change none. */
+export interface PublicFormat<K extends Kinds> {
+  options(options: K['options']): object;
+  view(view: K['view']): object;
+  move(move: K['step'], seat: Seat): PublicMove;
+}
+
 export interface Topic {
   readonly heading: string;
   /** Paragraphs, or rows of a term and its meaning. */
@@ -221,6 +235,8 @@ export interface Game<K extends Kinds = Kinds> {
   readonly notation: Notation<K>;
   readonly words: Words<K>;
   readonly strategies?: Readonly<Record<Level, Strategy<K>>>;
+  /** Without it, a program gets the game's own options and view, and each move's notation as its `action`. */
+  readonly publicFormat?: PublicFormat<K>;
   readonly analysis?: Analysis<K>;
   readonly feats?: readonly Feat<K>[];
   /** Ready for a teacher to ask. */

@@ -41,6 +41,21 @@ export function readLevel(text: string): Level {
   return nameFinder('computer level', LEVELS)(text);
 }
 
+/** A built-in level, or the file of somebody's program. */
+export type Computer = Level | { readonly file: string };
+
+/** A level's name means the level. Anything with a dot or a slash is a file. */
+export function readComputer(text: string): Computer {
+  return /[./\\]/.test(text) ? { file: text } : readLevel(text);
+}
+
+/** A program is named after its file, without the folder or the ending. */
+export function nameOfComputer(computer: Computer): string {
+  if (typeof computer === 'string') return computer;
+  const name = computer.file.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w*$/, '');
+  return cleanName(graphemes(name).slice(0, LONGEST_NAME).join('')) || 'program';
+}
+
 /** The player that a typed name stands for: a person, or `bot` or `bot:LEVEL`. */
 export function readPlayer(typed: string, seat: Seat): Player {
   const name = cleanName(typed);

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import { feats, standing } from './feats.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
+import { publicFormat } from './public-format.ts';
 import { rules } from './rules.ts';
 import { cardsSeen } from './seen.ts';
 import { type MilleKinds, sidesFor } from './state.ts';
@@ -24,6 +25,7 @@ export const mille: Game<MilleKinds> = {
   notation,
   words,
   strategies,
+  publicFormat,
   feats,
   standing,
   sides: sidesFor,

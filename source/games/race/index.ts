@@ -3,6 +3,7 @@ import { USUAL_DECK } from './course.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
 import { options } from './options.ts';
+import { publicFormat } from './public-format.ts';
 import { type RaceKinds, rules } from './rules.ts';
 import { strategies } from './strategy/index.ts';
 import { words } from './words.ts';
@@ -25,6 +26,7 @@ export const race: Game<RaceKinds> = {
   notation,
   words,
   strategies,
+  publicFormat,
   standing: ({ cars }) => ({ figures: cars.map((car) => car.miles), unit: 'miles' }),
   sides: (seats) => seats,
   traits: ({ hand }) => ({ secrets: hand, choices: hand, costly: hand }),

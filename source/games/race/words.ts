@@ -4,6 +4,7 @@ import { narrateSheet } from '../sheet.ts';
 import { type Car, displayDistanceGraph, figure } from './car.ts';
 import type { Card, Course } from './course.ts';
 import { whyNothing } from './effects.ts';
+import { publicCar } from './public-format.ts';
 import { type Move, type Played, type RaceKinds, type RaceView, whyNot, winnerOf } from './rules.ts';
 import { scoresOf, sheetOf } from './score.ts';
 
@@ -119,13 +120,7 @@ function log(event: RaceKinds['event'], names: readonly string[]): LogLine | und
 }
 
 function report({ events, state }: Change<RaceKinds>): object[] {
-  const cars = state.cars.map(({ gas, miles, gear, mpg, tank }) => ({
-    gas: figure(gas),
-    miles: figure(miles),
-    gear,
-    mpg,
-    tank,
-  }));
+  const cars = state.cars.map(publicCar);
   return events.map((event) => {
     if (event.type === 'deal') return { type: 'draw', seat: event.seat, card: event.card?.name };
     return {

@@ -1,4 +1,5 @@
 import { Option } from 'commander';
+import { USUAL_TIME } from '../../agents/program.ts';
 import { MAX_SEED } from '../../engine/chance.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -31,6 +32,8 @@ function words(flag: string, about: string): Option {
 }
 
 const seed = (): Option => whole('--seed <n>', 'the same seed gives the same draws and rolls', 0, MAX_SEED);
+export const timeFlag = (): Option =>
+  whole('--time <ms>', `a program's time for each move (${USUAL_TIME})`, 1, 3_600_000);
 const json = (about: string): Option => new Option('--json', about).conflicts('plain');
 
 export function lookFlags(): Option[] {

@@ -15,6 +15,7 @@ export interface Flags extends Partial<Settings> {
   readonly openHands?: boolean;
   readonly games?: number;
   readonly bots?: readonly Level[];
+  readonly time?: number;
   readonly threads?: number;
   readonly host?: string;
   readonly port?: number;

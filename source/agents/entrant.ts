@@ -1,0 +1,75 @@
+import { privateRandom, type Random } from '../engine/chance.ts';
+import type { Game, Level, Result, Seat } from '../engine/game.ts';
+import { range } from '../engine/lists.ts';
+import { AgentError } from './agent.ts';
+import { levelWith } from './levels.ts';
+import { type Program, ProgramError } from './program.ts';
+import { type Ending, type Follower, type Seating, seatProgram } from './protocol.ts';
+import { type Headless, runMatch } from './runner.ts';
+
+/** A level or a program that plays one game after another, in one seat at a time. */
+export interface Entrant {
+  readonly name: string;
+  sit(seating: Seating, random: Random): Follower;
+  /** Ends a program's process. If it plays again, it is started afresh. */
+  stop(): Promise<void>;
+}
+
+export function levelEntrant(level: Level, name: string = level): Entrant {
+  return { name, sit: ({ game }, random) => levelWith(game, level, random), stop: async () => {} };
+}
+
+export function programEntrant(program: Program, name: string): Entrant {
+  return { name, sit: (seating) => seatProgram(program, seating), stop: () => program.stop() };
+}
+
+export interface Forfeit {
+  readonly seat: Seat;
+  readonly error: ProgramError;
+}
+
+/** Every other side wins. The scores are those of the moment. */
+export function endingByForfeit(game: Game, state: unknown, seats: number, seat: Seat): Ending {
+  const sides = range(game.sides(seats));
+  return {
+    winners: sides.filter((side) => side !== seat % sides.length),
+    scores: game.standing?.(game.rules.view(state, null)).figures ?? sides.map(() => 0),
+  };
+}
+
+export interface Contest extends Pick<Headless, 'game' | 'options' | 'seed' | 'observe'> {
+  /** By seat. */
+  readonly entrants: readonly Entrant[];
+  readonly first?: Seat;
+}
+
+export interface ContestResult extends Result {
+  readonly forfeit?: Forfeit;
+}
+
+/** Plays one game. A program that fails forfeits it, and is started afresh for its next. */
+export async function playContest({ entrants, first = 0, ...match }: Contest): Promise<ContestResult> {
+  const { game, options, seed } = match;
+  const names = entrants.map(({ name }) => name);
+  const random = privateRandom(seed, 0);
+  const agents = entrants.map((entrant, seat) => entrant.sit({ game, options, names, seat }, random));
+  let state = game.rules.start({ seats: entrants.length, first, options });
+  let turns = 0;
+  const agentAt = (seat: Seat): Follower => {
+    turns++;
+    return agents[seat];
+  };
+  const observe: Headless['observe'] = (change, step) => {
+    state = change.state;
+    for (const agent of agents) agent.observe?.(change);
+    match.observe?.(change, step);
+  };
+  const result = await runMatch({ ...match, state, agentAt, observe }).catch((failure): ContestResult => {
+    if (!(failure instanceof AgentError && failure.cause instanceof ProgramError)) throw failure;
+    const { seat, cause: error } = failure;
+    const ending = endingByForfeit(game, state, entrants.length, seat);
+    return { kind: 'result', ...ending, turns: turns - 1, forfeit: { seat, error } };
+  });
+  for (const agent of agents) agent.finish?.(result);
+  return result;
+}

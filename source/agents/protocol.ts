@@ -1,0 +1,57 @@
+import type { Change, Game, Kinds, PublicFormat, Result, Seat } from '../engine/game.ts';
+import type { Agent } from './agent.ts';
+import type { Program } from './program.ts';
+
+const PROTOCOL: number = 1;
+
+/** A seat at one game. It holds no seed, so none can be passed on. */
+export interface Seating {
+  readonly game: Game;
+  readonly options: unknown;
+  readonly names: readonly string[];
+  readonly seat: Seat;
+}
+
+export type Ending = Pick<Result, 'winners' | 'scores'>;
+
+/** An agent that follows one game from its start. */
+export interface Follower extends Agent {
+  /** It is given the whole change, and passes on only what its seat may see. */
+  observe?(change: Change<Kinds>): void;
+  finish?(ending: Ending): void;
+}
+
+function formatOf({ publicFormat, notation }: Game): PublicFormat<Kinds> {
+  return (
+    publicFormat ?? { options: Object, view: Object, move: (move) => ({ action: notation.write(move) }) }
+  );
+}
+
+/** Begins a game with a program. */
+export function seatProgram(program: Program, { game, options, names, seat }: Seating): Required<Follower> {
+  const format = formatOf(game);
+  program.tell({
+    type: 'start',
+    protocol: PROTOCOL,
+    game: game.id,
+    seat,
+    players: names,
+    options: format.options(options),
+  });
+  return {
+    observe: ({ state, events }) => {
+      const seen = events.map((event) => game.rules.reveal(event, seat));
+      for (const message of game.words.report({ state, events: seen })) program.tell(message);
+    },
+    choose: async ({ view, moves }) => {
+      const offered = moves.map((move) => format.move(move, seat));
+      const choice = { type: 'choice', seat, view: format.view(view), moves: offered };
+      const number = await program.ask(choice, moves.length);
+      return { move: moves[number - 1], reason: 'the program chose it' };
+    },
+    finish: ({ winners, scores }) => {
+      program.tell({ type: 'end', winners, scores });
+      program.flush();
+    },
+  };
+}
