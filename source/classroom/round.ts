@@ -2,9 +2,9 @@ import { InputError } from '../engine/errors.ts';
 import type { Game, Seat } from '../engine/game.ts';
 import { checkOptions } from '../engine/options.ts';
 import { checkSeats } from '../engine/players.ts';
-import type { Plan } from '../room/plan.ts';
 import type { Lesson } from './lesson.ts';
 import type { Member } from './member.ts';
+import type { Places } from './places.ts';
 import type { Table } from './table.ts';
 
 export const MOST_GAMES: number = 100;
@@ -26,11 +26,7 @@ export interface Round extends RoundPlan {
 /** What a round needs of the classroom. */
 export interface RoundParts {
   readonly lesson: Lesson;
-  readonly guests: () => readonly Member[];
-  readonly isOpen: (table: Table) => boolean;
-  readonly addTable: (plan: Plan) => Table;
-  readonly seat: (member: Member, table: Table, seat: Seat, own: boolean) => void;
-  readonly toLobby: (member: Member, notice: string) => void;
+  readonly places: Places;
 }
 
 function checkRound({ game, options, seats, games }: RoundPlan): void {
@@ -55,8 +51,8 @@ export class Rounds {
   }
 
   start(plan: RoundPlan): void {
-    const { lesson, guests } = this.#parts;
-    const waiting = [...guests()];
+    const { lesson, places } = this.#parts;
+    const waiting = places.get().members.filter(({ role }) => role === 'guest');
     checkRound(plan);
     if (waiting.length === 0) throw new InputError('nobody has joined yet.');
     const earlier = new Set(this.#release());
@@ -72,30 +68,30 @@ export class Rounds {
 
   /** Somebody whose seat is being kept gets no second one: a name alone must not give it back. */
   seatLatecomer(member: Member): void {
-    const { lesson, isOpen, seat } = this.#parts;
+    const { lesson, places } = this.#parts;
     const { round } = lesson.get();
-    const playing = round?.tables.filter((table) => isOpen(table) && !table.isDone()) ?? [];
+    const playing = round?.tables.filter((table) => places.isOpen(table) && !table.isDone()) ?? [];
     const hasSeat = (table: Table): boolean =>
       table.get().occupants.some(({ student }) => student === member.student);
     if (!round || !member.student || member.place.get().table || member.place.get().claim) return;
     if (playing.some(hasSeat) || round.tables.every((table) => table.isDone())) return;
     const table = playing.find((each) => spareSeatAt(each) >= 0);
-    if (table) seat(member, table, spareSeatAt(table), false);
+    if (table) places.seat(member, table, spareSeatAt(table), false);
     else lesson.noteRound({ ...round, tables: [...round.tables, this.#newTable(round, [member])] });
   }
 
   /** A game that is not finished is kept, like any other that its players have left. */
   end(): void {
-    const { lesson, guests, isOpen, seat, toLobby } = this.#parts;
+    const { lesson, places } = this.#parts;
     if (!lesson.get().round) throw new InputError('no round is being played.');
     const tables = new Set<Table | undefined>(this.#release());
     lesson.noteRound(undefined);
-    for (const member of guests()) {
+    for (const member of places.get().members) {
       const table = this.#leftBehind.get(member);
-      if (!tables.has(member.place.get().table)) continue;
+      if (member.role !== 'guest' || !tables.has(member.place.get().table)) continue;
       const own = table?.get().occupants.findIndex(({ owner }) => owner === member.id) ?? -1;
-      if (table && isOpen(table) && own >= 0) seat(member, table, own, true);
-      else toLobby(member, 'The round is over.');
+      if (table && places.isOpen(table) && own >= 0) places.seat(member, table, own, true);
+      else places.toLobby(member, 'The round is over.');
     }
     this.#leftBehind.clear();
   }
@@ -113,9 +109,9 @@ export class Rounds {
   }
 
   #newTable({ game, options, seats, games }: RoundPlan, members: readonly Member[]): Table {
-    const table = this.#parts.addTable({ game, options, seats, players: [] });
+    const table = this.#parts.places.addTable({ game, options, seats, players: [] });
     table.playFor(games);
-    for (const [seat, member] of members.entries()) this.#parts.seat(member, table, seat, false);
+    for (const [seat, member] of members.entries()) this.#parts.places.seat(member, table, seat, false);
     table.fillWithComputers();
     return table;
   }

@@ -1,60 +1,26 @@
-import type { Random } from '../engine/chance.ts';
 import { InputError } from '../engine/errors.ts';
 import type { Level, Seat } from '../engine/game.ts';
 import { range, replaced } from '../engine/lists.ts';
-import { rematch } from '../engine/match.ts';
 import { computer, readPlayer } from '../engine/players.ts';
-import { nextOf, openSession, type Session } from '../engine/session.ts';
+import type { Session } from '../engine/session.ts';
 import { Access } from '../room/access.ts';
 import { type Actor, WATCHER } from '../room/permissions.ts';
-import { type NewSeed, type Plan, sessionOf } from '../room/plan.ts';
-import { Room, type RoomParts } from '../room/room.ts';
-import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
+import type { Plan } from '../room/plan.ts';
+import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { newRejoinCode } from './codes.ts';
-import { newsOfEnd } from './events.ts';
-import { type FinishedGame, finishedGame, isChange, type Marks, marksOf } from './finished.ts';
-import { delaysAt, RESULT_MS } from './idle.ts';
+import { type Marks, marksOf } from './finished.ts';
 import type { Member } from './member.ts';
-import { isPersonThere, isTeachers, type Occupant } from './occupant.ts';
+import { isTeachers, type Occupant } from './occupant.ts';
+import { changeSeating, type Seating, UNMARKED } from './seating.ts';
+import { type TableParts, TablePlay } from './table-play.ts';
 
-export interface Seating {
-  readonly occupants: readonly Occupant[];
-  /** Absent until the seats are full. */
-  readonly room?: Room;
-  /** The seats that have been idle or gone for too long. */
-  readonly stalled: readonly Seat[];
-  /** The seats that have seen the result, and are ready for the next game. */
-  readonly seen: readonly Seat[];
-  /** From 1. */
-  readonly gameNumber: number;
-  /** How many games the table plays, while it is part of a round. */
-  readonly games?: number;
-  readonly marks: Marks;
-}
-
-export interface TableParts extends Omit<RoomParts, 'shared'> {
-  readonly newSeed: NewSeed;
-  /** It must not be guessable. */
-  readonly random: Random;
-  readonly log: (event: string) => void;
-  readonly oddsHiddenFor: (member?: Member) => Watchable<boolean>;
-  readonly onTurn: () => void;
-  readonly onFinished: (game: FinishedGame) => void;
-}
-
-const UNMARKED: Marks = { changed: false, counted: false };
-
-/** The seats around one shared game: who has them, who is missing, and who keeps the others waiting. */
+/** The seats around one shared game: who has them, who is missing, and who may give them away. */
 export class Table implements Watchable<Seating> {
   readonly code: string;
   readonly plan: Plan;
   readonly #parts: TableParts;
   readonly #seating: Store<Seating>;
-  #turnSince: number = 0;
-  #held: boolean = false;
-  #supervised: boolean = false;
-  #stopTimer: Stop = () => {};
-  #stopWatching: Stop = () => {};
+  readonly #play: TablePlay;
 
   readonly get: Watchable<Seating>['get'];
   readonly subscribe: Watchable<Seating>['subscribe'];
@@ -70,6 +36,7 @@ export class Table implements Watchable<Seating> {
       gameNumber: 1,
       marks: UNMARKED,
     });
+    this.#play = new TablePlay(code, this.#seating, parts, (seat) => this.#seatComputer(seat, 'normal'));
     this.get = this.#seating.get;
     this.subscribe = this.#seating.subscribe;
   }
@@ -81,13 +48,13 @@ export class Table implements Watchable<Seating> {
       const rejoin = rejoins[seat];
       return { player, rejoin, goneSince: rejoin || !player.bot ? now : undefined };
     });
-    this.#update({ occupants });
-    this.#begin(session, { marks });
+    changeSeating(this.#seating, { occupants });
+    this.#play.begin(session, { marks });
   }
 
   /** Since when the table has waited for the step that comes next. */
   get waitingSince(): number {
-    return this.#turnSince;
+    return this.#play.turnSince;
   }
 
   seatOf(member: Member): Seat | undefined {
@@ -153,7 +120,9 @@ export class Table implements Watchable<Seating> {
     for (const seat of this.#seatsOf(member)) {
       const { occupants, room } = this.get();
       const player = { ...occupants[seat].player, name };
-      this.#update({ occupants: replaced(occupants, seat, { ...occupants[seat], player, student }) });
+      changeSeating(this.#seating, {
+        occupants: replaced(occupants, seat, { ...occupants[seat], player, student }),
+      });
       if (occupants[seat].player?.name !== name)
         room?.seat(seat, player, `Seat ${seat + 1} is now called ${name}.`);
     }
@@ -215,50 +184,33 @@ export class Table implements Watchable<Seating> {
     for (const seat of this.vacancies()) this.#seatComputer(seat, 'normal');
   }
 
-  /** Has the table play so many games one after another, or without a number only those that are asked for. */
-  playFor(games: number | undefined): void {
-    this.#update({ games });
-    this.#watchTime();
-  }
-
-  /** Whether it has played all the games of its round. */
-  isDone(): boolean {
-    const { gameNumber, games = Infinity } = this.get();
-    return this.#isOver() && gameNumber >= games;
-  }
-
   mayPlayAgain(member: Member): boolean {
-    return this.#isOver() && !this.isDone() && this.#hasSay(member);
+    return this.#play.isOver() && !this.isDone() && this.#hasSay(member);
   }
 
   /** A student says that they have seen the result, and the last to do so starts the game. The teacher starts it at once. */
   playAgain(member: Member): void {
     if (!this.mayPlayAgain(member)) throw new InputError('a new game cannot be started now.');
-    const { seen, games } = this.get();
     const seat = this.seatOf(member);
     if (member.role === 'teacher' || seat === undefined)
-      return void this.#beginNext('The teacher started a new game.');
-    if (seen.includes(seat)) return;
-    // Outside a round, the others' time runs from the first asking.
-    if (!games && seen.length === 0) this.#turnSince = this.#parts.clock.now();
-    this.#update({ seen: [...seen, seat] });
-    if (this.#haveAllSeen()) this.#beginNext();
-    else this.#watchTime();
+      this.#play.beginNext('The teacher started a new game.');
+    else this.#play.noteSeen(seat);
   }
 
-  /** A held table stands still, and nobody at it counts as idle. */
+  playFor(games: number | undefined): void {
+    this.#play.playFor(games);
+  }
+
+  isDone(): boolean {
+    return this.#play.isDone();
+  }
+
   hold(held: boolean): void {
-    if (held === this.#held) return;
-    this.#held = held;
-    this.#turnSince = this.#parts.clock.now();
-    this.get().room?.hold(held);
-    this.#watchTime();
+    this.#play.hold(held);
   }
 
-  /** While the teacher is at the table, the computers wait after a step back. */
   supervise(supervised: boolean): void {
-    this.#supervised = supervised;
-    this.get().room?.supervise(supervised);
+    this.#play.supervise(supervised);
   }
 
   /** Those that are kept for the same student's earlier connections too. */
@@ -271,13 +223,9 @@ export class Table implements Watchable<Seating> {
   /** Watchers have none, and nor have the players of a game that is held. */
   #hasSay(member: Member): boolean {
     return (
-      member.role === 'teacher' || (this.seatOf(member) !== undefined && !(this.#held && this.get().room))
+      member.role === 'teacher' ||
+      (this.seatOf(member) !== undefined && !(this.#play.isHeld && this.get().room))
     );
-  }
-
-  /** A few rolls would give away a seed that is easy to type, and with it the rest of the game. */
-  #newSeed(): number {
-    return this.#parts.newSeed(true);
   }
 
   #seatComputer(seat: Seat, level: Level): void {
@@ -315,98 +263,11 @@ export class Table implements Watchable<Seating> {
     const { room, ...seating } = this.get();
     const occupants = replaced(seating.occupants, seat, occupant);
     const players = occupants.flatMap(({ player }) => player ?? []);
-    if (occupant.goneSince === undefined && this.#seatOnTurn() === seat)
-      this.#turnSince = this.#parts.clock.now();
+    if (occupant.goneSince === undefined) this.#play.noteArrival(seat);
     this.#parts.log(`table ${this.code}: ${news}`);
-    this.#update({ occupants, seen: seating.seen.filter((each) => each !== seat) });
+    changeSeating(this.#seating, { occupants, seen: seating.seen.filter((each) => each !== seat) });
     if (room) room.seat(seat, players[seat], `${news}.`);
-    else if (players.length === occupants.length)
-      this.#begin(sessionOf({ ...this.plan, players }, () => this.#newSeed()));
-    this.#watchTime();
-  }
-
-  #begin(session: Session, seating?: Partial<Seating>): void {
-    const { clock, log } = this.#parts;
-    const room = new Room(session, { ...this.#parts, shared: true });
-    let { history } = session;
-    room.hold(this.#held);
-    room.supervise(this.#supervised);
-    this.#stopWatching();
-    this.#stopWatching = room.subscribe(() => {
-      if (room.session.history === history) return;
-      const changed = isChange(history, room.session.history);
-      history = room.session.history;
-      this.#afterTurn(room.session, changed);
-    });
-    this.#turnSince = clock.now();
-    log(`table ${this.code}: ${session.match.game.title} is under way`);
-    this.#update({ room, stalled: [], seen: [], marks: UNMARKED, ...seating });
-    this.#watchTime();
-  }
-
-  #afterTurn(session: Session, isChanged: boolean): void {
-    const { clock, log, onTurn, onFinished } = this.#parts;
-    const { marks, seen, occupants } = this.get();
-    const next = nextOf(session);
-    const changed = marks.changed || isChanged;
-    const counted = marks.counted || next.kind === 'result';
-    this.#turnSince = clock.now();
-    if (changed !== marks.changed || next.kind === 'result' || seen.length > 0)
-      this.#update({ marks: { changed, counted }, seen: [] });
-    if (next.kind === 'result') {
-      if (marks.counted) log(newsOfEnd(this.code));
-      else onFinished(finishedGame(this.code, session, next, occupants, changed));
-    }
-    onTurn();
-    this.#watchTime();
-  }
-
-  #isOver(): boolean {
-    return this.get().room?.session.phase === 'over';
-  }
-
-  #haveAllSeen(): boolean {
-    const { occupants, seen } = this.get();
-    return seen.length > 0 && occupants.every((each, seat) => !isPersonThere(each) || seen.includes(seat));
-  }
-
-  #beginNext(news?: string): void {
-    const { room, gameNumber, games } = this.get();
-    if (!room) return;
-    this.#begin(openSession(rematch(room.session.match, this.#newSeed())), { gameNumber: gameNumber + 1 });
-    this.get().room?.tell(news ?? (games ? `Game ${gameNumber + 1} of ${games}.` : 'A new game has begun.'));
-  }
-
-  /** Once a next game is wanted, nobody can keep it back for long. */
-  #watchResult(): void {
-    const { clock } = this.#parts;
-    const { games, seen } = this.get();
-    if (this.isDone() || !(games || seen.length > 0)) return;
-    const left = this.#haveAllSeen() ? 0 : this.#turnSince + RESULT_MS - clock.now();
-    this.#stopTimer = clock.after(left, () => this.#beginNext());
-  }
-
-  #update(change: Partial<Seating>): void {
-    this.#seating.set({ ...this.get(), ...change });
-  }
-
-  #seatOnTurn(): Seat | undefined {
-    const { room } = this.get();
-    const next = room && nextOf(room.session);
-    return next?.kind === 'result' ? undefined : next?.seat;
-  }
-
-  /** Marks the seats that have stalled, and sets a timer for the next one that might. */
-  #watchTime(): void {
-    const { clock } = this.#parts;
-    const seating = this.get();
-    const onTurn = this.#seatOnTurn();
-    this.#stopTimer();
-    if (!this.#held && this.#isOver()) this.#watchResult();
-    if (this.#held || onTurn === undefined) return;
-    const { stalled, overdue, nextCheck } = delaysAt(seating.occupants, onTurn, this.#turnSince, clock.now());
-    if (stalled.join() !== seating.stalled.join()) this.#seating.set({ ...seating, stalled });
-    if (overdue) this.#seatComputer(onTurn, 'normal');
-    else if (nextCheck < Infinity) this.#stopTimer = clock.after(nextCheck, () => this.#watchTime());
+    else if (players.length === occupants.length) this.#play.beginFirst({ ...this.plan, players });
+    this.#play.watchTime();
   }
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { KEPT_EMPTY } from '../../source/classroom/classroom.ts';
 import { IDLE_MS, TAKEOVER_MS } from '../../source/classroom/idle.ts';
+import { KEPT_EMPTY } from '../../source/classroom/places.ts';
 import { range } from '../../source/engine/lists.ts';
 import { eventsOf } from '../../source/engine/match.ts';
 import { nextOf } from '../../source/engine/session.ts';

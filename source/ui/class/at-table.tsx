@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { isMissing, isPersonThere } from '../../classroom/occupant.ts';
+import type { Seating } from '../../classroom/seating.ts';
 import { nameOfShown, tableIn } from '../../classroom/shown.ts';
-import type { Seating, Table } from '../../classroom/table.ts';
+import type { Table } from '../../classroom/table.ts';
 import type { Seat } from '../../engine/game.ts';
 import { listed } from '../../engine/text.ts';
 import { useShared } from '../context.ts';

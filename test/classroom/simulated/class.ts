@@ -1,5 +1,5 @@
-import { KEPT_EMPTY } from '../../../source/classroom/classroom.ts';
 import { tableInView } from '../../../source/classroom/member.ts';
+import { KEPT_EMPTY } from '../../../source/classroom/places.ts';
 import { Table } from '../../../source/classroom/table.ts';
 import { outcomesOf, privateRandom } from '../../../source/engine/chance.ts';
 import { InputError } from '../../../source/engine/errors.ts';

@@ -1,5 +1,5 @@
-import { KEPT_EMPTY } from '../../../source/classroom/classroom.ts';
 import { TAKEOVER_MS } from '../../../source/classroom/idle.ts';
+import { KEPT_EMPTY } from '../../../source/classroom/places.ts';
 import { nextOf } from '../../../source/engine/session.ts';
 
 const MARKED_CARD = /z\d+x\d+z/g;

@@ -1,0 +1,189 @@
+import { InputError } from '../engine/errors.ts';
+import type { Seat } from '../engine/game.ts';
+import type { Plan } from '../room/plan.ts';
+import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
+import { newTableCode, readCode } from './codes.ts';
+import type { Holder } from './holdings.ts';
+import type { Member } from './member.ts';
+import { newsOfShowing, type Shown, tableIn } from './shown.ts';
+import { Table } from './table.ts';
+import type { TableParts } from './table-play.ts';
+
+/** In milliseconds: how long an unfinished table waits with nobody at it. */
+export const KEPT_EMPTY: number = 2 * 60 * 60_000;
+
+export interface Roster {
+  readonly members: readonly Member[];
+  readonly tables: readonly Table[];
+  readonly shown?: Shown;
+}
+
+export interface PlacesParts extends TableParts {
+  /** Whether a table's code is in use outside this classroom. */
+  readonly isCodeTaken?: (code: string) => boolean;
+  /** Whether a table must be kept, however long nobody is at it. */
+  readonly isWanted: (table: Table) => boolean;
+  readonly onChange: () => void;
+}
+
+/** The tables, who is at each, and what is shown. It does as it is told: the classroom checks who asks. */
+export class Places implements Watchable<Roster> {
+  readonly #parts: PlacesParts;
+  readonly #roster: Store<Roster> = createStore<Roster>({ members: [], tables: [] });
+  /** The tables that nobody is at, each with its timer. */
+  readonly #empty: Map<Table, Stop> = new Map();
+  /** Who last sat in each seat of a table. */
+  readonly #sitters: WeakMap<Table, ReadonlyMap<Seat, Holder>> = new WeakMap();
+  #isMovingMany: boolean = false;
+
+  readonly get: Watchable<Roster>['get'] = this.#roster.get;
+  readonly subscribe: Watchable<Roster>['subscribe'] = this.#roster.subscribe;
+
+  constructor(parts: PlacesParts) {
+    this.#parts = parts;
+  }
+
+  admit(member: Member): void {
+    member.place.set({ shown: this.get().shown });
+    this.#update({ members: [...this.get().members, member] });
+    this.#parts.onChange();
+  }
+
+  dismiss(member: Member): void {
+    this.move(member, undefined);
+    this.#update({ members: this.get().members.filter((each) => each !== member) });
+    this.review();
+  }
+
+  toLobby(member: Member, notice?: string): void {
+    this.move(member, undefined, notice);
+    this.review();
+  }
+
+  isOpen(table: Table): boolean {
+    return this.get().tables.includes(table);
+  }
+
+  isEmpty(table: Table): boolean {
+    return this.#empty.has(table);
+  }
+
+  /** The games that nobody is at, and whose each is. */
+  abandoned(): Map<Table, Holder> {
+    const held = [...this.#empty.keys()].flatMap((table) => {
+      const [seat, ...others] = table.vacancies();
+      const holder = this.#sitters.get(table)?.get(seat);
+      // A game in which somebody else has a seat is not one person's to lose.
+      return holder && others.length === 0 ? [[table, holder] as const] : [];
+    });
+    return new Map(held);
+  }
+
+  tableFor(typed: string): Table {
+    const { table: code } = readCode(typed);
+    const table = this.#find(code);
+    if (!table) throw new InputError(`there is no table ${code}. Check the code, or look in the lobby.`);
+    return table;
+  }
+
+  addTable(plan: Plan, code: string = this.#newCode()): Table {
+    const table = new Table(code, plan, this.#parts);
+    table.subscribe(() => this.#isMovingMany || this.#update({}));
+    this.#update({ tables: [...this.get().tables, table] });
+    return table;
+  }
+
+  close(table: Table): void {
+    const { members, tables, shown } = this.get();
+    if (!tables.includes(table)) return;
+    table.hold(true);
+    this.#empty.get(table)?.();
+    this.#empty.delete(table);
+    this.#update({ tables: tables.filter((each) => each !== table) });
+    for (const { place } of members) {
+      if (place.get().table === table)
+        place.set({ ...place.get(), table: undefined, notice: `The teacher closed table ${table.code}.` });
+    }
+    this.#parts.onChange();
+    this.#parts.log(`table ${table.code}: closed`);
+    if (tableIn(shown) === table) this.show(undefined);
+  }
+
+  show(shown: Shown | undefined): void {
+    this.#parts.log(newsOfShowing(shown));
+    for (const { place } of this.get().members) place.set({ ...place.get(), shown });
+    this.#update({ shown });
+    this.review();
+  }
+
+  move(member: Member, table: Table | undefined, notice?: string): void {
+    const place = member.place.get();
+    if (place.table !== table) place.table?.stand(member);
+    member.place.set({ ...place, table, notice });
+  }
+
+  seat(member: Member, table: Table, seat: Seat, own: boolean): void {
+    const { owner } = table.get().occupants[seat];
+    // A dropped connection can look alive for a while. The rejoin code outranks it.
+    const ghost = this.get().members.find(
+      (each) => each.id === owner && each !== member && table.seatOf(each) === seat,
+    );
+    if (ghost) this.move(ghost, undefined, 'Your seat was taken back from another connection.');
+    this.#sitters.set(table, new Map(this.#sitters.get(table)).set(seat, member));
+    // In this order, a member who hears of the new place already has the seat.
+    table.sit(member, seat, own);
+    this.move(member, table);
+    this.review();
+  }
+
+  /** Reviews the tables once, and not after each person. */
+  moveMany(task: () => void): void {
+    this.#isMovingMany = true;
+    try {
+      task();
+    } finally {
+      this.#isMovingMany = false;
+      this.review();
+    }
+  }
+
+  /** Holds the tables that nobody is looking at, and closes those that have nothing to keep. */
+  review(): void {
+    if (this.#isMovingMany) return;
+    const { members, tables, shown } = this.get();
+    const attended = new Set([tableIn(shown), ...members.map(({ place }) => place.get().table)]);
+    const teachers = members.filter(({ role }) => role === 'teacher');
+    for (const table of tables) {
+      const phase = table.get().room?.session.phase;
+      table.hold(shown ? table !== tableIn(shown) : !attended.has(table));
+      table.supervise(teachers.some(({ place }) => place.get().table === table));
+      if (attended.has(table)) {
+        this.#empty.get(table)?.();
+        this.#empty.delete(table);
+      } else if (phase === undefined || phase === 'over') this.close(table);
+      else if (!this.#empty.has(table)) this.#closeLater(table);
+    }
+    this.#parts.onChange();
+    this.#update({});
+  }
+
+  #closeLater(table: Table): void {
+    const expire = (): void => (this.#parts.isWanted(table) ? this.#closeLater(table) : this.close(table));
+    this.#empty.set(table, this.#parts.clock.after(KEPT_EMPTY, expire));
+  }
+
+  #find(code: string): Table | undefined {
+    return this.get().tables.find((table) => table.code === code);
+  }
+
+  #newCode(): string {
+    const { random, isCodeTaken } = this.#parts;
+    let code = newTableCode(random);
+    while (this.#find(code) || isCodeTaken?.(code)) code = newTableCode(random);
+    return code;
+  }
+
+  #update(change: Partial<Roster>): void {
+    this.#roster.set({ ...this.get(), ...change });
+  }
+}
