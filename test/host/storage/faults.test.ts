@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
+import { UNMARKED } from '../../../source/classroom/seating.ts';
 import { privateRandom } from '../../../source/engine/chance.ts';
 import { fileOptionOf } from '../../../source/engine/options.ts';
 import { isFinished, writeRecord } from '../../../source/engine/record.ts';
@@ -108,7 +109,8 @@ const PLACES = {
   },
   async 'a table'(home, warn, old) {
     const room = roomWith(old);
-    const table = { code: 'BCDF', ...createStore({ room, occupants: [{ rejoin: 'BCDF-GHJKLM' }, {}] }) };
+    const occupants = [{ rejoin: 'BCDF-GHJKLM' }, {}];
+    const table = { code: 'BCDF', ...createStore({ room, occupants, marks: UNMARKED }) };
     const files = new TableFiles(home.path('state'), { queue: fileQueue(), clock: new FakeClock(), warn });
     await files.open(createStore({ tables: [table] }));
     await files.flush();
