@@ -5,7 +5,7 @@ import { type Match, nextAfter, peopleOf } from '../engine/match.ts';
 import type { Saved } from '../engine/record.ts';
 
 /** The kinds of help that mark a game in the player's record. */
-export const MARKS = ['back', 'forced', 'hint'] as const;
+export const MARKS = ['back', 'forced', 'hint', 'house'] as const;
 export type Mark = (typeof MARKS)[number];
 
 /** How a game against computers ended for the people in it. */

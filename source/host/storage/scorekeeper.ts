@@ -1,5 +1,6 @@
 import { turnsUpTo } from '../../engine/history.ts';
 import type { Turn } from '../../engine/match.ts';
+import { houseRulesIn } from '../../engine/options.ts';
 import { isFinished } from '../../engine/record.ts';
 import { type Mark, outcomeIn } from '../../room/career.ts';
 import type { Room } from '../../room/room.ts';
@@ -53,6 +54,7 @@ export class Scorekeeper {
     if (history.ahead || this.#ending) this.#mark('back');
     if (history.now.forced) this.#mark('forced');
     if (hinted) this.#mark('hint');
+    if (houseRulesIn(match.game, match.options).length > 0) this.#mark('house');
     if (!isFinished(session)) return;
     this.#ending = history.last;
     const outcome = outcomeIn(session);

@@ -11,6 +11,7 @@ const HELP_TAKEN: Readonly<Record<Mark, string>> = {
   back: 'going back',
   forced: 'chosen luck',
   hint: 'hints',
+  house: 'house rules',
 };
 
 const LEAST_FOR_NAMES: number = 8;

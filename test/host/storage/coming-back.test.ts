@@ -72,6 +72,19 @@ describe('the record', () => {
     expect(careerIn(home)).toMatchObject([{ marks: [mark] }]);
   });
 
+  it('marks a win under house rules, which earns no cup', async () => {
+    const home = newHome();
+    const files = filesIn(home);
+    kept(
+      files,
+      sessionOf(planFor('dice', ['Ann', 'bot'], { headStart: [95] }), () => 0),
+    ).finish();
+    await files.close();
+    const career = careerIn(home);
+    expect(career).toMatchObject([{ won: true, marks: ['house'] }]);
+    expect(tallyOf(gameNamed('dice'), career).beaten).toBeUndefined();
+  });
+
   it('counts a game once when two Mileposts finish it', async () => {
     const home = newHome();
     await Promise.all([RACE, RACE, `${RACE}0`].map((line) => home.run(line, FIRST_OPTIONS)));
