@@ -61,6 +61,10 @@ export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecast
           drawnAt = clock.now();
           redraw();
         }
+        // Exact figures are worked out on this thread, which keys and other clients need too.
+        if (known.get(point)?.games === Infinity)
+          await new Promise<void>((resolve) => clock.whenIdle(0, resolve));
+        if (stopped) return;
       }
       redraw();
     };
