@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Game, Question } from '../engine/game.ts';
-import type { LabState } from '../lab/state.ts';
+import { type LabState, withExactHidden } from '../lab/state.ts';
 import { NEVER_HIDDEN } from '../room/access.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { type ClassEvent, type ClassEvents, studentWithdrawnBy } from './events.ts';
@@ -51,6 +51,8 @@ export class Lesson implements Watchable<LessonState> {
   readonly #givenRules: Store<LessonState['rules']> = createStore(this.#state.get().rules);
   /** With their exact odds, hidden or not. */
   #pools: readonly Pool[] = [];
+  /** As the teacher left it. */
+  #published?: LabState;
 
   readonly get: Watchable<LessonState>['get'] = this.#state.get;
   readonly subscribe: Watchable<LessonState>['subscribe'] = this.#state.subscribe;
@@ -121,6 +123,7 @@ export class Lesson implements Watchable<LessonState> {
     checkTeacher(teacher);
     this.#oddsHidden.set(oddsHidden);
     this.#update({ oddsHidden });
+    this.#shareLab();
   }
 
   /** Whether somebody must do without the odds of a game, and without a lab of their own. */
@@ -130,13 +133,19 @@ export class Lesson implements Watchable<LessonState> {
 
   publishLab(teacher: Member, state: LabState | undefined): void {
     checkTeacher(teacher);
-    this.#lab.set(state);
+    this.#published = state;
+    this.#shareLab();
   }
 
   /** For the classroom, which seats the round. */
   noteRound(round: Round | undefined): void {
     if (round) this.#pools = withPool(this.#pools, round);
     this.#update({ round });
+  }
+
+  #shareLab(): void {
+    const state = this.#published;
+    this.#lab.set(state && this.get().oddsHidden ? withExactHidden(state) : state);
   }
 
   #openQuestion(): Question {

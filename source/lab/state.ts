@@ -69,6 +69,25 @@ export interface LabState {
   readonly runs: readonly RunSummary[];
 }
 
+function withoutExact<Item extends { readonly exact?: unknown }>(item: Item): Item {
+  return { ...item, exact: undefined };
+}
+
+export function withExactHidden(state: LabState): LabState {
+  const { report, chart } = state;
+  return {
+    ...state,
+    report: {
+      ...report,
+      seats: report.seats.map(withoutExact),
+      turns: withoutExact(report.turns),
+      lengths: report.lengths.map(withoutExact),
+      histograms: report.histograms.map((each) => ({ ...each, bins: each.bins.map(withoutExact) })),
+    },
+    chart: chart.kind === 'histogram' ? withoutExact(chart) : chart,
+  };
+}
+
 export function labTitle({ report }: LabState): string {
   return `Odds of ${gameNamed(report.game).title}`;
 }

@@ -218,3 +218,18 @@ describe('the wall', () => {
     }
   });
 });
+
+test.each([0, 1, 2, 3])(
+  'hiding the odds clears chart %i of a lab that the teacher has left',
+  async (page) => {
+    const { lesson, teacher, screen } = await openConsole();
+    const exactValues = () => JSON.stringify(lesson.lab.get()).match(/"exact"/g) ?? [];
+    await screen.press('5', ...Array(page).fill('\t'), '1');
+    const { length } = exactValues();
+    expect([lesson.lab.get().page, length > 0]).toEqual([page, true]);
+    lesson.hideOdds(teacher, true);
+    expect(exactValues()).toEqual([]);
+    lesson.hideOdds(teacher, false);
+    expect(exactValues()).toHaveLength(length);
+  },
+);
