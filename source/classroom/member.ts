@@ -29,6 +29,8 @@ export interface Member {
   wanted: string;
   /** What they do when they are at no table, if they are not in the lobby. */
   pastime?: 'private game' | 'odds lab';
+  /** It only wants a command's output, which no round, question or pause may spoil. */
+  readonly skipsLesson?: boolean;
   /** Absent for the teacher, and at the door. */
   student?: Student;
   /** Where they connect from. A whole class may share one. */
@@ -36,6 +38,10 @@ export interface Member {
   readonly place: Store<Place>;
   /** Ends their connection, with a reason to show them. */
   readonly dismiss: (reason: string) => void;
+}
+
+export function takesPart({ role, skipsLesson }: Member): boolean {
+  return role === 'guest' && !skipsLesson;
 }
 
 export function checkTeacher({ role }: Member): void {

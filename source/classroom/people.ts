@@ -6,7 +6,7 @@ import { checkTeacher, type Member, type Place } from './member.ts';
 import { isNoUse } from './names.ts';
 import { Register, type RegisterParts } from './register.ts';
 
-export interface Arrival extends Pick<Member, 'name' | 'role' | 'address' | 'dismiss'> {
+export interface Arrival extends Pick<Member, 'name' | 'role' | 'address' | 'dismiss' | 'skipsLesson'> {
   /** Whether they can wait at the door to give a name, if theirs is no use. */
   readonly canAskName?: boolean;
 }
@@ -69,14 +69,17 @@ export class People {
     this.#parts.events.emit({ type: 'disconnected', member });
   }
 
-  /** Anybody may change their own name, and the teacher anybody's. */
+  /** Anybody may change their own name until the teacher, who may change anybody's, has done so. */
   rename(member: Member, name: string, asker: Member): void {
     if (asker !== member) checkTeacher(asker);
+    else if (member.student?.isNamedByTeacher)
+      throw new InputError('the teacher gave you this name, and only the teacher can change it.');
     if (member.role === 'guest') this.register.checkName(name, asker);
     if (this.door.get().waiting.includes(member)) {
       member.name = member.wanted = name;
       this.door.arrive(member, false);
     } else this.register.rename(member, name);
+    if (asker !== member && member.student) member.student.isNamedByTeacher = true;
     this.#parts.onChange();
   }
 

@@ -26,6 +26,11 @@ export interface PlacesParts extends TableParts {
   readonly onChange: () => void;
 }
 
+/** A table takes every screen. The rest of the lesson passes by whoever skips it. */
+function reaching({ skipsLesson }: Member, shown: Shown | undefined): Shown | undefined {
+  return skipsLesson && !tableIn(shown) ? undefined : shown;
+}
+
 /** The tables, who is at each, and what is shown. It does as it is told: the classroom checks who asks. */
 export class Places implements Watchable<Roster> {
   readonly #parts: PlacesParts;
@@ -44,7 +49,7 @@ export class Places implements Watchable<Roster> {
   }
 
   admit(member: Member): void {
-    member.place.set({ shown: this.get().shown });
+    member.place.set({ shown: reaching(member, this.get().shown) });
     this.#update({ members: [...this.get().members, member] });
     this.#parts.onChange();
   }
@@ -111,7 +116,10 @@ export class Places implements Watchable<Roster> {
 
   show(shown: Shown | undefined): void {
     this.#parts.log(newsOfShowing(shown));
-    for (const { place } of this.get().members) place.set({ ...place.get(), shown });
+    for (const member of this.get().members) {
+      const [place, seen] = [member.place.get(), reaching(member, shown)];
+      if (place.shown !== seen) member.place.set({ ...place, shown: seen });
+    }
     this.#update({ shown });
     this.review();
   }

@@ -3,7 +3,7 @@ import type { Game, Seat } from '../engine/game.ts';
 import { checkOptions } from '../engine/options.ts';
 import { checkSeats } from '../engine/players.ts';
 import type { Lesson } from './lesson.ts';
-import type { Member } from './member.ts';
+import { type Member, takesPart } from './member.ts';
 import type { Places } from './places.ts';
 import type { Table } from './table.ts';
 
@@ -52,7 +52,7 @@ export class Rounds {
 
   start(plan: RoundPlan): void {
     const { lesson, places } = this.#parts;
-    const waiting = places.get().members.filter(({ role }) => role === 'guest');
+    const waiting = places.get().members.filter(takesPart);
     checkRound(plan);
     if (waiting.length === 0) throw new InputError('nobody has joined yet.');
     const earlier = new Set(this.#release());
@@ -73,7 +73,7 @@ export class Rounds {
     const playing = round?.tables.filter((table) => places.isOpen(table) && !table.isDone()) ?? [];
     const hasSeat = (table: Table): boolean =>
       table.get().occupants.some(({ student }) => student === member.student);
-    if (!round || !member.student || member.place.get().table || member.place.get().claim) return;
+    if (!round || !takesPart(member) || member.place.get().table || member.place.get().claim) return;
     if (playing.some(hasSeat) || round.tables.every((table) => table.isDone())) return;
     const table = playing.find((each) => spareSeatAt(each) >= 0);
     if (table) places.seat(member, table, spareSeatAt(table), false);
@@ -88,7 +88,7 @@ export class Rounds {
     lesson.noteRound(undefined);
     for (const member of places.get().members) {
       const table = this.#leftBehind.get(member);
-      if (member.role !== 'guest' || !tables.has(member.place.get().table)) continue;
+      if (!takesPart(member) || !tables.has(member.place.get().table)) continue;
       const own = table?.get().occupants.findIndex(({ owner }) => owner === member.id) ?? -1;
       if (table && places.isOpen(table) && own >= 0) places.seat(member, table, own, true);
       else places.toLobby(member, 'The round is over.');

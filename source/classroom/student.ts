@@ -2,4 +2,5 @@
 export interface Student {
   readonly id: number;
   name: string;
+  isNamedByTeacher?: boolean;
 }

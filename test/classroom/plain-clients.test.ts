@@ -91,8 +91,8 @@ test('at a terminal, a plain client has the keys of the table while it waits', a
 describe('a question', () => {
   const QUESTION = { text: 'Fair?', answers: ['Yes', 'No'] };
 
-  test.each(['plain', 'piped'])('reaches a %s client in a game of its own, which waits', async (kind) => {
-    const { classroom, teacher, settled, connect } = lesson(kind);
+  test('reaches a plain client in a game of its own, which waits', async () => {
+    const { classroom, teacher, settled, connect } = lesson('plain');
     const di = await connect('di', 'mille Di bot --seed 3');
     di.news();
     await settled(classroom.lesson.ask(teacher, QUESTION));

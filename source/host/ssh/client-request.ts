@@ -37,6 +37,12 @@ export function isForLobby({ command }: Request): boolean {
   return command === 'menu' || command === 'lobby';
 }
 
+/** Without the full screen: whether it only prints, or is a private game in a pipe. */
+export function isForOutput(request: Request, isPiped: boolean): boolean {
+  if (isForTable(request) || request.command === 'lobby') return false;
+  return isPiped || (request.command !== 'menu' && request.command !== 'play');
+}
+
 export function hasRejoinCode(request: Request): request is Request & { readonly code: string } {
   return request.command === 'join' && readCode(request.code).rejoin !== undefined;
 }

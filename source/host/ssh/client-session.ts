@@ -1,5 +1,6 @@
 import type { Classroom } from '../../classroom/classroom.ts';
 import type { Member } from '../../classroom/member.ts';
+import type { Arrival } from '../../classroom/people.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
 import type { Workers } from '../../lab/jobs.ts';
@@ -25,6 +26,7 @@ import {
   clientRequest,
   hasRejoinCode,
   isForLobby,
+  isForOutput,
   isForTable,
   nameFor,
   needsOwnName,
@@ -64,7 +66,10 @@ export class ClientSession {
       const { size, environment } = this.#client;
       const prints = request.command === 'print' || request.command === 'template';
       const screenSize = prints || wantsPlain(request.flags, environment, true) ? undefined : size;
-      const me = this.#enter(hasRejoinCode(request) || (screenSize !== undefined && needsOwnName(request)));
+      const me = this.#enter({
+        canAskName: hasRejoinCode(request) || (screenSize !== undefined && needsOwnName(request)),
+        skipsLesson: !screenSize && isForOutput(request, !size),
+      });
       // A rejoin code opens the door, and says who they are.
       if (hasRejoinCode(request)) this.#context.classroom.join(me, request.code);
       const { route, tablePlan } = await this.#routeFor(request);
@@ -88,12 +93,12 @@ export class ClientSession {
     }
   }
 
-  #enter(canAskName: boolean): Member {
+  #enter(how: Pick<Arrival, 'canAskName' | 'skipsLesson'>): Member {
     const { classroom } = this.#context;
     const { user, address } = this.#client;
     const dismiss = (reason: string): void =>
       this.#end({ status: STATUS.done, message: reason && `${reason}\n` });
-    this.#me = classroom.enter({ name: nameFor(user), role: 'guest', address, dismiss, canAskName });
+    this.#me = classroom.enter({ name: nameFor(user), role: 'guest', address, dismiss, ...how });
     return this.#me;
   }
 
@@ -123,7 +128,8 @@ export class ClientSession {
     if (!plan) return;
     // One name is the client's own, or else a computer to play against.
     const named = plan.players.at(0);
-    if (named && !named.bot) classroom.rename(me, classroom.people.register.allowed(named.name));
+    if (named && !named.bot && !me.student?.isNamedByTeacher)
+      classroom.rename(me, classroom.people.register.allowed(named.name));
     const table = classroom.open(me, { ...plan, players: [], autoplay: false });
     if (named?.bot) table.seatComputer(me, 1, named.bot);
   }

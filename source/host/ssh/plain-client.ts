@@ -59,6 +59,8 @@ export class PlainClient {
   readonly #loops: WeakMap<object, PlainLoop> = new WeakMap();
   /** Whether it waits in the lobby when it has no game. */
   #staysForLesson: boolean = false;
+  /** The table that a pipe came for, whose game's end is its own. */
+  #cameFor?: Table;
   #told: string = '';
   #toldRules?: GivenRules;
   #wasShown: boolean = false;
@@ -80,6 +82,7 @@ export class PlainClient {
   /** Plays or watches to the end of the client's own game: a `privateGame`, or else that of its table. */
   async attend(privateGame?: PlainGame): Promise<void> {
     const me = this.#me;
+    if (!this.#console.interactive && !this.#staysForLesson) this.#cameFor = me.place.get().table;
     const own = privateGame && new PlainLoop({ ...privateGame, attendance: this.#attendanceAt(undefined) });
     // A private game's output may be going to a file, which the lesson must stay out of.
     const console: Console = privateGame
@@ -136,7 +139,10 @@ export class PlainClient {
     if (!isShown && this.#wasShown && (table || !this.#staysForLesson))
       this.#console.note('Back to your own game.');
     if (news && news !== this.#told) this.#console.note(news);
-    if (table?.get().games) this.#staysForLesson = true;
+    if (table?.get().games) {
+      this.#staysForLesson = true;
+      if (table === this.#cameFor) this.#cameFor = undefined;
+    } else if (table && table === this.#cameFor) this.#staysForLesson = false;
     this.#told = news;
     this.#wasShown = isShown;
   }

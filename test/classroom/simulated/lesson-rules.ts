@@ -80,7 +80,9 @@ export class LessonRules {
   /** Just after everyone was seated. */
   checkSeating() {
     const { round } = this.#classroom.lesson.get();
-    const guests = this.#classroom.get().members.filter(({ role }) => role === 'guest');
+    const guests = this.#classroom
+      .get()
+      .members.filter(({ role, skipsLesson }) => role === 'guest' && !skipsLesson);
     this.seen.rounds++;
     must(round.tables.length === Math.ceil(guests.length / round.seats), () => 'a round has too many tables');
     for (const member of guests) {

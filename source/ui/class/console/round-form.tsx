@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { takesPart } from '../../../classroom/member.ts';
 import {
   changedOptions,
   checkOptions,
@@ -123,7 +124,7 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
     classroom.endRound(me);
     leaveFor('play');
   };
-  const tables = Math.ceil((classroom.get().members.length - 1) / seats);
+  const tables = Math.ceil(classroom.get().members.filter(takesPart).length / seats);
   const keys: Bindings = [
     { key: 'next', label: 'seat everyone', run: seat },
     step === 'rules' && { key: 'tryRules', run: checked(simulate) },

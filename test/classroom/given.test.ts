@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { fileOptionOf, withOption } from '../../source/engine/options.ts';
+import { gameNamed } from '../../source/games/index.ts';
+import { fakeClass } from '../support/class.ts';
+import { FakeClient, serverContextOf } from '../support/fake-client.ts';
+import { planFor } from '../support/hosts.ts';
+
+test("a deck that the teacher gives is in new games, the deck command and a round's pool", async () => {
+  const inClass = fakeClass();
+  const { classroom, clock, enter } = inClass;
+  const [teacher, ann] = [enter('Teacher', 'teacher'), enter('ann')];
+  const race = gameNamed('race');
+  const file = fileOptionOf(race);
+  const deck = await file.read('[race]\ngoal = 321', 'short.toml', race.usualOptions);
+  const options = withOption(race.usualOptions, file, deck);
+  const earlier = classroom.open(ann, planFor('race', [], { seats: 2 }));
+  earlier.fillWithComputers();
+  classroom.lesson.giveRules(teacher, race, options);
+  const [bob, cy] = ['race', 'deck'].map(
+    (command) => new FakeClient(serverContextOf(inClass), 'piped', command, command),
+  );
+  await clock.advance(0);
+  expect(bob.me.place.get().table.plan.options.deck).toEqual(deck);
+  expect(cy.output).toContain('goal = 321');
+  expect(earlier.get().room.session.match.options).toEqual(race.usualOptions);
+
+  classroom.seatEveryone(teacher, { game: race, options, seats: 2, games: 1 });
+  const { table } = ann.place.get();
+  while (!table.isDone()) {
+    table.accessFor(ann).act({ type: 'continue' });
+    await clock.advance(3000);
+  }
+  expect(classroom.lesson.get().pools).toMatchObject([{ games: 1, options: { deck } }]);
+});
+
+test('a name that the teacher gives stays, on a later connection too', async () => {
+  const inClass = fakeClass();
+  const { classroom, clock, enter } = inClass;
+  const [teacher, sam] = [enter('Teacher', 'teacher'), enter('sam')];
+  classroom.rename(sam, 'Silly');
+  classroom.rename(sam, 'Samuel', teacher);
+  expect(() => classroom.rename(sam, 'Silly')).toThrow('only the teacher can change it');
+  classroom.leave(sam);
+  const back = new FakeClient(serverContextOf(inClass), 'piped', 'Samuel', 'dice Silly');
+  await clock.advance(0);
+  expect(back.me.place.get().table.get().occupants[0].player.name).toBe('Samuel');
+  classroom.rename(back.me, 'Sam', teacher);
+  expect(back.me.name).toBe('Sam');
+});
