@@ -2,7 +2,7 @@ import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { isKnocking } from './door.ts';
-import type { Member } from './member.ts';
+import { type Member, takesPart } from './member.ts';
 import { isNoUse, keyOf } from './names.ts';
 import { isTeachers } from './occupant.ts';
 import type { Table } from './table.ts';
@@ -47,7 +47,7 @@ function isSame(a: Claim, b: Claim): boolean {
 
 function couldSit(member: Member): boolean {
   const { table, waitsFor } = member.place.get();
-  return member.role === 'guest' && waitsFor !== 'name' && table?.seatOf(member) === undefined;
+  return takesPart(member) && waitsFor !== 'name' && table?.seatOf(member) === undefined;
 }
 
 export function mayAnswer(member: Member, { table, forTeacher }: Claim): boolean {

@@ -64,3 +64,14 @@ test('a pipe that a round has called from its table still ends with that game', 
   await clock.advance(600_000);
   expect([table.get().room.session.phase, client.status]).toEqual(['over', 0]);
 });
+
+test("a pipe's private game is not offered the seat that is kept under its name", async () => {
+  const { classroom, clock, connect } = lesson();
+  const dropped = connect('mille', 'plain');
+  await clock.advance(0);
+  dropped.me.place.get().table.fillWithComputers();
+  dropped.drop();
+  connect('mille Di bot');
+  await clock.advance(0);
+  expect(classroom.claims.get()).toEqual([]);
+});
