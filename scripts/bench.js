@@ -5,7 +5,7 @@ import { rmSync } from 'node:fs';
 import { bundle, ROOT } from './bundle.js';
 
 /** `strength` takes twenty minutes, and so runs only when it is named. */
-const USUAL = ['start', 'frames', 'endurance', 'simulation', 'class'];
+const USUAL = ['start', 'frames', 'endurance', 'simulation', 'class', 'programs'];
 /** These have a baseline that must run on Ink as it is published. */
 const WITH_STOCK_INK = ['start', 'frames', 'class'];
 

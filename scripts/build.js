@@ -1,5 +1,5 @@
 // @ts-check
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { checkOriginals, checkSwapped } from './ink-parts.js';
 import { install } from './install.js';
@@ -22,6 +22,7 @@ try {
     })),
   };
   checkSwapped(inputs);
+  cpSync('source/starters', 'dist/starters', { recursive: true });
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(inputs), '.'));
 } catch (error) {
   // Or the next run would take what is there for a good build.

@@ -1,10 +1,9 @@
 import { privateRandom, type Random } from '../engine/chance.ts';
-import type { Game, Level, Result, Seat } from '../engine/game.ts';
-import { range } from '../engine/lists.ts';
+import type { Level, Result, Seat } from '../engine/game.ts';
 import { AgentError } from './agent.ts';
-import { levelWith } from './levels.ts';
+import { type Adviser, isSlow, levelOn, levelWith } from './levels.ts';
 import { type Program, ProgramError } from './program.ts';
-import { type Ending, type Follower, type Seating, seatProgram } from './protocol.ts';
+import { endingByForfeit, type Follower, type Seating, seatProgram } from './protocol.ts';
 import { type Headless, runMatch } from './runner.ts';
 
 /** A level or a program that plays one game after another, in one seat at a time. */
@@ -15,8 +14,11 @@ export interface Entrant {
   stop(): Promise<void>;
 }
 
-export function levelEntrant(level: Level, name: string = level): Entrant {
-  return { name, sit: ({ game }, random) => levelWith(game, level, random), stop: async () => {} };
+/** With an adviser, a slow level thinks there, and holds up nothing on this thread. */
+export function levelEntrant(level: Level, name: string = level, adviser?: Adviser): Entrant {
+  const sit: Entrant['sit'] = ({ game }, random) =>
+    adviser && isSlow(level) ? levelOn(adviser, game, level, random) : levelWith(game, level, random);
+  return { name, sit, stop: async () => {} };
 }
 
 export function programEntrant(program: Program, name: string): Entrant {
@@ -26,15 +28,6 @@ export function programEntrant(program: Program, name: string): Entrant {
 export interface Forfeit {
   readonly seat: Seat;
   readonly error: ProgramError;
-}
-
-/** Every other side wins. The scores are those of the moment. */
-export function endingByForfeit(game: Game, state: unknown, seats: number, seat: Seat): Ending {
-  const sides = range(game.sides(seats));
-  return {
-    winners: sides.filter((side) => side !== seat % sides.length),
-    scores: game.standing?.(game.rules.view(state, null)).figures ?? sides.map(() => 0),
-  };
 }
 
 export interface Contest extends Pick<Headless, 'game' | 'options' | 'seed' | 'observe'> {

@@ -1,4 +1,4 @@
-import { childSeed, privateStream, type Random } from '../engine/chance.ts';
+import { childSeed, MAX_SEED, privateStream, type Random } from '../engine/chance.ts';
 import type { Advice, Game, Kinds, Level, Strategy } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import { gameNamed } from '../games/index.ts';
@@ -28,7 +28,7 @@ function strategyOf({ id, strategies }: Game, level: Level): Strategy<Kinds> {
 }
 
 export function jobFor(
-  { game, seed }: Match,
+  { game, seed }: Pick<Match, 'game' | 'seed'>,
   level: Level,
   { view, moves, turn, history }: Question,
 ): LevelJob {
@@ -43,6 +43,12 @@ export function advise({ game, level, view, moves, history, stream }: LevelJob):
 /** A level at a table. It has fresh random numbers for each turn, so going back changes none of its moves. */
 export function levelAt(match: Match, level: Level, adviser: Adviser): Agent {
   return { choose: (question, signal) => adviser.advise(jobFor(match, level, question), signal) };
+}
+
+/** A level that an adviser thinks for, in a match that nobody watches. */
+export function levelOn(adviser: Adviser, game: Game, level: Level, random: Random): Agent {
+  const seed = Math.floor(random() * MAX_SEED);
+  return { choose: (question) => adviser.advise(jobFor({ game, seed }, level, question)) };
 }
 
 /** A level that thinks on this thread, for a match that nobody watches. */

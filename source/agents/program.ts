@@ -28,5 +28,12 @@ export class ProgramError extends Error {
   }
 }
 
+/** The last lines of standard error, under a heading. */
+export function errorLines(stderr: readonly string[]): string[] {
+  return stderr.length === 0
+    ? []
+    : ['Its last lines on standard error:', ...stderr.map((line) => `  ${line}`)];
+}
+
 /** In milliseconds, for one answer. */
 export const USUAL_TIME: number = 1000;

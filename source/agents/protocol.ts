@@ -1,4 +1,5 @@
 import type { Change, Game, Kinds, PublicFormat, Result, Seat } from '../engine/game.ts';
+import { range } from '../engine/lists.ts';
 import type { Agent } from './agent.ts';
 import type { Program } from './program.ts';
 
@@ -13,6 +14,15 @@ export interface Seating {
 }
 
 export type Ending = Pick<Result, 'winners' | 'scores'>;
+
+/** Every other side wins. The scores are those of the moment. */
+export function endingByForfeit(game: Game, state: unknown, seats: number, seat: Seat): Ending {
+  const sides = range(game.sides(seats));
+  return {
+    winners: sides.filter((side) => side !== seat % sides.length),
+    scores: game.standing?.(game.rules.view(state, null)).figures ?? sides.map(() => 0),
+  };
+}
 
 /** An agent that follows one game from its start. */
 export interface Follower extends Agent {

@@ -6,6 +6,10 @@ export interface Player {
   readonly name: string;
   /** Absent for a person. */
   readonly bot?: Level;
+  /** The seat is a program's. `bot` plays for it when it fails or is absent. */
+  readonly program?: true;
+  /** The program itself. A record never holds it, and so can start none. */
+  readonly file?: string;
   /** What was typed at plain output's prompt for a name, which a replay prints again. */
   readonly typed?: string;
 }
@@ -37,7 +41,15 @@ export function computer(bot: Level, seat: Seat): Player {
   return { name: BOT_NAMES[seat], bot };
 }
 
+function isPath(text: string): boolean {
+  return /[./\\]/.test(text);
+}
+
 export function readLevel(text: string): Level {
+  if (isPath(text))
+    throw new InputError(
+      `${quote(text)} is not a computer level, and a program cannot be started from here.`,
+    );
   return nameFinder('computer level', LEVELS)(text);
 }
 
@@ -46,7 +58,7 @@ export type Computer = Level | { readonly file: string };
 
 /** A level's name means the level. Anything with a dot or a slash is a file. */
 export function readComputer(text: string): Computer {
-  return /[./\\]/.test(text) ? { file: text } : readLevel(text);
+  return isPath(text) ? { file: text } : readLevel(text);
 }
 
 /** A program is named after its file, without the folder or the ending. */
@@ -54,6 +66,11 @@ export function nameOfComputer(computer: Computer): string {
   if (typeof computer === 'string') return computer;
   const name = computer.file.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w*$/, '');
   return cleanName(graphemes(name).slice(0, LONGEST_NAME).join('')) || 'program';
+}
+
+/** What follows `bot:` in a typed name. */
+export function computerNamedIn(typed: string): string | undefined {
+  return /^bot:(.*)$/is.exec(typed.trim())?.[1].trim();
 }
 
 /** The player that a typed name stands for: a person, or `bot` or `bot:LEVEL`. */

@@ -32,6 +32,7 @@ const name: z.ZodType<string> = z.string().refine((text) => !isTooLong(text) && 
 const playerSchema: z.ZodType<Player> = z.object({
   name,
   bot: z.enum(LEVELS).optional(),
+  program: z.literal(true).optional(),
   typed: name.optional(),
 });
 

@@ -60,7 +60,7 @@ export function writeRecord(saved: Saved): string {
     format: FORMAT,
     version: VERSION,
     game: match.game.id,
-    players: match.players,
+    players: match.players.map(({ file: _, ...player }) => player),
     first: match.first,
     seed: match.seed,
     options: match.options,

@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Session } from '../engine/session.ts';
+import { type Programs, withProgramsAgain } from '../room/programs.ts';
 import type { Route } from '../room/route.ts';
 import { createStore } from '../room/store.ts';
 import type { Host } from '../ui/host.ts';
@@ -12,16 +13,16 @@ import { impliedSettings, paletteOf, wantsPlain } from './environment.ts';
 import type { Lifetime } from './lifetime.ts';
 import { ownConsole } from './plain/console.ts';
 import { followPlainly } from './plain/follow.ts';
+import { withPrograms } from './programs/local.ts';
 import { newSeed } from './seeds.ts';
 import { userFolders } from './storage/folders.ts';
 import { LocalFiles } from './storage/local-files.ts';
 import { SettingsFile } from './storage/settings-file.ts';
 import { SetupsFile } from './storage/setups-file.ts';
 import type { Warn } from './storage/write.ts';
-import { threadedWorkers } from './workers.ts';
 
 /** Reads and checks all that the request names, and says where it leads. */
-async function routeFor(request: Request, files: LocalFiles): Promise<Route> {
+async function routeFor(request: Request, files: LocalFiles, programs: Programs): Promise<Route> {
   const { flags } = request;
   if (flags.save !== undefined) files.saveNextTo(flags.save);
   const playing = (session: Session): Route => ({
@@ -35,14 +36,18 @@ async function routeFor(request: Request, files: LocalFiles): Promise<Route> {
   switch (request.command) {
     case 'play': {
       const options = await optionsFor(request.game, flags);
-      return { to: 'setup', plan: await planFor(request.game, options, request.names, flags) };
+      return { to: 'setup', plan: await planFor(request.game, options, request.names, flags, programs) };
     }
     case 'odds':
-      return { to: 'lab', study: studyFor(request.game, await optionsFor(request.game, flags), flags) };
+      return {
+        to: 'lab',
+        study: studyFor(request.game, await optionsFor(request.game, flags), flags, programs),
+      };
     case 'resume': {
       const path = request.file ?? files.latest('unfinished');
       if (path === undefined) throw new InputError('there is no unfinished game. Start one with "milepost".');
-      return playing(await files.resume(path));
+      const session = await files.resume(path);
+      return playing({ ...session, match: withProgramsAgain(session.match, request.programs, programs) });
     }
     case 'replay': {
       const path = request.file ?? files.latest('finished');
@@ -58,7 +63,10 @@ async function routeFor(request: Request, files: LocalFiles): Promise<Route> {
 }
 
 /** A host for this machine's own terminal. Its warnings are said again once the screen is gone. */
-async function ownHost(flags: Flags, lifetime: Lifetime): Promise<Host & { files: LocalFiles }> {
+async function ownHost(
+  flags: Flags,
+  lifetime: Lifetime,
+): Promise<Host & { files: LocalFiles; programs: Programs }> {
   const folders = userFolders();
   const warning = createStore<string | undefined>(undefined);
   const warnings = new Set<string>();
@@ -75,7 +83,7 @@ async function ownHost(flags: Flags, lifetime: Lifetime): Promise<Host & { files
   });
   return {
     clock: OWN_CLOCK,
-    workers: threadedWorkers(flags.threads),
+    ...withPrograms(flags),
     palette: paletteOf(process.env),
     settings: createStore({
       ...USUAL_SETTINGS,
@@ -104,8 +112,8 @@ async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
   if (request.command === 'menu') return console.write(request.help);
   const files = new LocalFiles(userFolders().state, console.interactive && !flags.json, console.note);
   lifetime.atEnd(() => files.close());
-  const parts = { console, clock: OWN_CLOCK, workers: threadedWorkers(flags.threads), files: files };
-  await followPlainly(await routeFor(request, files), flags, parts);
+  const parts = { console, clock: OWN_CLOCK, files, ...withPrograms(flags) };
+  await followPlainly(await routeFor(request, files, parts.programs), flags, parts);
 }
 
 /** Carries out a request from this machine's own command line. Ink and ssh2 load only where they are needed. */
@@ -119,10 +127,12 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
   if (request.command === 'print') await ownConsole().write(request.text);
   else if (request.command === 'template')
     await ownConsole().write(request.option.write(request.game.usualOptions));
+  else if (request.command === 'starter')
+    await ownConsole().write(await (await import('./programs/starter.ts')).starterIn(request.language));
   else if (plain) await runPlainly(request, lifetime);
   else {
     const host = await ownHost(flags, lifetime);
-    const route = await routeFor(request, host.files);
+    const route = await routeFor(request, host.files, host.programs);
     const { openLocally } = await import('./terminal/local.ts');
     return openLocally(host, route, lifetime);
   }

@@ -1,4 +1,5 @@
-import { grouped, round } from '../engine/text.ts';
+import { errorLines } from '../agents/program.ts';
+import { count, grouped, round, sentence } from '../engine/text.ts';
 import { gameNamed } from '../games/index.ts';
 import type { Forecast } from './forecast.ts';
 import type { Bin, Report } from './report.ts';
@@ -57,6 +58,18 @@ export function winLines(report: Report): string[] {
     ),
     ...(undecided > 0 ? [`${grouped(undecided)} games reached the turn limit with no winner.`] : []),
   ];
+}
+
+/** For each program that has forfeited: how often, and why it first did. */
+export function forfeitLines({ seats }: Report): string[] {
+  return seats.flatMap(({ bot, forfeits }) =>
+    forfeits
+      ? [
+          `${bot} forfeited ${count(forfeits.count, 'game')}. ${sentence(forfeits.cause)}`,
+          ...errorLines(forfeits.stderr),
+        ]
+      : [],
+  );
 }
 
 export function asText(report: Report): string {
@@ -120,6 +133,9 @@ export function asCsv(report: Report): string {
       ...seat,
       value: seat.win,
     })),
+    ...seats.flatMap(({ forfeits }, side) =>
+      forfeits ? [{ table: 'forfeits', label: seatLabel(report, side), count: forfeits.count }] : [],
+    ),
     ...(undecided > 0
       ? [{ table: 'win', label: 'nobody', count: undecided, value: round(undecided / games, 6) }]
       : []),

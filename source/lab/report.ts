@@ -1,14 +1,17 @@
 import { type Counts, entriesOf } from '../engine/counts.ts';
-import type { Exact, Level } from '../engine/game.ts';
+import type { Exact } from '../engine/game.ts';
 import { range, sum } from '../engine/lists.ts';
+import { nameOfComputer } from '../engine/players.ts';
 import { round } from '../engine/text.ts';
 import { gameNamed } from '../games/index.ts';
 import type { Experiment } from './simulate.ts';
 import { interval, meanOf, percentile, totalOf } from './statistics.ts';
-import type { Tally } from './tally.ts';
+import type { Forfeits, Tally } from './tally.ts';
 
 export interface SeatOdds {
-  readonly bot?: Level;
+  /** A level, or the name of a program. */
+  readonly bot?: string;
+  readonly forfeits?: Omit<Forfeits, 'late'>;
   readonly win: number;
   readonly low: number;
   readonly high: number;
@@ -97,6 +100,11 @@ export function seatOdds(tally: Tally, side: number): SeatOdds {
   };
 }
 
+function forfeitsOf({ forfeits }: Tally, side: number): SeatOdds['forfeits'] {
+  const own = forfeits?.[side];
+  return own && { count: own.count, cause: own.cause, stderr: own.stderr };
+}
+
 export function winShares({ game, seats }: Experiment, tally: Tally): number[] {
   return range(gameNamed(game).sides(seats)).map((side) => seatOdds(tally, side).win);
 }
@@ -134,8 +142,9 @@ export function reportOf(
     seed,
     players: seats,
     seats: range(sides(seats)).map((side) => ({
-      bot: bots?.[side],
+      bot: bots && nameOfComputer(bots[side]),
       ...seatOdds(tally, side),
+      forfeits: forfeitsOf(tally, side),
       // When the sides take turns to start, each has the same chance.
       exact: exact.wins && round(bots ? 1 / seats : exact.wins[side], DECIMALS),
     })),

@@ -4,16 +4,17 @@ import { childSeed, privateRandom } from '../engine/chance.ts';
 import { type Counts, countOne } from '../engine/counts.ts';
 import type { Game, Level } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
+import type { Computer } from '../engine/players.ts';
 import { gameNamed } from '../games/index.ts';
-import { addWins, emptyTally, type Tally } from './tally.ts';
+import { addResult, type Tally, tallyFor } from './tally.ts';
 
 export interface Experiment {
   readonly game: string;
   readonly seats: number;
   readonly options: unknown;
   readonly seed: number;
-  /** A level for each side; the sides then take turns to start. Without it, `normal` plays and seat 0 starts. */
-  readonly bots?: readonly Level[];
+  /** A level or a program for each side; the sides then take turns to start. Without it, `normal` plays and seat 0 starts. */
+  readonly bots?: readonly Computer[];
   /** Plays on from what somebody can see, and not from the start. */
   readonly view?: unknown;
 }
@@ -29,8 +30,17 @@ export interface Batch extends Experiment {
   readonly count: number;
 }
 
+export function hasPrograms({ bots }: Experiment): boolean {
+  return bots?.some((bot) => typeof bot !== 'string') ?? false;
+}
+
+function levelOf(bot: Computer): Level {
+  if (typeof bot !== 'string') throw new Error('a program cannot be started from here');
+  return bot;
+}
+
 /** Counts a game's own figures as they come up. */
-function counterFor({ analysis }: Game, counts: readonly Counts[]): Headless['observe'] {
+export function counterFor({ analysis }: Game, counts: readonly Counts[]): Headless['observe'] {
   const histograms = analysis?.histograms;
   if (!histograms) return undefined;
   return ({ events }) => {
@@ -54,8 +64,9 @@ export async function simulate({
   count,
 }: Batch): Promise<Tally> {
   const game = gameNamed(id);
+  const levels = bots?.map(levelOf);
   const starts = range(bots?.length ?? 1).map((first) => game.rules.start({ seats, first, options }));
-  const tally = { ...emptyTally(), histograms: game.analysis?.histograms?.map(() => ({})) ?? [] };
+  const tally = tallyFor(game);
   const observe = counterFor(game, tally.histograms);
   for (let number = from; number < from + count; number++) {
     const own = childSeed(seed, number);
@@ -63,11 +74,8 @@ export async function simulate({
       view === undefined ? starts[number % starts.length] : game.rules.imagine(view, privateRandom(own, 1));
     const random = privateRandom(own, 0);
     const agentAt: Headless['agentAt'] = (seat) =>
-      levelWith(game, bots?.[seat % bots.length] ?? 'normal', random);
-    const { turns, winners } = await runMatch({ game, options, state, seed: own, agentAt, observe });
-    tally.games++;
-    countOne(tally.lengths, turns);
-    for (const winner of winners) addWins(tally.wins, winner, 1 / winners.length);
+      levelWith(game, levels?.[seat % levels.length] ?? 'normal', random);
+    addResult(tally, await runMatch({ game, options, state, seed: own, agentAt, observe }));
   }
   return tally;
 }

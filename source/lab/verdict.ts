@@ -1,4 +1,4 @@
-import { seatLabel } from './formats.ts';
+import { forfeitLines, seatLabel } from './formats.ts';
 import type { Report } from './report.ts';
 import { interval } from './statistics.ts';
 
@@ -17,6 +17,8 @@ function ratioText(share: number, outwards: (value: number) => number): string {
 
 /** The answer to "is it fair?", with the 95% range of the ratio between the best side and the worst. */
 export function verdictOf(report: Report): string {
+  const [forfeits] = forfeitLines(report);
+  if (forfeits) return forfeits;
   const wins = report.seats.map(({ win }) => win * report.games);
   const [best, worst] = [Math.max, Math.min].map((extreme) => wins.indexOf(extreme(...wins)));
   const z = Z_BY_SIDES[Math.min(wins.length, Z_BY_SIDES.length - 1)];

@@ -37,12 +37,13 @@ export function combined({ kept }: Pick<Feat, 'kept'>, figures: readonly number[
   return kept === 'total' ? sum(figures) : figures.reduce((best, each) => Math.max(best, each), 0);
 }
 
-/** Undefined for a game that is unfinished, was called off, or was not against computers. */
+/** Undefined for a game that is unfinished, was called off, was not against computers, or had a program in it. */
 export function outcomeIn({ match, history }: Saved): Outcome | undefined {
   const { game, players } = match;
   const [side, sides] = [ownSideOf(match), game.sides(players.length)];
   const end = nextAfter(match, history.last);
   if (side === undefined || end.kind !== 'result' || end.winners.length === 0) return undefined;
+  if (players.some(({ program }) => program)) return undefined;
   const opponents = players.filter((_, seat) => seat % sides !== side);
   const level = LEVELS.findLast((each) => opponents.some(({ bot }) => bot === each));
   const events = turnsUpTo(history.last).flatMap((turn) => turn.events);

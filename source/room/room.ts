@@ -8,6 +8,8 @@ import { type ComputerMove, computerMove } from './computer.ts';
 import { type Hint, hintAt } from './hint.ts';
 import type { Pace } from './pace.ts';
 import { type Actor, isComputersTurn, may, type Right } from './permissions.ts';
+import { absenceNotice, type Failure, ProgramSeats } from './program-seats.ts';
+import type { Programs } from './programs.ts';
 import { createStore, type Stop, type Store, type Watchable } from './store.ts';
 
 export interface RoomState {
@@ -18,11 +20,19 @@ export interface RoomState {
   readonly animation?: { readonly start: number; readonly length: number };
   /** Something that the whole table should know. */
   readonly notice?: string;
+  /** The programs that are out of this game, in order. */
+  readonly failures?: readonly Failure[];
+}
+
+/** The failure that has ended the game, if one has. */
+export function forfeitIn({ failures }: RoomState): Failure | undefined {
+  return failures?.find(({ ending }) => ending);
 }
 
 export interface RoomParts {
   readonly clock: Clock;
   readonly workers: Workers;
+  readonly programs?: Programs;
   readonly pace: (session: Session) => Pace;
   /** A shared table never waits for an animation to end. */
   readonly shared: boolean;
@@ -44,6 +54,7 @@ function noticeOf(action: Action): string | undefined {
 export class Room implements Watchable<RoomState> {
   readonly #state: Store<RoomState>;
   readonly #parts: RoomParts;
+  readonly #programs?: ProgramSeats;
   #stopTimer: Stop = () => {};
   /** A computer's choice, begun while the turn before it is still being shown. */
   #thought?: { readonly about: Session['history']; readonly answer: Promise<ComputerMove> };
@@ -57,7 +68,12 @@ export class Room implements Watchable<RoomState> {
   readonly subscribe: Watchable<RoomState>['subscribe'];
 
   constructor(session: Session, parts: RoomParts) {
-    this.#state = createStore<RoomState>({ session });
+    this.#state = createStore<RoomState>({
+      session,
+      notice: session.replay ? undefined : absenceNotice(session.match),
+    });
+    this.#programs =
+      parts.programs && new ProgramSeats(parts.programs, (failure) => this.#noteFailure(failure));
     this.#parts = parts;
     this.#supervised = !parts.shared;
     this.get = this.#state.get;
@@ -129,6 +145,18 @@ export class Room implements Watchable<RoomState> {
     this.#state.set({ ...this.get(), notice });
   }
 
+  /** Stops the game for good, and ends its programs. */
+  async close(): Promise<void> {
+    this.hold(true);
+    await this.#programs?.close();
+  }
+
+  #noteFailure(failure: Failure): void {
+    const { match, history } = this.session;
+    if (failure.ending) this.#programs?.finish(match, history.now, failure.ending);
+    this.#state.set({ ...this.get(), failures: [...(this.get().failures ?? []), failure] });
+  }
+
   #dispatch(action: Action, notice?: string): void {
     const { clock, pace, shared } = this.#parts;
     const before = this.get();
@@ -140,8 +168,11 @@ export class Room implements Watchable<RoomState> {
       if (length > 0) animation = { start: clock.now(), length };
       if (shared || length === 0) session = reduce(session, { type: 'settle' });
     }
+    const next = nextOf(session);
+    if (next.kind === 'result') this.#programs?.finish(session.match, session.history.now, next);
     this.#state.set({
       session,
+      failures: before.failures,
       earlier: action.type === 'settle' ? before.earlier : before.session,
       animation,
       notice: (!session.refusal && notice) || (moved && !session.autoplay ? undefined : before.notice),
@@ -185,9 +216,15 @@ export class Room implements Watchable<RoomState> {
     const { match, history, replay } = this.session;
     const next = nextOf(this.session);
     const level = next.kind === 'choice' && match.players[next.seat].bot;
-    if (!level || replay || history.ahead) return undefined;
-    if (this.#thought?.about !== history)
-      this.#thought = { about: history, answer: computerMove(match, history.now, next, level, this.#parts) };
+    if (!level || replay || history.ahead || forfeitIn(this.get())) return undefined;
+    if (this.#thought?.about !== history) {
+      const byLevel = (): Promise<ComputerMove> => computerMove(match, history.now, next, level, this.#parts);
+      const byProgram = match.players[next.seat].file
+        ? this.#programs?.move(match, history.now, next)
+        : undefined;
+      const answer = byProgram?.then((move) => (move === undefined ? byLevel() : { move })) ?? byLevel();
+      this.#thought = { about: history, answer };
+    }
     return this.#thought.answer;
   }
 
@@ -195,7 +232,7 @@ export class Room implements Watchable<RoomState> {
     const { history, match } = this.session;
     void this.#think()?.then(({ move, notice }) => {
       const stale = this.session.history !== history || this.session.match !== match || this.#held;
-      if (!stale) this.#dispatch({ type: 'move', step: move }, notice);
+      if (!stale && !forfeitIn(this.get())) this.#dispatch({ type: 'move', step: move }, notice);
     });
   }
 }

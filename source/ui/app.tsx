@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { rematch, traitsOf } from '../engine/match.ts';
 import { openSession } from '../engine/session.ts';
 import { Access } from '../room/access.ts';
@@ -26,7 +26,8 @@ import type { Size } from './size.ts';
 
 /** Where a route has led. A game has got its room by then. */
 type Destination =
-  Exclude<Route, { to: 'game' }> | { readonly to: 'game'; readonly access: Access; readonly saver?: Saver };
+  | Exclude<Route, { to: 'game' }>
+  | { readonly to: 'game'; readonly access: Access; readonly saver?: Saver; readonly close: () => void };
 
 function arrive(route: Route, host: Host): Destination {
   if (route.to === 'setup' && !route.remembered && route.plan.players.length === route.plan.seats) {
@@ -38,6 +39,7 @@ function arrive(route: Route, host: Host): Destination {
   room.hold(true);
   return {
     to: 'game',
+    close: () => void room.close(),
     access: new Access(room, host.inClass?.classroom.lesson.oddsHiddenFor(host.inClass.me)),
     saver: route.session.replay ? undefined : host.files?.keep(room),
   };
@@ -117,6 +119,7 @@ export function App({
     },
     [host],
   );
+  useEffect(() => (destination.to === 'game' ? destination.close : undefined), [destination]);
   const screen = screenAt(destination, host, go);
   return (
     <ScreenRoot host={host} size={size} go={go}>

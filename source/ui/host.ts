@@ -7,6 +7,7 @@ import type { Clock } from '../room/clock.ts';
 import type { Files } from '../room/files.ts';
 import type { Memory } from '../room/memory.ts';
 import type { NewSeed, Plan } from '../room/plan.ts';
+import type { Programs } from '../room/programs.ts';
 import type { Stop, Store, Watchable } from '../room/store.ts';
 import type { Settings } from './settings.ts';
 import type { Size } from './size.ts';
@@ -52,6 +53,8 @@ export interface Host {
   readonly files?: Files;
   /** Absent for an SSH client too. */
   readonly memory?: Memory;
+  /** And this, so that no client can start a program. */
+  readonly programs?: Programs;
   readonly inClass?: ClassContext;
   readonly quit: () => void;
   readonly fail: (error: unknown) => void;

@@ -1,7 +1,7 @@
 import type { Change, LogLine, Offer, Words } from '../../engine/game.ts';
 import { count, listed, round } from '../../engine/text.ts';
 import { narrateSheet } from '../sheet.ts';
-import { type Car, displayDistanceGraph, figure } from './car.ts';
+import { type Car, displayDistanceGraph } from './car.ts';
 import type { Card, Course } from './course.ts';
 import { whyNothing } from './effects.ts';
 import { publicCar } from './public-format.ts';

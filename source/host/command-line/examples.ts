@@ -5,6 +5,7 @@ const EXAMPLES: readonly Example[] = [
   ...GAMES.flatMap((game) => game.examples),
   ['resume', 'carry on where you left off'],
   ['replay lesson.json --auto', 'watch a saved game'],
+  ['starter python > my.py', 'start a player of your own'],
   ['serve --host 0.0.0.0', 'host the whole room'],
 ];
 

@@ -4,7 +4,7 @@ import { MAX_SEED } from '../../engine/chance.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { flagOf, type GameOption, readList, readWhole, valueIn } from '../../engine/options.ts';
-import { readLevel } from '../../engine/players.ts';
+import { computerNamedIn } from '../../engine/players.ts';
 import { listed, nameFinder } from '../../engine/text.ts';
 import { FILE_OPTIONS } from '../../games/index.ts';
 import { MOST_GAMES } from '../../lab/run.ts';
@@ -59,6 +59,7 @@ export function resumeFlags(): Option[] {
   return [
     words('--save <file>', "keep the game's record in this file as well"),
     new Option('--open-hands', 'no hand-overs between people at one keyboard'),
+    timeFlag(),
     ...replayFlags(),
   ];
 }
@@ -104,9 +105,10 @@ export function playFlags(game: Game): Option[] {
 export function oddsFlags(game: Game): Option[] {
   return [
     whole('--games <n>', 'how many games (100,000, or 1,000 with choices)', 1, MOST_GAMES),
-    new Option('--bots <levels>', 'a computer level for each side, such as easy,normal').argParser((text) =>
-      text.split(',').map((level) => readLevel(level.replace(/^\s*bot:/i, ''))),
+    new Option('--bots <levels>', 'a level or a program for each side: easy,./my.py').argParser((text) =>
+      text.split(',').map((level) => computerNamedIn(level) ?? level.trim()),
     ),
+    timeFlag(),
     ...ruleFlags(game),
     whole('--threads <n>', 'how many threads; the figures stay the same', 1, 64),
     json('one JSON object').conflicts('csv'),

@@ -1,13 +1,16 @@
 import { CommanderError, type Option, Command as Parser } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../engine/errors.ts';
+import { computerNamedIn } from '../../engine/players.ts';
 import { listed, nameFinder } from '../../engine/text.ts';
 import { FILE_OPTIONS, GAMES, gameNamed } from '../../games/index.ts';
 import { examplesFor } from './examples.ts';
 import { lookFlags, oddsFlags, playFlags, replayFlags, resumeFlags, serveFlags } from './flags.ts';
 import type { Command, Flags, Request } from './request.ts';
+import { LANGUAGES } from './request.ts';
 
 const NAMES_HELP: string = 'players; bot, bot:easy, bot:normal or bot:hard seats a computer';
+const PROGRAMS_HELP: string = ', and bot:FILE your program';
 
 /** The flags that were really given: commander makes up a value for each --no-… flag. */
 function flagsOf(command: Parser): Flags {
@@ -15,6 +18,16 @@ function flagsOf(command: Parser): Flags {
     ([name]) => command.getOptionValueSource(name) === 'cli',
   );
   return Object.fromEntries(given);
+}
+
+function resumeCommand(args: string[]): Command {
+  const programs = args.filter((arg) => computerNamedIn(arg) !== undefined);
+  const files = args.filter((arg) => !programs.includes(arg));
+  if (files.length > 1)
+    throw new InputError(
+      'too many arguments for "resume". It takes one saved game, and bot:FILE for a program.',
+    );
+  return { command: 'resume', file: files.at(0), programs };
 }
 
 function define(program: Parser, remote: boolean, found: (request: Request) => void): void {
@@ -33,7 +46,9 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
   };
 
   for (const game of GAMES) {
-    const command = program.command(game.id).argument('[names...]', NAMES_HELP);
+    const command = program
+      .command(game.id)
+      .argument('[names...]', NAMES_HELP + (remote ? '' : PROGRAMS_HELP));
     add(command, `${game.title}: ${game.pitch}`, playFlags(game), (names) => ({
       command: 'play',
       game,
@@ -66,16 +81,25 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     add(program.command(option.name), about, [], () => ({ command: 'template', game, option }));
   }
   add(
-    program.command('resume [file]', { hidden: remote }),
+    program
+      .command('resume', { hidden: remote })
+      .argument('[file]')
+      .argument('[programs...]', 'bot:FILE gives a program its seat again'),
     'carry on a saved game, or else the latest unfinished one',
     resumeFlags(),
-    ([file]) => ({ command: 'resume', file }),
+    resumeCommand,
   );
   add(
     program.command('replay [file]', { hidden: remote }),
     'step through a saved game, or else the latest finished one',
     replayFlags(),
     ([file]) => ({ command: 'replay', file }),
+  );
+  add(
+    program.command('starter <language>', { hidden: remote }),
+    `print a player to start from, in ${listed(LANGUAGES, 'or')}`,
+    [],
+    ([name]) => ({ command: 'starter', language: nameFinder('language', LANGUAGES)(name) }),
   );
   add(program.command('serve', { hidden: remote }), 'host a class over SSH', serveFlags(), () => ({
     command: 'serve',

@@ -1,12 +1,13 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Game, Setup } from '../../engine/game.ts';
 import { checkOptions, fittedTo, optionIn, whyTooMany, withOption } from '../../engine/options.ts';
-import { checkSeats, readPlayer } from '../../engine/players.ts';
+import { checkSeats } from '../../engine/players.ts';
 import { readScript } from '../../engine/script.ts';
 import { printable } from '../../engine/text.ts';
 import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import type { Plan } from '../../room/plan.ts';
+import { findComputer, findPlayer, type Programs } from '../../room/programs.ts';
 import { CHOICES, type Settings } from '../../ui/settings.ts';
 import { readInput } from '../files.ts';
 import { newSeed } from '../seeds.ts';
@@ -60,6 +61,7 @@ export async function planFor(
   wanted: unknown,
   names: readonly string[],
   flags: Flags,
+  programs?: Programs,
 ): Promise<Plan> {
   const seats = flags.players ?? (names.length >= 2 ? names.length : game.usualSeats);
   const options = seatedOptions(game, wanted, seats, flags);
@@ -71,7 +73,7 @@ export async function planFor(
     game,
     options,
     seats,
-    players: names.map(readPlayer),
+    players: names.map((name, seat) => findPlayer(name, seat, { game, options }, programs)),
     seed: flags.seed,
     autoplay: flags.auto,
     openHands: flags.openHands,
@@ -79,8 +81,9 @@ export async function planFor(
   };
 }
 
-export function studyFor(game: Game, wanted: unknown, flags: Flags): Study {
-  const { players, bots, seed, games } = flags;
+export function studyFor(game: Game, wanted: unknown, flags: Flags, programs?: Programs): Study {
+  const { players, seed, games } = flags;
+  const bots = flags.bots?.map((text) => findComputer(text, { game, options: wanted }, programs));
   const fitting = game.seatCounts.find((each) => game.sides(each) === bots?.length);
   const seats = players ?? fitting ?? game.usualSeats;
   const options = seatedOptions(game, wanted, seats, flags);

@@ -1,6 +1,9 @@
-import type { Game, Level } from '../../engine/game.ts';
+import type { Game } from '../../engine/game.ts';
 import type { FileOption } from '../../engine/options.ts';
 import type { Settings } from '../../ui/settings.ts';
+
+export const LANGUAGES = ['python', 'javascript', 'cpp'] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** Every flag of every command, as checked values. A game's own are under the names of its options. */
 export interface Flags extends Partial<Settings> {
@@ -14,7 +17,8 @@ export interface Flags extends Partial<Settings> {
   readonly auto?: boolean;
   readonly openHands?: boolean;
   readonly games?: number;
-  readonly bots?: readonly Level[];
+  /** Levels or files, as they were typed. */
+  readonly bots?: readonly string[];
   readonly time?: number;
   readonly threads?: number;
   readonly host?: string;
@@ -35,7 +39,10 @@ export type Command =
   /** Prints a file to start from. */
   | { readonly command: 'template'; readonly game: Game; readonly option: FileOption }
   | { readonly command: 'serve' | 'lobby' }
-  | { readonly command: 'resume' | 'replay'; readonly file?: string }
+  /** `programs` are as typed: `bot:FILE`. */
+  | { readonly command: 'resume'; readonly file?: string; readonly programs: readonly string[] }
+  | { readonly command: 'replay'; readonly file?: string }
+  | { readonly command: 'starter'; readonly language: Language }
   | { readonly command: 'join' | 'watch'; readonly code: string };
 
 /** A command line, understood. */

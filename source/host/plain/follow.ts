@@ -5,6 +5,7 @@ import type { Clock } from '../../room/clock.ts';
 import type { Files } from '../../room/files.ts';
 import { BY_HAND } from '../../room/pace.ts';
 import { sessionOf } from '../../room/plan.ts';
+import type { Programs } from '../../room/programs.ts';
 import { Room } from '../../room/room.ts';
 import type { Route } from '../../room/route.ts';
 import type { Watchable } from '../../room/store.ts';
@@ -23,6 +24,7 @@ interface PlainParts {
   readonly clock: Clock;
   readonly workers: Workers;
   readonly files?: Files;
+  readonly programs?: Programs;
   readonly oddsHidden?: Watchable<boolean>;
   /** In place of simply playing the game. */
   readonly attend?: (game: PlainGame) => Promise<void>;
@@ -32,22 +34,24 @@ interface PlainParts {
 export async function followPlainly(
   route: Route,
   flags: Flags,
-  { console, clock, workers, files, oddsHidden = NEVER_HIDDEN, attend = playPlainly }: PlainParts,
+  { console, clock, workers, files, programs, oddsHidden = NEVER_HIDDEN, attend = playPlainly }: PlainParts,
 ): Promise<void> {
   const format = formatFor(flags);
-  const play = (session: Session): Promise<void> => {
+  const play = async (session: Session): Promise<void> => {
     if (session.replay)
       return replayPlainly(session, console, format, console.interactive && format.forPeople && !flags.auto);
-    const room = new Room(session, { clock, workers, pace: () => BY_HAND, shared: false });
-    return attend({
+    const room = new Room(session, { clock, workers, programs, pace: () => BY_HAND, shared: false });
+    await attend({
       access: new Access(room, oddsHidden),
       console,
       format,
       workers,
       saver: files?.keep(room),
     });
+    await room.close();
   };
   if (route.to === 'lab') await printOdds(route.study, flags, console, workers, oddsHidden);
   if (route.to === 'game') await play(route.session);
-  if (route.to === 'setup') await play(sessionOf(await withAllNames(route.plan, console, format), newSeed));
+  if (route.to === 'setup')
+    await play(sessionOf(await withAllNames(route.plan, console, format, programs), newSeed));
 }

@@ -1,4 +1,4 @@
-import { asCsv, asJson, asText } from '../../lab/formats.ts';
+import { asCsv, asJson, asText, forfeitLines } from '../../lab/formats.ts';
 import type { Workers } from '../../lab/jobs.ts';
 import { reportOf } from '../../lab/report.ts';
 import { runExperiment } from '../../lab/run.ts';
@@ -25,4 +25,5 @@ export async function printOdds(
   }
   const report = reportOf(experiment, tally);
   await console.write(flags.json ? asJson(report) : flags.csv ? asCsv(report) : asText(report));
+  for (const line of forfeitLines(report)) console.note(line);
 }

@@ -1,4 +1,5 @@
-import type { Choice, Result, Viewer } from '../../engine/game.ts';
+import type { Ending } from '../../agents/protocol.ts';
+import type { Choice, Viewer } from '../../engine/game.ts';
 import {
   eventsOf,
   FORCED,
@@ -21,7 +22,7 @@ export interface OutputFormat {
   start(match: Match): string;
   turn(match: Match, turn: Turn, viewer: Viewer): string;
   choice(match: Match, turn: Turn, choice: Choice<unknown>): string;
-  end(match: Match, result: Result): string;
+  end(match: Match, ending: Ending): string;
 }
 
 const WORDS: OutputFormat = {

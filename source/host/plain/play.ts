@@ -1,3 +1,4 @@
+import { errorLines } from '../../agents/program.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Choice, Seat } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
@@ -5,6 +6,7 @@ import { offerOf, peopleOf, type Turn, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { fold, quote, sentence } from '../../engine/text.ts';
 import { savedNote } from '../../room/files.ts';
+import { forfeitIn } from '../../room/room.ts';
 import { shown } from '../../ui/keys.ts';
 import { commandsFor, isKey, isQuit, obey, play } from './commands.ts';
 import type { PlainGame } from './game.ts';
@@ -40,8 +42,13 @@ export class PlainLoop {
   async play(): Promise<Stopped> {
     const { access, console } = this.#game;
     let told = access.get().notice;
+    let failuresTold = 0;
+    if (told && !access.shared && !this.#printed) console.note(told);
     const stopTelling = access.subscribe(() => {
-      const { notice } = access.get();
+      const { notice, failures = [] } = access.get();
+      for (const { headline, cause, stderr } of failures.slice(failuresTold))
+        for (const line of [`${headline} ${cause}`, ...errorLines(stderr)]) console.note(line);
+      failuresTold = failures.length;
       if (notice && notice !== told) console.note(notice);
       told = notice;
     });
@@ -57,18 +64,19 @@ export class PlainLoop {
     this.#offered = undefined;
     this.#announced = undefined;
     if (!this.#printed) await this.#introduce();
-    while (!this.#quit && access.session.phase !== 'over') {
+    while (!this.#quit && access.session.phase !== 'over' && !forfeitIn(access.get())) {
       if (attendance && !attendance.isInView()) return 'out of view';
       await this.#step();
     }
     const { match, history } = access.session;
     const next = nextOf(access.session);
     if (!this.#quit) await this.#catchUp(history.now);
-    if (!this.#quit && next.kind === 'result') await console.write(format.end(match, next));
+    const ending = next.kind === 'result' ? next : forfeitIn(access.get())?.ending;
+    if (!this.#quit && ending) await console.write(format.end(match, ending));
     await saver?.secure();
-    if (format.forPeople && next.kind === 'result' && this.#seedIsSecret()) console.note(seedNote(match));
+    if (format.forPeople && ending && this.#seedIsSecret()) console.note(seedNote(match));
     const saved = savedNote(saver);
-    if (format.forPeople && next.kind !== 'result' && saved) console.note(saved);
+    if (format.forPeople && !ending && saved) console.note(saved);
     return this.#quit ? 'quit' : 'over';
   }
 
@@ -96,7 +104,14 @@ export class PlainLoop {
     const { access, attendance } = this.#game;
     const situation = (): unknown[] => {
       const { history, autoplay } = access.session;
-      return [history, autoplay, access.actor.seat, access.may('continue'), attendance?.place.get()];
+      return [
+        history,
+        autoplay,
+        forfeitIn(access.get()),
+        access.actor.seat,
+        access.may('continue'),
+        attendance?.place.get(),
+      ];
     };
     const before = situation();
     this.#hasMovedOn = () => situation().some((part, index) => part !== before[index]);

@@ -3,18 +3,19 @@ import { readCode } from '../../classroom/codes.ts';
 import { GUEST } from '../../classroom/names.ts';
 import { InputError } from '../../engine/errors.ts';
 import { flagOf } from '../../engine/options.ts';
-import { cleanName, isTooLong, LONGEST_NAME, readPlayer } from '../../engine/players.ts';
+import { cleanName, isTooLong, LONGEST_NAME, readLevel, readPlayer } from '../../engine/players.ts';
 import { FILE_OPTIONS } from '../../games/index.ts';
 import { parseCommandLine } from '../command-line/parse.ts';
 import type { Flags, Request } from '../command-line/request.ts';
 
 const LONGEST_COMMAND: number = 8192;
-const HOST_ONLY_COMMANDS: readonly Request['command'][] = ['resume', 'replay', 'serve'];
+const HOST_ONLY_COMMANDS: readonly Request['command'][] = ['resume', 'replay', 'serve', 'starter'];
 const HOST_ONLY_FLAGS: readonly string[] = [
   ...FILE_OPTIONS.map(({ option }) => option.name),
   'script',
   'save',
   'threads',
+  'time',
 ];
 const PRIVATE_ONLY_FLAGS: readonly (keyof Flags)[] = ['seed', 'json', 'openHands'];
 
@@ -66,7 +67,7 @@ export function clientRequest(command: string): Request {
       `${flag ? flagOf({ name: flag }) : request.command} is not available over SSH, where only the games are.`,
     );
   }
-  if (flags.bots?.some(isSlow))
+  if (flags.bots?.map(readLevel).some(isSlow))
     throw new InputError('--bots hard is too slow for a server that a class shares.');
   const unfair = isForTable(request) && PRIVATE_ONLY_FLAGS.find((name) => name in flags);
   if (unfair)

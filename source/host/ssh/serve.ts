@@ -64,7 +64,8 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   const pace = ({ autoplay }: Session): Pace =>
     paceOf(autoplay && own ? { ...usual, speed: own.settings.get().speed } : usual);
   const clock = sharedClock();
-  const workers = own?.workers ?? threadedWorkers();
+  // Not the teacher's own, which can run programs.
+  const workers = threadedWorkers();
   const { classroom, invitation, results, close } = await startServer(plan, {
     folders: userFolders(),
     clock,
@@ -99,5 +100,5 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   const quit = (): void =>
     classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();
   const inClass = { classroom, me, invitation, results: { path: folder, trouble: results.trouble } };
-  openLocally({ ...own, clock, inClass, quit }, { to: 'menu' }, lifetime);
+  openLocally({ ...own, clock, workers, programs: undefined, inClass, quit }, { to: 'menu' }, lifetime);
 }

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { isSlow } from '../../agents/levels.ts';
-import { type Game, LEVELS, type Level } from '../../engine/game.ts';
+import { type Game, LEVELS } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { changedOptions, describeOption } from '../../engine/options.ts';
+import { type Computer, nameOfComputer } from '../../engine/players.ts';
 import { grouped } from '../../engine/text.ts';
 import { GAMES, gameNamed } from '../../games/index.ts';
 import { usualGames } from '../../lab/run.ts';
@@ -25,7 +26,7 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
   const [plan, setPlan] = useState<Plan>(
     last ? { ...last, game: gameNamed(last.game), players: [] } : planAt(host, FIRST_GAME),
   );
-  const [levels, setLevels] = useState<readonly Level[]>(last?.bots ?? []);
+  const [levels, setLevels] = useState<readonly Computer[]>(last?.bots ?? []);
   const [size, setSize] = useState(study?.games);
   const { game, seats, options } = plan;
   const { choices, costly } = game.traits(options);
@@ -38,6 +39,7 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
   };
   // A hard computer would keep a whole class's threads to itself.
   const offered = host.files ? LEVELS : LEVELS.filter((level) => !isSlow(level));
+  const programs = last?.bots?.filter((bot) => typeof bot !== 'string') ?? [];
 
   const rows = [
     choiceRow(
@@ -62,9 +64,10 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
           label: `Side ${side + 1}`,
           about: 'Its computer player. With unequal levels, the sides take turns to start.',
         },
-        offered,
+        [...offered, ...programs],
         level,
         (other) => setLevels(bots.with(side, other)),
+        nameOfComputer,
       ),
     ),
   ];

@@ -8,6 +8,7 @@ import type { Binding, Bindings } from '../use-keys.ts';
 import { Confirm, Prompt } from '../widgets/dialog.tsx';
 import { type PlayContext, shortNames } from './context.ts';
 import { openHandsBindings } from './controls.ts';
+import { FailurePage } from './failure-page.tsx';
 import { ForcePage } from './force-page.tsx';
 import { LogPage } from './log-page.tsx';
 import { SeenPage } from './seen-page.tsx';
@@ -61,7 +62,9 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
 
   const [doubt, setDoubt] = useState<{ play: Play; history: typeof history }>();
   const loss = doubt?.history === history && lossFrom(session, doubt.play);
-  const waits = page !== undefined || Boolean(loss) || !active;
+  const [failuresRead, setFailuresRead] = useState(0);
+  const failure = roomState.failures?.at(failuresRead);
+  const waits = page !== undefined || failure !== undefined || Boolean(loss) || !active;
   useEffect(() => {
     access.hold(waits);
     return () => access.hold(true);
@@ -90,6 +93,8 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
     const text = `The game is at turn ${history.now.number} of ${history.last.number}, and ${loss}. Go on?`;
     return <Confirm title="Drop the later turns?" text={text} yes={yes} close={keep} />;
   }
+  if (failure && !page)
+    return <FailurePage failure={failure} close={() => setFailuresRead(failuresRead + 1)} />;
   if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
   if (page === 'seen')

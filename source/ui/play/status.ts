@@ -1,7 +1,7 @@
 import type { History } from '../../engine/history.ts';
 import { FORCED } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
-import type { RoomState } from '../../room/room.ts';
+import { forfeitIn, type RoomState } from '../../room/room.ts';
 import { firstFitting } from '../fit.ts';
 import { shown } from '../keys.ts';
 import type { Message } from '../widgets/screen.tsx';
@@ -9,6 +9,14 @@ import type { PlayContext } from './context.ts';
 
 export function positionOf({ now, last }: History): string {
   return `turn ${now.number} of ${last.number}`;
+}
+
+/** What is shown after each computer's name. */
+export function levelsIn({ session, failures }: RoomState): (string | undefined)[] {
+  return session.match.players.map(({ bot, program, file }, seat) => {
+    const replaced = failures?.some((failure) => failure.seat === seat && !failure.ending);
+    return (session.replay ? program : file && !replaced) ? 'program' : bot;
+  });
 }
 
 /** What the game is waiting for, when that is not the viewer's choice of a card. */
@@ -21,6 +29,8 @@ export function statusOf(
   const { match, history, autoplay, replay } = session;
   const next = nextOf(session);
   const position = positionOf(history);
+  const forfeit = forfeitIn(access.get());
+  if (forfeit && !history.ahead) return { text: forfeit.headline, tone: 'warn' };
   if (autoplay) return { text: `Autoplay, ${speed}${replay ? `: ${position}` : ''}`, working: true };
   if (replay)
     return { text: `Replay: ${position}${history.ahead ? '' : '. The record ends here.'}`, tone: 'muted' };

@@ -27,7 +27,7 @@ import { MOVE_ROWS, useMoveList } from './move-list.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import { Result } from './result.tsx';
 import { boardSize, PANEL_TITLES, type SidePanel } from './side-panel.ts';
-import { messageOf, positionOf, statusOf } from './status.ts';
+import { levelsIn, messageOf, positionOf, statusOf } from './status.ts';
 import { useHand } from './use-hand.ts';
 import { useProgress } from './use-progress.ts';
 import type { Viewpoint } from './use-viewer.ts';
@@ -99,7 +99,7 @@ export function TableScreen({
       since: (isStart: (event: unknown) => boolean) => eventsSince(match, turn, viewer, isStart),
       latestEvents: (turns) => turnsUpTo(turn, turns).flatMap((each) => eventsOf(match, each, viewer)),
       viewer,
-      levels: match.players.map((player) => player.bot),
+      levels: levelsIn(roomState),
     };
     if (outcome) {
       return (

@@ -2,8 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { InputError } from '../../engine/errors.ts';
 import { LEVELS, type Level, type Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
-import { computer, isTooLong, LONGEST_NAME, type Player, readPlayer } from '../../engine/players.ts';
+import { computer, computerNamedIn, isTooLong, LONGEST_NAME, type Player } from '../../engine/players.ts';
 import { type Plan, sessionOf } from '../../room/plan.ts';
+import { findPlayer } from '../../room/programs.ts';
 import { useScreenContext } from '../context.ts';
 import { seatTone } from '../theme.ts';
 import { useAttempt } from '../use-attempt.ts';
@@ -17,6 +18,7 @@ interface Draft {
 }
 
 function draftOf(player?: Player): Draft {
+  if (player?.file) return { typed: `bot:${player.file}` };
   return { typed: player && !player.bot ? player.name : '', bot: player?.bot };
 }
 
@@ -44,7 +46,9 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
     const { typed, bot } = drafts[seat];
     const set = (draft: Draft): void =>
       attempt(() => {
-        if (isTooLong(draft.typed)) throw new InputError(`a name has at most ${LONGEST_NAME} characters`);
+        const isFile = host.programs && computerNamedIn(draft.typed);
+        if (!isFile && isTooLong(draft.typed))
+          throw new InputError(`a name has at most ${LONGEST_NAME} characters`);
         setDrafts(drafts.with(seat, draft));
       });
     const robot = bot && `${computer(bot, seat).name}, computer${levels ? ` (${bot})` : ''}`;
@@ -75,7 +79,9 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
   const start = (): void => {
     const players = drafts
       .slice(0, plan.seats)
-      .map(({ typed, bot }, seat) => (bot ? computer(bot, seat) : readPlayer(typed, seat)));
+      .map(({ typed, bot }, seat) =>
+        bot ? computer(bot, seat) : findPlayer(typed, seat, plan, host.programs),
+      );
     const session = sessionOf({ ...plan, players }, host.newSeed);
     const asTyped = players.map((player, seat) => (player.bot || drafts[seat].typed ? player : { name: '' }));
     if (remembered) host.memory?.remember({ ...plan, players: asTyped });

@@ -30,7 +30,15 @@ interface DialogProps extends Common {
   readonly children: ReactNode;
 }
 
-function Dialog({ title, heading = title, tone, rows, bindings, close, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  heading = title,
+  tone,
+  rows,
+  bindings,
+  close,
+  children,
+}: DialogProps): ReactNode {
   return (
     <Screen
       title={title}
