@@ -1,5 +1,6 @@
 import type { Odds, Random } from './chance.ts';
 import type { Counts } from './counts.ts';
+import type { Checker } from './homework.ts';
 import type { GameOption } from './options.ts';
 
 /** Seats and sides count from 0. Outside games in pairs, a seat is its own side. */
@@ -241,6 +242,8 @@ export interface Game<K extends Kinds = Kinds> {
   readonly feats?: readonly Feat<K>[];
   /** Ready for a teacher to ask. */
   readonly questions?: readonly Question[];
+  /** Loads the judge of what a student's program printed, for a game that is set as an exercise. */
+  readonly checker?: () => Promise<Checker>;
   /** For lists of saved games. */
   standing?(view: K['view']): Standing;
   sides(seats: number): number;

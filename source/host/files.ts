@@ -71,8 +71,10 @@ function decode(bytes: Uint8Array): string {
     .replace(/\x1a$/, '');
 }
 
+export class TooLarge extends Error {}
+
 export function checkSize(bytes: number, megabytes: number): void {
-  if (bytes > megabytes * MEGABYTE) throw new Error(`it is larger than the limit of ${megabytes} MB`);
+  if (bytes > megabytes * MEGABYTE) throw new TooLarge(`it is larger than the limit of ${megabytes} MB`);
 }
 
 /** Gathers a text by chunks, since a pipe or a device does not tell its size. */
@@ -113,13 +115,17 @@ function readAtOnce(file: number, megabytes: number): string {
   }
 }
 
+export async function readStream(stream: AsyncIterable<Uint8Array>, megabytes: number): Promise<string> {
+  const chunks = new Chunks(megabytes);
+  for await (const chunk of stream) chunks.add(chunk);
+  return chunks.text();
+}
+
 /** The event loop waits for a pipe or a terminal, as it does for standard input. */
 async function readAsItComes(file: number, megabytes: number): Promise<string> {
   const { Socket } = await import('node:net');
   const stream = isatty(file) ? new ReadStream(file) : new Socket({ fd: file, writable: false });
-  const chunks = new Chunks(megabytes);
-  for await (const chunk of stream) chunks.add(chunk);
-  return chunks.text();
+  return readStream(stream, megabytes);
 }
 
 function unreadable(path: string, error: unknown): InputError {

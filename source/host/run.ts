@@ -124,6 +124,11 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
     const { serve } = await import('./ssh/serve.ts');
     return serve(flags, lifetime, plain ? undefined : await ownHost(flags, lifetime));
   }
+  if (request.command === 'check') {
+    const { checkHomework } = await import('./check/check.ts');
+    const status = await checkHomework(await request.checker(), request.paths, flags, ownConsole());
+    return lifetime.end({ status });
+  }
   if (request.command === 'print') await ownConsole().write(request.text);
   else if (request.command === 'template')
     await ownConsole().write(request.option.write(request.game.usualOptions));

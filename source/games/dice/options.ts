@@ -17,7 +17,7 @@ export interface HouseRules {
 /** Only the rules that are not the usual ones. */
 export type DiceOptions = Partial<HouseRules>;
 
-const USUAL: HouseRules = { goal: 100, dice: 5, points: 'exercise', ending: 'at-once', headStart: [] };
+export const USUAL: HouseRules = { goal: 100, dice: 5, points: 'exercise', ending: 'at-once', headStart: [] };
 
 export function inForce(options: DiceOptions): HouseRules {
   return { ...USUAL, ...options };

@@ -63,7 +63,7 @@ export function placeOf({ scores, seat: toRoll, turn }: DiceState, seat: Seat): 
   return (seat - toRoll + turn + scores.length) % scores.length;
 }
 
-function nextPlayer({ seat, scores }: DiceState): Seat {
+export function nextPlayer({ seat, scores }: DiceState): Seat {
   return (seat + 1) % scores.length;
 }
 

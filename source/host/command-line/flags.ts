@@ -117,6 +117,14 @@ export function oddsFlags(game: Game): Option[] {
   ];
 }
 
+export function checkFlags(): Option[] {
+  return [
+    json('a line of JSON for each file').conflicts('csv'),
+    new Option('--csv', 'a row for each file, for a spreadsheet').conflicts('plain'),
+    ...lookFlags().map((flag) => flag.hideHelp()),
+  ];
+}
+
 export function serveFlags(): Option[] {
   return [
     words('--host <address>', `where to listen (${SERVER.host}); 0.0.0.0 opens it to the room`),

@@ -5,7 +5,15 @@ import { computerNamedIn } from '../../engine/players.ts';
 import { listed, nameFinder } from '../../engine/text.ts';
 import { FILE_OPTIONS, GAMES, gameNamed } from '../../games/index.ts';
 import { examplesFor } from './examples.ts';
-import { lookFlags, oddsFlags, playFlags, replayFlags, resumeFlags, serveFlags } from './flags.ts';
+import {
+  checkFlags,
+  lookFlags,
+  oddsFlags,
+  playFlags,
+  replayFlags,
+  resumeFlags,
+  serveFlags,
+} from './flags.ts';
 import type { Command, Flags, Request } from './request.ts';
 import { LANGUAGES } from './request.ts';
 
@@ -28,6 +36,15 @@ function resumeCommand(args: string[]): Command {
       'too many arguments for "resume". It takes one saved game, and bot:FILE for a program.',
     );
   return { command: 'resume', file: files.at(0), programs };
+}
+
+function checkCommand([name, ...paths]: readonly string[]): Command {
+  const usages = GAMES.filter((game) => game.checker).map(({ id }) => `"check ${id} PATH"`);
+  const checker = GAMES.find(({ id }) => id === name?.toLowerCase())?.checker;
+  if (checker && paths.length > 0) return { command: 'check', checker, paths };
+  throw new InputError(
+    `write ${listed(usages, 'or')}, where PATH is a file, a folder, or - for standard input.`,
+  );
 }
 
 function define(program: Parser, remote: boolean, found: (request: Request) => void): void {
@@ -100,6 +117,12 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     `print a player to start from, in ${listed(LANGUAGES, 'or')}`,
     [],
     ([name]) => ({ command: 'starter', language: nameFinder('language', LANGUAGES)(name) }),
+  );
+  add(
+    program.command('check [game] [paths...]', { hidden: remote }),
+    "find the mistakes in what students' programs printed",
+    checkFlags(),
+    checkCommand,
   );
   add(program.command('serve', { hidden: remote }), 'host a class over SSH', serveFlags(), () => ({
     command: 'serve',

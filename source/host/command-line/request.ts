@@ -1,4 +1,5 @@
 import type { Game } from '../../engine/game.ts';
+import type { Checker } from '../../engine/homework.ts';
 import type { FileOption } from '../../engine/options.ts';
 import type { Settings } from '../../ui/settings.ts';
 
@@ -36,6 +37,7 @@ export type Command =
   | { readonly command: 'menu'; readonly help: string }
   | { readonly command: 'play'; readonly game: Game; readonly names: readonly string[] }
   | { readonly command: 'odds'; readonly game: Game }
+  | { readonly command: 'check'; readonly checker: () => Promise<Checker>; readonly paths: readonly string[] }
   /** Prints a file to start from. */
   | { readonly command: 'template'; readonly game: Game; readonly option: FileOption }
   | { readonly command: 'serve' | 'lobby' }

@@ -1,0 +1,82 @@
+import type { Mistake } from '../../../engine/homework.ts';
+import { count, quote } from '../../../engine/text.ts';
+import { USUAL } from '../options.ts';
+import { type DiceState, isOver, leadersOf } from '../rules.ts';
+import { explanations, mistakeOf } from './causes.ts';
+import type { Course } from './follow.ts';
+import { seatsNamed } from './names.ts';
+import type { Winner } from './transcript.ts';
+
+const SLIPS = {
+  over: `"over ${USUAL.goal}" for "${USUAL.goal} or more"`,
+  round: 'a round that is played to its end',
+} as const;
+
+/** Each slip is one of the house rules. */
+function stopsAt(state: DiceState, slips: ReadonlySet<keyof typeof SLIPS>): boolean {
+  const goal = USUAL.goal + (slips.has('over') ? 1 : 0);
+  return isOver({ ...state, house: { ...USUAL, goal, ending: slips.has('round') ? 'round' : USUAL.ending } });
+}
+
+function lead(state: DiceState, names: readonly string[]): string {
+  const [leader] = leadersOf(state);
+  return `${names[leader]} has ${state.scores[leader]}`;
+}
+
+function checkLateRolls({ names, turns, final, winner }: Course): Mistake[] {
+  const faults = turns.flatMap(({ roll: { line }, before }) =>
+    before && isOver(before) ? [{ line, message: `the game should be over: ${lead(before, names)}.` }] : [],
+  );
+  const howOften = `${count(faults.length, 'roll')} ${faults.length === 1 ? 'comes' : 'come'} after the end`;
+  return mistakeOf('ending', faults, howOften, () =>
+    explanations(
+      SLIPS,
+      (slips) =>
+        turns.every(({ before }) => !before || !stopsAt(before, slips)) &&
+        (!final || !winner || stopsAt(final, slips)),
+    ),
+  );
+}
+
+function checkWinner({ names, turns, tallies, final }: Course, { line, who }: Winner): Mistake[] {
+  const named = seatsNamed(who, names, 'startsWith');
+  const fault = (message: string, causes: readonly string[] = []): Mistake[] =>
+    mistakeOf('ending', [{ line, message }], undefined, () => causes.map((cause) => [cause]));
+  if (!final) return named.length > 0 ? [] : fault(`the winner, ${quote(who)}, is not in the scores.`);
+  if (!isOver(final))
+    return fault(`the game ends too soon: ${lead(final, names)}, and nobody has ${USUAL.goal}.`);
+  // After a mistake that is reported already, there is more than one fair claim.
+  const firstOver = turns.find(({ before }) => before && isOver(before))?.before ?? final;
+  const tally = tallies.at(-1);
+  const roller = tally?.turn?.seat;
+  const robbed = roller !== undefined && tally?.shown[roller] !== tally?.expected[roller] ? [roller] : [];
+  if ([...leadersOf(final), ...leadersOf(firstOver), ...robbed].some((seat) => named.includes(seat)))
+    return [];
+  const wrong = named.length > 0 ? names[named[0]] : quote(who);
+  return fault(`the winner is not ${wrong}: ${lead(final, names)}.`, [
+    ...(named.includes(final.seat) ? ['naming the player whose turn would be next'] : []),
+    ...(named.includes(0) ? ['always naming the first player'] : []),
+  ]);
+}
+
+function checkStop(course: Course): Mistake[] {
+  const { names, final, winner, last } = course;
+  if (winner) return checkWinner(course, winner);
+  if (last.kind === 'gap') return [];
+  const message =
+    final && isOver(final)
+      ? `${lead(final, names)}, and no line says "The winner is".`
+      : 'the output stops here, before anybody has won.';
+  return mistakeOf('ending', [{ line: last.line, message }]);
+}
+
+export function checkEnding(course: Course): Mistake[] {
+  return [...checkLateRolls(course), ...checkStop(course)];
+}
+
+/** How a right game came out. */
+export function outcomeOf({ names, final, winner }: Course): string {
+  if (!winner) return 'the end is left out';
+  const seats = final && names.length > 0 ? leadersOf(final) : seatsNamed(winner.who, names, 'startsWith');
+  return `${names[seats[0]] ?? winner.who} wins`;
+}

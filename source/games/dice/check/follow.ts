@@ -1,0 +1,89 @@
+import type { Seat } from '../../../engine/game.ts';
+import { range, replaced } from '../../../engine/lists.ts';
+import { type DiceState, nextPlayer, rules } from '../rules.ts';
+import { namesIn, scoresOn, seatsNamed, touchesGap } from './names.ts';
+import type { Board, Entry, Roll, Winner } from './transcript.ts';
+
+export type Scores = readonly number[];
+
+/** What is left out of a transcript is undefined here. */
+export interface Turn {
+  readonly roll: Roll;
+  /** Undefined for a name that the scores do not list. */
+  readonly seat?: Seat;
+  /** Who might rightly have rolled. Only alike names and turns left out make it more than one. */
+  readonly due: readonly Seat[];
+  readonly previous?: Seat;
+  readonly before?: DiceState;
+}
+
+export interface Tally {
+  readonly line: number;
+  readonly shown: Scores;
+  readonly expected: Scores;
+  /** The turn that it follows directly. */
+  readonly turn?: Turn;
+  readonly isOpening: boolean;
+}
+
+/** A game as the student's program saw it. */
+export interface Course {
+  readonly names: readonly string[];
+  readonly turns: readonly Turn[];
+  readonly tallies: readonly Tally[];
+  /** Boards that do not list each player once. */
+  readonly misprinted: readonly Board[];
+  readonly final?: DiceState;
+  readonly winner?: Winner;
+  readonly last: Entry;
+}
+
+/** Plays along, always carrying on from the student's own figures, so that one mistake makes no others. */
+export function follow(game: readonly Entry[]): Course {
+  const names = namesIn(game);
+  const start = rules.start({ seats: names.length, first: 0, options: {} });
+  const after = (seat: Seat): Seat => nextPlayer({ ...start, seat });
+  const everyone = range(names.length);
+  const [turns, tallies, misprinted]: [Turn[], Tally[], Board[]] = [[], [], []];
+  let scores: Scores | undefined = start.scores;
+  let due: readonly Seat[] = [start.seat];
+  let taken: number | undefined = 0;
+  let previous: Seat | undefined;
+  let winner: Winner | undefined;
+  const position = (): DiceState | undefined =>
+    scores && { ...start, scores, seat: due[0], turn: taken ?? due[0] };
+
+  /** Of players with one name, the next scores tell which rolled. */
+  function rollersOf({ who }: Roll, next: Entry | undefined): Seat[] {
+    const named = seatsNamed(who, names, 'endsWith');
+    const inTurn = named.filter((seat) => due.includes(seat));
+    const seats = inTurn.length > 0 ? inTurn : named;
+    const shown = seats.length > 1 && next?.kind === 'board' ? scoresOn(next, names) : undefined;
+    const gainers = seats.filter((seat) => scores && shown && shown[seat] !== scores[seat]);
+    return gainers.length > 0 ? gainers : seats;
+  }
+
+  for (const [at, entry] of game.entries()) {
+    if (entry.kind === 'winner') winner = entry;
+    else if (entry.kind === 'roll') {
+      const seats = rollersOf(entry, game[at + 1]);
+      turns.push({ roll: entry, seat: seats.at(0), due, previous, before: position() });
+      const seat = seats.length === 1 ? seats[0] : undefined;
+      scores = scores && seat !== undefined ? replaced(scores, seat, scores[seat] + entry.points) : undefined;
+      due = seats.length > 0 ? seats.map(after) : everyone;
+      previous = seat;
+      if (taken !== undefined) taken++;
+    } else if (entry.kind === 'board') {
+      const shown = scoresOn(entry, names);
+      const turn = game[at - 1]?.kind === 'roll' ? turns.at(-1) : undefined;
+      if (shown && scores)
+        tallies.push({ line: entry.line, shown, expected: scores, turn, isOpening: at === 0 });
+      if (!shown && !touchesGap(game, at)) misprinted.push(entry);
+      scores = shown ?? scores;
+    } else if (!winner) {
+      [scores, taken, previous] = [undefined, undefined, undefined];
+      due = everyone;
+    }
+  }
+  return { names, turns, tallies, misprinted, final: position(), winner, last: game[game.length - 1] };
+}

@@ -1,0 +1,48 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../engine/errors.ts';
+import { causeOf, readInput, readStream, readText, TooLarge } from '../files.ts';
+
+const MEGABYTES: number = 1;
+
+/** What one student handed in. */
+export interface Submission {
+  readonly file: string;
+  read(): Promise<string>;
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    // Reading it gives the cause.
+    return false;
+  }
+}
+
+/** Links to folders are not followed, since they may go round in a circle. */
+function inFolder(folder: string): Submission[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith('.'))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    if (entries.length === 0) throw new InputError('the folder holds no files');
+    return entries.flatMap((entry) => {
+      const file = join(folder, entry.name);
+      return entry.isDirectory() ? inFolder(file) : [{ file, read: async () => readText(file, MEGABYTES) }];
+    });
+  } catch (error) {
+    return [{ file: folder, read: () => Promise.reject(error) }];
+  }
+}
+
+export function submissionsAt(path: string): Submission[] {
+  if (path === '-') return [{ file: path, read: () => readStream(process.stdin, MEGABYTES) }];
+  return isFolder(path) ? inFolder(path) : [{ file: path, read: () => readInput(path, MEGABYTES) }];
+}
+
+export function whyUnchecked(error: unknown): string {
+  const isTooLarge = error instanceof TooLarge || (error instanceof Error && error.cause instanceof TooLarge);
+  const guess = ', so the program probably never ends. Check its first few hundred lines to see why';
+  return `${causeOf(error)}${isTooLarge ? guess : ''}.`;
+}
