@@ -5,9 +5,12 @@ import { checkTranscript } from '../../../source/games/dice/check/index.ts';
 import { ROLLS } from '../../../source/games/dice/dice.ts';
 import { rules } from '../../../source/games/dice/rules.ts';
 import { words } from '../../../source/games/dice/words.ts';
+import { readText } from '../../../source/host/files.ts';
+import { newHome } from '../../support/command.ts';
 import { fixtureText } from '../../support/matches.ts';
 
-const HANDOUT = fixtureText('homework/dice-handout.txt');
+const AS_HANDED_OUT = fixtureText('homework/dice-handout.txt');
+const HANDOUT = AS_HANDED_OUT.replaceAll('\u00a0', ' ');
 const NAMES =
   "Ann|Ann|ann|Anna|Mary Ann|Jo|Joann|Player 1|Player 11|Player|P1|P11|7|R2 D2|O'Neil|Zoë|李|J. R.|Al, Jr.|Score";
 
@@ -41,13 +44,25 @@ const DRESSES = {
   wide: (text) => text.replaceAll(' ', '  ').replaceAll('\n', ' \n\n  '),
 };
 
+const ENCODINGS = {
+  plain: (text) => text,
+  windows: (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
+  utf16: (text) => Buffer.from(ENCODINGS.windows(text), 'utf16le'),
+};
+const home = newHome();
+
 const games = fc.record({
   names: fc.array(fc.constantFrom(...NAMES.split('|')), { minLength: 2, maxLength: 8 }),
   seed: fc.nat(),
+  encoding: fc.constantFrom(...Object.keys(ENCODINGS)),
   dresses: fc.subarray(Object.keys(DRESSES)),
 });
-const dressed = (lines, { names, dresses }) =>
-  dresses.reduce((text, dress) => DRESSES[dress](text, names), lines.join('\n'));
+
+function dressed(lines, { names, dresses, encoding }) {
+  const text = dresses.reduce((so, dress) => DRESSES[dress](so, names), lines.join('\n'));
+  return readText(home.write('output.txt', ENCODINGS[encoding](text)), 1);
+}
+
 const RUNS = { seed: 13, numRuns: Number(process.env.FUZZ_STEPS ?? 300) };
 
 test('a right transcript is right, however it is dressed and whatever is left out', () => {
@@ -72,7 +87,7 @@ test('no dress hides a wrong total', () => {
 }, 120_000);
 
 test.each([
-  ['the handout', HANDOUT, '17 rolls, and John wins.'],
+  ['the handout', AS_HANDED_OUT, '17 rolls, and John wins.'],
   ['two runs', HANDOUT + HANDOUT, '34 rolls in 2 games.'],
   ['one label for all scores', HANDOUT.replaceAll('   Scores:', ','), '17 rolls, and John wins.'],
   ['no space before a score', HANDOUT.replace(/(Scores: \w+) /g, '$1'), '17 rolls, and John wins.'],
