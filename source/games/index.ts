@@ -19,3 +19,6 @@ export function gameNamed(name: string): Game {
   const ids = GAMES.map((game) => game.id);
   return GAMES[ids.indexOf(nameFinder('game', ids)(name))];
 }
+
+/** The games that programs and levels can be better or worse at. */
+export const GAMES_WITH_CHOICES: readonly Game[] = GAMES.filter((game) => game.strategies);

@@ -129,6 +129,10 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
     const status = await checkHomework(await request.checker(), request.paths, flags, ownConsole());
     return lifetime.end({ status });
   }
+  if (request.command === 'tournament') {
+    const { holdTournament } = await import('./tournament/command.ts');
+    return holdTournament(request, lifetime, plain ? undefined : await ownHost(flags, lifetime));
+  }
   if (request.command === 'print') await ownConsole().write(request.text);
   else if (request.command === 'template')
     await ownConsole().write(request.option.write(request.game.usualOptions));

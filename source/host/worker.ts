@@ -2,6 +2,7 @@ import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { advise } from '../agents/levels.ts';
 import { simulate } from '../lab/simulate.ts';
+import { playLevels } from '../lab/tournament/play.ts';
 import type { Job } from './workers.ts';
 
 // Linux gives each thread a priority of its own, so the screens can come first.
@@ -13,6 +14,11 @@ if (process.platform === 'linux') {
   }
 }
 
+function answerTo(job: Job): unknown {
+  if ('levelJob' in job) return advise(job.levelJob);
+  return 'batch' in job ? simulate(job.batch) : playLevels(job.levelGame);
+}
+
 parentPort?.on('message', async (job: Job) => {
-  parentPort?.postMessage('levelJob' in job ? advise(job.levelJob) : await simulate(job.batch));
+  parentPort?.postMessage(await answerTo(job));
 });

@@ -4,8 +4,10 @@ import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { advise, isSlow, type LevelJob } from '../agents/levels.ts';
 import type { Workers } from '../lab/jobs.ts';
 import type { Batch } from '../lab/simulate.ts';
+import type { LevelGame, Outcome } from '../lab/tournament/play.ts';
 
-export type Job = { readonly levelJob: LevelJob } | { readonly batch: Batch };
+export type Job =
+  { readonly levelJob: LevelJob } | { readonly batch: Batch } | { readonly levelGame: LevelGame };
 
 const MOST_THREADS: number = 8;
 /** A turn's objects die at once, so a small nursery does as well as one that grows through a long run. */
@@ -68,4 +70,10 @@ export function threadedWorkers(threads: number = Math.min(availableParallelism(
       isSlow(levelJob.level) ? players({ levelJob }, signal) : advise(levelJob),
     simulate: (batch, signal) => lab({ batch }, signal),
   };
+}
+
+/** Plays whole games between levels, each on a thread. */
+export function threadedGames(threads: number): (levelGame: LevelGame) => Promise<Outcome> {
+  const games = pool(threads);
+  return (levelGame) => games({ levelGame });
 }

@@ -1,6 +1,8 @@
 import type { Session } from '../engine/session.ts';
 import type { Study } from '../lab/simulate.ts';
+import type { Progress } from '../lab/tournament/tournament.ts';
 import type { Plan } from './plan.ts';
+import type { Watchable } from './store.ts';
 
 /** Where a command or a key leads, on the full screen or in plain output. */
 export type Route =
@@ -9,5 +11,6 @@ export type Route =
   | { readonly to: 'setup'; readonly plan: Plan; readonly remembered?: boolean }
   | { readonly to: 'newTable'; readonly plan: Plan }
   | { readonly to: 'game'; readonly session: Session }
+  | { readonly to: 'tournament'; readonly tournament: Watchable<Progress> }
   | { readonly to: 'labSetup'; readonly study?: Study }
   | { readonly to: 'lab'; readonly study: Study };

@@ -23,6 +23,7 @@ import { Menu } from './screens/menu.tsx';
 import { SettingsScreen } from './screens/settings.tsx';
 import { SetupScreen } from './screens/setup.tsx';
 import type { Size } from './size.ts';
+import { TournamentScreen } from './tournament/screen.tsx';
 
 /** Where a route has led. A game has got its room by then. */
 type Destination =
@@ -73,6 +74,8 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
           <Lab study={destination.study} />
         </UnlessOddsHidden>
       );
+    case 'tournament':
+      return <TournamentScreen tournament={destination.tournament} />;
     case 'game': {
       const { match, replay } = destination.access.session;
       const playAgain = (): void =>

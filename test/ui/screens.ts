@@ -8,6 +8,7 @@ import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY } from '../support/terminal.ts';
+import { madeUpTournament } from '../support/tournaments.ts';
 
 /** A deal in which the first seat's card 1 is a Speed Limit, and the second seat has its safety. */
 function coupDeal(seats) {
@@ -110,6 +111,19 @@ export function allScreens(names) {
     'The winners',
     game('dice', 8, undefined, { goal: 1, dice: 1, ending: 'round', script: '6\n'.repeat(8) }),
   );
+  for (const entries of [2, 5, 40]) {
+    const many = range(entries).map((entry) => names[entry % names.length]);
+    add(`tournament of ${entries}: start`, 'yet to meet', () => madeUpTournament(many, { share: 0 }));
+    add(
+      `tournament of ${entries}: under way`,
+      'min left',
+      () => madeUpTournament(many, { share: 0.5, broken: 1 }),
+      [KEY.down],
+    );
+    add(`tournament of ${entries}: over`, /wins|Too close/, () => madeUpTournament(many));
+  }
+  for (const id of ['race', 'mille'])
+    add(`tournament of ${id}: a replay`, 'Esc standings', () => madeUpTournament(names, { id }), [KEY.enter]);
   add('settings', 'Theme', () => ({ to: 'settings' }));
   for (const page of range(4))
     add(`help, page ${page}`, 'How to play', () => ({ to: 'help' }), Array(page).fill(KEY.right));

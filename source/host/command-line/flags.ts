@@ -11,6 +11,7 @@ import { MOST_GAMES } from '../../lab/run.ts';
 import { CHOICES } from '../../ui/settings.ts';
 
 export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 500, maxTables: 100 } as const;
+export const TOURNAMENT_GAMES: number = 100;
 
 function whole(flag: string, about: string, low: number, high: number): Option {
   const option = new Option(flag, about);
@@ -102,6 +103,16 @@ export function playFlags(game: Game): Option[] {
   ];
 }
 
+/** For a command that plays many games, and gives figures. */
+function figureFlags(): Option[] {
+  return [
+    whole('--threads <n>', 'how many threads; the figures stay the same', 1, 64),
+    json('one JSON object').conflicts('csv'),
+    new Option('--csv', 'a table for a spreadsheet').conflicts('plain'),
+    ...lookFlags(),
+  ];
+}
+
 export function oddsFlags(game: Game): Option[] {
   return [
     whole('--games <n>', 'how many games (100,000, or 1,000 with choices)', 1, MOST_GAMES),
@@ -110,10 +121,18 @@ export function oddsFlags(game: Game): Option[] {
     ),
     timeFlag(),
     ...ruleFlags(game),
-    whole('--threads <n>', 'how many threads; the figures stay the same', 1, 64),
-    json('one JSON object').conflicts('csv'),
-    new Option('--csv', 'a table for a spreadsheet').conflicts('plain'),
-    ...lookFlags(),
+    ...figureFlags(),
+  ];
+}
+
+export function tournamentFlags(game: Game): Option[] {
+  return [
+    whole('--games <n>', `how many games for each pair (${TOURNAMENT_GAMES})`, 1, MOST_GAMES),
+    ...game.options.map((option) => optionFlag(game, option)),
+    seed(),
+    timeFlag(),
+    words('--out <dir>', 'keep the standings, and a report for each entry, in this folder'),
+    ...figureFlags(),
   ];
 }
 

@@ -3,7 +3,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../engine/errors.ts';
 import { computerNamedIn } from '../../engine/players.ts';
 import { listed, nameFinder } from '../../engine/text.ts';
-import { FILE_OPTIONS, GAMES, gameNamed } from '../../games/index.ts';
+import { FILE_OPTIONS, GAMES, GAMES_WITH_CHOICES, gameNamed } from '../../games/index.ts';
 import { examplesFor } from './examples.ts';
 import {
   checkFlags,
@@ -13,6 +13,7 @@ import {
   replayFlags,
   resumeFlags,
   serveFlags,
+  tournamentFlags,
 } from './flags.ts';
 import type { Command, Flags, Request } from './request.ts';
 import { LANGUAGES } from './request.ts';
@@ -93,6 +94,27 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     }));
   }
   odds.allowExcessArguments().allowUnknownOption();
+  const ids = GAMES_WITH_CHOICES.map(({ id }) => id);
+  const tournament = add(
+    program.command('tournament', { hidden: remote }).usage(`${ids.join('|')} PLAYER... [options]`),
+    'play programs and levels against each other',
+    [],
+    () => {
+      const usages = ids.map((id) => `"tournament ${id}"`);
+      throw new InputError(`tournament needs a game with choices first: ${listed(usages, 'or')}.`);
+    },
+  );
+  for (const game of GAMES_WITH_CHOICES) {
+    const command = tournament
+      .command(game.id)
+      .argument('[players...]', 'levels, programs, or folders of programs');
+    add(command, `a tournament of ${game.title}`, tournamentFlags(game), (players) => ({
+      command: 'tournament',
+      game,
+      players,
+    }));
+  }
+  tournament.allowExcessArguments().allowUnknownOption();
   for (const { game, option } of FILE_OPTIONS) {
     const about = `print a ${game.id} ${option.name} file to start from`;
     add(program.command(option.name), about, [], () => ({ command: 'template', game, option }));
@@ -164,7 +186,7 @@ function commandFirst(program: Parser, args: readonly string[]): string[] {
   const names = program.commands.map((command) => command.name());
   const at = args.findIndex((arg) => names.includes(arg));
   if (at <= 0 || !args[0].startsWith('-')) return [...args];
-  const end = at + (args[at] === 'odds' ? 2 : 1);
+  const end = at + (['odds', 'tournament'].includes(args[at]) ? 2 : 1);
   return [...args.slice(at, end), ...args.slice(0, at), ...args.slice(end)];
 }
 

@@ -21,6 +21,7 @@ export interface Flags extends Partial<Settings> {
   /** Levels or files, as they were typed. */
   readonly bots?: readonly string[];
   readonly time?: number;
+  readonly out?: string;
   readonly threads?: number;
   readonly host?: string;
   readonly port?: number;
@@ -38,6 +39,7 @@ export type Command =
   | { readonly command: 'play'; readonly game: Game; readonly names: readonly string[] }
   | { readonly command: 'odds'; readonly game: Game }
   | { readonly command: 'check'; readonly checker: () => Promise<Checker>; readonly paths: readonly string[] }
+  | { readonly command: 'tournament'; readonly game: Game; readonly players: readonly string[] }
   /** Prints a file to start from. */
   | { readonly command: 'template'; readonly game: Game; readonly option: FileOption }
   | { readonly command: 'serve' | 'lobby' }

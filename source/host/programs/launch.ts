@@ -12,9 +12,9 @@ const INTERPRETERS: Readonly<Record<string, string>> = {
   '.mjs': process.execPath,
 };
 
-const NEEDS_COMPILING: RegExp = /\.(c|cc|cpp|cxx|rs|go)$/i;
+export const NEEDS_COMPILING: RegExp = /\.(c|cc|cpp|cxx|rs|go)$/i;
 
-function interpreterOf(file: string): string | undefined {
+export function interpreterOf(file: string): string | undefined {
   return INTERPRETERS[extname(file).toLowerCase()];
 }
 

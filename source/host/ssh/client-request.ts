@@ -9,7 +9,14 @@ import { parseCommandLine } from '../command-line/parse.ts';
 import type { Flags, Request } from '../command-line/request.ts';
 
 const LONGEST_COMMAND: number = 8192;
-const HOST_ONLY_COMMANDS: readonly Request['command'][] = ['check', 'resume', 'replay', 'serve', 'starter'];
+const HOST_ONLY_COMMANDS: readonly Request['command'][] = [
+  'check',
+  'resume',
+  'replay',
+  'serve',
+  'starter',
+  'tournament',
+];
 const HOST_ONLY_FLAGS: readonly string[] = [
   ...FILE_OPTIONS.map(({ option }) => option.name),
   'script',

@@ -17,7 +17,9 @@ export interface PlayContext {
   readonly saver?: Saver;
   /** Goes home, where that is allowed. */
   readonly leave?: () => void;
-  readonly home: 'menu' | 'lobby';
+  readonly home: 'menu' | 'lobby' | 'standings';
+  /** For a replay that shows every seat's cards at once. */
+  readonly showsAllHands?: boolean;
   readonly playAgain?: () => void;
   readonly againLabel?: string;
   /** What a shared table says under its result. */

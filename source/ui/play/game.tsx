@@ -55,7 +55,7 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   const setPanel = (other?: SidePanel): void => change({ panel: other, page });
   const setPage = (other?: Opened): void => change({ panel, page: other });
   const [savedTo, setSavedTo] = useState<{ path: string; history: typeof history }>();
-  const viewpoint = useViewer(session, access.actor);
+  const viewpoint = useViewer(session, access.actor, context.showsAllHands);
   const { columns } = boardSize(useSize(), panel);
   const names = useMemo(() => shortNames(match, columns), [match, columns]);
   const next = nextOf(session);
@@ -168,7 +168,7 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
     saver && opens('save'),
     panel
       ? { key: 'close', quiet: true, run: () => setPanel(undefined) }
-      : context.leave && { key: 'close', label: context.home, run: leave },
+      : context.leave && { key: 'close', label: context.home, kept: context.showsAllHands, run: leave },
     opens('help'),
     { key: 'quit', run: quit },
   ];

@@ -17,6 +17,7 @@ import { type Message, roomForFacts, Screen, useBodySize } from '../widgets/scre
 import { Area, Column } from '../widgets/text.tsx';
 import { eventsSince, type PlayContext, recentEvents, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
+import { allHands } from './hand/all-hands.ts';
 import { handArea } from './hand/area.ts';
 import { handLayout } from './hand/layout.ts';
 import { headerFacts } from './header-facts.ts';
@@ -125,7 +126,12 @@ export function TableScreen({
         <Area columns={main.columns} rows={main.rows - (list ? list.rows + above : 0)}>
           <board.Component
             {...position}
-            hand={layout && handArea(layout, hand, viewpoint, names, message)}
+            hand={
+              layout &&
+              (context.showsAllHands
+                ? allHands(layout, match, turn, names)
+                : handArea(layout, hand, viewpoint, names, message))
+            }
             drawLog={logHasPanel ? undefined : (canvas) => drawLog(canvas, earlier, settings.ascii)}
           />
         </Area>

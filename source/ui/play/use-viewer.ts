@@ -13,13 +13,14 @@ export interface Viewpoint {
   readonly handOver?: { readonly seat: Seat; readonly lift: () => void };
 }
 
-export function useViewer(session: Session, actor: Actor): Viewpoint {
+export function useViewer(session: Session, actor: Actor, showsAllHands: boolean = false): Viewpoint {
   const [lifted, setLifted] = useState<Viewer>(null);
   const next = nextOf(session);
   const people = peopleOf(session.match);
   const chooser = next.kind === 'choice' ? next.seat : null;
   if (lifted !== null && lifted !== chooser) setLifted(null);
 
+  if (showsAllHands) return { viewer: null, plays: true };
   if (!traitsOf(session.match).secrets)
     return { viewer: null, plays: actor.role === 'keyboard' || actor.seat !== undefined };
   if (actor.role !== 'keyboard') return { viewer: actor.seat ?? null, plays: actor.seat !== undefined };

@@ -1,0 +1,71 @@
+// npm run bench -- tournament [GAMES] [GAME]: GAMES is for each pair.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { range } from '../source/engine/lists.ts';
+import { grouped } from '../source/engine/text.ts';
+import { GAMES_WITH_CHOICES, gameNamed } from '../source/games/index.ts';
+import { TOURNAMENT_GAMES } from '../source/host/command-line/flags.ts';
+import { entriesOf } from '../source/host/tournament/entries.ts';
+import { ownVenue } from '../source/host/tournament/venue.ts';
+import { withChoices } from '../source/lab/tournament/play.ts';
+import { scheduleOf } from '../source/lab/tournament/schedule.ts';
+import { Tournament } from '../source/lab/tournament/tournament.ts';
+import { heading, heapInUse, report } from './report.ts';
+
+const STARTERS: number = 30;
+const CLI: string = 'dist/cli.js';
+const HEAP_AT: readonly number[] = [300, 1000, 3000];
+const MOST_GROWTH: number = 1.1;
+
+const [games = String(TOURNAMENT_GAMES), only] = process.argv.slice(2);
+
+function milepost(...args: string[]): string {
+  return execFileSync(process.execPath, [CLI, ...args], { encoding: 'utf8' });
+}
+
+function timeWhole(id: string, folder: string): void {
+  const start = performance.now();
+  const result: { games: number; standings: { games: number; forfeits: number }[] } = JSON.parse(
+    milepost('tournament', id, folder, '--games', games, '--seed', '1', '--json'),
+  );
+  const seconds = (performance.now() - start) / 1000;
+  if (result.standings.some(({ forfeits }) => forfeits > 0)) throw new Error('a starter forfeited a game');
+  const played = (STARTERS * result.standings[0].games) / 2;
+  const starts = 2 * [...scheduleOf(STARTERS, result.games)].length;
+  console.log(
+    `${gameNamed(id).title}: ${seconds.toFixed(0)} s for ${grouped(played)} games and ${grouped(starts)} process starts`,
+  );
+}
+
+async function measureHeap(folder: string): Promise<void> {
+  const [game] = GAMES_WITH_CHOICES;
+  const terms = { game: game.id, options: withChoices(game, game.usualOptions), seed: 1 };
+  const entries = entriesOf([join(folder, '0.py'), 'easy', 'normal'], console.log);
+  const heaps: number[] = [];
+  let played = 0;
+  const onPlayed = (): void => void (HEAP_AT.includes(++played) && heaps.push(heapInUse()));
+  const draw = {
+    terms,
+    names: entries.map(({ name }) => name),
+    games: Math.max(...HEAP_AT) / entries.length,
+  };
+  await new Tournament(draw, { ...ownVenue(terms, entries, {}), onPlayed }).run();
+  heading(`The heap, with a starter and two levels at ${game.title}`, `after ${HEAP_AT[0]} games`);
+  for (const [index, ours] of heaps.entries()) {
+    const what = `after ${grouped(HEAP_AT[index])} games`;
+    if (index > 0) report({ what, unit: 'MB', ours, baseline: heaps[0], ratio: MOST_GROWTH });
+  }
+}
+
+const folder: string = mkdtempSync(join(tmpdir(), 'milepost-bench-'));
+try {
+  const starter = milepost('starter', 'python');
+  for (const entry of range(STARTERS)) writeFileSync(join(folder, `${entry}.py`), starter);
+  console.log(`\n${STARTERS} Python starters, ${games} games a pair, on ${availableParallelism()} cores`);
+  for (const { id } of only ? [gameNamed(only)] : GAMES_WITH_CHOICES) timeWhole(id, folder);
+  await measureHeap(folder);
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

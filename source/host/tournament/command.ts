@@ -1,0 +1,91 @@
+import type { Game } from '../../engine/game.ts';
+import { checkOptions } from '../../engine/options.ts';
+import { matchAt, withChoices } from '../../lab/tournament/play.ts';
+import type { Played } from '../../lab/tournament/results.ts';
+import { type Progress, Tournament } from '../../lab/tournament/tournament.ts';
+import { gamesText, isOver, troubleOf } from '../../lab/tournament/words.ts';
+import type { Host } from '../../ui/host.ts';
+import { TOURNAMENT_GAMES } from '../command-line/flags.ts';
+import { optionsFor } from '../command-line/plans.ts';
+import type { Flags } from '../command-line/request.ts';
+import { STATUS } from '../ending.ts';
+import type { Lifetime } from '../lifetime.ts';
+import { type Console, ownConsole } from '../plain/console.ts';
+import { newSeed } from '../seeds.ts';
+import type { Warn } from '../storage/write.ts';
+import { entriesOf } from './entries.ts';
+import { asCsv, asJson, asText } from './output.ts';
+import { commandToRepeat } from './repeat.ts';
+import { Reports } from './reports.ts';
+import { ownVenue } from './venue.ts';
+
+interface TournamentRequest {
+  readonly game: Game;
+  readonly players: readonly string[];
+  readonly flags: Flags;
+}
+
+function gamesFor({ games = TOURNAMENT_GAMES }: Flags, note: Warn): number {
+  if (games % 2 === 1) note(`Each deal is played from both seats, so each pair plays ${games + 1} games.`);
+  return games + (games % 2);
+}
+
+async function printStandings(progress: Progress, flags: Flags, console: Console): Promise<void> {
+  const format = flags.json ? asJson : flags.csv ? asCsv : asText;
+  await console.write(format(progress));
+  if (format !== asText && !isOver(progress)) console.note(`Stopped after ${gamesText(progress)}.`);
+  for (const trouble of progress.standings.map(troubleOf)) if (trouble) console.note(trouble);
+}
+
+/** With a host, it is shown on the full screen. However it ends, it prints the standings that it has. */
+export async function holdTournament(
+  { game, players, flags }: TournamentRequest,
+  lifetime: Lifetime,
+  host?: Host,
+): Promise<void> {
+  const console = ownConsole();
+  const options = await optionsFor(game, flags, withChoices(game, game.usualOptions));
+  checkOptions(game, options, 2);
+  const entries = entriesOf(players, console.note);
+  const names = entries.map(({ name }) => name);
+  const terms = { game: game.id, options, seed: flags.seed ?? newSeed(true) };
+  const warnings = new Set<string>();
+
+  const report = (played: Played): void => {
+    if (!played.forfeit) return;
+    const seated = played.pair.map((entry) => entries[entry].computer);
+    reports?.addForfeit(played, commandToRepeat(matchAt(terms, played.deal, []), seated, flags));
+  };
+  const warn: Warn = (text) => {
+    warnings.add(text);
+    host?.warning.set(text);
+  };
+  const tournament = new Tournament(
+    { terms, names, games: gamesFor(flags, console.note) },
+    { ...ownVenue(terms, entries, { time: flags.time }, flags.threads), onPlayed: report },
+  );
+  const reports = flags.out === undefined ? undefined : new Reports(flags.out, tournament.get(), warn);
+  let saved: Promise<void> | undefined;
+  const save = (): Promise<void> | undefined => (saved ??= reports?.finish(tournament.get()));
+
+  let printed: Promise<void> | undefined;
+  const conclude = async (): Promise<void> => {
+    tournament.stop();
+    await save();
+    for (const text of warnings) console.note(text);
+    await printStandings(tournament.get(), flags, console);
+  };
+  const print = (): Promise<void> => (printed ??= conclude());
+
+  lifetime.atEnd(print);
+  if (host) {
+    const { openLocally } = await import('../terminal/local.ts');
+    openLocally(host, { to: 'tournament', tournament }, lifetime);
+  }
+  await tournament.run();
+  await save();
+  if (host) return;
+  // A slow reader gets all of it, which the deadline of an ending would not allow.
+  await print();
+  lifetime.end({ status: warnings.size > 0 ? STATUS.failure : STATUS.done });
+}

@@ -1,0 +1,32 @@
+import { matchAt, playGame, type Terms } from '../../lab/tournament/play.ts';
+import type { Pair } from '../../lab/tournament/schedule.ts';
+import type { Table, Venue } from '../../lab/tournament/tournament.ts';
+import { entrantFor } from '../programs/entrants.ts';
+import type { Limits } from '../programs/program.ts';
+import { threadedGames, threadedWorkers } from '../workers.ts';
+import type { Entry } from './entries.ts';
+
+/** This machine, with a table for each thread. A program has a process of its own at each table. */
+export function ownVenue(terms: Terms, entries: readonly Entry[], limits: Limits, threads?: number): Venue {
+  const workers = threadedWorkers(threads);
+  const playLevels = threadedGames(workers.threads);
+
+  const seat = (pair: Pair): Table => {
+    const seated = pair.map((entry) => entries[entry]);
+    const names = seated.map(({ name }) => name);
+    const levels = seated.flatMap(({ computer }) => (typeof computer === 'string' ? [computer] : []));
+    if (levels.length === seated.length)
+      return { play: (deal) => playLevels({ terms, deal, levels }), close: async () => {} };
+    const players = seated.map(({ computer, name }) =>
+      typeof computer === 'string' ? computer : entrantFor(computer, limits, name),
+    );
+    return {
+      play: (deal) => playGame(matchAt(terms, deal, names), players, workers),
+      close: async () => {
+        await Promise.all(players.map((player) => typeof player === 'string' || player.stop()));
+      },
+    };
+  };
+
+  return { tables: workers.threads, seat, now: () => performance.now() };
+}

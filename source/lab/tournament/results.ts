@@ -1,0 +1,135 @@
+import { shareOf } from '../../engine/game.ts';
+import type { Forfeit, Outcome } from './play.ts';
+import type { Pair } from './schedule.ts';
+import { type Rate, Score } from './score.ts';
+
+/** An entry that has got through no game is dropped after so many forfeits. Late ones cost far more time. */
+const MOST_FORFEITS = { late: 3, any: 20 } as const;
+
+export interface Played extends Outcome {
+  readonly pair: Pair;
+  readonly deal: number;
+}
+
+/** How an entry has done against one other. */
+export interface Meeting {
+  readonly games: number;
+  readonly wins: number;
+  /** A game to replay: the first that it won, or failing that the first that it played. */
+  readonly sample?: Played;
+}
+
+export interface Standing extends Rate {
+  readonly entry: number;
+  readonly name: string;
+  readonly forfeits: number;
+  readonly firstForfeit?: Forfeit;
+  /** Why it was dropped. */
+  readonly dropped?: string;
+  /** The best and the worst place that the intervals allow. */
+  readonly places: readonly [number, number];
+  /** By the other entry's number. */
+  readonly meetings: readonly Meeting[];
+}
+
+interface Account {
+  readonly score: Score;
+  readonly meetings: Meeting[];
+  forfeits: number;
+  late: number;
+  proven: boolean;
+  firstForfeit?: Forfeit;
+  dropped?: string;
+}
+
+/** The lowest is the best to show. No two games of a pair are level, so the order of arrival does not matter. */
+function rankAsSample({ pair, deal, winners, forfeit }: Played, entry: number): number {
+  const seat = pair.indexOf(entry);
+  const kind = (winners.includes(seat) ? 0 : 2) + (forfeit ? 1 : 0);
+  return kind * 2 ** 32 + 2 * deal + seat;
+}
+
+function withPlaces(all: readonly Omit<Standing, 'places'>[]): Standing[] {
+  return all.map((each) => {
+    const above = all.filter(({ low }) => low > each.high).length;
+    const below = all.filter(({ high }) => high < each.low).length;
+    return { ...each, places: [above + 1, all.length - below] };
+  });
+}
+
+/** All that is kept of a tournament's games. Its size depends only on the number of entries. */
+export class Results {
+  readonly #names: readonly string[];
+  readonly #accounts: readonly Account[];
+
+  constructor(names: readonly string[]) {
+    this.#names = names;
+    this.#accounts = names.map(() => ({
+      score: new Score(),
+      meetings: names.map(() => ({ games: 0, wins: 0 })),
+      forfeits: 0,
+      late: 0,
+      proven: false,
+    }));
+  }
+
+  isDropped(entry: number): boolean {
+    return this.#accounts[entry].dropped !== undefined;
+  }
+
+  /** Whether it has played a game to the end, after which it is never dropped. */
+  isProven(entry: number): boolean {
+    return this.#accounts[entry].proven;
+  }
+
+  add(played: Played): void {
+    const { pair, deal, forfeit } = played;
+    pair.forEach((entry, seat) => {
+      const account = this.#accounts[entry];
+      const { sample } = account.meetings[pair[1 - seat]];
+      const better = !sample || rankAsSample(played, entry) < rankAsSample(sample, entry);
+      this.#count(entry, pair[1 - seat], deal, shareOf(played, seat), better ? played : sample);
+      if (!forfeit) account.proven = true;
+      else if (forfeit.seat === seat) this.#noteForfeit(account, forfeit);
+    });
+  }
+
+  /** A game that is not played, since one of the pair or both have been dropped. */
+  addWalkover(pair: Pair, deal: number): void {
+    pair.forEach((entry, seat) => {
+      const account = this.#accounts[entry];
+      if (account.dropped) account.forfeits++;
+      const { sample } = account.meetings[pair[1 - seat]];
+      this.#count(entry, pair[1 - seat], deal, account.dropped ? 0 : 1, sample);
+    });
+  }
+
+  /** Best first. */
+  standings(): Standing[] {
+    const all = this.#accounts.map(({ score, meetings, forfeits, firstForfeit, dropped }, entry) => ({
+      entry,
+      name: this.#names[entry],
+      ...score.rate(),
+      forfeits,
+      firstForfeit,
+      dropped,
+      meetings: [...meetings],
+    }));
+    return withPlaces(all.sort((a, b) => b.win - a.win || a.forfeits - b.forfeits));
+  }
+
+  #count(entry: number, other: number, deal: number, share: number, sample?: Played): void {
+    const { score, meetings } = this.#accounts[entry];
+    score.add(deal, share);
+    meetings[other] = { games: meetings[other].games + 1, wins: meetings[other].wins + share, sample };
+  }
+
+  #noteForfeit(account: Account, forfeit: Forfeit): void {
+    account.forfeits++;
+    if (forfeit.late) account.late++;
+    account.firstForfeit ??= forfeit;
+    const hopeless = account.late >= MOST_FORFEITS.late || account.forfeits >= MOST_FORFEITS.any;
+    if (hopeless && !account.proven)
+      account.dropped = `it forfeited ${account.forfeits} games and finished none`;
+  }
+}

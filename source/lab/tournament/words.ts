@@ -1,0 +1,58 @@
+import { count, grouped, listed, round } from '../../engine/text.ts';
+import { percent } from '../formats.ts';
+import type { Standing } from './results.ts';
+import type { Progress } from './tournament.ts';
+
+const MOST_NAMED: number = 3;
+
+export function isOver({ done, total }: Progress): boolean {
+  return done === total;
+}
+
+/** "1", or "2-4" where the games cannot tell. */
+export function placeText({ places: [best, worst] }: Standing): string {
+  return best === worst ? `${best}` : `${best}-${worst}`;
+}
+
+export function intervalText({ low, high }: Standing): string {
+  return `${percent(low)} to ${percent(high)}`;
+}
+
+export function gamesText(progress: Progress): string {
+  const { done, total } = progress;
+  return `${isOver(progress) ? '' : `${grouped(done)} of `}${grouped(total)} games`;
+}
+
+export function timeLeftText({ secondsLeft }: Progress): string | undefined {
+  if (secondsLeft === undefined) return undefined;
+  if (secondsLeft < 55) return `about ${5 * Math.ceil(secondsLeft / 5)} s left`;
+  const minutes = Math.round(secondsLeft / 60);
+  return `about ${minutes < 100 ? `${minutes} min` : `${round(minutes / 60, 1)} hours`} left`;
+}
+
+/** Those who may be first. */
+export function leadersOf({ standings }: Progress): Standing[] {
+  return standings.filter(({ places }) => places[0] === 1);
+}
+
+export function verdictOf(progress: Progress): string {
+  const leaders = leadersOf(progress);
+  if (leaders.every(({ dropped }) => dropped)) return 'Nobody finished a game';
+  if (leaders.length === 1) return `${leaders[0].name} wins`;
+  const names = leaders.map(({ name }) => name);
+  return `Too close to call between ${names.length > MOST_NAMED ? `${names.length} entries` : listed(names, 'and')}`;
+}
+
+/** What first went wrong with an entry, if anything did. */
+export function troubleOf({ name, forfeits, firstForfeit, dropped }: Standing): string | undefined {
+  if (!firstForfeit) return undefined;
+  const what = dropped ? 'was dropped' : `forfeited ${count(forfeits, 'game')}`;
+  return `${name} ${what}: ${firstForfeit.cause}`;
+}
+
+export function meetingText(one: Standing, other: Standing): string {
+  const [won, lost] = [one.meetings[other.entry].wins, other.meetings[one.entry].wins];
+  if (one.meetings[other.entry].games === 0) return `${one.name} and ${other.name} have yet to meet`;
+  const verb = won > lost ? 'beats' : won < lost ? 'loses to' : 'is level with';
+  return `${one.name} ${verb} ${other.name}, ${won}-${lost}`;
+}

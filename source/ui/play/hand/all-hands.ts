@@ -1,0 +1,52 @@
+import type { Seat } from '../../../engine/game.ts';
+import { type Match, nextAfter, type Turn } from '../../../engine/match.ts';
+import type { HandArea } from '../../boards/board.ts';
+import { drawCard, SMALL_CARD } from '../../boards/cards/card.ts';
+import { boardOf } from '../../boards/index.ts';
+import type { Canvas, Rect } from '../../canvas/canvas.ts';
+import { shorten } from '../../fit.ts';
+import { seatTone } from '../../theme.ts';
+import type { HandLayout } from './layout.ts';
+import { type HeldCard, PLACES, placeOfMove, sortedHand } from './sorted.ts';
+
+function cardsOf({ game }: Match, { state }: Turn, seat: Seat, names: readonly string[]): HeldCard[] {
+  return sortedHand(boardOf(game).hand?.cards(game.rules.view(state, seat), names) ?? []);
+}
+
+/** Every seat's cards in a row of their own, in the room that one hand usually has. */
+export function allHands(layout: HandLayout, match: Match, turn: Turn, names: readonly string[]): HandArea {
+  const rows = Math.floor(layout.rows / names.length);
+  const nameColumns = Math.max(8, layout.columns - PLACES * (SMALL_CARD.columns + 5));
+  // Where a hand would be a list, each card is a chip of one row.
+  const lines = layout.card ? 1 : rows;
+  const perLine = Math.ceil(PLACES / lines);
+  const pitch = Math.floor((layout.columns - nameColumns + 1) / perLine);
+  const placeOf = (seat: Seat, place: number): Rect => ({
+    x: nameColumns + (place % perLine) * pitch,
+    y: layout.rows - (names.length - seat) * rows + Math.floor(place / perLine),
+    columns: pitch - 1,
+    rows: rows / lines,
+  });
+  const next = nextAfter(match, turn);
+  const drawRow = (canvas: Canvas, seat: Seat): void => {
+    const onTurn = next.kind === 'choice' && next.seat === seat;
+    const label = `${onTurn ? '▶' : ' '}${shorten(names[seat], nameColumns - 2)}`;
+    canvas.text(0, placeOf(seat, 0).y + ((rows - 1) >> 1), label, { color: seatTone(seat), bold: true });
+    cardsOf(match, turn, seat, names).forEach(({ face, whyNot }, place) => {
+      drawCard(canvas.part(placeOf(seat, place)), face, { dull: Boolean(whyNot) });
+    });
+  };
+  const playedFrom = (): Rect | undefined => {
+    if (!turn.previous || turn.seat === null) return undefined;
+    const held = cardsOf(match, turn.previous, turn.seat, names);
+    const place = placeOfMove(held, turn.steps[0], match.game.notation);
+    return place < 0 ? undefined : placeOf(turn.seat, place);
+  };
+  return {
+    rows: layout.rows,
+    playedFrom: playedFrom(),
+    draw: (canvas) => {
+      for (const seat of names.keys()) drawRow(canvas, seat);
+    },
+  };
+}
