@@ -104,7 +104,7 @@ test('Ctrl+C prints the standings so far, and saves them', async () => {
   );
   const home = homeWith({ 'ann.js': counter });
   const { child, ended } = home.start('tournament race class easy --games 1000000 --out results');
-  await eventually(() => existsSync(home.path('third')));
+  await eventually(() => home.read('third'));
   child.kill('SIGINT');
   const { out, status } = await ended;
   expect(out).toMatch(/ann +[1-9].*The standings so far, after \d+ of 1,000,000 games/s);

@@ -54,15 +54,12 @@ test('every pair plays every deal once from each seat, and no stint has a deal t
 describe('standings', () => {
   test('are the same at any number of tables, even for entries that only just escape being dropped', async () => {
     const outcomeOf = (pair, deal) => {
-      const failing = pair.findIndex(
-        (entry, seat) => entry < 3 && (entry + deal + pair[1 - seat] + seat) % 5 > 0,
-      );
+      const failing = pair.findIndex((entry) => (entry === 0 && deal < 3) || (entry === 1 && deal < 2));
       return failing < 0 ? won((pair[0] + deal) % 2) : forfeited(failing);
     };
     const [alone, ...others] = await Promise.all([1, 2, 7].map((tables) => held(6, 20, outcomeOf, tables)));
     const figures = ({ standings }) => standings.map(({ firstForfeit, ...rest }) => rest);
-    const dropped = alone.standings.filter(({ dropped }) => dropped).length;
-    expect([1, 2]).toContain(dropped);
+    expect(alone.standings.filter(({ dropped }) => dropped).map(({ name }) => name)).toEqual(['a']);
     for (const other of others) expect(figures(other)).toEqual(figures(alone));
   });
 
