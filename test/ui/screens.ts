@@ -6,6 +6,7 @@ import { GAMES, gameNamed } from '../../source/games/index.ts';
 import { readDeckFile } from '../../source/games/race/deck/read.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
+import { fakeProgram, fakePrograms, PROGRAM_PLAYER } from '../support/programs.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY } from '../support/terminal.ts';
 import { madeUpTournament } from '../support/tournaments.ts';
@@ -124,6 +125,19 @@ export function allScreens(names) {
   }
   for (const id of ['race', 'mille'])
     add(`tournament of ${id}: a replay`, 'Esc standings', () => madeUpTournament(names, { id }), [KEY.enter]);
+  add(
+    'a program that failed',
+    'line 12 of the traceback',
+    () => ({
+      to: 'setup',
+      plan: {
+        ...planFor('mille', names.slice(0, 2)),
+        players: [{ ...PROGRAM_PLAYER, name: names[0] }, { name: names[1] }],
+      },
+    }),
+    [],
+    () => ({ programs: fakePrograms(fakeProgram(0)) }),
+  );
   add('settings', 'Theme', () => ({ to: 'settings' }));
   for (const page of range(4))
     add(`help, page ${page}`, 'How to play', () => ({ to: 'help' }), Array(page).fill(KEY.right));

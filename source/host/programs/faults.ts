@@ -44,7 +44,7 @@ export function unstartable(why: string): Fault {
   return ['unstartable', `it could not be started: ${why}`];
 }
 
-export const NOT_READING: Fault = ['output', 'it answers without reading its input. Read every line'];
+export const NOT_READING: Fault = ['output', 'it does not read its input. Read every line'];
 
 export function wrongAnswer(file: string, line: string, most: number): Fault {
   if (numberIn(line) !== undefined)
