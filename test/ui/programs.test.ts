@@ -65,7 +65,7 @@ test('the set-up screen seats a program, shows why it fails, and does not rememb
   const terminal = await Terminal.open({ to: 'setup', plan, remembered: true }, { memory, programs });
   await terminal.press(...`bot:./${'long/'.repeat(13)}my.py`, KEY.enter);
   expect(terminal.text).toMatch(/my \(program\)/);
-  await terminal.press('d', KEY.enter);
+  await terminal.press('d', '1');
   await terminal.until(/my failed, and normal takes over/);
   expect(terminal.text).toMatch(/It crashed \(KeyError\)[\s\S]*line 12 of the traceback/);
   await terminal.press(KEY.enter);
