@@ -1,6 +1,9 @@
 /** A wrong call or a bad file: the user can mend it, and the message says how. */
 export class InputError extends Error {}
 
+/** Tells the user of something that stops nothing. */
+export type Warn = (warning: string) => void;
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

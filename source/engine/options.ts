@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { InputError, type Warn } from './errors.ts';
 import type { Game } from './game.ts';
 import { checkOf } from './record.ts';
 import { count, grouped, quote } from './text.ts';
@@ -48,8 +48,8 @@ export interface Weights<Options> {
 export interface FileOption<Options = unknown> extends Named {
   readonly kind: 'file';
   readonly usualFile: string;
-  /** It rejects with an InputError that names the file. */
-  read(text: string, file: string, options: Options): Promise<unknown>;
+  /** It rejects with an InputError that names the file, and warns of what it may have misread. */
+  read(text: string, file: string, options: Options, warn?: Warn): Promise<unknown>;
   write(options: Options): string;
   readonly weights?: Weights<Options>;
 }

@@ -20,9 +20,10 @@ import { LocalFiles } from './storage/local-files.ts';
 import { SettingsFile } from './storage/settings-file.ts';
 import { SetupsFile } from './storage/setups-file.ts';
 import type { Warn } from './storage/write.ts';
+import { warnAtStart } from './warn.ts';
 
 /** Reads and checks all that the request names, and says where it leads. */
-async function routeFor(request: Request, files: LocalFiles, programs: Programs): Promise<Route> {
+async function routeFor(request: Request, files: LocalFiles, programs: Programs, warn: Warn): Promise<Route> {
   const { flags } = request;
   if (flags.save !== undefined) files.saveNextTo(flags.save);
   const playing = (session: Session): Route => ({
@@ -35,14 +36,20 @@ async function routeFor(request: Request, files: LocalFiles, programs: Programs)
   });
   switch (request.command) {
     case 'play': {
-      const options = await optionsFor(request.game, flags);
-      return { to: 'setup', plan: await planFor(request.game, options, request.names, flags, programs) };
-    }
-    case 'odds':
+      const { game, names } = request;
+      const warnings: string[] = [];
+      const options = await optionsFor(game, flags, game.usualOptions, (text) => warnings.push(text));
+      for (const text of warnings) warn(text);
       return {
-        to: 'lab',
-        study: studyFor(request.game, await optionsFor(request.game, flags), flags, programs),
+        to: 'setup',
+        plan: { ...(await planFor(game, options, names, flags, programs, warn)), warnings },
       };
+    }
+    case 'odds': {
+      const { game } = request;
+      const options = await optionsFor(game, flags, game.usualOptions, warn);
+      return { to: 'lab', study: studyFor(game, options, flags, programs) };
+    }
     case 'resume': {
       const path = request.file ?? files.latest('unfinished');
       if (path === undefined) throw new InputError('there is no unfinished game. Start one with "milepost".');
@@ -113,7 +120,7 @@ async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
   const files = new LocalFiles(userFolders().state, console.interactive && !flags.json, console.note);
   lifetime.atEnd(() => files.close());
   const parts = { console, clock: OWN_CLOCK, files, ...withPrograms(flags) };
-  await followPlainly(await routeFor(request, files, parts.programs), flags, parts);
+  await followPlainly(await routeFor(request, files, parts.programs, warnAtStart()), flags, parts);
 }
 
 /** Carries out a request from this machine's own command line. Ink and ssh2 load only where they are needed. */
@@ -141,7 +148,7 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
   else if (plain) await runPlainly(request, lifetime);
   else {
     const host = await ownHost(flags, lifetime);
-    const route = await routeFor(request, host.files, host.programs);
+    const route = await routeFor(request, host.files, host.programs, warnAtStart(host));
     const { openLocally } = await import('./terminal/local.ts');
     return openLocally(host, route, lifetime);
   }

@@ -1,3 +1,4 @@
+import type { Warn } from '../engine/errors.ts';
 import type { Game, Setup } from '../engine/game.ts';
 import { type Match, setupOf } from '../engine/match.ts';
 import type { Player } from '../engine/players.ts';
@@ -14,25 +15,31 @@ export interface Plan {
   readonly autoplay?: boolean;
   readonly openHands?: boolean;
   /** Reads the script, whose meaning depends on the set-up. It throws an InputError. */
-  readonly script?: (setup: Setup<unknown>) => readonly unknown[];
+  readonly script?: (setup: Setup<unknown>, warn?: Warn) => readonly unknown[];
+  /** About the files that the options came from. */
+  readonly warnings?: readonly string[];
 }
 
 /** Makes up a seed: one that is easy to type again, or for hidden cards one that cannot be guessed. */
 export type NewSeed = (secret: boolean) => number;
 
-export function sessionOf(plan: Plan, newSeed: NewSeed): Session {
+/** `warn` gets all that there is to say about the plan's files, as one line for the board. */
+export function sessionOf(plan: Plan, newSeed: NewSeed, warn?: Warn): Session {
+  const warnings = [...(plan.warnings ?? [])];
+  const match = matchOf(plan, newSeed, (text) => warnings.push(text));
+  if (warnings.length > 0) warn?.(warnings.join(' '));
   return {
-    ...openSession(matchOf(plan, newSeed)),
+    ...openSession(match),
     autoplay: plan.autoplay === true,
     openHands: plan.openHands,
   };
 }
 
-function matchOf({ game, options, players, seed, script }: Plan, newSeed: NewSeed): Match {
+function matchOf({ game, options, players, seed, script }: Plan, newSeed: NewSeed, warn: Warn): Match {
   const table = { game, options, players, first: 0 };
   return {
     ...table,
     seed: seed ?? newSeed(game.traits(options).secrets),
-    script: script?.(setupOf(table)) ?? [],
+    script: script?.(setupOf(table), warn) ?? [],
   };
 }

@@ -32,7 +32,7 @@ type Destination =
 
 function arrive(route: Route, host: Host): Destination {
   if (route.to === 'setup' && !route.remembered && route.plan.players.length === route.plan.seats) {
-    return arrive({ to: 'game', session: sessionOf(route.plan, host.newSeed) }, host);
+    return arrive({ to: 'game', session: sessionOf(route.plan, host.newSeed, host.warning.set) }, host);
   }
   if (route.to !== 'game') return route;
   const room = new Room(route.session, { ...host, pace: () => paceOf(host.settings.get()), shared: false });

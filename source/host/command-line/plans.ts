@@ -1,4 +1,4 @@
-import { InputError } from '../../engine/errors.ts';
+import { InputError, type Warn } from '../../engine/errors.ts';
 import type { Game, Setup } from '../../engine/game.ts';
 import { checkOptions, fittedTo, optionIn, whyTooMany, withOption } from '../../engine/options.ts';
 import { checkSeats } from '../../engine/players.ts';
@@ -24,6 +24,7 @@ export async function optionsFor(
   game: Game,
   flags: Flags,
   usual: unknown = game.usualOptions,
+  warn?: Warn,
 ): Promise<unknown> {
   let options = usual;
   // A game lists its file last, since what a file means can depend on the other options.
@@ -33,7 +34,7 @@ export async function optionsFor(
     const path = String(given);
     const value =
       option.kind === 'file'
-        ? await option.read(await readInput(path, LARGEST_FILE_MB), printable(path), options)
+        ? await option.read(await readInput(path, LARGEST_FILE_MB), printable(path), options, warn)
         : given;
     options = withOption(options, option, value);
   }
@@ -62,13 +63,14 @@ export async function planFor(
   names: readonly string[],
   flags: Flags,
   programs?: Programs,
+  warn?: Warn,
 ): Promise<Plan> {
   const seats = flags.players ?? (names.length >= 2 ? names.length : game.usualSeats);
   const options = seatedOptions(game, wanted, seats, flags);
   if (names.length > seats)
     throw new InputError(`there are ${names.length} names for ${seats} players. Leave out --players.`);
   const script = flags.script === undefined ? undefined : await scriptIn(flags.script, game);
-  script?.({ seats, first: 0, options });
+  script?.({ seats, first: 0, options }, warn);
   return {
     game,
     options,

@@ -17,15 +17,17 @@ import type { Lifetime } from '../lifetime.ts';
 import { lines } from '../plain/console.ts';
 import { userFolders } from '../storage/folders.ts';
 import { openLocally } from '../terminal/local.ts';
+import { warnAtStart } from '../warn.ts';
 import { threadedWorkers } from '../workers.ts';
 import { passwordFor } from './password.ts';
 import { type ServerPlan, startServer } from './start-server.ts';
 
 const FOLDER_SHOWN_MS: number = 8000;
 
-async function planOf(flags: Flags): Promise<ServerPlan> {
+async function planOf(flags: Flags, own?: Host): Promise<ServerPlan> {
   const options = new Map<Game, unknown>();
-  for (const { game } of FILE_OPTIONS) options.set(game, await optionsFor(game, flags));
+  for (const { game } of FILE_OPTIONS)
+    options.set(game, await optionsFor(game, flags, game.usualOptions, warnAtStart(own)));
   const given = { ...SERVER, ...flags };
   const { address } = await lookup(given.host, { verbatim: false }).catch(() => {
     throw new InputError(
@@ -53,7 +55,7 @@ function announcement(host: string, { address, port, password, fingerprint, loop
 
 /** Hosts a class until the process ends: with the teacher's screen if there is a host for it, or else with a log. */
 export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promise<void> {
-  const plan = await planOf(flags);
+  const plan = await planOf(flags, own);
   // Scripts read the first line, so the log waits for it.
   const events = new PassThrough();
   const log = (event: string): void =>

@@ -113,7 +113,7 @@ export class LocalFiles implements Files {
   }
 
   async readOption(path: string, option: FileOption, options: unknown): Promise<unknown> {
-    return option.read(readText(path, LARGEST_FILE_MB), printable(path), options);
+    return option.read(readText(path, LARGEST_FILE_MB), printable(path), options, this.#warn);
   }
 
   async saveOption(path: string, option: FileOption, options: unknown): Promise<void> {

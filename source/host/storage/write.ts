@@ -7,7 +7,7 @@ import { causeOf, checkSize, readText } from '../files.ts';
 import { NO_HOME } from './folders.ts';
 import { checkOrdinary, replaceFile, targetOf } from './replace.ts';
 
-export type Warn = (warning: string) => void;
+export type { Warn } from '../../engine/errors.ts';
 
 export const LARGEST_RECORD_MB: number = 20;
 

@@ -13,6 +13,7 @@ import type { Lifetime } from '../lifetime.ts';
 import { type Console, ownConsole } from '../plain/console.ts';
 import { newSeed } from '../seeds.ts';
 import type { Warn } from '../storage/write.ts';
+import { warnAtStart } from '../warn.ts';
 import { entriesOf } from './entries.ts';
 import { asCsv, asJson, asText } from './output.ts';
 import { commandToRepeat } from './repeat.ts';
@@ -44,7 +45,7 @@ export async function holdTournament(
   host?: Host,
 ): Promise<void> {
   const console = ownConsole();
-  const options = await optionsFor(game, flags, withChoices(game, game.usualOptions));
+  const options = await optionsFor(game, flags, withChoices(game, game.usualOptions), warnAtStart(host));
   checkOptions(game, options, 2);
   const entries = entriesOf(players, console.note);
   const names = entries.map(({ name }) => name);

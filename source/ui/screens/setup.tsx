@@ -82,7 +82,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
       .map(({ typed, bot }, seat) =>
         bot ? computer(bot, seat) : findPlayer(typed, seat, plan, host.programs),
       );
-    const session = sessionOf({ ...plan, players }, host.newSeed);
+    const session = sessionOf({ ...plan, players }, host.newSeed, host.warning.set);
     const asTyped = players.map((player, seat) => (player.bot || drafts[seat].typed ? player : { name: '' }));
     if (remembered) host.memory?.remember({ ...plan, players: asTyped });
     go({ to: 'game', session });
