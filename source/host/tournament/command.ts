@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import { checkOptions } from '../../engine/options.ts';
+import { count } from '../../engine/text.ts';
 import { matchAt, withChoices } from '../../lab/tournament/play.ts';
 import type { Played } from '../../lab/tournament/results.ts';
 import { type Progress, Tournament } from '../../lab/tournament/tournament.ts';
@@ -47,7 +48,16 @@ export async function holdTournament(
   const console = ownConsole();
   const options = await optionsFor(game, flags, withChoices(game, game.usualOptions), warnAtStart(host));
   checkOptions(game, options, 2);
-  const entries = entriesOf(players, console.note);
+  const notes: string[] = [];
+  const note: Warn = (text) => {
+    console.note(text);
+    // The full screen is about to cover it.
+    notes.push(text);
+    host?.warning.set(
+      notes.length > 1 ? `${notes[0]} Quit to see ${count(notes.length - 1, 'more note')}.` : text,
+    );
+  };
+  const entries = entriesOf(players, note);
   const names = entries.map(({ name }) => name);
   const terms = { game: game.id, options, seed: flags.seed ?? newSeed(true) };
   const warnings = new Set<string>();
@@ -62,7 +72,7 @@ export async function holdTournament(
     host?.warning.set(text);
   };
   const tournament = new Tournament(
-    { terms, names, games: gamesFor(flags, console.note) },
+    { terms, names, games: gamesFor(flags, note) },
     { ...ownVenue(terms, entries, { time: flags.time }, flags.threads), onPlayed: report },
   );
   const reports = flags.out === undefined ? undefined : new Reports(flags.out, tournament.get(), warn);

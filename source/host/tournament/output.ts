@@ -66,7 +66,9 @@ export function asText(progress: Progress): string {
     '',
     ...tableOf(standings),
     '',
-    isOver(progress) ? `${verdictOf(progress)}.` : `The standings so far, after ${gamesText(progress)}.`,
+    isOver(progress)
+      ? `${verdictOf(progress)}.`
+      : `The standings so far, after ${gamesText(progress)}. Entries may have met different opponents.`,
     ...(unsure
       ? [`A place such as ${placeText(unsure)} means that these games cannot tell which it is.`]
       : []),

@@ -53,6 +53,7 @@ export function troubleOf({ name, forfeits, firstForfeit, dropped }: Standing): 
 export function meetingText(one: Standing, other: Standing): string {
   const [won, lost] = [one.meetings[other.entry].wins, other.meetings[one.entry].wins];
   if (one.meetings[other.entry].games === 0) return `${one.name} and ${other.name} have yet to meet`;
+  if (won + lost === 0) return `${one.name} and ${other.name} won no game against each other`;
   const verb = won > lost ? 'beats' : won < lost ? 'loses to' : 'is level with';
   return `${one.name} ${verb} ${other.name}, ${won}-${lost}`;
 }

@@ -20,8 +20,8 @@ interface Look {
 const LOOKS = {
   beats: { sign: '+', meaning: 'beats', paper: 'green', ink: 'black', tone: 'good' },
   loses: { sign: '-', meaning: 'loses to', paper: 'red', ink: 'white', tone: 'bad' },
-  close: { sign: '=', meaning: 'too close', paper: 'silver', ink: 'black', tone: 'plain' },
-  unplayed: { sign: '·', meaning: 'yet to meet', paper: 'track', ink: 'grey', tone: 'frame' },
+  close: { sign: '=', meaning: 'too close', paper: 'sky', ink: 'black', tone: 'plain' },
+  unplayed: { sign: '.', meaning: 'yet to meet', paper: 'track', ink: 'grey', tone: 'frame' },
 } as const satisfies Record<string, Look>;
 
 /** A cell takes a side only if the pair's games are enough to tell. */
