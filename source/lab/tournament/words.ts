@@ -35,11 +35,11 @@ export function leadersOf({ standings }: Progress): Standing[] {
   return standings.filter(({ places }) => places[0] === 1);
 }
 
-export function verdictOf(progress: Progress): string {
+export function verdictOf(progress: Progress, shown: (name: string) => string = String): string {
   const leaders = leadersOf(progress);
   if (leaders.every(({ dropped }) => dropped)) return 'Nobody finished a game';
-  if (leaders.length === 1) return `${leaders[0].name} wins`;
-  const names = leaders.map(({ name }) => name);
+  if (leaders.length === 1) return `${shown(leaders[0].name)} wins`;
+  const names = leaders.map(({ name }) => shown(name));
   return `Too close to call between ${names.length > MOST_NAMED ? `${names.length} entries` : listed(names, 'and')}`;
 }
 

@@ -3,6 +3,7 @@ import type { Progress } from '../../lab/tournament/tournament.ts';
 import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../lab/tournament/words.ts';
 import { drawScenery } from '../boards/road/scenery.ts';
 import type { Canvas } from '../canvas/canvas.ts';
+import { shorten } from '../fit.ts';
 import { drawVerdict, drawWinnerBanner } from '../play/winner-banner.ts';
 import { BETWEEN } from '../widgets/footer.tsx';
 
@@ -39,7 +40,7 @@ function underScenery(canvas: Canvas): Canvas {
 function drawWinner(canvas: Canvas, progress: Progress, ascii: boolean): void {
   const [first, second] = leadersOf(progress);
   const winner = second ? undefined : first;
-  const verdict = verdictOf(progress);
+  const verdict = verdictOf(progress, (name) => shorten(name, canvas.columns >> 2));
   if (canvas.rows < LEAST_FOR_LETTERS) {
     drawVerdict(underScenery(canvas), verdict, winner?.entry);
     return;

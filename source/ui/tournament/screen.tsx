@@ -3,7 +3,7 @@ import { clamp } from '../../engine/lists.ts';
 import { grouped, sentence } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
 import { matchAt, replayOf } from '../../lab/tournament/play.ts';
-import type { Played } from '../../lab/tournament/results.ts';
+import type { Played, Standing } from '../../lab/tournament/results.ts';
 import type { Progress } from '../../lab/tournament/tournament.ts';
 import { isOver, meetingText, troubleOf } from '../../lab/tournament/words.ts';
 import { Access } from '../../room/access.ts';
@@ -13,7 +13,7 @@ import type { Watchable } from '../../room/store.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { Drawing } from '../canvas/drawing.tsx';
 import { useScreenContext, useShared } from '../context.ts';
-import { firstFitting } from '../fit.ts';
+import { firstFitting, shorten } from '../fit.ts';
 import type { Host } from '../host.ts';
 import { directionOf } from '../keys.ts';
 import type { PlayContext } from '../play/context.ts';
@@ -44,13 +44,20 @@ function stepped(from: number, by: number, taken: number, entries: number): numb
   return beyond >= 0 && beyond < entries ? beyond : to;
 }
 
+/** Two names must leave room for the sentence about them. */
+function withShortName(standing: Standing, columns: number): Standing {
+  return { ...standing, name: shorten(standing.name, columns >> 2) };
+}
+
 function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): ReactNode {
   const { host, settings } = useScreenContext();
   const progress = useShared(tournament, REDRAW_DELAY);
   const body = useBodySize();
   const { standings, terms, games, names } = progress;
   const layout = layOut(body, names, cursor);
-  const [one, other] = [standings[cursor.row], standings[cursor.column]];
+  const [one, other] = [cursor.row, cursor.column].map((place) =>
+    withShortName(standings[place], body.columns),
+  );
   const { sample } = one.meetings[other.entry];
 
   // At an edge, the only way past an entry's own column is to change places with it.
