@@ -5,6 +5,7 @@ import { drawCard, SMALL_CARD } from '../../boards/cards/card.ts';
 import { boardOf } from '../../boards/index.ts';
 import type { Canvas, Rect } from '../../canvas/canvas.ts';
 import { shorten } from '../../fit.ts';
+import type { Size } from '../../size.ts';
 import { seatTone } from '../../theme.ts';
 import type { HandLayout } from './layout.ts';
 import { type HeldCard, PLACES, placeOfMove, sortedHand } from './sorted.ts';
@@ -13,20 +14,31 @@ function cardsOf({ game }: Match, { state }: Turn, seat: Seat, names: readonly s
   return sortedHand(boardOf(game).hand?.cards(game.rules.view(state, seat), names) ?? []);
 }
 
+/** Where a card lies in one seat's room, after the name. */
+function asCard({ columns, rows }: Size, place: number): Rect {
+  const start = Math.max(8, columns - PLACES * (SMALL_CARD.columns + 5));
+  const pitch = Math.floor((columns - start + 1) / PLACES);
+  return { x: start + place * pitch, y: 0, columns: pitch - 1, rows };
+}
+
+/** The same for chips of one row, of which the name takes the first place. */
+function asChip({ columns, rows }: Size, place: number): Rect {
+  const perRow = Math.ceil((PLACES + 1) / rows);
+  const pitch = Math.floor((columns + 1) / perRow);
+  const slot = place + 1;
+  return { x: (slot % perRow) * pitch, y: Math.floor(slot / perRow), columns: pitch - 1, rows: 1 };
+}
+
 /** Every seat's cards in a row of their own, in the room that one hand usually has. */
 export function allHands(layout: HandLayout, match: Match, turn: Turn, names: readonly string[]): HandArea {
   const rows = Math.floor(layout.rows / names.length);
-  const nameColumns = Math.max(8, layout.columns - PLACES * (SMALL_CARD.columns + 5));
-  // Where a hand would be a list, each card is a chip of one row.
-  const lines = layout.card ? 1 : rows;
-  const perLine = Math.ceil(PLACES / lines);
-  const pitch = Math.floor((layout.columns - nameColumns + 1) / perLine);
-  const placeOf = (seat: Seat, place: number): Rect => ({
-    x: nameColumns + (place % perLine) * pitch,
-    y: layout.rows - (names.length - seat) * rows + Math.floor(place / perLine),
-    columns: pitch - 1,
-    rows: rows / lines,
-  });
+  const inRoom = layout.card ? asCard : asChip;
+  const room = { columns: layout.columns, rows };
+  const nameColumns = inRoom(room, 0).x;
+  const placeOf = (seat: Seat, place: number): Rect => {
+    const rect = inRoom(room, place);
+    return { ...rect, y: rect.y + layout.rows - (names.length - seat) * rows };
+  };
   const next = nextAfter(match, turn);
   const drawRow = (canvas: Canvas, seat: Seat): void => {
     const onTurn = next.kind === 'choice' && next.seat === seat;
