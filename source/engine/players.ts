@@ -1,6 +1,6 @@
 import { InputError } from './errors.ts';
 import { type Game, LEVELS, type Level, type Seat } from './game.ts';
-import { graphemes, listed, nameFinder, printable, quote } from './text.ts';
+import { alternatives, graphemes, listed, nameFinder, printable, quote } from './text.ts';
 
 export interface Player {
   readonly name: string;
@@ -48,7 +48,7 @@ function isPath(text: string): boolean {
 export function readLevel(text: string): Level {
   if (isPath(text))
     throw new InputError(
-      `${quote(text)} is not a computer level, and a program cannot be started from here.`,
+      `${quote(text)} is not a computer level, and a program cannot be started from here. Use ${alternatives(LEVELS)}.`,
     );
   return nameFinder('computer level', LEVELS)(text);
 }

@@ -5,6 +5,7 @@ const ESCAPE_SEQUENCES: RegExp = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x
 /** Control characters, line separators, and marks that are invisible or turn the text around. */
 const CONTROLS: RegExp = /[\p{Cc}\p{Cs}\u00ad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
 const LONGEST_QUOTE: number = 40;
+const MOST_LISTED: number = 30;
 
 /** Users' text, made safe to print. */
 export function printable(text: string): string {
@@ -35,13 +36,39 @@ export function fold(name: string): string {
     .replace(/[\s_"'\u2018\u2019\u201c\u201d\u200b\u2010-\u2015-]/g, '');
 }
 
-export function nearest(name: string, names: readonly string[]): string {
-  const wanted = fold(name.slice(0, 4 * LONGEST_QUOTE));
-  const gaps = names.map((each) => distance(wanted, fold(each)));
-  return names[gaps.indexOf(Math.min(...gaps))];
+/** The slips of typing between two words. Two neighbours that change places are one slip. */
+function slips(typed: string, name: string): number {
+  const at = typed.split('').findIndex((letter, index) => letter !== name[index]);
+  const swapped = typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at) + typed.slice(at + 2);
+  return Math.min(distance(typed, name), 1 + distance(swapped, name));
 }
 
-/** Makes a finder that forgives letter case and spacing, and suggests the nearest name for anything else. */
+/** The nearest of the names that a text is a part of, or misses by one letter in three at most. */
+export function nearNames(text: string, names: readonly string[]): string[] {
+  const typed = fold(text.slice(0, 4 * LONGEST_QUOTE));
+  const gaps = names.map(fold).map((name) => {
+    const gap = slips(typed, name);
+    const isPart = typed.length >= 3 && name.includes(typed);
+    return isPart || 3 * gap <= Math.max(typed.length, name.length) ? gap : Infinity;
+  });
+  const least = Math.min(...gaps);
+  return least === Infinity ? [] : names.filter((_, index) => gaps[index] === least);
+}
+
+/** '"a", "b" or "c"' */
+export function alternatives(names: readonly string[]): string {
+  const shown = names.slice(0, MOST_LISTED).map((name) => `"${name}"`);
+  const rest = names.length - shown.length;
+  return listed(rest > 0 ? [...shown, `${rest} more`] : shown, 'or');
+}
+
+/** What to say after a name that is unknown: the one that is near, or else all that are allowed. */
+export function nameAdvice(text: string, names: readonly string[]): string {
+  const near = nearNames(text, names);
+  return near.length > 0 ? `Did you mean ${alternatives(near)}?` : `Use ${alternatives(names)}.`;
+}
+
+/** Makes a finder that forgives letter case and spacing, and refuses anything else with advice. */
 export function nameFinder<Name extends string>(
   what: string,
   names: readonly Name[],
@@ -50,7 +77,7 @@ export function nameFinder<Name extends string>(
   return (text) => {
     const found = byFold.get(fold(text));
     if (found !== undefined) return found;
-    throw new InputError(`unknown ${what} ${quote(text)}. Did you mean "${nearest(text, names)}"?`);
+    throw new InputError(`unknown ${what} ${quote(text)}. ${nameAdvice(text, names)}`);
   };
 }
 

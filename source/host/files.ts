@@ -2,9 +2,11 @@ import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { isatty, ReadStream } from 'node:tty';
 import { InputError, messageOf } from '../engine/errors.ts';
 import { printable } from '../engine/text.ts';
+import { whyNotText } from './file-kinds.ts';
 
 const MEGABYTE: number = 2 ** 20;
 const CHUNK: number = 2 ** 16;
+const SAMPLE: number = 2 ** 12;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -89,12 +91,22 @@ class Chunks {
 
   add(chunk: Uint8Array): void {
     this.#size += chunk.length;
-    checkSize(this.#size, this.#megabytes);
     this.#all.push(Buffer.from(chunk));
+    // What a file is says more than how large it is.
+    if (this.#size > this.#megabytes * MEGABYTE) this.#textBytes();
+    checkSize(this.#size, this.#megabytes);
+  }
+
+  #textBytes(): Buffer {
+    const bytes = Buffer.concat(this.#all);
+    const start = bytes.subarray(0, SAMPLE);
+    const cause = whyNotText(bytes, isUtf8(start, false) ? '' : decode(start));
+    if (cause) throw new Error(cause);
+    return bytes;
   }
 
   text(): string {
-    return decode(Buffer.concat(this.#all));
+    return decode(this.#textBytes());
   }
 }
 

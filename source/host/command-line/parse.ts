@@ -2,7 +2,7 @@ import { CommanderError, type Option, Command as Parser } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../engine/errors.ts';
 import { computerNamedIn } from '../../engine/players.ts';
-import { listed, nameFinder } from '../../engine/text.ts';
+import { listed, nameFinder, nearNames } from '../../engine/text.ts';
 import { FILE_OPTIONS, GAMES, GAMES_WITH_CHOICES, gameNamed } from '../../games/index.ts';
 import { examplesFor } from './examples.ts';
 import {
@@ -15,6 +15,7 @@ import {
   serveFlags,
   tournamentFlags,
 } from './flags.ts';
+import { explained, refuseCommand } from './mistakes.ts';
 import type { Command, Flags, Request } from './request.ts';
 import { LANGUAGES } from './request.ts';
 
@@ -60,6 +61,9 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     if (!remote) command.addHelpText('after', examplesFor(path.filter(Boolean).join(' ')));
     return command
       .description(about)
+      .exitOverride((error) => {
+        throw explained(error, command);
+      })
       .action(() => found({ ...commandOf(command.args), flags: flagsOf(command) }));
   };
 
@@ -99,7 +103,8 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     program.command('tournament', { hidden: remote }).usage(`${ids.join('|')} PLAYER... [options]`),
     'play programs and levels against each other',
     [],
-    () => {
+    ([name]) => {
+      if (name && !name.startsWith('-') && nearNames(name, ids).length > 0) nameFinder('game', ids)(name);
       const usages = ids.map((id) => `"tournament ${id}"`);
       throw new InputError(`tournament needs a game with choices first: ${listed(usages, 'or')}.`);
     },
@@ -172,11 +177,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     ([name]) => {
       if (name === undefined)
         return { command: 'menu', help: program.helpInformation() + (remote ? '' : `${examplesFor('')}\n`) };
-      const known = nameFinder(
-        'command',
-        program.commands.map((command) => command.name()),
-      )(name);
-      throw new InputError(`a command is written in lower case: "${known}".`);
+      return refuseCommand(program, name);
     },
   );
 }
@@ -197,17 +198,15 @@ export function parseCommandLine(args: readonly string[], remote: boolean = fals
   const program = new Parser('milepost')
     .version(manifest.version)
     .enablePositionalOptions()
-    .exitOverride()
+    .showSuggestionAfterError(false)
     .configureOutput({ writeOut: (more) => (text += more), writeErr: () => {}, getOutHelpWidth: () => 80 });
   define(program, remote, (found) => (request = found));
   try {
     program.parse(commandFirst(program, args), { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
-    if (text === '') {
-      const cause = error.code === 'commander.help' ? 'there is no such command' : error.message;
-      throw new InputError(`${cause.replace(/^error: /, '').replace('\n', ' ')}\nSee "milepost --help".`);
-    }
+    // Only "help WORD" ends with nothing to print.
+    if (text === '') refuseCommand(program, program.args[1] ?? '');
   }
   return request ?? { command: 'print', text, flags: {} };
 }

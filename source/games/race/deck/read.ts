@@ -1,8 +1,9 @@
 import { parse, TomlError } from 'smol-toml';
-import { InputError, locate } from '../../../engine/errors.ts';
-import { fold, printable } from '../../../engine/text.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { fold, quote } from '../../../engine/text.ts';
 import type { Deck, RaceOptions } from '../course.ts';
-import { DeckError, readDeck } from './schema.ts';
+import { correction } from './correction.ts';
+import { DeckError, readDeck, readValues } from './schema.ts';
 
 /** Undoes what word processors and habit do to TOML: curly quotes, odd spaces, names left unquoted. */
 function mended(text: string): string {
@@ -18,8 +19,15 @@ function mended(text: string): string {
 function parseToml(text: string): unknown {
   try {
     return parse(text);
-  } catch {
-    return parse(mended(text));
+  } catch (asTyped) {
+    try {
+      return parse(mended(text));
+    } catch (error) {
+      // Mending can spoil a good line that comes before the mistake.
+      throw asTyped instanceof TomlError && error instanceof TomlError && asTyped.line > error.line
+        ? asTyped
+        : error;
+    }
   }
 }
 
@@ -45,16 +53,45 @@ function lineOf(text: string, path: readonly PropertyKey[]): number {
   return best.line;
 }
 
+/** The mistake in a line, if it stood alone under the heading that it has. */
+function faultAlone(line: string, above: readonly string[]): unknown {
+  const heading = line.trimStart().startsWith('[') ? '' : above.findLast((each) => /^\s*\[/.test(each));
+  try {
+    readValues(parseToml(`${heading ?? ''}\n${line}`));
+    return undefined;
+  } catch (error) {
+    return error;
+  }
+}
+
+/** The cause in the writer's terms. A corrected line is shown only once it has been tried. */
+function explained(error: DeckError | TomlError, line: string, above: readonly string[]): string {
+  const shown = quote(line.trim());
+  if (error instanceof TomlError && error.message.includes('redefine'))
+    return `${shown} repeats a key or a heading from above. Give each only once.`;
+  const better = faultAlone(line, above) ? correction(mended(line)) : undefined;
+  const fault = better && faultAlone(better.line, above);
+  if (better && !fault) return `${better.cause}.\nWrite: ${better.line}`;
+  if (error instanceof DeckError) return error.message;
+  if (fault instanceof DeckError) return fault.message;
+  return `${shown} is not a [heading], a key = value or a # comment.\n"milepost deck" prints an example.`;
+}
+
+/** The parser misses a closing brace only at the next thing that it reads. */
+function lineOfSyntax(lines: readonly string[], { line }: TomlError): number {
+  const before = lines.slice(0, line - 1).findLastIndex((each) => /^\s*[^\s#]/.test(each));
+  const code = lines[before]?.split('#', 1)[0].trim() ?? '';
+  return /^\w+\s*=\s*\{[^}]*[^,}]$/.test(code) ? before + 1 : line;
+}
+
 /** Reads a deck file's text. `file` names it in errors. */
 export function readDeckFile(text: string, file: string, options: Omit<RaceOptions, 'deck'>): Deck {
+  const lines = text.split('\n');
   try {
     return readDeck(parseToml(text), options);
   } catch (error) {
-    if (error instanceof DeckError) throw locate(`${file}, line ${lineOf(text, error.path)}`, error);
-    if (!(error instanceof TomlError)) throw error;
-    const cause = printable(error.message.split('\n')[0].replace('Invalid TOML document: ', ''));
-    throw new InputError(
-      `${file}, line ${error.line}: ${cause}.\nWrite key = value, with text in quotation marks; "milepost deck" prints an example.`,
-    );
+    if (!(error instanceof DeckError || error instanceof TomlError)) throw error;
+    const at = error instanceof DeckError ? lineOf(text, error.path) : lineOfSyntax(lines, error);
+    throw new InputError(`${file}, line ${at}: ${explained(error, lines[at - 1], lines.slice(0, at - 1))}`);
   }
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError, messageOf } from '../../../engine/errors.ts';
 import { cleanName, isTooLong, LONGEST_NAME } from '../../../engine/players.ts';
-import { fold, grouped, listed, nameFinder, quote } from '../../../engine/text.ts';
+import { alternatives, fold, grouped, listed, nameFinder, quote } from '../../../engine/text.ts';
 import { GEARS } from '../car.ts';
 import { BUILT_IN_CARDS } from '../cards.ts';
 import { cardsOf, type Deck, type RaceOptions, USUAL_DECK } from '../course.ts';
@@ -29,7 +29,7 @@ function number(
 
 function word<Word extends string>(what: string, words: readonly Word[]): z.ZodType<Word> {
   const find = nameFinder(what, words);
-  return z.string(`must be ${listed(words.map(quote), 'or')}`).transform((text, context) => {
+  return z.string(`must be ${alternatives(words)}`).transform((text, context) => {
     try {
       return find(text);
     } catch (error) {
@@ -45,6 +45,15 @@ function numberOr<Word extends string>(low: number, keyword: Word): z.ZodType<nu
   return z.preprocess(spelt, z.union([number(low, rule), z.literal(keyword)], rule));
 }
 
+/** What is wrong with a key that is right somewhere else. */
+function misplaced(key: string, allowed: readonly string[]): string | undefined {
+  const isAmong = (names: readonly string[]): boolean => names.some((name) => fold(name) === fold(key));
+  if (isAmong(allowed)) return undefined;
+  const homes = Object.keys(PLACES).filter((place) => isAmong(Object.keys(PLACES[place])));
+  if (homes.length === 0) return undefined;
+  return `${quote(key)} belongs ${listed(homes, 'or')}. What is allowed here is ${alternatives(allowed)}.`;
+}
+
 /** A TOML table whose keys may be written in any letter case and spacing. */
 function table<Shape extends z.ZodRawShape>(
   what: string,
@@ -58,6 +67,8 @@ function table<Shape extends z.ZodRawShape>(
     const known: Record<string, unknown> = {};
     for (const [key, value] of Object.entries(raw)) {
       try {
+        const fault = misplaced(key, Object.keys(shape));
+        if (fault) throw new InputError(fault);
         if (find(key) in known) throw new InputError(`${quote(key)} is given twice. Remove one.`);
         known[find(key)] = value;
       } catch (error) {
@@ -67,7 +78,10 @@ function table<Shape extends z.ZodRawShape>(
     }
     return known;
   };
-  return z.preprocess(respell, z.object(shape, 'must be a table, such as [name] or { key = value }'));
+  return z.preprocess(
+    respell,
+    z.object(shape, `must be a table, which holds ${alternatives(Object.keys(shape))}`),
+  );
 }
 
 const WHOLE: string = `must be a whole number from 0 to ${grouped(LARGEST)}`;
@@ -85,40 +99,53 @@ const cardName: z.ZodType<string> = z
     'must be more than a number and have no #, so that a script can use it',
   );
 
-const card: z.ZodType<Omit<Deck['card'][number], 'name'> & { name?: string }> = table('key', {
+const CAR = {
+  mpg: positive.default(USUAL_DECK.car.mpg),
+  tank: positive.default(USUAL_DECK.car.tank),
+  start_gas: number(0).optional(),
+};
+const RACE = {
+  goal: number(1).default(USUAL_DECK.race.goal),
+  stop_at_start_line: z.boolean('must be true or false').default(USUAL_DECK.race.stop_at_start_line),
+};
+const WEIGHTS = Object.fromEntries(
+  BUILT_IN_CARDS.map(({ name }) => [name, whole.exactOptional()]),
+);
+const SET = {
+  gear: word('gear', GEARS).optional(),
+  gas: numberOr(0, 'full').optional(),
+  mpg: numberOr(0.01, 'normal').optional(),
+};
+const ADD = { gas: change, miles: change, mpg: change, tank: change };
+const CARD = {
   name: cardName.optional(),
   weight: whole.default(1),
   target: word('target', ['self', 'opponent']).default('self'),
-  set: table('key', {
-    gear: word('gear', GEARS).optional(),
-    gas: numberOr(0, 'full').optional(),
-    mpg: numberOr(0.01, 'normal').optional(),
-  }).optional(),
-  add: table('key', { gas: change, miles: change, mpg: change, tank: change }).optional(),
+  set: table('key', SET).optional(),
+  add: table('key', ADD).optional(),
   drive: positive.optional(),
   points: number(-LARGEST).int('must be a whole number').optional(),
-});
+};
+
+const PLACES: Readonly<Record<string, z.ZodRawShape>> = {
+  'under [car]': CAR,
+  'under [race]': RACE,
+  'under [weights]': WEIGHTS,
+  'under [[card]]': CARD,
+  "in a card's set = { }": SET,
+  "in a card's add = { }": ADD,
+};
 
 const TOO_MANY: string = `a deck has at most ${MOST_KINDS} kinds of card. Remove some.`;
 
 const deckSchema: z.ZodType<Deck> = table('table', {
-  car: table('key', {
-    mpg: positive.default(USUAL_DECK.car.mpg),
-    tank: positive.default(USUAL_DECK.car.tank),
-    start_gas: number(0).optional(),
-  }).default(USUAL_DECK.car),
-  race: table('key', {
-    goal: number(1).default(USUAL_DECK.race.goal),
-    stop_at_start_line: z.boolean('must be true or false').default(USUAL_DECK.race.stop_at_start_line),
-  }).default(USUAL_DECK.race),
-  weights: table(
-    'card',
-    Object.fromEntries(BUILT_IN_CARDS.map(({ name }) => [name, whole.exactOptional()])),
-  ).default({}),
+  car: table('key', CAR).default(USUAL_DECK.car),
+  race: table('key', RACE).default(USUAL_DECK.race),
+  weights: table('card', WEIGHTS).default({}),
   card: z
     .array(z.unknown(), 'must be written [[card]], with double brackets')
     .max(MOST_KINDS, TOO_MANY)
-    .pipe(z.array(card))
+    .pipe(z.array(table('key', CARD)))
     .transform((cards) =>
       cards.map(({ name, ...rest }, index) => ({ name: name ?? `card ${index + 1}`, ...rest })),
     )
@@ -147,16 +174,20 @@ function checkWhole(options: RaceOptions): void {
   if (endless) throw new DeckError(['weights'], endless);
 }
 
-/** Checks a deck's content, for a race with these options. It throws a DeckError. */
-export function readDeck(raw: unknown, options: Omit<RaceOptions, 'deck'>): Deck {
+/** Checks each key and value by itself. It throws a DeckError. */
+export function readValues(raw: unknown): Deck {
   const parsed = deckSchema.safeParse(raw);
-  if (parsed.success) {
-    checkWhole({ ...options, deck: parsed.data });
-    return parsed.data;
-  }
+  if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0];
   const key = String(path.findLast((each) => typeof each === 'string') ?? 'the deck');
   throw new DeckError(path, message.startsWith('must') ? `${quote(key)} ${message}.` : message);
+}
+
+/** Checks a deck's content, for a race with these options. It throws a DeckError. */
+export function readDeck(raw: unknown, options: Omit<RaceOptions, 'deck'>): Deck {
+  const deck = readValues(raw);
+  checkWhole({ ...options, deck });
+  return deck;
 }
 
 export function readRaceOptions(raw: unknown): RaceOptions {
