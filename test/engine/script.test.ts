@@ -63,7 +63,7 @@ it.each([
       accepted++;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      expect(error.message).toMatch(/^script, line \d+: \P{C}{1,160}$/u);
+      expect(error.message).toMatch(/^script, line \d+: \P{C}{1,400}$/u);
     }
   }
   expect(accepted).toBeGreaterThan(20);

@@ -32,7 +32,8 @@ export const options: readonly GameOption<RaceOptions>[] = [
     about: 'use the race deck in this file',
     usualFile: 'my-deck.toml',
     // The reader is loaded late, so that a game in a hurry loads no schema.
-    read: async (text, file, others) => (await import('./deck/read.ts')).readDeckFile(text, file, others),
+    read: async (text, file, others, warn) =>
+      (await import('./deck/read.ts')).readDeckFile(text, file, others, warn),
     write: writeDeckFile,
     weights: { title: 'Card weights', of: cardsOf, with: reweighted },
   },

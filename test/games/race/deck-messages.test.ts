@@ -78,3 +78,17 @@ it('suggests a line that is accepted, and has the number that was meant', () => 
   );
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+it.each([
+  [
+    '[race]\ngoal = 1.500',
+    ['my.toml, line 2: 1.500 is read as 1.5. If the point marks thousands, write 1500.'],
+  ],
+  ['[[card]]\nadd = { miles = -1.234 }', [expect.stringContaining('write -1234')]],
+  ['[weights]\nroll = 1.000', [expect.stringContaining('write 1000')]],
+  ['[car]\nmpg = 22.125 # goal = 1.500\ntank = 1.5\n[[card]]\nname = "a = 1.500"', []],
+])('warns of a point that may mark thousands in %j', (text, expected) => {
+  const warnings = [];
+  readDeckFile(text, 'my.toml', race.usualOptions, (warning) => warnings.push(warning));
+  expect(warnings).toEqual(expected);
+});

@@ -1,8 +1,9 @@
 import { parse, TomlError } from 'smol-toml';
-import { InputError } from '../../../engine/errors.ts';
+import { InputError, type Warn } from '../../../engine/errors.ts';
 import { fold, quote } from '../../../engine/text.ts';
 import type { Deck, RaceOptions } from '../course.ts';
 import { correction } from './correction.ts';
+import { doubtsAbout } from './doubts.ts';
 import { DeckError, readDeck, readValues } from './schema.ts';
 
 /** Undoes what word processors and habit do to TOML: curly quotes, odd spaces, names left unquoted. */
@@ -85,10 +86,18 @@ function lineOfSyntax(lines: readonly string[], { line }: TomlError): number {
 }
 
 /** Reads a deck file's text. `file` names it in errors. */
-export function readDeckFile(text: string, file: string, options: Omit<RaceOptions, 'deck'>): Deck {
+export function readDeckFile(
+  text: string,
+  file: string,
+  options: Omit<RaceOptions, 'deck'>,
+  warn?: Warn,
+): Deck {
   const lines = text.split('\n');
   try {
-    return readDeck(parseToml(text), options);
+    const deck = readDeck(parseToml(text), options);
+    for (const [index, line] of lines.entries())
+      for (const doubt of doubtsAbout(line)) warn?.(`${file}, line ${index + 1}: ${doubt}`);
+    return deck;
   } catch (error) {
     if (!(error instanceof DeckError || error instanceof TomlError)) throw error;
     const at = error instanceof DeckError ? lineOf(text, error.path) : lineOfSyntax(lines, error);

@@ -108,9 +108,7 @@ const RACE = {
   goal: number(1).default(USUAL_DECK.race.goal),
   stop_at_start_line: z.boolean('must be true or false').default(USUAL_DECK.race.stop_at_start_line),
 };
-const WEIGHTS = Object.fromEntries(
-  BUILT_IN_CARDS.map(({ name }) => [name, whole.exactOptional()]),
-);
+const WEIGHTS = Object.fromEntries(BUILT_IN_CARDS.map(({ name }) => [name, whole.exactOptional()]));
 const SET = {
   gear: word('gear', GEARS).optional(),
   gas: numberOr(0, 'full').optional(),
