@@ -2,7 +2,7 @@
 // Draws what a terminal emulator shows as SVG. Blocks and borders are shapes, so no font can break them.
 
 const [WIDTH, HEIGHT, MARGIN] = [9, 18, 16];
-const [PAPER, INK] = ['#16181d', '#e4e6ea'];
+const [PAPER, INK] = ['#121212', '#e4e4e4'];
 const BASIC =
   '000000 cd3131 0dbc79 e5c510 2472c8 bc3fbc 11a8cd e5e5e5 767676 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff'.split(
     ' ',

@@ -20,11 +20,16 @@ export function paletteOf({ TERM = '', COLORTERM, TERM_PROGRAM, WT_SESSION }: En
   return rich || COLORTERM || WT_SESSION || (TERM_PROGRAM && TERM_PROGRAM !== 'tmux') ? 256 : 16;
 }
 
+/** A locale that names no character set, such as en_IN, is taken for Unicode. "@euro" names Latin-9. */
+function isUnicode(locale: string): boolean {
+  return /utf-?8/i.test(locale) || !/^(C|POSIX)$|\.|@euro$/.test(locale);
+}
+
 /** The settings that an environment asks for. */
 export function impliedSettings({ NO_COLOR, LC_ALL, LC_CTYPE, LANG }: Environment): Partial<Settings> {
   const locale = LC_ALL || LC_CTYPE || LANG;
   return {
     ...(NO_COLOR ? { color: false } : {}),
-    ...(locale && !/utf-?8/i.test(locale) ? { ascii: true } : {}),
+    ...(locale && !isUnicode(locale) ? { ascii: true } : {}),
   };
 }

@@ -6,8 +6,18 @@ export function isSimple(text: string): boolean {
   return /^[\x1b -~\u00b0-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25fc\u2800-\u28ff]*$/.test(text);
 }
 
+const DRAWN_AS_ONE: RegExp = /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Script=Hangul}]|\u20e3/u;
+
+/** Terminals give a column to each letter of a cluster such as क्ष्मी, where string-width counts only the first. */
+function clusterWidth(cluster: string): number {
+  const parts = DRAWN_AS_ONE.test(cluster) ? [cluster] : [...cluster];
+  return parts.reduce((width, part) => width + (isSimple(part) ? 1 : stringWidth(part)), 0);
+}
+
 export function widthOf(text: string): number {
-  return isSimple(text) ? text.length : stringWidth(text);
+  return isSimple(text)
+    ? text.length
+    : graphemes(text).reduce((width, each) => width + clusterWidth(each), 0);
 }
 
 /** As many whole characters as fit, from the start. */

@@ -71,7 +71,7 @@ const USUAL = {
   seat8Shade: [248, 7],
 } as const satisfies Record<string, Shades>;
 
-/** The colours of pictures. A tone is for text on the terminal's own background, and a paint for anything. */
+/** The colours of pictures. A tone is for text on the theme's background, and a paint for anything. */
 export type Paint = keyof typeof USUAL;
 
 export const PAINTS: Readonly<Record<Settings['theme'], Readonly<Record<Paint, Shades>>>> = {

@@ -13,8 +13,9 @@ export type Tone =
 type Color = readonly [index: number, name: string];
 
 interface Scheme {
-  /** The paper and the ink, as indexes and as the codes of 16 colours. Without it, the terminal keeps its own. */
-  readonly backdrop?: { readonly paper: number; readonly ink: number; readonly basic: string };
+  /** Every theme paints its own background, since the terminal's may be any colour. */
+  readonly paper: Color;
+  readonly ink: Color;
   readonly colors: Readonly<Record<Exclude<Tone, 'plain'>, Color>>;
 }
 
@@ -23,9 +24,11 @@ const DIM: string = 'dim';
 
 export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
   dark: {
+    paper: [233, 'black'],
+    ink: [254, 'whiteBright'],
     colors: {
-      muted: [246, DIM],
-      frame: [242, DIM],
+      muted: [247, DIM],
+      frame: [244, DIM],
       accent: [214, 'yellow'],
       key: [81, 'cyan'],
       good: [77, 'green'],
@@ -35,34 +38,36 @@ export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
       seat2: [213, 'magentaBright'],
       seat3: [149, 'greenBright'],
       seat4: [216, 'yellowBright'],
-      seat5: [141, 'blueBright'],
+      seat5: [141, 'cyan'],
       seat6: [227, 'yellow'],
       seat7: [203, 'redBright'],
       seat8: [255, 'whiteBright'],
     },
   },
   light: {
-    backdrop: { paper: 231, ink: 234, basic: '30;107' },
+    paper: [231, 'whiteBright'],
+    ink: [234, 'black'],
     colors: {
-      muted: [241, 'gray'],
-      frame: [245, 'gray'],
+      muted: [241, 'black'],
+      frame: [243, 'black'],
       accent: [130, 'magenta'],
       key: [25, 'blue'],
-      good: [28, 'green'],
+      good: [28, 'blue'],
       warn: [94, 'magenta'],
       bad: [160, 'red'],
       seat1: [26, 'blue'],
       seat2: [126, 'magenta'],
-      seat3: [28, 'green'],
+      seat3: [28, 'black'],
       seat4: [130, 'red'],
       seat5: [56, 'blueBright'],
-      seat6: [58, 'gray'],
-      seat7: [160, 'redBright'],
+      seat6: [58, 'magenta'],
+      seat7: [160, 'red'],
       seat8: [238, 'black'],
     },
   },
   contrast: {
-    backdrop: { paper: 16, ink: 231, basic: '97;40' },
+    paper: [16, 'black'],
+    ink: [231, 'whiteBright'],
     colors: {
       muted: [251, 'white'],
       frame: [251, 'white'],
@@ -88,6 +93,12 @@ export interface Look {
   readonly dimColor?: boolean;
 }
 
+/** The terminal's numbers for the background, and for plain text on it. */
+export interface Backdrop {
+  readonly paper: number;
+  readonly ink: number;
+}
+
 export interface Theme {
   readonly look: (tone: Tone) => Look;
   /** The terminal's number for a tone or a paint; undefined leaves the terminal's own colour. */
@@ -95,8 +106,8 @@ export interface Theme {
   readonly depth: Palette;
   /** Whether pictures are filled shapes. Without colour or half blocks they are line drawings. */
   readonly solid: boolean;
-  /** The terminal's codes for the paper and the ink; empty to keep its own. */
-  readonly backdrop: string;
+  /** Without colour, the terminal keeps its own. */
+  readonly backdrop?: Backdrop;
 }
 
 const BASIC: readonly string[] = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
@@ -110,7 +121,7 @@ export function themeOf(
   { theme, color, ascii }: Pick<Settings, 'theme' | 'color' | 'ascii'>,
   palette: Palette,
 ): Theme {
-  const { colors, backdrop } = SCHEMES[theme];
+  const { colors, paper, ink } = SCHEMES[theme];
   const depth = color ? palette : 'none';
   const look = (tone: Tone): Look => {
     if (tone === 'plain') return {};
@@ -119,19 +130,18 @@ export function themeOf(
     if (depth === 256) return { color: `ansi256(${index})` };
     return name === DIM ? { dimColor: true } : { color: name };
   };
+  const numberOf = ([index, name]: Color): number => (depth === 256 ? index : NAMES_OF_16.indexOf(name));
   const indexOf: Theme['indexOf'] = (wanted) => {
     if (depth === 'none' || wanted === 'plain') return undefined;
     if (!isTone(wanted)) return PAINTS[theme][wanted][depth === 256 ? 0 : 1];
-    const [index, name] = colors[wanted];
-    return depth === 256 ? index : name === DIM ? undefined : NAMES_OF_16.indexOf(name);
+    return depth === 16 && colors[wanted][1] === DIM ? undefined : numberOf(colors[wanted]);
   };
-  const codes = backdrop && (depth === 16 ? backdrop.basic : `38;5;${backdrop.ink};48;5;${backdrop.paper}`);
   return {
     look,
     indexOf,
     depth,
     solid: depth !== 'none' && !ascii,
-    backdrop: (depth !== 'none' && codes) || '',
+    backdrop: depth === 'none' ? undefined : { paper: numberOf(paper), ink: numberOf(ink) },
   };
 }
 

@@ -55,7 +55,7 @@ test.each([256, 16, 'none'])(
         earlier = canvas;
         const whole = new Emulator(SIZE.columns, SIZE.rows);
         whole.write(String(canvas).replaceAll('\n', '\r\n'));
-        painted.write(painter.paint(frameOf(String(canvas), SIZE.columns, false), SIZE, ''));
+        painted.write(painter.paint(frameOf(String(canvas), SIZE.columns, false), SIZE, {}));
         expect(looksOf(painted)).toEqual(looksOf(whole));
         expect(
           String(canvas)

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { drawnSize } from '../../source/ui/size.ts';
 import { Emulator } from '../support/emulator.ts';
-import { fakeHost } from '../support/hosts.ts';
-import { Terminal } from '../support/terminal.ts';
+import { reach } from './reach.ts';
 import { allScreens, HARD_NAMES, SHORT_NAMES } from './screens.ts';
 
 const SIZES = [
@@ -17,16 +16,6 @@ const SIZES = [
   [500, 200],
 ];
 const SIDES = '│┃╎╭╮╰╯┏┓┗┛┌┐└┘┬┴┤';
-
-async function reach({ open, keys, shows }, parts) {
-  const { route, ...own } = open();
-  const host = own.host ?? fakeHost(own);
-  host.settings.set({ ...host.settings.get(), animation: false, ...parts });
-  const terminal = await Terminal.open(route, { host });
-  await terminal.press(...keys);
-  await terminal.until(shows);
-  return terminal;
-}
 
 /** Every box's sides must run straight down from its top corners to its bottom ones. */
 function crookedBorders({ screen }) {

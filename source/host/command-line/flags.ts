@@ -43,6 +43,7 @@ export function lookFlags(): Option[] {
     oneOf('theme'),
     new Option('--no-color', 'use no colour'),
     new Option('--ascii', 'draw with ASCII characters only'),
+    new Option('--no-ascii', 'draw with Unicode, whatever the locale'),
     oneOf('speed'),
     new Option('--no-animation', 'show each turn at once'),
   ];

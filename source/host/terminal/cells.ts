@@ -1,3 +1,4 @@
+import { range } from '../../engine/lists.ts';
 import { graphemes } from '../../engine/text.ts';
 import { isSimple, widthOf } from '../../ui/fit.ts';
 
@@ -10,7 +11,7 @@ export interface Pen {
 
 /** A line, column by column. */
 export interface Cells {
-  /** Empty for the second half of a wide character. */
+  /** Empty for the rest of a wide character. */
   readonly texts: readonly string[];
   readonly pens: readonly Pen[];
   /** Whether all terminals agree on the width of each character. */
@@ -58,7 +59,7 @@ function penAfter(pen: Pen, code: string): Pen {
 }
 
 function columnsOf(text: string): string[] {
-  return graphemes(text).flatMap((each) => [each, ...Array<string>(Math.max(0, widthOf(each) - 1)).fill('')]);
+  return graphemes(text).flatMap((each) => range(widthOf(each)).map((column) => (column === 0 ? each : '')));
 }
 
 /** The cells of a line as Ink writes it. All spaces that look alike come out alike. */

@@ -109,9 +109,9 @@ export class Display {
     // A frame from before a resize may be too wide.
     const fits = frame !== NO_FRAME && frame.columns <= this.#size.columns;
     if (!this.#visible || !fits || this.#terminal.isBehind()) return;
-    const { backdrop } = themeOf(this.#host.settings.get(), this.#host.palette);
+    const theme = themeOf(this.#host.settings.get(), this.#host.palette);
     this.#attempt(() => {
-      const text = this.#painter.paint(frame, this.#size, backdrop);
+      const text = this.#painter.paint(frame, this.#size, theme);
       if (text) this.#terminal.write(text);
     });
   }

@@ -1,11 +1,19 @@
 import { toAscii } from '../../ui/ascii.ts';
+import { CARET } from '../../ui/caret.ts';
 import { isSimple } from '../../ui/fit.ts';
 import { blankOf, type Cells, cellsOf, type Pen, PLAIN } from './cells.ts';
+
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+}
 
 /** A whole picture, as Ink drew it. */
 export interface Frame {
   readonly lines: readonly string[];
   readonly columns: number;
+  /** Where typing goes, if a text field is open. */
+  readonly caret?: Place;
 }
 
 /** Characters to write side by side with one pen. One of doubtful width always stands alone. */
@@ -28,7 +36,11 @@ const LONGEST_BRIDGE: number = 3;
 export const NO_FRAME: Frame = { lines: [], columns: 0 };
 
 export function frameOf(text: string, columns: number, ascii: boolean): Frame {
-  return { lines: (ascii ? toAscii(text) : text).split('\n'), columns };
+  const lines = (ascii ? toAscii(text) : text).split('\n');
+  const row = lines.findIndex((line) => line.includes(CARET));
+  if (row < 0) return { lines, columns };
+  const caret = { row, column: cellsOf(lines[row].split(CARET)[0]).texts.length };
+  return { lines: lines.map((line) => line.replaceAll(CARET, '')), columns, caret };
 }
 
 /** A row that changes is likely to change in the next frame too, which then needs its cells again. */

@@ -1,35 +1,61 @@
 import { range } from '../../engine/lists.ts';
+import { colorCode } from '../../ui/canvas/cells.ts';
 import { isSimple } from '../../ui/fit.ts';
 import type { Size } from '../../ui/size.ts';
+import type { Theme } from '../../ui/theme.ts';
 import { blankOf, type Pen, PLAIN } from './cells.ts';
-import { changesBetween, type Frame, NO_FRAME, type RowChange } from './frame.ts';
+import { changesBetween, type Frame, NO_FRAME, type Place, type RowChange } from './frame.ts';
 
-/** The alternate screen, with no cursor and no wrapping; and the way back. */
+const WIPE_SCREEN: string = '\x1b[H\x1b[J';
+
+/** The alternate screen, with no cursor and no wrapping. */
 export const ENTER: string = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-export const LEAVE: string = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** It wipes the screen first, for GNU screen and others that have no alternate one to leave. */
+export const LEAVE: string = `\x1b[0m\x1b[?7h\x1b[?25h${WIPE_SCREEN}\x1b[?1049l`;
 
 const BEGIN_UPDATE: string = '\x1b[?2026h';
 const END_UPDATE: string = '\x1b[?2026l';
-const WIPE_SCREEN: string = '\x1b[H\x1b[J';
 const WIPE_ROW: string = '\x1b[2K';
+
+type Colors = Pick<Pen, 'color' | 'paper'>;
+
+const OWN_COLORS: Colors = { color: '39', paper: '49' };
+
+function colorsOf({ backdrop, depth }: Pick<Theme, 'backdrop' | 'depth'>): Colors {
+  if (!backdrop) return PLAIN;
+  return {
+    color: colorCode(backdrop.ink, 30, depth === 256),
+    paper: colorCode(backdrop.paper, 40, depth === 256),
+  };
+}
 
 /** Turns one frame into the next on a terminal, by writing only the cells that differ. */
 export class Painter {
   #shown: Frame = NO_FRAME;
   /** All that, if it changes, calls for painting from scratch. */
   #layout: string = '';
-  #backdrop: string = '';
+  #backdrop: Colors = PLAIN;
   #pen: Pen = PLAIN;
-  #cursor?: { row: number; column: number };
+  #cursor?: Place;
 
   /** Makes the next painting a whole one. */
   forget(): void {
     this.#layout = '';
   }
 
-  /** What to write to show the frame in the middle of the terminal. `backdrop` is the theme's paper and ink. */
-  paint(frame: Frame, size: Size, backdrop: string): string {
-    const layout = [size.columns, size.rows, frame.columns, frame.lines.length, backdrop].join();
+  /** What to write to show the frame in the middle of the terminal. */
+  paint(frame: Frame, size: Size, theme: Pick<Theme, 'backdrop' | 'depth'>): string {
+    const backdrop = colorsOf(theme);
+    const { caret } = frame;
+    const caretMoved = caret?.row !== this.#shown.caret?.row || caret?.column !== this.#shown.caret?.column;
+    const layout = [
+      size.columns,
+      size.rows,
+      frame.columns,
+      frame.lines.length,
+      backdrop.color,
+      backdrop.paper,
+    ].join();
     const fresh = layout !== this.#layout;
     const changes = changesBetween(fresh ? NO_FRAME : this.#shown, frame);
     this.#shown = frame;
@@ -42,6 +68,8 @@ export class Painter {
     for (const change of changes) {
       if (change.row < size.rows) text += this.#paintRow(change, top, left, size.columns);
     }
+    // Input methods open at the cursor. It stays hidden, or a block cursor would cancel out the field's own.
+    if (caret && (text || caretMoved)) text += this.#moveTo(top + caret.row, left + caret.column);
     return text && BEGIN_UPDATE + text + END_UPDATE;
   }
 
@@ -50,7 +78,7 @@ export class Painter {
     this.#pen = PLAIN;
     return (
       pen +
-      (this.#backdrop
+      (this.#backdrop.paper
         ? range(rows)
             .map((row) => this.#wipeRow(row, columns))
             .join('')
@@ -61,7 +89,7 @@ export class Painter {
   /** Not every terminal erases to the colour of the paper, so paper is written as spaces. */
   #wipeRow(row: number, columns: number): string {
     const text =
-      this.#moveTo(row, 0) + this.#switchTo(PLAIN) + (this.#backdrop ? ' '.repeat(columns) : WIPE_ROW);
+      this.#moveTo(row, 0) + this.#switchTo(PLAIN) + (this.#backdrop.paper ? ' '.repeat(columns) : WIPE_ROW);
     this.#cursor = undefined;
     return text;
   }
@@ -87,16 +115,17 @@ export class Painter {
     const held = this.#pen;
     this.#pen = pen;
     if (pen === held) return '';
-    const changes = (['color', 'paper'] as const).flatMap((part) =>
-      pen[part] === held[part] ? [] : pen[part],
+    // Marks are ended by starting afresh.
+    if (held.marks !== '' && pen.marks !== held.marks) return this.#codeOf(pen);
+    const codes = (['color', 'paper'] as const).flatMap((part) =>
+      pen[part] === held[part] ? [] : pen[part] || this.#backdrop[part] || OWN_COLORS[part],
     );
-    // Only starting afresh brings back the backdrop's colours.
-    return pen.marks === held.marks && !changes.includes('')
-      ? `\x1b[${changes.join(';')}m`
-      : this.#codeOf(pen);
+    if (pen.marks !== held.marks) codes.push(pen.marks);
+    return `\x1b[${codes.join(';')}m`;
   }
 
   #codeOf({ marks, color, paper }: Pen): string {
-    return `\x1b[${['0', this.#backdrop, marks, color, paper].filter(Boolean).join(';')}m`;
+    const codes = ['0', marks, color || this.#backdrop.color, paper || this.#backdrop.paper];
+    return `\x1b[${codes.filter(Boolean).join(';')}m`;
   }
 }

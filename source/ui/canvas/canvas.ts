@@ -1,10 +1,11 @@
 import { graphemes } from '../../engine/text.ts';
 import { LEGEND, type Sprite } from '../art/sprite.ts';
+import { readableInk } from '../contrast.ts';
 import { isSimple, widthOf } from '../fit.ts';
 import type { Paint } from '../paints.ts';
 import type { Size } from '../size.ts';
 import { isTone, type Theme, type Tone } from '../theme.ts';
-import { BOLD, Cells, DIM, INVERSE, NONE } from './cells.ts';
+import { BOLD, Cells, DIM, INVERSE, NONE, type Pen } from './cells.ts';
 import { layersOf } from './layers.ts';
 
 /** In characters, from the top left. */
@@ -26,6 +27,11 @@ export interface SpriteStyle {
   readonly paints?: Readonly<Record<string, Paint | undefined>>;
   readonly scale?: number;
   readonly mirrored?: boolean;
+}
+
+/** Lines and blocks belong to pictures, which may be as faint as they like. */
+function isDrawing(glyph: string): boolean {
+  return glyph >= '\u2500' && glyph <= '\u259f';
 }
 
 /**
@@ -118,10 +124,28 @@ export class Canvas implements Size {
       const width = simple ? 1 : glyph === '\x1b' ? 0 : widthOf(glyph);
       const shows =
         row >= clip.top && row < clip.bottom && column >= clip.left && column + width <= clip.right;
-      if (shows && width > 0) this.#cells.setGlyph(column, row, glyph, width, pen);
+      if (shows && width > 0)
+        this.#cells.setGlyph(
+          column,
+          row,
+          glyph,
+          width,
+          isDrawing(glyph) ? pen : this.#readable(pen, column, row),
+        );
       column += width;
     }
     return column - this.#origin.x;
+  }
+
+  /** The pen, with an ink that can be read on whatever is painted in this cell. */
+  #readable(pen: Pen, column: number, row: number): Pen {
+    const { backdrop } = this.theme;
+    if (!backdrop) return pen;
+    const paper = pen.paper ?? this.#cells.paperAt(column, row);
+    const wanted = pen.ink === NONE ? backdrop.ink : pen.ink;
+    const ink = readableInk(wanted, paper === NONE ? backdrop.paper : paper);
+    const marks = paper === NONE ? pen.marks : pen.marks & ~DIM;
+    return ink === wanted && marks === pen.marks ? pen : { ink, paper: pen.paper, marks };
   }
 
   /** Writes one line in the middle of the width. */

@@ -1,6 +1,6 @@
 import { range } from '../../engine/lists.ts';
 
-/** The terminal's own colour. */
+/** The colour of the backdrop. */
 export const NONE: number = -1;
 
 export const BOLD: number = 1;
@@ -10,16 +10,16 @@ export const INVERSE: number = 4;
 /** The right part of a wide character. */
 const COVERED: string = '';
 
-interface Pen {
+export interface Pen {
   readonly ink: number;
   readonly paper?: number;
   readonly marks: number;
 }
 
-function colorCode(index: number, base: 30 | 40, rich: boolean): string {
-  const code =
-    index === NONE ? base + 9 : rich ? `${base + 8};5;${index}` : base + (index % 8) + (index > 7 ? 60 : 0);
-  return `\x1b[${code}m`;
+/** The terminal's code for an ink (30) or a paper (40). */
+export function colorCode(index: number, base: 30 | 40, rich: boolean): string {
+  if (index === NONE) return `${base + 9}`;
+  return rich ? `${base + 8};5;${index}` : `${base + (index % 8) + (index > 7 ? 60 : 0)}`;
 }
 
 function marksCode(from: number, to: number): string {
@@ -74,6 +74,12 @@ export class Cells {
     if (glyphs) erase(glyphs, left, right);
   }
 
+  /** The background that a character has here. */
+  paperAt(column: number, row: number): number {
+    const upper = this.#pixels[2 * row * this.#columns + column];
+    return upper === NONE ? this.#pixels[(2 * row + 1) * this.#columns + column] : upper;
+  }
+
   setGlyph(column: number, row: number, glyph: string, width: number, { ink, paper, marks }: Pen): void {
     const columns = this.#columns;
     this.#glyphs[row] ??= Array(columns).fill(undefined);
@@ -123,8 +129,8 @@ export class Cells {
     const pieces: string[] = [];
     let [ink, paper, marks] = [NONE, NONE, 0];
     const use = (newInk: number, newPaper: number, newMarks: number): void => {
-      if (newInk !== ink) pieces.push(colorCode(newInk, 30, rich));
-      if (newPaper !== paper) pieces.push(colorCode(newPaper, 40, rich));
+      if (newInk !== ink) pieces.push(`\x1b[${colorCode(newInk, 30, rich)}m`);
+      if (newPaper !== paper) pieces.push(`\x1b[${colorCode(newPaper, 40, rich)}m`);
       if (newMarks !== marks) pieces.push(marksCode(marks, newMarks));
       ink = newInk;
       paper = newPaper;
@@ -138,7 +144,7 @@ export class Cells {
       // Where either way up will do, the one that keeps the background costs fewer bytes.
       const rises = upper === NONE || (lower !== NONE && (upper === paper || lower === ink));
       if (glyph === COVERED) continue;
-      if (glyph !== undefined) use(this.#inks[cell], upper === NONE ? lower : upper, this.#marks[cell]);
+      if (glyph !== undefined) use(this.#inks[cell], this.paperAt(column, row), this.#marks[cell]);
       else if (upper === lower) use(ink, upper, 0);
       else use(rises ? lower : upper, rises ? upper : lower, 0);
       pieces.push(glyph ?? (upper === lower ? ' ' : rises ? '▄' : '▀'));

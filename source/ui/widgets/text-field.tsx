@@ -3,6 +3,7 @@ import TextInput from 'ink-text-input';
 import { type ReactNode, useState } from 'react';
 import { clamp } from '../../engine/lists.ts';
 import { graphemes, printable } from '../../engine/text.ts';
+import { CARET } from '../caret.ts';
 import { useScreenContext } from '../context.ts';
 import { fitting, shorten, widthOf } from '../fit.ts';
 import { nameOf } from '../use-keys.ts';
@@ -66,6 +67,7 @@ export function TextField({
   return (
     <Span>
       <TextInput key={keys} value={left} onChange={add} showCursor={false} focus={active} />
+      {active && CARET}
       <Span inverse>{cursor}</Span>
       {value ? right : <Span tone="muted">{shorten(placeholder, width - 1)}</Span>}
     </Span>

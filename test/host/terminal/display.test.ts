@@ -84,6 +84,12 @@ test.each([
   [{}, {}],
   [{ NO_COLOR: '1', LANG: 'en_GB.utf8' }, { color: false }],
   [{ NO_COLOR: '', LANG: 'C' }, { ascii: true }],
+  [{ LANG: 'en_IN' }, {}],
+  [{ LANG: 'sr_RS@latin' }, {}],
+  [{ LANG: 'C.UTF-8' }, {}],
+  [{ LC_CTYPE: 'UTF-8', LANG: 'C' }, {}],
+  [{ LANG: 'de_DE@euro' }, { ascii: true }],
+  [{ LANG: 'ru_RU.KOI8-R' }, { ascii: true }],
   [{ LC_ALL: 'POSIX', LANG: 'en_US.UTF-8' }, { ascii: true }],
 ])('%o implies %o', (environment, settings) => {
   expect(impliedSettings(environment)).toEqual(settings);

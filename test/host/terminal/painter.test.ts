@@ -7,7 +7,7 @@ import { frameOf } from '../../../source/host/terminal/frame.ts';
 import Output from '../../../source/host/terminal/ink/output.ts';
 import sanitizeAnsi from '../../../source/host/terminal/ink/sanitize-ansi.ts';
 import widestLine from '../../../source/host/terminal/ink/widest-line.ts';
-import { ENTER, Painter } from '../../../source/host/terminal/painter.ts';
+import { ENTER, LEAVE, Painter } from '../../../source/host/terminal/painter.ts';
 import { Emulator } from '../../support/emulator.ts';
 
 chalk.level = 2;
@@ -55,7 +55,7 @@ test('after any run of frames, the terminal shows the last one exactly', () => {
     fc.property(fc.array(picture, { minLength: 1, maxLength: 5 }), (pictures) => {
       const [screen, painter] = [new Emulator(SIZE.columns, SIZE.rows), new Painter()];
       screen.write(ENTER);
-      for (const text of pictures) screen.write(painter.paint(frameOf(text, SIZE.columns, false), SIZE, ''));
+      for (const text of pictures) screen.write(painter.paint(frameOf(text, SIZE.columns, false), SIZE, {}));
       expect(seen(screen)).toEqual(printed(pictures.at(-1)));
     }),
     { seed: 1, numRuns: 300 },
@@ -64,20 +64,26 @@ test('after any run of frames, the terminal shows the last one exactly', () => {
 
 test('one changed cell costs one move and one character, and no change costs nothing', () => {
   const painter = new Painter();
-  const paint = (text) => painter.paint(frameOf(text, 40, false), SIZE, '');
+  const paint = (text) => painter.paint(frameOf(text, 40, false), SIZE, {});
   paint('one\ntwo\nsix\nten');
   expect(paint('one\ntoo\nsix\nten')).toBe('\x1b[?2026h\x1b[2;2Ho\x1b[?2026l');
   expect(paint('one\ntoo\nsix\nten')).toBe('');
 });
 
 test('what follows an emoji is placed anew, in case the terminal gives it another width', () => {
-  const text = new Painter().paint(frameOf('👩‍👩‍👧│\n\n\n', 40, false), SIZE, '');
+  const text = new Painter().paint(frameOf('👩‍👩‍👧│\n\n\n', 40, false), SIZE, {});
   expect(text).toContain('👩‍👩‍👧\x1b[1;3H│');
 });
 
 test("a theme's paper covers every cell, even around a smaller frame", () => {
   const screen = new Emulator(SIZE.columns, SIZE.rows);
-  screen.write(ENTER + new Painter().paint(frameOf(`a\n${chalk.red('王')}b`, 10, false), SIZE, '30;107'));
+  screen.write(
+    ENTER +
+      new Painter().paint(frameOf(`a\n${chalk.red('王')}b`, 10, false), SIZE, {
+        depth: 16,
+        backdrop: { ink: 0, paper: 15 },
+      }),
+  );
   expect(screen.lines).toEqual(['', `${' '.repeat(15)}a`, `${' '.repeat(15)}王b`, '']);
   expect(new Set(range(160).map((at) => screen.cell(at % 4, at >> 2).getBgColor()))).toEqual(new Set([15]));
 });
@@ -104,4 +110,13 @@ test("our output module draws what Ink's own does", () => {
 
 test('no control code but a style gets into a frame', () => {
   expect(sanitizeAnsi('\x1b[31ma\x1b[2J\x07\r\x9b\nb\x1b]0;t')).toBe('\x1b[31ma[2J\nb]0;t');
+});
+
+test('leaving a terminal that has no alternate screen leaves it blank, with the cursor at the top', () => {
+  const screen = new Emulator(SIZE.columns, SIZE.rows);
+  const theme = { depth: 256, backdrop: { ink: 254, paper: 233 } };
+  const session = ENTER + new Painter().paint(frameOf('a\nb\nc', 10, false), SIZE, theme) + LEAVE;
+  screen.write(`${session.replace(/\x1b\[\?1049[hl]/g, '')}$`);
+  expect(screen.lines).toEqual(['$', '', '', '']);
+  expect(screen.cell(2, 15).isBgDefault()).toBe(true);
 });
