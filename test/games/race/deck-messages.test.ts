@@ -43,6 +43,7 @@ it.each([
   ['[car]\ngoal = 600', '"goal" belongs under [race]'],
   ['roll = 3', '"roll" belongs under [weights]'],
   ['[[card]]\nset = { miles = 0 }', 'allowed here is "gear", "gas" or "mpg"'],
+  ['```toml\n[car]\n```', 'a mark from a web page'],
   ['[engine]', 'Use "car", "race", "weights" or "card"'],
   ['[car]\ncolour = 1', 'Use "mpg", "tank" or "start_gas"'],
   ['[race]\ngoal = 2 million', '"goal" must be a number'],

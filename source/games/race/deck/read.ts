@@ -70,6 +70,7 @@ function explained(error: DeckError | TomlError, line: string, above: readonly s
   const shown = quote(line.trim());
   if (error instanceof TomlError && error.message.includes('redefine'))
     return `${shown} repeats a key or a heading from above. Give each only once.`;
+  if (/^\s*```/.test(line)) return `${shown} is a mark from a web page or a chat. Remove each such line.`;
   const better = faultAlone(line, above) ? correction(mended(line)) : undefined;
   const fault = better && faultAlone(better.line, above);
   if (better && !fault) return `${better.cause}.\nWrite: ${better.line}`;
