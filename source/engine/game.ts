@@ -2,6 +2,7 @@ import type { Odds, Random } from './chance.ts';
 import type { Counts } from './counts.ts';
 import type { Checker } from './homework.ts';
 import type { GameOption } from './options.ts';
+import type { Speech } from './speech.ts';
 
 /** Seats and sides count from 0. Outside games in pairs, a seat is its own side. */
 export type Seat = number;
@@ -235,6 +236,8 @@ export interface Game<K extends Kinds = Kinds> {
   readonly rules: Rules<K>;
   readonly notation: Notation<K>;
   readonly words: Words<K>;
+  /** Without it, a listener gets the plain words. */
+  readonly speech?: Speech<K>;
   readonly strategies?: Readonly<Record<Level, Strategy<K>>>;
   /** Without it, a program gets the game's own options and view, and each move's notation as its `action`. */
   readonly publicFormat?: PublicFormat<K>;

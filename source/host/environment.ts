@@ -6,11 +6,11 @@ import type { Flags } from './command-line/request.ts';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export function wantsPlain(
-  { plain, json, csv }: Flags,
+  { plain, spoken, json, csv }: Flags,
   { TERM }: Environment,
   hasTerminal: boolean,
 ): boolean {
-  return Boolean(plain || json || csv || !hasTerminal || TERM === 'dumb');
+  return Boolean(plain || spoken || json || csv || !hasTerminal || TERM === 'dumb');
 }
 
 /** Node's own guess is no use here: it gives up when CI is set, and knows nothing of a client's terminal. */

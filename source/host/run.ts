@@ -115,7 +115,9 @@ async function ownHost(
 
 async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
   const { flags } = request;
-  const console = ownConsole();
+  const console = flags.spoken
+    ? (await import('./spoken/console.ts')).spokenConsole(ownConsole())
+    : ownConsole();
   if (request.command === 'menu') return console.write(request.help);
   const files = new LocalFiles(userFolders().state, console.interactive && !flags.json, console.note);
   lifetime.atEnd(() => files.close());

@@ -57,6 +57,12 @@ test('it plays in plain output, with its own flags, and is saved and replayed', 
   });
 });
 
+test('it can be listened to, with no speech of its own', () => {
+  const { stdout } = run('pig Ann bot --seed 3 --goal 20 --spoken', `2\nscores\n${'hold\n'.repeat(200)}`);
+  expect(stdout).toContain('I do not understand "2". You can roll or hold.');
+  expect(stdout).toMatch(/Ann holds \d+\.[\s\S]*The winner is \w+\.\n$/);
+});
+
 test('it has odds, with a histogram of its own', () => {
   const { seats, held } = JSON.parse(run('odds pig --bots easy,normal --games 300 --seed 1 --json').stdout);
   expect(seats[1].low).toBeGreaterThan(0.7);

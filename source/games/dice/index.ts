@@ -5,6 +5,7 @@ import { notation } from './notation.ts';
 import { inForce, options, whyUnplayable } from './options.ts';
 import { questions } from './questions.ts';
 import { type DiceKinds, rules } from './rules.ts';
+import { speech } from './speech.ts';
 import { words } from './words.ts';
 
 export const dice: Game<DiceKinds> = {
@@ -26,6 +27,7 @@ export const dice: Game<DiceKinds> = {
   rules,
   notation,
   words,
+  speech,
   analysis,
   questions,
   checker: async () => (await import('./check/index.ts')).checkTranscript,

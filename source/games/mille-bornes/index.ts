@@ -5,6 +5,7 @@ import { notation } from './notation.ts';
 import { publicFormat } from './public-format.ts';
 import { rules } from './rules.ts';
 import { cardsSeen } from './seen.ts';
+import { speech } from './speech.ts';
 import { type MilleKinds, sidesFor } from './state.ts';
 import { strategies } from './strategy/index.ts';
 import { words } from './words.ts';
@@ -24,6 +25,7 @@ export const mille: Game<MilleKinds> = {
   rules,
   notation,
   words,
+  speech,
   strategies,
   publicFormat,
   feats,

@@ -1,4 +1,4 @@
-import type { LogLine, Offer, Words } from '../../engine/game.ts';
+import type { LogLine, Offer, Viewer, Words } from '../../engine/game.ts';
 import { sideNames } from '../../engine/players.ts';
 import { count } from '../../engine/text.ts';
 import { narrateSheet, totalOf } from '../sheet.ts';
@@ -19,7 +19,7 @@ import {
 
 export { cardName, tell };
 
-function teams(names: readonly string[]): string[] {
+export function teams(names: readonly string[]): string[] {
   return sideNames(names, sidesFor(names.length));
 }
 
@@ -56,12 +56,12 @@ function log(event: MilleEvent, names: readonly string[]): LogLine | undefined {
 }
 
 /** With no board to look at, a drive also says where it ends. */
-function narrateMove(event: Moved, names: readonly string[]): string {
+export function narrateMove(event: Moved, names: readonly string[], viewer: Viewer = null): string {
   const drove = event.action === 'play' && event.card && isDistance(event.card);
-  return `${tell(event, names)}${drove ? ` That makes ${event.side.miles}.` : ''}`;
+  return `${tell(event, names, viewer)}${drove ? ` That makes ${event.side.miles}.` : ''}`;
 }
 
-function narrateEvent(event: MilleEvent, names: readonly string[]): string[] {
+export function narrateEvent(event: MilleEvent, names: readonly string[]): string[] {
   switch (event.type) {
     case 'deal':
       return [`Hand ${event.hand}: the cards are dealt.`];

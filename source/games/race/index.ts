@@ -5,6 +5,7 @@ import { notation } from './notation.ts';
 import { options } from './options.ts';
 import { publicFormat } from './public-format.ts';
 import { type RaceKinds, rules } from './rules.ts';
+import { speech } from './speech.ts';
 import { strategies } from './strategy/index.ts';
 import { words } from './words.ts';
 
@@ -25,6 +26,7 @@ export const race: Game<RaceKinds> = {
   rules,
   notation,
   words,
+  speech,
   strategies,
   publicFormat,
   standing: ({ cars }) => ({ figures: cars.map((car) => car.miles), unit: 'miles' }),

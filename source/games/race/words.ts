@@ -23,7 +23,8 @@ function tellDrive({ card, before, after }: Played, name: string): string {
   return `${name} drives ${count(driven, 'mile')} ${way} and ${ending}.`;
 }
 
-function tellChanges({ before, after }: Played, name: string): string {
+/** What became of the car, as it follows "the car". */
+export function changesOf({ before, after }: Played): string {
   const gas = after.gas - before.gas;
   const miles = after.miles - before.miles;
   const level = after.gas === 0 ? 'empty' : after.gas === after.tank ? 'full' : `at ${round(after.gas)}`;
@@ -34,10 +35,10 @@ function tellChanges({ before, after }: Played, name: string): string {
     after.tank !== before.tank && `now has room for ${count(after.tank, 'gallon')}`,
     gas !== 0 && `${gas > 0 ? 'gains' : 'loses'} ${count(Math.abs(gas), 'gallon')}: the tank is ${level}`,
   ];
-  return `${name}'s car ${listed(
+  return listed(
     changes.filter((change) => change !== false),
     'and',
-  )}.`;
+  );
 }
 
 /** What the card did, or why it did nothing. */
@@ -47,7 +48,7 @@ export function tell(played: Played, names: readonly string[]): string {
   if (after === before) return `Nothing happens: ${whyNothing(before, card, `${names[owner]}'s`)}.`;
   return card.drive && !card.set && !card.add
     ? tellDrive(played, names[owner])
-    : tellChanges(played, names[owner]);
+    : `${names[owner]}'s car ${changesOf(played)}.`;
 }
 
 /** A full bar with no win, and an empty bar that stays empty, look like bugs unless something says why. */

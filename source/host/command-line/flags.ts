@@ -39,7 +39,7 @@ const json = (about: string): Option => new Option('--json', about).conflicts('p
 
 export function lookFlags(): Option[] {
   return [
-    new Option('--plain', 'line-by-line text, for pipes and screen readers'),
+    new Option('--plain', 'line-by-line text, for pipes'),
     oneOf('theme'),
     new Option('--no-color', 'use no colour'),
     new Option('--ascii', 'draw with ASCII characters only'),
@@ -49,10 +49,14 @@ export function lookFlags(): Option[] {
   ];
 }
 
+export const spokenFlag = (): Option =>
+  new Option('--spoken', 'short sentences and moves by name, for a screen reader').conflicts(['json', 'csv']);
+
 export function replayFlags(): Option[] {
   return [
     new Option('--auto', 'start with autoplay on'),
     json('JSON Lines, with no prompts'),
+    spokenFlag(),
     ...lookFlags(),
   ];
 }
@@ -122,6 +126,7 @@ export function oddsFlags(game: Game): Option[] {
     ),
     timeFlag(),
     ...ruleFlags(game),
+    spokenFlag(),
     ...figureFlags(),
   ];
 }

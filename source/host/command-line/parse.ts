@@ -13,6 +13,7 @@ import {
   replayFlags,
   resumeFlags,
   serveFlags,
+  spokenFlag,
   tournamentFlags,
 } from './flags.ts';
 import { explained, refuseCommand } from './mistakes.ts';
@@ -155,9 +156,14 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     command: 'serve',
   }));
   if (remote) {
-    add(program.command('lobby'), 'wait for the lesson, and take part in it', lookFlags(), () => ({
-      command: 'lobby',
-    }));
+    add(
+      program.command('lobby'),
+      'wait for the lesson, and take part in it',
+      [spokenFlag(), ...lookFlags()],
+      () => ({
+        command: 'lobby',
+      }),
+    );
     add(
       program.command('join <code>'),
       'take a seat at a table, or take yours back',
@@ -173,7 +179,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
   add(
     program,
     'Card and dice games for the terminal, and a lab to show their odds.\nWith no command, it opens the menu.',
-    lookFlags(),
+    [spokenFlag(), ...lookFlags()],
     ([name]) => {
       if (name === undefined)
         return { command: 'menu', help: program.helpInformation() + (remote ? '' : `${examplesFor('')}\n`) };

@@ -13,6 +13,7 @@ export interface Flags extends Partial<Settings> {
   readonly save?: string;
   readonly players?: number;
   readonly plain?: boolean;
+  readonly spoken?: boolean;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly auto?: boolean;

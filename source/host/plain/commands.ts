@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Viewer } from '../../engine/game.ts';
-import { peopleOf, setupOf, sideNamesOf } from '../../engine/match.ts';
+import { type Match, peopleOf, setupOf, sideNamesOf } from '../../engine/match.ts';
 import { cardsSeenAt, seenSummary, shareSeen } from '../../engine/seen.ts';
 import { type Action, lossFrom, nextOf, type Play } from '../../engine/session.ts';
 import { grouped, sentence } from '../../engine/text.ts';
@@ -44,13 +44,17 @@ function travel({ access }: PlainGame, action: Action): string[] {
   return access.session.history === history ? ['There is no turn that way.'] : [];
 }
 
-function hint({ access }: PlainGame): string[] {
+function hint({ access, format }: PlainGame): string[] {
   const advice = access.hint();
-  return [advice ? `Hint: ${advice.index + 1}, ${advice.text}` : 'There is nothing to choose now.'];
+  return [
+    advice
+      ? `Hint: ${format.voice ? '' : `${advice.index + 1}, `}${advice.text}`
+      : 'There is nothing to choose now.',
+  ];
 }
 
 /** Whose cards may count as known: at one keyboard, those of the only person, or of the one who is choosing. */
-function viewerOf(access: Access): Viewer {
+export function viewerOf(access: Access): Viewer {
   if (access.shared) return access.actor.seat ?? null;
   const people = peopleOf(access.session.match);
   if (people.length === 1) return people[0];
@@ -103,16 +107,29 @@ async function save(game: PlainGame): Promise<string[]> {
   return [path ? 'Saved.' : 'Not saved.'];
 }
 
-function help(game: PlainGame): string[] {
-  const { match } = game.access.session;
-  const rules = match.game
+export function rulesOf(match: Match): string[] {
+  return match.game
     .guide(setupOf(match))
     .flatMap(({ heading, text }) => [
       `${heading}:`,
       ...text.map((part) => (typeof part === 'string' ? part : `${part[0]}: ${part[1]}`)),
     ]);
-  const keys: KeyName[] = [...commandsFor(game).map(({ key }) => key), 'quit'];
-  return [...rules, 'Keys:', ...keys.map((key) => `${shown(key)}: ${KEYS[key].help ?? KEYS[key].label}`)];
+}
+
+export function keysOf(commands: readonly KeyCommand[]): KeyName[] {
+  return [...commands.map(({ key }) => key), 'quit'];
+}
+
+function help(game: PlainGame): string[] {
+  const { access, format } = game;
+  const { match, history } = access.session;
+  const keys = keysOf(commandsFor(game));
+  if (format.voice) return format.voice.help(match, history.now, viewerOf(access), keys);
+  return [
+    ...rulesOf(match),
+    'Keys:',
+    ...keys.map((key) => `${shown(key)}: ${KEYS[key].help ?? KEYS[key].label}`),
+  ];
 }
 
 function autoplay({ access }: PlainGame): string[] {

@@ -36,7 +36,7 @@ export async function followPlainly(
   flags: Flags,
   { console, clock, workers, files, programs, oddsHidden = NEVER_HIDDEN, attend = playPlainly }: PlainParts,
 ): Promise<void> {
-  const format = formatFor(flags);
+  const format = flags.spoken ? (await import('../spoken/format.ts')).spokenFormat() : formatFor(flags);
   const play = async (session: Session): Promise<void> => {
     if (session.replay)
       return replayPlainly(session, console, format, console.interactive && format.forPeople && !flags.auto);
@@ -50,7 +50,7 @@ export async function followPlainly(
     });
     await room.close();
   };
-  if (route.to === 'lab') await printOdds(route.study, flags, console, workers, oddsHidden);
+  if (route.to === 'lab') await printOdds(route.study, flags, console, workers, oddsHidden, format.voice);
   if (route.to === 'game') await play(route.session);
   if (route.to === 'setup')
     await play(sessionOf(await withAllNames(route.plan, console, format, programs), newSeed));

@@ -8,6 +8,7 @@ import { checkOddsShown } from '../../room/access.ts';
 import type { Watchable } from '../../room/store.ts';
 import type { Flags } from '../command-line/request.ts';
 import type { Console } from './console.ts';
+import type { Voice } from './output-format.ts';
 
 export async function printOdds(
   { experiment, games }: Study,
@@ -15,6 +16,7 @@ export async function printOdds(
   console: Console,
   workers: Workers,
   oddsHidden: Watchable<boolean>,
+  voice?: Voice,
 ): Promise<void> {
   let tally = emptyTally();
   checkOddsShown(oddsHidden);
@@ -24,6 +26,8 @@ export async function printOdds(
     checkOddsShown(oddsHidden);
   }
   const report = reportOf(experiment, tally);
-  await console.write(flags.json ? asJson(report) : flags.csv ? asCsv(report) : asText(report));
+  await console.write(
+    flags.json ? asJson(report) : flags.csv ? asCsv(report) : (voice?.report ?? asText)(report),
+  );
   for (const line of forfeitLines(report)) console.note(line);
 }

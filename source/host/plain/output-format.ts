@@ -1,5 +1,5 @@
 import type { Ending } from '../../agents/protocol.ts';
-import type { Choice, Viewer } from '../../engine/game.ts';
+import type { Choice, Seat, Viewer } from '../../engine/game.ts';
 import {
   eventsOf,
   FORCED,
@@ -11,14 +11,32 @@ import {
   type Turn,
 } from '../../engine/match.ts';
 import { listed } from '../../engine/text.ts';
+import type { Report } from '../../lab/report.ts';
+import type { KeyName } from '../../ui/keys.ts';
 import { lines } from './console.ts';
 
 export const NAME_PROMPT: string = 'Enter player name => ';
 
-/** How a game is put into lines: as words, or as JSON. */
+/** What a format for listeners adds: moves and commands by name, and answers on request. */
+export interface Voice {
+  /** Where things stand, for somebody who has not heard the turns before. */
+  recap(match: Match, turn: Turn, viewer: Viewer): string;
+  prompt(match: Match, seat: Seat, shared: boolean): string;
+  /** The place of a move among the choice's, or what to say instead. */
+  understand(line: string, match: Match, turn: Turn, seat: Seat): number | string;
+  /** Undefined unless the line asks for something. */
+  answer(line: string, match: Match, turn: Turn, viewer: Viewer): string | undefined;
+  /** The key of the command that a line names, or else the line. */
+  keyFor(line: string, keys: readonly KeyName[]): string;
+  help(match: Match, turn: Turn, viewer: Viewer, keys: readonly KeyName[]): string[];
+  report(report: Report): string;
+}
+
+/** How a game is put into lines: as words, as speech, or as JSON. */
 export interface OutputFormat {
   /** Whether it prompts, echoes and pauses. */
   readonly forPeople: boolean;
+  readonly voice?: Voice;
   start(match: Match): string;
   turn(match: Match, turn: Turn, viewer: Viewer): string;
   choice(match: Match, turn: Turn, choice: Choice<unknown>): string;
@@ -71,6 +89,11 @@ const JSON_LINES: OutputFormat = {
 
 export function choicePrompt({ moves }: Choice<unknown>): string {
   return `Choose 1-${moves.length} => `;
+}
+
+/** What to press at a pause. A listener's input is read by the line. */
+export function keyToGoOn({ voice }: OutputFormat): string {
+  return voice ? 'Enter' : 'a key';
 }
 
 export function seedNote({ seed }: Match): string {

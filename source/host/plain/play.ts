@@ -1,20 +1,22 @@
 import { errorLines } from '../../agents/program.ts';
 import { InputError } from '../../engine/errors.ts';
-import type { Choice, Seat } from '../../engine/game.ts';
+import type { Choice, Seat, Viewer } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
 import { offerOf, peopleOf, type Turn, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
-import { fold, quote, sentence } from '../../engine/text.ts';
+import { fold, printable, quote, sentence } from '../../engine/text.ts';
 import { savedNote } from '../../room/files.ts';
 import { forfeitIn } from '../../room/room.ts';
 import { shown } from '../../ui/keys.ts';
-import { commandsFor, isKey, isQuit, obey, play } from './commands.ts';
+import { commandsFor, isKey, isQuit, keysOf, obey, play, viewerOf } from './commands.ts';
 import type { PlainGame } from './game.ts';
-import { choicePrompt, seedNote } from './output-format.ts';
+import { choicePrompt, keyToGoOn, seedNote, type Voice } from './output-format.ts';
 import { OVERTAKEN, type Read, readUntil } from './waiting.ts';
 
 /** Why play stopped. A game that is `out of view` can be taken up again. */
 export type Stopped = 'over' | 'quit' | 'out of view';
+
+const GO_ON: RegExp = /^\s*(roll|draw|go|go on|next)?\s*$/i;
 
 /** The option that a line names, by its number or in its own words, counted from 1. Otherwise 0. */
 function optionNumber(line: string, options: readonly string[]): number {
@@ -92,9 +94,13 @@ export class PlainLoop {
     if (format.forPeople && !this.#seedIsSecret()) console.note(seedNote(match));
     if (format.forPeople && console.interactive && !autoplay) {
       const chooses = traitsOf(match).choices && peopleOf(match).length > 0;
-      const how = chooses ? 'Type the number of your choice' : 'Press a key to go on';
+      const choose = format.voice ? 'Type the name of your move' : 'Type the number of your choice';
+      const how = chooses ? choose : `Press ${keyToGoOn(format)} to go on`;
+      const keys = format.voice
+        ? 'type help for more, or quit.'
+        : `${shown('help')} is help and ${shown('quit')} quits.`;
       const watches = access.shared && access.actor.seat === undefined;
-      console.note(`${watches ? '' : `${how}; `}${shown('help')} is help and ${shown('quit')} quits.`);
+      console.note(watches ? sentence(keys) : `${how}; ${keys}`);
     }
     await console.write(format.start(match));
     await this.#catchUp(access.session.history.now);
@@ -127,14 +133,15 @@ export class PlainLoop {
 
   /** Says which person a table waits for. A choice has its own prompt, and a pipe rolls unasked. */
   #announceTurn(): void {
-    const { access, console } = this.#game;
+    const { access, console, format } = this.#game;
     const { match, history } = access.session;
     const next = nextOf(access.session);
     if (next.kind === 'result' || this.#announced === history.now || isAtSheet(access.session)) return;
     this.#announced = history.now;
     const { name, bot } = match.players[next.seat];
     if (!bot && !access.isOnTurn) console.note(`It is ${name}'s turn.`);
-    else if (!bot && next.kind === 'chance' && console.interactive) console.note('Your turn: press a key.');
+    else if (!bot && next.kind === 'chance' && console.interactive)
+      console.note(`Your turn: press ${keyToGoOn(format)}.`);
   }
 
   async #read(read?: Read): Promise<string | undefined | typeof OVERTAKEN> {
@@ -155,10 +162,17 @@ export class PlainLoop {
     const heading = printed && !follows && format.forPeople ? 'Going back to this turn:\n' : '';
     // JSON has no way to say "this is where we were", and a turn must not be counted twice.
     const turns = follows ? since : format.forPeople || now.number === 0 ? [now] : [];
-    const viewer = access.actor.seat ?? null;
-    await console.write(
-      heading + turns.map((turn) => format.turn(access.session.match, turn, viewer)).join(''),
-    );
+    const { match } = access.session;
+    const viewer = this.#reader();
+    const recap = !follows && now.number > 0 ? (format.voice?.recap(match, now, viewer) ?? '') : '';
+    await console.write(heading + turns.map((turn) => format.turn(match, turn, viewer)).join('') + recap);
+  }
+
+  /** Whom the turns are told to. A voice calls the only person at a keyboard "you". */
+  #reader(): Viewer {
+    const { access, format } = this.#game;
+    const people = peopleOf(access.session.match);
+    return format.voice && !access.shared && people.length === 1 ? people[0] : (access.actor.seat ?? null);
   }
 
   async #waitForOthers(): Promise<void> {
@@ -174,16 +188,26 @@ export class PlainLoop {
 
   /** Whether the text was a command, which has now been obeyed. */
   async #isCommand(typed: string | undefined): Promise<boolean> {
-    this.#quit = isQuit(typed);
-    return this.#quit || obey(commandsFor(this.#game), this.#game.console, typed ?? '');
+    const { access, console, format } = this.#game;
+    const { match, history } = access.session;
+    const commands = commandsFor(this.#game);
+    const key = typed && (format.voice?.keyFor(typed, keysOf(commands)) ?? typed);
+    this.#quit = isQuit(key);
+    if (this.#quit || (await obey(commands, console, key ?? ''))) return true;
+    const answer = format.voice?.answer(typed ?? '', match, history.now, viewerOf(access));
+    if (answer) await console.write(answer);
+    return answer !== undefined;
   }
 
   async #pause(): Promise<void> {
     const { access, console, format } = this.#game;
     if (console.interactive && format.forPeople && !access.session.autoplay) {
-      if (isAtSheet(access.session)) console.note('Press a key for the next hand.');
+      if (isAtSheet(access.session)) console.note(`Press ${keyToGoOn(format)} for the next hand.`);
       const typed = await this.#read(console.readKey);
       if (typed === OVERTAKEN || (await this.#isCommand(typed))) return;
+      // A request that is misspelt must not take a turn.
+      if (format.voice && !GO_ON.test(typed ?? ''))
+        return console.note('Press Enter to go on, or type help.');
     }
     access.act({ type: 'continue' });
   }
@@ -205,9 +229,10 @@ export class PlainLoop {
     this.#holder = undefined;
     const typed = await this.#read(console.readLine);
     if (typed === OVERTAKEN) return false;
-    this.#quit = isQuit(typed);
-    if (isKey('openHands', typed ?? '')) await this.#isCommand(typed);
-    if (isKey('reveal', typed ?? '')) this.#holder = seat;
+    const key = typed && (format.voice?.keyFor(typed, ['quit', 'openHands', 'reveal']) ?? typed);
+    this.#quit = isQuit(key);
+    if (isKey('openHands', key ?? '')) await this.#isCommand(key);
+    if (isKey('reveal', key ?? '')) this.#holder = seat;
     return this.#holder === seat;
   }
 
@@ -220,9 +245,11 @@ export class PlainLoop {
     const offer =
       this.#offered !== history.now || !format.forPeople ? format.choice(match, history.now, choice) : '';
     this.#offered = history.now;
-    await console.write(offer + (format.forPeople ? choicePrompt(choice) : ''));
+    const prompt = format.voice?.prompt(match, choice.seat, access.shared) ?? choicePrompt(choice);
+    await console.write(offer + (format.forPeople ? prompt : ''));
     const line = await this.#read(console.readLine);
     if (line === OVERTAKEN) return console.write(format.forPeople ? '\n' : '');
+    if (format.voice && line !== undefined) return this.#chooseByName(format.voice, choice, line);
     const number = optionNumber(line ?? '', offerOf(match, history.now, choice).options);
     const step = choice.moves[number - 1];
     if (format.forPeople && (!console.echoes || line === undefined))
@@ -242,6 +269,17 @@ export class PlainLoop {
         `${quote(line)} is not an option. Type a number from 1 to ${choice.moves.length}${format.forPeople ? `, or ${shown('help')} for help` : ''}.`,
       );
     }
+  }
+
+  async #chooseByName(voice: Voice, { seat, moves }: Choice<unknown>, line: string): Promise<void> {
+    const { access, console } = this.#game;
+    const { match, history } = access.session;
+    if (!console.echoes) await console.write(`${printable(line)}\n`);
+    if (this.#hasMovedOn() || (await this.#isCommand(line)) || this.#hasMovedOn()) return;
+    const meant = voice.understand(line, match, history.now, seat);
+    if (typeof meant === 'string') return console.write(`${meant}\n`);
+    const refusal = await play(this.#game, { type: 'move', step: moves[meant] });
+    if (refusal) console.note(sentence(refusal));
   }
 }
 

@@ -4,17 +4,29 @@ import type { Saved } from '../../engine/record.ts';
 import { shown } from '../../ui/keys.ts';
 import { isQuit } from './commands.ts';
 import { type Console, lines } from './console.ts';
-import { choicePrompt, NAME_PROMPT, type OutputFormat, seedNote } from './output-format.ts';
+import { choicePrompt, keyToGoOn, NAME_PROMPT, type OutputFormat, seedNote } from './output-format.ts';
 
 /** The offer that a person was made before this turn, and their answer. */
 function dialogue(match: Match, turn: Turn, format: OutputFormat): string {
   const next = turn.previous && nextAfter(match, turn.previous);
-  if (!turn.previous || next?.kind !== 'choice' || match.players[next.seat].bot) return '';
+  if (format.voice || !turn.previous || next?.kind !== 'choice' || match.players[next.seat].bot) return '';
   const { write } = match.game.notation;
   const answer = next.moves.findIndex((move) => write(move) === write(turn.steps[0])) + 1;
   return (
     format.choice(match, turn.previous, next) + (format.forPeople ? `${choicePrompt(next)}${answer}\n` : '')
   );
+}
+
+/** Waits for a key, and meanwhile answers a listener's requests. */
+async function goesOn(match: Match, turn: Turn, console: Console, { voice }: OutputFormat): Promise<boolean> {
+  for (;;) {
+    const typed = await console.readKey();
+    if (!voice || !typed?.trim()) return !isQuit(typed);
+    if (isQuit(voice.keyFor(typed, ['quit']))) return false;
+    await console.write(
+      voice.answer(typed, match, turn, null) ?? lines(voice.help(match, turn, null, ['quit'])),
+    );
+  }
 }
 
 /** Prints what the game printed. */
@@ -25,10 +37,10 @@ export async function replayPlainly(
   pauses: boolean,
 ): Promise<void> {
   const prompts = match.players.flatMap(({ typed }) => (typed === undefined ? [] : [NAME_PROMPT + typed]));
-  if (pauses) console.note(`Press a key for each turn; ${shown('quit')} quits.`);
-  await console.write((format.forPeople ? lines(prompts) : '') + format.start(match));
+  if (pauses) console.note(`Press ${keyToGoOn(format)} for each turn; ${shown('quit')} quits.`);
+  await console.write((format.forPeople && !format.voice ? lines(prompts) : '') + format.start(match));
   for (const turn of turnsUpTo(history.last)) {
-    if (pauses && turn.previous && isQuit(await console.readKey())) return;
+    if (pauses && turn.previous && !(await goesOn(match, turn.previous, console, format))) return;
     await console.write(dialogue(match, turn, format) + format.turn(match, turn, null));
   }
   const next = nextAfter(match, history.last);

@@ -12,23 +12,28 @@ const LONGEST_TYPED: number = 2000;
 const KEYS_AT_ONCE: number = 16;
 
 /** What a terminal driver would do: show what is typed, and let backspace take it back. */
-async function typedLine(nextKey: Console['readKey'], stream: ClientStream): Promise<string | undefined> {
-  let text = '';
+async function typedLine(
+  nextKey: Console['readKey'],
+  stream: ClientStream,
+  draft: { text: string },
+): Promise<string | undefined> {
   for (
     let key = await nextKey();
-    key !== undefined && (key !== END_OF_INPUT || text);
+    key !== undefined && (key !== END_OF_INPUT || draft.text);
     key = await nextKey()
   ) {
     if (key === '\n') {
       stream.write('\n');
+      const { text } = draft;
+      draft.text = '';
       return text;
     }
     if (key === '\b' || key === '\x7f') {
-      const last = graphemes(text).at(-1) ?? '';
-      text = text.slice(0, text.length - last.length);
+      const last = graphemes(draft.text).at(-1) ?? '';
+      draft.text = draft.text.slice(0, draft.text.length - last.length);
       stream.write('\b \b'.repeat(widthOf(last)));
-    } else if (!/\p{Cc}/u.test(key) && text.length < LONGEST_TYPED) {
-      text += key;
+    } else if (!/\p{Cc}/u.test(key) && draft.text.length < LONGEST_TYPED) {
+      draft.text += key;
       stream.write(key);
     }
   }
@@ -45,6 +50,7 @@ export function clientConsole(
   { size }: SshClient,
   stream: ClientStream,
   wait: () => Promise<void>,
+  keepsDraft: boolean = false,
 ): ClientConsole {
   const interrupt = (): void => stream.end({ status: STATUS.interrupted });
   const reader = new Reader(textOf(size ? readAhead(stream.input(), interrupt) : stream.input()));
@@ -61,9 +67,12 @@ export function clientConsole(
     return reader.key(signal);
   };
   let atPrompt = false;
+  // If another's move cut "discard roll" in two, the rest of it would play the card.
+  const draft = { text: '' };
   const readLine = async (signal?: AbortSignal): Promise<string | undefined> => {
     atPrompt = true;
-    return typedLine(() => nextKey(signal), stream).finally(() => (atPrompt = false));
+    if (!keepsDraft) draft.text = '';
+    return typedLine(() => nextKey(signal), stream, draft).finally(() => (atPrompt = false));
   };
   return {
     write,

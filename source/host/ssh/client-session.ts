@@ -17,7 +17,10 @@ import { type Ending, endingFor, Interrupted, STATUS } from '../ending.ts';
 import { impliedSettings, paletteOf, wantsPlain } from '../environment.ts';
 import { lines } from '../plain/console.ts';
 import { followPlainly } from '../plain/follow.ts';
+import { formatFor } from '../plain/output-format.ts';
 import { newSeed } from '../seeds.ts';
+import { spokenConsole } from '../spoken/console.ts';
+import { spokenFormat } from '../spoken/format.ts';
 import { until } from '../until.ts';
 import type { Broadcasts } from './broadcast.tsx';
 import { type ClientConsole, clientConsole } from './client-console.ts';
@@ -83,7 +86,7 @@ export class ClientSession {
         if (waits) await admission(me, this.#stream.signal).then(settle);
         return;
       }
-      const console = this.#openConsole();
+      const console = this.#openConsole(request.flags.spoken);
       if (me.place.get().waitsFor && !prints) await waitPlainly(me, console, this.#stream.signal);
       if (isForTable(request)) settle();
       await this.#runPlainly(request, route, me, console);
@@ -156,19 +159,22 @@ export class ClientSession {
     });
   }
 
-  #openConsole(): ClientConsole {
+  #openConsole(spoken?: boolean): ClientConsole {
     const { clock } = this.#context;
-    return clientConsole(
+    const console = clientConsole(
       this.#client,
       this.#stream,
       () => new Promise((resolve) => clock.whenIdle(0, resolve)),
+      spoken,
     );
+    return spoken ? spokenConsole(console) : console;
   }
 
   async #runPlainly(request: Request, route: Route, me: Member, console: ClientConsole): Promise<void> {
     const { classroom } = this.#context;
     const own = until(this.#stream.signal, this.#context);
-    const client = new PlainClient(classroom, me, console, own.workers);
+    const format = request.flags.spoken ? spokenFormat() : formatFor({});
+    const client = new PlainClient(classroom, me, console, own.workers, format);
     if (isForTable(request)) return client.attend();
     if (request.command === 'lobby' || (request.command === 'menu' && console.interactive))
       return client.attendLesson();

@@ -11,12 +11,13 @@ import { afterResult, gameOfRound, mayGoOn } from '../../ui/class/round-words.ts
 import { type GivenRules, newsOfRules } from '../../ui/class/rule-words.ts';
 import { voteStatus } from '../../ui/class/shown-words.ts';
 import { shown } from '../../ui/keys.ts';
-import { isQuit, obey } from '../plain/commands.ts';
+import { isQuit, keysOf, obey } from '../plain/commands.ts';
 import { type Console, lines } from '../plain/console.ts';
 import type { Attendance, KeyCommand, PlainGame } from '../plain/game.ts';
-import { formatFor } from '../plain/output-format.ts';
+import type { OutputFormat } from '../plain/output-format.ts';
 import { PlainLoop, type Stopped } from '../plain/play.ts';
 import { OVERTAKEN, type Read, readUntil } from '../plain/waiting.ts';
+import { namesMeant } from '../spoken/names.ts';
 import type { ClientConsole } from './client-console.ts';
 import { claimCommands, tellOffers } from './client-door.ts';
 import { lobbyText, positionText, shownText } from './plain-lesson.ts';
@@ -55,6 +56,7 @@ export class PlainClient {
   readonly #me: Member;
   readonly #console: ClientConsole;
   readonly #workers: Workers;
+  readonly #format: OutputFormat;
   /** Each game is taken up where it was left. */
   readonly #loops: WeakMap<object, PlainLoop> = new WeakMap();
   /** Whether it waits in the lobby when it has no game. */
@@ -65,11 +67,18 @@ export class PlainClient {
   #toldRules?: GivenRules;
   #wasShown: boolean = false;
 
-  constructor(classroom: Classroom, me: Member, console: ClientConsole, workers: Workers) {
+  constructor(
+    classroom: Classroom,
+    me: Member,
+    console: ClientConsole,
+    workers: Workers,
+    format: OutputFormat,
+  ) {
     this.#classroom = classroom;
     this.#me = me;
     this.#console = console;
     this.#workers = workers;
+    this.#format = format;
   }
 
   /** Takes part in whatever the teacher does, until the client quits. */
@@ -184,7 +193,10 @@ export class PlainClient {
     // Lines that a script has sent ahead are its game's moves.
     const readsPipe = isAsked && !(hasChoices && (await this.#console.hasLinesAhead()));
     const vote = (typed: string): Promise<void> => {
-      lesson.vote(me, Number(typed.normalize('NFKC')) - 1);
+      const number = Number(typed.normalize('NFKC'));
+      const answers = question?.answers ?? [];
+      const named = this.#format.voice && Number.isNaN(number) ? namesMeant(typed, answers) : [];
+      lesson.vote(me, named.length === 1 ? answers.indexOf(named[0]) : number - 1);
       return console.write(status());
     };
     await console.write(text + status());
@@ -208,13 +220,14 @@ export class PlainClient {
         access,
         console,
         workers: this.#workers,
-        format: formatFor({}),
+        format: this.#format,
         attendance: this.#attendanceAt(table),
       });
     this.#loops.set(room, loop);
     const ofRound = gameOfRound(table);
     if (ofRound) console.note(`Table ${table.code}: ${table.plan.game.title}, ${ofRound}.`);
-    for (const line of positionText(table)) console.note(line);
+    // A voice has a recap of its own.
+    if (!this.#format.voice) for (const line of positionText(table)) console.note(line);
     const stopped = await loop.play();
     const isOwn = table === me.place.get().table;
     if (stopped !== 'over' || (isOwn && !this.#staysForLesson)) return stopped;
@@ -234,7 +247,13 @@ export class PlainClient {
     return this.#wait({
       stores: room ? [table, room] : [table],
       isOver: () => me.place.get() !== place || tableInView(me) !== table || hasChanged(),
-      answer: (typed) => obey(commandsAt(this.#classroom, table, me), this.#console, typed),
+      answer: async (typed) => {
+        const { voice } = this.#format;
+        const commands = commandsAt(this.#classroom, table, me);
+        if (await obey(commands, this.#console, voice?.keyFor(typed, keysOf(commands)) ?? typed)) return;
+        const answer = room && voice?.answer(typed, room.session.match, room.session.history.now, null);
+        if (answer) await this.#console.write(answer);
+      },
     });
   }
 
@@ -252,7 +271,7 @@ export class PlainClient {
       const typed = await readUntil([this.#me.place, ...stores], matters, read);
       if (typed === OVERTAKEN) return 'out of view';
       if (typed === undefined && !console.interactive) read = undefined;
-      else if (isQuit(typed)) return 'quit';
+      else if (isQuit(typed && (this.#format.voice?.keyFor(typed, ['quit']) ?? typed))) return 'quit';
       else if (typed?.trim()) {
         try {
           await answer?.(typed);
