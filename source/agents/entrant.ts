@@ -3,8 +3,9 @@ import type { Level, Result, Seat } from '../engine/game.ts';
 import { AgentError } from './agent.ts';
 import { type Adviser, isSlow, levelOn, levelWith } from './levels.ts';
 import { type Program, ProgramError } from './program.ts';
-import { endingByForfeit, type Follower, type Seating, seatProgram } from './protocol.ts';
+import { endingByForfeit, type Follower, type Seating, scoresAt, seatProgram } from './protocol.ts';
 import { type Headless, runMatch } from './runner.ts';
+import { Stalemate, stalemateWatch } from './stalemate.ts';
 
 /** A level or a program that plays one game after another, in one seat at a time. */
 export interface Entrant {
@@ -40,7 +41,7 @@ export interface ContestResult extends Result {
   readonly forfeit?: Forfeit;
 }
 
-/** Plays one game. A program that fails forfeits it, and is started afresh for its next. */
+/** Plays one game. A program that fails forfeits it, and is started afresh for its next. Nobody wins a stalemate. */
 export async function playContest({ entrants, first = 0, ...match }: Contest): Promise<ContestResult> {
   const { game, options, seed } = match;
   const names = entrants.map(({ name }) => name);
@@ -48,7 +49,10 @@ export async function playContest({ entrants, first = 0, ...match }: Contest): P
   const agents = entrants.map((entrant, seat) => entrant.sit({ game, options, names, seat }, random));
   let state = game.rules.start({ seats: entrants.length, first, options });
   let turns = 0;
+  const scores = (): readonly number[] => scoresAt(game, state, entrants.length);
+  const watch = stalemateWatch();
   const agentAt = (seat: Seat): Follower => {
+    watch(scores());
     turns++;
     return agents[seat];
   };
@@ -58,6 +62,7 @@ export async function playContest({ entrants, first = 0, ...match }: Contest): P
     match.observe?.(change, step);
   };
   const result = await runMatch({ ...match, state, agentAt, observe }).catch((failure): ContestResult => {
+    if (failure instanceof Stalemate) return { kind: 'result', winners: [], scores: scores(), turns };
     if (!(failure instanceof AgentError && failure.cause instanceof ProgramError)) throw failure;
     const { seat, cause: error } = failure;
     const ending = endingByForfeit(game, state, entrants.length, seat);

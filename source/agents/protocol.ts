@@ -15,12 +15,16 @@ export interface Seating {
 
 export type Ending = Pick<Result, 'winners' | 'scores'>;
 
+export function scoresAt(game: Game, state: unknown, seats: number): readonly number[] {
+  return game.standing?.(game.rules.view(state, null)).figures ?? range(game.sides(seats)).map(() => 0);
+}
+
 /** Every other side wins. The scores are those of the moment. */
 export function endingByForfeit(game: Game, state: unknown, seats: number, seat: Seat): Ending {
   const sides = range(game.sides(seats));
   return {
     winners: sides.filter((side) => side !== seat % sides.length),
-    scores: game.standing?.(game.rules.view(state, null)).figures ?? sides.map(() => 0),
+    scores: scoresAt(game, state, seats),
   };
 }
 

@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { errorLines } from '../../agents/program.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { count, grouped, printable, sentence } from '../../engine/text.ts';
 import { percent } from '../../lab/formats.ts';
@@ -71,8 +72,7 @@ export class Reports {
       '',
       `Forfeit against ${this.#names[pair[1 - seat]]}, on deal ${deal + 1}, playing ${seat === 0 ? 'first' : 'second'}`,
       `  ${sentence(cause)}`,
-      ...(errors.length > 0 ? ['  Its last lines on standard error:'] : []),
-      ...errors.map((line) => `    ${line}`),
+      ...errorLines(errors).map((line) => `  ${line}`),
       '  To repeat it:',
       `    ${command}`,
     ]);
