@@ -11,6 +11,8 @@ export interface LastKey {
   time: number;
   /** Whether it is being answered just now. */
   answering?: boolean;
+  /** Whether a text field is taking the keys. */
+  typing?: boolean;
 }
 
 /** What every screen of one terminal shares. */

@@ -12,7 +12,12 @@ export interface Key {
   readonly deliberate?: boolean;
   /** Not even the first repeat of a held key may count, though it looks like a second press. */
   readonly playsCard?: boolean;
+  /** It types into a field, and so is given the text of a paste too. */
+  readonly takesPaste?: boolean;
 }
+
+/** Stands before the text of a paste. No key gives it, since it is a control character. */
+export const PASTED: string = '\x96';
 
 const DIGITS: readonly string[] = [...'123456789'];
 
@@ -129,7 +134,7 @@ const TABLE = {
   move: { keys: ['up', 'down'], shown: '↑↓', label: 'move' },
   page: { keys: ['pageUp', 'pageDown'], shown: 'PgUp PgDn', label: 'page' },
   change: { keys: ['left', 'right'], shown: '←→', label: 'change' },
-  figures: { keys: ['0', ...DIGITS, ',', 'backspace'], shown: '0-9', label: 'type' },
+  figures: { keys: ['0', ...DIGITS, ',', 'backspace'], shown: '0-9', label: 'type', takesPaste: true },
   toggle: { keys: ['space'], shown: 'Space', label: 'change' },
   switch: { keys: ['backTab', 'tab'], shown: 'Tab', label: 'switch' },
   choose: { keys: ['enter', 'space'], shown: 'Enter', label: 'choose' },

@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { Display } from '../../source/host/terminal/display.tsx';
+import { ESCAPE_WAIT } from '../../source/host/terminal/input-joiner.ts';
 import { UNLIMITED } from '../../source/host/terminal/keyboard.ts';
 import { Emulator } from './emulator.ts';
 import { fakeHost } from './hosts.ts';
@@ -65,7 +66,7 @@ export class Terminal {
   /** Input that arrives in one read. */
   async type(input) {
     this.display.type(input);
-    await this.wait(input.endsWith(KEY.esc) ? 30 : 0);
+    await this.wait(input.endsWith(KEY.esc) ? ESCAPE_WAIT : 0);
   }
 
   /** Separate presses of a person, during which no game time passes. */

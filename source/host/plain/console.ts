@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { KEYS } from '../../ui/keys.ts';
+import { PauseKeys, typedText } from './pauses.ts';
 import { readAhead } from './read-ahead.ts';
 import { Reader, textOf } from './reader.ts';
 
@@ -47,11 +48,15 @@ export function ownConsole(): Console {
   // Node takes milliseconds to open standard input, which a game with nothing to ask need not pay.
   const input = (): AsyncIterable<Buffer> =>
     isatty(0) ? readAhead(process.stdin, () => process.emit('SIGINT')) : process.stdin;
-  const reader = new Reader(textOf({ [Symbol.asyncIterator]: () => input()[Symbol.asyncIterator]() }));
+  const text = textOf({ [Symbol.asyncIterator]: () => input()[Symbol.asyncIterator]() });
+  const now = (): number => performance.now();
+  const note = (line: string): unknown => stderr.write(`${line}\n`);
+  const reader = new Reader(isatty(0) ? typedText(text, now) : text);
+  const pauseKeys = new PauseKeys(reader, now, note);
 
   const rawKey = async (): Promise<string | undefined> => {
     process.stdin.setRawMode(true);
-    const key = await reader.key();
+    const key = await pauseKeys.next();
     process.stdin.setRawMode(false);
     return key;
   };
@@ -66,7 +71,7 @@ export function ownConsole(): Console {
   const suspend = (): unknown => process.platform === 'win32' || process.kill(0, 'SIGTSTP');
   return {
     write,
-    note: (text) => stderr.write(`${text}\n`),
+    note,
     readLine: () => reader.line(),
     readKey: () => ordinaryKey(rawKey, suspend),
     echoes: isatty(0),

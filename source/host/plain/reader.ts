@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import { grouped } from '../../engine/text.ts';
+import { PASTED } from '../../ui/keys.ts';
 import { decoder } from '../files.ts';
 import { unlessAborted } from './waiting.ts';
 
@@ -30,8 +31,7 @@ export class Reader {
     if (done) return false;
     const chunk = this.#afterReturn ? value.replace(/^\n/, '') : value;
     this.#afterReturn = value.endsWith('\r');
-    // An arrow key is one key, however many characters it sends.
-    this.#text += chunk.replace(/\r\n?/g, '\n').replace(/\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)/g, '\x1b');
+    this.#text += chunk.replace(/\r\n?/g, '\n').replace(/\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)/g, '');
     return true;
   }
 
@@ -53,12 +53,21 @@ export class Reader {
         `a line of input is longer than the limit of ${grouped(LONGEST_LINE)} characters.`,
       );
     this.#text = this.#text.slice(line.length + 1);
-    return line;
+    return line.replaceAll(PASTED, '');
+  }
+
+  /** All that has come and is not yet read, once there is any. It is empty at the end of the input. */
+  async waiting(signal?: AbortSignal): Promise<string> {
+    while (this.#text === '' && (await this.#more(signal)));
+    return this.#text;
+  }
+
+  discard(): void {
+    this.#text = '';
   }
 
   async key(signal?: AbortSignal): Promise<string | undefined> {
-    while (this.#text === '' && (await this.#more(signal)));
-    const [key] = this.#text;
+    const [key] = await this.waiting(signal);
     this.#text = this.#text.slice(key?.length);
     return key;
   }

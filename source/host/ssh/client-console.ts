@@ -1,9 +1,12 @@
 import { graphemes } from '../../engine/text.ts';
+import type { Clock } from '../../room/clock.ts';
 import { widthOf } from '../../ui/fit.ts';
 import { Interrupted, STATUS } from '../ending.ts';
 import { type Console, END_OF_INPUT, ordinaryKey } from '../plain/console.ts';
+import { PauseKeys, typedText } from '../plain/pauses.ts';
 import { readAhead } from '../plain/read-ahead.ts';
 import { Reader, textOf } from '../plain/reader.ts';
+import type { Read } from '../plain/waiting.ts';
 import type { ClientStream } from './client-stream.ts';
 import type { SshClient } from './server.ts';
 
@@ -49,11 +52,15 @@ export interface ClientConsole extends Console {
 export function clientConsole(
   { size }: SshClient,
   stream: ClientStream,
-  wait: () => Promise<void>,
+  clock: Clock,
   keepsDraft: boolean = false,
 ): ClientConsole {
+  const wait = (): Promise<void> => new Promise((resolve) => clock.whenIdle(0, resolve));
+  const now = (): number => clock.now();
   const interrupt = (): void => stream.end({ status: STATUS.interrupted });
-  const reader = new Reader(textOf(size ? readAhead(stream.input(), interrupt) : stream.input()));
+  const reader = new Reader(
+    size ? typedText(textOf(readAhead(stream.input(), interrupt)), now) : textOf(stream.input()),
+  );
   const write = async (text: string): Promise<void> => {
     stream.write(text);
     await wait();
@@ -61,10 +68,10 @@ export function clientConsole(
     if (stream.closed) throw new Interrupted();
   };
   let keysTaken = 0;
-  const nextKey = async (signal?: AbortSignal): Promise<string | undefined> => {
+  const nextKey = async (read: Read, signal?: AbortSignal): Promise<string | undefined> => {
     if (++keysTaken % KEYS_AT_ONCE === 0) await write('');
     signal?.throwIfAborted();
-    return reader.key(signal);
+    return read(signal);
   };
   let atPrompt = false;
   // If another's move cut "discard roll" in two, the rest of it would play the card.
@@ -72,13 +79,17 @@ export function clientConsole(
   const readLine = async (signal?: AbortSignal): Promise<string | undefined> => {
     atPrompt = true;
     if (!keepsDraft) draft.text = '';
-    return typedLine(() => nextKey(signal), stream, draft).finally(() => (atPrompt = false));
+    const read: Read = () => nextKey(() => reader.key(signal), signal);
+    return typedLine(read, stream, draft).finally(() => (atPrompt = false));
   };
+  const note = (text: string): void => stream.writeError(`${atPrompt ? '\n' : ''}${text}\n`);
+  // A client that has stopped reading could otherwise pile these up without end.
+  const pauseKeys = new PauseKeys(reader, now, (text) => stream.isBehind() || note(text));
   return {
     write,
-    note: (text) => stream.writeError(`${atPrompt ? '\n' : ''}${text}\n`),
+    note,
     readLine: (signal) => (size ? readLine(signal) : reader.line(signal)),
-    readKey: (signal) => ordinaryKey(() => nextKey(signal)),
+    readKey: (signal) => ordinaryKey(() => nextKey(() => pauseKeys.next(signal), signal)),
     isGone: () => stream.closed,
     hasLinesAhead: () => reader.hasTextBy(wait()),
     echoes: size !== undefined,

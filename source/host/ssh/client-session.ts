@@ -160,13 +160,7 @@ export class ClientSession {
   }
 
   #openConsole(spoken?: boolean): ClientConsole {
-    const { clock } = this.#context;
-    const console = clientConsole(
-      this.#client,
-      this.#stream,
-      () => new Promise((resolve) => clock.whenIdle(0, resolve)),
-      spoken,
-    );
+    const console = clientConsole(this.#client, this.#stream, this.#context.clock, spoken);
     return spoken ? spokenConsole(console) : console;
   }
 

@@ -1,10 +1,9 @@
 import type { Clock } from '../../room/clock.ts';
 import type { Stop } from '../../room/store.ts';
 import { KEYS } from '../../ui/keys.ts';
-import { cutUnfinished, splitKeys } from './split-keys.ts';
+import { InputJoiner, type Piece } from './input-joiner.ts';
+import { splitKeys } from './split-keys.ts';
 
-/** In milliseconds: how long the rest of an escape sequence may take to arrive. */
-const ESCAPE_WAIT: number = 30;
 /** In milliseconds: a flood is over when nothing has come for so long. */
 const FLOOD_WAIT: number = 30;
 
@@ -16,16 +15,16 @@ export interface RateLimit {
   readonly backlog: number;
 }
 
-/** For a terminal that has the machine to itself. Only a huge paste is cut short. */
+/** For a terminal that has the machine to itself. Only a flood is cut short. */
 export const UNLIMITED: RateLimit = { burst: Infinity, interval: 0, backlog: 10_000 };
 
-/** Turns raw input into single keys, and lets each take effect before the next. */
+/** Turns raw input into single keys, of which a paste is one, and lets each take effect before the next. */
 export class Keyboard {
   readonly #clock: Clock;
   readonly #rateLimit: RateLimit;
   readonly #press: (key: string) => void;
+  readonly #joiner: InputJoiner = new InputJoiner();
   #queue: string[] = [];
-  #unfinished: string = '';
   #afterReturn: boolean = false;
   /** When the keys taken so far will have been paid for. */
   #paidUntil: number = 0;
@@ -52,18 +51,14 @@ export class Keyboard {
   }
 
   #take(input: string): void {
-    const text = this.#unfinished + (this.#afterReturn ? input.replace(/^\n/, '') : input);
-    const [ready, unfinished] = cutUnfinished(text.slice(0, 4 * this.#rateLimit.backlog));
+    const now = this.#clock.now();
+    const pieces = this.#joiner.take(this.#afterReturn ? input.replace(/^\n/, '') : input, now);
+    const { deadline } = this.#joiner;
     this.#afterReturn = input.endsWith('\r');
-    this.#unfinished = unfinished;
     this.#stopWaiting?.();
-    if (unfinished) {
-      this.#stopWaiting = this.#clock.after(ESCAPE_WAIT, () => {
-        this.#unfinished = '';
-        this.#enqueue(unfinished);
-      });
-    }
-    this.#enqueue(ready);
+    if (deadline !== undefined)
+      this.#stopWaiting = this.#clock.after(deadline - now, () => this.#enqueue(this.#joiner.giveUp()));
+    this.#enqueue(pieces);
   }
 
   close(): void {
@@ -72,8 +67,10 @@ export class Keyboard {
     this.#stopNext?.();
   }
 
-  #enqueue(text: string): void {
-    this.#queue = this.#queue.concat(splitKeys(text));
+  #enqueue(pieces: readonly Piece[]): void {
+    const most = 4 * this.#rateLimit.backlog;
+    const keys = pieces.flatMap(({ text, pasted }) => (pasted ? text : splitKeys(text.slice(0, most))));
+    this.#queue = this.#queue.concat(keys.slice(0, most));
     if (!this.#stopNext) this.#next();
   }
 

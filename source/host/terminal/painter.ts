@@ -8,10 +8,10 @@ import { changesBetween, type Frame, NO_FRAME, type Place, type RowChange } from
 
 const WIPE_SCREEN: string = '\x1b[H\x1b[J';
 
-/** The alternate screen, with no cursor and no wrapping. */
-export const ENTER: string = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+/** The alternate screen, with no cursor, no wrapping and pastes marked. */
+export const ENTER: string = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 /** It wipes the screen first, for GNU screen and others that have no alternate one to leave. */
-export const LEAVE: string = `\x1b[0m\x1b[?7h\x1b[?25h${WIPE_SCREEN}\x1b[?1049l`;
+export const LEAVE: string = `\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h${WIPE_SCREEN}\x1b[?1049l`;
 
 const BEGIN_UPDATE: string = '\x1b[?2026h';
 const END_UPDATE: string = '\x1b[?2026l';

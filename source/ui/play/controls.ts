@@ -9,6 +9,8 @@ import type { Host } from '../host.ts';
 import { directionOf } from '../keys.ts';
 import type { Bindings } from '../use-keys.ts';
 
+const SPEED_SHOWN_MS: number = 2000;
+
 /** What a key that is bound to nothing does: it ends an animation or a pause, but never dismisses a result. */
 export function carryOn(access: Access): void {
   const { session } = access;
@@ -68,7 +70,7 @@ export function openHandsBindings(access: Access, atHandOver: boolean): Bindings
 }
 
 /** The keys that move through time. */
-export function timeBindings(access: Access, { settings }: Host): Bindings {
+export function timeBindings(access: Access, { settings, warning, clock }: Host): Bindings {
   const { history, autoplay, replay, phase } = access.session;
   const changeSpeed = (pressed: string): void => {
     const speed =
@@ -76,6 +78,9 @@ export function timeBindings(access: Access, { settings }: Host): Bindings {
         clamp(SPEEDS.indexOf(settings.get().speed) + directionOf('speed', pressed), 0, SPEEDS.length - 1)
       ];
     settings.set({ ...settings.get(), speed });
+    const news = `Speed: ${speed}.`;
+    warning.set(news);
+    clock.after(SPEED_SHOWN_MS, () => warning.get() === news && warning.set(undefined));
   };
   const jump = (pressed: string): void =>
     void access.act({ type: 'jump', turn: directionOf('ends', pressed) > 0 ? history.last.number : 0 });

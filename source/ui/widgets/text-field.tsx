@@ -6,7 +6,7 @@ import { graphemes, printable } from '../../engine/text.ts';
 import { CARET } from '../caret.ts';
 import { useScreenContext } from '../context.ts';
 import { fitting, shorten, widthOf } from '../fit.ts';
-import { nameOf } from '../use-keys.ts';
+import { nameOf, useTyping } from '../use-keys.ts';
 import { Span } from './text.tsx';
 
 export interface Field {
@@ -26,6 +26,7 @@ export function TextField({
   width,
 }: Field & { readonly width: number }): ReactNode {
   const { active } = useScreenContext();
+  useTyping();
   // Counted from the end, the cursor stays right when an accent joins the letter before it.
   const [fromEnd, setFromEnd] = useState(0);
   // The input keeps a cursor of its own, which only starting afresh puts right.
@@ -42,6 +43,7 @@ export function TextField({
     end: () => moveTo(Infinity),
     backspace: () => onChange([...before.slice(0, -1), ...after].join('')),
     'ctrl+u': () => onChange(after.join('')),
+    'ctrl+w': () => onChange(before.join('').trimEnd().replace(/\S+$/, '') + after.join('')),
     delete: () => {
       moveTo(at + 1);
       onChange([...before, ...after.slice(1)].join(''));

@@ -41,7 +41,7 @@ it('joins a character or a line ending that arrives in two pieces', async () => 
   expect([await reader.line(), await reader.line()]).toEqual(['Aë', 'B']);
 });
 
-it('takes Ctrl+Space and an arrow as one key each', async () => {
+it('takes Ctrl+Space as a key, and an arrow as none', async () => {
   const reader = readerOf('\0', '\x1b[A', 'q');
-  expect([await reader.key(), await reader.key(), await reader.key()]).toEqual(['\0', '\x1b', 'q']);
+  expect([await reader.key(), await reader.key()]).toEqual(['\0', 'q']);
 });

@@ -12,11 +12,11 @@ async function plainClient(command) {
   return { ann, context, clock };
 }
 
-test("a watcher's paste lets others go in between, and is read to its end", async () => {
+test("a watcher's held key lets others go in between, and is read to its end", async () => {
   const { context, clock } = await plainClient('mille bot');
   const max = new FakeClient(context, 'plain', 'max', `watch ${context.classroom.get().tables[0].code}`);
   await clock.advance();
-  max.type(`${'z'.repeat(1000)}q`);
+  max.type(`${' '.repeat(1000)}q`);
   await settle();
   expect(max.status).toBeUndefined();
   await clock.advance();

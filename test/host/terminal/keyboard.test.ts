@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Keyboard, UNLIMITED } from '../../../source/host/terminal/keyboard.ts';
 import { ESCAPE } from '../../../source/host/terminal/split-keys.ts';
+import { PASTED } from '../../../source/ui/keys.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
 
 function keyboard(rateLimit = UNLIMITED) {
@@ -26,7 +27,13 @@ test.each([
   ['Esc alone, and twice', ['\x1b\x1b'], [ESCAPE, ESCAPE]],
   ['Esc before an arrow', ['\x1b\x1b[B'], [ESCAPE, '\x1b[B']],
   ['a family and a flag', ['👩‍👩‍👧🇫🇷'], ['👩‍👩‍👧', '🇫🇷']],
-  ['a bracketed paste', ['\x1b[200~Al\x1b[201~'], ['A', 'l']],
+  ['a bracketed paste', ['\x1b[200~Al\x1b[201~'], [`${PASTED}Al`]],
+  ['a paste of lines, between keys', ['a\x1b[200~\rA\tl\rq\r\x1b[201~b'], ['a', `${PASTED}A l`, 'b']],
+  ['a huge paste', ['\x1b[200~Al\r', 'q'.repeat(1e6), '\x1b[201~b'], [`${PASTED}Al`, 'b']],
+  ['Ctrl+C in a paste with no end', ['\x1b[200~Al', '\x03'], ['\x03']],
+  ['the keypad in application mode', ['\x1bOq\x1bOp\x1bOy\x1bOk\x1bOM'], ['1', '0', '9', '+', '\r']],
+  ['Esc and Space in one read', ['\x1b '], [ESCAPE, ' ']],
+  ['Esc, and a letter soon after', ['\x1b', 'q'], [ESCAPE, 'q']],
   ['function keys and Alt', ['\x1bOP\x1b[15~\x1b[1;5C\x1b[[A\x1bq'], []],
   ['mouse and focus reports', ['\x1b[<0;3;4M\x1b[M #!\x1b[I'], []],
   ["a terminal's answers", ['\x1b]11;rgb:0/0/0\x07\x1bP>|term\x1b\\\x1b[?62;4c'], []],
@@ -46,6 +53,7 @@ test('where the reads fall makes no difference', async () => {
     '\x1b[3~',
     '\x1b[15~',
     '\x1b]0;x\x07',
+    '\x1b[200~q\rq\x1b[201~',
   );
   await fc.assert(
     fc.asyncProperty(fc.array(key), fc.nat(), async (keys, cut) => {
@@ -55,6 +63,37 @@ test('where the reads fall makes no difference', async () => {
     }),
     { seed: 3 },
   );
+});
+
+async function keysAtGaps(gap, reads) {
+  const { clock, keys, board } = keyboard();
+  for (const read of reads) {
+    board.type(read);
+    await clock.advance(gap);
+  }
+  return keys;
+}
+
+test.each([
+  ['\x1b[A', ['\x1b[A']],
+  ['\x1b[200~card 4\r\x1b[201~', [`${PASTED}card 4`]],
+  ['\x1b]11;rgb:ffff/ffff/ffff\x1b\\', []],
+  ['\x1b]11;rgb:ffff/ffff/ffff\x07', []],
+  ['\x1b[?64;1;2;6;9;15;16;17;18;21;22;28c', []],
+  ['\x1b[12;40R', []],
+  ['\x1b[M #!', []],
+])('%j is read whole when its bytes come 60 ms apart', async (input, keys) => {
+  expect(await keysAtGaps(60, [...input, ' '])).toEqual([...keys, ' ']);
+});
+
+test('the end of a reply or a paste is no key, however late it comes', async () => {
+  expect(await keysAtGaps(5000, ['\x1b]11;rgb:ff', 'ff/ffff/ffff\x07', ' '])).toEqual([' ']);
+  expect(await keysAtGaps(5000, ['\x1b[200~A', 'q\x1b[201~', ' '])).toEqual([`${PASTED}A`, ' ']);
+});
+
+test('a paste whose end never comes gives the keys back, even to somebody who keeps pressing', async () => {
+  expect(await keysAtGaps(1100, ['\x1b[200~Al', 'q'])).toEqual([`${PASTED}Al`, 'q']);
+  expect((await keysAtGaps(400, ['\x1b[200~Al\r', ...'qqqqqqqqq'])).at(-1)).toBe('q');
 });
 
 test('a flood is slowed and cut short, and Ctrl+C goes ahead of it', async () => {
