@@ -13,6 +13,8 @@ export interface LastKey {
   answering?: boolean;
   /** Whether a text field is taking the keys. */
   typing?: boolean;
+  /** Whether it was met with advice about the keyboard's layout. */
+  advised?: boolean;
 }
 
 /** What every screen of one terminal shares. */

@@ -96,6 +96,7 @@ export function useKeys(bindings: Bindings, otherwise?: (pressed: string) => voi
     if (gap > FIRST_REPEAT) host.warning.set(undefined);
     const binding = bindingFor(bindings, ({ keys }) => keys.includes(name));
     const advice = lastKey.typing ? undefined : layoutAdvice(input, bindings);
+    lastKey.advised = advice !== undefined;
     const { deliberate, playsCard }: Partial<Key> = binding ? KEYS[binding.key] : {};
     const run = binding?.run ?? (isOrdinary(name) && !advice ? otherwise : undefined);
     if (deliberate && gap < REPEAT) return;

@@ -7,6 +7,7 @@ import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { fold, printable, quote, sentence } from '../../engine/text.ts';
 import { savedNote } from '../../room/files.ts';
 import { forfeitIn } from '../../room/room.ts';
+import { alphabetAdvice, digitAdvice } from '../../ui/keyboard-layouts.ts';
 import { shown } from '../../ui/keys.ts';
 import { commandsFor, isKey, isQuit, keysOf, obey, play, viewerOf } from './commands.ts';
 import type { PlainGame } from './game.ts';
@@ -268,6 +269,8 @@ export class PlainLoop {
       console.note(
         `${quote(line)} is not an option. Type a number from 1 to ${choice.moves.length}${format.forPeople ? `, or ${shown('help')} for help` : ''}.`,
       );
+      const advice = console.echoes && (alphabetAdvice(line) ?? digitAdvice(line));
+      if (advice) console.note(advice);
     }
   }
 

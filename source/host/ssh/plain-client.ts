@@ -10,6 +10,7 @@ import type { Watchable } from '../../room/store.ts';
 import { afterResult, gameOfRound, mayGoOn } from '../../ui/class/round-words.ts';
 import { type GivenRules, newsOfRules } from '../../ui/class/rule-words.ts';
 import { voteStatus } from '../../ui/class/shown-words.ts';
+import { digitAdvice } from '../../ui/keyboard-layouts.ts';
 import { shown } from '../../ui/keys.ts';
 import { isQuit, keysOf, obey } from '../plain/commands.ts';
 import { type Console, lines } from '../plain/console.ts';
@@ -193,6 +194,8 @@ export class PlainClient {
     // Lines that a script has sent ahead are its game's moves.
     const readsPipe = isAsked && !(hasChoices && (await this.#console.hasLinesAhead()));
     const vote = (typed: string): Promise<void> => {
+      const advice = digitAdvice(typed);
+      if (advice) return console.write(lines([advice]));
       const number = Number(typed.normalize('NFKC'));
       const answers = question?.answers ?? [];
       const named = this.#format.voice && Number.isNaN(number) ? namesMeant(typed, answers) : [];

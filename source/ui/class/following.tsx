@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Classroom } from '../../classroom/classroom.ts';
 import type { Shown } from '../../classroom/shown.ts';
 import { Drawing } from '../canvas/drawing.tsx';
-import { useHost, useShared } from '../context.ts';
+import { useScreenContext, useShared, useWatched } from '../context.ts';
 import type { ClassContext } from '../host.ts';
 import { ShownLab } from '../lab/shown-lab.tsx';
 import type { Bindings } from '../use-keys.ts';
@@ -112,6 +112,7 @@ export function Following({
 }): ReactNode {
   const { classroom, me, mirror } = inClass;
   const { lesson } = classroom;
+  const { host, lastKey } = useScreenContext();
   const { question, counts } = useShared(lesson);
   const answers = kind === 'question' && !counts ? (question?.answers.length ?? 0) : 0;
   const vote = kind === 'question' ? me.place.get().vote : undefined;
@@ -124,12 +125,11 @@ export function Following({
     },
     { key: 'quit', run: quit },
   ];
-  const keys = keysWith(
-    (digit) => Number(digit) <= answers && lesson.vote(me, Number(digit) - 1),
-    useHost().quit,
-  );
+  const keys = keysWith((digit) => Number(digit) <= answers && lesson.vote(me, Number(digit) - 1), host.quit);
+  const warning = useWatched(host.warning);
   const Shows = SCREENS[kind];
-  if (!mirror) return <Shows classroom={classroom} vote={vote} keys={keys} />;
+  // A shared picture has no place for advice to one person.
+  if (!mirror || (warning && lastKey.advised)) return <Shows classroom={classroom} vote={vote} keys={keys} />;
   const nothing = (): void => {};
   const screen = <Shows classroom={classroom} vote={vote} keys={keysWith(nothing, nothing)} />;
   return <Mirror picture={{ name: [kind, answers, vote].join(), screen }} bindings={keys} />;

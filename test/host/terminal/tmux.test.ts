@@ -15,6 +15,36 @@ async function racing(before = '') {
 }
 
 describe.runIf(HAS_TMUX)('in tmux', () => {
+  test('a paste and the wheel take no turn, and the shell does not inherit the paste mode', async () => {
+    const pane = tmux();
+    const paste = (text) => pane.run('set-buffer', text, ';', 'paste-buffer', '-p');
+    await pane.sees('ready>');
+    // Bash sets the mode for itself at each prompt, so cat is asked.
+    pane.enter(`clear; ${MILEPOST} race Ann Bob --seed 7; echo gone; cat -v`);
+    await pane.sees('turn 0');
+    paste('Sam\n');
+    pane.keys('Up', 'Down', 'й');
+    await pane.sees(/turn 0.*Latin letters/s);
+    pane.keys('q');
+    await pane.sees('gone');
+    paste('after\n');
+    await pane.sees(/^after\nafter$/m);
+  });
+
+  test("a paste and the wheel take no turn at plain output's pause", async () => {
+    const pane = tmux();
+    await pane.sees('ready>');
+    pane.enter(`clear; ${MILEPOST} dice Ann Bob --plain`);
+    await pane.sees('Press a key');
+    pane.keys('Up', 'Down', 'й');
+    await pane.sees('Latin letters');
+    pane.run('set-buffer', 'Sam\n', ';', 'paste-buffer', '-p');
+    await pane.sees('A paste does nothing');
+    expect(pane.text()).not.toContain('points');
+    pane.keys('C-c');
+    expect(await pane.backAtShell()).toBe(130);
+  });
+
   test('two people play from the menu to the winner, with CI set, through a resize', async () => {
     const pane = tmux();
     await pane.sees('ready>');
