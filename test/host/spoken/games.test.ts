@@ -31,7 +31,6 @@ test.each([
   };
   const formats = [spokenFormat(), formatFor({})];
   const heard = ['', ''];
-  let choices = 0;
   let turn = opening(match);
   for (let next = nextAfter(match, turn); next.kind !== 'result'; next = nextAfter(match, turn)) {
     const isOwn = next.kind === 'choice' && next.seat === 0;
@@ -39,7 +38,6 @@ test.each([
       heard[which] += format.turn(match, turn, 0) + (isOwn ? format.choice(match, turn, next) : '');
     });
     if (isOwn) {
-      choices++;
       const scene = sceneAt(match, turn, 0);
       const meant = scene.moves.map((move) =>
         formats[0].voice.understand(label(move, scene), match, turn, 0),
