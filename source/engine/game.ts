@@ -3,6 +3,7 @@ import type { Counts } from './counts.ts';
 import type { Checker } from './homework.ts';
 import type { GameOption } from './options.ts';
 import type { Speech } from './speech.ts';
+import type { ScriptForm } from './script-form.ts';
 
 /** Seats and sides count from 0. Outside games in pairs, a seat is its own side. */
 export type Seat = number;
@@ -81,6 +82,8 @@ export interface Notation<K extends Kinds> {
   write(step: K['step']): string;
   /** Makes a reader for the lines of one script. It throws an InputError for a line that cannot happen. */
   outcomeReader(setup: Setup<K['options']>): (line: string) => K['step'];
+  /** How to find outcomes in a table. Without it, each line of a script is one. */
+  scriptForm?(setup: Setup<K['options']>): ScriptForm;
 }
 
 export interface LogLine {

@@ -4,6 +4,7 @@ import { quote } from '../../engine/text.ts';
 import { type Dice, diceInWords, exampleRoll, isRoll } from './dice.ts';
 import { inForce } from './options.ts';
 import type { DiceKinds } from './rules.ts';
+import { diceForm } from './script.ts';
 
 export function writeDice(dice: Dice): string {
   return dice.join(' ');
@@ -19,6 +20,7 @@ function readDice(line: string, count: number): Dice {
 
 export const notation: Notation<DiceKinds> = {
   write: writeDice,
+  scriptForm: ({ options }) => diceForm(inForce(options).dice),
   outcomeReader:
     ({ options }) =>
     (line) =>

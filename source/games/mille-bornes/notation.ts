@@ -1,5 +1,6 @@
 import { InputError } from '../../engine/errors.ts';
 import type { Notation, Setup } from '../../engine/game.ts';
+import { cardForm } from '../../engine/script-cards.ts';
 import { nameFinder } from '../../engine/text.ts';
 import { CARDS, type Card, deckFor, without } from './cards.ts';
 import type { MilleKinds, Move } from './state.ts';
@@ -25,4 +26,12 @@ function outcomeReader({ seats }: Setup<unknown>): (line: string) => Card {
   };
 }
 
-export const notation: Notation<MilleKinds> = { write, outcomeReader };
+export const notation: Notation<MilleKinds> = {
+  write,
+  outcomeReader,
+  scriptForm: () =>
+    cardForm(
+      CARDS.flatMap((card) => (/^\d+$/.test(card) ? [card, `${card} miles`] : [card])),
+      false,
+    ),
+};

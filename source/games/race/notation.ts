@@ -2,6 +2,7 @@ import { pick, weighted } from '../../engine/chance.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Notation, Setup } from '../../engine/game.ts';
 import { sum } from '../../engine/lists.ts';
+import { cardForm } from '../../engine/script-cards.ts';
 import { nameFinder, quote } from '../../engine/text.ts';
 import { BUILT_IN_CARDS, CLASSIC_CARDS, EXTRA_CARDS } from './cards.ts';
 import { type Card, cardsOf, courseOf, type RaceOptions } from './course.ts';
@@ -42,4 +43,9 @@ function outcomeReader({ options }: Setup<RaceOptions>): (line: string) => Card 
 export const notation: Notation<RaceKinds> = {
   write: (step) => ('action' in step ? `${step.action} ${step.card.name}` : step.name),
   outcomeReader,
+  scriptForm: ({ options }) =>
+    cardForm(
+      cardsOf(options).map((card) => card.name),
+      true,
+    ),
 };

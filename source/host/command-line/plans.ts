@@ -2,7 +2,6 @@ import { InputError, type Warn } from '../../engine/errors.ts';
 import type { Game, Setup } from '../../engine/game.ts';
 import { checkOptions, fittedTo, optionIn, whyTooMany, withOption } from '../../engine/options.ts';
 import { checkSeats } from '../../engine/players.ts';
-import { readScript } from '../../engine/script.ts';
 import { printable } from '../../engine/text.ts';
 import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
@@ -53,7 +52,8 @@ function seatedOptions(game: Game, options: unknown, seats: number, flags: Flags
 
 async function scriptIn(file: string, game: Game): Promise<Plan['script']> {
   const text = await readInput(file, LARGEST_FILE_MB);
-  return (setup: Setup<unknown>) => readScript(text, printable(file), game, setup);
+  const { readScript } = await import('../../engine/script.ts');
+  return (setup: Setup<unknown>, warn?: Warn) => readScript(text, printable(file), game, setup, warn);
 }
 
 /** Checks the names and the files, so that every mistake is found before anything starts. */
