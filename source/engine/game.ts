@@ -2,8 +2,8 @@ import type { Odds, Random } from './chance.ts';
 import type { Counts } from './counts.ts';
 import type { Checker } from './homework.ts';
 import type { GameOption } from './options.ts';
-import type { Speech } from './speech.ts';
 import type { ScriptForm } from './script-form.ts';
+import type { Speech } from './speech.ts';
 
 /** Seats and sides count from 0. Outside games in pairs, a seat is its own side. */
 export type Seat = number;

@@ -31,14 +31,13 @@ export function cardForm(names: readonly string[], numbered: boolean): ScriptFor
       columns.filter(([column, cells]) => test(cells, column)).map(([column]) => column);
     // From the surest sign to the weakest, since a number may be a card or only count the rows.
     const signs: ((cells: string[], column: number) => boolean)[] = [
-      (_, column) => isLabel(labels[column] ?? ''),
       (cells) => mostly(cells, (cell) => isName(plain(cell))),
       (cells) => !isRunning(cells) && cells.some(isName),
       (cells) => mostly(cells, isNearName),
       (cells) => numbered && mostly(cells, isNumber) && !isRunning(cells),
     ];
-    for (const sign of signs) {
-      const found = where(sign);
+    const labelled = labels.flatMap((label, column) => (isLabel(label) ? [column] : []));
+    for (const found of [labelled, ...signs.map(where)]) {
       if (found.length > 1) throw unclear('the cards', found, '"Card"');
       if (found.length === 1) return found;
     }

@@ -52,7 +52,7 @@ function wholeRow({ text, cells }: Row, form: ScriptForm, inUse: ReadonlyMap<num
 }
 
 function partOfRow({ text, cells }: Row, form: ScriptForm, columns: readonly number[]): string {
-  const alone = filled(cells).length === 1 && cells.length <= columns[columns.length - 1];
+  const alone = columns.length > 1 && cells.length === 1;
   const outcome = alone ? form.outcomeIn(text) : undefined;
   if (outcome !== undefined) return outcome;
   const used = columns.map((column) => cells[column] ?? '');

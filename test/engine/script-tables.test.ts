@@ -16,6 +16,7 @@ function read(id, text, options = {}) {
 
 it.each([
   ['Week 3\n\nDie 1;Die 2;Die 3;Die 4;Die 5\n1;3;5;5;6', 'f: using line 4.'],
+  ['1.00e+00 3.00e+00 5E0 5.0 6', ''],
   ['sep=;\n1;3;5;5;6', ''],
   ['When,Who,A,B,C,D,E,Total\n2026-03-02 10:15,Ann,1,3,5,5,6,20', 'f: using line 2, columns 3 to 7.'],
   ['Ann,1,3,5,5,6,20', 'f: using line 1, columns 2 to 6.'],
@@ -58,6 +59,8 @@ it.each([
     [id, 'roll,roll', /unclear/],
     [id, 'roll\n#N/A', /line 2: .* error value/],
   ]),
+  ['race', 'No,Card\n1,\n2,', /line 2: the cell in column 2 is empty/],
+  ['race', 'No,Card\n1,roll\n2', /line 3: the cell in column 2 is empty/],
   ['race', '1,Ann\n2,Bob', /unclear/],
 ])('refuses for %s %j', (id, text, message) => {
   expect(() => read(id, text)).toThrow(message);

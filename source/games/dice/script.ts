@@ -18,12 +18,12 @@ const OTHER_LABEL: RegExp =
   /^(?:#|n[or°]?\.?|number|id|row|(?:roll|throw)(?:#|no\.?|number)|turn|round|week|group|table|team|name|who|player|student|total|sum|points|score|min|max|median|average)$/;
 const DATES_AND_TIMES: RegExp = /\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{2,4}|\d\d?:\d\d|\b20\d\d\b/g;
 
-/** Without what programs print around numbers: brackets, quotation marks, and a fraction of 0. */
+/** Without what programs print around numbers: brackets, quotation marks, and a fraction or exponent of 0. */
 function bare(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/["'[\]{}]|^\(|\)$/g, '')
-    .replace(/(?<=\d)\.0+(?![\d.])/g, '')
+    .replace(/(?<=\d)(?:\.0+|(?:\.0+)?e\+?0+)(?![\d.e])/gi, '')
     .trim();
 }
 
