@@ -44,6 +44,17 @@ export const blankOf: (pen: Pen) => Pen = perPen((pen) =>
   pen.marks.includes(INVERSE) ? pen : penOf('', pen.paper, ''),
 );
 
+/** The pen nearest to the one that is `held` whose spaces look like those of `wanted`. */
+export function forSpaces(wanted: Pen, held: Pen): Pen {
+  const inverse = wanted.marks.includes(INVERSE) || held.marks.includes(INVERSE);
+  return inverse ? wanted : penOf(held.color, wanted.paper, held.marks);
+}
+
+/** The codes that end a pen's marks. */
+export const endsOf: (pen: Pen) => readonly string[] = perPen(({ marks }) =>
+  Object.keys(ENDS).filter((code) => ENDS[code].some((mark) => marks.includes(mark))),
+);
+
 function changedBy({ color, paper, marks }: Pen, code: string): Pen {
   if (/^(4\d|10\d)\b/.test(code)) return penOf(color, code === '49' ? '' : code, marks);
   if (!(code in ENDS) && !MARKS.includes(code)) return penOf(code === '39' ? '' : code, paper, marks);

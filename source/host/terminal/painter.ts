@@ -3,7 +3,7 @@ import { colorCode } from '../../ui/canvas/cells.ts';
 import { isSimple } from '../../ui/fit.ts';
 import type { Size } from '../../ui/size.ts';
 import type { Theme } from '../../ui/theme.ts';
-import { blankOf, type Pen, PLAIN } from './cells.ts';
+import { endsOf, forSpaces, type Pen, PLAIN } from './cells.ts';
 import { changesBetween, type Frame, NO_FRAME, type Place, type RowChange } from './frame.ts';
 
 const WIPE_SCREEN: string = '\x1b[H\x1b[J';
@@ -74,7 +74,7 @@ export class Painter {
   }
 
   #wipeScreen({ columns, rows }: Size): string {
-    const pen = this.#codeOf(PLAIN);
+    const pen = `\x1b[${['0', this.#backdrop.color, this.#backdrop.paper].filter(Boolean).join(';')}m`;
     this.#pen = PLAIN;
     return (
       pen +
@@ -98,8 +98,8 @@ export class Painter {
     let text = wipe ? this.#wipeRow(top + row, columns) : '';
     for (const run of runs) {
       const column = left + run.column;
-      const blank = run.pen === blankOf(this.#pen) && run.text.trim() === '';
-      text += this.#moveTo(top + row, column) + (blank ? '' : this.#switchTo(run.pen)) + run.text;
+      const pen = run.text.trim() === '' ? forSpaces(run.pen, this.#pen) : run.pen;
+      text += this.#moveTo(top + row, column) + this.#switchTo(pen) + run.text;
       this.#cursor = isSimple(run.text) ? { row: top + row, column: column + run.text.length } : undefined;
     }
     return text;
@@ -115,17 +115,10 @@ export class Painter {
     const held = this.#pen;
     this.#pen = pen;
     if (pen === held) return '';
-    // Marks are ended by starting afresh.
-    if (held.marks !== '' && pen.marks !== held.marks) return this.#codeOf(pen);
     const codes = (['color', 'paper'] as const).flatMap((part) =>
       pen[part] === held[part] ? [] : pen[part] || this.#backdrop[part] || OWN_COLORS[part],
     );
-    if (pen.marks !== held.marks) codes.push(pen.marks);
+    if (pen.marks !== held.marks) codes.push(...endsOf(held), ...(pen.marks ? [pen.marks] : []));
     return `\x1b[${codes.join(';')}m`;
-  }
-
-  #codeOf({ marks, color, paper }: Pen): string {
-    const codes = ['0', marks, color || this.#backdrop.color, paper || this.#backdrop.paper];
-    return `\x1b[${codes.filter(Boolean).join(';')}m`;
   }
 }
