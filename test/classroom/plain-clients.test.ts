@@ -70,7 +70,7 @@ describe.each(['plain', 'piped'])('a %s client', (kind) => {
 test('at a terminal, a plain client has the keys of the table while it waits', async () => {
   const { settled, connect, tableOf } = lesson('plain');
   const { ann, bob, table } = await tableOf('dice --players 2');
-  await settled(bob.type('ob'));
+  for (const key of 'ob') await settled(bob.type(key));
   expect([
     /ann: 69.2% to win the game\n.*\nWaiting for ann/.test(bob.news()),
     table.seatToTakeBack(ann.me),
@@ -96,7 +96,7 @@ describe('a question', () => {
     const di = await connect('di', 'mille Di bot --seed 3');
     di.news();
     await settled(classroom.lesson.ask(teacher, QUESTION));
-    await settled(di.type('x\n2\n'));
+    for (const key of 'x\n2\n') await settled(di.type(key));
     expect(di.news()).toMatch(/2\. No[\s\S]*from 1 to 2[\s\S]*Your answer: 2, No\n$/);
     await settled(classroom.show(teacher, undefined));
     expect(di.news()).toContain('Choose 1-');
