@@ -6,10 +6,10 @@ import { isHazard, MILES } from '../../source/games/mille-bornes/cards.ts';
 import { liveHazard } from '../../source/games/mille-bornes/side.ts';
 import { totalOf } from '../../source/games/sheet.ts';
 import { leastRows, tableLayout } from '../../source/ui/boards/mille-bornes/layout.ts';
-import { movesIn } from '../../source/ui/boards/mille-bornes/moment.ts';
+import { hasDeal, lastTurnOf, movesIn } from '../../source/ui/boards/mille-bornes/moment.ts';
 import { placeMoves } from '../../source/ui/boards/mille-bornes/moves.ts';
 import { pilesAfter } from '../../source/ui/boards/mille-bornes/piles.ts';
-import { eventsSince, recentEvents } from '../../source/ui/play/context.ts';
+import { eventsBackTo } from '../../source/ui/play/context.ts';
 import { planFor, playing } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { Terminal } from '../support/terminal.ts';
@@ -17,8 +17,7 @@ import { Terminal } from '../support/terminal.ts';
 const STILL = { settings: { animation: false } };
 const seatCounts = fc.constantFrom(2, 3, 4, 6);
 const planOf = (seats, options) => planFor('mille', ['Ann', ...Array(seats - 1).fill('bot')], options);
-const handSoFar = ({ match, history }) =>
-  eventsSince(match, history.now, null, ({ type }) => type === 'deal');
+const handSoFar = ({ match, history }) => eventsBackTo(match, history.now, null, hasDeal);
 
 test('the piles hold every card that has gone, and agree with the rules', () => {
   fc.assert(
@@ -69,7 +68,7 @@ describe('the moves since my last turn', () => {
     const names = ['Ann', 'Sprocket', 'Dynamo', 'Piston', 'Gasket', 'Clutch'].slice(0, seats);
     const { moves } = tableLayout({ columns: 80, rows: 12 }, seats);
     playedUntil(planOf(seats), (turn, { match }) => {
-      const recent = movesIn(recentEvents(match, turn, 0));
+      const recent = movesIn(eventsBackTo(match, turn, 0, lastTurnOf(0, seats)));
       expect(placeMoves(recent, { names, viewer: 0 }, moves).map(({ move }) => move)).toEqual(recent);
       return turn.number > 300;
     });
@@ -78,7 +77,7 @@ describe('the moves since my last turn', () => {
   test('are on the screen with six players', async () => {
     const route = playedUntil(planOf(6), (turn, session) => turn.number > 30 && nextOf(session).seat === 0);
     const { match, history } = route.session;
-    const recent = movesIn(recentEvents(match, history.now, 0));
+    const recent = movesIn(eventsBackTo(match, history.now, 0, lastTurnOf(0, 6)));
     const terminal = await Terminal.open(route, STILL);
     const told = recent.map(({ seat, card }) => `${seat ? match.players[seat].name : 'You'}[^.]*${card}`);
     expect(told.length).toBeGreaterThanOrEqual(6);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Kinds, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
+import type { Turn } from '../../engine/match.ts';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
 import type { Figures } from '../widgets/grid.tsx';
 import type { Face } from './cards/face.ts';
@@ -23,18 +24,22 @@ export interface HandArea {
   readonly playedFrom?: Rect;
 }
 
+/** A turn on the way back from this one. */
+export interface EarlierTurn<Event> {
+  readonly seat: Turn['seat'];
+  readonly events: readonly Event[];
+  /** The turns so far: 1 for this turn, 2 for the one before. */
+  readonly count: number;
+}
+
 export interface BoardProps<K extends Kinds> extends TurnView<K> {
   /** How far the turn's animation has got, from 0 to 1. */
   readonly progress: number;
   /** Fills a canvas with the turns before this one. Absent when the log has a place of its own. */
   readonly drawLog?: (canvas: Canvas) => void;
   readonly hand?: HandArea;
-  /** The events from the viewer's last turn to this one, both included. With no viewer, those of the last round. */
-  readonly recent: readonly K['event'][];
-  /** The events of at most so many turns, ending with this one. */
-  readonly latestEvents: (turns: number) => readonly K['event'][];
-  /** The events since the latest turn that had such an event, that turn and this one included. */
-  since(isStart: (event: K['event']) => boolean): readonly K['event'][];
+  /** The events from the latest turn that passes the test, or else from the first turn, to this one. */
+  eventsBackTo(isFirst: (turn: EarlierTurn<K['event']>) => boolean): readonly K['event'][];
   readonly viewer: Viewer;
   /** Each seat's level, if a computer plays it. */
   readonly levels: readonly (string | undefined)[];

@@ -3,13 +3,10 @@ import { sum } from '../../engine/lists.ts';
 import { eventsOf, type Match, namesOf, type Turn } from '../../engine/match.ts';
 import type { Access } from '../../room/access.ts';
 import type { Saver } from '../../room/files.ts';
-import type { TurnView } from '../boards/board.ts';
+import type { EarlierTurn, TurnView } from '../boards/board.ts';
 import { shorten, widthOf } from '../fit.ts';
 import type { Bindings } from '../use-keys.ts';
 import type { Message } from '../widgets/screen.tsx';
-
-/** Extra turns make a round longer. This bounds the search for a viewer who has long had no turn. */
-const MOST_ROUNDS: number = 4;
 
 /** One person at one game, whether it is their own or a shared table. */
 export interface PlayContext {
@@ -49,25 +46,19 @@ export function shortNames(match: Match, columns: number): string[] {
   return names.map((name) => shorten(name, most));
 }
 
-/** The events from the viewer's last turn to this one. With no viewer, those of the last round. */
-export function recentEvents(match: Match, turn: Turn, viewer: Viewer): unknown[] {
-  const turns = [turn];
-  const most = match.players.length * (viewer === null ? 1 : MOST_ROUNDS);
-  while (turns[0].previous && turns.length < most && (viewer === null || turns[0].seat !== viewer))
-    turns.unshift(turns[0].previous);
-  return turns.flatMap((each) => eventsOf(match, each, viewer));
-}
-
-/** The events from the latest turn that had a starting event, or else from the first, to this one. */
-export function eventsSince(
+/** The events from the latest turn that passes the test, or else from the first turn, to this one. */
+export function eventsBackTo(
   match: Match,
   turn: Turn,
   viewer: Viewer,
-  isStart: (event: unknown) => boolean,
+  isFirst: (turn: EarlierTurn<unknown>) => boolean,
 ): unknown[] {
   const turns: unknown[][] = [];
-  for (let each: Turn | undefined = turn; each && !turns.at(-1)?.some(isStart); each = each.previous)
-    turns.push(eventsOf(match, each, viewer));
+  for (let each: Turn | undefined = turn; each; each = each.previous) {
+    const events = eventsOf(match, each, viewer);
+    turns.push(events);
+    if (isFirst({ seat: each.seat, events, count: turns.length })) break;
+  }
   return turns.reverse().flat();
 }
 

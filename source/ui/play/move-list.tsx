@@ -13,7 +13,7 @@ import type { ChoiceControls } from './use-hand.ts';
 /** The rows that the list keeps, whether or not there is a choice, so that the board stands still. */
 export const MOVE_ROWS: number = 4;
 
-interface MoveControls extends ChoiceControls {
+export interface MoveControls extends ChoiceControls {
   readonly draw: (size: Size) => ReactNode;
 }
 

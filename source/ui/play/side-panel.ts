@@ -3,11 +3,6 @@ import type { Size } from '../size.ts';
 /** A panel that is open while the game goes on. */
 export type SidePanel = 'odds' | 'inspector';
 
-export const PANEL_TITLES: Readonly<Record<SidePanel, string>> = {
-  odds: 'Chance to win the whole game',
-  inspector: 'Inspector',
-};
-
 /** From this width a panel stands beside the board, and from the next the log does when no panel is open. */
 const PANEL_FROM: number = 130;
 const LOG_FROM: number = 180;

@@ -1,34 +1,25 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import type { Kinds } from '../../engine/game.ts';
-import { turnsUpTo } from '../../engine/history.ts';
-import { eventsOf, traitsOf } from '../../engine/match.ts';
-import { isAtSheet, nextOf, type Play } from '../../engine/session.ts';
+import { traitsOf } from '../../engine/match.ts';
+import { nextOf, type Play } from '../../engine/session.ts';
 import type { RoomState } from '../../room/room.ts';
-import type { BoardProps } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
-import { Drawing } from '../canvas/drawing.tsx';
 import { useScreenContext } from '../context.ts';
 import { KEYS } from '../keys.ts';
 import type { Size } from '../size.ts';
 import type { Bindings } from '../use-keys.ts';
-import { Panel } from '../widgets/panel.tsx';
 import { type Message, roomForFacts, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area, Column } from '../widgets/text.tsx';
-import { eventsSince, type PlayContext, recentEvents, turnViewOf } from './context.ts';
+import { type PlayContext, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
-import { allHands } from './hand/all-hands.ts';
-import { handArea } from './hand/area.ts';
-import { handLayout } from './hand/layout.ts';
 import { headerFacts } from './header-facts.ts';
-import { Inspector } from './inspector.tsx';
-import { drawLog, LogRows, type LogSource } from './log.tsx';
-import { drawLinesAbove, longMessage } from './long-message.ts';
-import { MOVE_ROWS, useMoveList } from './move-list.tsx';
-import { OddsPanel } from './odds-panel.tsx';
-import { Result } from './result.tsx';
-import { boardSize, PANEL_TITLES, type SidePanel } from './side-panel.ts';
-import { levelsIn, messageOf, positionOf, statusOf } from './status.ts';
+import { LogRows, type LogSource } from './log.tsx';
+import { longMessage } from './long-message.ts';
+import { useMoveList } from './move-list.tsx';
+import { boardSize, type SidePanel } from './side-panel.ts';
+import { messageOf, positionOf, statusOf } from './status.ts';
+import { Table } from './table.tsx';
+import { TablePanel } from './table-panel.tsx';
 import { useHand } from './use-hand.ts';
 import { useProgress } from './use-progress.ts';
 import type { Viewpoint } from './use-viewer.ts';
@@ -51,7 +42,7 @@ interface Refusal extends Message {
   readonly over?: Message;
 }
 
-/** A game being played: its board or its result, the viewer's hand, and a panel. */
+/** A game being played: its header, message and keys, around the table and a panel. */
 export function TableScreen({
   context,
   roomState,
@@ -61,14 +52,14 @@ export function TableScreen({
   pages,
   play,
 }: TableScreenProps): ReactNode {
-  const { host, settings, theme } = useScreenContext();
+  const { host, settings } = useScreenContext();
   const body = useBodySize();
   const progress = useProgress(roomState.animation);
   const [refusal, setRefusal] = useState<Refusal>();
   const { access } = context;
   const { session } = roomState;
   const { match, history } = session;
-  const { viewer, plays, handOver } = viewpoint;
+  const { viewer, handOver } = viewpoint;
   const turn = history.now;
   const board = boardOf(match.game);
   const next = nextOf(session);
@@ -87,76 +78,9 @@ export function TableScreen({
   const message = answer && choosing && !covered ? longMessage(answer, main.columns) : undefined;
   const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
   // The log never gives away what the animation is about to show.
-  const shownTurn = progress < 1 ? turn.previous : turn;
-  const log = (last: LogSource['turn'], size: Size): ReactNode => (
-    <LogRows source={{ match, turn: last, viewer, names }} {...size} />
-  );
-
-  const drawTable = (): ReactNode => {
-    const position: BoardProps<Kinds> = {
-      ...turnView,
-      progress,
-      recent: recentEvents(match, turn, viewer),
-      since: (isStart: (event: unknown) => boolean) => eventsSince(match, turn, viewer, isStart),
-      latestEvents: (turns) => turnsUpTo(turn, turns).flatMap((each) => eventsOf(match, each, viewer)),
-      viewer,
-      levels: levelsIn(roomState),
-    };
-    if (outcome) {
-      return (
-        <Result match={match} turn={turn} outcome={outcome} turnView={turnView}>
-          <board.Component {...position} />
-        </Result>
-      );
-    }
-    const atSheet = isAtSheet(session) && progress === 1;
-    const layout =
-      plays && holdsCards && board.hand && !atSheet
-        ? handLayout(board.hand, names.length, main, theme.solid, settings.ascii)
-        : undefined;
-    const above = message?.above.length ?? 0;
-    const list =
-      plays && choices && !holdsCards && !atSheet
-        ? { ...main, rows: Math.max(1, MOVE_ROWS - above) }
-        : undefined;
-    const logHasPanel = beside > 0 && !panel;
-    const earlier = { match, turn: turn.previous, viewer, names };
-    return (
-      <>
-        <Area columns={main.columns} rows={main.rows - (list ? list.rows + above : 0)}>
-          <board.Component
-            {...position}
-            hand={
-              layout &&
-              (context.showsAllHands
-                ? allHands(layout, match, turn, names)
-                : handArea(layout, hand, viewpoint, names, message))
-            }
-            drawLog={logHasPanel ? undefined : (canvas) => drawLog(canvas, earlier, settings.ascii)}
-          />
-        </Area>
-        {list && moves.draw(list)}
-        {list && message && (
-          <Drawing columns={main.columns} rows={above} draw={(canvas) => drawLinesAbove(canvas, message)} />
-        )}
-      </>
-    );
-  };
-
+  const source: LogSource = { match, turn: progress < 1 ? turn.previous : turn, viewer, names };
   const drawPanel = (size: Size): ReactNode => (
-    <Panel title={panel ? PANEL_TITLES[panel] : 'Log'} {...size}>
-      {panel === 'odds' && (
-        <OddsPanel
-          hidden={context.access.oddsHidden}
-          match={match}
-          turn={shownTurn ?? turn}
-          viewer={viewer}
-          names={names}
-        />
-      )}
-      {panel === 'inspector' && <Inspector earlier={roomState.earlier} session={session} viewer={viewer} />}
-      {!panel && log(shownTurn, { columns: size.columns - 4, rows: size.rows - 2 })}
-    </Panel>
+    <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />
   );
 
   const otherKey = (pressed: string): void => {
@@ -213,11 +137,25 @@ export function TableScreen({
       {covered ? (
         <Column>
           {drawPanel({ columns: body.columns, rows: body.rows - logRows })}
-          {log(shownTurn, { columns: body.columns, rows: logRows })}
+          <LogRows source={source} columns={body.columns} rows={logRows} />
         </Column>
       ) : (
         <Box flexDirection={below > 0 ? 'column' : 'row'}>
-          <Area {...main}>{drawTable()}</Area>
+          <Area {...main}>
+            <Table
+              context={context}
+              roomState={roomState}
+              viewpoint={viewpoint}
+              turnView={turnView}
+              size={main}
+              progress={progress}
+              outcome={outcome}
+              hand={holdsCards ? hand : undefined}
+              moves={choices && !holdsCards ? moves : undefined}
+              message={message}
+              hasLog={beside === 0 || panel !== undefined}
+            />
+          </Area>
           {beside > 0 && <Box paddingLeft={1}>{drawPanel({ columns: beside - 1, rows: body.rows })}</Box>}
           {below > 0 && drawPanel({ columns: body.columns, rows: below })}
         </Box>

@@ -50,8 +50,8 @@ function aimOf({ goal, ending }: HouseRules): string {
     : `The first to ${target} wins.`;
 }
 
-function barsOf({ view, before, names, levels, progress, latestEvents }: BoardProps<DiceKinds>): PlayerBar[] {
-  const rolls = latestEvents(MOST_SEGMENTS * names.length);
+function barsOf({ view, before, names, levels, progress, eventsBackTo }: BoardProps<DiceKinds>): PlayerBar[] {
+  const rolls = eventsBackTo(({ count }) => count === MOST_SEGMENTS * names.length);
   const hasEnded = progress === 1 && isOver(view);
   return names.map((name, seat) => ({
     name,

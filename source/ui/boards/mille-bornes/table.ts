@@ -8,7 +8,7 @@ import { drawCoup } from './coup.ts';
 import { faceOf } from './faces.ts';
 import { placeFor } from './felt.ts';
 import { type TableLayout, tableLayout } from './layout.ts';
-import { LANDED, type Moment, movesIn } from './moment.ts';
+import { LANDED, type Moment } from './moment.ts';
 import { drawMoves, placeMoves } from './moves.ts';
 import { pilesAfter } from './piles.ts';
 import { drawPosition } from './position.ts';
@@ -63,7 +63,7 @@ function drawLatest(canvas: Canvas, layout: TableLayout, moment: Moment): void {
     area.text(0, 0, shorten(aim, area.columns), { bold: true });
     return;
   }
-  const placed = placeMoves(landed.slice(-Math.max(area.rows, movesIn(recent).length)), moment, area);
+  const placed = placeMoves(landed.slice(-Math.max(area.rows, recent.length)), moment, area);
   drawMoves(area, placed, moment);
   const chip = discardsIn(layout);
   const top = pilesAfter(landed, sidesFor(names.length)).discards.at(-1);

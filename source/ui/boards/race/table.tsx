@@ -20,7 +20,7 @@ const TURNS_SHOWN: number = 12;
 
 /** The latest turn's sentences, and under them the turns before it. */
 function drawWords(canvas: Canvas, { sentences, log }: RaceLayout, props: Props): void {
-  const { events, names, progress, drawLog, latestEvents } = props;
+  const { events, names, progress, drawLog, eventsBackTo } = props;
   const [played] = playedIn(events);
   const lines = linesFor(sentences, props, played);
   if (!played || progress >= LANDED)
@@ -29,7 +29,8 @@ function drawWords(canvas: Canvas, { sentences, log }: RaceLayout, props: Props)
   const top = Math.max(log.y, sentences.y + lines.length);
   const rest = canvas.part({ ...log, y: top, rows: log.y + log.rows - top });
   if (drawLog) drawLog(rest);
-  else drawEarlierCards(rest, playedIn(latestEvents(TURNS_SHOWN)).slice(0, -1), names);
+  else
+    drawEarlierCards(rest, playedIn(eventsBackTo(({ count }) => count === TURNS_SHOWN)).slice(0, -1), names);
 }
 
 /** The deck, and the latest card on its way to lie beside it. With no room for that, it goes to its car's dashboard. */

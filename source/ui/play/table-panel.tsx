@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import type { Access } from '../../room/access.ts';
+import type { RoomState } from '../../room/room.ts';
+import type { Size } from '../size.ts';
+import { Panel } from '../widgets/panel.tsx';
+import { Inspector } from './inspector.tsx';
+import { LogRows, type LogSource } from './log.tsx';
+import { OddsPanel } from './odds-panel.tsx';
+import type { SidePanel } from './side-panel.ts';
+
+const TITLES: Readonly<Record<SidePanel, string>> = {
+  odds: 'Chance to win the whole game',
+  inspector: 'Inspector',
+};
+
+interface TablePanelProps extends Size {
+  readonly panel?: SidePanel;
+  readonly access: Access;
+  readonly roomState: RoomState;
+  readonly source: LogSource;
+}
+
+/** The panel that is open, or else the log. */
+export function TablePanel({ panel, access, roomState, source, columns, rows }: TablePanelProps): ReactNode {
+  const { earlier, session } = roomState;
+  return (
+    <Panel title={panel ? TITLES[panel] : 'Log'} columns={columns} rows={rows}>
+      {panel === 'odds' && (
+        <OddsPanel {...source} hidden={access.oddsHidden} turn={source.turn ?? session.history.now} />
+      )}
+      {panel === 'inspector' && <Inspector earlier={earlier} session={session} viewer={source.viewer} />}
+      {!panel && <LogRows source={source} columns={columns - 4} rows={rows - 2} />}
+    </Panel>
+  );
+}
