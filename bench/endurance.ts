@@ -2,7 +2,7 @@ import { range } from '../source/engine/lists.ts';
 import { reduce } from '../source/engine/session.ts';
 import { USUAL_DECK } from '../source/games/race/course.ts';
 import { OWN_CLOCK } from '../source/host/clock.ts';
-import { LocalFiles } from '../source/host/storage/local-files.ts';
+import { LocalFiles } from '../source/host/storage/local/local-files.ts';
 import { sessionOf } from '../source/room/plan.ts';
 import { fakeHost, planFor, playing } from '../test/support/hosts.ts';
 import { SCRATCH, sleep } from './child.ts';

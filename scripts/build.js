@@ -16,7 +16,7 @@ try {
   checkOriginals('node_modules');
   const inputs = {
     ...(await bundle({ worker: 'source/host/worker.ts' }, 'dist')),
-    ...(await bundle({ 'file-worker': 'source/host/storage/file-worker.ts' }, 'dist')),
+    ...(await bundle({ 'file-worker': 'source/host/storage/server/file-worker.ts' }, 'dist')),
     ...(await bundle({ cli: 'cli.tsx' }, 'dist', {
       together: ['source/host/run.ts', 'source/host/command-line/parse.ts'],
     })),

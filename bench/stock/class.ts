@@ -7,7 +7,7 @@ import { optionsFor } from '../../source/host/command-line/plans.ts';
 import { newSeed } from '../../source/host/seeds.ts';
 import { ClientStream } from '../../source/host/ssh/client-stream.ts';
 import { SshServer } from '../../source/host/ssh/server.ts';
-import { newHostKey } from '../../source/host/storage/host-key.ts';
+import { newHostKey } from '../../source/host/storage/server/host-key.ts';
 import { paceOf } from '../../source/room/pace.ts';
 import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
 import { SMALLEST } from '../../source/ui/size.ts';

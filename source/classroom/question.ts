@@ -7,8 +7,8 @@ import { GAMES } from '../games/index.ts';
 export const FEWEST_ANSWERS: number = 2;
 export const MOST_ANSWERS: number = 6;
 /** In characters. */
-export const LONGEST_QUESTION: number = 160;
-export const LONGEST_ANSWER: number = 60;
+const LONGEST_QUESTION: number = 160;
+const LONGEST_ANSWER: number = 60;
 
 export const READY_QUESTIONS: readonly Question[] = GAMES.flatMap(({ questions }) => questions ?? []);
 

@@ -30,7 +30,7 @@ export class Register {
   }
 
   /** Why a student cannot have a name, if they cannot. */
-  objectionTo(name: string, asker?: Member): string | undefined {
+  #objectionTo(name: string, asker?: Member): string | undefined {
     const key = keyOf(name);
     if (!/[^\p{M}]/u.test(key)) return 'a name needs something that can be seen.';
     if (isTeachersName(name) || this.#entries.get(key)?.member.role === 'teacher')
@@ -40,13 +40,13 @@ export class Register {
   }
 
   checkName(name: string, asker: Member): void {
-    const objection = this.objectionTo(name, asker);
+    const objection = this.#objectionTo(name, asker);
     if (objection) throw new InputError(objection);
   }
 
   /** The name that a student's login stands for. */
   allowed(name: string): string {
-    return this.objectionTo(name) ? GUEST : name;
+    return this.#objectionTo(name) ? GUEST : name;
   }
 
   /** The latest connection under a name, which may have ended. */
@@ -74,7 +74,7 @@ export class Register {
   /** Makes a member the student of that name, on better proof than whoever has it now, who then gets a number. */
   reclaim(member: Member, name: string): void {
     const holder = this.find(name);
-    if (holder?.member === member || this.objectionTo(name)) return;
+    if (holder?.member === member || this.#objectionTo(name)) return;
     const other = holder?.connected ? holder.member : undefined;
     member.wanted = name;
     this.#change(member, name);

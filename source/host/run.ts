@@ -1,4 +1,4 @@
-import { InputError } from '../engine/errors.ts';
+import { InputError, type Warn } from '../engine/errors.ts';
 import type { Session } from '../engine/session.ts';
 import { type Programs, withProgramsAgain } from '../room/programs.ts';
 import type { Route } from '../room/route.ts';
@@ -16,10 +16,9 @@ import { followPlainly } from './plain/follow.ts';
 import { withPrograms } from './programs/local.ts';
 import { newSeed } from './seeds.ts';
 import { userFolders } from './storage/folders.ts';
-import { LocalFiles } from './storage/local-files.ts';
-import { SettingsFile } from './storage/settings-file.ts';
-import { SetupsFile } from './storage/setups-file.ts';
-import type { Warn } from './storage/write.ts';
+import { LocalFiles } from './storage/local/local-files.ts';
+import { SettingsFile } from './storage/local/settings-file.ts';
+import { SetupsFile } from './storage/local/setups-file.ts';
 import { warnAtStart } from './warn.ts';
 
 /** Reads and checks all that the request names, and says where it leads. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nextOf } from '../../source/engine/session.ts';
-import { SetupsFile } from '../../source/host/storage/setups-file.ts';
+import { SetupsFile } from '../../source/host/storage/local/setups-file.ts';
 import { BY_HAND } from '../../source/room/pace.ts';
 import { KEYBOARD } from '../../source/room/permissions.ts';
 import { sessionOf } from '../../source/room/plan.ts';

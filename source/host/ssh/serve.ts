@@ -1,5 +1,6 @@
 import { lookup } from 'node:dns/promises';
 import { PassThrough } from 'node:stream';
+import { TEACHER } from '../../classroom/names.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Session } from '../../engine/session.ts';
@@ -98,7 +99,7 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   // The console covers what was printed.
   own.warning.set(own.warning.get() ?? where);
   clock.after(FOLDER_SHOWN_MS, () => own.warning.get() === where && own.warning.set(undefined));
-  const me = classroom.enter({ name: 'Teacher', role: 'teacher', address: 'the console', dismiss: own.quit });
+  const me = classroom.enter({ name: TEACHER, role: 'teacher', address: 'the console', dismiss: own.quit });
   const quit = (): void =>
     classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();
   const inClass = { classroom, me, invitation, results: { path: folder, trouble: results.trouble } };

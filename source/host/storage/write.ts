@@ -7,8 +7,6 @@ import { causeOf, checkSize, readText } from '../files.ts';
 import { NO_HOME } from './folders.ts';
 import { checkOrdinary, replaceFile, targetOf } from './replace.ts';
 
-export type { Warn } from '../../engine/errors.ts';
-
 export const LARGEST_RECORD_MB: number = 20;
 
 /** A reader finds the old file or the new one, and never half of either. */
@@ -46,29 +44,4 @@ export function checkWritable(path: string, kind: string, mayReplace: (text: str
   } catch (error) {
     throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}. Choose another name.`);
   }
-}
-
-export interface Writer {
-  /** Asks for a write. Requests that pile up behind a slow one become one. */
-  request(): void;
-  /** Resolves when all that was asked for is on disk. */
-  flush(): Promise<void>;
-}
-
-/** `write` starts after the screen is drawn, never overlaps itself, and must not reject. */
-export function backgroundWriter(write: () => Promise<void>): Writer {
-  let queue = Promise.resolve();
-  let asked = false;
-  return {
-    request: () => {
-      if (asked) return;
-      asked = true;
-      queue = queue.then(async () => {
-        await new Promise((resolve) => setImmediate(resolve));
-        asked = false;
-        await write();
-      });
-    },
-    flush: () => queue,
-  };
 }

@@ -1,3 +1,4 @@
+import type { Warn } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { checkOptions } from '../../engine/options.ts';
 import { count } from '../../engine/text.ts';
@@ -13,7 +14,6 @@ import { STATUS } from '../ending.ts';
 import type { Lifetime } from '../lifetime.ts';
 import { type Console, ownConsole } from '../plain/console.ts';
 import { newSeed } from '../seeds.ts';
-import type { Warn } from '../storage/write.ts';
 import { warnAtStart } from '../warn.ts';
 import { entriesOf } from './entries.ts';
 import { asCsv, asJson, asText } from './output.ts';

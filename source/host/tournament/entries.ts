@@ -1,6 +1,6 @@
 import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../engine/errors.ts';
+import { InputError, type Warn } from '../../engine/errors.ts';
 import { LEVELS } from '../../engine/game.ts';
 import { type Computer, nameOfComputer, readComputer } from '../../engine/players.ts';
 import { listed, printable } from '../../engine/text.ts';
@@ -18,8 +18,6 @@ export interface Entry {
   readonly name: string;
   readonly computer: Computer;
 }
-
-type Note = (text: string) => void;
 
 function startsLikeProgram(path: string): boolean {
   const start = Buffer.alloc(4);
@@ -46,7 +44,7 @@ function whyNoEntry(path: string): string | undefined {
   }
 }
 
-function programsIn(folder: string, note: Note): Computer[] {
+function programsIn(folder: string, note: Warn): Computer[] {
   const visible = readdirSync(folder).filter((name) => !name.startsWith('.'));
   const programs = visible.sort().flatMap((name) => {
     const file = join(folder, name);
@@ -58,7 +56,7 @@ function programsIn(folder: string, note: Note): Computer[] {
   return programs;
 }
 
-function computersIn(player: string, note: Note): Computer[] {
+function computersIn(player: string, note: Warn): Computer[] {
   const path = player.replace(/^bot:/i, '');
   if (LEVELS.some((level) => level === path)) return [readComputer(path)];
   try {
@@ -70,7 +68,7 @@ function computersIn(player: string, note: Note): Computer[] {
   }
 }
 
-function named(computers: readonly Computer[], note: Note): Entry[] {
+function named(computers: readonly Computer[], note: Warn): Entry[] {
   const taken = new Set<string>();
   const keyOf = (name: string): string => name.normalize().toLowerCase();
   return computers.map((computer) => {
@@ -85,7 +83,7 @@ function named(computers: readonly Computer[], note: Note): Entry[] {
 }
 
 /** The entries that levels, programs and folders stand for. It throws an InputError. */
-export function entriesOf(players: readonly string[], note: Note): Entry[] {
+export function entriesOf(players: readonly string[], note: Warn): Entry[] {
   const computers = players.flatMap((player) => computersIn(player, note));
   if (computers.length < 2 || computers.length > MOST_ENTRIES) {
     throw new InputError(

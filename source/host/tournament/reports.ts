@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorLines } from '../../agents/program.ts';
-import { InputError, messageOf } from '../../engine/errors.ts';
+import { InputError, messageOf, type Warn } from '../../engine/errors.ts';
 import { count, grouped, printable, sentence } from '../../engine/text.ts';
 import { percent } from '../../lab/formats.ts';
 import type { Played, Standing } from '../../lab/tournament/results.ts';
@@ -9,7 +9,7 @@ import type { Progress } from '../../lab/tournament/tournament.ts';
 import { gamesText, intervalText, isOver, meetingText, placeText } from '../../lab/tournament/words.ts';
 import { causeOf } from '../files.ts';
 import { lines } from '../plain/console.ts';
-import { checkWritable, type Warn, writeAtomically } from '../storage/write.ts';
+import { checkWritable, writeAtomically } from '../storage/write.ts';
 import { asCsv, CSV_HEADS, titleOf } from './output.ts';
 
 const HEADING: string = 'Milepost report for';

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { sum } from '../../../source/engine/lists.ts';
 import { nextAfter } from '../../../source/engine/match.ts';
 import { gameNamed } from '../../../source/games/index.ts';
-import { openRecord } from '../../../source/host/storage/record-file.ts';
+import { openRecord } from '../../../source/host/storage/local/record-file.ts';
 import { eventually } from '../../support/eventually.ts';
 import { serverHere } from '../../support/server-here.ts';
 import { rowsIn } from '../../support/sheets.ts';

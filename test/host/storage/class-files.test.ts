@@ -3,10 +3,15 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { range } from '../../../source/engine/lists.ts';
 import { gameNamed } from '../../../source/games/index.ts';
-import { ClassFiles } from '../../../source/host/storage/class-files.ts';
-import { ClassFolder, datedFolder, isoTime, RETRY_MS } from '../../../source/host/storage/class-folder.ts';
-import { fileQueue } from '../../../source/host/storage/file-queue.ts';
-import { openRecord } from '../../../source/host/storage/record-file.ts';
+import { openRecord } from '../../../source/host/storage/local/record-file.ts';
+import { ClassFiles } from '../../../source/host/storage/server/class-files.ts';
+import {
+  ClassFolder,
+  datedFolder,
+  isoTime,
+  RETRY_MS,
+} from '../../../source/host/storage/server/class-folder.ts';
+import { fileQueue } from '../../../source/host/storage/server/file-queue.ts';
 import { fakeClass } from '../../support/class.ts';
 import { eventually } from '../../support/eventually.ts';
 import { emptyHome, serve } from '../../support/server.ts';

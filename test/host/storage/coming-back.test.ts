@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { gameNamed } from '../../../source/games/index.ts';
-import { CareerFolder } from '../../../source/host/storage/career-folder.ts';
-import { LocalFiles } from '../../../source/host/storage/local-files.ts';
-import { SetupsFile } from '../../../source/host/storage/setups-file.ts';
+import { CareerFolder } from '../../../source/host/storage/local/career-folder.ts';
+import { LocalFiles } from '../../../source/host/storage/local/local-files.ts';
+import { SetupsFile } from '../../../source/host/storage/local/setups-file.ts';
 import { outcomeIn } from '../../../source/room/career.ts';
 import { BY_HAND } from '../../../source/room/pace.ts';
 import { KEYBOARD } from '../../../source/room/permissions.ts';

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { fileOptionOf } from '../../../source/engine/options.ts';
 import { race } from '../../../source/games/race/index.ts';
-import { LocalFiles } from '../../../source/host/storage/local-files.ts';
-import { RecordFile } from '../../../source/host/storage/record-file.ts';
-import { SettingsFile } from '../../../source/host/storage/settings-file.ts';
+import { LocalFiles } from '../../../source/host/storage/local/local-files.ts';
+import { RecordFile } from '../../../source/host/storage/local/record-file.ts';
+import { SettingsFile } from '../../../source/host/storage/local/settings-file.ts';
 import { newHome } from '../../support/command.ts';
 import { fixtureText } from '../../support/matches.ts';
 

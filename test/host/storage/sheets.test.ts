@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asWritten, readCsv, writeCsv } from '../../../source/host/storage/csv.ts';
-import { editSheet } from '../../../source/host/storage/sheets.ts';
+import { asWritten, readCsv, writeCsv } from '../../../source/host/storage/server/csv.ts';
+import { editSheet } from '../../../source/host/storage/server/sheets.ts';
 
 const asRead = (text) => text.slice(1).replaceAll('\r\n', '\n');
 const edited = (text, sheet, ...changes) => asRead(editSheet(text, { sheet, changes }));

@@ -2,10 +2,10 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, w
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, vi } from 'vitest';
-import { Claims, RENEW_EVERY } from '../../../source/host/storage/claims.ts';
-import { fileQueue } from '../../../source/host/storage/file-queue.ts';
-import { threadedFileQueue } from '../../../source/host/storage/file-thread.ts';
-import { TableFiles } from '../../../source/host/storage/table-files.ts';
+import { fileQueue } from '../../../source/host/storage/server/file-queue.ts';
+import { threadedFileQueue } from '../../../source/host/storage/server/file-thread.ts';
+import { TableFiles } from '../../../source/host/storage/server/table-files.ts';
+import { RENEW_EVERY, TableOwners } from '../../../source/host/storage/server/table-owners.ts';
 import { createStore } from '../../../source/room/store.ts';
 import { eventually } from '../../support/eventually.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
@@ -97,7 +97,7 @@ it('tries again after a failure, with no further turn', async () => {
 
 it("honours another machine's claim until it lapses, and its own against a newcomer's", () => {
   const { home } = emptyHome();
-  const claims = new Claims(home);
+  const claims = new TableOwners(home);
   const foreign = join(home, 'BCDF.elsewhere.1.1');
   writeFileSync(foreign, '');
   expect([...claims.take(['BCDF', 'GHJK'])]).toEqual(['GHJK']);

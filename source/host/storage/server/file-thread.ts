@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { causeOf } from '../files.ts';
+import type { Warn } from '../../../engine/errors.ts';
+import { causeOf } from '../../files.ts';
 import { type Content, type FileQueue, fileQueue } from './file-queue.ts';
-import type { Warn } from './write.ts';
 
 export interface Job {
   readonly id: number;

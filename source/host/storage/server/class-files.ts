@@ -1,11 +1,11 @@
-import { type ClassEvent, studentWithdrawnBy } from '../../classroom/events.ts';
-import type { FinishedGame, FinishedSeat } from '../../classroom/finished.ts';
-import type { Member } from '../../classroom/member.ts';
-import type { Student } from '../../classroom/student.ts';
-import type { Question } from '../../engine/game.ts';
-import { flagsOf } from '../../engine/options.ts';
-import { writeRecord } from '../../engine/record.ts';
-import { round } from '../../engine/text.ts';
+import { type ClassEvent, studentWithdrawnBy } from '../../../classroom/events.ts';
+import type { FinishedGame, FinishedSeat } from '../../../classroom/finished.ts';
+import type { Member } from '../../../classroom/member.ts';
+import type { Student } from '../../../classroom/student.ts';
+import type { Question } from '../../../engine/game.ts';
+import { flagsOf } from '../../../engine/options.ts';
+import { writeRecord } from '../../../engine/record.ts';
+import { round } from '../../../engine/text.ts';
 import { type ClassFolder, isoTime } from './class-folder.ts';
 import { DECIMALS, type Row, type RowChange, type SheetName } from './sheets.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { causeOf, readText } from '../files.ts';
+import { causeOf, readText } from '../../files.ts';
+import { LARGEST_RECORD_MB, writeOwn } from '../write.ts';
 import { editSheet, type RowChange, type SheetOrder } from './sheets.ts';
-import { LARGEST_RECORD_MB, writeOwn } from './write.ts';
 
 /** After an edit, a sheet rests this many times as long as the edit took, so that a large one takes no whole core. */
 const REST: number = 4;

@@ -1,4 +1,4 @@
-import { round } from '../../engine/text.ts';
+import { round } from '../../../engine/text.ts';
 import { asWritten, readCsv, writeCsv } from './csv.ts';
 
 export const COLUMNS = {

@@ -1,15 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Game, LEVELS, type Level } from '../../engine/game.ts';
-import { range } from '../../engine/lists.ts';
-import { type GameOption, optionIn, withOption } from '../../engine/options.ts';
-import { cleanName, computer, isTooLong, type Player } from '../../engine/players.ts';
-import type { Plan } from '../../room/plan.ts';
-import { causeOf } from '../files.ts';
-import { checkOrdinary } from './replace.ts';
-import { type Fault, type Fields, isFields, readVersioned, writeVersioned } from './versioned.ts';
-import { type Warn, writeOwn } from './write.ts';
+import type { Warn } from '../../../engine/errors.ts';
+import { type Game, LEVELS, type Level } from '../../../engine/game.ts';
+import { range } from '../../../engine/lists.ts';
+import { type GameOption, optionIn, withOption } from '../../../engine/options.ts';
+import { cleanName, computer, isTooLong, type Player } from '../../../engine/players.ts';
+import type { Plan } from '../../../room/plan.ts';
+import { causeOf } from '../../files.ts';
+import { checkOrdinary } from '../replace.ts';
+import { type Fault, type Fields, isFields, readVersioned, writeVersioned } from '../versioned.ts';
+import { writeOwn } from '../write.ts';
 
 const VERSION: number = 1;
 

@@ -1,10 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CHOICES, type Settings } from '../../ui/settings.ts';
-import { causeOf, readInput } from '../files.ts';
-import { checkOrdinary } from './replace.ts';
-import { backgroundWriter, type Warn, type Writer, writeOwn } from './write.ts';
+import type { Warn } from '../../../engine/errors.ts';
+import { CHOICES, type Settings } from '../../../ui/settings.ts';
+import { causeOf, readInput } from '../../files.ts';
+import { checkOrdinary } from '../replace.ts';
+import { writeOwn } from '../write.ts';
+import { backgroundWriter, type Writer } from './background-writer.ts';
 
 const VERSION: number = 1;
 

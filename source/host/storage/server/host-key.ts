@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
-import { InputError } from '../../engine/errors.ts';
-import { causeOf, readInput } from '../files.ts';
-import { type Warn, writeOwn } from './write.ts';
+import { InputError, type Warn } from '../../../engine/errors.ts';
+import { causeOf, readInput } from '../../files.ts';
+import { writeOwn } from '../write.ts';
 
 export interface HostKey {
   readonly text: string;

@@ -1,15 +1,15 @@
 import * as z from 'zod';
-import type { Marks } from '../../classroom/finished.ts';
-import type { Table } from '../../classroom/table.ts';
-import { writeRecord } from '../../engine/record.ts';
-import { fieldsIn } from '../../engine/record-json.ts';
-import { readRecordFields } from '../../engine/record-reader.ts';
-import { openSession, type Session } from '../../engine/session.ts';
-import { GAMES } from '../../games/index.ts';
-import type { Clock } from '../../room/clock.ts';
-import type { Stop } from '../../room/store.ts';
-import { readText } from '../files.ts';
-import { LARGEST_RECORD_MB } from './write.ts';
+import type { Marks } from '../../../classroom/finished.ts';
+import type { Table } from '../../../classroom/table.ts';
+import { writeRecord } from '../../../engine/record.ts';
+import { fieldsIn } from '../../../engine/record-json.ts';
+import { readRecordFields } from '../../../engine/record-reader.ts';
+import { openSession, type Session } from '../../../engine/session.ts';
+import { GAMES } from '../../../games/index.ts';
+import type { Clock } from '../../../room/clock.ts';
+import type { Stop } from '../../../room/store.ts';
+import { readText } from '../../files.ts';
+import { LARGEST_RECORD_MB } from '../write.ts';
 
 const VERSION: number = 2;
 const MOST_SEATS: number = Math.max(...GAMES.flatMap(({ seatCounts }) => seatCounts));

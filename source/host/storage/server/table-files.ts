@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Classroom } from '../../classroom/classroom.ts';
-import type { Table } from '../../classroom/table.ts';
-import { count } from '../../engine/text.ts';
-import type { Clock } from '../../room/clock.ts';
-import type { Stop } from '../../room/store.ts';
-import { Claims, RENEW_EVERY } from './claims.ts';
-import { discard, entriesIn, scrapsIn } from './entries.ts';
+import type { Classroom } from '../../../classroom/classroom.ts';
+import type { Table } from '../../../classroom/table.ts';
+import type { Warn } from '../../../engine/errors.ts';
+import { count } from '../../../engine/text.ts';
+import type { Clock } from '../../../room/clock.ts';
+import type { Stop } from '../../../room/store.ts';
+import { discard, entriesIn, scrapsIn } from '../entries.ts';
 import type { FileQueue } from './file-queue.ts';
 import { readTable, TableFile } from './table-file.ts';
-import type { Warn } from './write.ts';
+import { RENEW_EVERY, TableOwners } from './table-owners.ts';
 
 interface TableFilesParts {
   readonly queue: FileQueue;
@@ -23,7 +23,7 @@ interface TableFilesParts {
  */
 export class TableFiles {
   readonly #folder: string;
-  readonly #claims: Claims;
+  readonly #owners: TableOwners;
   readonly #parts: TableFilesParts;
   /** A table whose code belongs to somebody else has no file. */
   readonly #files: Map<Table, TableFile | undefined> = new Map();
@@ -35,19 +35,19 @@ export class TableFiles {
 
   constructor(stateFolder: string, parts: TableFilesParts) {
     this.#folder = join(stateFolder, 'tables');
-    this.#claims = new Claims(join(stateFolder, 'table-owners'));
+    this.#owners = new TableOwners(join(stateFolder, 'table-owners'));
     this.#parts = parts;
   }
 
   /** Whether a new table must do without this code, because a file or a server has it. */
   isCodeTaken(code: string): boolean {
-    return existsSync(this.#pathOf(code)) || this.#claims.isClaimed(code);
+    return existsSync(this.#pathOf(code)) || this.#owners.isClaimed(code);
   }
 
   /** Brings back the tables that no running server owns, and keeps all tables from now on. */
   async open(classroom: Classroom): Promise<void> {
     const saved = entriesIn(this.#folder, /^[A-Z]{4}\.json$/).map(({ path }) => basename(path, '.json'));
-    const ours = this.#claims.take(saved.reverse());
+    const ours = this.#owners.take(saved.reverse());
     if (ours.size < saved.length)
       this.#parts.warn(`Another server is running, and keeps ${count(saved.length - ours.size, 'table')}.`);
     for (const code of ours) await this.#restore(code, classroom);
@@ -64,7 +64,7 @@ export class TableFiles {
     this.#retry();
     for (const file of this.#files.values()) file?.close();
     await this.flush();
-    for (const { code } of this.#files.keys()) this.#claims.release(code);
+    for (const { code } of this.#files.keys()) this.#owners.release(code);
     return [...this.#files].every(([table, file]) => file && !this.#failing.has(table));
   }
 
@@ -86,7 +86,7 @@ export class TableFiles {
     } catch {
       this.#parts.warn(`A saved table cannot be opened, and is left as it is: ${this.#pathOf(code)}`);
     }
-    this.#claims.release(code);
+    this.#owners.release(code);
   }
 
   #follow(tables: readonly Table[]): void {
@@ -95,7 +95,7 @@ export class TableFiles {
     for (const table of tables) {
       if (this.#files.has(table)) continue;
       const { code } = table;
-      if (!existsSync(this.#pathOf(code)) && this.#claims.take([code]).has(code)) this.#keep(table, false);
+      if (!existsSync(this.#pathOf(code)) && this.#owners.take([code]).has(code)) this.#keep(table, false);
       else this.#giveUp(table);
     }
   }
@@ -119,7 +119,7 @@ export class TableFiles {
     const removed = table.get().room ? this.#store(table, undefined) : Promise.resolve();
     void removed.then(() => {
       this.#failing.delete(table);
-      this.#claims.release(table.code);
+      this.#owners.release(table.code);
     });
   }
 
@@ -141,7 +141,7 @@ export class TableFiles {
   #renewLater(): void {
     this.#stopRenewing = this.#parts.clock.after(RENEW_EVERY, () => {
       const kept = [...this.#files].flatMap(([table, file]) => (file ? [table] : []));
-      const ours = this.#claims.take(kept.map(({ code }) => code));
+      const ours = this.#owners.take(kept.map(({ code }) => code));
       for (const table of kept) if (!ours.has(table.code)) this.#giveUp(table);
       this.#retry();
       this.#renewLater();

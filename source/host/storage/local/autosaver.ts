@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { History } from '../../engine/history.ts';
-import { isFinished, writeRecord } from '../../engine/record.ts';
-import { printable } from '../../engine/text.ts';
-import { type Saver, savedNote } from '../../room/files.ts';
-import type { Room } from '../../room/room.ts';
-import type { Stop } from '../../room/store.ts';
-import { causeOf } from '../files.ts';
+import type { Warn } from '../../../engine/errors.ts';
+import type { History } from '../../../engine/history.ts';
+import { isFinished, writeRecord } from '../../../engine/record.ts';
+import { printable } from '../../../engine/text.ts';
+import { type Saver, savedNote } from '../../../room/files.ts';
+import type { Room } from '../../../room/room.ts';
+import type { Stop } from '../../../room/store.ts';
+import { causeOf } from '../../files.ts';
+import { backgroundWriter, type Writer } from './background-writer.ts';
 import { RecordFile } from './record-file.ts';
 import type { SaveFolder } from './save-folder.ts';
-import { backgroundWriter, type Warn, type Writer } from './write.ts';
 
 const SAVE_FOLDER: string = '';
 

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { carriesOn } from '../../engine/record.ts';
-import { readText } from '../files.ts';
-import { discard, type Entry, entriesIn, scrapsIn } from './entries.ts';
+import { carriesOn } from '../../../engine/record.ts';
+import { readText } from '../../files.ts';
+import { discard, type Entry, entriesIn, scrapsIn } from '../entries.ts';
+import { LARGEST_RECORD_MB, makeOwnFolder, writeOwn } from '../write.ts';
 import type { RecordFile } from './record-file.ts';
-import { LARGEST_RECORD_MB, makeOwnFolder, writeOwn } from './write.ts';
 
 const FINISHED_KEPT: number = 20;
 

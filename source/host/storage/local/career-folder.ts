@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { LEVELS } from '../../engine/game.ts';
-import type { Match } from '../../engine/match.ts';
-import { houseRulesIn, optionIn } from '../../engine/options.ts';
-import { checkOf } from '../../engine/record.ts';
-import { count, printable } from '../../engine/text.ts';
-import { type CareerGame, MARKS, type Mark, type Outcome } from '../../room/career.ts';
-import { namesIn } from './entries.ts';
-import { type Fault, type Fields, isFields, readVersioned, writeVersioned } from './versioned.ts';
-import { type Warn, writeOwn } from './write.ts';
+import type { Warn } from '../../../engine/errors.ts';
+import { LEVELS } from '../../../engine/game.ts';
+import type { Match } from '../../../engine/match.ts';
+import { houseRulesIn, optionIn } from '../../../engine/options.ts';
+import { checkOf } from '../../../engine/record.ts';
+import { count, printable } from '../../../engine/text.ts';
+import { type CareerGame, MARKS, type Mark, type Outcome } from '../../../room/career.ts';
+import { namesIn } from '../entries.ts';
+import { type Fault, type Fields, isFields, readVersioned, writeVersioned } from '../versioned.ts';
+import { writeOwn } from '../write.ts';
 
 const VERSION: number = 1;
 

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '../../engine/text.ts';
-import type { Clock } from '../../room/clock.ts';
-import { createStore, type Stop, type Store } from '../../room/store.ts';
+import type { Warn } from '../../../engine/errors.ts';
+import { printable } from '../../../engine/text.ts';
+import type { Clock } from '../../../room/clock.ts';
+import { createStore, type Stop, type Store } from '../../../room/store.ts';
+import { readVersioned, writeVersioned } from '../versioned.ts';
 import type { Content, FileQueue } from './file-queue.ts';
 import { COLUMNS, type RowChange, type SheetName } from './sheets.ts';
-import { readVersioned, writeVersioned } from './versioned.ts';
-import type { Warn } from './write.ts';
 
 const VERSION: number = 1;
 /** The version has a file of its own, which leaves the sheets nothing but their columns. */

@@ -1,12 +1,12 @@
-import { nextAfter } from '../../engine/match.ts';
-import { cleanName, type Player } from '../../engine/players.ts';
-import { fieldsIn } from '../../engine/record-json.ts';
-import { gameNamed } from '../../games/index.ts';
-import type { SavedGame } from '../../room/files.ts';
-import { readText } from '../files.ts';
+import { nextAfter } from '../../../engine/match.ts';
+import { cleanName, type Player } from '../../../engine/players.ts';
+import { fieldsIn } from '../../../engine/record-json.ts';
+import { gameNamed } from '../../../games/index.ts';
+import type { SavedGame } from '../../../room/files.ts';
+import { readText } from '../../files.ts';
+import { type Entry, MINUTE } from '../entries.ts';
+import { LARGEST_RECORD_MB } from '../write.ts';
 import type { CareerFolder } from './career-folder.ts';
-import { type Entry, MINUTE } from './entries.ts';
-import { LARGEST_RECORD_MB } from './write.ts';
 
 /** A score takes playing the game again, which for more turns than this would hold up the menu. */
 const MOST_TURNS_PLAYED: number = 5000;
@@ -15,7 +15,7 @@ type Details = Pick<SavedGame, 'standing' | 'winners' | 'marks'>;
 
 async function detailsOf(fields: Record<string, unknown>, career: CareerFolder): Promise<Details> {
   if (Object(fields.turns).length > MOST_TURNS_PLAYED) return {};
-  const { readRecordFields } = await import('../../engine/record-reader.ts');
+  const { readRecordFields } = await import('../../../engine/record-reader.ts');
   const game = gameNamed(String(fields.game));
   const { match, history } = await readRecordFields(fields, [game]);
   const end = nextAfter(match, history.last);

@@ -1,4 +1,4 @@
-import { csvCell, withoutFormula } from '../../lab/formats.ts';
+import { csvCell, withoutFormula } from '../../../lab/formats.ts';
 
 const NUMBER: RegExp = /^-?\d+(\.\d+)?$/;
 

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from '../files.ts';
-import { MINUTE, namesIn, statusOf } from './entries.ts';
+import { codeOf } from '../../files.ts';
+import { MINUTE, namesIn, statusOf } from '../entries.ts';
 
 /** In milliseconds. Another machine's process cannot be seen, so its claims last only while it renews them. */
 export const RENEW_EVERY: number = MINUTE / 4;
@@ -35,7 +35,7 @@ function isRunning(pid: number, start: string): boolean {
  * Says which server owns which table. A claim is an empty file, `CODE.MACHINE.PID.START`. A server makes
  * its own before it looks for others, so of two that try at once, at least one sees the other.
  */
-export class Claims {
+export class TableOwners {
   readonly #folder: string;
   readonly #owner: string = `${MACHINE}.${process.pid}.${startOf(process.pid)}`;
 

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
-import { causeOf } from '../files.ts';
+import { causeOf } from '../../files.ts';
+import { writeOwn } from '../write.ts';
 import { sheetQueue } from './sheet-queue.ts';
 import type { SheetOrder } from './sheets.ts';
-import { writeOwn } from './write.ts';
 
 /** A file's whole text, changes to its rows, or nothing, which removes it. */
 export type Content = string | SheetOrder | undefined;

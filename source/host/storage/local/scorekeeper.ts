@@ -1,13 +1,14 @@
-import { turnsUpTo } from '../../engine/history.ts';
-import type { Turn } from '../../engine/match.ts';
-import { houseRulesIn } from '../../engine/options.ts';
-import { isFinished } from '../../engine/record.ts';
-import { type Mark, outcomeIn } from '../../room/career.ts';
-import type { Room } from '../../room/room.ts';
-import type { Stop } from '../../room/store.ts';
-import { causeOf } from '../files.ts';
+import type { Warn } from '../../../engine/errors.ts';
+import { turnsUpTo } from '../../../engine/history.ts';
+import type { Turn } from '../../../engine/match.ts';
+import { houseRulesIn } from '../../../engine/options.ts';
+import { isFinished } from '../../../engine/record.ts';
+import { type Mark, outcomeIn } from '../../../room/career.ts';
+import type { Room } from '../../../room/room.ts';
+import type { Stop } from '../../../room/store.ts';
+import { causeOf } from '../../files.ts';
+import { backgroundWriter, type Writer } from './background-writer.ts';
 import type { CareerFolder } from './career-folder.ts';
-import { backgroundWriter, type Warn, type Writer } from './write.ts';
 
 /** Follows one game for the player's record: the help that was taken, and how it ended. */
 export class Scorekeeper {

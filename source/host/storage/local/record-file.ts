@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { InputError } from '../../engine/errors.ts';
-import { looksLikeRecord, type Saved } from '../../engine/record.ts';
-import { printable } from '../../engine/text.ts';
-import { GAMES } from '../../games/index.ts';
-import { readInput } from '../files.ts';
-import { checkWritable, LARGEST_RECORD_MB, writeAtomically } from './write.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { looksLikeRecord, type Saved } from '../../../engine/record.ts';
+import { printable } from '../../../engine/text.ts';
+import { GAMES } from '../../../games/index.ts';
+import { readInput } from '../../files.ts';
+import { checkWritable, LARGEST_RECORD_MB, writeAtomically } from '../write.ts';
 
 export async function openRecord(path: string): Promise<Saved> {
   const text = await readInput(path, LARGEST_RECORD_MB);
-  const { readRecord } = await import('../../engine/record-reader.ts');
+  const { readRecord } = await import('../../../engine/record-reader.ts');
   try {
     return await readRecord(text, GAMES);
   } catch (error) {
