@@ -64,7 +64,7 @@ export function replayFlags(): Option[] {
 export function resumeFlags(): Option[] {
   return [
     words('--save <file>', "keep the game's record in this file as well"),
-    new Option('--open-hands', 'no hand-overs between people at one keyboard'),
+    new Option('--open-hands', "people at one keyboard see each other's cards"),
     timeFlag(),
     ...replayFlags(),
   ];
@@ -120,9 +120,9 @@ function figureFlags(): Option[] {
 
 export function oddsFlags(game: Game): Option[] {
   return [
-    whole('--games <n>', 'how many games (100,000, or 1,000 with choices)', 1, MOST_GAMES),
-    new Option('--bots <levels>', 'a level or a program for each side: easy,./my.py').argParser((text) =>
-      text.split(',').map((level) => computerNamedIn(level) ?? level.trim()),
+    whole('--games <n>', 'how many games (100,000, or 1,000 if players choose moves)', 1, MOST_GAMES),
+    new Option('--bots <levels>', 'a level or a program for each side, such as easy,./my.py').argParser(
+      (text) => text.split(',').map((level) => computerNamedIn(level) ?? level.trim()),
     ),
     timeFlag(),
     ...ruleFlags(game),
@@ -154,12 +154,14 @@ export function serveFlags(): Option[] {
   return [
     words('--host <address>', `where to listen (${SERVER.host}); 0.0.0.0 opens it to the room`),
     whole('--port <n>', `the port (${SERVER.port}); 0 takes any free one`, 0, 65_535),
-    words('--password <text>', 'the class password; one is made up off loopback').conflicts('open'),
+    words('--password <text>', 'the class password; made up unless only this computer can join').conflicts(
+      'open',
+    ),
     new Option('--open', 'ask for no password'),
     ...FILE_OPTIONS.map(({ game, option }) => optionFlag(game, option)),
     words('--results <dir>', "the folder for the class's files; a dated one unless given"),
-    whole('--max-connections <n>', `the most connections (${SERVER.maxConnections})`, 1, 100_000),
-    whole('--max-tables <n>', `the most tables (${SERVER.maxTables})`, 1, 10_000),
+    whole('--max-connections <n>', `how many connections to allow (${SERVER.maxConnections})`, 1, 100_000),
+    whole('--max-tables <n>', `how many tables to allow (${SERVER.maxTables})`, 1, 10_000),
     ...lookFlags(),
   ];
 }

@@ -71,7 +71,10 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
   for (const game of GAMES) {
     const command = program
       .command(game.id)
-      .argument('[names...]', NAMES_HELP + (remote ? '' : PROGRAMS_HELP));
+      .argument(
+        '[names...]',
+        NAMES_HELP + (remote || !GAMES_WITH_CHOICES.includes(game) ? '' : PROGRAMS_HELP),
+      );
     add(command, `${game.title}: ${game.pitch}`, playFlags(game), (names) => ({
       command: 'play',
       game,
@@ -102,7 +105,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
   const ids = GAMES_WITH_CHOICES.map(({ id }) => id);
   const tournament = add(
     program.command('tournament', { hidden: remote }).usage(`${ids.join('|')} PLAYER... [options]`),
-    'play programs and levels against each other',
+    'rank programs and computer players by their wins',
     [],
     ([name]) => {
       if (name && !name.startsWith('-') && nearNames(name, ids).length > 0) nameFinder('game', ids)(name);
@@ -113,7 +116,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
   for (const game of GAMES_WITH_CHOICES) {
     const command = tournament
       .command(game.id)
-      .argument('[players...]', 'levels, programs, or folders of programs');
+      .argument('[players...]', 'easy, normal, hard, a program, or a folder of programs');
     add(command, `a tournament of ${game.title}`, tournamentFlags(game), (players) => ({
       command: 'tournament',
       game,
@@ -128,7 +131,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
   add(
     program
       .command('resume', { hidden: remote })
-      .argument('[file]')
+      .argument('[file]', 'a saved game')
       .argument('[programs...]', 'bot:FILE gives a program its seat again'),
     'carry on a saved game, or else the latest unfinished one',
     resumeFlags(),
@@ -147,7 +150,16 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     ([name]) => ({ command: 'starter', language: nameFinder('language', LANGUAGES)(name) }),
   );
   add(
-    program.command('check [game] [paths...]', { hidden: remote }),
+    program
+      .command('check', { hidden: remote })
+      .argument(
+        '[game]',
+        `the exercise: ${listed(
+          GAMES.filter((game) => game.checker).map(({ id }) => id),
+          'or',
+        )}`,
+      )
+      .argument('[paths...]', 'files, folders, or - for standard input'),
     "find the mistakes in what students' programs printed",
     checkFlags(),
     checkCommand,
