@@ -3,9 +3,7 @@ import { rematch, traitsOf } from '../engine/match.ts';
 import { openSession } from '../engine/session.ts';
 import { Access } from '../room/access.ts';
 import type { Saver } from '../room/files.ts';
-import { paceOf } from '../room/pace.ts';
 import { sessionOf } from '../room/plan.ts';
-import { Room } from '../room/room.ts';
 import type { Route } from '../room/route.ts';
 import { ClassLab } from './class/console/class-lab.tsx';
 import { InClass } from './class/in-class.tsx';
@@ -17,6 +15,7 @@ import { LabSetup } from './lab/setup.tsx';
 import { UnlessOddsHidden } from './lab/unless-hidden.tsx';
 import { PastScreen } from './past/past-screen.tsx';
 import { Game } from './play/game.tsx';
+import { privateRoom } from './private-room.ts';
 import { ScreenRoot } from './screen-root.tsx';
 import { HelpScreen } from './screens/help.tsx';
 import { Menu } from './screens/menu.tsx';
@@ -35,9 +34,7 @@ function arrive(route: Route, host: Host): Destination {
     return arrive({ to: 'game', session: sessionOf(route.plan, host.newSeed, host.warning.set) }, host);
   }
   if (route.to !== 'game') return route;
-  const room = new Room(route.session, { ...host, pace: () => paceOf(host.settings.get()), shared: false });
-  // It starts when it is on screen.
-  room.hold(true);
+  const room = privateRoom(route.session, host);
   return {
     to: 'game',
     close: () => void room.close(),

@@ -6,7 +6,7 @@ import { columnOf } from '../../source/ui/boards/dice/bars.ts';
 import { restingSprite } from '../../source/ui/boards/dice/cube.ts';
 import { LINE_DICE, SOLID_DICE } from '../../source/ui/boards/dice/die.ts';
 import { markOf } from '../../source/ui/boards/dice/felt.ts';
-import { layoutOf } from '../../source/ui/boards/dice/layout.ts';
+import { diceLayout } from '../../source/ui/boards/dice/layout.ts';
 import { playing } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';
 
@@ -40,7 +40,7 @@ test('any players and dice fit any board, with a row for each bar', () => {
   });
   fc.assert(
     fc.property(boards, needs, (size, need) => {
-      const { felt, bars, log, style } = layoutOf(size, need);
+      const { felt, bars, log, style } = diceLayout(size, need);
       expect(need.dice * style.columns).toBeLessThan(size.columns);
       expect(felt.rows).toBeGreaterThanOrEqual(size.rows > need.seats + 2 ? style.rows : 0);
       expect(bars.rows).toBeGreaterThanOrEqual(need.seats);

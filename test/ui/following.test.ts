@@ -5,7 +5,7 @@ import { extensionQuestion } from '../../source/games/mille-bornes/stakes.ts';
 import { clientRequest } from '../../source/host/ssh/client-request.ts';
 import { chanceText } from '../../source/lab/formats.ts';
 import { may } from '../../source/room/permissions.ts';
-import { shortNames } from '../../source/ui/play/context.ts';
+import { shortNames } from '../../source/ui/play/short-names.ts';
 import { planFor, playing } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY, Terminal } from '../support/terminal.ts';

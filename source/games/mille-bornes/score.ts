@@ -3,6 +3,8 @@ import { SAFETIES } from './cards.ts';
 import type { Side } from './side.ts';
 import type { PublicState } from './state.ts';
 
+export const COUP_POINTS: number = 300;
+
 export const WINNING_TOTAL: number = 5000;
 export const EXTENSION_POINTS: number = 200;
 
@@ -21,7 +23,7 @@ export function sheetOf({ sides, trip, extender }: PublicState, deckSize: number
     line('Miles', (side) => side.miles),
     line('Safeties', (side) => 100 * side.safeties.length),
     line('All four safeties', (side) => (side.safeties.length === SAFETIES.length ? 300 : 0)),
-    line('Coups', (side) => 300 * side.coups.length),
+    line('Coups', (side) => COUP_POINTS * side.coups.length),
     bonus('Trip completed', 400, () => true),
     bonus('Delayed action', 300, () => deckSize === 0),
     bonus('Safe trip', 300, (side) => side.twoHundreds === 0),

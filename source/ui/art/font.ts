@@ -2,12 +2,12 @@ import { type Pixels, sheet } from './pixels.ts';
 
 const FONT: Readonly<Record<string, Pixels>> = {
   ...sheet(
-    [..."?%,'/"],
-    `### ##..# .. # ..#
-     ..# ##.#. .. # ..#
-     .## ..#.. .. . .#.
-     ... .#.## .# . #..
-     .#. #..## #. . #..`,
+    [..."?,'/"],
+    `### .. # ..#
+     ..# .. # ..#
+     .## .. . .#.
+     ... .# . #..
+     .#. #. . #..`,
   ),
   ...sheet(
     [...'ABCDEFGHIJKLMNOPQRST'],

@@ -1,7 +1,7 @@
+import { BORDERS } from '../borders.ts';
 import { shorten } from '../fit.ts';
 import type { Paint } from '../paints.ts';
 import type { Tone } from '../theme.ts';
-import { BORDERS } from '../widgets/panel.tsx';
 import type { Canvas, TextStyle } from './canvas.ts';
 
 export interface Frame {

@@ -30,7 +30,7 @@ export function AtDoor({ inClass }: { readonly inClass: ClassContext }): ReactNo
         { key: 'quit', run: quit },
       ]}
     >
-      <Stack centred widestGap={3} parts={[banner, [lines.length, <Lines key="why" lines={lines} />]]} />
+      <Stack widestGap={3} parts={[banner, [lines.length, <Lines key="why" lines={lines} />]]} />
     </Screen>
   );
 }

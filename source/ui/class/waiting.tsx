@@ -86,7 +86,7 @@ export function Waiting({ table, me, leave, message, bindings }: WaitingProps): 
         { key: 'quit', run: host.quit },
       ]}
     >
-      <Stack centred widestGap={3} parts={[banner, [1, how], [occupants.length, seats]]} />
+      <Stack widestGap={3} parts={[banner, [1, how], [occupants.length, seats]]} />
     </Screen>
   );
 }

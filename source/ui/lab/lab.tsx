@@ -14,7 +14,7 @@ import { type Focus, type Row, useFocus } from '../widgets/form.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { RulesPanel, rulesPanelWidth, weightRows } from './rules-panel.tsx';
 import { useLab } from './use-lab.ts';
-import { factsOf, LabView, messageOf } from './view.tsx';
+import { LabView, labFacts, labMessage } from './view.tsx';
 
 /** The least that the rules leave for the results. */
 const RESULTS_WIDTH: number = 19;
@@ -132,8 +132,8 @@ export function Lab({
   return (
     <Screen
       title={labTitle(state)}
-      facts={factsOf(state)}
-      message={pressing?.message ?? problem ?? news ?? messageOf(state)}
+      facts={labFacts(state)}
+      message={pressing?.message ?? problem ?? news ?? labMessage(state)}
       otherKey={lab.stop}
       bindings={[
         ...(pressing?.bindings ?? []),

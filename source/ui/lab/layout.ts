@@ -6,7 +6,7 @@ import { runListRows } from './run-list.ts';
 import { winBarRows } from './win-bars.ts';
 
 /** What there is no room for is left out. */
-export interface Layout {
+export interface LabLayout {
   readonly chart?: Rect;
   readonly bars?: Rect;
   readonly runs?: Rect;
@@ -18,19 +18,19 @@ const TWO_COLUMNS: number = 58;
 const LEAST_CHART: Size = { columns: 30, rows: 8 };
 
 /** The bars, with the runs under them. */
-function figuresIn(room: Rect, sides: number): Layout {
+function figuresIn(room: Rect, sides: number): LabLayout {
   const rows = winBarRows(sides, room.rows - runListRows(3) - 1);
   const gap = room.rows - rows > runListRows(2) ? 1 : 0;
   return { bars: { ...room, rows }, runs: { ...room, y: room.y + rows + gap, rows: room.rows - rows - gap } };
 }
 
-function chartBeside(room: Rect, sides: number): Layout {
+function chartBeside(room: Rect, sides: number): LabLayout {
   const columns = clamp(Math.round(room.columns * 0.42), 27, 64);
   const x = room.columns - columns;
   return { chart: { ...room, columns: x - GAP }, ...figuresIn({ ...room, x, columns }, sides) };
 }
 
-function chartBelow(room: Rect, sides: number): Layout {
+function chartBelow(room: Rect, sides: number): LabLayout {
   const rows = Math.max(runListRows(2), winBarRows(sides, Math.floor(room.rows / 3)));
   const gap = room.rows - rows > LEAST_CHART.rows ? 1 : 0;
   const columns = (room.columns - GAP) >> 1;
@@ -41,7 +41,7 @@ function chartBelow(room: Rect, sides: number): Layout {
   };
 }
 
-function oneColumn(room: Rect, sides: number): Layout {
+function oneColumn(room: Rect, sides: number): LabLayout {
   const rows = sides + 1 + runListRows(2);
   const chart = { ...room, y: room.y + rows, rows: room.rows - rows };
   const fits = chart.columns >= LEAST_CHART.columns && chart.rows >= LEAST_CHART.rows;
@@ -49,7 +49,7 @@ function oneColumn(room: Rect, sides: number): Layout {
 }
 
 /** The places under the row of the charts' names. They stay where they are as runs are added. */
-export function layoutOf({ columns, rows }: Size, { chart, report }: LabState): Layout {
+export function labLayout({ columns, rows }: Size, { chart, report }: LabState): LabLayout {
   const y = rows > 18 ? 2 : 1;
   const room = { x: 0, y, columns, rows: rows - y };
   if (chart.kind === 'spread') return { chart: room };

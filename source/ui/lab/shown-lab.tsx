@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type LabState, labTitle } from '../../lab/state.ts';
 import type { Bindings } from '../use-keys.ts';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
-import { factsOf, LabView, messageOf } from './view.tsx';
+import { LabView, labFacts, labMessage } from './view.tsx';
 
 /** The whole screen of somebody who follows another's lab. */
 export function ShownLab({
@@ -13,7 +13,7 @@ export function ShownLab({
   readonly bindings: Bindings;
 }): ReactNode {
   return (
-    <Screen title={labTitle(state)} facts={factsOf(state)} message={messageOf(state)} bindings={bindings}>
+    <Screen title={labTitle(state)} facts={labFacts(state)} message={labMessage(state)} bindings={bindings}>
       <LabView state={state} {...useBodySize()} />
     </Screen>
   );

@@ -8,7 +8,7 @@ import type { Size } from '../size.ts';
 import type { Message } from '../widgets/screen.tsx';
 import { drawDotPlot } from './dot-plot.ts';
 import { drawHistogram } from './histogram.ts';
-import { layoutOf } from './layout.ts';
+import { labLayout } from './layout.ts';
 import { drawRuns } from './run-list.ts';
 import { drawTrace } from './trace-graph.ts';
 import { drawWinBars } from './win-bars.ts';
@@ -32,7 +32,7 @@ function drawTabs(canvas: Canvas, { pages, page, report, games, chart }: LabStat
 
 function drawLab(canvas: Canvas, state: LabState): void {
   const { chart, report, runs } = state;
-  const layout = layoutOf(canvas, state);
+  const layout = labLayout(canvas, state);
   drawTabs(canvas, state);
   if (layout.bars) drawWinBars(canvas.part(layout.bars), report);
   if (layout.runs) drawRuns(canvas.part(layout.runs), runs);
@@ -51,11 +51,11 @@ export function LabView({ state, ...size }: Size & { readonly state: LabState })
 }
 
 /** For the header. */
-export function factsOf({ report, rules }: LabState): string[] {
+export function labFacts({ report, rules }: LabState): string[] {
   const players = `${report.players} players`;
   return [`seed ${report.seed}`, ...(rules.startsWith(players) ? [] : [players]), rules];
 }
 
-export function messageOf({ conclusion, running }: LabState): Message {
+export function labMessage({ conclusion, running }: LabState): Message {
   return { text: conclusion, working: running };
 }

@@ -41,7 +41,7 @@ function scoreOf({ figures, unit }: Standing, isWon: boolean): string {
 }
 
 /** Who, the score, the turn and when. The later facts go when there is no room. */
-export function describe(game: SavedGame, width: number): string {
+export function describeSaved(game: SavedGame, width: number): string {
   const { names, standing, winners = [], marks = [] } = game;
   const [turn, when] = [`turn ${game.turn}`, ago(game.minutesAgo)];
   const isWon = winners.length > 0;

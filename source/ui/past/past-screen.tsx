@@ -12,7 +12,7 @@ import { List, rowsFor, useSelection } from '../widgets/list.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Stack } from '../widgets/stack.tsx';
 import { Line } from '../widgets/text.tsx';
-import { describe, helpTaken, MARKED } from './describe.ts';
+import { describeSaved, helpTaken, MARKED } from './describe.ts';
 import { drawPlaque, plaqueRows } from './plaque.ts';
 import { tallyOf } from './tally.ts';
 
@@ -53,7 +53,7 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
     id: game.path,
     heading: index === 0 ? 'Replay a game:' : undefined,
     label: game.title,
-    about: describe(game, room),
+    about: describeSaved(game, room),
     marks: game.marks ?? [],
   }));
   const { selected, move } = useSelection(items);
@@ -80,7 +80,6 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
     >
       {past && (
         <Stack
-          centred
           widestGap={2}
           parts={[
             [

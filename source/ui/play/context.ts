@@ -1,10 +1,8 @@
 import type { Kinds, Viewer } from '../../engine/game.ts';
-import { sum } from '../../engine/lists.ts';
-import { eventsOf, type Match, namesOf, type Turn } from '../../engine/match.ts';
+import { eventsOf, type Match, type Turn } from '../../engine/match.ts';
 import type { Access } from '../../room/access.ts';
 import type { Saver } from '../../room/files.ts';
 import type { EarlierTurn, TurnView } from '../boards/board.ts';
-import { shorten, widthOf } from '../fit.ts';
 import type { Bindings } from '../use-keys.ts';
 import type { Message } from '../widgets/screen.tsx';
 
@@ -25,25 +23,6 @@ export interface PlayContext {
   readonly facts?: readonly (string | false | undefined)[];
   readonly message?: Message;
   readonly bindings?: Bindings;
-}
-
-/** The columns that a sentence needs beside its names, and the most of a line that one name may take. */
-const SENTENCE: number = 32;
-const NAME_SHARE: number = 0.3;
-const SHORTEST_NAME: number = 8;
-
-/** The names, whole unless a sentence about a player and a side would not fit. The longest give way first. */
-export function shortNames(match: Match, columns: number): string[] {
-  const paired = match.game.sides(match.players.length) < match.players.length;
-  const names = namesOf(match);
-  const longest = names
-    .map(widthOf)
-    .sort((a, b) => b - a)
-    .slice(0, paired ? 3 : 2);
-  let most = Math.floor(columns * NAME_SHARE);
-  while (most > SHORTEST_NAME && sum(longest.map((width) => Math.min(width, most))) > columns - SENTENCE)
-    most--;
-  return names.map((name) => shorten(name, most));
 }
 
 /** The events from the latest turn that passes the test, or else from the first turn, to this one. */

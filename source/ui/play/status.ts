@@ -54,7 +54,7 @@ export function statusOf(
 }
 
 /** News comes first. The status follows it where there is room, and that it is your turn is never left out. */
-export function messageOf(
+export function tableMessage(
   { session, notice }: RoomState,
   { access, message }: PlayContext,
   status: Message | undefined,

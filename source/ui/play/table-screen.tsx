@@ -17,7 +17,7 @@ import { LogRows, type LogSource } from './log.tsx';
 import { longMessage } from './long-message.ts';
 import { useMoveList } from './move-list.tsx';
 import { boardSize, type SidePanel } from './side-panel.ts';
-import { messageOf, positionOf, statusOf } from './status.ts';
+import { positionOf, statusOf, tableMessage } from './status.ts';
 import { Table } from './table.tsx';
 import { TablePanel } from './table-panel.tsx';
 import { useHand } from './use-hand.ts';
@@ -115,7 +115,7 @@ export function TableScreen({
         waitsBehind ??
         (outcome && context.afterResult ? { text: context.afterResult, tone: 'accent' } : undefined) ??
         // Whose turn it is waits for the animation of the last one to end.
-        messageOf(
+        tableMessage(
           roomState,
           context,
           progress === 1 || status?.working ? status : undefined,

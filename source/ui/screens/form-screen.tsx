@@ -67,7 +67,7 @@ export function FormScreen({
   );
   return (
     <Screen title={title} bindings={[...toWrong, ...focus.bindings, { key: 'close', run: close }]}>
-      <Stack centred widestGap={3} parts={[banner, [height, panel], sample]} />
+      <Stack widestGap={3} parts={[banner, [height, panel], sample]} />
     </Screen>
   );
 }

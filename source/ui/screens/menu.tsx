@@ -3,7 +3,7 @@ import { GAMES } from '../../games/index.ts';
 import type { SavedGame } from '../../room/files.ts';
 import { useScreenContext, useSize } from '../context.ts';
 import { planAt } from '../host.ts';
-import { describe } from '../past/describe.ts';
+import { describeSaved } from '../past/describe.ts';
 import { useAttempt } from '../use-attempt.ts';
 import { Confirm } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
@@ -43,7 +43,7 @@ export function Menu(): ReactNode {
       id: game.path,
       heading: index === 0 ? 'Resume an unfinished game:' : undefined,
       label: game.title,
-      about: describe(game, room),
+      about: describeSaved(game, room),
       run: () => attempt(async () => files && go({ to: 'game', session: await files.resume(game.path) })),
     })),
   ];
@@ -59,7 +59,7 @@ export function Menu(): ReactNode {
     return (
       <Confirm
         title="Remove this game?"
-        text={`${removing.title}: ${describe(removing, room)}. It cannot be resumed afterwards.`}
+        text={`${removing.title}: ${describeSaved(removing, room)}. It cannot be resumed afterwards.`}
         yes={yes}
         close={close}
       />

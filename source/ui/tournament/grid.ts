@@ -7,7 +7,7 @@ import { badge } from '../canvas/shapes.ts';
 import { shorten } from '../fit.ts';
 import type { Paint } from '../paints.ts';
 import { seatTone, type Tone } from '../theme.ts';
-import { type Cursor, inSight, type Layout, laneIn, middleOf, NAMED_CELL } from './layout.ts';
+import { type Cursor, inSight, laneIn, middleOf, NAMED_CELL, type StandingsLayout } from './layout.ts';
 
 interface Look {
   readonly sign: string;
@@ -75,7 +75,7 @@ export function drawLegend(canvas: Canvas): void {
 export function drawGrid(
   canvas: Canvas,
   standings: readonly Standing[],
-  layout: Layout,
+  layout: StandingsLayout,
   cursor: Cursor,
 ): void {
   const { down, across, cellColumns, headRows } = layout;

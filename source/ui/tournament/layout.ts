@@ -22,7 +22,7 @@ export interface Window {
   readonly count: number;
 }
 
-export interface Layout {
+export interface StandingsLayout {
   readonly bannerRows: number;
   readonly headRows: number;
   readonly laneRows: number;
@@ -42,7 +42,11 @@ function windowAt(chosen: number, total: number, room: number): Window {
 }
 
 /** The leaderboard and the grid share their rows. What does not fit scrolls with the cursor. */
-export function layOut({ columns, rows }: Size, names: readonly string[], cursor: Cursor): Layout {
+export function standingsLayout(
+  { columns, rows }: Size,
+  names: readonly string[],
+  cursor: Cursor,
+): StandingsLayout {
   const entries = names.length;
   const placeColumns = Math.max('Place'.length, 2 * String(entries).length + 1);
   const nameColumns = clamp(widest(names), 6, Math.floor(columns / 6));
@@ -79,7 +83,7 @@ export function inSight<Item>(items: readonly Item[], { first, count }: Window):
 }
 
 /** One entry's rows, in a part of the table. */
-export function laneIn(canvas: Canvas, { headRows, laneRows }: Layout, lane: number): Canvas {
+export function laneIn(canvas: Canvas, { headRows, laneRows }: StandingsLayout, lane: number): Canvas {
   return canvas.part({ y: headRows + lane * laneRows, rows: laneRows });
 }
 

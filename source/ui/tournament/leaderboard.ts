@@ -8,12 +8,12 @@ import { badge } from '../canvas/shapes.ts';
 import { firstFitting, shorten } from '../fit.ts';
 import { seatPaints } from '../paints.ts';
 import { seatTone } from '../theme.ts';
-import { type Cursor, FIGURE_COLUMNS, inSight, type Layout, laneIn, middleOf } from './layout.ts';
+import { type Cursor, FIGURE_COLUMNS, inSight, laneIn, middleOf, type StandingsLayout } from './layout.ts';
 
 export function drawNames(
   canvas: Canvas,
   standings: readonly Standing[],
-  layout: Layout,
+  layout: StandingsLayout,
   cursor: Cursor,
 ): void {
   const { placeColumns, headRows, down } = layout;
@@ -72,7 +72,7 @@ function drawBar(lane: Canvas, { entry, low }: Standing, at: Scale): void {
 }
 
 /** A lane for each entry. Its car is as far along as its share of wins, and the line under it is the interval. */
-export function drawLanes(canvas: Canvas, standings: readonly Standing[], layout: Layout): void {
+export function drawLanes(canvas: Canvas, standings: readonly Standing[], layout: StandingsLayout): void {
   const road = canvas.part({ columns: canvas.columns - FIGURE_COLUMNS });
   const model = carFor(road, layout.laneRows);
   const start = (model?.sprite[0].length ?? 1) - 1;

@@ -7,8 +7,6 @@ import type { Played, Standing } from '../../lab/tournament/results.ts';
 import type { Progress } from '../../lab/tournament/tournament.ts';
 import { isOver, meetingText, troubleOf } from '../../lab/tournament/words.ts';
 import { Access } from '../../room/access.ts';
-import { paceOf } from '../../room/pace.ts';
-import { Room } from '../../room/room.ts';
 import type { Watchable } from '../../room/store.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { Drawing } from '../canvas/drawing.tsx';
@@ -18,10 +16,11 @@ import type { Host } from '../host.ts';
 import { directionOf } from '../keys.ts';
 import type { PlayContext } from '../play/context.ts';
 import { Game } from '../play/game.tsx';
+import { privateRoom } from '../private-room.ts';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { drawBanner } from './banner.ts';
 import { drawGrid, drawLegend } from './grid.ts';
-import { type Cursor, layOut } from './layout.ts';
+import { type Cursor, standingsLayout } from './layout.ts';
 import { drawLanes, drawNames } from './leaderboard.ts';
 
 /** In milliseconds. Figures that change faster cannot be read. */
@@ -54,7 +53,7 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
   const progress = useShared(tournament, REDRAW_DELAY);
   const body = useBodySize();
   const { standings, terms, games, names } = progress;
-  const layout = layOut(body, names, cursor);
+  const layout = standingsLayout(body, names, cursor);
   const [one, other] = [cursor.row, cursor.column].map((place) =>
     withShortName(standings[place], body.columns),
   );
@@ -118,11 +117,7 @@ function replayContext(
 ): Omit<PlayContext, 'leave'> {
   const seated = pair.map((entry) => names[entry]);
   const session = replayOf(matchAt(terms, deal, seated), choices);
-  const room = new Room(
-    { ...session, autoplay: session.history.ahead !== undefined },
-    { ...host, pace: () => paceOf(host.settings.get()), shared: false },
-  );
-  room.hold(true);
+  const room = privateRoom({ ...session, autoplay: session.history.ahead !== undefined }, host);
   return {
     access: new Access(room),
     home: 'standings',

@@ -7,7 +7,7 @@ import type { Part } from './stack.tsx';
 import { Lines } from './text.tsx';
 
 /** The largest lettering that fits, if any does. Half blocks have no likeness in ASCII. */
-export function useLettering(text: string, { columns, rows }: Size): string[] | undefined {
+function useLettering(text: string, { columns, rows }: Size): string[] | undefined {
   const { ascii } = useScreenContext().settings;
   if (!canLetter(text)) return undefined;
   const sizes = [drawn(lettered(text), 2), ...(ascii ? [] : [drawn(lettered(text))])];

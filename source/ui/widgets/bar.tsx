@@ -5,8 +5,6 @@ import { Span } from './text.tsx';
 
 interface BarProps {
   readonly share: number;
-  /** The far end of a shaded stretch that shows doubt. */
-  readonly upTo?: number;
   readonly width: number;
   readonly tone: Tone;
 }
@@ -16,12 +14,12 @@ export function cellsFor(share: number, width: number): number {
   return share <= 0 ? 0 : share >= 1 ? width : clamp(Math.round(share * width), 1, width - 1);
 }
 
-export function Bar({ share, upTo = share, width, tone }: BarProps): ReactNode {
-  const [solid, shaded] = [cellsFor(share, width), cellsFor(upTo, width)];
+export function Bar({ share, width, tone }: BarProps): ReactNode {
+  const filled = cellsFor(share, width);
   return (
     <Span>
-      <Span tone={tone}>{'█'.repeat(solid) + '▒'.repeat(shaded - solid)}</Span>
-      <Span tone="frame">{'░'.repeat(width - shaded)}</Span>
+      <Span tone={tone}>{'█'.repeat(filled)}</Span>
+      <Span tone="frame">{'░'.repeat(width - filled)}</Span>
     </Span>
   );
 }

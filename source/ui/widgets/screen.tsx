@@ -58,7 +58,7 @@ const Header: (props: { readonly title: string; readonly info: string }) => Reac
 
 /** The rest of the header's row, after the title. */
 function infoOf({ title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>, columns: number): string {
-  const room = columns - widthOf(BRAND + title) - 4;
+  const room = roomForFacts(title, columns);
   const given = facts.filter(Boolean);
   const info = firstFitting(room, ...given.map((_, from) => given.slice(from).join(BETWEEN)), '');
   return spaces(room + 2 - widthOf(info)) + info;

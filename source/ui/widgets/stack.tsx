@@ -9,15 +9,12 @@ export type Part = readonly [rows: number, content: ReactNode];
 interface StackProps {
   /** Those that do not apply are false, or take no rows. */
   readonly parts: readonly (Part | false | undefined)[];
-  /** Leaves no gap above the first part or below the last. */
-  readonly flush?: boolean;
-  readonly centred?: boolean;
   /** Keeps the parts together: what is left over goes above and below them. */
-  readonly widestGap?: number;
+  readonly widestGap: number;
 }
 
-/** Spreads parts over the height by whole rows, where flexbox would round fractions unevenly. */
-export function Stack({ parts, flush, centred, widestGap = Infinity }: StackProps): ReactNode {
+/** Centres parts and spreads them over the height by whole rows, where flexbox would round fractions unevenly. */
+export function Stack({ parts, widestGap }: StackProps): ReactNode {
   const { columns, rows } = useSize();
   const shown = parts.flatMap((part, key) =>
     part && part[0] > 0 ? [{ key, height: part[0], content: part[1] }] : [],
@@ -25,7 +22,7 @@ export function Stack({ parts, flush, centred, widestGap = Infinity }: StackProp
   const spare = Math.max(0, rows - sum(shown.map(({ height }) => height)));
   const between = Math.max(1, shown.length - 1);
   const inside = Math.min(
-    flush ? spare : Math.max(Math.min(spare, between), between * Math.floor(spare / (between + 2))),
+    Math.max(Math.min(spare, between), between * Math.floor(spare / (between + 2))),
     between * widestGap,
   );
   const gapAbove = (index: number): number =>
@@ -40,7 +37,7 @@ export function Stack({ parts, flush, centred, widestGap = Infinity }: StackProp
           flexDirection="column"
           minHeight={height}
           marginTop={gapAbove(index)}
-          alignItems={centred ? 'center' : 'stretch'}
+          alignItems="center"
         >
           {content}
         </Box>

@@ -51,7 +51,7 @@ export function Paragraph({ text, width, rows, ...style }: ParagraphProps): Reac
 interface AreaProps extends Size {
   readonly children: ReactNode;
   /** How spare rows are shared out. */
-  readonly justify?: 'center' | 'space-evenly';
+  readonly justify?: 'center';
   readonly align?: 'center';
 }
 

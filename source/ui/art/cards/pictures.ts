@@ -17,7 +17,7 @@ export interface Painting {
   readonly caption?: Caption;
 }
 
-export interface Picture {
+export interface CardPicture {
   readonly sketch: readonly string[];
   readonly small: Painting;
   readonly large: Painting;
@@ -32,7 +32,7 @@ const CAPTIONS: Readonly<Partial<Record<PictureName, { small?: Caption; large?: 
   },
 };
 
-export function picture(name: PictureName): Picture {
+export function picture(name: PictureName): CardPicture {
   return {
     sketch: SKETCHES[name],
     small: { sprite: SMALL[name], caption: CAPTIONS[name]?.small },
@@ -56,7 +56,7 @@ const PACES: readonly number[] = [25, 50, 75, 100];
 const LONGEST_FIGURE: number = 4;
 
 /** A milestone, or the number over an animal of that pace. */
-export function distancePicture(miles: number): Picture {
+export function distancePicture(miles: number): CardPicture {
   const figure = String(Math.round(miles));
   if (figure.length > LONGEST_FIGURE) return picture('wild');
   const animal = ANIMALS[PACES.filter((pace) => miles > pace).length];

@@ -1,4 +1,4 @@
-import type { Picture } from '../../art/cards/pictures.ts';
+import type { CardPicture } from '../../art/cards/pictures.ts';
 import { wrap } from '../../fit.ts';
 import type { Paint } from '../../paints.ts';
 import type { Tone } from '../../theme.ts';
@@ -10,7 +10,7 @@ export interface Face {
   /** For a card too narrow for its name. */
   readonly shortName?: string;
   readonly kind: CardKind;
-  readonly picture: Picture;
+  readonly picture: CardPicture;
 }
 
 interface KindLook {

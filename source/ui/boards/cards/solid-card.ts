@@ -1,4 +1,4 @@
-import { MILESTONE, type Painting, type Picture } from '../../art/cards/pictures.ts';
+import { type CardPicture, MILESTONE, type Painting } from '../../art/cards/pictures.ts';
 import { keptBySize, spriteOf } from '../../art/generated.ts';
 import type { Sprite } from '../../art/sprite.ts';
 import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
@@ -35,7 +35,7 @@ function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: numb
   canvas.centred(top / 2 + scale * caption.row, text, lettering(caption.ink));
 }
 
-function drawPicture(canvas: Canvas, { small, large }: Picture, dull?: boolean): void {
+function drawPicture(canvas: Canvas, { small, large }: CardPicture, dull?: boolean): void {
   const { sprite } = large;
   const scale = Math.floor(Math.min(canvas.columns / sprite[0].length, (2 * canvas.rows) / sprite.length));
   drawPainting(canvas, scale > 0 ? large : small, Math.max(1, scale), dull);

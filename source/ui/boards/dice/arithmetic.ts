@@ -52,14 +52,14 @@ export function drawArithmetic(
   scoring: Scoring,
   ascii: boolean,
 ): number {
-  const widthOf = (all: readonly Term[]): number =>
+  const lineWidth = (all: readonly Term[]): number =>
     sum(all.map(({ working, value }) => `${working}${value} + `.length)) + pointsWidth(figures.points);
   const full = termsOf(figures, scoring).map((term) => ({ ...term, working: spelt(term.working, ascii) }));
   const terms =
-    widthOf(full) <= canvas.columns
+    lineWidth(full) <= canvas.columns
       ? full
       : full.map((term) => ({ ...term, working: tightened(term.working) }));
-  const least = widthOf(terms);
+  const least = lineWidth(terms);
   const air = canvas.columns >= least + 4 * terms.length ? 2 : 0;
   const [y, large] = [canvas.rows - 1, canvas.rows > LARGE_FIGURE_ROWS];
   let x = (canvas.columns - least - 2 * air * terms.length) >> 1;

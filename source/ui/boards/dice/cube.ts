@@ -1,5 +1,6 @@
 import { range } from '../../../engine/lists.ts';
 import { FACES } from '../../../games/dice/dice.ts';
+import { spriteOf } from '../../art/generated.ts';
 import { type DieShape, PIPS, pipOffset } from '../../art/pips.ts';
 import type { Sprite } from '../../art/sprite.ts';
 
@@ -108,9 +109,5 @@ export function restingSprite(shape: DieShape, face: number): Sprite {
     if (hasPip(shape, face, x, y)) return 'p';
     return side > 12 && !isInside(x + 1, y, side) ? '2' : '1';
   };
-  return range(height).map((y) =>
-    range(side)
-      .map((x) => letterAt(x, y))
-      .join(''),
-  );
+  return spriteOf(side, height, letterAt);
 }

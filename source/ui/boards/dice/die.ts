@@ -18,7 +18,7 @@ const SHADOW = { 1: 'feltShadow', 2: 'feltShadow', 3: 'feltShadow', p: 'feltShad
 
 function solidDie(shape: DieShape): DieStyle {
   const sprites = new Map<string, Sprite>();
-  const spriteOf = ({ face, pose }: ShownDie): Sprite => {
+  const keptSprite = ({ face, pose }: ShownDie): Sprite => {
     const key = `${face} ${pose?.roll} ${pose?.spin}`;
     const sprite = sprites.get(key) ?? (pose ? cubeSprite(shape, face, pose) : restingSprite(shape, face));
     sprites.set(key, sprite);
@@ -31,7 +31,7 @@ function solidDie(shape: DieShape): DieStyle {
     rows,
     draw(canvas, { x, y, hop }, die, pips) {
       const { pose } = die;
-      const sprite = spriteOf(die);
+      const sprite = keptSprite(die);
       const margin = pose ? CUBE_MARGIN : 0;
       const [left, top] = [x - margin, 2 * y - margin + (pose ? rows >> 2 : 0)];
       if (pose) canvas.pixels(x + 3, 2 * (y + rows) - 2, shape.side - 4, 1, 'feltShadow');

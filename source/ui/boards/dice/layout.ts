@@ -23,7 +23,7 @@ export interface DiceLayout
 }
 
 /** Every bar and the sentence get a row. The other rows are handed out in the order of their worth. */
-export function layoutOf(
+export function diceLayout(
   { columns, rows }: Size,
   { seats, dice, styles, largeFigures, log }: Needs,
 ): DiceLayout {

@@ -18,12 +18,13 @@ import { Drawing } from '../../canvas/drawing.tsx';
 import { useScreenContext, useSize } from '../../context.ts';
 import { firstFitting, shorten } from '../../fit.ts';
 import { seatTone } from '../../theme.ts';
-import { type BoardProps, between, within } from '../board.ts';
+import { between, within } from '../animation.ts';
+import type { BoardProps } from '../board.ts';
 import { drawArithmetic, FORMULAS } from './arithmetic.ts';
 import { columnOf, drawBars, drawPoints, lanesFor, type PlayerBar, rowOf, type Segment } from './bars.ts';
 import { LINE_DICE, SOLID_DICE } from './die.ts';
 import { drawFelt } from './felt.ts';
-import { layoutOf } from './layout.ts';
+import { diceLayout } from './layout.ts';
 import { diceAt, SCORED, SORTED } from './tumble.ts';
 
 /** With more rolls than this in a bar, each is too narrow to see. */
@@ -69,7 +70,7 @@ function drawDiceTable(canvas: Canvas, props: BoardProps<DiceKinds>, ascii: bool
   const rolled = events.at(0);
   const sorted = rolled !== undefined && progress >= SORTED;
   const styles = canvas.theme.solid ? SOLID_DICE : LINE_DICE;
-  const layout = layoutOf(canvas, {
+  const layout = diceLayout(canvas, {
     seats: names.length,
     dice,
     styles,

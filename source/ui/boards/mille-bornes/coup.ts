@@ -1,8 +1,9 @@
 import { range } from '../../../engine/lists.ts';
 import type { Card } from '../../../games/mille-bornes/cards.ts';
+import { COUP_POINTS } from '../../../games/mille-bornes/score.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { firstFitting, shorten } from '../../fit.ts';
-import { between, within } from '../board.ts';
+import { between, within } from '../animation.ts';
 import { cardSizeIn, drawCard, SMALL_CARD } from '../cards/card.ts';
 import { faceOf } from './faces.ts';
 import { drawHeadline } from './headline.ts';
@@ -56,9 +57,9 @@ export function drawCoup(canvas: Canvas, { name, hazard, safety, note }: Coup, s
   const width = columns - 2 * margin;
   const story = `${name} stops ${hazard} with ${safety}`;
   const lines = [
-    firstFitting(width - 2, `${story}, for 300 points more!`, `${story}!`),
+    firstFitting(width - 2, `${story}, for ${COUP_POINTS} points more!`, `${story}!`),
     ...(note ? [note] : []),
-  ].slice(1 - rows || 2);
+  ].slice(rows > 1 ? 1 - rows : Infinity);
   const titleRows = Math.min(TITLE.rows, rows - lines.length);
   const middle = canvas.part({ x: margin, y: (rows - titleRows - lines.length) >> 1, columns: width });
   const flashes = share < 0.6 && Math.floor(share * 10) % 3 === 1;

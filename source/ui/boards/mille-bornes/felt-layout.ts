@@ -1,5 +1,5 @@
 import { clamp, range } from '../../../engine/lists.ts';
-import { MILES } from '../../../games/mille-bornes/cards.ts';
+import { type Distance, MILES } from '../../../games/mille-bornes/cards.ts';
 import type { Rect } from '../../canvas/canvas.ts';
 import type { Size } from '../../size.ts';
 import { LARGE_CARD, SMALL_CARD } from '../cards/card.ts';
@@ -21,7 +21,8 @@ export interface FeltLayout {
   readonly sides: readonly SidePlaces[];
 }
 
-const DISTANCES: number = Object.keys(MILES).length;
+/** In the order in which they lie. */
+export const DISTANCES = Object.keys(MILES) as Distance[];
 /** The width of "100×2" with a gap, and of the narrowest card that has a picture. */
 const STONE: number = 6;
 const NARROWEST_CARD: number = 9;
@@ -75,18 +76,18 @@ function placesIn(area: Rect, card: Size, tall: boolean): SidePlaces {
     };
     return {
       ...piles,
-      miles: grid(below, DISTANCES, DISTANCES),
+      miles: grid(below, DISTANCES.length, DISTANCES.length),
       safeties: rest,
     };
   }
   if (rest.columns < 4 * STONE) {
     const [left, right] = grid(rest, 2, 2);
-    return { ...piles, miles: grid(left, DISTANCES, 1), safeties: right };
+    return { ...piles, miles: grid(left, DISTANCES.length, 1), safeties: right };
   }
   const chips = { ...rest, y: y + card.rows - 2, rows: 2 };
   return {
     ...piles,
-    miles: grid({ ...rest, rows: card.rows - 3 }, DISTANCES, DISTANCES),
+    miles: grid({ ...rest, rows: card.rows - 3 }, DISTANCES.length, DISTANCES.length),
     safeties: chips,
   };
 }

@@ -1,4 +1,4 @@
-import { type Card, type Distance, MILES } from '../../../games/mille-bornes/cards.ts';
+import type { Card, Distance } from '../../../games/mille-bornes/cards.ts';
 import type { Side } from '../../../games/mille-bornes/side.ts';
 import type { MilleView } from '../../../games/mille-bornes/state.ts';
 import type { Canvas, Rect, TextStyle } from '../../canvas/canvas.ts';
@@ -8,10 +8,9 @@ import { seatPaints } from '../../paints.ts';
 import { drawCard } from '../cards/card.ts';
 import { SHORT_NAMES } from './dashboard.ts';
 import { faceOf } from './faces.ts';
-import { type FeltLayout, type SidePlaces, safetyPlaces } from './felt-layout.ts';
+import { DISTANCES, type FeltLayout, type SidePlaces, safetyPlaces } from './felt-layout.ts';
 import { type Piles, pileFor } from './piles.ts';
 
-const DISTANCES = Object.keys(MILES) as Distance[];
 const LEAST_OUTLINE: number = 7;
 
 /** Where a card comes to lie, on a side that has so many safeties before it. */

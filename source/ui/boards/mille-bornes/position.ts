@@ -5,8 +5,8 @@ import { sidesFor } from '../../../games/mille-bornes/state.ts';
 import { totalOf } from '../../../games/sheet.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { seatTone } from '../../theme.ts';
-import { between } from '../board.ts';
-import { layOut } from '../road/layout.ts';
+import { between } from '../animation.ts';
+import { roadLayout } from '../road/layout.ts';
 import { type CarState, drawRoad, type RoadCar } from '../road/road.ts';
 import { drawDashboard, statePaint, stateWord } from './dashboard.ts';
 import { drawFelt } from './felt.ts';
@@ -70,7 +70,7 @@ export function drawCars(canvas: Canvas, moment: Moment): void {
   const { sides, trip } = moment.shown;
   drawRoad(canvas, { cars: sides.map((side, index) => carOf(moment, side, index)), goal: trip });
   // A low road has no mileposts to say how long the trip is.
-  if (layOut(sides.length, canvas).top === 0)
+  if (roadLayout(sides.length, canvas).top === 0)
     canvas.before(canvas.columns, 0, String(trip), {
       color: canvas.theme.solid ? 'white' : 'plain',
       bold: true,

@@ -1,7 +1,7 @@
 import { clamp } from '../../../engine/lists.ts';
 import type { Card } from '../../../games/mille-bornes/cards.ts';
 import type { Canvas, Rect } from '../../canvas/canvas.ts';
-import { between } from '../board.ts';
+import { between } from '../animation.ts';
 import { drawCard, SMALL_CARD } from '../cards/card.ts';
 import { faceOf } from './faces.ts';
 

@@ -1,9 +1,9 @@
 import type { CardData } from '../../../games/race/cards.ts';
-import { distancePicture, type Picture, picture } from '../../art/cards/pictures.ts';
+import { type CardPicture, distancePicture, picture } from '../../art/cards/pictures.ts';
 import type { Face } from '../cards/face.ts';
 
 /** Goes by what a card does, so that a teacher's own cards get fitting pictures too. */
-function pictureOf({ set, add, drive }: CardData): Picture {
+function pictureOf({ set, add, drive }: CardData): CardPicture {
   if (drive) return distancePicture(drive);
   if (add?.mpg) return picture(add.mpg < 0 ? 'flat' : 'tire');
   if (set?.gear) return picture(({ park: 'stop', reverse: 'reverse', forward: 'go' } as const)[set.gear]);

@@ -86,7 +86,7 @@ function layOutBelow({ columns, rows }: Size, top: number): Pick<RaceLayout, 'pi
 }
 
 /** When the race is `over`, the final position takes the room of the cards and the log. */
-export function layOut(size: Size, solid: boolean, over: boolean): RaceLayout {
+export function raceLayout(size: Size, solid: boolean, over: boolean): RaceLayout {
   const { columns } = size;
   const half = columns >> 1;
   const top = dashboardRows(size, solid, over);

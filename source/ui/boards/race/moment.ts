@@ -3,7 +3,8 @@ import type { Car } from '../../../games/race/car.ts';
 import type { Course } from '../../../games/race/course.ts';
 import { type Played, type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
 import { scoresOf } from '../../../games/race/score.ts';
-import { type BoardProps, between, within } from '../board.ts';
+import { between, within } from '../animation.ts';
+import type { BoardProps } from '../board.ts';
 import type { CarState, RoadCar } from '../road/road.ts';
 
 /** The point in an animation at which the card has landed, and the one at which its effect is complete. */

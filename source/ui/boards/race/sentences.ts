@@ -6,11 +6,11 @@ import type { Size } from '../../size.ts';
 import { seatTone } from '../../theme.ts';
 import type { TurnView } from '../board.ts';
 
-export interface Line extends TextStyle {
+export interface StyledLine extends TextStyle {
   readonly text: string;
 }
 
-function sentencesOf({ view, names }: TurnView<RaceKinds>, played?: Played): Line[] {
+function sentencesOf({ view, names }: TurnView<RaceKinds>, played?: Played): StyledLine[] {
   if (!played) {
     return [
       { text: `The first car over ${view.course.goal} miles wins.`, bold: true },
@@ -26,8 +26,12 @@ function sentencesOf({ view, names }: TurnView<RaceKinds>, played?: Played): Lin
 }
 
 /** What there is to say of the latest turn, as far as it fits. */
-export function linesFor({ columns, rows }: Size, turnView: TurnView<RaceKinds>, played?: Played): Line[] {
-  const lines: Line[] = [];
+export function linesFor(
+  { columns, rows }: Size,
+  turnView: TurnView<RaceKinds>,
+  played?: Played,
+): StyledLine[] {
+  const lines: StyledLine[] = [];
   for (const { text, ...style } of sentencesOf(turnView, played)) {
     if (text && lines.length < rows)
       lines.push(...wrap(text, columns, rows - lines.length).map((line) => ({ text: line, ...style })));

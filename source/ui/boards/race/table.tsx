@@ -4,12 +4,13 @@ import { type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
 import type { Canvas, Rect } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
 import { useSize } from '../../context.ts';
-import { type BoardProps, placeInHand, within } from '../board.ts';
+import { within } from '../animation.ts';
+import { type BoardProps, placeInHand } from '../board.ts';
 import { SMALL_CARD } from '../cards/card.ts';
 import { drawRoad } from '../road/road.ts';
 import { drawDeck, drawEarlierCards, drawPlayed, onTheWay } from './cards.ts';
 import { drawDashboard } from './dashboard.ts';
-import { layOut, type RaceLayout } from './layout.ts';
+import { type RaceLayout, raceLayout } from './layout.ts';
 import { driversAt, LANDED, playedIn } from './moment.ts';
 import { linesFor } from './sentences.ts';
 
@@ -62,7 +63,7 @@ function drawRace(canvas: Canvas, props: Props): void {
   const { goal } = props.view.course;
   const rows = canvas.rows - (hand?.rows ?? 0);
   const over = props.progress === 1 && winnerOf(props.view) >= 0;
-  const layout = layOut({ columns: canvas.columns, rows }, canvas.theme.solid, over);
+  const layout = raceLayout({ columns: canvas.columns, rows }, canvas.theme.solid, over);
   const drivers = driversAt(props);
   for (const [seat, driver] of drivers.entries())
     drawDashboard(canvas.part(layout.dashboards[seat]), driver, goal);

@@ -74,7 +74,7 @@ export function roadRowsFor(cars: number, room: Size, cells?: number): number {
   return clamp(room.rows, cars, rowsOf({ ...style, above: MOST_SCENERY }, cars));
 }
 
-export function layOut(cars: number, size: Size, cells?: number, skyRows: number = 0): RoadLayout {
+export function roadLayout(cars: number, size: Size, cells?: number, skyRows: number = 0): RoadLayout {
   const style = styleFor(cars, { ...size, rows: size.rows - skyRows }, cells);
   const laneRows = style.carRows + Number(style.lined);
   const spare = size.rows - rowsOf({ ...style, above: 0 }, cars);

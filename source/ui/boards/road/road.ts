@@ -4,7 +4,7 @@ import type { Canvas } from '../../canvas/canvas.ts';
 import { shorten, widthOf } from '../../fit.ts';
 import type { RoadCar } from './car.ts';
 import { drawCar } from './draw-car.ts';
-import { FINISH_COLUMNS, layOut, type RoadLayout } from './layout.ts';
+import { FINISH_COLUMNS, type RoadLayout, roadLayout } from './layout.ts';
 import { drawScenery } from './scenery.ts';
 import { drawTag, inkOf } from './tag.ts';
 
@@ -68,10 +68,9 @@ function drawSurface(
   const { columns, rows, theme } = canvas;
   if (theme.solid) canvas.fill('asphalt');
   for (let lane = 1; lined && !graph && lane <= cars.length; lane++) {
-    const [y, last] = [lane * laneRows - 1, lane === cars.length];
-    if (last && theme.solid) drawKerb(canvas.part({ y }));
-    else
-      canvas.text(0, y, (last ? '═' : '──  ').repeat(columns), { color: theme.solid ? 'silver' : 'frame' });
+    const y = lane * laneRows - 1;
+    if (lane === cars.length) drawKerb(canvas.part({ y }));
+    else canvas.text(0, y, '──  '.repeat(columns), { color: theme.solid ? 'silver' : 'frame' });
   }
   for (let row = 0; row < rows - Number(lined && !graph); row++) {
     if (!graph || (row + 1) % laneRows > 0)
@@ -124,7 +123,7 @@ function drawLane(
 
 /** Fills the canvas with a road, in as much detail as there is room for. It needs a row for each car. */
 export function drawRoad(canvas: Canvas, road: Road): void {
-  const layout = layOut(road.cars.length, canvas, road.graph?.cells, road.billboard?.rows);
+  const layout = roadLayout(road.cars.length, canvas, road.graph?.cells, road.billboard?.rows);
   const { top, laneRows, lined } = layout;
   const lanes = canvas.part({ y: top, rows: road.cars.length * laneRows });
   if (canvas.theme.solid) canvas.fill('grass');

@@ -17,14 +17,14 @@ function blockOf(lines: readonly string[]): Block {
 }
 
 /** One line at one scale, if the font has its letters. */
-export function lineAt(text: string, scale: Scale): Block | undefined {
+function lineAt(text: string, scale: Scale): Block | undefined {
   const capitals = text.toUpperCase();
   if (scale === 0) return blockOf([text]);
   return capitals && canLetter(capitals) ? blockOf(drawn(lettered(capitals), scale)) : undefined;
 }
 
 /** From the largest. A line drawing may have no half blocks. */
-export function scalesOn({ theme }: Canvas): readonly Scale[] {
+function scalesOn({ theme }: Canvas): readonly Scale[] {
   return theme.solid ? [2, 1] : [2];
 }
 

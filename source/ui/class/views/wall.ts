@@ -120,7 +120,8 @@ export function drawWall(canvas: Canvas, glances: readonly Glance[], selected?: 
     drawNotice(canvas, 'No tables yet');
     return;
   }
-  const { across, columns, rows } = wallOf(glances, canvas);
+  const mostSides = Math.max(2, ...glances.map(({ sides }) => sides.length));
+  const { across, columns, rows } = wallFor(glances.length, mostSides, canvas);
   const page = across * Math.floor(canvas.rows / rows);
   const at = Math.max(
     0,
@@ -133,8 +134,4 @@ export function drawWall(canvas: Canvas, glances: readonly Glance[], selected?: 
     const place = { x: (index % across) * columns, y: top + Math.floor(index / across) * rows };
     drawTile(canvas.part({ ...place, columns, rows }), glance, glance.code === selected);
   });
-}
-
-export function wallOf(glances: readonly Glance[], room: Size): Wall {
-  return wallFor(glances.length, Math.max(2, ...glances.map(({ sides }) => sides.length)), room);
 }
