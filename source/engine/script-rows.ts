@@ -23,7 +23,7 @@ function visible(line: string): string {
 /** A spreadsheet pads its rows with separators and empty cells. */
 function unpadded(text: string): string {
   if (!/[^\s,;"]/.test(text)) return '';
-  return text.match(/[^\s,;](?:.*[^\s,;])?/s)?.[0].replaceAll('\t', ' ') ?? '';
+  return text.match(/[^\s,;](?:.*[^\s,;])?/s)?.[0] ?? '';
 }
 
 function separatorsIn(line: string): string[] {

@@ -7,7 +7,7 @@ import { quote } from './text.ts';
 /** For a game that has no form of its own: each line is an outcome. */
 const LINES: ScriptForm = {
   spaced: false,
-  outcomeIn: (text) => text,
+  outcomeIn: (text) => text.replaceAll('\t', ' '),
   resembles: () => true,
   isHeader: () => false,
   columnsIn: () => [],

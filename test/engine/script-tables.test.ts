@@ -27,6 +27,7 @@ it.each([
   ['1. 1 3 5 5 6', 'f: using line 1, columns 2 to 6.'],
   ...['1.0,3.0,5.0,5.0,6.0', '1,0;3,0;5,0;5,0;6,0', '[1, 3, 5, 5, 6]', '1-3-5-5-6'].map((text) => [text, '']),
   ['"","",""\n"# first, easy"\n1,3,5,5,6', ''],
+  ...['1 3 5 56', '13 5 5 6', '1 355 6', '13\t556'].map((text) => [text, '']),
   ...['13556', '13 556', '13,556', ',1,,3,5,5,6,', '1,3,5,5,6,#N/A', '####\n13556'].map((text) => [text, '']),
 ])('reads %j as one roll', (text, note) => {
   expect(read('dice', text)).toEqual({ steps: ['1 3 5 5 6'], note });
@@ -41,6 +42,9 @@ it.each(['Card\nroll', '1,roll', '1. roll', '"roll",""', 'Week 3\nWho;Card\nRolf
 
 it.each([
   ['dice', '4,5,6,15', /line 1: .*15 is no die/],
+  ['dice', '15 4 5 6', /line 1: .*15 is no die/],
+  ['dice', '1 4 6 12', /line 1: .*12 is no die/],
+  ['dice', '1\t3\t5\t56', /line 1: .*56 is no die/],
   ['dice', '4 5 6 15', /line 1: .*15 is no die/],
   ['dice', '1,2,2,4,4,6\n2,3,,5,5,6', /line 2: the cell in column 3 is empty/],
   ['dice', '1,2,,4,4,6\n2,3,5,,5,6', /line 1: the cell in column 3 is empty/],

@@ -38,14 +38,27 @@ function partsOf(text: string): string[] {
   return filled(bare(text).split(/[\s,;|]+|(?<=\d)[-\u2013](?=\d)| [-\u2013] /));
 }
 
+/** Whether the numbers may be fewer dice and what they are worth, as in "4 5 6 15". */
+function mayHoldTotal(parts: readonly string[]): boolean {
+  const numbers = parts.map(Number);
+  const last = numbers[numbers.length - 1];
+  return numbers.includes(sum(numbers) / 2) || (last > FACES && last <= FACES * (numbers.length - 1));
+}
+
+/** Whether digits are typed in groups, as in "13 556" or "1 3 5 56". Tabs between single dice part cells. */
+function isGrouped(text: string, parts: readonly string[]): boolean {
+  if (!/^[\d\s]+$/.test(bare(text))) return false;
+  const singles = parts.filter(({ length }) => length === 1).length;
+  return singles <= 1 || !(text.includes('\t') || mayHoldTotal(parts));
+}
+
 /** Dice stand apart or together. "13,556" is together, as a spreadsheet groups it, but the 15 of "4,5,6,15" is no dice. */
 function rollIn(text: string, count: number): string | undefined {
   const parts = partsOf(text);
   const dice = Array.from(parts.join(''), Number);
   if (!isRoll(dice, count)) return undefined;
   const isThousands = parts[0].length <= 3 && parts.slice(1).every(({ length }) => length === 3);
-  const isGrouped = /^[\d\s]+$/.test(bare(text)) && parts.filter(({ length }) => length === 1).length <= 1;
-  return parts.length === count || parts.length === 1 || isThousands || isGrouped
+  return parts.length === count || parts.length === 1 || isThousands || isGrouped(text, parts)
     ? dice.join(' ')
     : undefined;
 }
@@ -72,7 +85,7 @@ function labelledColumns(labels: readonly string[]): number[] {
 }
 
 function isHeader({ text, cells }: Row): boolean {
-  if (/^(\p{L}+) ?1 +\1 ?2\b/u.test(text)) return true;
+  if (/^(\p{L}+)\s?1\s+\1\s?2\b/u.test(text)) return true;
   const series = labelledColumns(cells);
   // "Ann,1,2,3,4,5" is a roll, and "Name,1,2,3,4,5" is not.
   if (cells.some(isNumber)) return series.length > 2 && cells.some((cell) => OTHER_LABEL.test(fold(cell)));
