@@ -22,7 +22,7 @@ export interface Headless {
   readonly observe?: (change: Change<Kinds>, step: unknown) => void;
 }
 
-class Run {
+class Playthrough {
   state: unknown;
   turn: number = 0;
   readonly #match: Headless;
@@ -59,7 +59,7 @@ class Run {
 /** Plays a match to its end. It rejects with an AgentError if an agent fails. */
 export async function runMatch(match: Headless): Promise<Result> {
   const { game, agentAt } = match;
-  const run = new Run(match);
+  const run = new Playthrough(match);
   for (;;) {
     const next = run.toChoice();
     if (next.kind === 'result') return next;

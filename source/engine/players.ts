@@ -81,8 +81,8 @@ export function readPlayer(typed: string, seat: Seat): Player {
       `the name ${quote(name)} is too long. A name has at most ${LONGEST_NAME} characters.`,
     );
   }
-  const bot = /^bot(?::(.*))?$/i.exec(name);
-  if (bot) return computer(readLevel(bot[1] ?? 'normal'), seat);
+  const level = /^bot$/i.test(name) ? 'normal' : computerNamedIn(name);
+  if (level !== undefined) return computer(readLevel(level), seat);
   return { name: name || `Player ${seat + 1}` };
 }
 

@@ -1,6 +1,5 @@
 import { type Counts, entriesOf } from '../engine/counts.ts';
 import { clamp, range, sum } from '../engine/lists.ts';
-import { binWidthFor } from './report.ts';
 import { percentile, totalOf } from './statistics.ts';
 
 /** A histogram's bins and height. The first and the last bin also take whatever lies beyond them. */
@@ -12,12 +11,27 @@ export interface Axes {
   readonly top: number;
 }
 
+const MOST_BINS: number = 24;
+const BIN_WIDTHS: readonly number[] = [1, 10, 100, 1000, 10_000].flatMap((size) => [
+  size,
+  2 * size,
+  5 * size,
+]);
 const HEADROOM: number = 1.2;
 const TOP_STEP: number = 0.05;
 /** With more than this share beyond the bins, a histogram has outgrown them. */
 const MOST_BEYOND: number = 0.05;
 
-export function sharesIn({ start, width, bins }: Omit<Axes, 'top'>, counts: Counts): number[] {
+type Binning = Omit<Axes, 'top'>;
+
+/** Equal bins of a round width, which hold `low` and `high`. */
+export function binningFor(low: number, high: number): Binning {
+  const width = BIN_WIDTHS.find((each) => (high - low) / each < MOST_BINS) ?? high;
+  const start = Math.floor(low / width) * width;
+  return { start, width, bins: Math.floor((high - start) / width) + 1 };
+}
+
+export function sharesIn({ start, width, bins }: Binning, counts: Counts): number[] {
   const total = totalOf(counts) || 1;
   const shares = range(bins).map(() => 0);
   for (const [value, count] of entriesOf(counts))
@@ -29,9 +43,7 @@ export function sharesIn({ start, width, bins }: Omit<Axes, 'top'>, counts: Coun
 export function axesFor(all: readonly Counts[], fromZero: boolean): Axes {
   const low = fromZero ? 0 : Math.min(...all.map((counts) => percentile(counts, 0)));
   const high = Math.max(...all.map((counts) => percentile(counts, fromZero ? 0.999 : 1 - 1e-9)));
-  const width = binWidthFor(low, high);
-  const start = Math.floor(low / width) * width;
-  const across = { start, width, bins: Math.floor((high - start) / width) + 1 };
+  const across = binningFor(low, high);
   const tallest = Math.max(...all.flatMap((counts) => sharesIn(across, counts)));
   return { ...across, top: clamp(Math.ceil((tallest * HEADROOM) / TOP_STEP) * TOP_STEP, TOP_STEP, 1) };
 }

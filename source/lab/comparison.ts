@@ -3,7 +3,7 @@ import type { Study } from './simulate.ts';
 import type { Traced } from './trace.ts';
 
 /** A study, as far as it has been played. */
-export interface Run extends Study, Traced {
+export interface StudyRun extends Study, Traced {
   /** From 1. */
   readonly number: number;
 }
@@ -15,10 +15,10 @@ export interface Repeats extends Study {
 
 /** What the present run is compared with. */
 export interface Comparison {
-  readonly runs: readonly Run[];
+  readonly runs: readonly StudyRun[];
   readonly repeats: readonly Repeats[];
   /** The runs that the histograms' axes were made for. With none, the axes follow the present run. */
-  readonly fitted: readonly Run[];
+  readonly fitted: readonly StudyRun[];
 }
 
 export const NO_COMPARISON: Comparison = { runs: [], repeats: [], fitted: [] };
@@ -44,7 +44,7 @@ function kept<Item extends Study>(items: readonly Item[], item: Item): readonly 
 }
 
 /** The first run that is kept fixes the axes. */
-export function withRun(comparison: Comparison, run: Run): Comparison {
+export function withRun(comparison: Comparison, run: StudyRun): Comparison {
   if (run.tally.games < Math.min(run.games, ENOUGH_GAMES)) return comparison;
   const { runs, fitted } = comparison;
   return { ...comparison, runs: kept(runs, run), fitted: fitted.length > 0 ? fitted : [run] };
@@ -55,6 +55,6 @@ export function withRepeats(comparison: Comparison, repeats: Repeats): Compariso
 }
 
 /** With axes that hold the first run and this one. */
-export function refitted(comparison: Comparison, run: Run): Comparison {
+export function refitted(comparison: Comparison, run: StudyRun): Comparison {
   return { ...comparison, fitted: [...comparison.runs.slice(0, 1), run] };
 }

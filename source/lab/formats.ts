@@ -1,6 +1,7 @@
 import { errorLines } from '../agents/program.ts';
 import { count, grouped, round, sentence } from '../engine/text.ts';
 import { gameNamed } from '../games/index.ts';
+import { type Cell, csvCell } from './csv-cell.ts';
 import type { Forecast } from './forecast.ts';
 import type { Bin, Report } from './report.ts';
 
@@ -89,19 +90,6 @@ export function asText(report: Report): string {
 export function asJson({ histograms, ...report }: Report): string {
   const own = Object.fromEntries(histograms.map(({ name, bins }) => [name, bins]));
   return `${JSON.stringify({ ...report, ...own })}\n`;
-}
-
-type Cell = string | number | undefined;
-
-/** A spreadsheet would run text that starts like a formula, so it gets an apostrophe. Some start a cell at ";". */
-export function withoutFormula(text: string): string {
-  return text.replace(/(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r])/g, "$1'");
-}
-
-export function csvCell(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
-  const text = withoutFormula(cell);
-  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 const COLUMNS = [

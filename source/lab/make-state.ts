@@ -2,7 +2,7 @@ import type { Counts } from '../engine/counts.ts';
 import { grouped } from '../engine/text.ts';
 import { gameNamed } from '../games/index.ts';
 import { axesFor, outgrows, sharesIn } from './axes.ts';
-import { type Comparison, isSameStudy, type Repeats, type Run } from './comparison.ts';
+import { type Comparison, isSameStudy, type Repeats, type StudyRun } from './comparison.ts';
 import { seatLabel, turnsSummary } from './formats.ts';
 import { type ExactFigures, exactFigures, type Report, reportOf, winShares } from './report.ts';
 import { rulesText } from './rules-text.ts';
@@ -29,7 +29,7 @@ const LENGTH_PAGE: number = 2;
 export interface LabWork {
   /** The experiment that the lab began with. */
   readonly first: Experiment;
-  readonly run: Run;
+  readonly run: StudyRun;
   readonly repeats: Repeats;
   readonly comparison: Comparison;
   readonly page: number;
@@ -66,11 +66,11 @@ function histogramChart(work: LabWork, report: Report, known: ExactFigures): His
   const { run, comparison, page } = work;
   const index = page - PAGES.length;
   const own = report.histograms[index];
-  const countsOf = ({ tally }: Run): Counts => (own ? (tally.histograms[index] ?? {}) : tally.lengths);
+  const countsOf = ({ tally }: StudyRun): Counts => (own ? (tally.histograms[index] ?? {}) : tally.lengths);
   const exactIn = (figures: ExactFigures): Counts | undefined =>
     own ? figures.histograms[index] : figures.lengths;
   // Exact figures, where they may be used, keep the axes still while a run is young.
-  const shapeOf = (each: Run): Counts =>
+  const shapeOf = (each: StudyRun): Counts =>
     (!work.exactHidden && exactIn(exactFigures(each.experiment))) || countsOf(each);
   const axes = axesFor((comparison.fitted.length > 0 ? comparison.fitted : [run]).map(shapeOf), !own);
   const exact = exactIn(known);

@@ -4,6 +4,7 @@ import { range, sum } from '../engine/lists.ts';
 import { nameOfComputer } from '../engine/players.ts';
 import { round } from '../engine/text.ts';
 import { gameNamed } from '../games/index.ts';
+import { binningFor } from './axes.ts';
 import type { Experiment } from './simulate.ts';
 import { interval, meanOf, percentile, totalOf } from './statistics.ts';
 import type { Forfeits, Tally } from './tally.ts';
@@ -52,22 +53,10 @@ export interface Report {
 }
 
 const DECIMALS: number = 6;
-const MOST_BINS: number = 24;
-const BIN_WIDTHS: readonly number[] = [1, 10, 100, 1000, 10_000].flatMap((size) => [
-  size,
-  2 * size,
-  5 * size,
-]);
-
-export function binWidthFor(low: number, high: number): number {
-  return BIN_WIDTHS.find((each) => (high - low) / each < MOST_BINS) ?? high;
-}
 
 /** Equal bins up to `high`. The last one also takes the rare values above it. */
 function binsOf(counts: Counts, low: number, high: number, exact?: Counts): Bin[] {
-  const width = binWidthFor(low, high);
-  const start = Math.floor(low / width) * width;
-  const bins = Math.floor((high - start) / width) + 1;
+  const { start, width, bins } = binningFor(low, high);
   const total = totalOf(counts) || 1;
   const largest = entriesOf(counts).at(-1)?.[0] ?? 0;
   return range(bins).map((bin) => {

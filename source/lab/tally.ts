@@ -31,7 +31,7 @@ export function emptyTally(): Tally {
   return { games: 0, wins: {}, lengths: {}, histograms: [] };
 }
 
-export function addWins(wins: Counts, side: number, more: number): void {
+function addWins(wins: Counts, side: number, more: number): void {
   wins[side] = Math.round(((wins[side] ?? 0) + more) * PARTS_OF_A_WIN) / PARTS_OF_A_WIN;
 }
 

@@ -10,6 +10,7 @@ const bytes = (text) => Buffer.from(text, 'latin1');
 const WORKBOOK = 'PK\x03\x04\x14\0\0\0xl/workbook.xml';
 
 it.each([
+  ['mile Ann Bob --seed 1', /unknown command "mile"\. Did you mean "mille"/],
   ['banana', /unknown command "banana"\. Use "race", "dice"/],
   ['help rcae', /Did you mean "race"\?/],
   ['odds chess', /Use "race", "dice" or "mille"/],

@@ -22,7 +22,7 @@ export function exampleRoll(count: number): Dice {
   return [3, 5, 1, 6, 5, 2, 4, 3].slice(0, count).sort();
 }
 
-export interface Figures {
+export interface RollFigures {
   readonly sorted: Dice;
   readonly min: number;
   readonly max: number;
@@ -50,7 +50,7 @@ function halfwayUp(a: Die, b: Die): number {
   return (a + b + 1) >> 1;
 }
 
-export function figuresOf(dice: Dice, scoring: Scoring = 'exercise'): Figures {
+export function figuresOf(dice: Dice, scoring: Scoring = 'exercise'): RollFigures {
   const sorted = sort(dice);
   const { length } = sorted;
   const min = sorted[0];
@@ -68,7 +68,7 @@ export function isRoll(dice: Dice, count: number): boolean {
   return dice.length === count && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES);
 }
 
-/** Each roll spells its number in base six. Listing 7,776 would take an eighth of a whole plain game's time. */
+/** Each roll spells its number in base six. Listing all 7,776 would slow every start. */
 function rollsOf(count: number): Odds<Dice> {
   // Copying a roll is quicker than making an array of a given length.
   const model = exampleRoll(count);

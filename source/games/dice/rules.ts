@@ -1,6 +1,6 @@
 import type { Change, Next, Refusal, Rules, Seat, Setup } from '../../engine/game.ts';
 import { range, replaced } from '../../engine/lists.ts';
-import { type Dice, diceInWords, type Figures, figuresOf, isRoll, ROLLS } from './dice.ts';
+import { type Dice, diceInWords, figuresOf, isRoll, ROLLS, type RollFigures } from './dice.ts';
 import { type DiceOptions, type HouseRules, inForce } from './options.ts';
 
 export interface DiceState {
@@ -17,7 +17,7 @@ export interface Rolled {
   readonly turn: number;
   readonly seat: Seat;
   readonly dice: Dice;
-  readonly figures: Figures;
+  readonly figures: RollFigures;
   readonly score: number;
 }
 

@@ -52,7 +52,7 @@ function isGrouped(text: string, parts: readonly string[]): boolean {
   return singles <= 1 || !(text.includes('\t') || mayHoldTotal(parts));
 }
 
-/** Dice stand apart or together. "13,556" is together, as a spreadsheet groups it, but the 15 of "4,5,6,15" is no dice. */
+/** Dice stand apart or together. "13,556" is together, as a spreadsheet groups it, but the 15 of "4,5,6,15" is no die. */
 function rollIn(text: string, count: number): string | undefined {
   const parts = partsOf(text);
   const dice = Array.from(parts.join(''), Number);

@@ -64,6 +64,12 @@ export function deckFor(seats: number): Card[] {
   );
 }
 
+export function copiesIn(cards: readonly Card[], card: Card): number {
+  let copies = 0;
+  for (const each of cards) if (each === card) copies++;
+  return copies;
+}
+
 export function without(cards: readonly Card[], card: Card): Card[] {
   return cards.toSpliced(cards.indexOf(card), 1);
 }

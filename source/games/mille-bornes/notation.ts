@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { Notation, Setup } from '../../engine/game.ts';
 import { cardForm } from '../../engine/script-cards.ts';
 import { nameFinder } from '../../engine/text.ts';
-import { CARDS, type Card, deckFor, without } from './cards.ts';
+import { CARDS, type Card, cardName, copiesIn, deckFor, without } from './cards.ts';
 import type { MilleKinds, Move } from './state.ts';
 
 function write(step: Card | Move): string {
@@ -18,7 +18,7 @@ function outcomeReader({ seats }: Setup<unknown>): (line: string) => Card {
   return (line) => {
     const card = findCard(line.replace(/(?<=\d)\s*miles"?$/i, ''));
     if (!deck.includes(card)) {
-      const copies = deckFor(seats).filter((each) => each === card).length;
+      const copies = copiesIn(deckFor(seats), card);
       throw new InputError(`one "${card}" too many. The deck for ${seats} players has ${copies}.`);
     }
     deck = without(deck, card);
@@ -29,9 +29,5 @@ function outcomeReader({ seats }: Setup<unknown>): (line: string) => Card {
 export const notation: Notation<MilleKinds> = {
   write,
   outcomeReader,
-  scriptForm: () =>
-    cardForm(
-      CARDS.flatMap((card) => (/^\d+$/.test(card) ? [card, `${card} miles`] : [card])),
-      false,
-    ),
+  scriptForm: () => cardForm([...CARDS, ...CARDS.map(cardName)], false),
 };

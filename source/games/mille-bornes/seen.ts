@@ -1,7 +1,16 @@
 import type { CardGroup } from '../../engine/game.ts';
-import { CARDS, type Card, cardName, deckFor, HAZARDS, isDistance, isHazard, SAFETIES } from './cards.ts';
+import {
+  CARDS,
+  type Card,
+  cardName,
+  copiesIn,
+  deckFor,
+  HAZARDS,
+  isDistance,
+  isHazard,
+  SAFETIES,
+} from './cards.ts';
 import type { MilleView } from './state.ts';
-import { copiesIn } from './strategy/outlook.ts';
 
 const GROUPS: Readonly<Record<string, readonly Card[]>> = {
   Distance: CARDS.filter(isDistance),

@@ -3,10 +3,10 @@ import type { Speech, SpokenMove } from '../../engine/speech.ts';
 import { count, listed } from '../../engine/text.ts';
 import { CARDS, cardName } from './cards.ts';
 import { whyUnplayable } from './moves.ts';
-import { isRolling, liveHazard, needs, type Side } from './side.ts';
+import { isRolling, needs, type Side } from './side.ts';
 import { extensionQuestion } from './stakes.ts';
 import { type MilleEvent, type MilleKinds, type MilleView, type Move, sideOf } from './state.ts';
-import { narrateEvent, narrateMove, teams } from './words.ts';
+import { narrateEvent, narrateMove, teams, whyStill } from './words.ts';
 
 function news(event: MilleEvent, view: MilleView, names: readonly string[], viewer: Viewer): string[] {
   if (event.type === 'move') return [narrateMove(event, names, viewer)];
@@ -15,9 +15,8 @@ function news(event: MilleEvent, view: MilleView, names: readonly string[], view
 }
 
 function describe(side: Side, name: string): string {
-  const hazard = liveHazard(side) ?? 'Stop';
   const facts = [
-    `${name}: ${side.miles} miles, ${isRolling(side) ? 'rolling' : `${hazard === 'Stop' ? 'stopped' : hazard}, needing ${needs(side)}`}.`,
+    `${name}: ${side.miles} miles, ${isRolling(side) ? 'rolling' : `${whyStill(side)}, needing ${needs(side)}`}.`,
     side.limited && 'Under a Speed Limit.',
     side.twoHundreds > 0 && `${count(side.twoHundreds, 'card')} of 200 miles played.`,
     side.safeties.length > 0 && `Protected by ${listed(side.safeties, 'and')}.`,

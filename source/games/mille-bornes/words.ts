@@ -17,17 +17,18 @@ import {
   sidesFor,
 } from './state.ts';
 
-export { cardName, tell };
-
 export function teams(names: readonly string[]): string[] {
   return sideNames(names, sidesFor(names.length));
 }
 
-/** Rolling, or why not. A car behind a Stop card and one that has yet to start are both just stopped. */
-export function status(side: Side): string {
-  if (isRolling(side)) return 'rolling';
+/** A car behind a Stop card and one that has yet to start are both just stopped. */
+export function whyStill(side: Side): string {
   const hazard = liveHazard(side) ?? 'Stop';
-  return `${hazard === 'Stop' ? 'stopped' : hazard}: needs ${needs(side)}`;
+  return hazard === 'Stop' ? 'stopped' : hazard;
+}
+
+export function status(side: Side): string {
+  return isRolling(side) ? 'rolling' : `${whyStill(side)}: needs ${needs(side)}`;
 }
 
 function effectOf({ action, card, target, side }: Moved, names: readonly string[]): string {

@@ -1,4 +1,3 @@
-import { clamp } from '../../engine/lists.ts';
 import { round } from '../../engine/text.ts';
 
 export const GEARS = ['park', 'reverse', 'forward'] as const;
@@ -12,9 +11,6 @@ export interface Car {
   readonly mpg: number;
   readonly tank: number;
 }
-
-export const GRAPH_CELLS: number = 50;
-const GRAPH_LABELS: number = 10;
 
 /** Removes the dust that division leaves, so that rounding error never decides a race. */
 export function exact(value: number): number {
@@ -55,23 +51,4 @@ export function go(car: Car, miles: number, wall: number): Car {
 
 export function isSameCar(a: Car, b: Car): boolean {
   return a.gas === b.gas && a.miles === b.miles && a.gear === b.gear && a.mpg === b.mpg && a.tank === b.tank;
-}
-
-export function starsFor(miles: number, goal: number): number {
-  return clamp(Math.floor(exact((miles * GRAPH_CELLS) / goal)), 0, GRAPH_CELLS);
-}
-
-export function graphLabels(goal: number): string {
-  let line = '';
-  for (let mark = 1; mark <= GRAPH_LABELS; mark++) {
-    const label = String(exact((goal * mark) / GRAPH_LABELS));
-    const column = (mark * GRAPH_CELLS) / GRAPH_LABELS - 2;
-    // Labels too long to stand side by side are shown at every other mark.
-    if (label.length < 5 || mark % 2 === 0) line = `${line.padEnd(column - 1)} ${label}`;
-  }
-  return line;
-}
-
-export function displayDistanceGraph(car: Car, goal: number): [labels: string, bar: string] {
-  return [graphLabels(goal), '*'.repeat(starsFor(car.miles, goal)).padEnd(GRAPH_CELLS, '-')];
 }

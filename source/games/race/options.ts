@@ -31,7 +31,7 @@ export const options: readonly GameOption<RaceOptions>[] = [
     label: 'Own deck',
     about: 'use the race deck in this file',
     usualFile: 'my-deck.toml',
-    // The reader is loaded late, so that a game in a hurry loads no schema.
+    // The reader is loaded late, so that a game with the usual deck loads no schema.
     read: async (text, file, others, warn) =>
       (await import('./deck/read.ts')).readDeckFile(text, file, others, warn),
     write: writeDeckFile,

@@ -13,7 +13,7 @@ export const NO_EARNINGS: Earnings = {};
 
 const HIT_POINTS: number = 50;
 
-interface Standing {
+interface Position {
   readonly course: Course;
   readonly cars: readonly Car[];
   readonly earnings: readonly Earnings[];
@@ -30,7 +30,7 @@ export function earn(all: readonly Earnings[], { seat, card, before, after }: Pl
 }
 
 /** The itemised score. `winner` is -1 while nobody has won. */
-export function sheetOf({ course, cars, earnings }: Standing, winner: Seat): SheetLine[] {
+export function sheetOf({ course, cars, earnings }: Position, winner: Seat): SheetLine[] {
   const line = (label: string, points: (seat: Seat) => number): SheetLine => ({
     label,
     points: [points(0), points(1)],
@@ -53,6 +53,6 @@ export function sheetOf({ course, cars, earnings }: Standing, winner: Seat): She
   ];
 }
 
-export function scoresOf(standing: Standing, winner: Seat): number[] {
-  return totalOf(sheetOf(standing, winner));
+export function scoresOf(position: Position, winner: Seat): number[] {
+  return totalOf(sheetOf(position, winner));
 }

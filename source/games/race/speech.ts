@@ -31,10 +31,11 @@ function news(event: RaceKinds['event'], view: RaceView, names: readonly string[
   if (type === 'discard') return [deed];
   const { course } = view;
   const reachesLine = after.miles === course.goal && before.miles !== after.miles;
+  const note = reachesLine && remark(after, course, names[owner]);
   const winner = winnerOf(view);
   return [
     `${deed} ${effectOf(event, owner === viewer ? 'your' : `${names[owner]}'s`)}`,
-    ...(reachesLine ? [remark(after, course, names[owner]) ?? []].flat() : []),
+    ...(note ? [note] : []),
     ...(course.score && winner >= 0
       ? narrateSheet(sheetOf(view, winner), names).map((line) => `${line}.`)
       : []),

@@ -1,9 +1,10 @@
 import type { Change, LogLine, Offer, Words } from '../../engine/game.ts';
 import { count, listed, round } from '../../engine/text.ts';
 import { narrateSheet } from '../sheet.ts';
-import { type Car, displayDistanceGraph } from './car.ts';
+import type { Car } from './car.ts';
 import type { Card, Course } from './course.ts';
 import { whyNothing } from './effects.ts';
+import { displayDistanceGraph } from './graph.ts';
 import { publicCar } from './public-format.ts';
 import { type Move, type Played, type RaceKinds, type RaceView, whyNot, winnerOf } from './rules.ts';
 import { scoresOf, sheetOf } from './score.ts';

@@ -1,6 +1,6 @@
 import type { Marking, Mistake } from '../../engine/homework.ts';
 import { printable } from '../../engine/text.ts';
-import { csvCell } from '../../lab/formats.ts';
+import { csvCell } from '../../lab/csv-cell.ts';
 
 export interface Checked extends Marking {
   readonly file: string;

@@ -51,6 +51,10 @@ function causeOf({ code, message }: CommanderError, command: Parser): string | u
 
 /** A mistake that commander found, in the user's terms. Its other ways to end, such as help, pass through. */
 export function explained(error: CommanderError, command: Parser): Error {
+  const [first] = command.args;
+  // After a mistyped command, its flags are unknown too, but they are not the mistake.
+  if (error.code === 'commander.unknownOption' && !command.parent && !first.startsWith('-'))
+    refuseCommand(command, first);
   const cause = causeOf(error, command);
   return cause ? new InputError(`${cause}\nSee "${pathOf(command)} --help".`) : error;
 }

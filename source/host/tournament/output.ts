@@ -1,6 +1,7 @@
 import { grouped, round } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
-import { csvCell, percent } from '../../lab/formats.ts';
+import { csvCell } from '../../lab/csv-cell.ts';
+import { percent } from '../../lab/formats.ts';
 import type { Standing } from '../../lab/tournament/results.ts';
 import type { Progress } from '../../lab/tournament/tournament.ts';
 import { gamesText, intervalText, isOver, placeText, verdictOf } from '../../lab/tournament/words.ts';

@@ -3,7 +3,7 @@ import { count, quote } from '../../../engine/text.ts';
 import { USUAL } from '../options.ts';
 import { type DiceState, isOver, leadersOf } from '../rules.ts';
 import { explanations, mistakeOf } from './causes.ts';
-import type { Course } from './follow.ts';
+import type { Followed } from './follow.ts';
 import { seatsNamed } from './names.ts';
 import type { Winner } from './transcript.ts';
 
@@ -23,7 +23,7 @@ function lead(state: DiceState, names: readonly string[]): string {
   return `${names[leader]} has ${state.scores[leader]}`;
 }
 
-function checkLateRolls({ names, turns, final, winner }: Course): Mistake[] {
+function checkLateRolls({ names, turns, final, winner }: Followed): Mistake[] {
   const faults = turns.flatMap(({ roll: { line }, before }) =>
     before && isOver(before) ? [{ line, message: `the game should be over: ${lead(before, names)}.` }] : [],
   );
@@ -38,7 +38,7 @@ function checkLateRolls({ names, turns, final, winner }: Course): Mistake[] {
   );
 }
 
-function checkWinner({ names, turns, tallies, final }: Course, { line, who }: Winner): Mistake[] {
+function checkWinner({ names, turns, scoreLines, final }: Followed, { line, who }: Winner): Mistake[] {
   const named = seatsNamed(who, names, 'startsWith');
   const fault = (message: string, causes: readonly string[] = []): Mistake[] =>
     mistakeOf('ending', [{ line, message }], undefined, () => causes.map((cause) => [cause]));
@@ -47,9 +47,10 @@ function checkWinner({ names, turns, tallies, final }: Course, { line, who }: Wi
     return fault(`the game ends too soon: ${lead(final, names)}, and nobody has ${USUAL.goal}.`);
   // After a mistake that is reported already, there is more than one fair claim.
   const firstOver = turns.find(({ before }) => before && isOver(before))?.before ?? final;
-  const tally = tallies.at(-1);
-  const roller = tally?.turn?.seat;
-  const robbed = roller !== undefined && tally?.shown[roller] !== tally?.expected[roller] ? [roller] : [];
+  const scoreLine = scoreLines.at(-1);
+  const roller = scoreLine?.turn?.seat;
+  const robbed =
+    roller !== undefined && scoreLine?.shown[roller] !== scoreLine?.expected[roller] ? [roller] : [];
   if ([...leadersOf(final), ...leadersOf(firstOver), ...robbed].some((seat) => named.includes(seat)))
     return [];
   const wrong = named.length > 0 ? names[named[0]] : quote(who);
@@ -59,9 +60,9 @@ function checkWinner({ names, turns, tallies, final }: Course, { line, who }: Wi
   ]);
 }
 
-function checkStop(course: Course): Mistake[] {
-  const { names, final, winner, last } = course;
-  if (winner) return checkWinner(course, winner);
+function checkStop(game: Followed): Mistake[] {
+  const { names, final, winner, last } = game;
+  if (winner) return checkWinner(game, winner);
   if (last.kind === 'gap') return [];
   const message =
     final && isOver(final)
@@ -70,12 +71,12 @@ function checkStop(course: Course): Mistake[] {
   return mistakeOf('ending', [{ line: last.line, message }]);
 }
 
-export function checkEnding(course: Course): Mistake[] {
-  return [...checkLateRolls(course), ...checkStop(course)];
+export function checkEnding(game: Followed): Mistake[] {
+  return [...checkLateRolls(game), ...checkStop(game)];
 }
 
 /** How a right game came out. */
-export function outcomeOf({ names, final, winner }: Course): string {
+export function outcomeOf({ names, final, winner }: Followed): string {
   if (!winner) return 'the end is left out';
   const seats = final && names.length > 0 ? leadersOf(final) : seatsNamed(winner.who, names, 'startsWith');
   return `${names[seats[0]] ?? winner.who} wins`;

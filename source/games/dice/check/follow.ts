@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { range, replaced } from '../../../engine/lists.ts';
 import { type DiceState, nextPlayer, rules } from '../rules.ts';
 import { namesIn, scoresOn, seatsNamed, touchesGap } from './names.ts';
-import type { Board, Entry, Roll, Winner } from './transcript.ts';
+import type { Board, Printed, Roll, Winner } from './transcript.ts';
 
 export type Scores = readonly number[];
 
@@ -17,7 +17,7 @@ export interface Turn {
   readonly before?: DiceState;
 }
 
-export interface Tally {
+export interface ScoreLine {
   readonly line: number;
   readonly shown: Scores;
   readonly expected: Scores;
@@ -27,24 +27,24 @@ export interface Tally {
 }
 
 /** A game as the student's program saw it. */
-export interface Course {
+export interface Followed {
   readonly names: readonly string[];
   readonly turns: readonly Turn[];
-  readonly tallies: readonly Tally[];
+  readonly scoreLines: readonly ScoreLine[];
   /** Boards that do not list each player once. */
   readonly misprinted: readonly Board[];
   readonly final?: DiceState;
   readonly winner?: Winner;
-  readonly last: Entry;
+  readonly last: Printed;
 }
 
 /** Plays along, always carrying on from the student's own figures, so that one mistake makes no others. */
-export function follow(game: readonly Entry[]): Course {
+export function follow(game: readonly Printed[]): Followed {
   const names = namesIn(game);
   const start = rules.start({ seats: names.length, first: 0, options: {} });
   const after = (seat: Seat): Seat => nextPlayer({ ...start, seat });
   const everyone = range(names.length);
-  const [turns, tallies, misprinted]: [Turn[], Tally[], Board[]] = [[], [], []];
+  const [turns, scoreLines, misprinted]: [Turn[], ScoreLine[], Board[]] = [[], [], []];
   let scores: Scores | undefined = start.scores;
   let due: readonly Seat[] = [start.seat];
   let taken: number | undefined = 0;
@@ -54,7 +54,7 @@ export function follow(game: readonly Entry[]): Course {
     scores && { ...start, scores, seat: due[0], turn: taken ?? due[0] };
 
   /** Of players with one name, the next scores tell which rolled. */
-  function rollersOf({ who }: Roll, next: Entry | undefined): Seat[] {
+  function rollersOf({ who }: Roll, next: Printed | undefined): Seat[] {
     const named = seatsNamed(who, names, 'endsWith');
     const inTurn = named.filter((seat) => due.includes(seat));
     const seats = inTurn.length > 0 ? inTurn : named;
@@ -77,7 +77,7 @@ export function follow(game: readonly Entry[]): Course {
       const shown = scoresOn(entry, names);
       const turn = game[at - 1]?.kind === 'roll' ? turns.at(-1) : undefined;
       if (shown && scores)
-        tallies.push({ line: entry.line, shown, expected: scores, turn, isOpening: at === 0 });
+        scoreLines.push({ line: entry.line, shown, expected: scores, turn, isOpening: at === 0 });
       if (!shown && !touchesGap(game, at)) misprinted.push(entry);
       scores = shown ?? scores;
     } else if (!winner) {
@@ -85,5 +85,5 @@ export function follow(game: readonly Entry[]): Course {
       due = everyone;
     }
   }
-  return { names, turns, tallies, misprinted, final: position(), winner, last: game[game.length - 1] };
+  return { names, turns, scoreLines, misprinted, final: position(), winner, last: game[game.length - 1] };
 }

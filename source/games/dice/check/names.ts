@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import type { Board, Entry } from './transcript.ts';
+import type { Board, Printed } from './transcript.ts';
 
 const SCORE: RegExp = /^[ :=]*(-?\d+)$/;
 /** The characters that a score may take up, if it was never set to 0. */
@@ -34,11 +34,11 @@ function nameOf(column: readonly string[], rollers: readonly string[]): string {
 }
 
 /** Whether turns are left out next to an entry, so that a part of it may be missing too. */
-export function touchesGap(game: readonly Entry[], at: number): boolean {
+export function touchesGap(game: readonly Printed[], at: number): boolean {
   return game[at - 1]?.kind === 'gap' || game[at + 1]?.kind === 'gap';
 }
 
-function rollersIn(game: readonly Entry[]): string[] {
+function rollersIn(game: readonly Printed[]): string[] {
   return [...new Set(game.flatMap((entry) => (entry.kind === 'roll' ? [entry.who] : [])))].slice(
     0,
     MOST_NAMES,
@@ -46,7 +46,7 @@ function rollersIn(game: readonly Entry[]): string[] {
 }
 
 /** Splits "Scores: Ann 9 Bob 12", which has one label for all, before each name that rolls. */
-export function withCellsApart(game: readonly Entry[]): Entry[] {
+export function withCellsApart(game: readonly Printed[]): Printed[] {
   const rollers = rollersIn(game).filter(Boolean);
   const apart = (cell: string): string[] => {
     const ends = [...cell.matchAll(/(?<= -?\d+)[ ,;|]+/g)];
@@ -62,7 +62,7 @@ export function withCellsApart(game: readonly Entry[]): Entry[] {
 }
 
 /** In seat order, as the scores list them. */
-export function namesIn(game: readonly Entry[]): string[] {
+export function namesIn(game: readonly Printed[]): string[] {
   const boards = game.filter((entry) => entry.kind === 'board');
   const whole = game.filter((entry, at): entry is Board => entry.kind === 'board' && !touchesGap(game, at));
   const sizes = (whole.length > 0 ? whole : boards).map(({ cells }) => cells.length);

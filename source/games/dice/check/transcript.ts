@@ -25,7 +25,7 @@ export interface Winner {
   readonly who: string;
 }
 
-export type Entry = Roll | Board | Winner | { readonly kind: 'gap'; readonly line: number };
+export type Printed = Roll | Board | Winner | { readonly kind: 'gap'; readonly line: number };
 
 const LONGEST_LINE: number = 2000;
 const GAP: RegExp = /^[[(]?(?:(?:\. ?){3,}|(?:… ?)+)[\])]?$/;
@@ -60,8 +60,8 @@ function continues({ cells: above }: Board, cells: readonly string[]): boolean {
 }
 
 /** The lines that belong to a game. Prompts, rules and a shell's lines are dropped. */
-export function readTranscript(transcript: string): Entry[] {
-  const entries: Entry[] = [];
+export function readTranscript(transcript: string): Printed[] {
+  const entries: Printed[] = [];
   const lines = transcript.trimEnd().split('\n');
   let open: Board | undefined;
   for (const [index, raw] of lines.entries()) {
@@ -92,8 +92,8 @@ export function readTranscript(transcript: string): Entry[] {
 }
 
 /** A program may be run several times into one file. A new game opens with scores of 0, after a winner. */
-export function gamesIn(entries: readonly Entry[]): Entry[][] {
-  const games: Entry[][] = [[]];
+export function gamesIn(entries: readonly Printed[]): Printed[][] {
+  const games: Printed[][] = [[]];
   let won = false;
   for (const entry of entries) {
     if (won && entry.kind === 'board' && entry.cells.every((cell) => cell.endsWith(' 0'))) {

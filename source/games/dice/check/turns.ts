@@ -2,7 +2,7 @@ import type { Mistake } from '../../../engine/homework.ts';
 import { range, replaced } from '../../../engine/lists.ts';
 import { listed, quote } from '../../../engine/text.ts';
 import { explanations, type Fault, mistakeOf, share } from './causes.ts';
-import type { Course, Scores, Tally } from './follow.ts';
+import type { Followed, ScoreLine, Scores } from './follow.ts';
 
 const SLIPS = {
   replaced: 'a score that is replaced by the points, not added up',
@@ -12,7 +12,7 @@ const SLIPS = {
 
 const isSame = (a: Scores, b: Scores): boolean => a.every((score, seat) => score === b[seat]);
 
-function fitsTally({ turn, shown }: Tally, slips: ReadonlySet<keyof typeof SLIPS>): boolean {
+function fitsScoreLine({ turn, shown }: ScoreLine, slips: ReadonlySet<keyof typeof SLIPS>): boolean {
   if (!turn?.before || turn.seat === undefined) return true;
   const { scores } = turn.before;
   if (slips.has('dropped')) return isSame(shown, scores);
@@ -22,7 +22,7 @@ function fitsTally({ turn, shown }: Tally, slips: ReadonlySet<keyof typeof SLIPS
   );
 }
 
-function faultIn({ line, shown, expected, turn }: Tally, names: readonly string[]): Fault {
+function faultIn({ line, shown, expected, turn }: ScoreLine, names: readonly string[]): Fault {
   const wrong = range(names.length).filter((seat) => shown[seat] !== expected[seat]);
   const each = wrong.map((seat) => {
     const sum =
@@ -32,25 +32,25 @@ function faultIn({ line, shown, expected, turn }: Tally, names: readonly string[
   return { line, message: `${each.join('; ')}.` };
 }
 
-export function checkScores({ names, tallies, misprinted }: Course): Mistake[] {
-  const wrong = tallies.filter(({ shown, expected }) => !isSame(shown, expected));
-  const opening = wrong.filter(({ isOpening }) => isOpening).map((tally) => faultIn(tally, names));
+export function checkScores({ names, scoreLines, misprinted }: Followed): Mistake[] {
+  const wrong = scoreLines.filter(({ shown, expected }) => !isSame(shown, expected));
+  const opening = wrong.filter(({ isOpening }) => isOpening).map((scoreLine) => faultIn(scoreLine, names));
   const later = wrong.filter(({ isOpening }) => !isOpening);
-  const faults = later.map((tally) => faultIn(tally, names));
+  const faults = later.map((scoreLine) => faultIn(scoreLine, names));
   const message = `the scores should list ${listed(names, 'and')}, once each.`;
   const lists = misprinted.map(({ line }) => ({ line, message }));
   return [
     ...mistakeOf('score', opening, undefined, () => [['scores that are not set to 0 at the start']]),
     ...mistakeOf('score', lists, lists.length > 1 ? `That happens ${lists.length} times` : undefined),
-    ...mistakeOf('score', faults, share(faults.length, tallies.length, 'lines of scores'), () =>
+    ...mistakeOf('score', faults, share(faults.length, scoreLines.length, 'lines of scores'), () =>
       later.every(({ turn }) => turn?.before)
-        ? explanations(SLIPS, (slips) => tallies.every((tally) => fitsTally(tally, slips)))
+        ? explanations(SLIPS, (slips) => scoreLines.every((scoreLine) => fitsScoreLine(scoreLine, slips)))
         : [],
     ),
   ];
 }
 
-export function checkTurns({ names, turns }: Course): Mistake[] {
+export function checkTurns({ names, turns }: Followed): Mistake[] {
   const faults = turns.flatMap(({ roll: { line, who }, seat, due }) => {
     if (seat === undefined) return [{ line, message: `${quote(who)} rolls, and is not in the scores.` }];
     return due.includes(seat)

@@ -1,6 +1,7 @@
 import type { Advice } from '../../../engine/game.ts';
 import {
   type Card,
+  copiesIn,
   type Distance,
   HAZARDS,
   type Hazard,
@@ -12,7 +13,7 @@ import {
 import { LONG_TRIP } from '../rules.ts';
 import { MOST_200S } from '../side.ts';
 import type { MilleView, Move } from '../state.ts';
-import { ALL_HAZARDS, copiesIn, isGuarded, ownSide, rivalsOf, STOPPERS, threatsOf } from './outlook.ts';
+import { ALL_HAZARDS, isGuarded, ownSide, rivalsOf, STOPPERS, threatsOf } from './outlook.ts';
 import { milesToGo, plannedFinish } from './route.ts';
 
 /** A discard, with what keeping the card is worth. The scale is arbitrary, and a dead card is 0. */

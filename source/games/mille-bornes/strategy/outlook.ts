@@ -1,4 +1,4 @@
-import { CARDS, type Card, deckFor, HAZARDS, type Hazard } from '../cards.ts';
+import { CARDS, type Card, copiesIn, deckFor, HAZARDS, type Hazard } from '../cards.ts';
 import { whyNot } from '../moves.ts';
 import type { Side } from '../side.ts';
 import { type MilleView, sideOf } from '../state.ts';
@@ -6,12 +6,6 @@ import { type MilleView, sideOf } from '../state.ts';
 /** The hazards that halt a car. Stop comes last, because a Roll alone undoes it. */
 export const STOPPERS: readonly Hazard[] = ['Out of Gas', 'Flat Tire', 'Accident', 'Stop'];
 export const ALL_HAZARDS: readonly Hazard[] = [...STOPPERS, 'Speed Limit'];
-
-export function copiesIn(cards: readonly Card[], card: Card): number {
-  let copies = 0;
-  for (const each of cards) if (each === card) copies++;
-  return copies;
-}
 
 const COPIES_BY_SEATS: ReadonlyMap<number, ReadonlyMap<Card, number>> = new Map(
   [2, 3, 4, 6].map((seats) => {

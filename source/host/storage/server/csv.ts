@@ -1,4 +1,4 @@
-import { csvCell, withoutFormula } from '../../../lab/formats.ts';
+import { csvCell, withoutFormula } from '../../../lab/csv-cell.ts';
 
 const NUMBER: RegExp = /^-?\d+(\.\d+)?$/;
 
@@ -14,7 +14,10 @@ export function writeCsv(rows: readonly (readonly string[])[]): string {
   return `\ufeff${rows.map((cells) => `${line(cells)}\r\n`).join('')}`;
 }
 
-/** Reads a table as any spreadsheet saves it, with the separator of its first line. Lines end in \n. */
+/**
+ * Reads a table as any spreadsheet saves it, with the separator of its first line. Lines end in \n.
+ * A stray quotation mark stays text. csv-parse would refuse the sheet, and no more results would reach it.
+ */
 export function readCsv(text: string): string[][] {
   const separator = /^[^\n]*?([,;\t])/.exec(text)?.[1] ?? ',';
   const cells = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"|([^${separator}\n]*))(${separator}|\n|$)`, 'g');

@@ -1,5 +1,5 @@
 import { sum } from '../../../engine/lists.ts';
-import type { Figures, Scoring } from '../../../games/dice/dice.ts';
+import type { RollFigures, Scoring } from '../../../games/dice/dice.ts';
 import type { Rolled } from '../../../games/dice/rules.ts';
 import { lettered } from '../../art/font.ts';
 import { drawn } from '../../art/pixels.ts';
@@ -23,7 +23,7 @@ export const FORMULAS: Readonly<Record<Scoring, string>> = {
   sum: 'points = the sum of the dice',
 };
 
-function termsOf(figures: Figures, scoring: Scoring): Term[] {
+function termsOf(figures: RollFigures, scoring: Scoring): Term[] {
   const { sorted, sum: total, average, median, min, max, averageOfHighAndLow } = figures;
   if (scoring === 'sum') return sorted.map((value) => ({ working: '', value, tone: 'accent' }));
   const half = sorted.length / 2;

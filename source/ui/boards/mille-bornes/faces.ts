@@ -1,12 +1,12 @@
 import {
   type Card,
+  cardName,
   type Distance,
   isDistance,
   isHazard,
   isSafety,
   MILES,
 } from '../../../games/mille-bornes/cards.ts';
-import { cardName } from '../../../games/mille-bornes/words.ts';
 import { distancePicture, picture } from '../../art/cards/pictures.ts';
 import type { PictureName } from '../../art/cards/sketches.ts';
 import type { Face } from '../cards/face.ts';

@@ -1,4 +1,4 @@
-import { GRAPH_CELLS } from '../../../games/race/car.ts';
+import { GRAPH_CELLS } from '../../../games/race/graph.ts';
 import type { Rect } from '../../canvas/canvas.ts';
 import type { Size } from '../../size.ts';
 import { cardSizeIn, SMALL_CARD } from '../cards/card.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GRAPH_CELLS, graphLabels, starsFor } from '../../../games/race/car.ts';
+import { GRAPH_CELLS, graphLabels, starsFor } from '../../../games/race/graph.ts';
 import { type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
 import type { Canvas, Rect } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';

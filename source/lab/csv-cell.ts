@@ -1,0 +1,12 @@
+export type Cell = string | number | undefined;
+
+/** A spreadsheet would run text that starts like a formula, so it gets an apostrophe. Some start a cell at ";". */
+export function withoutFormula(text: string): string {
+  return text.replace(/(^|;)(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r])/g, "$1'");
+}
+
+export function csvCell(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  const text = withoutFormula(cell);
+  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
