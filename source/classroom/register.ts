@@ -5,7 +5,7 @@ import { GUEST, isNoUse, isTeachersName, keyOf, numbered, REMOVED } from './name
 import type { Student } from './student.ts';
 import type { Table } from './table.ts';
 
-interface Entry {
+interface Registration {
   readonly student?: Student;
   /** Their latest connection. */
   member: Member;
@@ -21,7 +21,7 @@ export interface RegisterParts {
 /** Who has each name. No two people have one, and whoever comes under an absent student's name is that student. */
 export class Register {
   readonly #parts: RegisterParts;
-  readonly #entries: Map<string, Entry> = new Map();
+  readonly #entries: Map<string, Registration> = new Map();
   readonly #removed: Set<string> = new Set();
   #lastId: number = 0;
 
@@ -50,7 +50,7 @@ export class Register {
   }
 
   /** The latest connection under a name, which may have ended. */
-  find(name: string): Readonly<Entry> | undefined {
+  find(name: string): Readonly<Registration> | undefined {
     return this.#entries.get(keyOf(name));
   }
 
@@ -99,7 +99,7 @@ export class Register {
     member.name = member.wanted = REMOVED;
   }
 
-  #entryOf(member: Member): Entry | undefined {
+  #entryOf(member: Member): Registration | undefined {
     const entry = this.#entries.get(keyOf(member.name));
     return entry?.member === member ? entry : undefined;
   }

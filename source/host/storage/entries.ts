@@ -5,7 +5,7 @@ import { SCRAPS } from './replace.ts';
 
 export const MINUTE: number = 60_000;
 
-export interface Entry {
+export interface FolderEntry {
   readonly path: string;
   readonly changed: number;
 }
@@ -28,7 +28,7 @@ export function statusOf(path: string): Stats | undefined {
 }
 
 /** The files in a folder, newest first; none if it cannot be read. */
-export function entriesIn(folder: string, pattern: RegExp = /\.json$/): Entry[] {
+export function entriesIn(folder: string, pattern: RegExp = /\.json$/): FolderEntry[] {
   return namesIn(folder)
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name))
@@ -37,11 +37,11 @@ export function entriesIn(folder: string, pattern: RegExp = /\.json$/): Entry[] 
 }
 
 /** Removes what it can. A file that stays does no harm. */
-export async function discard(entries: readonly Entry[]): Promise<void> {
+export async function discard(entries: readonly FolderEntry[]): Promise<void> {
   await Promise.allSettled(entries.map(({ path }) => rm(path, { force: true })));
 }
 
 /** The temporary files of writes that were killed. */
-export function scrapsIn(folder: string): Entry[] {
+export function scrapsIn(folder: string): FolderEntry[] {
   return entriesIn(folder, SCRAPS).filter(({ changed }) => Date.now() - changed > MINUTE);
 }

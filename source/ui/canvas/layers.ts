@@ -1,7 +1,7 @@
 import type { Sprite } from '../art/sprite.ts';
 
 /** A stretch of one letter, with the pixels of its row on either side of it. */
-interface Run {
+interface Stretch {
   readonly row: number;
   readonly before: number;
   readonly length: number;
@@ -10,7 +10,7 @@ interface Run {
 
 interface Layer {
   readonly letter: string;
-  readonly runs: Run[];
+  readonly runs: Stretch[];
 }
 
 const known: WeakMap<Sprite, readonly Layer[]> = new WeakMap();

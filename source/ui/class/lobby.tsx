@@ -4,7 +4,7 @@ import { GAMES } from '../../games/index.ts';
 import { useScreenContext, useShared, useSize } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { type ClassContext, planAt } from '../host.ts';
-import { commonEntries, type Entry, MenuScreen } from '../screens/menu-screen.tsx';
+import { commonEntries, type MenuEntry, MenuScreen } from '../screens/menu-screen.tsx';
 import { useSelection } from '../widgets/list.tsx';
 import { CodePrompt } from './code-prompt.tsx';
 import { describeTable, LIST_DELAY_MS } from './describe.ts';
@@ -27,7 +27,7 @@ export function Lobby({
   const close = (): void => setAsking(undefined);
 
   const seatable = tables.filter((table) => table.seatFor(me) !== undefined);
-  const entries: Entry[] = [
+  const entries: MenuEntry[] = [
     ...GAMES.map((game, index) => ({
       id: game.id,
       heading: index === 0 ? 'Start a game:' : undefined,

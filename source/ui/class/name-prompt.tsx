@@ -5,7 +5,7 @@ import { InputError } from '../../engine/errors.ts';
 import { readPlayer } from '../../engine/players.ts';
 import { shorten } from '../fit.ts';
 import type { ClassContext } from '../host.ts';
-import type { Entry } from '../screens/menu-screen.tsx';
+import type { MenuEntry } from '../screens/menu-screen.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
 
 const asked: WeakSet<Member> = new WeakSet();
@@ -54,6 +54,6 @@ export function NamePrompt({ inClass: { classroom, me }, member = me, close }: N
   );
 }
 
-export function nameEntry({ me }: ClassContext, run: () => void): Entry {
+export function nameEntry({ me }: ClassContext, run: () => void): MenuEntry {
   return { id: 'name', label: 'Change name', about: `you are ${shorten(me.name, 30)}`, run };
 }

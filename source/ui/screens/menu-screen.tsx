@@ -10,7 +10,7 @@ import { type Item, List, rowsFor, type Selection } from '../widgets/list.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Area } from '../widgets/text.tsx';
 
-export interface Entry extends Item {
+export interface MenuEntry extends Item {
   readonly run: () => void;
 }
 
@@ -19,7 +19,7 @@ const LIST_WIDTH: number = 78;
 const COVER_SHARE = { least: 0.43, most: 0.76 } as const;
 
 /** The entries that the menu and the lobby have in common. */
-export function commonEntries(go: ScreenContext['go']): Entry[] {
+export function commonEntries(go: ScreenContext['go']): MenuEntry[] {
   return [
     {
       id: 'lab',
@@ -41,8 +41,8 @@ export function commonEntries(go: ScreenContext['go']): Entry[] {
 interface MenuScreenProps {
   readonly title: string;
   readonly facts?: readonly string[];
-  readonly entries: readonly Entry[];
-  readonly selection: Selection<Entry>;
+  readonly entries: readonly MenuEntry[];
+  readonly selection: Selection<MenuEntry>;
   readonly message?: Message;
   readonly bindings: Bindings;
 }

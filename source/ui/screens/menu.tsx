@@ -7,7 +7,7 @@ import { describeSaved } from '../past/describe.ts';
 import { useAttempt } from '../use-attempt.ts';
 import { Confirm } from '../widgets/dialog.tsx';
 import { useSelection } from '../widgets/list.tsx';
-import { commonEntries, type Entry, MenuScreen } from './menu-screen.tsx';
+import { commonEntries, type MenuEntry, MenuScreen } from './menu-screen.tsx';
 
 /** What a menu's widest line leaves for a saved game's facts, and what its label and margins take. */
 const WIDEST_FACTS: number = 61;
@@ -24,13 +24,13 @@ export function Menu(): ReactNode {
   useEffect(refresh, [refresh]);
 
   const room = Math.min(WIDEST_FACTS, columns - BESIDE_FACTS);
-  const past: Entry = {
+  const past: MenuEntry = {
     id: 'past',
     label: 'Your record',
     about: 'wins, feats, and past games to replay',
     run: () => go({ to: 'past' }),
   };
-  const entries: Entry[] = [
+  const entries: MenuEntry[] = [
     ...GAMES.map((game) => ({
       id: game.id,
       label: game.title,

@@ -3,7 +3,7 @@ import { rename } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { carriesOn } from '../../../engine/record.ts';
 import { readText } from '../../files.ts';
-import { discard, type Entry, entriesIn, scrapsIn } from '../entries.ts';
+import { discard, entriesIn, type FolderEntry, scrapsIn } from '../entries.ts';
 import { LARGEST_RECORD_MB, makeOwnFolder, writeOwn } from '../write.ts';
 import type { RecordFile } from './record-file.ts';
 
@@ -36,7 +36,7 @@ export class SaveFolder {
   }
 
   /** Newest first. */
-  list(shelf: Shelf): Entry[] {
+  list(shelf: Shelf): FolderEntry[] {
     return entriesIn(shelf === 'finished' ? this.#finished : this.#unfinished);
   }
 

@@ -4,7 +4,7 @@ import { fieldsIn } from '../../../engine/record-json.ts';
 import { gameNamed } from '../../../games/index.ts';
 import type { SavedGame } from '../../../room/files.ts';
 import { readText } from '../../files.ts';
-import { type Entry, MINUTE } from '../entries.ts';
+import { type FolderEntry, MINUTE } from '../entries.ts';
 import { LARGEST_RECORD_MB } from '../write.ts';
 import type { CareerFolder } from './career-folder.ts';
 
@@ -30,7 +30,7 @@ async function detailsOf(fields: Record<string, unknown>, career: CareerFolder):
 }
 
 /** What a menu says of a saved game. What is wrong with a record is told when it is opened. */
-export async function summaryOf({ path, changed }: Entry, career: CareerFolder): Promise<SavedGame> {
+export async function summaryOf({ path, changed }: FolderEntry, career: CareerFolder): Promise<SavedGame> {
   const minutesAgo = (Date.now() - changed) / MINUTE;
   try {
     const fields = fieldsIn(readText(path, LARGEST_RECORD_MB)) ?? {};

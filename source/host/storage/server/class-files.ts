@@ -10,7 +10,7 @@ import { type ClassFolder, isoTime } from './class-folder.ts';
 import { DECIMALS, type Row, type RowChange, type SheetName } from './sheets.ts';
 
 /** What this lesson has written about one student. */
-interface Entry {
+interface StudentRows {
   name: string;
   readonly joined: string;
   left: string;
@@ -22,7 +22,10 @@ interface Entry {
   readonly votes: Map<Question, number>;
 }
 
-function gameRow({ id, ended, table, match, changed }: FinishedGame, seat: FinishedSeat): Entry['games'][0] {
+function gameRow(
+  { id, ended, table, match, changed }: FinishedGame,
+  seat: FinishedSeat,
+): StudentRows['games'][0] {
   const before = [id, isoTime(ended), table, match.game.id, flagsOf(match.game, match.options)];
   const after = [seat.computer, seat.order, seat.score, seat.won, changed].map((figure) =>
     String(round(Number(figure), DECIMALS)),
@@ -38,7 +41,7 @@ function voteRow({ text, answers }: Question, name: string, answer: number | und
 export class ClassFiles {
   readonly #folder: ClassFolder;
   readonly #now: () => Date;
-  readonly #entries: Map<Student, Entry> = new Map();
+  readonly #entries: Map<Student, StudentRows> = new Map();
   readonly #connected: Map<Member, Student> = new Map();
   /** The question whose votes can still change. */
   #open?: Question;
@@ -64,7 +67,7 @@ export class ClassFiles {
     for (const member of this.#connected.keys()) this.#leave(member);
   }
 
-  #entryOf(student: Student): Entry {
+  #entryOf(student: Student): StudentRows {
     const { name } = student;
     const fresh = { name, joined: isoTime(this.#now()), left: '', wins: 0, games: [], votes: new Map() };
     const entry = this.#entries.get(student) ?? fresh;
@@ -103,7 +106,7 @@ export class ClassFiles {
     this.#edit('people', [{ was: row }]);
   }
 
-  #rename(entry: Entry, name: string): void {
+  #rename(entry: StudentRows, name: string): void {
     const from = entry.name;
     entry.name = name;
     this.#edit(
@@ -142,7 +145,7 @@ export class ClassFiles {
     this.#edit('games', rows);
   }
 
-  #writePerson(entry: Entry): void {
+  #writePerson(entry: StudentRows): void {
     const { name, joined, left, games, wins, row: was } = entry;
     entry.row = [name, joined, left, String(games.length), String(round(wins, DECIMALS))];
     this.#edit('people', [{ was, now: entry.row }]);

@@ -4,7 +4,7 @@ import type { Warn } from '../../../engine/errors.ts';
 import { causeOf } from '../../files.ts';
 import { type Content, type FileQueue, fileQueue } from './file-queue.ts';
 
-export interface Job {
+export interface FileJob {
   readonly id: number;
   readonly path: string;
   readonly content: Content;
@@ -51,6 +51,6 @@ export async function threadedFileQueue(
     new Promise((resolve) => {
       waiting.set(++lastId, resolve);
       worker.ref();
-      worker.postMessage({ id: lastId, path, content } satisfies Job);
+      worker.postMessage({ id: lastId, path, content } satisfies FileJob);
     });
 }
