@@ -5,7 +5,7 @@ import { type Adviser, isSlow, levelOn, levelWith } from './levels.ts';
 import { type Program, ProgramError } from './program.ts';
 import { endingByForfeit, type Follower, type Seating, scoresAt, seatProgram } from './protocol.ts';
 import { type Headless, runMatch } from './runner.ts';
-import { Stalemate, stalemateWatch } from './stalemate.ts';
+import { stalemateWatch } from './stalemate.ts';
 
 /** A level or a program that plays one game after another, in one seat at a time. */
 export interface Entrant {
@@ -41,6 +41,8 @@ export interface ContestResult extends Result {
   readonly forfeit?: Forfeit;
 }
 
+class Stalemate extends Error {}
+
 /** Plays one game. A program that fails forfeits it, and is started afresh for its next. Nobody wins a stalemate. */
 export async function playContest({ entrants, first = 0, ...match }: Contest): Promise<ContestResult> {
   const { game, options, seed } = match;
@@ -50,9 +52,9 @@ export async function playContest({ entrants, first = 0, ...match }: Contest): P
   let state = game.rules.start({ seats: entrants.length, first, options });
   let turns = 0;
   const scores = (): readonly number[] => scoresAt(game, state, entrants.length);
-  const watch = stalemateWatch();
+  const isStalemate = stalemateWatch();
   const agentAt = (seat: Seat): Follower => {
-    watch(scores());
+    if (isStalemate(scores())) throw new Stalemate();
     turns++;
     return agents[seat];
   };

@@ -1,14 +1,15 @@
 import { questionAt } from '../agents/agent.ts';
 import { type Program, ProgramError } from '../agents/program.ts';
-import { type Ending, endingByForfeit, type Follower, seatProgram } from '../agents/protocol.ts';
+import { type Ending, endingByForfeit, type Follower, scoresAt, seatProgram } from '../agents/protocol.ts';
+import { MOST_IDLE_CHOICES, stalemateWatch } from '../agents/stalemate.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Choice, Seat } from '../engine/game.ts';
 import { turnsUpTo } from '../engine/history.ts';
 import { type Match, namesOf, peopleOf, sideNamesOf, type Turn } from '../engine/match.ts';
-import { listed, sentence } from '../engine/text.ts';
+import { grouped, listed, sentence } from '../engine/text.ts';
 import type { Programs } from './programs.ts';
 
-/** A program is out of this game, whatever is undone afterwards. */
+/** A program is out of this game, or in a stalemate all are, whatever is undone afterwards. */
 export interface Failure {
   readonly seat: Seat;
   /** What follows from it. */
@@ -30,6 +31,16 @@ function failureAt(match: Match, turn: Turn, seat: Seat, error: unknown): Failur
   const ending = endingByForfeit(match.game, turn.state, match.players.length, seat);
   const winners = ending.winners.map((side) => sideNamesOf(match)[side]);
   return { ...why, ending, headline: `${name} forfeits the game to ${listed(winners, 'and')}.` };
+}
+
+function stalemateAt(seat: Seat, scores: readonly number[]): Failure {
+  return {
+    seat,
+    headline: 'The game is a stalemate.',
+    cause: `${grouped(MOST_IDLE_CHOICES)} choices in a row have changed nobody's standing.`,
+    stderr: [],
+    ending: { winners: [], scores },
+  };
 }
 
 /** Says who plays in a saved game for the programs that were not named again. */
@@ -100,11 +111,21 @@ export class ProgramSeats {
   readonly #onFailure: (failure: Failure) => void;
   readonly #seated: Map<Seat, Seated> = new Map();
   readonly #failed: Set<Seat> = new Set();
+  readonly #isStalemate: (scores: readonly number[]) => boolean = stalemateWatch();
   #leaving: Promise<unknown> = Promise.resolve();
 
   constructor(programs: Programs, onFailure: (failure: Failure) => void) {
     this.#programs = programs;
     this.#onFailure = onFailure;
+  }
+
+  /** Before each choice: ends a game with a program and no person in it, if it is getting nowhere. */
+  endIfStalemate(match: Match, turn: Turn, { seat }: Choice<unknown>): boolean {
+    if (peopleOf(match).length > 0 || !match.players.some(({ file }) => file)) return false;
+    const scores = scoresAt(match.game, turn.state, match.players.length);
+    if (!this.#isStalemate(scores)) return false;
+    this.#onFailure(stalemateAt(seat, scores));
+    return true;
   }
 
   /** The move of the program on turn. It is undefined if the seat has none, or its program has failed. */

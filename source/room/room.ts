@@ -218,6 +218,7 @@ export class Room implements Watchable<RoomState> {
     const level = next.kind === 'choice' && match.players[next.seat].bot;
     if (!level || replay || history.ahead || forfeitIn(this.get())) return undefined;
     if (this.#thought?.about !== history) {
+      if (this.#programs?.endIfStalemate(match, history.now, next)) return undefined;
       const byLevel = (): Promise<ComputerMove> => computerMove(match, history.now, next, level, this.#parts);
       const byProgram = match.players[next.seat].file
         ? this.#programs?.move(match, history.now, next)

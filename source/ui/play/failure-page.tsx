@@ -12,7 +12,10 @@ interface FailurePageProps {
 }
 
 /** Why a program is out of the game, with as many of its last errors as fit. */
-export function FailurePage({ failure: { headline, cause, stderr }, close }: FailurePageProps): ReactNode {
+export function FailurePage({
+  failure: { headline, cause, stderr, ending },
+  close,
+}: FailurePageProps): ReactNode {
   const { inner } = useDialogWidth();
   const rows = useBodySize().rows - 2;
   const words = [...wrap(headline, inner, 2), '', ...wrap(cause, inner, rows - 3)];
@@ -21,7 +24,7 @@ export function FailurePage({ failure: { headline, cause, stderr }, close }: Fai
   const lines = errors.length > 0 ? [...words, '', ...errors] : words;
   return (
     <Dialog
-      title="A program failed"
+      title={ending?.winners.length === 0 ? 'Nobody wins' : 'A program failed'}
       tone="warn"
       rows={lines.length}
       bindings={[{ key: 'submit', label: 'go on', run: close }]}
