@@ -13,7 +13,7 @@ export const MOST_GAMES: number = 100_000_000;
 /** A batch is at most some 50 ms of work, so that a run shows its progress and stops promptly. */
 const TURNS_PER_BATCH = { cheap: 1_000_000, costly: 10_000 } as const;
 
-/** Each batch starts its programs afresh, and they may be slow. */
+/** Programs may be slow. */
 const MOST_WITH_PROGRAMS: number = 25;
 const MOST_LATE_GAMES: number = 6;
 
