@@ -75,12 +75,15 @@ export async function startServer(
     classroom,
     broadcasts,
   };
+  // The port opens before the tables are back, and a rejoin code must find its table.
+  let letIn = (): void => {};
+  const restored = new Promise<void>((resolve) => (letIn = resolve));
   const server = new SshServer({
     hostKey: key.text,
     password: plan.password,
     clock,
     log,
-    welcome: (client) => void new ClientSession(client, context).run(),
+    welcome: (client) => void restored.then(() => new ClientSession(client, context).run()),
   });
   // Only once the port is ours: a second server that fails to start must not touch the first one's tables.
   const { address, port } = await server.listen(plan.host, plan.port);
@@ -88,6 +91,7 @@ export async function startServer(
   const classFiles = new ClassFiles(results);
   const stopWriting = classroom.events.subscribe((event) => classFiles.follow(event));
   await files.open(classroom);
+  letIn();
 
   const close: RunningServer['close'] = async () => {
     const saved = files.close();
