@@ -2,7 +2,7 @@ import { InputError } from '../../engine/errors.ts';
 import { grouped } from '../../engine/text.ts';
 import { PASTED } from '../../ui/keys.ts';
 import { decoder } from '../files.ts';
-import { unlessAborted } from './waiting.ts';
+import { type Abortable, abortable } from './waiting.ts';
 
 const LONGEST_LINE: number = 65_536;
 
@@ -16,7 +16,7 @@ export async function* textOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<
 export class Reader {
   readonly #chunks: AsyncIterator<string>;
   /** It outlives a read that is aborted, so that no input is lost. */
-  #coming?: Promise<IteratorResult<string>>;
+  #coming?: Abortable<IteratorResult<string>>;
   #text: string = '';
   #afterReturn: boolean = false;
 
@@ -25,8 +25,8 @@ export class Reader {
   }
 
   async #more(signal?: AbortSignal): Promise<boolean> {
-    this.#coming ??= this.#chunks.next();
-    const { value, done } = await unlessAborted(this.#coming, signal);
+    this.#coming ??= abortable(this.#chunks.next());
+    const { value, done } = await this.#coming(signal);
     this.#coming = undefined;
     if (done) return false;
     const chunk = this.#afterReturn ? value.replace(/^\n/, '') : value;

@@ -1,4 +1,4 @@
-import type { Watchable } from '../../room/store.ts';
+import { createStore, type Watchable } from '../../room/store.ts';
 import type { Console } from './console.ts';
 
 /** What a wait gives when things moved on before an answer came. */
@@ -10,14 +10,13 @@ export type Read = Console['readLine'];
 export async function readUntil(
   stores: readonly Watchable<unknown>[],
   matters: () => boolean,
-  read?: Read,
+  read: Read = abortable(new Promise<never>(() => {})),
 ): Promise<string | undefined | typeof OVERTAKEN> {
   if (matters()) return OVERTAKEN;
   const control = new AbortController();
   const stops = stores.map((store) => store.subscribe(() => matters() && control.abort(OVERTAKEN)));
   try {
-    const answer = await (read?.(control.signal) ??
-      unlessAborted(new Promise<never>(() => {}), control.signal));
+    const answer = await read(control.signal);
     return control.signal.aborted ? OVERTAKEN : answer;
   } catch (error) {
     if (error === OVERTAKEN) return OVERTAKEN;
@@ -27,13 +26,26 @@ export async function readUntil(
   }
 }
 
-/** Rejects with the signal's reason, if that comes first. */
-export function unlessAborted<Value>(promise: Promise<Value>, signal?: AbortSignal): Promise<Value> {
-  if (!signal) return promise;
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    void promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
+/** Waits for one promise. It rejects with the signal's reason, if that comes first. */
+export type Abortable<Value> = (signal?: AbortSignal) => Promise<Value>;
+
+/** A promise keeps its handlers until it settles, so all the waits share one, and an aborted wait leaves nothing. */
+export function abortable<Value>(promise: Promise<Value>): Abortable<Value> {
+  const settled = createStore(false);
+  const settle = (): void => settled.set(true);
+  promise.then(settle, settle);
+  return (signal) =>
+    new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (!signal || settled.get()) return resolve(promise);
+      const abort = (): void => {
+        stopWaiting();
+        reject(signal.reason);
+      };
+      const stopWaiting = settled.subscribe(() => {
+        signal.removeEventListener('abort', abort);
+        resolve(promise);
+      });
+      signal.addEventListener('abort', abort);
+    });
 }

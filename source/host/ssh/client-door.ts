@@ -7,12 +7,12 @@ import { questionOf } from '../../ui/class/requests.ts';
 import { Interrupted } from '../ending.ts';
 import type { Console } from '../plain/console.ts';
 import type { KeyCommand } from '../plain/game.ts';
-import { readUntil, unlessAborted } from '../plain/waiting.ts';
+import { abortable, readUntil } from '../plain/waiting.ts';
 
 /** Waits until somebody at the door is in the room. It throws if they go first. */
 export async function admission({ place }: Member, closed: AbortSignal): Promise<void> {
   const entered = readUntil([place], () => place.get().waitsFor === undefined);
-  await unlessAborted(entered, closed).catch(() => undefined);
+  await abortable(entered)(closed).catch(() => undefined);
   if (closed.aborted) throw new Interrupted();
 }
 

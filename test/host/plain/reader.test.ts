@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { readText } from '../../../source/host/files.ts';
 import { Reader, textOf } from '../../../source/host/plain/reader.ts';
 import { newHome } from '../../support/command.ts';
@@ -44,4 +44,20 @@ it('joins a character or a line ending that arrives in two pieces', async () => 
 it('takes Ctrl+Space as a key, and an arrow as none', async () => {
   const reader = readerOf('\0', '\x1b[A', 'q');
   expect([await reader.key(), await reader.key()]).toEqual(['\0', 'q']);
+});
+
+it('leaves nothing on the awaited input for a read that is aborted, and loses no text', async () => {
+  let give = null;
+  const coming = new Promise((resolve) => (give = resolve));
+  const handlers = vi.spyOn(coming, 'then');
+  const reader = new Reader({ next: () => coming });
+  for (let read = 0; read < 20; read++) {
+    const control = new AbortController();
+    const line = reader.line(control.signal);
+    control.abort('moved on');
+    await expect(line).rejects.toBe('moved on');
+  }
+  expect(handlers).toHaveBeenCalledOnce();
+  give({ value: 'Ann\n' });
+  expect(await reader.line(new AbortController().signal)).toBe('Ann');
 });
