@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { shellWord } from '../../source/host/shell-word.ts';
 import { clientRequest } from '../../source/host/ssh/client-request.ts';
-import { shellWord } from '../../source/host/tournament/repeat.ts';
 import { newHome } from '../support/command.ts';
 import { eventually } from '../support/eventually.ts';
 

@@ -164,13 +164,13 @@ export class PlainLoop {
     // JSON has no way to say "this is where we were", and a turn must not be counted twice.
     const turns = follows ? since : format.forPeople || now.number === 0 ? [now] : [];
     const { match } = access.session;
-    const viewer = this.#reader();
+    const viewer = this.#listener();
     const recap = !follows && now.number > 0 ? (format.voice?.recap(match, now, viewer) ?? '') : '';
     await console.write(heading + turns.map((turn) => format.turn(match, turn, viewer)).join('') + recap);
   }
 
   /** Whom the turns are told to. A voice calls the only person at a keyboard "you". */
-  #reader(): Viewer {
+  #listener(): Viewer {
     const { access, format } = this.#game;
     const people = peopleOf(access.session.match);
     return format.voice && !access.shared && people.length === 1 ? people[0] : (access.actor.seat ?? null);
@@ -217,9 +217,9 @@ export class PlainLoop {
   async #handOver(seat: Seat): Promise<boolean> {
     const { access, console, format } = this.#game;
     const { match, history } = access.session;
-    const shared = !access.shared && console.interactive && format.forPeople && peopleOf(match).length > 1;
+    const takeTurns = !access.shared && console.interactive && format.forPeople && peopleOf(match).length > 1;
     if (access.session.openHands) this.#holder = seat;
-    if (!shared || this.#holder === seat) return true;
+    if (!takeTurns || this.#holder === seat) return true;
     const recent = turnsUpTo(history.now, match.players.length).map((turn) => format.turn(match, turn, null));
     if (this.#holder !== undefined) await console.write('\n'.repeat(console.rows) + recent.join(''));
     else console.note(`${shown('openHands')} opens the hands, and skips these hand-overs.`);

@@ -7,7 +7,7 @@ import { whyUnrunnable, whyUnstarted } from './launch.ts';
 const START_UP: number = 4000;
 const LEAVING: number = 250;
 
-export interface Limits {
+export interface TimeLimits {
   /** In milliseconds, for each answer. */
   readonly time?: number;
   readonly startUp?: number;
@@ -21,7 +21,7 @@ export class ProgramFile implements Program {
   #child?: Child;
   #unsent: string = '';
 
-  constructor(file: string, { time = USUAL_TIME, startUp = START_UP }: Limits = {}) {
+  constructor(file: string, { time = USUAL_TIME, startUp = START_UP }: TimeLimits = {}) {
     this.#file = file;
     this.#time = time;
     this.#startUp = startUp;

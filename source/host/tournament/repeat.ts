@@ -1,20 +1,8 @@
 import type { Match } from '../../engine/match.ts';
 import { fileOptionOf, flagsOf, optionIn } from '../../engine/options.ts';
 import type { Computer } from '../../engine/players.ts';
-import { printable } from '../../engine/text.ts';
 import type { Flags } from '../command-line/request.ts';
-
-function escaped(character: string): string {
-  if (character !== "'" && character !== '\\' && printable(character) === character) return character;
-  return [...Buffer.from(character)].map((byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
-}
-
-/** One word for a shell, whatever a file is called. It is also safe to print. */
-export function shellWord(text: string): string {
-  if (/^[\w./:+,@-]+$/.test(text)) return text;
-  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
-  return `$'${[...text].map(escaped).join('')}'`;
-}
+import { shellWord } from '../shell-word.ts';
 
 function seatWord(computer: Computer): string {
   if (typeof computer === 'string') return `bot:${computer}`;

@@ -1,13 +1,18 @@
+import { programEntrant } from '../../agents/entrant.ts';
 import { matchAt, playGame, type Terms } from '../../lab/tournament/play.ts';
 import type { Pair } from '../../lab/tournament/schedule.ts';
 import type { Table, Venue } from '../../lab/tournament/tournament.ts';
-import { entrantFor } from '../programs/entrants.ts';
-import type { Limits } from '../programs/program.ts';
+import { ProgramFile, type TimeLimits } from '../programs/program.ts';
 import { threadedGames, threadedWorkers } from '../workers.ts';
 import type { Entry } from './entries.ts';
 
 /** This machine, with a table for each thread. A program has a process of its own at each table. */
-export function ownVenue(terms: Terms, entries: readonly Entry[], limits: Limits, threads?: number): Venue {
+export function ownVenue(
+  terms: Terms,
+  entries: readonly Entry[],
+  limits: TimeLimits,
+  threads?: number,
+): Venue {
   const workers = threadedWorkers(threads);
   const playLevels = threadedGames(workers.threads);
 
@@ -18,7 +23,7 @@ export function ownVenue(terms: Terms, entries: readonly Entry[], limits: Limits
     if (levels.length === seated.length)
       return { play: (deal) => playLevels({ terms, deal, levels }), close: async () => {} };
     const players = seated.map(({ computer, name }) =>
-      typeof computer === 'string' ? computer : entrantFor(computer, limits, name),
+      typeof computer === 'string' ? computer : programEntrant(new ProgramFile(computer.file, limits), name),
     );
     return {
       play: (deal) => playGame(matchAt(terms, deal, names), players, workers),

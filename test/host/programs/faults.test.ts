@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { levelEntrant, playContest } from '../../../source/agents/entrant.ts';
+import { levelEntrant, playContest, programEntrant } from '../../../source/agents/entrant.ts';
 import { gameNamed } from '../../../source/games/index.ts';
-import { entrantFor } from '../../../source/host/programs/entrants.ts';
 import { ProgramFile } from '../../../source/host/programs/program.ts';
 import { newHome } from '../../support/command.ts';
 import { eventually } from '../../support/eventually.ts';
@@ -11,7 +10,7 @@ const PATIENT = { time: 30_000 };
 const HASTY = { time: 500, startUp: 1500 };
 
 function entrant(name, limits = PATIENT) {
-  const made = entrantFor({ file: programFixture(name) }, limits);
+  const made = programEntrant(new ProgramFile(programFixture(name), limits), name);
   onTestFinished(() => made.stop());
   return made;
 }

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
-import { playContest } from '../../../source/agents/entrant.ts';
+import { playContest, programEntrant } from '../../../source/agents/entrant.ts';
 import { GAMES } from '../../../source/games/index.ts';
-import { entrantFor } from '../../../source/host/programs/entrants.ts';
+import { ProgramFile } from '../../../source/host/programs/program.ts';
 import { newHome } from '../../support/command.ts';
 
 const RANDOM = {
@@ -25,7 +25,7 @@ test.each([
     execFileSync('g++', ['-std=c++17', '-Wall', '-Werror', '-o', home.path('my'), file]);
     file = home.path('my');
   }
-  const starter = entrantFor({ file }, { time: 30_000 }, 'a "name", \\ 王');
+  const starter = programEntrant(new ProgramFile(file, { time: 30_000 }), 'a "name", \\ 王');
   onTestFinished(() => starter.stop());
   for (const game of GAMES.filter(({ publicFormat }) => publicFormat)) {
     const options = { ...game.usualOptions, hand: true };

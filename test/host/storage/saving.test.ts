@@ -99,6 +99,10 @@ describe.concurrent('saved games', () => {
     const home = newHome();
     home.write('state', '');
     expect((await home.run(`${MILLE} --save game.json`, 'q\n')).err).toContain('"milepost resume game.json"');
+    for (const name of ['#1.json', 'a\\b.json', '{a,b}.json'])
+      expect((await home.run([...MILLE.split(' '), '--save', name], 'q\n')).err).toContain(
+        `resume '${name}'"`,
+      );
   });
 
   it('leave no stale copy in the menu, however often their file is resumed', async () => {

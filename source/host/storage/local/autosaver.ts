@@ -8,6 +8,7 @@ import { type Saver, savedNote } from '../../../room/files.ts';
 import type { Room } from '../../../room/room.ts';
 import type { Stop } from '../../../room/store.ts';
 import { causeOf } from '../../files.ts';
+import { shellWord } from '../../shell-word.ts';
 import { backgroundWriter, type Writer } from './background-writer.ts';
 import { RecordFile } from './record-file.ts';
 import type { SaveFolder } from './save-folder.ts';
@@ -27,12 +28,6 @@ export interface SaveTargets {
 
 function placeOf(copy: RecordFile): string {
   return ` to ${printable(copy.path)}`;
-}
-
-/** A path as a shell needs it. */
-function typed(path: string): string {
-  const shown = printable(path);
-  return /[\s'"$&;()<>|*?`]/.test(shown) ? `'${shown.replaceAll("'", `'\\''`)}'` : shown;
 }
 
 /** Saves one game after every turn. A write that fails costs one warning, and the next turn tries again. */
@@ -77,9 +72,9 @@ export class Autosaver implements Saver {
     if (own && existsSync(own))
       return own === this.#targets.saveFolder?.latest('unfinished')
         ? 'milepost resume'
-        : `milepost resume ${typed(own)}`;
+        : `milepost resume ${shellWord(own)}`;
     const copy = this.#targets.copies.find((each) => isUpToDate(placeOf(each)));
-    return copy && `milepost resume ${typed(copy.path)}`;
+    return copy && `milepost resume ${shellWord(copy.path)}`;
   }
 
   leave(): void {
