@@ -233,3 +233,19 @@ test.each([0, 1, 2, 3])(
     expect(exactValues()).toHaveLength(length);
   },
 );
+
+test.each([
+  ['b', 'Whose seat'],
+  ['f', 'What if?'],
+])('the dialog of %s goes with its game, and does not come back in the next', async (key, dialog) => {
+  const { guests, screen } = await openConsole({ students: 4 });
+  await screen.press('s', ' ', 'w', key);
+  expect(screen.text).toContain(dialog);
+  const { table } = guests[0].place.get();
+  while (table.get().room.session.phase !== 'over') {
+    for (const guest of guests) table.accessFor(guest).act({ type: 'continue' });
+    await screen.wait(3000);
+  }
+  await screen.wait(16_000);
+  expect(screen.text).toContain('game 2 of');
+});

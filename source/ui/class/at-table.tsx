@@ -77,6 +77,7 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
   const seat = me && table.seatOf(me);
   const teaching = me?.role === 'teacher';
   const givable = me ? table.seatsToGive(me) : [];
+  if (picking && givable.length === 0) setPicking(false);
   const seatComputer = (each: Seat): void => me && table.seatComputer(me, each, 'normal');
   const onShow = me?.place.get().shown;
   const everyone = tableIn(onShow) === table;
@@ -108,7 +109,7 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
     );
   }
 
-  if (picking && givable.length > 0) {
+  if (picking) {
     const items = givable.map((each) => ({
       id: String(each),
       label: nameAt(seating, each),

@@ -60,6 +60,8 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   const { columns } = boardSize(useSize(), panel);
   const names = useMemo(() => shortNames(match, columns), [match, columns]);
   const next = nextOf(session);
+  // At a shared table, the game moves on behind a page.
+  if (page === 'force' && next.kind !== 'chance') setOpen({ panel });
 
   const [doubt, setDoubt] = useState<{ play: Play; history: typeof history }>();
   const loss = doubt?.history === history && lossFrom(session, doubt.play);
