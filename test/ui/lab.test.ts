@@ -154,3 +154,12 @@ test('a lab that is left in the middle of a run leaves the class a stopped one',
   await terminal.press(KEY.esc);
   expect(lesson.lab.get().running).toBe(false);
 });
+
+test.each([
+  [KEY.right, '10,000'],
+  [KEY.left, '1,000'],
+])('the set-up steps from an odd number of games to its neighbours', async (key, games) => {
+  const terminal = await Terminal.open({ ...lab(DICE, 5000), to: 'labSetup' }, still);
+  await terminal.press(KEY.down, key);
+  expect(terminal.text).toContain(`◂ ${games} ▸`);
+});

@@ -4,7 +4,6 @@ import { type Game, LEVELS } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { changedOptions, describeOption } from '../../engine/options.ts';
 import { type Computer, nameOfComputer } from '../../engine/players.ts';
-import { grouped } from '../../engine/text.ts';
 import { GAMES, gameNamed } from '../../games/index.ts';
 import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
@@ -13,7 +12,7 @@ import { useScreenContext } from '../context.ts';
 import { planAt } from '../host.ts';
 import { FormScreen } from '../screens/form-screen.tsx';
 import { optionRows, seatRows } from '../screens/rule-rows.ts';
-import { choiceRow, useFocus } from '../widgets/form.tsx';
+import { choiceRow, countRow, useFocus } from '../widgets/form.tsx';
 
 const SIZES: readonly number[] = [100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
@@ -49,12 +48,11 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
       (other) => change(planAt(host, other)),
       (each) => `${each.title}${file ? `, ${describeOption(file, options)}` : ''}`,
     ),
-    choiceRow(
+    countRow(
       { label: 'Games', about: 'A hundred times the games gives a tenth of the margin.' },
       SIZES,
       games,
       setSize,
-      grouped,
     ),
     ...seatRows(plan, change),
     ...optionRows(plan, change).map((row) => ({ ...row, apart: false })),

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { InputError } from '../../engine/errors.ts';
-import { sentence } from '../../engine/text.ts';
+import { grouped, sentence } from '../../engine/text.ts';
 import { leftIn, shorten, widest, widthOf } from '../fit.ts';
 import { directionOf } from '../keys.ts';
 import type { Tone } from '../theme.ts';
@@ -41,6 +41,22 @@ export function choiceRow<Value>(
     typeof each === 'boolean' ? (each ? 'on' : 'off') : String(each),
 ): Row {
   return { ...row, value: write(value), change: (direction) => set(cycled(values, value, direction)) };
+}
+
+/** A choice of usual numbers. Any other value takes its place among them. */
+export function countRow(
+  row: Pick<Row, 'label' | 'about'>,
+  usual: readonly number[],
+  value: number,
+  set: (value: number) => void,
+): Row {
+  return choiceRow(
+    row,
+    [...new Set([...usual, value])].sort((a, b) => a - b),
+    value,
+    set,
+    grouped,
+  );
 }
 
 const LONGEST_TYPING: number = 48;

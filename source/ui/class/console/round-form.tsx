@@ -19,7 +19,7 @@ import { optionRows, seatRows } from '../../screens/rule-rows.ts';
 import { useAttempt } from '../../use-attempt.ts';
 import type { Bindings } from '../../use-keys.ts';
 import { Prompt } from '../../widgets/dialog.tsx';
-import { choiceRow, useFocus } from '../../widgets/form.tsx';
+import { choiceRow, countRow, useFocus } from '../../widgets/form.tsx';
 import type { Controls } from './controls.ts';
 import { WithStrip } from './strip.tsx';
 
@@ -59,9 +59,9 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
       ({ title }) => title + ownFile,
     ),
     ...seatRows(plan, setPlan),
-    choiceRow(
+    countRow(
       { label: 'Games', about: 'For each table. The start moves on after each game.' },
-      [...new Set([...GAME_COUNTS, games])].sort((a, b) => a - b),
+      GAME_COUNTS,
       games,
       setGames,
     ),
