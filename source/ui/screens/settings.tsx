@@ -9,7 +9,7 @@ import { Line, Span } from '../widgets/text.tsx';
 import { FormScreen } from './form-screen.tsx';
 
 const WORDING: Readonly<Record<keyof Settings, Pick<Row, 'label' | 'about'>>> = {
-  theme: { label: 'Theme', about: "Dark keeps your terminal's background. Contrast is for a projector." },
+  theme: { label: 'Theme', about: 'Each has its own background. Contrast is for a projector.' },
   color: { label: 'Colour', about: 'Everything reads without colour too.' },
   ascii: { label: 'ASCII only', about: 'Turn this on if the borders and bars look broken.' },
   animation: { label: 'Animation', about: 'Cards turn over, dice tumble and cars drive.' },
