@@ -1,5 +1,7 @@
 // @ts-check
-import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { checkOriginals, checkSwapped } from './ink-parts.js';
 import { install } from './install.js';
@@ -9,21 +11,45 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // On a fresh clone; and where npm leaves out the development packages, as in a global install from git.
 if (!existsSync('node_modules/esbuild')) install();
 
+/**
+ * Makes a bundle a function for the launcher to call. It is all ASCII, which needs no decoding:
+ * esbuild has escaped everything else but for regular expressions.
+ * @param {string} file
+ */
+function wrap(file) {
+  const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const code = readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped);
+  writeFileSync(file, `(function (require, __filename) {${code}\n})`);
+}
+
+/** A bundle's first run leaves its compiled code for later ones, so the build makes that run. */
+function addLauncher() {
+  const digest = createHash('sha256').update(readFileSync('dist/whole.js')).digest('hex').slice(0, 16);
+  const launcher = readFileSync('scripts/launcher.cjs', 'utf8').replace('%DIGEST%', digest);
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+  writeFileSync('dist/cli.js', launcher, { mode: 0o755 });
+  for (const command of ['dice A B --seed 1', 'serve --help'])
+    spawnSync(process.execPath, ['dist/cli.js', ...command.split(' ')]);
+}
+
 const { bundle } = await import('./bundle.js');
 const clean = () => rmSync('dist', { recursive: true, force: true });
 clean();
 try {
   checkOriginals('node_modules');
-  const inputs = {
-    ...(await bundle({ worker: 'source/host/worker.ts' }, 'dist')),
-    ...(await bundle({ 'file-worker': 'source/host/storage/server/file-worker.ts' }, 'dist')),
-    ...(await bundle({ cli: 'cli.tsx' }, 'dist', {
-      together: ['source/host/run.ts', 'source/host/command-line/parse.ts'],
-    })),
+  const whole = {
+    whole: 'cli.tsx',
+    worker: 'source/host/worker.ts',
+    'file-worker': 'source/host/storage/server/file-worker.ts',
   };
+  const inputs = await bundle(whole, 'dist', { format: 'cjs' });
+  const screens = ['./source/host/terminal/local.ts', './source/host/ssh/serve.ts'];
+  await bundle({ plain: 'cli.tsx' }, 'dist', { format: 'cjs', leaveOut: screens });
   checkSwapped(inputs);
   cpSync('source/starters', 'dist/starters', { recursive: true });
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(inputs), '.'));
+  for (const file of ['dist/whole.js', 'dist/plain.js']) wrap(file);
+  addLauncher();
 } catch (error) {
   // Or the next run would take what is there for a good build.
   clean();

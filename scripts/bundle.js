@@ -1,8 +1,8 @@
 // @ts-check
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { INK_PARTS, inkPartFor } from './ink-parts.js';
+import { withoutAwait } from './without-await.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -39,65 +39,75 @@ const onFirstCall = {
 };
 
 /**
- * esbuild cuts shared code into a file for each set of users, and every file costs a millisecond at
- * start-up. If all that is loaded later also imports these modules, they stay in one.
- * @param {string[]} modules
- * @returns {import('esbuild').Plugin}
+ * Each of these parts of Node takes a millisecond or more to load, and a plain game uses none.
+ * esbuild copies a module's own properties at once, but leaves its prototype alone.
+ * @type {import('esbuild').Plugin}
  */
-function keepTogether(modules) {
-  const imports = modules.map((path) => `import ${JSON.stringify(ROOT + path)};`).join('');
-  return {
-    name: 'keep-together',
-    setup(bundler) {
-      bundler.onResolve({ filter: /\.ts$/ }, ({ kind, path, resolveDir }) =>
-        kind === 'dynamic-import' ? { path: join(resolveDir, path), namespace: 'later' } : undefined,
-      );
-      bundler.onLoad({ filter: /./, namespace: 'later' }, ({ path }) => ({
-        contents: `${imports} export * from ${JSON.stringify(path)};`,
-        resolveDir: ROOT,
-      }));
-    },
-  };
-}
+const onFirstUse = {
+  name: 'on-first-use',
+  setup(bundler) {
+    const filter = /^node:(child_process|fs\/promises|worker_threads)$/;
+    bundler.onResolve({ filter }, ({ path, namespace }) =>
+      namespace === 'file' ? { path, namespace: 'on-first-use' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'on-first-use' }, ({ path }) => ({
+      contents: `module.exports = Object.create(new Proxy({}, { get: (_, name) => require('${path}')[name] }));`,
+    }));
+  },
+};
 
 /** @type {import('esbuild').BuildOptions} */
 const TUNING = {
-  plugins: [inkParts, onFirstCall],
-  // Given fetch, Ink's layout engine loads Node's whole HTTP client to read a string in its own source.
-  define: { fetch: 'undefined' },
+  plugins: [inkParts, withoutAwait, onFirstCall, onFirstUse],
   // Node compiles such a literal as it reads the file, whether it is ever used or not.
   supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
 };
 
+/** @type {Record<'esm' | 'cjs', import('esbuild').BuildOptions>} */
+const FORMATS = {
+  esm: {
+    splitting: true,
+    define: { __filename: 'import.meta.url' },
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  },
+  // One file, in which a module that is imported later also runs later.
+  cjs: {
+    define: { 'import.meta.url': 'ownUrl' },
+    banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename).href;' },
+    supported: { 'dynamic-import': false },
+  },
+};
+
 /**
- * Bundles for production, split so that a command loads only what it needs. Gives the files that went in.
+ * Bundles for production. Gives the files that went in.
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
  * @param {object} [choices]
  * @param {boolean} [choices.stockInk] leaves Ink as it is published, for a benchmark's baseline
- * @param {string[]} [choices.together] modules that every run loads
+ * @param {keyof typeof FORMATS} [choices.format] CommonJS starts sooner, but has no top-level await
+ * @param {string[]} [choices.leaveOut] modules that this bundle will never import
  */
-export async function bundle(entryPoints, outdir, { stockInk = false, together = [] } = {}) {
+export async function bundle(entryPoints, outdir, { stockInk = false, format = 'esm', leaveOut = [] } = {}) {
   const tuning = stockInk ? {} : TUNING;
+  const { define, supported, ...layout } = FORMATS[format];
   const { metafile } = await build({
-    ...tuning,
-    plugins: [...(tuning.plugins ?? []), keepTogether(together)],
+    ...layout,
+    plugins: tuning.plugins,
+    supported: { ...tuning.supported, ...supported },
     absWorkingDir: ROOT,
     entryPoints,
     outdir,
     bundle: true,
-    splitting: true,
     minify: true,
-    format: 'esm',
+    format,
     platform: 'node',
     target: 'node20',
     jsx: 'automatic',
     // React's development build leaks, and Ink's developer tools are never wanted.
-    define: { ...tuning.define, 'process.env.NODE_ENV': '"production"', __filename: 'import.meta.url' },
-    external: ['ssh2', './devtools.js'],
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
+    define: { ...define, 'process.env.NODE_ENV': '"production"' },
+    external: ['ssh2', './devtools.js', ...leaveOut],
     metafile: true,
     logLevel: 'error',
   });

@@ -18,7 +18,13 @@ function after(milliseconds: number, task: () => void): Stop {
 }
 
 /** For one terminal, which has the machine to itself. */
-export const OWN_CLOCK: Clock = { now: () => performance.now(), after, whenIdle: after, isBusy: () => false };
+export const OWN_CLOCK: Clock = {
+  // Node takes a millisecond to load `performance`.
+  now: () => process.uptime() * 1000,
+  after,
+  whenIdle: after,
+  isBusy: () => false,
+};
 
 /** For many terminals. Idle tasks run in short slices, and any keys that have arrived go in between. */
 export function sharedClock(): Clock {

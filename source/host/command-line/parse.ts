@@ -1,6 +1,7 @@
 import { CommanderError, type Option, Command as Parser } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { InputError } from '../../engine/errors.ts';
+import type { Game } from '../../engine/game.ts';
 import { computerNamedIn } from '../../engine/players.ts';
 import { listed, nameFinder, nearNames } from '../../engine/text.ts';
 import { FILE_OPTIONS, GAMES, GAMES_WITH_CHOICES, gameNamed } from '../../games/index.ts';
@@ -50,7 +51,7 @@ function checkCommand([name, ...paths]: readonly string[]): Command {
   );
 }
 
-function define(program: Parser, remote: boolean, found: (request: Request) => void): void {
+function define(program: Parser, remote: boolean, found: (request: Request) => void, only?: Game): void {
   const add = (
     command: Parser,
     about: string,
@@ -68,7 +69,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
       .action(() => found({ ...commandOf(command.args), flags: flagsOf(command) }));
   };
 
-  for (const game of GAMES) {
+  for (const game of only ? [only] : GAMES) {
     const command = program
       .command(game.id)
       .argument(
@@ -81,6 +82,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
       names,
     }));
   }
+  if (only) return;
   const odds = add(
     program.command('odds').usage(`${GAMES.map(({ id }) => id).join('|')} [options]`),
     'simulate a game: who wins, and how soon?',
@@ -209,8 +211,7 @@ function commandFirst(program: Parser, args: readonly string[]): string[] {
   return [...args.slice(at, end), ...args.slice(0, at), ...args.slice(end)];
 }
 
-/** Understands a command line, or throws an InputError. An SSH client's is `remote`. */
-export function parseCommandLine(args: readonly string[], remote: boolean = false): Request {
+function parse(args: readonly string[], remote: boolean, only?: Game): Request {
   let text = '';
   let request: Request | undefined;
   const program = new Parser('milepost')
@@ -218,7 +219,7 @@ export function parseCommandLine(args: readonly string[], remote: boolean = fals
     .enablePositionalOptions()
     .showSuggestionAfterError(false)
     .configureOutput({ writeOut: (more) => (text += more), writeErr: () => {}, getOutHelpWidth: () => 80 });
-  define(program, remote, (found) => (request = found));
+  define(program, remote, (found) => (request = found), only);
   try {
     program.parse(commandFirst(program, args), { from: 'user' });
   } catch (error) {
@@ -227,4 +228,16 @@ export function parseCommandLine(args: readonly string[], remote: boolean = fals
     if (text === '') refuseCommand(program, program.args[1] ?? '');
   }
   return request ?? { command: 'print', text, flags: {} };
+}
+
+/** Understands a command line, or throws an InputError. An SSH client's is `remote`. */
+export function parseCommandLine(args: readonly string[], remote: boolean = false): Request {
+  const game = GAMES.find(({ id }) => id === args[0]);
+  try {
+    // Defining every command takes milliseconds, and a game needs only its own.
+    if (game) return parse(args, remote, game);
+  } catch {
+    // The advice for a mistake may name the others.
+  }
+  return parse(args, remote);
 }

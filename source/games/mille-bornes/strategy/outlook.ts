@@ -7,16 +7,18 @@ import { type MilleView, sideOf } from '../state.ts';
 export const STOPPERS: readonly Hazard[] = ['Out of Gas', 'Flat Tire', 'Accident', 'Stop'];
 export const ALL_HAZARDS: readonly Hazard[] = [...STOPPERS, 'Speed Limit'];
 
-const COPIES_BY_SEATS: ReadonlyMap<number, ReadonlyMap<Card, number>> = new Map(
-  [2, 3, 4, 6].map((seats) => {
-    const deck = deckFor(seats);
-    return [seats, new Map(CARDS.map((card) => [card, copiesIn(deck, card)]))];
-  }),
-);
+/** Filled as it is needed, so that other games start without it. */
+const copiesBySeats: ReadonlyMap<Card, number>[] = [];
+
+function copiesFor(seats: number): ReadonlyMap<Card, number> {
+  const deck = deckFor(seats);
+  return new Map(CARDS.map((card) => [card, copiesIn(deck, card)]));
+}
 
 /** Card counting: the copies that are still in the deck or in somebody else's hand. */
 export function unseenCopies({ handSizes, gone, hand }: MilleView, card: Card): number {
-  const copies = COPIES_BY_SEATS.get(handSizes.length)?.get(card) ?? 0;
+  copiesBySeats[handSizes.length] ??= copiesFor(handSizes.length);
+  const copies = copiesBySeats[handSizes.length].get(card) ?? 0;
   return copies - copiesIn(gone, card) - copiesIn(hand, card);
 }
 
