@@ -1,4 +1,3 @@
-import { errorLines } from '../../agents/program.ts';
 import { InputError } from '../../engine/errors.ts';
 import type { Choice, Seat, Viewer } from '../../engine/game.ts';
 import { turnsUpTo } from '../../engine/history.ts';
@@ -11,6 +10,7 @@ import { alphabetAdvice, digitAdvice } from '../../ui/keyboard-layouts.ts';
 import { shown } from '../../ui/keys.ts';
 import { commandsFor, isKey, isQuit, keysOf, obey, play, viewerOf } from './commands.ts';
 import type { PlainGame } from './game.ts';
+import { tellNotices } from './notices.ts';
 import { choicePrompt, keyToGoOn, seedNote, type Voice } from './output-format.ts';
 import { OVERTAKEN, type Read, readUntil } from './waiting.ts';
 
@@ -44,17 +44,9 @@ export class PlainLoop {
 
   async play(): Promise<Stopped> {
     const { access, console } = this.#game;
-    let told = access.get().notice;
-    let failuresTold = 0;
-    if (told && !access.shared && !this.#printed) console.note(told);
-    const stopTelling = access.subscribe(() => {
-      const { notice, failures = [] } = access.get();
-      for (const { headline, cause, stderr } of failures.slice(failuresTold))
-        for (const line of [`${headline} ${cause}`, ...errorLines(stderr)]) console.note(line);
-      failuresTold = failures.length;
-      if (notice && notice !== told) console.note(notice);
-      told = notice;
-    });
+    const { notice } = access.get();
+    if (notice && !access.shared && !this.#printed) console.note(notice);
+    const stopTelling = tellNotices(access, console);
     try {
       return await this.#play();
     } finally {

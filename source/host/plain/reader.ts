@@ -1,7 +1,7 @@
 import { InputError } from '../../engine/errors.ts';
 import { grouped } from '../../engine/text.ts';
 import { PASTED } from '../../ui/keys.ts';
-import { decoder } from '../files.ts';
+import { decoder } from '../encodings.ts';
 import { type Abortable, abortable } from './waiting.ts';
 
 const LONGEST_LINE: number = 65_536;
