@@ -5,6 +5,8 @@ import { SCHEMES } from '../../source/ui/theme.ts';
 import { playing } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';
 
+const COLOUR = /\b(?:[349]|10)[0-8]\b/;
+
 test.each(Object.keys(SCHEMES))('the %s theme uses no more colours than the terminal has', async (theme) => {
   const codes = async (palette, color = true) => {
     const terminal = await Terminal.open(playing('mille', ['Ann', 'bot']), {
@@ -16,8 +18,8 @@ test.each(Object.keys(SCHEMES))('the %s theme uses no more colours than the term
   expect(await codes(256)).toContain('38;5;');
   expect(await codes(16)).toMatch(/\b[39][1-6]\b/);
   expect(await codes(16)).not.toContain('8;5;');
-  expect(await codes('none')).not.toMatch(/\d\d/);
-  expect(await codes(256, false)).not.toMatch(/\d\d/);
+  expect(await codes('none')).not.toMatch(COLOUR);
+  expect(await codes(256, false)).not.toMatch(COLOUR);
 });
 
 test('every glyph in the screens and their words has an ASCII stand-in', () => {
@@ -25,8 +27,9 @@ test('every glyph in the screens and their words has an ASCII stand-in', () => {
     readdirSync(`source/${folder}`, { recursive: true }).map((name) => `source/${folder}/${name}`),
   );
   const code = files
-    .filter((path) => /\.tsx?$/.test(path))
-    .map((path) => readFileSync(path, 'utf8').replace(/\/\*.*?\*\/|\/\/ .*?\n/gs, ''));
+    // Patterns and keyboard layouts say what is read, not what is drawn.
+    .filter((path) => /\.tsx?$/.test(path) && !path.endsWith('keyboard-layouts.ts'))
+    .map((path) => readFileSync(path, 'utf8').replace(/\/\*.*?\*\/|\/\/ .*?\n|: RegExp =\s+\/.*?\n/gs, ''));
   // The one that is spelt out instead.
   expect(new Set(toAscii(code.join('')).match(/[^\0-\x7f]/g))).toEqual(new Set('±'));
 });

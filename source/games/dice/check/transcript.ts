@@ -29,7 +29,7 @@ export type Printed = Roll | Board | Winner | { readonly kind: 'gap'; readonly l
 
 const LONGEST_LINE: number = 2000;
 const GAP: RegExp = /^[[(]?(?:(?:\. ?){3,}|(?:… ?)+)[\])]?$/;
-const RULE: RegExp = /^[-=_\u2013\u2014\u2500]{3}/;
+const RULE: RegExp = /^[-=_–—─]{3}/;
 /** As a compiler's warning quotes it. */
 const SOURCE_CODE: RegExp = /" ?<<|<< ?"|printf ?\(/;
 const ROLLED: RegExp = / ?,? ?you ?rolled[ :[(]*(?=-?\d)/i;
