@@ -250,6 +250,8 @@ export interface Game<K extends Kinds = Kinds> {
   readonly questions?: readonly Question[];
   /** Loads the judge of what a student's program printed, for a game that is set as an exercise. */
   readonly checker?: () => Promise<Checker>;
+  /** Whether an event is worth a longer look before a computer moves on. */
+  isHighlight?(event: K['event']): boolean;
   /** For lists of saved games. */
   standing?(view: K['view']): Standing;
   sides(seats: number): number;

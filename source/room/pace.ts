@@ -1,3 +1,5 @@
+import { isAtSheet, type Session } from '../engine/session.ts';
+
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
@@ -18,6 +20,16 @@ const PACES: Readonly<Record<Speed, Pace>> = {
 
 /** Nothing happens until somebody asks for it. */
 export const BY_HAND: Pace = { animation: 0, rest: Infinity, sheet: Infinity };
+
+/** A highlight stays for so many rests. */
+const HIGHLIGHT_RESTS: number = 4;
+
+/** How long the latest turn stays, once it has been shown. */
+export function restAfter(session: Session, { rest, sheet }: Pace): number {
+  if (isAtSheet(session)) return sheet;
+  const { match, history } = session;
+  return history.now.events.some((event) => match.game.isHighlight?.(event)) ? HIGHLIGHT_RESTS * rest : rest;
+}
 
 export function paceOf({ speed, animation }: { speed: Speed; animation: boolean }): Pace {
   const pace = PACES[speed];

@@ -6,7 +6,7 @@ import type { Workers } from '../lab/jobs.ts';
 import type { Clock } from './clock.ts';
 import { type ComputerMove, computerMove } from './computer.ts';
 import { type Hint, hintAt } from './hint.ts';
-import type { Pace } from './pace.ts';
+import { type Pace, restAfter } from './pace.ts';
 import { type Actor, isComputersTurn, may, type Right } from './permissions.ts';
 import { absenceNotice, type Failure, ProgramSeats } from './program-seats.ts';
 import type { Programs } from './programs.ts';
@@ -189,7 +189,7 @@ export class Room implements Watchable<RoomState> {
     this.#stopTimer();
     if (this.#held) return;
     const showing = Math.max(since, animation ? animation.start + animation.length : since) - clock.now();
-    const rest = showing + pace(session)[isAtSheet(session) ? 'sheet' : 'rest'];
+    const rest = showing + restAfter(session, pace(session));
     if (session.phase === 'animating') {
       this.#stopTimer = clock.after(showing, () => this.#dispatch({ type: 'settle' }));
     } else if (this.#goesOnAlone() && rest < Infinity) {

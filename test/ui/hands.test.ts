@@ -129,6 +129,14 @@ describe('moments', () => {
     expect(terminal.text).toMatch(/Way★[\s\S]*[▀▄][\s\S]*Sprocket stops Speed Limit with Right of Way/);
   });
 
+  test("a computer's coup stays longer than an ordinary turn", async () => {
+    const terminal = await Terminal.open(mille('bot:easy', ['Right of Way', ...BOB.slice(1)]));
+    await terminal.press('4');
+    await terminal.until('Sprocket stops');
+    for (let tenth = 0; tenth < 15; tenth++) await terminal.wait(100);
+    expect(terminal.text).toContain('Sprocket stops');
+  });
+
   test.each([
     ['y', ' 1000'],
     ['n', 'Trip completed'],

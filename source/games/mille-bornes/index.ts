@@ -30,6 +30,7 @@ export const mille: Game<MilleKinds> = {
   publicFormat,
   feats,
   standing,
+  isHighlight: (event) => event.type === 'move' && event.action === 'coup',
   sides: sidesFor,
   traits: () => ({ secrets: true, choices: true, costly: true }),
   guide,
