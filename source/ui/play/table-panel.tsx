@@ -4,7 +4,7 @@ import type { RoomState } from '../../room/room.ts';
 import type { Size } from '../size.ts';
 import { Panel } from '../widgets/panel.tsx';
 import { Inspector } from './inspector.tsx';
-import { LogRows, type LogSource } from './log.tsx';
+import type { LogSource } from './log.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 import type { SidePanel } from './side-panel.ts';
 
@@ -14,22 +14,20 @@ const TITLES: Readonly<Record<SidePanel, string>> = {
 };
 
 interface TablePanelProps extends Size {
-  readonly panel?: SidePanel;
+  readonly panel: SidePanel;
   readonly access: Access;
   readonly roomState: RoomState;
   readonly source: LogSource;
 }
 
-/** The panel that is open, or else the log. */
 export function TablePanel({ panel, access, roomState, source, columns, rows }: TablePanelProps): ReactNode {
   const { earlier, session } = roomState;
   return (
-    <Panel title={panel ? TITLES[panel] : 'Log'} columns={columns} rows={rows}>
+    <Panel title={TITLES[panel]} columns={columns} rows={rows}>
       {panel === 'odds' && (
         <OddsPanel {...source} hidden={access.oddsHidden} turn={source.turn ?? session.history.now} />
       )}
       {panel === 'inspector' && <Inspector earlier={earlier} session={session} viewer={source.viewer} />}
-      {!panel && <LogRows source={source} columns={columns - 4} rows={rows - 2} />}
     </Panel>
   );
 }

@@ -79,9 +79,8 @@ export function TableScreen({
   const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
   // The log never gives away what the animation is about to show.
   const source: LogSource = { match, turn: progress < 1 ? turn.previous : turn, viewer, names };
-  const drawPanel = (size: Size): ReactNode => (
-    <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />
-  );
+  const drawPanel = (size: Size): ReactNode =>
+    panel && <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />;
 
   const otherKey = (pressed: string): void => {
     const reason = Object.values(KEYS).find(
@@ -153,7 +152,6 @@ export function TableScreen({
               hand={holdsCards ? hand : undefined}
               moves={choices && !holdsCards ? moves : undefined}
               message={message}
-              hasLog={beside === 0 || panel !== undefined}
             />
           </Area>
           {beside > 0 && <Box paddingLeft={1}>{drawPanel({ columns: beside - 1, rows: body.rows })}</Box>}

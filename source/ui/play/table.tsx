@@ -32,8 +32,6 @@ interface TableProps {
   readonly hand?: HandControls;
   readonly moves?: MoveControls;
   readonly message?: LongMessage;
-  /** False when the log has a panel of its own. */
-  readonly hasLog: boolean;
 }
 
 /** The board, with the viewer's hand or list of moves under it, or with the result. */
@@ -48,7 +46,6 @@ export function Table({
   hand,
   moves,
   message,
-  hasLog,
 }: TableProps): ReactNode {
   const { settings, theme } = useScreenContext();
   const { session } = roomState;
@@ -90,7 +87,7 @@ export function Table({
               ? allHands(layout, match, turn, names)
               : hand && handArea(layout, hand, viewpoint, names, message))
           }
-          drawLog={hasLog ? (canvas) => drawLog(canvas, earlier, settings.ascii) : undefined}
+          drawLog={(canvas) => drawLog(canvas, earlier, settings.ascii)}
         />
       </Area>
       {list && moves?.draw(list)}
