@@ -68,9 +68,9 @@ describe('the menu', () => {
 describe('set-up', () => {
   test('seats a computer and turns variants on', async () => {
     const { press, text } = await show(playing('race', ['Ann'], { seats: 2 }));
-    await press(KEY.left);
+    await press(KEY.down, ' ', KEY.up, KEY.left);
     expect(text()).toContain('Sprocket, computer (hard)');
-    await press(KEY.down, ' ', KEY.down, KEY.down, KEY.right, KEY.enter);
+    await press(KEY.down, KEY.down, KEY.down, KEY.right, KEY.enter);
     expect(text()).toMatch(/0 points[\s\S]*d discard/);
   });
 

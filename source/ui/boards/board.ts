@@ -34,7 +34,7 @@ export interface EarlierTurn<Event> {
 export interface BoardProps<K extends Kinds> extends TurnView<K> {
   /** How far the turn's animation has got, from 0 to 1. */
   readonly progress: number;
-  /** Fills a canvas with the turns before this one. Absent when the log has a place of its own. */
+  /** Fills a canvas with the turns before this one. The result has none. */
   readonly drawLog?: (canvas: Canvas) => void;
   readonly hand?: HandArea;
   /** The events from the latest turn that passes the test, or else from the first turn, to this one. */
@@ -71,6 +71,8 @@ export interface Hand<K extends Kinds = Kinds> {
 /** All that a game needs in order to be played full-screen. */
 export interface Board<K extends Kinds = Kinds> {
   Component(props: BoardProps<K>): ReactNode;
+  /** Fills a canvas with what the game looks like, for the screens before it starts. */
+  drawPicture?(canvas: Canvas): void;
   /** For the header, in place of the turn's number. The last matters most. */
   facts?(view: K['view']): string[];
   /** For the winner's screen: figures from all the game's events. */

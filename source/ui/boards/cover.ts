@@ -48,6 +48,11 @@ function sketchTitle(canvas: Canvas, ascii: boolean): void {
   for (const [row, line] of lines.entries()) canvas.centred(row, line, { color: 'accent', bold: true });
 }
 
+/** Two cars in the middle of a race. */
+export function drawRace(canvas: Canvas): void {
+  drawRoad(canvas, { cars: CARS, goal: GOAL });
+}
+
 /** The menu's picture: the program's name over a stretch of road. */
 export function drawCover(canvas: Canvas, ascii: boolean): void {
   const { columns, rows, theme } = canvas;

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../games/index.ts';
 import type { Plan } from '../../room/plan.ts';
+import { boardOf } from '../boards/index.ts';
 import { useScreenContext } from '../context.ts';
 import { planAt } from '../host.ts';
 import { FormScreen } from '../screens/form-screen.tsx';
@@ -51,6 +52,7 @@ export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
   return (
     <FormScreen
       title="New game"
+      picture={boardOf(plan.game).drawPicture}
       heading={
         classRules ? `The class's rules: ${rulesInWords(plan.game, classRules)}` : 'What shall we play?'
       }

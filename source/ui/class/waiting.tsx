@@ -4,6 +4,7 @@ import type { Table } from '../../classroom/table.ts';
 import { LEVELS, type Level } from '../../engine/game.ts';
 import { changedOptions, describeOption } from '../../engine/options.ts';
 import { count } from '../../engine/text.ts';
+import { boardOf } from '../boards/index.ts';
 import { useHost } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { directionOf } from '../keys.ts';
@@ -11,9 +12,13 @@ import { seatTone } from '../theme.ts';
 import type { Bindings } from '../use-keys.ts';
 import { useBanner } from '../widgets/banner.tsx';
 import { cycled } from '../widgets/form.tsx';
+import { pictureIn } from '../widgets/picture.tsx';
 import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { Stack } from '../widgets/stack.tsx';
 import { Column, Line, Span } from '../widgets/text.tsx';
+
+/** The rows of the invitation and of the gaps. */
+const AROUND_SEATS: number = 5;
 
 interface WaitingProps {
   readonly table: Table;
@@ -34,6 +39,10 @@ export function Waiting({ table, me, leave, message, bindings }: WaitingProps): 
   const levels = game.traits(options).choices;
   const sides = game.sides(occupants.length);
   const banner = useBanner(table.code, 'accent', { columns, rows: rows - occupants.length - 3 });
+  const picture = pictureIn(
+    { columns, rows: rows - (banner?.[0] ?? 0) - occupants.length - AROUND_SEATS },
+    boardOf(game).drawPicture,
+  );
   const how = (
     <Line>
       To play here, pick it in the lobby or use{' '}
@@ -86,7 +95,7 @@ export function Waiting({ table, me, leave, message, bindings }: WaitingProps): 
         { key: 'quit', run: host.quit },
       ]}
     >
-      <Stack widestGap={3} parts={[banner, [1, how], [occupants.length, seats]]} />
+      <Stack widestGap={3} parts={[picture, banner, [1, how], [occupants.length, seats]]} />
     </Screen>
   );
 }

@@ -49,6 +49,7 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   const { access, saver } = context;
   const { host, active } = useScreenContext();
   const roomState = useShared(access);
+  const oddsHidden = useShared(access.oddsHidden);
   const { session } = roomState;
   const { match, history } = session;
   const [{ panel, page }, setOpen] = useState<Open>(isPanel(opened) ? { panel: opened } : { page: opened });
@@ -164,7 +165,7 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   });
   const [odds, ...others] = looksAt(match.game).map(opens);
   const pages: Bindings = [
-    odds,
+    oddsHidden && panel !== 'odds' ? { ...odds, quiet: true } : odds,
     ...openHandsBindings(access, viewpoint.handOver !== undefined),
     next.kind === 'chance' && access.may('force') && opens('force'),
     ...others.filter(({ key }) => key !== 'help'),

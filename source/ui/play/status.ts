@@ -1,5 +1,5 @@
 import type { History } from '../../engine/history.ts';
-import { FORCED } from '../../engine/match.ts';
+import { FORCED, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { forfeitIn, type RoomState } from '../../room/room.ts';
 import { firstFitting } from '../fit.ts';
@@ -11,11 +11,12 @@ export function positionOf({ now, last }: History): string {
   return `turn ${now.number} of ${last.number}`;
 }
 
-/** What is shown after each computer's name. */
+/** What is shown after each computer's name. A level means nothing where there is nothing to choose. */
 export function levelsIn({ session, failures }: RoomState): (string | undefined)[] {
+  const { choices } = traitsOf(session.match);
   return session.match.players.map(({ bot, program, file }, seat) => {
     const replaced = failures?.some((failure) => failure.seat === seat && !failure.ending);
-    return (session.replay ? program : file && !replaced) ? 'program' : bot;
+    return (session.replay ? program : file && !replaced) ? 'program' : bot && (choices ? bot : 'bot');
   });
 }
 

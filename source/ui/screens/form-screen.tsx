@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
+import type { Canvas } from '../canvas/canvas.ts';
 import type { Bindings } from '../use-keys.ts';
 import { useBanner } from '../widgets/banner.tsx';
 import { useDialogWidth } from '../widgets/dialog.tsx';
 import { type Focus, Form, formRows, type Row } from '../widgets/form.tsx';
 import { Panel } from '../widgets/panel.tsx';
+import { pictureIn } from '../widgets/picture.tsx';
 import { Screen, useBodySize } from '../widgets/screen.tsx';
 import { type Part, Stack } from '../widgets/stack.tsx';
 import { Line, Paragraph } from '../widgets/text.tsx';
 
 /** The rows of the frame, two gaps and the explanation. */
 const AROUND_FORM: number = 6;
+/** Above and below the title. */
+const GAPS: number = 2;
 
 interface FormScreenProps {
   readonly title: string;
@@ -22,6 +26,8 @@ interface FormScreenProps {
   readonly close: () => void;
   /** Goes below the form. */
   readonly sample?: Part;
+  /** Goes above the title, in the rows that are left over. */
+  readonly picture?: (canvas: Canvas) => void;
 }
 
 /** A form in a panel, under its title in large letters if there is room. */
@@ -34,6 +40,7 @@ export function FormScreen({
   bindings,
   close,
   sample,
+  picture,
 }: FormScreenProps): ReactNode {
   const body = useBodySize();
   const { outer, inner } = useDialogWidth();
@@ -51,6 +58,7 @@ export function FormScreen({
     columns: body.columns,
     rows: spare > 8 ? spare : Math.min(3, spare - 1),
   });
+  const above = pictureIn({ ...body, rows: spare - (banner?.[0] ?? 0) - GAPS }, picture);
   const panel = (
     <Panel title={heading} columns={outer} rows={height}>
       <Line />
@@ -67,7 +75,7 @@ export function FormScreen({
   );
   return (
     <Screen title={title} bindings={[...toWrong, ...focus.bindings, { key: 'close', run: close }]}>
-      <Stack widestGap={3} parts={[banner, [height, panel], sample]} />
+      <Stack widestGap={3} parts={[above, banner, [height, panel], sample]} />
     </Screen>
   );
 }

@@ -5,6 +5,7 @@ import { range } from '../../engine/lists.ts';
 import { computer, computerNamedIn, isTooLong, LONGEST_NAME, type Player } from '../../engine/players.ts';
 import { type Plan, sessionOf } from '../../room/plan.ts';
 import { findPlayer } from '../../room/programs.ts';
+import { boardOf } from '../boards/index.ts';
 import { useScreenContext } from '../context.ts';
 import { seatTone } from '../theme.ts';
 import { useAttempt } from '../use-attempt.ts';
@@ -40,7 +41,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
   );
   const { problem, attempt } = useAttempt();
 
-  const levels = game.strategies !== undefined;
+  const levels = game.traits(plan.options).choices;
   const kinds: readonly Draft['bot'][] = levels ? [undefined, ...LEVELS] : [undefined, 'normal'];
   const nameRow = (seat: Seat): Row => {
     const { typed, bot } = drafts[seat];
@@ -90,6 +91,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
   return (
     <FormScreen
       title={game.title}
+      picture={boardOf(game).drawPicture}
       heading="Who plays?"
       rows={rows}
       focus={focus}

@@ -1,15 +1,16 @@
 import { Box } from 'ink';
 import { type Context, createContext, memo, type ReactNode, useContext } from 'react';
 import { useHost, useSize, useWatched } from '../context.ts';
-import { firstFitting, shorten, spaces, widthOf } from '../fit.ts';
+import { firstFitting, shorten, spaces, widthOf, wrap } from '../fit.ts';
 import type { Size } from '../size.ts';
 import type { Tone } from '../theme.ts';
 import { type Bindings, useKeys } from '../use-keys.ts';
 import { BETWEEN, Footer } from './footer.tsx';
-import { Area, Line, Span } from './text.tsx';
+import { Area, Line, Lines, Span } from './text.tsx';
 import { Working } from './working.tsx';
 
 const BRAND: string = ' MILEPOST ';
+const WARNING_ROWS: number = 4;
 
 /** What goes under a screen's header. Whoever provides it takes its rows off the screen's size. */
 export const SubheadContext: Context<ReactNode> = createContext<ReactNode>(undefined);
@@ -77,15 +78,25 @@ export function Screen({
 }: ScreenProps): ReactNode {
   const body = useBodySize();
   const warning = useWatched(useHost().warning);
-  const said: Message | undefined = warning ? { text: warning, tone: 'warn' } : message;
+  // A long warning covers the body's bottom rows, until the next key.
+  const above = warning ? wrap(warning, body.columns - 1, WARNING_ROWS) : [];
+  const said: Message | undefined = warning ? { text: above.pop() ?? '', tone: 'warn' } : message;
+  const covers = above.length > 0;
   useKeys(bindings, otherKey);
   return (
     <Box flexDirection="column">
       <Header title={title} info={infoOf({ title, facts }, body.columns)} />
       {useContext(SubheadContext)}
-      <Area {...body} justify={justify} align={align}>
-        {children}
-      </Area>
+      <Box
+        flexDirection="column"
+        height={covers ? body.rows - above.length : undefined}
+        overflow={covers ? 'hidden' : 'visible'}
+      >
+        <Area {...body} justify={justify} align={align}>
+          {children}
+        </Area>
+      </Box>
+      {covers && <Lines lines={above.map((line) => ` ${line}`)} tone="warn" />}
       <Line tone={said?.tone}>
         {' '}
         {said?.working && <Working />}

@@ -2,10 +2,12 @@ import { sum } from '../../../engine/lists.ts';
 import { type DiceKinds, leadersOf } from '../../../games/dice/rules.ts';
 import { seatTone } from '../../theme.ts';
 import type { Board } from '../board.ts';
+import { drawPicture } from './picture.ts';
 import { DiceTable } from './table.tsx';
 
 export const diceBoard: Board<DiceKinds> = {
   Component: DiceTable,
+  drawPicture,
 
   summary: ({ view, names }, all) => {
     const rows = names.map((label, seat) => {

@@ -6,11 +6,13 @@ import type { Board } from '../board.ts';
 import { MilleBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
 import { leastRows } from './layout.ts';
+import { drawPicture } from './picture.ts';
 import { figuresOf } from './sheet.ts';
 import { shortTeamsOf, teamsOf } from './teams.ts';
 
 export const milleBoard: Board<MilleKinds> = {
   Component: MilleBoard,
+  drawPicture,
   faceOf,
   facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
 
