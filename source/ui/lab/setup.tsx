@@ -8,6 +8,7 @@ import { GAMES, gameNamed } from '../../games/index.ts';
 import { usualGames } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import type { Plan } from '../../room/plan.ts';
+import { boardOf } from '../boards/index.ts';
 import { useScreenContext } from '../context.ts';
 import { planAt } from '../host.ts';
 import { FormScreen } from '../screens/form-screen.tsx';
@@ -88,6 +89,7 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
   return (
     <FormScreen
       title="Odds lab"
+      picture={boardOf(game).drawPicture}
       heading="What shall we test?"
       rows={rows}
       focus={useFocus(rows)}

@@ -54,7 +54,7 @@ export function glanceAt(table: Table): Glance {
   const figures = names.map((_, side) => Math.round(standing?.figures[side] ?? 0));
   const best = Math.max(...figures);
   const leaders = names.filter((_, side) => figures[side] === best);
-  const lead = leaders.length === 1 ? `${leaders[0]} leads` : 'level';
+  const lead = leaders.length === 1 ? `${leaders[0]} leads` : 'tied';
   const [marked, mark] = next.kind === 'result' ? [next.winners, '★'] : [[next.seat % names.length], '▸'];
   const sides = names.map((name, side) => ({
     name,

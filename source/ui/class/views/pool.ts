@@ -147,6 +147,11 @@ function drawLabels(
     const figure = setAt(figures[order], scale);
     slot.centred(0, places[order]);
     drawCentred(slot, pitch / 2, 1, figure, { color: seatTone(order), bold: true });
+    if (figures === bare && games > 0)
+      slot.text(Math.ceil((pitch + figure.columns) / 2), figure.rows, '%', {
+        color: seatTone(order),
+        bold: true,
+      });
     if (!exact) return;
     const large = canvas.rows >= 1 + 2 * figure.rows && scale > 0;
     const chance = percent(exact[order], 0).replace(figures === bare ? '%' : '', '');
