@@ -6,7 +6,7 @@ import { SCRATCH, sleep } from './child.ts';
 import { heading, percentile, report } from './report.ts';
 import { type Served, startServer } from './server.ts';
 
-const [TABLES, WATCHERS, SECONDS, VISITS] = [20, 200, 30, 1000];
+const [TABLES, SECONDS, VISITS] = [20, 15, 1000];
 const SIZES: readonly number[][] = [
   [80, 24],
   [100, 30],
@@ -22,7 +22,7 @@ const TIMEOUT_MS: number = 120_000;
 /** No race on this deck ends while it is being timed. */
 const DECK: string = join(SCRATCH, 'long.toml');
 writeFileSync(DECK, '[race]\ngoal = 5000\n');
-const SERVE: string[] = ['serve', '--port', '0', '--deck', DECK];
+const SERVE: string[] = ['--deck', DECK];
 
 let guests = 0;
 
@@ -64,28 +64,17 @@ async function addNuisances({ port }: Served): Promise<void> {
   await nuisance('mille bot:hard bot:hard', null);
 }
 
-async function load(
-  server: Served,
-  nuisances: boolean = false,
-): Promise<{ key: number; keys: number; peak: number; seen: number }> {
+/** The 95th percentile of the keys' delays. */
+async function load(server: Served, nuisances: boolean): Promise<number> {
   const tables = [];
   for (const _ of range(TABLES)) tables.push(await openTable(server));
-  const watchers: Guest[] = [];
-  for (const _ of range(WATCHERS)) watchers.push(await arrive(server, `watch ${tables[0].code}`, false));
-  await Promise.all(watchers.map((watcher) => watcher.sees('watching', TIMEOUT_MS)));
-  const updates = watchers.map(() => 0);
-  for (const [index, watcher] of watchers.entries()) {
-    watcher.channel.removeAllListeners('data').on('data', () => updates[index]++);
-  }
   if (nuisances) await addNuisances(server);
   const start = performance.now() + 1000;
-  const times = (
-    await Promise.all(tables.map(({ players }, index) => play(players, start + (index * 500) / TABLES)))
-  ).flat();
-  const seen = Math.min(...updates);
-  const { peak } = await server.memory(false);
+  const times = await Promise.all(
+    tables.map(({ players }, index) => play(players, start + (index * 500) / TABLES)),
+  );
   await server.stop();
-  return { key: percentile(times, 0.95), keys: times.length, peak, seen };
+  return percentile(times.flat(), 0.95);
 }
 
 /** Into the lobby, to a table or to watch; then out by q, or by dropping the connection. */
@@ -105,33 +94,22 @@ async function comeAndGo(server: Served, code: string, visits: number): Promise<
     await Promise.all(range(10).map(visit));
   }
   await sleep(1000);
-  return (await server.memory(true)).heap;
+  return (await server.usage(true)).heap;
 }
 
-const ours = await load(await startServer('dist/cli.js', SERVE));
+const quiet = await load(await startServer('dist/cli.js', SERVE), false);
 const pestered = await load(await startServer('dist/cli.js', SERVE), true);
-const stock = await load(await startServer('.build/stock/class.js', SERVE));
 heading(
-  `${2 * TABLES} players at a key a second and ${WATCHERS} watchers, for ${SECONDS} s`,
-  'one stock Ink instance for each client',
+  `${2 * TABLES} players at a key a second beside nuisances, for ${SECONDS} s`,
+  'the same without them',
 );
 report({
   what: 'key to changed screen, 95th percentile',
   unit: 'ms',
-  ours: ours.key,
-  baseline: stock.key,
+  ours: pestered,
+  baseline: quiet,
   most: 100,
 });
-report({
-  what: 'the same, beside nuisances',
-  unit: 'ms',
-  ours: pestered.key,
-  baseline: stock.key,
-  most: 100,
-});
-report({ what: 'peak memory of the server', unit: 'MB', ours: ours.peak, baseline: stock.peak, most: 500 });
-report({ what: 'keys taken', unit: '', ours: ours.keys, baseline: stock.keys });
-report({ what: 'updates to the least served watcher', unit: '', ours: ours.seen, baseline: stock.seen });
 
 const server = await startServer('dist/cli.js', SERVE);
 const { code } = await openTable(server);

@@ -4,7 +4,7 @@ export interface Finding {
   readonly what: string;
   readonly unit: string;
   readonly ours: number;
-  readonly baseline: number;
+  readonly baseline?: number;
   /** The most that ours may be, as a multiple of the baseline. */
   readonly ratio?: number;
   /** The most that ours may be, in its unit. */
@@ -24,11 +24,15 @@ export function heading(title: string, baseline: string): void {
 }
 
 export function report({ what, unit, ours, baseline, ratio, most }: Finding): void {
-  const met = ours <= (most ?? baseline * (ratio ?? Infinity));
+  const met = ours <= (most ?? (baseline ?? 0) * (ratio ?? Infinity));
   const target = most !== undefined ? `${most} ${unit}` : ratio !== undefined ? `${ratio}x` : '';
-  const figures = [ours, baseline].map((value) => `${figure(value)} ${unit}`.padStart(12)).join('');
+  const figures = [ours, baseline]
+    .map((value) => (value === undefined ? '-' : `${figure(value)} ${unit}`).padStart(12))
+    .join('');
   const verdict = target && `  ${target}: ${met ? 'met' : 'MISSED'}`;
-  console.log(`${what.padEnd(44)}${figures}${(ours / baseline).toFixed(3).padStart(8)}${verdict}`);
+  console.log(
+    `${what.padEnd(44)}${figures}${(baseline ? (ours / baseline).toFixed(3) : '-').padStart(8)}${verdict}`,
+  );
 }
 
 export function percentile(values: readonly number[], share: number): number {

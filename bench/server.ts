@@ -1,39 +1,78 @@
-import { fork } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { ENVIRONMENT } from './child.ts';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { ENVIRONMENT, SCRATCH } from './child.ts';
 
-/** Loaded into the server, to answer questions about its memory. */
-const REPORTER: string = `process.on('message', (collect) => {
+/** Loaded into the server, to say what it has used. It ends the server when the benchmark lets go of it. */
+const REPORTER: string = `process.on('disconnect', () => process.exit()).on('message', (collect) => {
   if (collect) for (const _ of [1, 2]) gc();
-  process.send({ peak: process.resourceUsage().maxRSS / 1024, heap: process.memoryUsage().heapUsed / 2 ** 20 });
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  const heap = process.memoryUsage().heapUsed / 2 ** 20;
+  process.send({ peak: maxRSS / 1024, heap, cpu: (userCPUTime + systemCPUTime) / 1000 });
 });`;
 
-export interface Served {
-  readonly port: number;
+/** Node cannot open a terminal for a child, and Python can. */
+const ON_TERMINAL: readonly string[] = [
+  'python3',
+  '-c',
+  'import pty, sys; pty.spawn(["sh", "-c", \'stty cols 120 rows 40; exec "$@"\', "sh", *sys.argv[1:]])',
+];
+
+export interface Usage {
   /** In MB: the most that the process has ever held, and its heap now. */
-  memory(collect: boolean): Promise<{ peak: number; heap: number }>;
+  readonly peak: number;
+  readonly heap: number;
+  /** In milliseconds, on all its threads. */
+  readonly cpu: number;
+}
+
+export interface Launched {
+  /** Its own, so that it finds no tables of an earlier server. */
+  readonly stateFolder: string;
+  readonly input: Writable;
+  readonly output: Readable;
+  usage(collect?: boolean): Promise<Usage>;
   stop(): Promise<void>;
 }
 
-/** Starts a server on a free port of the loopback address. */
-export async function startServer(program: string, args: string[]): Promise<Served> {
-  const execArgv = ['--expose-gc', '--import', `data:text/javascript,${encodeURIComponent(REPORTER)}`];
-  const child = fork(program, args, {
-    env: ENVIRONMENT,
-    execArgv,
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+export interface Served extends Launched {
+  readonly port: number;
+}
+
+function launch(wrapper: readonly string[], program: string, args: readonly string[]): Launched {
+  const stateHome = mkdtempSync(join(SCRATCH, 'state-'));
+  const profile = process.env.PROFILES ? ['--cpu-prof', '--cpu-prof-dir', process.env.PROFILES] : [];
+  const reporter = `data:text/javascript,${encodeURIComponent(REPORTER)}`;
+  const [command, ...words] = [...wrapper, process.execPath, '--expose-gc', ...profile, '--import', reporter];
+  const child: ChildProcess = spawn(command, [...words, program, 'serve', '--port', '0', ...args], {
+    env: { ...ENVIRONMENT, LANG: 'C.UTF-8', XDG_STATE_HOME: stateHome },
+    stdio: ['pipe', 'pipe', 'inherit', 'ipc'],
   });
-  process.on('exit', () => child.kill('SIGKILL'));
-  const [first] = await once(child.stdout as NodeJS.ReadableStream, 'data');
   return {
-    port: Number(/:(\d+)/.exec(String(first))?.[1]),
-    memory: async (collect) => {
+    stateFolder: join(stateHome, 'milepost'),
+    input: child.stdin as Writable,
+    output: child.stdout as Readable,
+    usage: async (collect = false) => {
       child.send(collect);
       return (await once(child, 'message'))[0];
     },
     stop: async () => {
-      child.kill('SIGKILL');
+      child.disconnect();
       await once(child, 'exit');
     },
   };
+}
+
+/** Starts a server on a free port of the loopback address. */
+export async function startServer(program: string, args: readonly string[] = []): Promise<Served> {
+  const server = launch([], program, args);
+  const [first] = await once(server.output, 'data');
+  return { ...server, port: Number(/:(\d+)/.exec(String(first))?.[1]) };
+}
+
+/** The same with the teacher's console, which shows the port. */
+export function startConsole(program: string): Launched {
+  return launch(ON_TERMINAL, program, []);
 }

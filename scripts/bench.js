@@ -5,9 +5,9 @@ import { rmSync } from 'node:fs';
 import { bundle, ROOT } from './bundle.js';
 
 /** `strength` and `tournament` take many minutes, and so run only when they are named. */
-const USUAL = ['start', 'frames', 'endurance', 'simulation', 'class', 'programs'];
+const USUAL = ['start', 'frames', 'endurance', 'simulation', 'class', 'hall', 'programs'];
 /** These have a baseline that must run on Ink as it is published. */
-const WITH_STOCK_INK = ['start', 'frames', 'class'];
+const WITH_STOCK_INK = ['start', 'frames'];
 
 const [only, ...args] = process.argv.slice(2);
 rmSync(`${ROOT}.build`, { recursive: true, force: true });

@@ -30,7 +30,7 @@ export interface ClaimParts {
 }
 
 function keptSeatsAt(table: Table): KeptSeat[] {
-  if (table.isDone()) return [];
+  if (table.get().occupants.every(({ goneSince }) => goneSince === undefined) || table.isDone()) return [];
   return table.vacancies().flatMap((seat) => {
     const occupant = table.get().occupants[seat];
     return occupant.player && !isTeachers(occupant) ? [{ table, seat, name: occupant.player.name }] : [];

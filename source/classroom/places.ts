@@ -14,6 +14,7 @@ export const KEPT_EMPTY: number = 2 * 60 * 60_000;
 
 export interface Roster {
   readonly members: readonly Member[];
+  /** A new list whenever a table's seating changes, and the same one while people only come and go. */
   readonly tables: readonly Table[];
   readonly shown?: Shown;
 }
@@ -93,7 +94,7 @@ export class Places implements Watchable<Roster> {
 
   addTable(plan: Plan, code: string = this.#newCode()): Table {
     const table = new Table(code, plan, this.#parts);
-    table.subscribe(() => this.#isMovingMany || this.#update({}));
+    table.subscribe(() => this.#isMovingMany || this.#renewTables());
     this.#update({ tables: [...this.get().tables, table] });
     return table;
   }
@@ -151,6 +152,7 @@ export class Places implements Watchable<Roster> {
       task();
     } finally {
       this.#isMovingMany = false;
+      this.#renewTables();
       this.review();
     }
   }
@@ -189,6 +191,10 @@ export class Places implements Watchable<Roster> {
     let code = newTableCode(random);
     while (this.#find(code) || isCodeTaken?.(code)) code = newTableCode(random);
     return code;
+  }
+
+  #renewTables(): void {
+    this.#update({ tables: [...this.get().tables] });
   }
 
   #update(change: Partial<Roster>): void {

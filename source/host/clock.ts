@@ -7,6 +7,8 @@ const SPELL: number = 5000;
 /** In milliseconds: how long idle tasks may run before keys are looked for again. */
 const SLICE: number = 4;
 const BUSY_SHARE: number = 0.7;
+/** In milliseconds: an idle task that has waited so long begins a busy spell at once. */
+const LATE: number = 80;
 
 function after(milliseconds: number, task: () => void): Stop {
   if (milliseconds <= 0) {
@@ -28,25 +30,31 @@ export const OWN_CLOCK: Clock = {
 
 /** For many terminals. Idle tasks run in short slices, and any keys that have arrived go in between. */
 export function sharedClock(): Clock {
-  const waiting = new Set<() => void>();
+  /** Each task, with the time since when it has waited. */
+  const waiting = new Map<() => void, number>();
   let running = false;
   let sample = { at: performance.now(), load: performance.eventLoopUtilization() };
   let busyUntil = 0;
 
-  function runNext(): void {
-    const end = performance.now() + SLICE;
+  async function runNext(): Promise<void> {
+    const start = performance.now();
+    for (const [task, since] of waiting) {
+      // One that has come meanwhile lets the keys go first.
+      if (since > start || performance.now() > start + SLICE) break;
+      if (start - since > LATE) busyUntil = start + SPELL;
+      waiting.delete(task);
+      runIsolated(task);
+      // React draws what a task has changed in a microtask, which must count towards the slice.
+      await undefined;
+    }
     running = waiting.size > 0;
     if (running) setImmediate(runNext);
-    for (const task of [...waiting]) {
-      if (performance.now() > end) return;
-      if (waiting.delete(task)) runIsolated(task);
-    }
   }
 
   function whenIdle(milliseconds: number, task: () => void): Stop {
     const own = (): void => task();
     const join = (): void => {
-      waiting.add(own);
+      waiting.set(own, performance.now());
       if (!running) setImmediate(runNext);
       running = true;
     };

@@ -1,4 +1,4 @@
-import { type Context, createContext, useCallback, useContext, useSyncExternalStore } from 'react';
+import { type Context, createContext, useCallback, useContext, useMemo, useSyncExternalStore } from 'react';
 import type { Route } from '../room/route.ts';
 import type { Stop, Watchable } from '../room/store.ts';
 import type { Host } from './host.ts';
@@ -79,4 +79,15 @@ export function useShared<Value>(store: Watchable<Value>, delay: number = 0): Va
     [store, delay, clock, lastKey],
   );
   return useSyncExternalStore(subscribe, store.get);
+}
+
+/** The same for a part of a store, so that a change to the rest draws nothing. `pick` must always mean the same part. */
+export function useSharedPart<Value, Part>(
+  store: Watchable<Value>,
+  pick: (value: Value) => Part,
+  delay: number,
+): Part {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new `pick` does the same
+  const part = useMemo(() => ({ subscribe: store.subscribe, get: () => pick(store.get()) }), [store]);
+  return useShared(part, delay);
 }

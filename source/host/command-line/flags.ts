@@ -10,7 +10,7 @@ import { FILE_OPTIONS } from '../../games/index.ts';
 import { MOST_GAMES } from '../../lab/run.ts';
 import { CHOICES } from '../../ui/settings.ts';
 
-export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 500, maxTables: 100 } as const;
+export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 1500, maxTables: 750 } as const;
 export const TOURNAMENT_GAMES: number = 100;
 
 function whole(flag: string, about: string, low: number, high: number): Option {

@@ -1,4 +1,5 @@
-import { createStore, type Stop, type Store, type Watchable } from '../../room/store.ts';
+import type { Clock } from '../../room/clock.ts';
+import { createStore, runIsolated, type Stop, type Store, type Watchable } from '../../room/store.ts';
 import type { Host, Picture } from '../../ui/host.ts';
 import { ScreenRoot } from '../../ui/screen-root.tsx';
 import { holds, type Size, SMALLEST } from '../../ui/size.ts';
@@ -13,6 +14,9 @@ const LAYOUTS: readonly Size[] = [
   SMALLEST,
 ];
 
+/** So many watchers are served before whatever else is waiting, such as a player's screen. */
+const AT_ONCE: number = 16;
+
 interface Show {
   readonly frames: Store<Frame>;
   readonly stop: Stop;
@@ -24,9 +28,14 @@ function nothing(): void {}
 /** Draws a picture once for each layout and look, however many watch it. */
 export class Broadcasts {
   readonly #shows: Map<string, Show> = new Map();
+  readonly #clock: Clock;
   readonly #fail: Host['fail'];
+  /** The watchers who have yet to hear of a frame. When their turn comes, they take the latest. */
+  readonly #behind: Set<() => void> = new Set();
+  #isServing: boolean = false;
 
-  constructor(fail: Host['fail']) {
+  constructor(clock: Clock, fail: Host['fail']) {
+    this.#clock = clock;
     this.#fail = fail;
   }
 
@@ -44,7 +53,34 @@ export class Broadcasts {
       // A watcher leaves in an effect, where nothing may be unmounted.
       queueMicrotask(show.stop);
     };
-    return { frames: show.frames, stop };
+    const subscribe = (listener: () => void): Stop => this.#subscribe(show, listener);
+    return { frames: { get: show.frames.get, subscribe }, stop };
+  }
+
+  #subscribe({ frames }: Show, listener: () => void): Stop {
+    const unsubscribe = frames.subscribe(() => {
+      this.#behind.add(listener);
+      this.#serveSoon();
+    });
+    return () => {
+      unsubscribe();
+      this.#behind.delete(listener);
+    };
+  }
+
+  #serveSoon(): void {
+    if (this.#isServing || this.#behind.size === 0) return;
+    this.#isServing = true;
+    this.#clock.whenIdle(0, () => {
+      let left = AT_ONCE;
+      for (const listener of this.#behind) {
+        if (left-- === 0) break;
+        this.#behind.delete(listener);
+        runIsolated(listener);
+      }
+      this.#isServing = false;
+      this.#serveSoon();
+    });
   }
 
   #start(picture: Picture, layout: Size, { clock, workers, palette, newSeed, settings }: Host): Show {

@@ -19,7 +19,7 @@ import { rateLimit } from './rate-limit.ts';
 
 /** In milliseconds: the time to accept the host key and type the password. */
 const TIME_TO_ENTER: number = 120_000;
-const MOST_ENTERING: number = 500;
+const MOST_ENTERING: number = 1000;
 const MOST_GUESSES: number = 5;
 /** ssh2 offers this key exchange, and has only the client's half of it. */
 const ALGORITHMS: Algorithms = {

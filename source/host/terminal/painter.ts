@@ -29,6 +29,16 @@ function colorsOf({ backdrop, depth }: Pick<Theme, 'backdrop' | 'depth'>): Color
   };
 }
 
+/** What a painter wrote for some changes, and the pens that it held before and after. */
+interface Painting {
+  readonly from: Pen;
+  readonly text: string;
+  readonly to: Pen;
+}
+
+/** By layout. Watchers with terminals of one size are sent the same text, which only the first works out. */
+const paintings: WeakMap<readonly RowChange[], Map<string, Painting>> = new WeakMap();
+
 /** Turns one frame into the next on a terminal, by writing only the cells that differ. */
 export class Painter {
   #shown: Frame = NO_FRAME;
@@ -48,29 +58,35 @@ export class Painter {
     const backdrop = colorsOf(theme);
     const { caret } = frame;
     const caretMoved = caret?.row !== this.#shown.caret?.row || caret?.column !== this.#shown.caret?.column;
-    const layout = [
-      size.columns,
-      size.rows,
-      frame.columns,
-      frame.lines.length,
-      backdrop.color,
-      backdrop.paper,
-    ].join();
+    const shape = `${size.columns} ${size.rows} ${frame.columns} ${frame.lines.length}`;
+    const layout = `${shape} ${backdrop.color} ${backdrop.paper}`;
     const fresh = layout !== this.#layout;
     const changes = changesBetween(fresh ? NO_FRAME : this.#shown, frame);
     this.#shown = frame;
     this.#layout = layout;
     this.#backdrop = backdrop;
-    this.#cursor = undefined;
     const top = Math.max(0, (size.rows - frame.lines.length) >> 1);
     const left = Math.max(0, (size.columns - frame.columns) >> 1);
-    let text = fresh ? this.#wipeScreen(size) : '';
-    for (const change of changes) {
-      if (change.row < size.rows) text += this.#paintRow(change, top, left, size.columns);
-    }
+    const work = (): string =>
+      (fresh ? this.#wipeScreen(size) : '') +
+      changes
+        .map((change) => (change.row < size.rows ? this.#paintRow(change, top, left, size.columns) : ''))
+        .join('');
+    let text = this.#shared(changes, work);
     // Input methods open at the cursor. It stays hidden, or a block cursor would cancel out the field's own.
     if (caret && (text || caretMoved)) text += this.#moveTo(top + caret.row, left + caret.column);
     return text && BEGIN_UPDATE + text + END_UPDATE;
+  }
+
+  #shared(changes: readonly RowChange[], work: () => string): string {
+    const from = this.#pen;
+    const byLayout = paintings.get(changes) ?? new Map<string, Painting>();
+    const known = byLayout.get(this.#layout);
+    const painting = known?.from === from ? known : { from, text: work(), to: this.#pen };
+    paintings.set(changes, byLayout.set(this.#layout, painting));
+    this.#pen = painting.to;
+    this.#cursor = undefined;
+    return painting.text;
   }
 
   #wipeScreen({ columns, rows }: Size): string {
@@ -115,9 +131,9 @@ export class Painter {
     const held = this.#pen;
     this.#pen = pen;
     if (pen === held) return '';
-    const codes = (['color', 'paper'] as const).flatMap((part) =>
-      pen[part] === held[part] ? [] : pen[part] || this.#backdrop[part] || OWN_COLORS[part],
-    );
+    const codes: string[] = [];
+    if (pen.color !== held.color) codes.push(pen.color || this.#backdrop.color || OWN_COLORS.color);
+    if (pen.paper !== held.paper) codes.push(pen.paper || this.#backdrop.paper || OWN_COLORS.paper);
     if (pen.marks !== held.marks) codes.push(...endsOf(held), ...(pen.marks ? [pen.marks] : []));
     return `\x1b[${codes.join(';')}m`;
   }

@@ -60,9 +60,12 @@ export class Cells {
   constructor(columns: number, rows: number) {
     this.#columns = columns;
     this.#rows = rows;
-    this.#pixels = new Int16Array(2 * columns * rows).fill(NONE);
-    this.#inks = new Int16Array(columns * rows);
-    this.#marks = new Int16Array(columns * rows);
+    const cells = columns * rows;
+    // Each buffer is costly to make and to collect.
+    const all = new Int16Array(4 * cells);
+    this.#pixels = all.subarray(0, 2 * cells).fill(NONE);
+    this.#inks = all.subarray(2 * cells, 3 * cells);
+    this.#marks = all.subarray(3 * cells);
     this.#glyphs = Array(rows).fill(undefined);
   }
 

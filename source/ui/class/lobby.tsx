@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { offerOf } from '../../classroom/claims.ts';
 import { GAMES } from '../../games/index.ts';
-import { useScreenContext, useShared, useSize } from '../context.ts';
+import { useScreenContext, useShared, useSharedPart, useSize } from '../context.ts';
 import { shorten } from '../fit.ts';
 import { type ClassContext, planAt } from '../host.ts';
 import { commonEntries, type MenuEntry, MenuScreen } from '../screens/menu-screen.tsx';
@@ -21,7 +21,9 @@ export function Lobby({
   const { host, go } = useScreenContext();
   const { columns } = useSize();
   const { classroom, me } = inClass;
-  const { tables } = useShared(classroom, LIST_DELAY_MS);
+  // Not the whole roster, or each arrival would draw everybody's lobby.
+  const tables = useSharedPart(classroom, (roster) => roster.tables, LIST_DELAY_MS);
+  useSharedPart(classroom, () => me.name, LIST_DELAY_MS);
   const [asking, setAsking] = useState<'name' | 'code' | undefined>(isOwedName(me) ? 'name' : undefined);
   const { claim } = useShared(me.place);
   const close = (): void => setAsking(undefined);

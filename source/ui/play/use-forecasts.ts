@@ -4,6 +4,7 @@ import { turnsUpTo } from '../../engine/history.ts';
 import type { Match, Turn } from '../../engine/match.ts';
 import { effortFor, type Forecast, forecast } from '../../lab/forecast.ts';
 import { useHost } from '../context.ts';
+import { sharedForecast } from './shared-forecasts.ts';
 
 const MOST_POINTS: number = 48;
 const ROUGH_POINTS: number = 8;
@@ -37,33 +38,47 @@ function jobsFor(
   return rough.toSpliced(ROUGH_POINTS, 0, [now, effort.now]);
 }
 
-/** The odds now and so far, filled in as they are worked out. */
+/** The odds now and so far, filled in as they are worked out, here or on another screen with the same viewer. */
 export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecasts {
   const { workers, clock, fail } = useHost();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another viewer knows other cards
-  const known = useMemo(() => new WeakMap<Turn, Forecast>(), [viewer]);
+  const bestAt = (point: Turn): Forecast | undefined => sharedForecast(point, viewer).best;
+  const lacks = (point: Turn, games: number): boolean => (bestAt(point)?.effort ?? 0) < games;
   const points = useMemo(() => pointsUpTo(turn), [turn]);
   const effort = effortFor(match);
-  const missing = jobsFor(points, effort).filter(([point, games]) => (known.get(point)?.effort ?? 0) < games);
+  const missing = jobsFor(points, effort).filter(([point, games]) => lacks(point, games));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the work starts again only at another turn or viewer
   useEffect(() => {
     let stopped = false;
     let drawnAt = -Infinity;
+    const idle = (): Promise<void> => new Promise((resolve) => clock.whenIdle(0, resolve));
+    const show = (): void => {
+      if (clock.now() - drawnAt < REDRAW) return;
+      drawnAt = clock.now();
+      redraw();
+    };
+    const improve = async (point: Turn, games: number): Promise<void> => {
+      for await (const better of forecast(match, point, viewer, games, workers)) {
+        // A handful of games would only make the figures jump about.
+        if (better.effort >= (bestAt(point)?.effort ?? effort.past))
+          sharedForecast(point, viewer).best = better;
+        if (stopped) return;
+        show();
+      }
+    };
     const work = async (): Promise<void> => {
       for (const [point, games] of missing) {
-        for await (const better of forecast(match, point, viewer, games, workers)) {
-          if (stopped) return;
-          // A handful of games would only make the figures jump about.
-          if (better.effort >= (known.get(point)?.effort ?? effort.past)) known.set(point, better);
-          if (clock.now() - drawnAt < REDRAW) continue;
-          drawnAt = clock.now();
-          redraw();
-        }
+        const shared = sharedForecast(point, viewer);
+        while (shared.work) await shared.work.then(idle);
+        if (stopped) return;
+        if (lacks(point, games)) {
+          const own = improve(point, games).finally(() => (shared.work = undefined));
+          shared.work = Promise.allSettled([own]);
+          await own;
+        } else show();
         // Exact figures are worked out on this thread, which keys and other clients need too.
-        if (known.get(point)?.games === Infinity)
-          await new Promise<void>((resolve) => clock.whenIdle(0, resolve));
+        if (shared.best?.games === Infinity) await idle();
         if (stopped) return;
       }
       redraw();
@@ -72,9 +87,9 @@ export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecast
     return () => {
       stopped = true;
     };
-  }, [points, known]);
+  }, [points, viewer]);
 
-  const found = points.map((point) => known.get(point));
+  const found = points.map(bestAt);
   const past = found.map((_, index) => found.slice(0, index + 1).findLast(Boolean));
-  return { now: known.get(turn), past, working: missing.length > 0 };
+  return { now: bestAt(turn), past, working: missing.length > 0 };
 }

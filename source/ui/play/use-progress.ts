@@ -12,8 +12,8 @@ export function useProgress(animation: RoomState['animation']): number {
   const { clock } = host;
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   const shown = useMemo(() => (clock.isBusy() ? undefined : animation), [animation, clock]);
-  // At a shared table, one's own settings can make it shorter.
-  const length = Math.min(shown?.length ?? 0, paceOf(settings).animation);
+  // At a shared table, one's own settings can make it shorter, and a server that gets busy ends it.
+  const length = clock.isBusy() ? 0 : Math.min(shown?.length ?? 0, paceOf(settings).animation);
   const progress = shown && length > 0 ? Math.min(1, (clock.now() - shown.start) / length) : 1;
   useEffect(() => (progress < 1 ? clock.whenIdle(FRAME, tick) : undefined));
   return progress;

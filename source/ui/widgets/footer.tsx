@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { sum } from '../../engine/lists.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { Drawing } from '../canvas/drawing.tsx';
@@ -36,13 +36,15 @@ function fitted(items: readonly Item[], columns: number): readonly Item[] {
 /** The keys that work now, in the order of their bindings. */
 export function Footer({ bindings }: { readonly bindings: Bindings }): ReactNode {
   const { columns } = useSize();
+  const items = itemsOf(bindings);
   const draw = (canvas: Canvas): void => {
     let x = 1;
-    for (const [index, { key, label }] of fitted(itemsOf(bindings), columns - 1).entries()) {
+    for (const [index, { key, label }] of fitted(items, columns - 1).entries()) {
       if (index > 0) x = canvas.text(x, 0, BETWEEN, { color: 'frame' });
       x = canvas.text(x, 0, key, { color: 'key', bold: true });
       x = canvas.text(x, 0, shorten(` ${label}`, columns - x));
     }
   };
-  return <Drawing columns={columns} rows={1} draw={draw} />;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the same items are drawn the same
+  return useMemo(() => <Drawing columns={columns} rows={1} draw={draw} />, [columns, JSON.stringify(items)]);
 }

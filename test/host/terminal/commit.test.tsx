@@ -77,13 +77,13 @@ test("a watcher's coming and going writes and unmounts outside React", async () 
   const table = classroom.open(ann, playing('dice', [], { seats: 2 }).plan);
   classroom.watch(me, table.code);
   const calls = new Set();
-  const broadcasts = new Broadcasts(expect.unreachable);
   const mirror = (...args) => {
     const { frames, stop } = broadcasts.tuneIn(...args, host);
     const stopShowing = terminal.display.mirror(frames);
     return () => [stopShowing(), stop()];
   };
   const host = fakeHost({ inClass: { classroom, me, mirror } });
+  const broadcasts = new Broadcasts(host.clock, expect.unreachable);
   const terminal = new Terminal([80, 24], host, UNLIMITED);
   onTestFinished(() => terminal.display.close());
   watch(terminal.screen, 'write', calls);

@@ -1,0 +1,74 @@
+// npm run bench -- hall [dice|race|vote|all] [SECONDS] [alone]
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SCRATCH } from './child.ts';
+import { playAtTables, type TablesFigures, type TablesPlan } from './hall/tables.ts';
+import { joinAndVote } from './hall/vote.ts';
+import { buildRelease, RELEASE } from './release.ts';
+import { heading, report } from './report.ts';
+
+const PROGRAM: string = 'dist/cli.js';
+const [scene = 'all', length = '20', alone] = process.argv.slice(2);
+const seconds: number = Number(length);
+const release: string | undefined = alone ? undefined : buildRelease();
+const BASELINE: string = release ? `the release, ${RELEASE}` : 'none';
+
+/** No race on this deck ends while it is being timed. */
+const DECK: string = join(SCRATCH, 'long.toml');
+writeFileSync(DECK, '[race]\ngoal = 5000\n');
+
+/** A longer game of dice might be over. */
+const MOST_DICE_TURNS: number = 24;
+
+async function compare(title: string, plan: TablesPlan, megabytes: number): Promise<void> {
+  const ours = await playAtTables(PROGRAM, plan);
+  const serverFlags = [...plan.serverFlags, '--max-connections', '2000'];
+  const theirs = release ? await playAtTables(release, { ...plan, serverFlags }) : undefined;
+  const line = (name: keyof TablesFigures, what: string, unit: string, most?: number): void =>
+    report({ what, unit, ours: ours[name], baseline: theirs?.[name], most });
+  heading(`${title}, for ${plan.seconds} s`, BASELINE);
+  line('own', "one's own key, 95th percentile", 'ms', 50);
+  line('others', 'the other seats, 95th percentile', 'ms', 250);
+  if (plan.watchers > 0) line('watchers', 'the watchers, 95th percentile', 'ms', 500);
+  line('disk', 'the disk, at worst', 'ms', 1000);
+  line('peak', "the server's peak memory", 'MB', megabytes);
+  line('cpu', "the server's CPU for each turn", 'ms');
+  line('turns', 'turns taken', '');
+}
+
+function dice(): Promise<void> {
+  const tables = { command: 'dice --players 4', serverFlags: [], tables: 75, seats: 4, interval: 1000 };
+  const plan = { ...tables, watchers: 0, watchedTables: 0, seconds: Math.min(seconds, MOST_DICE_TURNS) };
+  return compare('300 people at 75 dice tables, each taking a turn a second', plan, 500);
+}
+
+function race(): Promise<void> {
+  const tables = { command: 'race', serverFlags: ['--deck', DECK], tables: 50, seats: 2, interval: 500 };
+  const plan = { ...tables, watchers: 1000, watchedTables: 10, seconds };
+  return compare('100 racing at a key a second, and 1,000 watching ten tables', plan, 700);
+}
+
+async function vote(): Promise<void> {
+  const ours = await joinAndVote(PROGRAM, 1000, true);
+  const theirs = release ? await joinAndVote(release, 1000, false) : undefined;
+  const line = (name: Exclude<keyof typeof ours, 'vote'>, what: string, unit: string, most?: number): void =>
+    report({ what, unit, ours: ours[name], baseline: theirs?.[name], most });
+  heading(
+    '1,000 people join, vote and are shown the result',
+    `${BASELINE}; it has no votes, so they only join`,
+  );
+  line('refused', 'refused by the default limits', '', 0);
+  line('joining', 'until all have come', 'ms');
+  line('key', "the teacher's keys, 95th percentile", 'ms', 250);
+  line('slowestKey', "the teacher's slowest key", 'ms', 1000);
+  line('peak', "the server's peak memory", 'MB', 700);
+  if (!ours.vote) return;
+  report({ what: 'until all see the question', unit: 'ms', ours: ours.vote.question });
+  report({ what: "one's own vote, 95th percentile", unit: 'ms', ours: ours.vote.own });
+  report({ what: 'until all see the result', unit: 'ms', ours: ours.vote.result });
+}
+
+const SCENES: Readonly<Record<string, () => Promise<void>>> = { dice, race, vote };
+if (!(scene === 'all' || scene in SCENES) || !(seconds >= 1 && seconds <= 120))
+  throw new Error('Give dice, race, vote or all, and then from 1 to 120 seconds.');
+for (const [name, run] of Object.entries(SCENES)) if (scene === 'all' || scene === name) await run();
