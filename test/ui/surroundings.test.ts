@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { gameNamed } from '../../source/games/index.ts';
+import { fakeClass } from '../support/class.ts';
 import { playing } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';
 
@@ -32,4 +34,17 @@ test.each([
   await terminal.resize(60, 18);
   expect(terminal.text).toContain('Who plays?');
   expect(terminal.text).not.toMatch(picture);
+});
+
+test("a student's footer offers the odds only while the teacher shows them", async () => {
+  const { classroom, enter, hostFor } = fakeClass();
+  const [ann, teacher] = [enter('Ann'), enter('Teacher', 'teacher')];
+  const game = gameNamed('dice');
+  classroom.seatEveryone(teacher, { game, options: game.usualOptions, seats: 2, games: 1 });
+  const terminal = await Terminal.open({ to: 'menu' }, { host: hostFor(ann) });
+  for (const hidden of [true, false]) {
+    classroom.lesson.hideOdds(teacher, hidden);
+    await terminal.wait(1000);
+    expect(terminal.footer.includes('o odds')).toBe(!hidden);
+  }
 });
