@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 /** The commit of the last release. */
 export const RELEASE: string = 'bf64e71';
 
-const FOLDER: string = resolve('.build/release');
+const FOLDER: string = resolve(`.build/release-${RELEASE}`);
 
 function runNode(...args: string[]): void {
   execFileSync(process.execPath, args, { cwd: FOLDER, stdio: 'inherit' });
@@ -21,13 +21,14 @@ function releaseArchive(): Buffer {
 
 /** Builds the release from git's history, with its own locked packages. It gives the program's path. */
 export function buildRelease(): string {
-  if (!existsSync(FOLDER)) {
+  const program = join(FOLDER, 'dist/cli.js');
+  if (!existsSync(program)) {
     const input = releaseArchive();
     mkdirSync(FOLDER, { recursive: true });
     execFileSync('tar', ['-x'], { cwd: FOLDER, input });
     runNode('scripts/build.js');
   }
-  return join(FOLDER, 'dist/cli.js');
+  return program;
 }
 
 /** Bundles one of the release's own benchmarks, and gives its path. */

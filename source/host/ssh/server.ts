@@ -112,6 +112,11 @@ export class SshServer {
     this.#waitFor(socket);
     this.#ssh.injectSocket(socket);
     rateLimit(socket, this.#parts.clock);
+    // ssh2 answers in many small pieces, and each would be a system call and a packet.
+    socket.prependListener('data', () => {
+      socket.cork();
+      process.nextTick(() => socket.uncork());
+    });
   }
 
   #waitFor(socket: Socket): void {
@@ -129,7 +134,11 @@ export class SshServer {
   }
 
   #greet(client: Connection, socket: Socket | undefined): void {
-    client.on('error', () => socket?.destroy());
+    client.on('error', () => {
+      // The reason is sent first.
+      socket?.uncork();
+      socket?.destroy();
+    });
     if (!socket) return void client.end();
     const address = socket.remoteAddress ?? '';
     let user = '';
