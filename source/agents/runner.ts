@@ -43,15 +43,26 @@ class Playthrough {
     this.#match.observe?.(change, step);
   }
 
-  /** Lets chance play until somebody must choose. It is apart from any `await`, and so runs faster. */
+  /** Lets chance play until somebody must choose. Apart from any `await`, and on locals, it runs faster. */
   toChoice(): Choice<unknown> | Result {
     const { rules } = this.#match.game;
+    const { observe } = this.#match;
+    const { events } = this;
+    const numbers = this.#numbers;
+    let { state, turn } = this;
     for (;;) {
-      const next = rules.next(this.state);
-      if (next.kind !== 'chance') return next;
-      const step = pick(next.odds, this.#numbers(next.index));
-      if (next.pause !== 'none') this.turn++;
-      this.take(applyLegal(rules, this.state, step), step);
+      const next = rules.next(state);
+      if (next.kind !== 'chance') {
+        this.state = state;
+        this.turn = turn;
+        return next;
+      }
+      const step = pick(next.odds, numbers(next.index));
+      if (next.pause !== 'none') turn++;
+      const change = applyLegal(rules, state, step);
+      state = change.state;
+      events?.push(...change.events);
+      observe?.(change, step);
     }
   }
 }

@@ -30,7 +30,7 @@ function scramble(word: number): number {
 
 /** The endless list of random numbers that belongs to a seed. */
 export function randomList(seed: number, stream: keyof typeof STREAMS): (index: number) => number {
-  const low = scramble((seed % WORD) ^ Math.imul(STREAMS[stream], 0x9e3779b9));
+  const low = scramble((seed >>> 0) ^ Math.imul(STREAMS[stream], 0x9e3779b9));
   const high = scramble(Math.floor(seed / WORD) ^ scramble(low + 1));
   const mixed = scramble(low ^ scramble(high + 2));
   return (index) => (scramble(scramble((index + mixed) | 0) ^ high) >>> 0) / WORD;
@@ -66,7 +66,8 @@ export function outcomesOf<Outcome>({ outcomes }: Odds<Outcome>): Outcome[] {
 export function pick<Outcome>({ outcomes, upTo }: Odds<Outcome>, random: number): Outcome {
   if (!upTo) return outcomes.at(Math.floor(random * outcomes.length)) as Outcome;
   const ticket = random * upTo[upTo.length - 1];
+  // Counting them all is quicker than stopping at a place that the processor cannot foresee.
   let index = 0;
-  while (upTo[index] <= ticket) index++;
+  for (let place = 0; place < upTo.length; place++) index += +(upTo[place] <= ticket);
   return outcomes.at(index) as Outcome;
 }
