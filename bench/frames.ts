@@ -2,17 +2,18 @@ import { execFileSync } from 'node:child_process';
 import { sum } from '../source/engine/lists.ts';
 import { OWN_CLOCK } from '../source/host/clock.ts';
 import { paceOf } from '../source/room/pace.ts';
+import { Emulator } from '../test/support/emulator.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';
 import { ENVIRONMENT, sleep } from './child.ts';
 import { mountOurs } from './mount.ts';
-import { RELEASE, releaseBenchmark } from './release.ts';
+import { releaseBenchmark, THE_RELEASE } from './release.ts';
 import { heading, mean, report } from './report.ts';
 import { type Costs, measure } from './scenes.ts';
 
 /** 256 kbit/s, in bytes a millisecond. */
 const SLOW_LINK: number = 256 / 8;
 
-const STOCK_INK: string = 'stock Ink drawing the same screens';
+const INCREMENTAL: string = 'stock Ink with a spare row and incrementalRendering';
 
 const COSTS = {
   bytes: { title: 'Bytes in an animation frame, on average', unit: 'B' },
@@ -22,7 +23,12 @@ const COSTS = {
 
 function costsOf(...args: string[]): Costs[] {
   return JSON.parse(
-    execFileSync(process.execPath, args, { env: ENVIRONMENT, encoding: 'utf8', stdio: 'pipe' }),
+    execFileSync(process.execPath, args, {
+      env: ENVIRONMENT,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: Infinity,
+    }),
   );
 }
 
@@ -45,41 +51,83 @@ async function reportPause(): Promise<void> {
   close();
 }
 
+function bytesOf(texts: readonly string[]): number[] {
+  return texts.map((text) => Buffer.byteLength(text));
+}
+
 function reportTurns(ours: readonly Costs[], stock: readonly Costs[]): void {
-  heading('Bytes in a whole turn, on average', STOCK_INK);
-  for (const [index, { scene, turnBytes }] of ours.entries())
-    report({ what: scene, unit: 'B', ours: mean(turnBytes), baseline: mean(stock[index].turnBytes) });
-  const { animation } = paceOf(fakeHost().settings.get());
-  heading('The largest turn at 80x24', `what 256 kbit/s carries in a turn's ${animation} ms`);
-  for (const { scene, turnBytes } of ours.filter(({ size }) => size.columns === 80))
+  heading('Bytes in a whole turn, on average', INCREMENTAL);
+  for (const [index, { scene, turns }] of ours.entries())
     report({
       what: scene,
       unit: 'B',
-      ours: Math.max(...turnBytes),
+      ours: mean(bytesOf(turns)),
+      baseline: mean(bytesOf(stock[index].turns)),
+    });
+  const { animation } = paceOf(fakeHost().settings.get());
+  heading('The largest turn at 80x24', `what 256 kbit/s carries in a turn's ${animation} ms`);
+  for (const { scene, turns } of ours.filter(({ size }) => size.columns === 80))
+    report({
+      what: scene,
+      unit: 'B',
+      ours: Math.max(...bytesOf(turns)),
       baseline: SLOW_LINK * animation,
       ratio: 1,
     });
 }
 
+/** The text on a terminal after each turn. */
+function screensOf({ size, opening, turns }: Costs, spareRows: number = 0): string[][] {
+  const emulator = new Emulator(size.columns, size.rows + spareRows);
+  const [, ...screens] = [opening, ...turns].map((text) => {
+    // As a terminal's driver does.
+    emulator.write(text.replaceAll('\n', '\r\n'));
+    return emulator.lines.slice(0, size.rows);
+  });
+  return screens;
+}
+
+function reportWrongRows(
+  ours: readonly Costs[],
+  incremental: readonly Costs[],
+  whole: readonly Costs[],
+): void {
+  heading('Rows in an emulator that differ from the whole frame, after each turn', INCREMENTAL);
+  for (const [index, costs] of whole.entries()) {
+    const right = screensOf(costs).flat();
+    const wrongIn = (screens: string[][]): number =>
+      (100 * screens.flat().filter((row, at) => row !== right[at]).length) / right.length;
+    const [mine, theirs] = [screensOf(ours[index]), screensOf(incremental[index], 1)].map(wrongIn);
+    report({ what: costs.scene, unit: '%', ours: mine, baseline: theirs, most: 0 });
+  }
+}
+
 async function compare(): Promise<void> {
-  const release = costsOf(releaseBenchmark('frames'), 'ours');
-  const [ours, stock] = [costsOf(process.argv[1], 'ours'), costsOf('.build/stock/frames.js')];
-  const table = (cost: keyof typeof COSTS, baseline: readonly Costs[], ratio?: number): void => {
+  const release = costsOf(releaseBenchmark('frames', 'bench/scenes.ts'), 'ours');
+  const ours = costsOf(process.argv[1], 'ours');
+  const incremental = costsOf('.build/stock/frames.js', 'incremental');
+  const clearing = costsOf('.build/stock/frames.js');
+  const table = (
+    cost: keyof typeof COSTS,
+    baseline: readonly Costs[],
+    name: string,
+    ratio?: number,
+  ): void => {
     const { title, unit } = COSTS[cost];
-    heading(title, baseline === stock ? STOCK_INK : `the release, ${RELEASE}`);
-    for (const { scene, [cost]: theirs } of baseline) {
-      const mine = ours.find((each) => each.scene === scene);
-      if (mine) report({ what: scene, unit, ours: mine[cost], baseline: theirs, ratio });
-    }
+    heading(title, name);
+    for (const [index, { scene, [cost]: theirs }] of baseline.entries())
+      report({ what: scene, unit, ours: ours[index][cost], baseline: theirs, ratio });
   };
-  table('bytes', stock);
-  const [mine, theirs] = [ours, stock].map((all) => sum(all.map(({ clears }) => clears)));
+  table('bytes', incremental, INCREMENTAL);
+  reportWrongRows(ours, incremental, clearing);
+  table('bytes', clearing, 'stock Ink at full height, which clears the screen for each frame');
+  const [mine, theirs] = [ours, clearing].map((all) => sum(all.map(({ clears }) => clears)));
   report({ what: 'frames that clear the screen', unit: '', ours: mine, baseline: theirs, most: 0 });
-  reportTurns(ours, stock);
-  table('cpu', stock, 1.1);
-  table('cpu', release, 1.5);
-  table('key', stock, 1);
-  table('key', release, 1.5);
+  reportTurns(ours, incremental);
+  table('cpu', incremental, INCREMENTAL, 1.1);
+  table('cpu', release, THE_RELEASE, 1.5);
+  table('key', incremental, INCREMENTAL, 1);
+  table('key', release, THE_RELEASE, 1.5);
   await reportPause();
 }
 

@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 /** The commit of the last release. */
 export const RELEASE: string = 'bf64e71';
+
+export const THE_RELEASE: string = `the release, ${RELEASE}`;
 
 const FOLDER: string = resolve(`.build/release-${RELEASE}`);
 
@@ -31,9 +33,10 @@ export function buildRelease(): string {
   return program;
 }
 
-/** Bundles one of the release's own benchmarks, and gives its path. */
-export function releaseBenchmark(name: string): string {
+/** Bundles one of the release's own benchmarks, and gives its path. With today's `method` file, both measure alike. */
+export function releaseBenchmark(name: string, method: string): string {
   buildRelease();
+  cpSync(method, join(FOLDER, method));
   const entries = JSON.stringify({ [name]: `./bench/${name}`, worker: 'source/host/worker.ts' });
   runNode('-e', `import('./scripts/bundle.js').then(({ bundle }) => bundle(${entries}, '.build'))`);
   return join(FOLDER, '.build', `${name}.js`);

@@ -7,10 +7,10 @@ import { fakeHost, playing } from '../test/support/hosts.ts';
 import { sleep } from './child.ts';
 import { mean, percentile } from './report.ts';
 
-const TURNS: number = 12;
+const TURNS: number = 6;
 /** Longer than stock Ink's throttle, so that every key finds it ready. */
 const BETWEEN_KEYS: number = 45;
-const KEYS: number = 100;
+const KEYS: number = 30;
 
 /** A way to put Milepost's screens on a terminal: ours, or stock Ink's. `animating` lifts the limit on frames. */
 export type Mount = (
@@ -30,8 +30,9 @@ export interface Costs {
   readonly scene: string;
   readonly size: Size;
   readonly bytes: number;
-  /** All that is written for each turn, from its key on. */
-  readonly turnBytes: readonly number[];
+  /** All that is written before the first key, and then for each turn from its key on. */
+  readonly opening: string;
+  readonly turns: readonly string[];
   readonly cpu: number;
   readonly clears: number;
   /** At the 95th percentile. */
@@ -58,18 +59,19 @@ async function animate(
 ): Promise<Omit<Costs, 'scene' | 'size' | 'key'>> {
   const host = fakeHost();
   let written = '';
-  let inTurn = 0;
+  let inTurn = '';
   const write = (text: string): void => {
     written += text;
-    inTurn += Buffer.byteLength(text);
+    inTurn += text;
   };
   const { press, close } = mount(host, route, size, write, true);
   const frames: string[] = [];
-  const turnBytes: number[] = [];
+  const turns: string[] = [];
+  await sleep(20);
+  const opening = inTurn;
   let [cpu, ticks] = [0, 0];
   for (const _ of range(TURNS)) {
-    await sleep(5);
-    inTurn = 0;
+    inTurn = '';
     press(' ');
     await host.clock.advance(0);
     await sleep(5);
@@ -82,13 +84,15 @@ async function animate(
       await sleep(2);
       if (written) frames.push(written);
     }
-    turnBytes.push(inTurn);
+    await sleep(5);
+    turns.push(inTurn);
   }
   close();
   const clears = frames.filter((frame) => /\x1b\[[23]?J/.test(frame)).length;
   return {
     bytes: mean(frames.map((frame) => Buffer.byteLength(frame))),
-    turnBytes,
+    opening,
+    turns,
     cpu: cpu / ticks,
     clears,
   };
@@ -118,17 +122,17 @@ async function timeKeys(mount: Mount, route: Route, size: Size): Promise<number>
   return percentile(times, 0.95);
 }
 
-/** Prints the costs of every scene as JSON, for the benchmark that started this process. */
-export async function measure(mount: Mount): Promise<void> {
+/** Prints each scene's costs as JSON, for the benchmark that started this. A `brief` run has one size and no keys. */
+export async function measure(mount: Mount, brief: boolean = false): Promise<void> {
   const costs: Costs[] = [];
   await animate(mount, GAMES.race(), SIZES[0]);
-  for (const size of SIZES) {
+  for (const size of brief ? SIZES.slice(0, 1) : SIZES) {
     for (const [name, route] of Object.entries(GAMES)) {
       costs.push({
         scene: `${name}, ${size.columns}x${size.rows}`,
         size,
         ...(await animate(mount, route(), size)),
-        key: await timeKeys(mount, route(), size),
+        key: brief ? 0 : await timeKeys(mount, route(), size),
       });
     }
   }

@@ -1,3 +1,6 @@
+import { deepStrictEqual } from 'node:assert';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { endingAt } from '../source/engine/history.ts';
 import { range } from '../source/engine/lists.ts';
 import { type Match, nextAfter, opening, outcomeOf, type Turn, takeTurn } from '../source/engine/match.ts';
@@ -12,9 +15,11 @@ import { race } from '../source/games/race/index.ts';
 import { threadedWorkers } from '../source/host/workers.ts';
 import type { Workers } from '../source/lab/jobs.ts';
 import { runExperiment } from '../source/lab/run.ts';
+import { emptyTally, type Tally } from '../source/lab/tally.ts';
+import { buildRelease, THE_RELEASE } from './release.ts';
 import { heading, heapInUse, percentile, report } from './report.ts';
 
-const RACES: number = 400_000;
+const RACES: number = 200_000;
 const ROUNDS: number = 3;
 const options: typeof race.usualOptions = race.usualOptions;
 
@@ -52,9 +57,11 @@ async function realRaces(
   games: number,
   workers: Workers,
   afterBatch?: (played: number) => void,
-): Promise<void> {
-  for await (const tally of runExperiment({ game: race.id, seats: 2, options, seed: 1 }, games, workers))
+): Promise<Tally> {
+  let tally = emptyTally();
+  for await (tally of runExperiment({ game: race.id, seats: 2, options, seed: 1 }, games, workers))
     afterBatch?.(tally.games);
+  return tally;
 }
 
 /** In MB: the most that the process held, and what was still in use at the last batch. */
@@ -67,30 +74,58 @@ async function memoryOf(games: number, workers: Workers): Promise<{ peak: number
   return { peak, live };
 }
 
-/** The median of some rounds, in milliseconds: by the clock, and of CPU on all threads. */
-async function timeOf(task: () => unknown, rounds: number): Promise<{ wall: number; cpu: number }> {
-  const walls: number[] = [];
-  const cpus: number[] = [];
+/** Each task's median in milliseconds, by the clock and of CPU on all threads. The tasks take turns. */
+async function timesOf(tasks: (() => unknown)[], rounds: number): Promise<{ wall: number; cpu: number }[]> {
+  const times = tasks.map(() => ({ walls: [] as number[], cpus: [] as number[] }));
   for (const _ of range(rounds)) {
-    const [started, used] = [performance.now(), process.cpuUsage()];
-    await task();
-    const { user, system } = process.cpuUsage(used);
-    walls.push(performance.now() - started);
-    cpus.push((user + system) / 1000);
+    for (const [index, task] of tasks.entries()) {
+      const [started, used] = [performance.now(), process.cpuUsage()];
+      await task();
+      const { user, system } = process.cpuUsage(used);
+      times[index].walls.push(performance.now() - started);
+      times[index].cpus.push((user + system) / 1000);
+    }
   }
-  return { wall: percentile(walls, 0.5), cpu: percentile(cpus, 0.5) };
+  return times.map(({ walls, cpus }) => ({ wall: percentile(walls, 0.5), cpu: percentile(cpus, 0.5) }));
+}
+
+/** Races on new threads of a built program, so that their start and warm-up count, as they do for a user. */
+async function racesOf(program: string, threads: number): Promise<Tally> {
+  const script = pathToFileURL(join(dirname(program), 'worker.js'));
+  const workers = threadedWorkers(threads, script);
+  // The release's tallies have no histograms.
+  const simulate: Workers['simulate'] = async (batch) => ({
+    ...emptyTally(),
+    ...(await workers.simulate(batch)),
+  });
+  return realRaces(RACES, { ...workers, simulate });
 }
 
 async function speed(): Promise<void> {
-  heading(`${grouped(RACES)} classic races`, 'a bare hand-written loop of the same game');
-  const bare = await timeOf(() => bareRaces(RACES), ROUNDS);
-  // New threads each round, so that their start and warm-up count, as they do for a user.
-  const all = await timeOf(() => realRaces(RACES, threadedWorkers()), ROUNDS);
-  const one = await timeOf(() => realRaces(RACES, threadedWorkers(1)), ROUNDS);
+  const [ours, release] = ['dist/cli.js', buildRelease()];
   const { threads } = threadedWorkers();
-  report({ what: `on ${threads} threads`, unit: 'ms', ours: all.wall, baseline: bare.wall, ratio: 5 });
-  report({ what: 'on one thread', unit: 'ms', ours: one.wall, baseline: bare.wall });
-  report({ what: 'on one thread, CPU time', unit: 'ms', ours: one.cpu, baseline: bare.cpu });
+  const tallies: Tally[] = [];
+  const tasks = [
+    () => bareRaces(RACES),
+    async () => tallies.push(await racesOf(ours, 1)),
+    async () => tallies.push(await racesOf(release, 1)),
+    async () => tallies.push(await racesOf(ours, threads)),
+  ];
+  const [bare, one, old, all] = await timesOf(tasks, ROUNDS);
+  for (const { wins, lengths } of tallies)
+    deepStrictEqual([wins, lengths], [tallies[0].wins, tallies[0].lengths]);
+  heading(
+    `${grouped(RACES)} classic races, median of ${ROUNDS}`,
+    'a bare hand-written loop of the same game',
+  );
+  for (const [time, what] of [
+    ['wall', 'on one thread'],
+    ['cpu', 'on one thread, CPU time'],
+  ] as const) {
+    report({ what, unit: 'ms', ours: one[time], baseline: bare[time], ratio: 4 });
+    report({ what: `  ${THE_RELEASE}`, unit: 'ms', ours: old[time], baseline: bare[time] });
+  }
+  report({ what: `on ${threads} threads`, unit: 'ms', ours: all.wall, baseline: bare.wall });
 }
 
 async function memory(): Promise<void> {
@@ -148,7 +183,7 @@ function recordOf(turns: number): string {
 async function costOf(text: string, read: (text: string) => unknown): Promise<{ ms: number; kB: number }> {
   const COPIES = 100;
   const readAll = (): Promise<unknown[]> => Promise.all(range(COPIES).map(() => read(text)));
-  const { cpu } = await timeOf(readAll, 5);
+  const [{ cpu }] = await timesOf([readAll], 5);
   const results = await readAll();
   const held = heapInUse();
   results.fill(undefined);

@@ -4,9 +4,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../source/engine/lists.ts';
 import { ENVIRONMENT, SCRATCH } from './child.ts';
+import { buildRelease, THE_RELEASE } from './release.ts';
 import { heading, percentile, report } from './report.ts';
-
-const RUNS: number = 21;
 
 /** Makes pipes pass for a terminal, in the same way for both programs. */
 const AS_TERMINAL: string = join(SCRATCH, 'as-terminal.cjs');
@@ -40,34 +39,44 @@ async function timeToScreen(args: string[]): Promise<number> {
   throw new Error(`${args.join(' ')} showed no screen`);
 }
 
-/** The two take turns, so that a busy spell falls on both. */
-async function compare(
-  what: string,
-  ratio: number,
-  time: typeof timeToExit,
-  ours: string[],
-  baseline: string[],
-): Promise<void> {
-  const pairs: number[][] = [];
-  for (const _ of range(RUNS)) pairs.push([await time(['dist/cli.js', ...ours]), await time(baseline)]);
-  const [mine, theirs] = [0, 1].map((side) =>
-    percentile(
-      pairs.map((pair) => pair[side]),
-      0.5,
-    ),
-  );
-  report({ what, unit: 'ms', ours: mine, baseline: theirs, ratio });
+interface Case {
+  readonly what: string;
+  readonly args: string[];
+  readonly ratio?: number;
 }
 
-heading(`Start-up without a screen, median of ${RUNS}`, 'node -e 0');
+/** All take turns, so that a busy spell falls on each. */
+async function compare(
+  title: string,
+  time: typeof timeToExit,
+  runs: number,
+  baseline: { name: string; args: string[] },
+  cases: readonly Case[],
+): Promise<void> {
+  const programs = ['dist/cli.js', buildRelease()];
+  const commands = [baseline.args, ...cases.flatMap(({ args }) => programs.map((path) => [path, ...args]))];
+  const times: number[][] = commands.map(() => []);
+  for (const _ of range(runs))
+    for (const [index, args] of commands.entries()) times[index].push(await time(args));
+  const [theirs, ...medians] = times.map((each) => percentile(each, 0.5));
+  heading(`${title}, median of ${runs}`, baseline.name);
+  for (const [index, { what, ratio }] of cases.entries()) {
+    report({ what, unit: 'ms', ours: medians[2 * index], baseline: theirs, ratio });
+    report({ what: `  ${THE_RELEASE}`, unit: 'ms', ours: medians[2 * index + 1], baseline: theirs });
+  }
+}
+
+await compare('Start-up without a screen', timeToExit, 31, { name: 'node -e 0', args: ['-e', '0'] }, [
+  { what: 'a whole plain dice game', args: ['dice', 'A', 'B', 'C', 'D', '--seed', '7'], ratio: 2 },
+  { what: '--help', args: ['--help'], ratio: 3 },
+]);
 await compare(
-  'a whole plain dice game',
-  3,
-  timeToExit,
-  ['dice', 'A', 'B', 'C', 'D', '--seed', '7'],
-  ['-e', '0'],
+  'Start to the first full screen',
+  timeToScreen,
+  11,
+  { name: 'a bundled one-screen Ink app', args: ['.build/stock/start.js'] },
+  [
+    { what: 'the menu', args: [], ratio: 1.2 },
+    { what: 'a race', args: ['race', 'Ann', 'Bob'], ratio: 1.2 },
+  ],
 );
-await compare('--help', 3, timeToExit, ['--help'], ['-e', '0']);
-heading(`Start to the first full screen, median of ${RUNS}`, 'a bundled one-screen Ink app');
-await compare('the menu', 1.2, timeToScreen, [], ['.build/stock/start.js']);
-await compare('a race', 1.2, timeToScreen, ['race', 'Ann', 'Bob'], ['.build/stock/start.js']);

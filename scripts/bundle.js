@@ -56,9 +56,23 @@ const onFirstUse = {
   },
 };
 
+/**
+ * To import `process`, Node reads every one of its properties, and some are slow to make.
+ * @type {import('esbuild').Plugin}
+ */
+const globalProcess = {
+  name: 'global-process',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:process$/ }, ({ path }) => ({ path, namespace: 'global-process' }));
+    bundler.onLoad({ filter: /./, namespace: 'global-process' }, () => ({
+      contents: 'module.exports = process;',
+    }));
+  },
+};
+
 /** @type {import('esbuild').BuildOptions} */
 const TUNING = {
-  plugins: [inkParts, withoutAwait, onFirstCall, onFirstUse],
+  plugins: [inkParts, withoutAwait, onFirstCall, onFirstUse, globalProcess],
   // Node compiles such a literal as it reads the file, whether it is ever used or not.
   supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
 };
@@ -74,8 +88,10 @@ const FORMATS = {
   },
   // One file, in which a module that is imported later also runs later.
   cjs: {
-    define: { 'import.meta.url': 'ownUrl' },
-    banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename).href;' },
+    define: { 'import.meta.url': 'own.url' },
+    banner: {
+      js: '"use strict"; const own = { get url() { return require("node:url").pathToFileURL(__filename).href; } };',
+    },
     supported: { 'dynamic-import': false },
   },
 };

@@ -1,4 +1,4 @@
 import { measure } from '../scenes.ts';
-import { mountStock } from './mount.tsx';
+import { mountIncremental, mountStock } from './mount.tsx';
 
-await measure(mountStock);
+await (process.argv[2] === 'incremental' ? measure(mountIncremental) : measure(mountStock, true));

@@ -40,7 +40,10 @@ async function ask<Answer>(worker: Worker, job: Job, signal?: AbortSignal): Prom
 }
 
 /** Runs jobs in order of arrival, on threads that start when they are first needed. */
-function pool(threads: number): <Answer>(job: Job, signal?: AbortSignal) => Promise<Answer> {
+function pool(
+  threads: number,
+  script: URL = new URL('./worker.js', import.meta.url),
+): <Answer>(job: Job, signal?: AbortSignal) => Promise<Answer> {
   const idle: Worker[] = [];
   const queue: (() => void)[] = [];
   let free = threads;
@@ -48,8 +51,7 @@ function pool(threads: number): <Answer>(job: Job, signal?: AbortSignal) => Prom
     if (--free < 0) await new Promise<void>((resolve) => queue.push(resolve));
     try {
       signal?.throwIfAborted();
-      const worker =
-        idle.pop() ?? new Worker(new URL('./worker.js', import.meta.url), { resourceLimits: LIMITS });
+      const worker = idle.pop() ?? new Worker(script, { resourceLimits: LIMITS });
       const answer = await ask<Answer>(worker, job, signal);
       idle.push(worker);
       return answer;
@@ -61,9 +63,12 @@ function pool(threads: number): <Answer>(job: Job, signal?: AbortSignal) => Prom
 }
 
 /** Computer players have threads apart from the lab's, so that a long run never holds up a game. */
-export function threadedWorkers(threads: number = Math.min(availableParallelism(), MOST_THREADS)): Workers {
-  const players = pool(threads);
-  const lab = pool(threads);
+export function threadedWorkers(
+  threads: number = Math.min(availableParallelism(), MOST_THREADS),
+  script?: URL,
+): Workers {
+  const players = pool(threads, script);
+  const lab = pool(threads, script);
   return {
     threads,
     advise: async (levelJob, signal) =>

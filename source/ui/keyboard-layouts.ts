@@ -1,13 +1,13 @@
 import { quote } from '../engine/text.ts';
 
-const OTHER_ALPHABET: RegExp = /^(?![\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}])[\p{L}\p{M}]/u;
-
 /** What the digit row gives without Shift on French, Belgian, Czech and Slovak keyboards. */
 const UNDER_DIGITS: ReadonlySet<string> = new Set('&é"\'(-è_çà§ěščřžýáíľť');
 
 /** Why a letter of another alphabet does nothing: it may have been meant as any command. */
 export function alphabetAdvice(typed: string): string | undefined {
-  return OTHER_ALPHABET.test(typed)
+  // Made here, since its tables would slow every start.
+  const otherAlphabet = /^(?![\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}])[\p{L}\p{M}]/u;
+  return otherAlphabet.test(typed)
     ? `${quote(typed)} does nothing here. Switch the keyboard to Latin letters.`
     : undefined;
 }
