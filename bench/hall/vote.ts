@@ -63,7 +63,7 @@ async function holdVote(teacher: Teacher, students: readonly Person[]): Promise<
     return timeKey(student, String(1 + (index % 2)), /change your answer/);
   });
   const own = percentile(await teacher.keepPressing(Promise.all(votes)), 0.95);
-  return { question, own, result: await showAll(/50%/, /50%/) };
+  return { question, own, result: await showAll(/\d votes/, /The vote is over/) };
 }
 
 /** The server has its default limits. */
