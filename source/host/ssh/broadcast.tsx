@@ -105,7 +105,7 @@ export class Broadcasts {
             {picture.screen}
           </ScreenRoot>
         ),
-        onFrame: (text, columns) => frames.set(frameOf(text, columns, looks.ascii)),
+        onFrame: (text, columns) => frames.set({ ...frameOf(text, columns, looks.ascii), isShared: true }),
         fail: this.#fail,
       });
     });

@@ -1,5 +1,6 @@
 import { lookup } from 'node:dns/promises';
 import { PassThrough } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
 import { TEACHER } from '../../classroom/names.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -57,6 +58,8 @@ function announcement(host: string, { address, port, password, fingerprint, loop
 /** Hosts a class until the process ends: with the teacher's screen if there is a host for it, or else with a log. */
 export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promise<void> {
   const plan = await planOf(flags, own);
+  // Or old frames would fill four times the live heap before V8 collected them.
+  setFlagsFromString('--heap-growing-percent=100');
   // Scripts read the first line, so the log waits for it.
   const events = new PassThrough();
   const log = (event: string): void =>

@@ -11,8 +11,8 @@ export interface Pen {
 
 /** A line, column by column. */
 export interface Cells {
-  /** Empty for the rest of a wide character. */
-  readonly texts: readonly string[];
+  /** Empty for the rest of a wide character. A simple line is one string, which takes far less memory. */
+  readonly texts: ArrayLike<string>;
   readonly pens: readonly Pen[];
   /** Whether all terminals agree on the width of each character. */
   readonly simple: boolean;
@@ -75,7 +75,7 @@ function columnsOf(text: string): string[] {
 
 /** The cells of a line as Ink writes it. All spaces that look alike come out alike. */
 export function cellsOf(line: string): Cells {
-  const texts: string[] = [];
+  const stretches: (string | string[])[] = [];
   const pens: Pen[] = [];
   const simple = isSimple(line);
   let pen = PLAIN;
@@ -85,13 +85,12 @@ export function cellsOf(line: string): Cells {
     if (end > at) {
       const spacePen = blankOf(pen);
       const characters = simple ? line.slice(at, end) : columnsOf(line.slice(at, end));
-      for (let index = 0; index < characters.length; index++) {
-        texts.push(characters[index]);
+      stretches.push(characters);
+      for (let index = 0; index < characters.length; index++)
         pens.push(characters[index] === ' ' ? spacePen : pen);
-      }
     }
     at = (code >= 0 && line.indexOf('m', code) + 1) || line.length;
     if (code >= 0) pen = penAfter(pen, line.slice(code + 2, at - 1));
   }
-  return { texts, pens, simple };
+  return { texts: simple ? stretches.join('') : stretches.flat(), pens, simple };
 }

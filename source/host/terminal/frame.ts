@@ -14,6 +14,8 @@ export interface Frame {
   readonly columns: number;
   /** Where typing goes, if a text field is open. */
   readonly caret?: Place;
+  /** Whether many terminals show it, so that the work of painting it is worth keeping. */
+  readonly isShared?: boolean;
 }
 
 /** Characters to write side by side with one pen. One of doubtful width always stands alone. */
@@ -79,18 +81,21 @@ function rowChange(row: number, old: Cells, fresh: Cells, columns: number): RowC
   return { row, wipe, runs };
 }
 
+function compare(before: Frame, after: Frame): RowChange[] {
+  return after.lines.flatMap((line, row) =>
+    line === (before.lines[row] ?? '')
+      ? []
+      : [rowChange(row, cellsIn(before, row), cellsIn(after, row), after.columns)],
+  );
+}
+
 /** Many watchers go from the same frame to the same frame, and only the first pays for comparing them. */
 const known: WeakMap<Frame, WeakMap<Frame, readonly RowChange[]>> = new WeakMap();
 
 export function changesBetween(before: Frame, after: Frame): readonly RowChange[] {
+  if (!after.isShared) return compare(before, after);
   const ways = known.get(after) ?? new WeakMap<Frame, readonly RowChange[]>();
-  const changes =
-    ways.get(before) ??
-    after.lines.flatMap((line, row) =>
-      line === (before.lines[row] ?? '')
-        ? []
-        : [rowChange(row, cellsIn(before, row), cellsIn(after, row), after.columns)],
-    );
+  const changes = ways.get(before) ?? compare(before, after);
   known.set(after, ways.set(before, changes));
   return changes;
 }

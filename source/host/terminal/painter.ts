@@ -65,6 +65,7 @@ export class Painter {
     this.#shown = frame;
     this.#layout = layout;
     this.#backdrop = backdrop;
+    this.#cursor = undefined;
     const top = Math.max(0, (size.rows - frame.lines.length) >> 1);
     const left = Math.max(0, (size.columns - frame.columns) >> 1);
     const work = (): string =>
@@ -72,7 +73,7 @@ export class Painter {
       changes
         .map((change) => (change.row < size.rows ? this.#paintRow(change, top, left, size.columns) : ''))
         .join('');
-    let text = this.#shared(changes, work);
+    let text = frame.isShared ? this.#shared(changes, work) : work();
     // Input methods open at the cursor. It stays hidden, or a block cursor would cancel out the field's own.
     if (caret && (text || caretMoved)) text += this.#moveTo(top + caret.row, left + caret.column);
     return text && BEGIN_UPDATE + text + END_UPDATE;
@@ -85,7 +86,6 @@ export class Painter {
     const painting = known?.from === from ? known : { from, text: work(), to: this.#pen };
     paintings.set(changes, byLayout.set(this.#layout, painting));
     this.#pen = painting.to;
-    this.#cursor = undefined;
     return painting.text;
   }
 

@@ -7,8 +7,12 @@ export const BOLD: number = 1;
 export const DIM: number = 2;
 export const INVERSE: number = 4;
 
+/** A cell's glyph is its character's code, or one of these, which no character that is shown has. */
+const EMPTY: number = 0;
 /** The right part of a wide character. */
-const COVERED: string = '';
+const COVERED: number = 1;
+/** A character of several codes. */
+const CLUSTER: number = 2;
 
 export interface Pen {
   readonly ink: number;
@@ -32,15 +36,7 @@ function marksCode(from: number, to: number): string {
   );
 }
 
-/** All of a wide character goes with any part of it. */
-function erase(glyphs: (string | undefined)[], left: number, right: number): void {
-  let column = left;
-  while (glyphs[column] === COVERED) column--;
-  for (; column < right || (column < glyphs.length && glyphs[column] === COVERED); column++)
-    glyphs[column] = undefined;
-}
-
-function areAlike(some: Int16Array, others: Int16Array, start: number, end: number): boolean {
+function areAlike(some: ArrayLike<number>, others: ArrayLike<number>, start: number, end: number): boolean {
   for (let index = start; index < end; index++) if (some[index] !== others[index]) return false;
   return true;
 }
@@ -53,8 +49,8 @@ export class Cells {
   readonly #pixels: Int16Array;
   readonly #inks: Int16Array;
   readonly #marks: Int16Array;
-  /** Only for the rows that have any. */
-  readonly #glyphs: ((string | undefined)[] | undefined)[];
+  readonly #glyphs: Int16Array;
+  readonly #clusters: Map<number, string> = new Map();
   #lines: readonly string[] = [];
 
   constructor(columns: number, rows: number) {
@@ -62,19 +58,28 @@ export class Cells {
     this.#rows = rows;
     const cells = columns * rows;
     // Each buffer is costly to make and to collect.
-    const all = new Int16Array(4 * cells);
+    const all = new Int16Array(5 * cells);
     this.#pixels = all.subarray(0, 2 * cells).fill(NONE);
     this.#inks = all.subarray(2 * cells, 3 * cells);
-    this.#marks = all.subarray(3 * cells);
-    this.#glyphs = Array(rows).fill(undefined);
+    this.#marks = all.subarray(3 * cells, 4 * cells);
+    this.#glyphs = all.subarray(4 * cells);
   }
 
   /** Paints one row of pixels, from column `left` up to `right`. */
   setPixels(left: number, right: number, half: number, color: number): void {
     const start = half * this.#columns;
-    this.#pixels.fill(color, start + left, start + right);
-    const glyphs = this.#glyphs[half >> 1];
-    if (glyphs) erase(glyphs, left, right);
+    for (let index = start + left; index < start + right; index++) this.#pixels[index] = color;
+    this.#erase(half >> 1, left, right);
+  }
+
+  /** All of a wide character goes with any part of it. */
+  #erase(row: number, left: number, right: number): void {
+    const glyphs = this.#glyphs;
+    const start = row * this.#columns;
+    let cell = start + left;
+    while (glyphs[cell] === COVERED) cell--;
+    for (; cell < start + right || (cell < glyphs.length && glyphs[cell] === COVERED); cell++)
+      glyphs[cell] = EMPTY;
   }
 
   /** The background that a character has here. */
@@ -85,11 +90,11 @@ export class Cells {
 
   setGlyph(column: number, row: number, glyph: string, width: number, { ink, paper, marks }: Pen): void {
     const columns = this.#columns;
-    this.#glyphs[row] ??= Array(columns).fill(undefined);
-    const glyphs = this.#glyphs[row];
-    erase(glyphs, column, column + width);
+    const code = glyph.length === 1 ? glyph.charCodeAt(0) : CLUSTER;
+    if (code === CLUSTER) this.#clusters.set(row * columns + column, glyph);
+    this.#erase(row, column, column + width);
     for (let each = column; each < column + width; each++) {
-      glyphs[each] = each === column ? glyph : COVERED;
+      this.#glyphs[row * columns + each] = each === column ? code : COVERED;
       this.#inks[row * columns + each] = ink;
       this.#marks[row * columns + each] = marks;
       if (paper === undefined) continue;
@@ -114,12 +119,11 @@ export class Cells {
     if (other.#columns !== columns || row >= other.#lines.length) return false;
     const start = row * columns;
     const end = start + columns;
-    if (!areAlike(this.#pixels, other.#pixels, 2 * start, 2 * end)) return false;
-    const glyphs = this.#glyphs[row];
-    const others = other.#glyphs[row];
-    if (!glyphs || !others) return glyphs === others;
+    for (const [cell, cluster] of this.#clusters)
+      if (cell >= start && cell < end && other.#clusters.get(cell) !== cluster) return false;
     return (
-      glyphs.every((glyph, column) => glyph === others[column]) &&
+      areAlike(this.#pixels, other.#pixels, 2 * start, 2 * end) &&
+      areAlike(this.#glyphs, other.#glyphs, start, end) &&
       areAlike(this.#inks, other.#inks, start, end) &&
       areAlike(this.#marks, other.#marks, start, end)
     );
@@ -127,7 +131,6 @@ export class Cells {
 
   #line(row: number, rich: boolean): string {
     const columns = this.#columns;
-    const glyphs = this.#glyphs[row];
     // A string that grows by += is a chain, which every frame that shows it would have to walk again.
     const pieces: string[] = [];
     let [ink, paper, marks] = [NONE, NONE, 0];
@@ -143,14 +146,15 @@ export class Cells {
       const cell = row * columns + column;
       const upper = this.#pixels[cell + row * columns];
       const lower = this.#pixels[cell + (row + 1) * columns];
-      const glyph = glyphs?.[column];
+      const glyph = this.#glyphs[cell];
       // Where either way up will do, the one that keeps the background costs fewer bytes.
       const rises = upper === NONE || (lower !== NONE && (upper === paper || lower === ink));
       if (glyph === COVERED) continue;
-      if (glyph !== undefined) use(this.#inks[cell], this.paperAt(column, row), this.#marks[cell]);
+      if (glyph !== EMPTY) use(this.#inks[cell], this.paperAt(column, row), this.#marks[cell]);
       else if (upper === lower) use(ink, upper, 0);
       else use(rises ? lower : upper, rises ? upper : lower, 0);
-      pieces.push(glyph ?? (upper === lower ? ' ' : rises ? '▄' : '▀'));
+      if (glyph === EMPTY) pieces.push(upper === lower ? ' ' : rises ? '▄' : '▀');
+      else pieces.push(glyph === CLUSTER ? (this.#clusters.get(cell) as string) : String.fromCharCode(glyph));
     }
     use(NONE, NONE, 0);
     return pieces.join('');

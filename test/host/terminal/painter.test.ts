@@ -120,3 +120,21 @@ test('leaving a terminal that has no alternate screen leaves it blank, with the 
   expect(screen.lines).toEqual(['$', '', '', '']);
   expect(screen.cell(2, 15).isBgDefault()).toBe(true);
 });
+
+test('a shared frame is painted as any other, whatever size and pen each terminal has', () => {
+  const texts = ['\x1b[31ma\x1b[39m', '\x1b[32mb\x1b[39m', '\x1b[31mc\x1b[39m', 'd'];
+  const own = texts.map((text) => frameOf(text, 4, false));
+  const shared = own.map((frame) => ({ ...frame, isShared: true }));
+  const watch = (frames, columns, seen) => {
+    const painter = new Painter();
+    return seen.map((index) => painter.paint(frames[index], { columns, rows: 1 }, { depth: 16 }));
+  };
+  for (const columns of [4, 4, 10])
+    for (const seen of [
+      [0, 1, 2, 3],
+      [0, 1, 2, 3],
+      [1, 3],
+      [3, 0, 2],
+    ])
+      expect(watch(shared, columns, seen)).toEqual(watch(own, columns, seen));
+});
