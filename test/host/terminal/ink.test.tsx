@@ -8,7 +8,10 @@ vi.mock('../../../source/host/terminal/ink/sanitize-ansi.ts', { spy: true });
 vi.mock('../../../source/host/terminal/ink/widest-line.ts', { spy: true });
 vi.mock('../../../source/host/terminal/ink/wrap-text.ts', { spy: true });
 
-test.each(Object.keys(INK_PARTS))('the tests run Ink with our %s', async (name) => {
+// Ink calls `utils` only as it loads. The build checks that swap.
+const TEXT_PARTS = Object.keys(INK_PARTS).filter((name) => name !== 'utils');
+
+test.each(TEXT_PARTS)('the tests run Ink with our %s', async (name) => {
   const { default: ours } = await import(`../../../source/host/terminal/ink/${name}.ts`);
   ours.mockClear();
   expect(renderToString(<Text>too long to fit</Text>, { columns: 8 })).toBe('too lon…');
