@@ -13,7 +13,7 @@ export function serverContextOf({ classroom, clock }, parts) {
     clock,
     faults,
     workers: SAME_THREAD,
-    broadcasts: new Broadcasts(clock, (error) => faults.push(error)),
+    broadcasts: new Broadcasts((error) => faults.push(error)),
     log: (event) => event.includes('fault') && faults.push(event),
     ...parts,
   };

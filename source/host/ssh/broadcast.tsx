@@ -1,5 +1,4 @@
-import type { Clock } from '../../room/clock.ts';
-import { createStore, runIsolated, type Stop, type Store, type Watchable } from '../../room/store.ts';
+import { createStore, type Stop, type Store, type Watchable } from '../../room/store.ts';
 import type { Host, Picture } from '../../ui/host.ts';
 import { ScreenRoot } from '../../ui/screen-root.tsx';
 import { holds, type Size, SMALLEST } from '../../ui/size.ts';
@@ -14,9 +13,6 @@ const LAYOUTS: readonly Size[] = [
   SMALLEST,
 ];
 
-/** So many watchers are served before whatever else is waiting, such as a player's screen. */
-const AT_ONCE: number = 16;
-
 interface Show {
   readonly frames: Store<Frame>;
   readonly stop: Stop;
@@ -28,14 +24,9 @@ function nothing(): void {}
 /** Draws a picture once for each layout and look, however many watch it. */
 export class Broadcasts {
   readonly #shows: Map<string, Show> = new Map();
-  readonly #clock: Clock;
   readonly #fail: Host['fail'];
-  /** The watchers who have yet to hear of a frame. When their turn comes, they take the latest. */
-  readonly #behind: Set<() => void> = new Set();
-  #isServing: boolean = false;
 
-  constructor(clock: Clock, fail: Host['fail']) {
-    this.#clock = clock;
+  constructor(fail: Host['fail']) {
     this.#fail = fail;
   }
 
@@ -53,34 +44,7 @@ export class Broadcasts {
       // A watcher leaves in an effect, where nothing may be unmounted.
       queueMicrotask(show.stop);
     };
-    const subscribe = (listener: () => void): Stop => this.#subscribe(show, listener);
-    return { frames: { get: show.frames.get, subscribe }, stop };
-  }
-
-  #subscribe({ frames }: Show, listener: () => void): Stop {
-    const unsubscribe = frames.subscribe(() => {
-      this.#behind.add(listener);
-      this.#serveSoon();
-    });
-    return () => {
-      unsubscribe();
-      this.#behind.delete(listener);
-    };
-  }
-
-  #serveSoon(): void {
-    if (this.#isServing || this.#behind.size === 0) return;
-    this.#isServing = true;
-    this.#clock.whenIdle(0, () => {
-      let left = AT_ONCE;
-      for (const listener of this.#behind) {
-        if (left-- === 0) break;
-        this.#behind.delete(listener);
-        runIsolated(listener);
-      }
-      this.#isServing = false;
-      this.#serveSoon();
-    });
+    return { frames: show.frames, stop };
   }
 
   #start(picture: Picture, layout: Size, { clock, workers, palette, newSeed, settings }: Host): Show {

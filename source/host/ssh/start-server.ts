@@ -67,7 +67,7 @@ export async function startServer(
     mostTables: plan.maxTables,
     mostConnections: plan.maxConnections,
   });
-  const broadcasts = new Broadcasts(clock, (error) =>
+  const broadcasts = new Broadcasts((error) =>
     log(`a fault in the watchers' screen: ${printable(messageOf(error))}`),
   );
   const context = {

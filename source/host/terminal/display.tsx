@@ -84,13 +84,20 @@ export class Display {
 
   /** Shows frames that are drawn elsewhere, in place of its own. Effects call it, so it writes only later. */
   mirror(frames: Watchable<Frame>): Stop {
-    const unsubscribe = frames.subscribe(() => this.paint());
-    const stopPainting = this.#host.clock.whenIdle(0, () => this.paint());
+    let stopPainting: Stop | undefined;
+    const paintSoon = (): void => {
+      stopPainting ??= this.#host.clock.whenIdle(0, () => {
+        stopPainting = undefined;
+        this.paint();
+      });
+    };
+    const unsubscribe = frames.subscribe(paintSoon);
     this.#mirrored = frames;
     this.#own = NO_FRAME;
+    paintSoon();
     return () => {
       unsubscribe();
-      stopPainting();
+      stopPainting?.();
       this.#mirrored = undefined;
       queueMicrotask(() => this.paint());
     };

@@ -83,7 +83,7 @@ test("a watcher's coming and going writes and unmounts outside React", async () 
     return () => [stopShowing(), stop()];
   };
   const host = fakeHost({ inClass: { classroom, me, mirror } });
-  const broadcasts = new Broadcasts(host.clock, expect.unreachable);
+  const broadcasts = new Broadcasts(expect.unreachable);
   const terminal = new Terminal([80, 24], host, UNLIMITED);
   onTestFinished(() => terminal.display.close());
   watch(terminal.screen, 'write', calls);
