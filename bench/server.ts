@@ -6,7 +6,9 @@ import type { Readable, Writable } from 'node:stream';
 import { ENVIRONMENT, SCRATCH } from './child.ts';
 
 /** Loaded into the server, to say what it has used. It ends the server when the benchmark lets go of it. */
-const REPORTER: string = `process.on('disconnect', () => process.exit()).on('message', (collect) => {
+const REPORTER: string = `const end = () =>
+  process.execArgv.includes('--cpu-prof') ? process.exit() : process.kill(process.pid, 'SIGKILL');
+process.on('disconnect', end).on('message', (collect) => {
   if (collect) for (const _ of [1, 2]) gc();
   const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
   const heap = process.memoryUsage().heapUsed / 2 ** 20;
