@@ -27,7 +27,7 @@ const SERVE: string[] = ['--deck', DECK];
 let guests = 0;
 
 function arrive({ port }: Served, command: string | undefined, emulate: boolean): Promise<Guest> {
-  return Guest.open(port, { command, emulate, user: `guest${++guests}`, size: SIZES[guests % SIZES.length] });
+  return Guest.open(port, { command, emulate, user: `sam${++guests}`, size: SIZES[guests % SIZES.length] });
 }
 
 async function openTable(server: Served): Promise<{ code: string; players: Guest[] }> {
