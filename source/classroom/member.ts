@@ -37,7 +37,7 @@ export interface Member {
   readonly address: string;
   readonly place: Store<Place>;
   /** Ends their connection, with a reason to show them. */
-  readonly dismiss: (reason: string) => void;
+  dismiss: (reason: string) => void;
 }
 
 export function takesPart({ role, skipsLesson }: Member): boolean {

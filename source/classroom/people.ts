@@ -20,6 +20,8 @@ export interface PeopleParts extends RegisterParts {
   readonly onChange: () => void;
 }
 
+function nothing(): void {}
+
 /** How people come, go and are named. */
 export class People {
   readonly #parts: PeopleParts;
@@ -63,6 +65,8 @@ export class People {
 
   leave(member: Member): void {
     this.door.drop(member);
+    // The register remembers them, and through this would keep the whole connection in memory.
+    member.dismiss = nothing;
     if (!this.#parts.members().includes(member)) return;
     this.register.release(member);
     this.#parts.subtract(member);

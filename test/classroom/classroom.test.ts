@@ -214,6 +214,14 @@ describe('no table hangs', () => {
 });
 
 describe('limits', () => {
+  test('somebody who has left keeps no hold on their connection', () => {
+    const { classroom, enter } = fakeClass();
+    const ann = enter('Ann');
+    classroom.leave(ann);
+    ann.dismiss('too late');
+    expect(ann.dismissed).toBeUndefined();
+  });
+
   const RACE = planFor('race', [], { seats: 2 });
 
   test("freeing somebody's games spares one that they opened and another person plays", () => {
