@@ -3,6 +3,7 @@ import { Display } from '../../source/host/terminal/display.tsx';
 import { ESCAPE_WAIT } from '../../source/host/terminal/input-joiner.ts';
 import { UNLIMITED } from '../../source/host/terminal/keyboard.ts';
 import { Emulator } from './emulator.ts';
+import { settle } from './fake-clock.ts';
 import { fakeHost } from './hosts.ts';
 
 export const KEY = {
@@ -91,6 +92,8 @@ export class Terminal {
   async until(wanted, step = () => this.wait(100)) {
     for (let tries = 0; tries < 3000 && !this.text.match(wanted); tries++) await step();
     expect(this.text).toMatch(wanted);
+    // A screen that has only just been drawn takes keys a moment later.
+    await settle();
   }
 
   async resize(columns, rows) {
