@@ -16,7 +16,8 @@ import { heading, heapInUse, report } from './report.ts';
 
 const STARTERS: number = 30;
 const CLI: string = 'dist/cli.js';
-const HEAP_AT: readonly number[] = [300, 1000, 3000];
+/** The first few thousand games are left out, since V8 is still compiling through them. */
+const HEAP_AT: readonly number[] = [3000, 12_000, 30_000];
 const MOST_GROWTH: number = 1.1;
 
 const [games = String(TOURNAMENT_GAMES), only] = process.argv.slice(2);
