@@ -8,6 +8,7 @@ import { range } from './lists.ts';
 export const MAX_SEED: number = Number.MAX_SAFE_INTEGER;
 
 const WORD: number = 2 ** 32;
+const MOST_TICKETS: number = 1000;
 
 /** Gives numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
@@ -17,6 +18,8 @@ export interface Odds<Outcome> {
   /** An array, or something that works each one out when it is asked for. */
   readonly outcomes: Pick<readonly Outcome[], 'length' | 'at'>;
   readonly upTo?: readonly number[];
+  /** Each outcome as often as its weight, unless that makes too many. Picking from these needs no search. */
+  readonly tickets?: readonly Outcome[];
 }
 
 /** Each use of a seed has a stream of its own, so a computer's choices never disturb the deck. */
@@ -53,9 +56,12 @@ export function privateRandom(seed: number, turn: number): Random {
   return privateStream(childSeed(seed, turn));
 }
 
+/** The weights are whole numbers. */
 export function weighted<Outcome>(outcomes: readonly Outcome[], weights: readonly number[]): Odds<Outcome> {
   let total = 0;
-  return { outcomes, upTo: weights.map((weight) => (total += weight)) };
+  const upTo = weights.map((weight) => (total += weight));
+  const copies = (outcome: Outcome, index: number): Outcome[] => range(weights[index]).map(() => outcome);
+  return { outcomes, upTo, tickets: total <= MOST_TICKETS ? outcomes.flatMap(copies) : undefined };
 }
 
 export function outcomesOf<Outcome>({ outcomes }: Odds<Outcome>): Outcome[] {
@@ -63,11 +69,9 @@ export function outcomesOf<Outcome>({ outcomes }: Odds<Outcome>): Outcome[] {
 }
 
 /** The outcome on which a random number falls. */
-export function pick<Outcome>({ outcomes, upTo }: Odds<Outcome>, random: number): Outcome {
+export function pick<Outcome>({ outcomes, upTo, tickets }: Odds<Outcome>, random: number): Outcome {
+  if (tickets) return tickets[Math.floor(random * tickets.length)];
   if (!upTo) return outcomes.at(Math.floor(random * outcomes.length)) as Outcome;
   const ticket = random * upTo[upTo.length - 1];
-  // Counting them all is quicker than stopping at a place that the processor cannot foresee.
-  let index = 0;
-  for (let place = 0; place < upTo.length; place++) index += +(upTo[place] <= ticket);
-  return outcomes.at(index) as Outcome;
+  return outcomes.at(upTo.findIndex((total) => total > ticket)) as Outcome;
 }

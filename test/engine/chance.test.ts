@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { childSeed, MAX_SEED, pick, randomList, weighted } from '../../source/engine/chance.ts';
 import { range, sum } from '../../source/engine/lists.ts';
@@ -29,4 +30,16 @@ it('gives each game of a run a valid seed of its own', () => {
 it('picks by weight, and never an outcome of no weight', () => {
   const odds = weighted(['none', 'a', 'none', 'b'], [0, 1, 0, 3]);
   expect([0, 0.249, 0.25, 1 - 2 ** -32].map((random) => pick(odds, random))).toEqual(['a', 'a', 'b', 'b']);
+});
+
+it('picks the same outcome from tickets as by searching the weights', () => {
+  const weights = fc.array(fc.nat(30), { minLength: 1, maxLength: 20 }).filter((each) => sum(each) > 0);
+  fc.assert(
+    fc.property(weights, fc.nat(2 ** 32 - 1), (each, word) => {
+      const { tickets, ...searched } = weighted(range(each.length), each);
+      expect(tickets).toHaveLength(sum(each));
+      expect(pick({ ...searched, tickets }, word / 2 ** 32)).toBe(pick(searched, word / 2 ** 32));
+    }),
+    { seed: 1 },
+  );
 });
