@@ -100,6 +100,8 @@ export interface Backdrop {
 }
 
 export interface Theme {
+  /** Themes of one name look the same. */
+  readonly name: string;
   readonly look: (tone: Tone) => Look;
   /** The terminal's number for a tone or a paint; undefined leaves the terminal's own colour. */
   readonly indexOf: (color: Tone | Paint) => number | undefined;
@@ -117,12 +119,8 @@ export function isTone(color: Tone | Paint): color is Tone {
   return !(color in PAINTS.dark);
 }
 
-export function themeOf(
-  { theme, color, ascii }: Pick<Settings, 'theme' | 'color' | 'ascii'>,
-  palette: Palette,
-): Theme {
+function newTheme(theme: Settings['theme'], depth: Palette, ascii: boolean): Omit<Theme, 'name'> {
   const { colors, paper, ink } = SCHEMES[theme];
-  const depth = color ? palette : 'none';
   const look = (tone: Tone): Look => {
     if (tone === 'plain') return {};
     if (depth === 'none') return { dimColor: theme !== 'contrast' && SCHEMES.dark.colors[tone][1] === DIM };
@@ -143,6 +141,18 @@ export function themeOf(
     solid: depth !== 'none' && !ascii,
     backdrop: depth === 'none' ? undefined : { paper: numberOf(paper), ink: numberOf(ink) },
   };
+}
+
+const themes: Map<string, Theme> = new Map();
+
+export function themeOf(
+  { theme, color, ascii }: Pick<Settings, 'theme' | 'color' | 'ascii'>,
+  palette: Palette,
+): Theme {
+  const depth = color ? palette : 'none';
+  const name = `${theme} ${depth} ${ascii}`;
+  if (!themes.has(name)) themes.set(name, { name, ...newTheme(theme, depth, ascii) });
+  return themes.get(name) as Theme;
 }
 
 export function seatTone(seat: number): Tone {

@@ -4,6 +4,8 @@ import { isSimple, widthOf } from '../../ui/fit.ts';
 
 /** A colour, a background, and marks such as bold, in the terminal's own codes (SGR). There is one object for each. */
 export interface Pen {
+  /** The code of the character that stands for it in `Cells`. */
+  readonly id: number;
   readonly color: string;
   readonly paper: string;
   readonly marks: string;
@@ -13,7 +15,8 @@ export interface Pen {
 export interface Cells {
   /** Empty for the rest of a wide character. A simple line is one string, which takes far less memory. */
   readonly texts: ArrayLike<string>;
-  readonly pens: readonly Pen[];
+  /** The id of each cell's pen. Every terminal keeps a frame of these, and a list would be eight times the size. */
+  readonly pens: string;
   /** Whether all terminals agree on the width of each character. */
   readonly simple: boolean;
 }
@@ -23,20 +26,23 @@ const INVERSE: string = '7';
 const ENDS: Readonly<Record<string, readonly string[]>> = { '22': ['1', '2'], '27': [INVERSE] };
 const MARKS: readonly string[] = Object.values(ENDS).flat();
 
-const knownPens: Map<string, Pen> = new Map();
+const pensByName: Map<string, Pen> = new Map();
+const pensById: Pen[] = [];
 
 function penOf(color: string, paper: string, marks: string): Pen {
   const name = `${color} ${paper} ${marks}`;
-  if (!knownPens.has(name)) knownPens.set(name, { color, paper, marks });
-  return knownPens.get(name) as Pen;
+  const pen = pensByName.get(name) ?? { id: pensById.length, color, paper, marks };
+  pensByName.set(name, pen);
+  pensById[pen.id] = pen;
+  return pen;
 }
 
 export const PLAIN: Pen = penOf('', '', '');
 
 /** Remembers what a function gives for each pen, since pens are few and their uses many. */
 function perPen<Value>(work: (pen: Pen) => Value): (pen: Pen) => Value {
-  const known = new Map<Pen, Value>();
-  return (pen) => known.get(pen) ?? (known.set(pen, work(pen)).get(pen) as Value);
+  const known: Value[] = [];
+  return (pen) => (known[pen.id] ??= work(pen));
 }
 
 /** The simplest pen whose spaces look like this one's. */
@@ -47,7 +53,8 @@ export const blankOf: (pen: Pen) => Pen = perPen((pen) =>
 /** The pen nearest to the one that is `held` whose spaces look like those of `wanted`. */
 export function forSpaces(wanted: Pen, held: Pen): Pen {
   const inverse = wanted.marks.includes(INVERSE) || held.marks.includes(INVERSE);
-  return inverse ? wanted : penOf(held.color, wanted.paper, held.marks);
+  if (inverse) return wanted;
+  return held.paper === wanted.paper ? held : penOf(held.color, wanted.paper, held.marks);
 }
 
 /** The codes that end a pen's marks. */
@@ -73,24 +80,29 @@ function columnsOf(text: string): string[] {
   return graphemes(text).flatMap((each) => range(widthOf(each)).map((column) => (column === 0 ? each : '')));
 }
 
-/** The cells of a line as Ink writes it. All spaces that look alike come out alike. */
+/** All spaces that look alike have the same pen. */
+export function penAt({ texts, pens }: Cells, column: number): Pen {
+  if (column >= pens.length) return PLAIN;
+  const pen = pensById[pens.charCodeAt(column)];
+  return texts[column] === ' ' ? blankOf(pen) : pen;
+}
+
+/** The cells of a line as Ink writes it. */
 export function cellsOf(line: string): Cells {
   const stretches: (string | string[])[] = [];
-  const pens: Pen[] = [];
+  const pens: string[] = [];
   const simple = isSimple(line);
   let pen = PLAIN;
   for (let at = 0; at < line.length; ) {
     const code = line.indexOf('\x1b[', at);
     const end = code < 0 ? line.length : code;
     if (end > at) {
-      const spacePen = blankOf(pen);
       const characters = simple ? line.slice(at, end) : columnsOf(line.slice(at, end));
       stretches.push(characters);
-      for (let index = 0; index < characters.length; index++)
-        pens.push(characters[index] === ' ' ? spacePen : pen);
+      pens.push(String.fromCharCode(pen.id).repeat(characters.length));
     }
     at = (code >= 0 && line.indexOf('m', code) + 1) || line.length;
     if (code >= 0) pen = penAfter(pen, line.slice(code + 2, at - 1));
   }
-  return { texts: simple ? stretches.join('') : stretches.flat(), pens, simple };
+  return { texts: simple ? stretches.join('') : stretches.flat(), pens: pens.join(''), simple };
 }

@@ -1,7 +1,7 @@
 import { toAscii } from '../../ui/ascii.ts';
 import { CARET } from '../../ui/caret.ts';
 import { isSimple } from '../../ui/fit.ts';
-import { blankOf, type Cells, cellsOf, type Pen, PLAIN } from './cells.ts';
+import { blankOf, type Cells, cellsOf, type Pen, penAt } from './cells.ts';
 
 export interface Place {
   readonly row: number;
@@ -12,6 +12,8 @@ export interface Place {
 export interface Frame {
   readonly lines: readonly string[];
   readonly columns: number;
+  /** Those of the rows that have been read. A row that changes is likely to change in the next frame too. */
+  readonly cells: Cells[];
   /** Where typing goes, if a text field is open. */
   readonly caret?: Place;
   /** Whether many terminals show it, so that the work of painting it is worth keeping. */
@@ -35,24 +37,19 @@ export interface RowChange {
 /** So many unchanged ASCII characters cost less to write again than to step over. */
 const LONGEST_BRIDGE: number = 3;
 
-export const NO_FRAME: Frame = { lines: [], columns: 0 };
+export const NO_FRAME: Frame = { lines: [], columns: 0, cells: [] };
 
 export function frameOf(text: string, columns: number, ascii: boolean): Frame {
   const lines = (ascii ? toAscii(text) : text).split('\n');
   const row = lines.findIndex((line) => line.includes(CARET));
-  if (row < 0) return { lines, columns };
+  if (row < 0) return { lines, columns, cells: [] };
   const caret = { row, column: cellsOf(lines[row].split(CARET)[0]).texts.length };
-  return { lines: lines.map((line) => line.replaceAll(CARET, '')), columns, caret };
+  return { lines: lines.map((line) => line.replaceAll(CARET, '')), columns, cells: [], caret };
 }
 
-/** A row that changes is likely to change in the next frame too, which then needs its cells again. */
-const knownCells: WeakMap<Frame, Cells[]> = new WeakMap();
-
-function cellsIn(frame: Frame, row: number): Cells {
-  const rows = knownCells.get(frame) ?? [];
-  knownCells.set(frame, rows);
-  rows[row] ??= cellsOf(frame.lines[row] ?? '');
-  return rows[row];
+function cellsIn({ lines, cells }: Frame, row: number): Cells {
+  cells[row] ??= cellsOf(lines[row] ?? '');
+  return cells[row];
 }
 
 function rowChange(row: number, old: Cells, fresh: Cells, columns: number): RowChange {
@@ -63,8 +60,8 @@ function rowChange(row: number, old: Cells, fresh: Cells, columns: number): RowC
   let bridge = '';
   for (let column = 0; column < Math.min(columns, Math.max(old.texts.length, fresh.texts.length)); column++) {
     const text = fresh.texts[column] ?? ' ';
-    const pen = fresh.pens[column] ?? PLAIN;
-    const isSame = !wipe && text === (old.texts[column] ?? ' ') && pen === (old.pens[column] ?? PLAIN);
+    const pen = penAt(fresh, column);
+    const isSame = !wipe && text === (old.texts[column] ?? ' ') && pen === penAt(old, column);
     if (isSame && !open) continue;
     const standsAlone = text === '' || (wipe && !isSimple(text));
     const suitsPen = open && (open.pen === pen || (text === ' ' && pen === blankOf(open.pen)));

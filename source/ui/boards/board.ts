@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Kinds, Viewer } from '../../engine/game.ts';
 import type { Turn } from '../../engine/match.ts';
 import type { Canvas, Rect } from '../canvas/canvas.ts';
+import type { SharedPicture } from '../canvas/drawing.tsx';
 import type { Figures } from '../widgets/grid.tsx';
 import type { Face } from './cards/face.ts';
 
@@ -37,6 +38,8 @@ export interface BoardProps<K extends Kinds> extends TurnView<K> {
   /** Fills a canvas with the turns before this one. The result has none. */
   readonly drawLog?: (canvas: Canvas) => void;
   readonly hand?: HandArea;
+  /** For the board's `Drawing`, when other screens at the table show the same. */
+  readonly shared?: SharedPicture;
   /** The events from the latest turn that passes the test, or else from the first turn, to this one. */
   eventsBackTo(isFirst: (turn: EarlierTurn<K['event']>) => boolean): readonly K['event'][];
   readonly viewer: Viewer;

@@ -26,6 +26,15 @@ export function colorCode(index: number, base: 30 | 40, rich: boolean): string {
   return rich ? `${base + 8};5;${index}` : `${base + (index % 8) + (index > 7 ? 60 : 0)}`;
 }
 
+const sequences: string[] = [];
+
+/** The same as a whole sequence. A frame has thousands, so each is made only once. */
+function colorSequence(index: number, base: 30 | 40, rich: boolean): string {
+  const place = 4 * (index - NONE) + (base === 40 ? 2 : 0) + Number(rich);
+  sequences[place] ??= `\x1b[${colorCode(index, base, rich)}m`;
+  return sequences[place];
+}
+
 function marksCode(from: number, to: number): string {
   return (
     (from & (BOLD | DIM) ? '\x1b[22m' : '') +
@@ -135,8 +144,8 @@ export class Cells {
     const pieces: string[] = [];
     let [ink, paper, marks] = [NONE, NONE, 0];
     const use = (newInk: number, newPaper: number, newMarks: number): void => {
-      if (newInk !== ink) pieces.push(`\x1b[${colorCode(newInk, 30, rich)}m`);
-      if (newPaper !== paper) pieces.push(`\x1b[${colorCode(newPaper, 40, rich)}m`);
+      if (newInk !== ink) pieces.push(colorSequence(newInk, 30, rich));
+      if (newPaper !== paper) pieces.push(colorSequence(newPaper, 40, rich));
       if (newMarks !== marks) pieces.push(marksCode(marks, newMarks));
       ink = newInk;
       paper = newPaper;

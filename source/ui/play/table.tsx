@@ -16,6 +16,7 @@ import { drawLog } from './log.tsx';
 import { drawLinesAbove, type LongMessage } from './long-message.ts';
 import { MOVE_ROWS, type MoveControls } from './move-list.tsx';
 import { Result } from './result.tsx';
+import { sharedBoard } from './shared-boards.ts';
 import { levelsIn } from './status.ts';
 import type { HandControls } from './use-hand.ts';
 import type { Viewpoint } from './use-viewer.ts';
@@ -86,6 +87,11 @@ export function Table({
             (context.showsAllHands
               ? allHands(layout, match, turn, names)
               : hand && handArea(layout, hand, viewpoint, names, message))
+          }
+          shared={
+            context.access.shared && !layout && progress === 1
+              ? sharedBoard(roomState, viewer, names)
+              : undefined
           }
           drawLog={(canvas) => drawLog(canvas, earlier, settings.ascii)}
         />

@@ -1,12 +1,14 @@
 import { Box } from 'ink';
 import { type Context, createContext, memo, type ReactNode, useContext } from 'react';
+import type { Canvas } from '../canvas/canvas.ts';
+import { Drawing } from '../canvas/drawing.tsx';
 import { useHost, useSize, useWatched } from '../context.ts';
-import { firstFitting, shorten, spaces, widthOf, wrap } from '../fit.ts';
+import { firstFitting, shorten, widthOf, wrap } from '../fit.ts';
 import type { Size } from '../size.ts';
 import type { Tone } from '../theme.ts';
 import { type Bindings, useKeys } from '../use-keys.ts';
 import { BETWEEN, Footer } from './footer.tsx';
-import { Area, Line, Lines, Span } from './text.tsx';
+import { Area, Line, Lines } from './text.tsx';
 import { Working } from './working.tsx';
 
 const BRAND: string = ' MILEPOST ';
@@ -45,24 +47,39 @@ export function roomForFacts(title: string, columns: number): number {
   return columns - widthOf(BRAND + title) - 4;
 }
 
+/** The header and the message change with most turns. As text, they would have Ink lay out the whole screen again. */
 const Header: (props: { readonly title: string; readonly info: string }) => ReactNode = memo(
-  ({ title, info }) => (
-    <Line>
-      <Span tone="accent" bold inverse>
-        {BRAND}
-      </Span>
-      <Span bold> {title}</Span>
-      <Span tone="muted">{info}</Span>
-    </Line>
-  ),
+  ({ title, info }) => {
+    const draw = (canvas: Canvas): void => {
+      const x = canvas.text(0, 0, BRAND, { color: 'accent', bold: true, inverse: true });
+      canvas.text(x + 1, 0, shorten(title, canvas.columns - x - 1), { bold: true });
+      canvas.before(canvas.columns - 1, 0, info, { color: 'muted' });
+    };
+    return <Drawing columns={useSize().columns} rows={1} draw={draw} />;
+  },
 );
 
-/** The rest of the header's row, after the title. */
+const MessageLine: (message: Message) => ReactNode = memo(({ text, tone, working }) => {
+  const { columns } = useSize();
+  const draw = (canvas: Canvas): void => void canvas.text(1, 0, shorten(text, columns - 1), { color: tone });
+  if (!working) return <Drawing columns={columns} rows={1} draw={draw} />;
+  return (
+    <Line tone={tone}>
+      {' '}
+      <Working />
+      {shorten(text, columns - 3)}
+    </Line>
+  );
+});
+
+/** The facts that the header has room for. */
 function infoOf({ title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>, columns: number): string {
-  const room = roomForFacts(title, columns);
   const given = facts.filter(Boolean);
-  const info = firstFitting(room, ...given.map((_, from) => given.slice(from).join(BETWEEN)), '');
-  return spaces(room + 2 - widthOf(info)) + info;
+  return firstFitting(
+    roomForFacts(title, columns),
+    ...given.map((_, from) => given.slice(from).join(BETWEEN)),
+    '',
+  );
 }
 
 /** Every screen: a header, a body, a line for a message, and a footer made from the keys that work now. */
@@ -97,11 +114,7 @@ export function Screen({
         </Area>
       </Box>
       {covers && <Lines lines={above.map((line) => ` ${line}`)} tone="warn" />}
-      <Line tone={said?.tone}>
-        {' '}
-        {said?.working && <Working />}
-        {shorten(said?.text ?? '', body.columns - (said?.working ? 3 : 1))}
-      </Line>
+      <MessageLine text={said?.text ?? ''} tone={said?.tone} working={said?.working} />
       <Footer bindings={bindings} />
     </Box>
   );
