@@ -3,20 +3,11 @@ import { join } from 'node:path';
 import { range } from '../source/engine/lists.ts';
 import { Guest } from '../test/support/ssh-client.ts';
 import { SCRATCH, sleep } from './child.ts';
+import { SIZES } from './hall/crowd.ts';
 import { heading, percentile, report } from './report.ts';
 import { type Served, startServer } from './server.ts';
 
 const [TABLES, SECONDS, VISITS] = [20, 15, 1000];
-const SIZES: readonly number[][] = [
-  [80, 24],
-  [100, 30],
-  [120, 40],
-  [80, 24],
-  [132, 43],
-  [64, 20],
-  [90, 28],
-  [200, 50],
-];
 const TIMEOUT_MS: number = 120_000;
 
 /** No race on this deck ends while it is being timed. */

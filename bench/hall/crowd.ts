@@ -4,7 +4,7 @@ import { connect } from '../../test/support/ssh-client.ts';
 import { Screen } from './screen.ts';
 
 /** There are seven, so that tables of two or four get every mixture. */
-const SIZES: readonly (readonly [number, number])[] = [
+export const SIZES: readonly (readonly [number, number])[] = [
   [80, 24],
   [100, 30],
   [120, 40],

@@ -12,7 +12,7 @@ import { turnsUpTo } from '../engine/history.ts';
 import { eventsOf, type Match, type Turn } from '../engine/match.ts';
 
 /** All that an agent is told. The seed and other seats' secrets are never part of it. */
-export interface Question {
+export interface MoveRequest {
   readonly seat: Seat;
   /** How many turns have been taken. */
   readonly turn: number;
@@ -24,7 +24,7 @@ export interface Question {
 
 /** Whatever chooses moves. The signal aborts when the answer is no longer wanted. */
 export interface Agent {
-  choose(question: Question, signal?: AbortSignal): Promise<Advice<unknown>>;
+  choose(question: MoveRequest, signal?: AbortSignal): Promise<Advice<unknown>>;
 }
 
 /** An agent has thrown, run out of time, or answered against the rules. */
@@ -37,7 +37,7 @@ export class AgentError extends Error {
   }
 }
 
-export function questionAt(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): Question {
+export function questionAt(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): MoveRequest {
   return {
     seat,
     turn: turn.number,
@@ -53,7 +53,7 @@ export function questionAt(match: Match, turn: Turn, { seat, moves }: Choice<unk
 /** An agent's move, which the rules have accepted, and what it does. Anything else rejects with an AgentError. */
 export async function checkedMove(
   agent: Agent,
-  question: Question,
+  question: MoveRequest,
   { rules }: Game,
   state: unknown,
 ): Promise<{ move: unknown; change: Change<Kinds> }> {

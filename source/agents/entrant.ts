@@ -3,14 +3,14 @@ import type { Level, Result, Seat } from '../engine/game.ts';
 import { AgentError } from './agent.ts';
 import { type Adviser, isSlow, levelOn, levelWith } from './levels.ts';
 import { type Program, ProgramError } from './program.ts';
-import { endingByForfeit, type Follower, type Seating, scoresAt, seatProgram } from './protocol.ts';
+import { endingByForfeit, type Follower, type SeatAtGame, scoresAt, seatProgram } from './protocol.ts';
 import { type Headless, runMatch } from './runner.ts';
 import { stalemateWatch } from './stalemate.ts';
 
 /** A level or a program that plays one game after another, in one seat at a time. */
 export interface Entrant {
   readonly name: string;
-  sit(seating: Seating, random: Random): Follower;
+  sit(seating: SeatAtGame, random: Random): Follower;
   /** Ends a program's process. If it plays again, it is started afresh. */
   stop(): Promise<void>;
 }

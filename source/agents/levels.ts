@@ -2,10 +2,10 @@ import { childSeed, MAX_SEED, privateStream, type Random } from '../engine/chanc
 import type { Advice, Game, Kinds, Level, Strategy } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import { gameNamed } from '../games/index.ts';
-import type { Agent, Question } from './agent.ts';
+import type { Agent, MoveRequest } from './agent.ts';
 
 /** A question for a built-in level. It is plain data, so another thread can answer it. */
-export interface LevelJob extends Pick<Question, 'view' | 'moves'> {
+export interface LevelJob extends Pick<MoveRequest, 'view' | 'moves'> {
   readonly game: string;
   readonly level: Level;
   readonly history: readonly unknown[];
@@ -30,7 +30,7 @@ function strategyOf({ id, strategies }: Game, level: Level): Strategy<Kinds> {
 export function jobFor(
   { game, seed }: Pick<Match, 'game' | 'seed'>,
   level: Level,
-  { view, moves, turn, history }: Question,
+  { view, moves, turn, history }: MoveRequest,
 ): LevelJob {
   const { memory = 0 } = strategyOf(game, level);
   return { game: game.id, level, view, moves, history: history(memory), stream: childSeed(seed, turn) };

@@ -6,21 +6,21 @@ import type { Program } from './program.ts';
 const PROTOCOL: number = 1;
 
 /** A seat at one game. It holds no seed, so none can be passed on. */
-export interface Seating {
+export interface SeatAtGame {
   readonly game: Game;
   readonly options: unknown;
   readonly names: readonly string[];
   readonly seat: Seat;
 }
 
-export type Ending = Pick<Result, 'winners' | 'scores'>;
+export type FinalScores = Pick<Result, 'winners' | 'scores'>;
 
 export function scoresAt(game: Game, state: unknown, seats: number): readonly number[] {
   return game.standing?.(game.rules.view(state, null)).figures ?? range(game.sides(seats)).map(() => 0);
 }
 
 /** Every other side wins. The scores are those of the moment. */
-export function endingByForfeit(game: Game, state: unknown, seats: number, seat: Seat): Ending {
+export function endingByForfeit(game: Game, state: unknown, seats: number, seat: Seat): FinalScores {
   const sides = range(game.sides(seats));
   return {
     winners: sides.filter((side) => side !== seat % sides.length),
@@ -32,7 +32,7 @@ export function endingByForfeit(game: Game, state: unknown, seats: number, seat:
 export interface Follower extends Agent {
   /** It is given the whole change, and passes on only what its seat may see. */
   observe?(change: Change<Kinds>): void;
-  finish?(ending: Ending): void;
+  finish?(ending: FinalScores): void;
 }
 
 function formatOf({ publicFormat, notation }: Game): PublicFormat<Kinds> {
@@ -42,7 +42,10 @@ function formatOf({ publicFormat, notation }: Game): PublicFormat<Kinds> {
 }
 
 /** Begins a game with a program. */
-export function seatProgram(program: Program, { game, options, names, seat }: Seating): Required<Follower> {
+export function seatProgram(
+  program: Program,
+  { game, options, names, seat }: SeatAtGame,
+): Required<Follower> {
   const format = formatOf(game);
   program.tell({
     type: 'start',

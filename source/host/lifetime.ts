@@ -1,5 +1,5 @@
+import { causeOf, codeOf } from './causes.ts';
 import { type Ending, endingFor, STATUS } from './ending.ts';
-import { causeOf, codeOf } from './files.ts';
 
 type Cleanup = () => Promise<unknown> | unknown;
 

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { advise, isSlow, type LevelJob } from '../agents/levels.ts';
-import type { Workers } from '../lab/jobs.ts';
 import type { Batch } from '../lab/simulate.ts';
-import type { LevelGame, Outcome } from '../lab/tournament/play.ts';
+import type { GameReport, LevelGame } from '../lab/tournament/play.ts';
+import type { Workers } from '../lab/workers.ts';
 
 export type Job =
   { readonly levelJob: LevelJob } | { readonly batch: Batch } | { readonly levelGame: LevelGame };
@@ -78,7 +78,7 @@ export function threadedWorkers(
 }
 
 /** Plays whole games between levels, each on a thread. */
-export function threadedGames(threads: number): (levelGame: LevelGame) => Promise<Outcome> {
+export function threadedGames(threads: number): (levelGame: LevelGame) => Promise<GameReport> {
   const games = pool(threads);
   return (levelGame) => games({ levelGame });
 }

@@ -1,10 +1,10 @@
 import { shareOf, type Viewer } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import { type Match, nextAfter, type Turn, traitsOf } from '../engine/match.ts';
-import type { Workers } from './jobs.ts';
 import { seatOdds, undecidedIn } from './report.ts';
 import { runExperiment } from './run.ts';
 import { meanOf } from './statistics.ts';
+import type { Workers } from './workers.ts';
 
 /** Each side's chance to win from a point in a game. */
 export interface Forecast {

@@ -4,9 +4,9 @@ import type { Traits } from '../engine/game.ts';
 import { clamp } from '../engine/lists.ts';
 import { nameOfComputer } from '../engine/players.ts';
 import { gameNamed } from '../games/index.ts';
-import type { Workers } from './jobs.ts';
 import { type Experiment, hasPrograms } from './simulate.ts';
 import { addTallies, emptyTally, type Tally } from './tally.ts';
+import type { Workers } from './workers.ts';
 
 export const MOST_GAMES: number = 100_000_000;
 

@@ -1,9 +1,9 @@
 import { childSeed } from '../engine/chance.ts';
-import type { Workers } from './jobs.ts';
 import { winShares } from './report.ts';
 import { runExperiment } from './run.ts';
 import type { Study } from './simulate.ts';
 import { emptyTally } from './tally.ts';
+import type { Workers } from './workers.ts';
 
 export const SHORT_RUNS: number = 100;
 

@@ -1,9 +1,9 @@
 import { range } from '../engine/lists.ts';
-import type { Workers } from './jobs.ts';
 import { winShares } from './report.ts';
 import { runExperiment } from './run.ts';
 import type { Study } from './simulate.ts';
 import type { Tally } from './tally.ts';
+import type { Workers } from './workers.ts';
 
 const POINTS_PER_DECADE: number = 24;
 

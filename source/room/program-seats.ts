@@ -1,6 +1,12 @@
 import { questionAt } from '../agents/agent.ts';
 import { type Program, ProgramError } from '../agents/program.ts';
-import { type Ending, endingByForfeit, type Follower, scoresAt, seatProgram } from '../agents/protocol.ts';
+import {
+  endingByForfeit,
+  type FinalScores,
+  type Follower,
+  scoresAt,
+  seatProgram,
+} from '../agents/protocol.ts';
 import { MOST_IDLE_CHOICES, stalemateWatch } from '../agents/stalemate.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Choice, Seat } from '../engine/game.ts';
@@ -17,7 +23,7 @@ export interface Failure {
   readonly cause: string;
   readonly stderr: readonly string[];
   /** With no person to play on for, the game ends there. */
-  readonly ending?: Ending;
+  readonly ending?: FinalScores;
 }
 
 function failureAt(match: Match, turn: Turn, seat: Seat, error: unknown): Failure {
@@ -73,7 +79,7 @@ class Seated {
     return this.#queue;
   }
 
-  async finish(match: Match, turn: Turn, ending: Ending): Promise<void> {
+  async finish(match: Match, turn: Turn, ending: FinalScores): Promise<void> {
     const tell = async (): Promise<void> => (await this.#catchUp(match, turn)).finish(ending);
     // One that has failed is told nothing more.
     await this.#queue.then(tell, () => {});
@@ -146,7 +152,7 @@ export class ProgramSeats {
     }
   }
 
-  finish(match: Match, turn: Turn, ending: Ending): void {
+  finish(match: Match, turn: Turn, ending: FinalScores): void {
     this.#release((seated) => seated.finish(match, turn, ending));
   }
 

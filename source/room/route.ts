@@ -1,6 +1,6 @@
 import type { Session } from '../engine/session.ts';
 import type { Study } from '../lab/simulate.ts';
-import type { Progress } from '../lab/tournament/tournament.ts';
+import type { TournamentState } from '../lab/tournament/tournament.ts';
 import type { Plan } from './plan.ts';
 import type { Watchable } from './store.ts';
 
@@ -11,6 +11,6 @@ export type Route =
   | { readonly to: 'setup'; readonly plan: Plan; readonly remembered?: boolean }
   | { readonly to: 'newTable'; readonly plan: Plan }
   | { readonly to: 'game'; readonly session: Session }
-  | { readonly to: 'tournament'; readonly tournament: Watchable<Progress> }
+  | { readonly to: 'tournament'; readonly tournament: Watchable<TournamentState> }
   | { readonly to: 'labSetup'; readonly study?: Study }
   | { readonly to: 'lab'; readonly study: Study };

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Classroom } from '../classroom/classroom.ts';
 import type { Member } from '../classroom/member.ts';
 import type { Game } from '../engine/game.ts';
-import type { Workers } from '../lab/jobs.ts';
+import type { Workers } from '../lab/workers.ts';
 import type { Clock } from '../room/clock.ts';
 import type { Files } from '../room/files.ts';
 import type { Memory } from '../room/memory.ts';

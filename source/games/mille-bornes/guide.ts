@@ -1,7 +1,7 @@
 import type { Topic } from '../../engine/game.ts';
 import { HAZARDS } from './cards.ts';
 import { LONG_TRIP, tripFor } from './rules.ts';
-import { WINNING_TOTAL } from './score.ts';
+import { POINTS, WINNING_TOTAL } from './score.ts';
 import { sidesFor } from './state.ts';
 
 export function guide({ seats }: { readonly seats: number }): Topic[] {
@@ -27,7 +27,7 @@ export function guide({ seats }: { readonly seats: number }): Topic[] {
     {
       heading: 'Coup fourre',
       text: [
-        'Hold a safety back: if its hazard is played on you, the safety answers by itself, earns 300 more, and makes it your turn.',
+        `Hold a safety back: if its hazard is played on you, the safety answers by itself, earns ${POINTS.coup} more, and makes it your turn.`,
       ],
     },
     trip < LONG_TRIP && {
@@ -40,14 +40,19 @@ export function guide({ seats }: { readonly seats: number }): Topic[] {
       heading: 'Points',
       text: [
         ['each mile', '1'],
-        ['each safety', '100, and 300 more for all four'],
-        ['each coup fourre', '300 more'],
-        ['trip completed', '400'],
-        ['delayed action', '300: completed with the deck empty'],
-        ['safe trip', '300: completed with no 200'],
-        ['shutout', '500: completed before any opponent drove'],
+        ['each safety', `${POINTS.safety}, and ${POINTS.allSafeties} more for all four`],
+        ['each coup fourre', `${POINTS.coup} more`],
+        ['trip completed', `${POINTS.trip}`],
+        ['delayed action', `${POINTS.delayedAction}: completed with the deck empty`],
+        ['safe trip', `${POINTS.safeTrip}: completed with no 200`],
+        ['shutout', `${POINTS.shutout}: completed before any opponent drove`],
         ...(trip < LONG_TRIP
-          ? [['extension', '200 to the caller if it gets there, or else to each other side'] as const]
+          ? [
+              [
+                'extension',
+                `${POINTS.extension} to the caller if it gets there, or else to each other side`,
+              ] as const,
+            ]
           : []),
       ],
     },

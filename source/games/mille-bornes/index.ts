@@ -4,6 +4,7 @@ import { guide } from './guide.ts';
 import { notation } from './notation.ts';
 import { publicFormat } from './public-format.ts';
 import { rules } from './rules.ts';
+import { WINNING_TOTAL } from './score.ts';
 import { cardsSeen } from './seen.ts';
 import { speech } from './speech.ts';
 import { type MilleKinds, sidesFor } from './state.ts';
@@ -13,7 +14,7 @@ import { words } from './words.ts';
 export const mille: Game<MilleKinds> = {
   id: 'mille',
   title: 'Mille Bornes',
-  pitch: 'the real card game, to 5000 points',
+  pitch: `the real card game, to ${WINNING_TOTAL} points`,
   examples: [
     ['mille Ann bot:hard', 'play the strongest computer'],
     ['odds mille --bots easy,normal', 'computer against computer'],

@@ -3,10 +3,18 @@ import { SAFETIES } from './cards.ts';
 import type { Side } from './side.ts';
 import type { PublicState } from './state.ts';
 
-export const COUP_POINTS: number = 300;
-
 export const WINNING_TOTAL: number = 5000;
-export const EXTENSION_POINTS: number = 200;
+
+export const POINTS = {
+  safety: 100,
+  allSafeties: 300,
+  coup: 300,
+  trip: 400,
+  delayedAction: 300,
+  safeTrip: 300,
+  shutout: 500,
+  extension: 200,
+} as const;
 
 /** The itemised score of a hand that ends as the table now stands. */
 export function sheetOf({ sides, trip, extender }: PublicState, deckSize: number): SheetLine[] {
@@ -21,14 +29,14 @@ export function sheetOf({ sides, trip, extender }: PublicState, deckSize: number
     extender !== null && (finisher === extender ? index === extender : index !== extender);
   return [
     line('Miles', (side) => side.miles),
-    line('Safeties', (side) => 100 * side.safeties.length),
-    line('All four safeties', (side) => (side.safeties.length === SAFETIES.length ? 300 : 0)),
-    line('Coups', (side) => COUP_POINTS * side.coups.length),
-    bonus('Trip completed', 400, () => true),
-    bonus('Delayed action', 300, () => deckSize === 0),
-    bonus('Safe trip', 300, (side) => side.twoHundreds === 0),
-    bonus('Shutout', 500, (side) => sides.every((other) => other === side || other.miles === 0)),
-    line('Extension', (_, index) => (extensionPays(index) ? EXTENSION_POINTS : 0)),
+    line('Safeties', (side) => POINTS.safety * side.safeties.length),
+    line('All four safeties', (side) => (side.safeties.length === SAFETIES.length ? POINTS.allSafeties : 0)),
+    line('Coups', (side) => POINTS.coup * side.coups.length),
+    bonus('Trip completed', POINTS.trip, () => true),
+    bonus('Delayed action', POINTS.delayedAction, () => deckSize === 0),
+    bonus('Safe trip', POINTS.safeTrip, (side) => side.twoHundreds === 0),
+    bonus('Shutout', POINTS.shutout, (side) => sides.every((other) => other === side || other.miles === 0)),
+    line('Extension', (_, index) => (extensionPays(index) ? POINTS.extension : 0)),
   ];
 }
 

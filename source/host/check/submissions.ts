@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
-import { causeOf, readInput, readStream, readText, TooLarge } from '../files.ts';
+import { causeOf } from '../causes.ts';
+import { readInput, readStream, readText, TooLarge } from '../files.ts';
 
 const MEGABYTES: number = 1;
 

@@ -1,5 +1,5 @@
 import type { Session } from '../../engine/session.ts';
-import type { Workers } from '../../lab/jobs.ts';
+import type { Workers } from '../../lab/workers.ts';
 import { Access, NEVER_HIDDEN } from '../../room/access.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { Files } from '../../room/files.ts';

@@ -1,4 +1,4 @@
-import type { Workers } from '../../lab/jobs.ts';
+import type { Workers } from '../../lab/workers.ts';
 import type { Access } from '../../room/access.ts';
 import type { Saver } from '../../room/files.ts';
 import type { Watchable } from '../../room/store.ts';

@@ -1,9 +1,9 @@
 import { asCsv, asJson, asText, forfeitLines } from '../../lab/formats.ts';
-import type { Workers } from '../../lab/jobs.ts';
 import { reportOf } from '../../lab/report.ts';
 import { runExperiment } from '../../lab/run.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { emptyTally } from '../../lab/tally.ts';
+import type { Workers } from '../../lab/workers.ts';
 import { checkOddsShown } from '../../room/access.ts';
 import type { Watchable } from '../../room/store.ts';
 import type { Flags } from '../command-line/request.ts';

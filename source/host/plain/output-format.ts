@@ -1,4 +1,4 @@
-import type { Ending } from '../../agents/protocol.ts';
+import type { FinalScores } from '../../agents/protocol.ts';
 import type { Choice, Seat, Viewer } from '../../engine/game.ts';
 import {
   eventsOf,
@@ -40,7 +40,7 @@ export interface OutputFormat {
   start(match: Match): string;
   turn(match: Match, turn: Turn, viewer: Viewer): string;
   choice(match: Match, turn: Turn, choice: Choice<unknown>): string;
-  end(match: Match, ending: Ending): string;
+  end(match: Match, ending: FinalScores): string;
 }
 
 const WORDS: OutputFormat = {

@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
-import { causeOf, codeOf } from '../files.ts';
+import { causeOf, codeOf } from '../causes.ts';
 
 const PYTHON: string = process.platform === 'win32' ? 'python' : 'python3';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { type Computer, readComputer } from '../../engine/players.ts';
-import type { Workers } from '../../lab/jobs.ts';
 import { hasPrograms } from '../../lab/simulate.ts';
+import type { Workers } from '../../lab/workers.ts';
 import type { Programs } from '../../room/programs.ts';
 import type { Flags } from '../command-line/request.ts';
 import { threadedWorkers } from '../workers.ts';

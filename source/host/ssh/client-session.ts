@@ -3,7 +3,7 @@ import type { Member } from '../../classroom/member.ts';
 import type { Arrival } from '../../classroom/people.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
-import type { Workers } from '../../lab/jobs.ts';
+import type { Workers } from '../../lab/workers.ts';
 import type { Clock } from '../../room/clock.ts';
 import type { Plan } from '../../room/plan.ts';
 import type { Route } from '../../room/route.ts';

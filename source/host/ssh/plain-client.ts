@@ -5,7 +5,7 @@ import type { Table } from '../../classroom/table.ts';
 import { InputError } from '../../engine/errors.ts';
 import { traitsOf } from '../../engine/match.ts';
 import { sentence } from '../../engine/text.ts';
-import type { Workers } from '../../lab/jobs.ts';
+import type { Workers } from '../../lab/workers.ts';
 import type { Watchable } from '../../room/store.ts';
 import { afterResult, gameOfRound, mayGoOn } from '../../ui/class/round-words.ts';
 import { type GivenRules, newsOfRules } from '../../ui/class/rule-words.ts';

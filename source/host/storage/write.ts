@@ -3,7 +3,8 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
-import { causeOf, checkSize, readText } from '../files.ts';
+import { causeOf } from '../causes.ts';
+import { checkSize, readText } from '../files.ts';
 import { NO_HOME } from './folders.ts';
 import { checkOrdinary, replaceFile, targetOf } from './replace.ts';
 

@@ -3,7 +3,7 @@ import { CARET } from '../../ui/caret.ts';
 import { isSimple } from '../../ui/fit.ts';
 import { blankOf, type Cells, cellsOf, type Pen, penAt } from './cells.ts';
 
-export interface Place {
+export interface Position {
   readonly row: number;
   readonly column: number;
 }
@@ -15,7 +15,7 @@ export interface Frame {
   /** Those of the rows that have been read. A row that changes is likely to change in the next frame too. */
   readonly cells: Cells[];
   /** Where typing goes, if a text field is open. */
-  readonly caret?: Place;
+  readonly caret?: Position;
   /** Whether many terminals show it, so that the work of painting it is worth keeping. */
   readonly isShared?: boolean;
 }

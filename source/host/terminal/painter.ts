@@ -4,7 +4,7 @@ import { isSimple } from '../../ui/fit.ts';
 import type { Size } from '../../ui/size.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { endsOf, forSpaces, type Pen, PLAIN } from './cells.ts';
-import { changesBetween, type Frame, NO_FRAME, type Place, type RowChange } from './frame.ts';
+import { changesBetween, type Frame, NO_FRAME, type Position, type RowChange } from './frame.ts';
 
 const WIPE_SCREEN: string = '\x1b[H\x1b[J';
 
@@ -46,7 +46,7 @@ export class Painter {
   #layout: string = '';
   #backdrop: Colors = PLAIN;
   #pen: Pen = PLAIN;
-  #cursor?: Place;
+  #cursor?: Position;
 
   /** Makes the next painting a whole one. */
   forget(): void {

@@ -3,8 +3,8 @@ import type { Game } from '../../engine/game.ts';
 import { checkOptions } from '../../engine/options.ts';
 import { count } from '../../engine/text.ts';
 import { matchAt, withChoices } from '../../lab/tournament/play.ts';
-import type { Played } from '../../lab/tournament/results.ts';
-import { type Progress, Tournament } from '../../lab/tournament/tournament.ts';
+import type { PlayedGame } from '../../lab/tournament/results.ts';
+import { Tournament, type TournamentState } from '../../lab/tournament/tournament.ts';
 import { gamesText, isOver, troubleOf } from '../../lab/tournament/words.ts';
 import type { Host } from '../../ui/host.ts';
 import { TOURNAMENT_GAMES } from '../command-line/flags.ts';
@@ -32,7 +32,7 @@ function gamesFor({ games = TOURNAMENT_GAMES }: Flags, note: Warn): number {
   return games + (games % 2);
 }
 
-async function printStandings(progress: Progress, flags: Flags, console: Console): Promise<void> {
+async function printStandings(progress: TournamentState, flags: Flags, console: Console): Promise<void> {
   const format = flags.json ? asJson : flags.csv ? asCsv : asText;
   await console.write(format(progress));
   if (format !== asText && !isOver(progress)) console.note(`Stopped after ${gamesText(progress)}.`);
@@ -62,7 +62,7 @@ export async function holdTournament(
   const terms = { game: game.id, options, seed: flags.seed ?? newSeed(true) };
   const warnings = new Set<string>();
 
-  const report = (played: Played): void => {
+  const report = (played: PlayedGame): void => {
     if (!played.forfeit) return;
     const seated = played.pair.map((entry) => entries[entry].computer);
     reports?.addForfeit(played, commandToRepeat(matchAt(terms, played.deal, []), seated, flags));

@@ -4,7 +4,7 @@ import { InputError, type Warn } from '../../engine/errors.ts';
 import { LEVELS } from '../../engine/game.ts';
 import { type Computer, nameOfComputer, readComputer } from '../../engine/players.ts';
 import { listed, printable } from '../../engine/text.ts';
-import { causeOf } from '../files.ts';
+import { causeOf } from '../causes.ts';
 import { interpreterOf, NEEDS_COMPILING } from '../programs/launch.ts';
 
 /** The grid grows with the square of it. */

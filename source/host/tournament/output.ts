@@ -2,8 +2,8 @@ import { grouped, round } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
 import { csvCell } from '../../lab/csv-cell.ts';
 import { percent } from '../../lab/formats.ts';
-import type { Standing } from '../../lab/tournament/results.ts';
-import type { Progress } from '../../lab/tournament/tournament.ts';
+import type { LeaderboardRow } from '../../lab/tournament/results.ts';
+import type { TournamentState } from '../../lab/tournament/tournament.ts';
 import { gamesText, intervalText, isOver, placeText, verdictOf } from '../../lab/tournament/words.ts';
 import { leftIn, rightIn, widest } from '../../ui/fit.ts';
 import { lines } from '../plain/console.ts';
@@ -20,23 +20,23 @@ function figuresOf({
   low,
   high,
   forfeits,
-}: Standing): Record<string, string | number> {
+}: LeaderboardRow): Record<string, string | number> {
   const [share, least, most] = [win, low, high].map((each) => round(each, DECIMALS));
   return { name, games, wins, win: share, low: least, high: most, forfeits };
 }
 
-export function asJson({ terms, games, standings }: Progress): string {
+export function asJson({ terms, games, standings }: TournamentState): string {
   return `${JSON.stringify({ game: terms.game, seed: terms.seed, games, standings: standings.map(figuresOf) })}\n`;
 }
 
 /** Places have two columns, since a spreadsheet would read "2-4" as a date. */
-export function asCsv({ standings }: Progress): string {
-  const row = (each: Standing): string =>
+export function asCsv({ standings }: TournamentState): string {
+  const row = (each: LeaderboardRow): string =>
     [...Object.values(figuresOf(each)), ...each.places, each.dropped].map(csvCell).join(',');
   return lines([CSV_HEADS, ...standings.map(row)]);
 }
 
-function tableOf(standings: readonly Standing[]): string[] {
+function tableOf(standings: readonly LeaderboardRow[]): string[] {
   const rows = [
     ['Place', 'Name', 'Games', 'Wins', 'Win', '95% interval', 'Forfeits'],
     ...standings.map((each) => [
@@ -55,11 +55,11 @@ function tableOf(standings: readonly Standing[]): string[] {
   );
 }
 
-export function titleOf({ terms, games }: Progress): string {
+export function titleOf({ terms, games }: TournamentState): string {
   return `${gameNamed(terms.game).title} tournament: ${grouped(games)} games a pair, seed ${terms.seed}`;
 }
 
-export function asText(progress: Progress): string {
+export function asText(progress: TournamentState): string {
   const { standings } = progress;
   const unsure = standings.find(({ places }) => places[0] < places[1]);
   return lines([

@@ -4,10 +4,10 @@ import { errorLines } from '../../agents/program.ts';
 import { InputError, messageOf, type Warn } from '../../engine/errors.ts';
 import { count, grouped, printable, sentence } from '../../engine/text.ts';
 import { percent } from '../../lab/formats.ts';
-import type { Played, Standing } from '../../lab/tournament/results.ts';
-import type { Progress } from '../../lab/tournament/tournament.ts';
+import type { LeaderboardRow, PlayedGame } from '../../lab/tournament/results.ts';
+import type { TournamentState } from '../../lab/tournament/tournament.ts';
 import { gamesText, intervalText, isOver, meetingText, placeText } from '../../lab/tournament/words.ts';
-import { causeOf } from '../files.ts';
+import { causeOf } from '../causes.ts';
 import { lines } from '../plain/console.ts';
 import { checkWritable, writeAtomically } from '../storage/write.ts';
 import { asCsv, CSV_HEADS, titleOf } from './output.ts';
@@ -25,7 +25,7 @@ function fileNameOf(name: string, entry: number): string {
   return `${safe === name ? name : `${safe}.${entry + 1}`}.report.txt`;
 }
 
-function summaryOf(standing: Standing, progress: Progress): string[] {
+function summaryOf(standing: LeaderboardRow, progress: TournamentState): string[] {
   const { games, wins, win, forfeits, dropped } = standing;
   const { standings } = progress;
   return [
@@ -49,7 +49,7 @@ export class Reports {
   readonly #warn: Warn;
 
   /** It throws an InputError before any game, and replaces only what an earlier tournament wrote. */
-  constructor(folder: string, start: Progress, warn: Warn) {
+  constructor(folder: string, start: TournamentState, warn: Warn) {
     this.#names = start.names;
     this.#paths = start.names.map((name, entry) => join(folder, fileNameOf(name, entry)));
     this.#standings = join(folder, 'standings.csv');
@@ -65,7 +65,7 @@ export class Reports {
       this.#write(entry, [`${HEADING} ${name}`, titleOf(start)], writeFileSync);
   }
 
-  addForfeit({ pair, deal, forfeit }: Played, command: string): void {
+  addForfeit({ pair, deal, forfeit }: PlayedGame, command: string): void {
     if (!forfeit) return;
     const { seat, cause, errors } = forfeit;
     this.#write(pair[seat], [
@@ -78,7 +78,7 @@ export class Reports {
     ]);
   }
 
-  async finish(progress: Progress): Promise<void> {
+  async finish(progress: TournamentState): Promise<void> {
     for (const standing of progress.standings) this.#write(standing.entry, summaryOf(standing, progress));
     await writeAtomically(this.#standings, BYTE_ORDER_MARK + asCsv(progress)).catch((error) =>
       this.#warn(sentence(messageOf(error))),

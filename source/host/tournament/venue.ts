@@ -1,7 +1,7 @@
 import { programEntrant } from '../../agents/entrant.ts';
 import { matchAt, playGame, type Terms } from '../../lab/tournament/play.ts';
 import type { Pair } from '../../lab/tournament/schedule.ts';
-import type { Table, Venue } from '../../lab/tournament/tournament.ts';
+import type { SeatedPair, Venue } from '../../lab/tournament/tournament.ts';
 import { ProgramFile, type TimeLimits } from '../programs/program.ts';
 import { threadedGames, threadedWorkers } from '../workers.ts';
 import type { Entry } from './entries.ts';
@@ -16,7 +16,7 @@ export function ownVenue(
   const workers = threadedWorkers(threads);
   const playLevels = threadedGames(workers.threads);
 
-  const seat = (pair: Pair): Table => {
+  const seat = (pair: Pair): SeatedPair => {
     const seated = pair.map((entry) => entries[entry]);
     const names = seated.map(({ name }) => name);
     const levels = seated.flatMap(({ computer }) => (typeof computer === 'string' ? [computer] : []));

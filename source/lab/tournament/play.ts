@@ -16,7 +16,7 @@ export interface Terms {
   readonly seed: number;
 }
 
-export interface Forfeit {
+export interface ForfeitNote {
   readonly seat: Seat;
   readonly cause: string;
   readonly late: boolean;
@@ -24,11 +24,11 @@ export interface Forfeit {
   readonly errors: readonly string[];
 }
 
-export interface Outcome {
+export interface GameReport {
   readonly winners: readonly Seat[];
   /** Each choice, as its place among the legal moves. With the deal, it is all that a replay needs. */
   readonly choices: Uint16Array;
-  readonly forfeit?: Forfeit;
+  readonly forfeit?: ForfeitNote;
 }
 
 export interface LevelGame {
@@ -79,7 +79,7 @@ export async function playGame(
   match: Match,
   players: readonly (Level | Entrant)[],
   adviser: Adviser,
-): Promise<Outcome> {
+): Promise<GameReport> {
   const { game, options, seed } = match;
   const choices: number[] = [];
   const entrants = players.map((player, seat) => recorded(entrantAt(match, seat, player, adviser), choices));
@@ -97,7 +97,7 @@ export async function playGame(
 }
 
 /** Plays all of a game on this thread. */
-export function playLevels({ terms, deal, levels }: LevelGame): Promise<Outcome> {
+export function playLevels({ terms, deal, levels }: LevelGame): Promise<GameReport> {
   return playGame(matchAt(terms, deal, levels), levels, { advise: async (job) => advise(job) });
 }
 

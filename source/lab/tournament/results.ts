@@ -1,12 +1,12 @@
 import { shareOf } from '../../engine/game.ts';
-import type { Forfeit, Outcome } from './play.ts';
+import type { ForfeitNote, GameReport } from './play.ts';
 import type { Pair } from './schedule.ts';
 import { type Rate, Score } from './score.ts';
 
 /** An entry that has got through no game is dropped after so many forfeits. Late ones cost far more time. */
 const MOST_FORFEITS = { late: 3, any: 20 } as const;
 
-export interface Played extends Outcome {
+export interface PlayedGame extends GameReport {
   readonly pair: Pair;
   readonly deal: number;
 }
@@ -16,14 +16,14 @@ export interface Meeting {
   readonly games: number;
   readonly wins: number;
   /** A game to replay: the first that it won, or failing that the first that it played. */
-  readonly sample?: Played;
+  readonly sample?: PlayedGame;
 }
 
-export interface Standing extends Rate {
+export interface LeaderboardRow extends Rate {
   readonly entry: number;
   readonly name: string;
   readonly forfeits: number;
-  readonly firstForfeit?: Forfeit;
+  readonly firstForfeit?: ForfeitNote;
   /** Why it was dropped. */
   readonly dropped?: string;
   /** The best and the worst place that the intervals allow. */
@@ -38,18 +38,18 @@ interface Account {
   forfeits: number;
   late: number;
   proven: boolean;
-  firstForfeit?: Forfeit;
+  firstForfeit?: ForfeitNote;
   dropped?: string;
 }
 
 /** The lowest is the best to show. No two games of a pair are level, so the order of arrival does not matter. */
-function rankAsSample({ pair, deal, winners, forfeit }: Played, entry: number): number {
+function rankAsSample({ pair, deal, winners, forfeit }: PlayedGame, entry: number): number {
   const seat = pair.indexOf(entry);
   const kind = (winners.includes(seat) ? 0 : 2) + (forfeit ? 1 : 0);
   return kind * 2 ** 32 + 2 * deal + seat;
 }
 
-function withPlaces(all: readonly Omit<Standing, 'places'>[]): Standing[] {
+function withPlaces(all: readonly Omit<LeaderboardRow, 'places'>[]): LeaderboardRow[] {
   return all.map((each) => {
     const above = all.filter(({ low }) => low > each.high).length;
     const below = all.filter(({ high }) => high < each.low).length;
@@ -82,7 +82,7 @@ export class Results {
     return this.#accounts[entry].proven;
   }
 
-  add(played: Played): void {
+  add(played: PlayedGame): void {
     const { pair, deal, forfeit } = played;
     pair.forEach((entry, seat) => {
       const account = this.#accounts[entry];
@@ -105,7 +105,7 @@ export class Results {
   }
 
   /** Best first. */
-  standings(): Standing[] {
+  standings(): LeaderboardRow[] {
     const all = this.#accounts.map(({ score, meetings, forfeits, firstForfeit, dropped }, entry) => ({
       entry,
       name: this.#names[entry],
@@ -118,13 +118,13 @@ export class Results {
     return withPlaces(all.sort((a, b) => b.win - a.win || a.forfeits - b.forfeits));
   }
 
-  #count(entry: number, other: number, deal: number, share: number, sample?: Played): void {
+  #count(entry: number, other: number, deal: number, share: number, sample?: PlayedGame): void {
     const { score, meetings } = this.#accounts[entry];
     score.add(deal, share);
     meetings[other] = { games: meetings[other].games + 1, wins: meetings[other].wins + share, sample };
   }
 
-  #noteForfeit(account: Account, forfeit: Forfeit): void {
+  #noteForfeit(account: Account, forfeit: ForfeitNote): void {
     account.forfeits++;
     if (forfeit.late) account.late++;
     account.firstForfeit ??= forfeit;

@@ -1,6 +1,6 @@
 import { range } from '../../engine/lists.ts';
-import type { Outcome, Terms } from './play.ts';
-import { type Played, Results, type Standing } from './results.ts';
+import type { GameReport, Terms } from './play.ts';
+import { type LeaderboardRow, type PlayedGame, Results } from './results.ts';
 import { type Pair, type Stint, scheduleOf } from './schedule.ts';
 
 export interface Draw {
@@ -11,23 +11,23 @@ export interface Draw {
 }
 
 /** Two entries, seated for one stint. */
-export interface Table {
-  play(deal: number): Promise<Outcome>;
+export interface SeatedPair {
+  play(deal: number): Promise<GameReport>;
   close(): Promise<void>;
 }
 
 export interface Venue {
   /** How many tables play at once. */
   readonly tables: number;
-  seat(pair: Pair): Table;
+  seat(pair: Pair): SeatedPair;
   /** In milliseconds. */
   now(): number;
-  onPlayed?(played: Played): void;
+  onPlayed?(played: PlayedGame): void;
 }
 
 /** A tournament at one moment. */
-export interface Progress extends Draw {
-  readonly standings: readonly Standing[];
+export interface TournamentState extends Draw {
+  readonly standings: readonly LeaderboardRow[];
   readonly done: number;
   readonly total: number;
   readonly secondsLeft?: number;
@@ -40,7 +40,7 @@ export class Tournament {
   readonly #listeners: Set<() => void> = new Set();
   /** The stints that tables have taken and not finished, in the schedule's order. */
   readonly #taken: Stint[] = [];
-  #progress?: Progress;
+  #progress?: TournamentState;
   #start: number = 0;
   #done: number = 0;
   #stopped: boolean = false;
@@ -56,7 +56,7 @@ export class Tournament {
     return () => this.#listeners.delete(listener);
   };
 
-  readonly get = (): Progress => {
+  readonly get = (): TournamentState => {
     this.#progress ??= this.#measure();
     return this.#progress;
   };
@@ -83,7 +83,7 @@ export class Tournament {
     const { pair, deals } = stint;
     this.#taken.push(stint);
     await this.#until(() => this.#stopped || this.#mayStart(stint));
-    let table: Table | undefined;
+    let table: SeatedPair | undefined;
     try {
       for (const deal of deals) {
         if (this.#stopped) return;
@@ -123,7 +123,7 @@ export class Tournament {
     });
   }
 
-  #count(played: Played): void {
+  #count(played: PlayedGame): void {
     if (this.#stopped) return;
     this.#results.add(played);
     this.#done++;
@@ -141,7 +141,7 @@ export class Tournament {
     for (const listener of [...this.#listeners]) listener();
   }
 
-  #measure(): Progress {
+  #measure(): TournamentState {
     const { names, games } = this.#draw;
     const total = ((names.length * (names.length - 1)) / 2) * games;
     const seconds = (this.#venue.now() - this.#start) / 1000;

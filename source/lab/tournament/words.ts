@@ -1,29 +1,29 @@
 import { count, grouped, listed, round } from '../../engine/text.ts';
 import { percent } from '../formats.ts';
-import type { Standing } from './results.ts';
-import type { Progress } from './tournament.ts';
+import type { LeaderboardRow } from './results.ts';
+import type { TournamentState } from './tournament.ts';
 
 const MOST_NAMED: number = 3;
 
-export function isOver({ done, total }: Progress): boolean {
+export function isOver({ done, total }: TournamentState): boolean {
   return done === total;
 }
 
 /** "1", or "2-4" where the games cannot tell. */
-export function placeText({ places: [best, worst] }: Standing): string {
+export function placeText({ places: [best, worst] }: LeaderboardRow): string {
   return best === worst ? `${best}` : `${best}-${worst}`;
 }
 
-export function intervalText({ low, high }: Standing): string {
+export function intervalText({ low, high }: LeaderboardRow): string {
   return `${percent(low)} to ${percent(high)}`;
 }
 
-export function gamesText(progress: Progress): string {
+export function gamesText(progress: TournamentState): string {
   const { done, total } = progress;
   return `${isOver(progress) ? '' : `${grouped(done)} of `}${grouped(total)} games`;
 }
 
-export function timeLeftText({ secondsLeft }: Progress): string | undefined {
+export function timeLeftText({ secondsLeft }: TournamentState): string | undefined {
   if (secondsLeft === undefined) return undefined;
   if (secondsLeft < 55) return `about ${5 * Math.ceil(secondsLeft / 5)} s left`;
   const minutes = Math.round(secondsLeft / 60);
@@ -31,11 +31,11 @@ export function timeLeftText({ secondsLeft }: Progress): string | undefined {
 }
 
 /** Those who may be first. */
-export function leadersOf({ standings }: Progress): Standing[] {
+export function leadersOf({ standings }: TournamentState): LeaderboardRow[] {
   return standings.filter(({ places }) => places[0] === 1);
 }
 
-export function verdictOf(progress: Progress, shown: (name: string) => string = String): string {
+export function verdictOf(progress: TournamentState, shown: (name: string) => string = String): string {
   const leaders = leadersOf(progress);
   if (leaders.every(({ dropped }) => dropped)) return 'Nobody finished a game';
   if (leaders.length === 1) return `${shown(leaders[0].name)} wins`;
@@ -44,13 +44,13 @@ export function verdictOf(progress: Progress, shown: (name: string) => string = 
 }
 
 /** What first went wrong with an entry, if anything did. */
-export function troubleOf({ name, forfeits, firstForfeit, dropped }: Standing): string | undefined {
+export function troubleOf({ name, forfeits, firstForfeit, dropped }: LeaderboardRow): string | undefined {
   if (!firstForfeit) return undefined;
   const what = dropped ? 'was dropped' : `forfeited ${count(forfeits, 'game')}`;
   return `${name} ${what}: ${firstForfeit.cause}`;
 }
 
-export function meetingText(one: Standing, other: Standing): string {
+export function meetingText(one: LeaderboardRow, other: LeaderboardRow): string {
   const [won, lost] = [one.meetings[other.entry].wins, other.meetings[one.entry].wins];
   if (one.meetings[other.entry].games === 0) return `${one.name} and ${other.name} have yet to meet`;
   if (won + lost === 0) return `${one.name} and ${other.name} won no game against each other`;

@@ -4,7 +4,7 @@ import type { Paint } from '../paints.ts';
 import type { Tone } from '../theme.ts';
 import type { Canvas, TextStyle } from './canvas.ts';
 
-export interface Frame {
+export interface BoxStyle {
   readonly title?: string;
   readonly titleTone?: Tone;
   readonly tone?: Tone | Paint;
@@ -14,7 +14,7 @@ export interface Frame {
 /** Draws a border round the canvas, and gives what is inside it. */
 export function drawFrame(
   canvas: Canvas,
-  { title, titleTone, tone = 'frame', edge = 'round' }: Frame,
+  { title, titleTone, tone = 'frame', edge = 'round' }: BoxStyle,
 ): Canvas {
   const { columns, rows } = canvas;
   const border = BORDERS[edge];

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Workers } from '../../lab/jobs.ts';
 import type { LabWork } from '../../lab/make-state.ts';
 import type { Study } from '../../lab/simulate.ts';
+import type { Workers } from '../../lab/workers.ts';
 import { useScreenContext } from '../context.ts';
 
 /** In milliseconds. */
@@ -9,7 +9,7 @@ const REDRAW: number = 100;
 /** The first results take no time at all, so they are held back for the class to see the figures settle. */
 const SLOWED = { results: 100, wait: 40 } as const;
 
-export interface Results<Result> {
+export interface LiveResults<Result> {
   readonly latest?: Result;
   readonly status: LabWork['status'];
   /** Stops early, and keeps what there is. */
@@ -21,9 +21,9 @@ export function useResults<Result>(
   study: Study | undefined,
   play: (study: Study, workers: Workers) => AsyncGenerator<Result>,
   slowly: boolean,
-): Results<Result> {
+): LiveResults<Result> {
   const { host, settings } = useScreenContext();
-  const [state, setState] = useState<Omit<Results<Result>, 'stop'> & { readonly study: Study }>();
+  const [state, setState] = useState<Omit<LiveResults<Result>, 'stop'> & { readonly study: Study }>();
   const current = useRef({ stopped: false });
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new study starts a new run

@@ -6,7 +6,7 @@ import { badge, drawFrame } from '../canvas/shapes.ts';
 import { firstFitting, widest } from '../fit.ts';
 import type { Paint } from '../paints.ts';
 import { MARKED } from './describe.ts';
-import type { Score, Tally } from './tally.ts';
+import type { GameCareer, WinsAndLosses } from './tally.ts';
 
 const METALS: Readonly<Record<Level | 'none', Readonly<Record<string, Paint>>>> = {
   none: { M: 'grey', S: 'track', G: 'grey', P: 'track' },
@@ -33,7 +33,7 @@ function largestCup(columns: number): number {
 }
 
 /** The cup is bronze, silver or gold, for the strongest level that was beaten without help. */
-function drawCup(canvas: Canvas, { won, lost, beaten, opponents }: Tally): void {
+function drawCup(canvas: Canvas, { won, lost, beaten, opponents }: GameCareer): void {
   const scale = canvas.theme.solid ? canvas.rows / CUP_ROWS : 1;
   const width = scale * CUP_COLUMNS;
   const left = (canvas.columns - width - CAPTION_COLUMNS) >> 1;
@@ -50,7 +50,7 @@ function drawCup(canvas: Canvas, { won, lost, beaten, opponents }: Tally): void 
   caption.text(0, 2, beaten ? prize : 'no cup yet', { color: beaten ? 'accent' : 'muted' });
 }
 
-function drawShare(canvas: Canvas, { won, lost }: Score): void {
+function drawShare(canvas: Canvas, { won, lost }: WinsAndLosses): void {
   const { columns } = canvas;
   const share = Math.round((columns * won) / Math.max(1, won + lost));
   const wins = Math.min(Math.max(share, Math.sign(won)), columns - Math.sign(lost));
@@ -58,7 +58,7 @@ function drawShare(canvas: Canvas, { won, lost }: Score): void {
   canvas.text(0, 0, '▆'.repeat(Math.max(0, wins)), { color: 'good' });
 }
 
-function drawOpponents(canvas: Canvas, { opponents }: Tally): void {
+function drawOpponents(canvas: Canvas, { opponents }: GameCareer): void {
   const scores = opponents.map(({ won, lost }) => `${won}-${lost}`);
   const marks = opponents.map(({ marked }) => (marked ? ` ${MARKED}${marked}` : ''));
   const left = widest(opponents.map(({ label }) => label)) + 1;
@@ -73,7 +73,7 @@ function drawOpponents(canvas: Canvas, { opponents }: Tally): void {
   });
 }
 
-function longestRun({ games }: Tally): number {
+function longestRun({ games }: GameCareer): number {
   let [run, longest] = [0, 0];
   for (const { won, marks } of games) {
     run = won && marks.length === 0 ? run + 1 : 0;
@@ -82,7 +82,7 @@ function longestRun({ games }: Tally): number {
   return longest;
 }
 
-function drawFeats(canvas: Canvas, tally: Tally): void {
+function drawFeats(canvas: Canvas, tally: GameCareer): void {
   const feats = [...tally.feats, { label: 'Wins in a row', figure: longestRun(tally), marked: false }];
   feats.forEach(({ label, figure, marked }, y) => {
     canvas.text(0, y, label, { color: 'muted' });
@@ -92,7 +92,7 @@ function drawFeats(canvas: Canvas, tally: Tally): void {
 }
 
 /** The latest games, with the newest on the right. */
-function drawForm(canvas: Canvas, { games }: Tally): void {
+function drawForm(canvas: Canvas, { games }: GameCareer): void {
   const latest = games.slice(-Math.max(1, Math.floor((canvas.columns + 1) / 4)));
   const left = (canvas.columns + 1 - 4 * latest.length) >> 1;
   latest.forEach(({ won, marks }, place) => {
@@ -102,7 +102,7 @@ function drawForm(canvas: Canvas, { games }: Tally): void {
 }
 
 /** The player's record at one game. */
-export function drawPlaque(canvas: Canvas, tally: Tally): void {
+export function drawPlaque(canvas: Canvas, tally: GameCareer): void {
   const framed = drawFrame(canvas, { title: tally.title, titleTone: 'accent' });
   const inside = framed.part({ x: 1, columns: framed.columns - 2 });
   const spare = canvas.rows - LEAST_ROWS;

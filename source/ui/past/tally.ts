@@ -3,7 +3,7 @@ import { sum } from '../../engine/lists.ts';
 import { round } from '../../engine/text.ts';
 import { type CareerGame, combined } from '../../room/career.ts';
 
-export interface Score {
+export interface WinsAndLosses {
   /** A win that k shared counts 1/k. */
   readonly won: number;
   readonly lost: number;
@@ -12,9 +12,9 @@ export interface Score {
 }
 
 /** The player's record at one game. */
-export interface Tally extends Score {
+export interface GameCareer extends WinsAndLosses {
   readonly title: string;
-  readonly opponents: readonly (Score & { readonly label: string })[];
+  readonly opponents: readonly (WinsAndLosses & { readonly label: string })[];
   readonly feats: readonly { readonly label: string; readonly figure: number; readonly marked: boolean }[];
   /** The strongest level that was beaten without help. */
   readonly beaten?: Level;
@@ -22,7 +22,7 @@ export interface Tally extends Score {
   readonly games: readonly CareerGame[];
 }
 
-function scoreOf(games: readonly CareerGame[]): Score {
+function scoreOf(games: readonly CareerGame[]): WinsAndLosses {
   const won = round(sum(games.map(({ won, sharedBy = 1 }) => (won ? 1 / sharedBy : 0))), 1);
   return {
     won,
@@ -31,7 +31,10 @@ function scoreOf(games: readonly CareerGame[]): Score {
   };
 }
 
-export function tallyOf({ id, title, strategies, feats = [] }: Game, career: readonly CareerGame[]): Tally {
+export function tallyOf(
+  { id, title, strategies, feats = [] }: Game,
+  career: readonly CareerGame[],
+): GameCareer {
   const games = career.filter(({ game }) => game === id);
   const unaided = games.filter(({ marks }) => marks.length === 0);
   return {

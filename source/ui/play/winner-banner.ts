@@ -1,5 +1,6 @@
 import { randomList } from '../../engine/chance.ts';
 import { range } from '../../engine/lists.ts';
+import { chequers } from '../art/chequers.ts';
 import { letteringIn } from '../art/font.ts';
 import { drawn } from '../art/pixels.ts';
 import { TROPHIES } from '../art/trophy.ts';
@@ -30,7 +31,7 @@ function paintOf(side?: number): Paint {
 /** One row of a chequered flag, with the verdict on it. */
 export function drawVerdict(canvas: Canvas, verdict: string, side?: number): void {
   const { columns, theme } = canvas;
-  if (theme.solid) canvas.sprite(0, 0, ['wk'.repeat(columns), 'kw'.repeat(columns)]);
+  if (theme.solid) canvas.sprite(0, 0, chequers(columns, 2));
   else canvas.text(0, 0, '█░'.repeat(columns), { color: 'frame' });
   canvas.centred(0, `  ${shorten(verdict, columns - 4)}  `, badge(canvas, paintOf(side), 'black'));
 }

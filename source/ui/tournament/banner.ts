@@ -1,6 +1,7 @@
 import { percent } from '../../lab/formats.ts';
-import type { Progress } from '../../lab/tournament/tournament.ts';
+import type { TournamentState } from '../../lab/tournament/tournament.ts';
 import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../lab/tournament/words.ts';
+import { chequers } from '../art/chequers.ts';
 import { drawScenery } from '../boards/road/scenery.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { shorten } from '../fit.ts';
@@ -10,7 +11,7 @@ import { BETWEEN } from '../widgets/footer.tsx';
 const LEAST_FOR_LETTERS: number = 5;
 
 /** One row, which fills up towards a chequered flag. */
-function drawProgressBar(canvas: Canvas, progress: Progress): void {
+function drawProgressBar(canvas: Canvas, progress: TournamentState): void {
   const { columns, theme } = canvas;
   const share = progress.done / progress.total;
   const text = [percent(Math.floor(share * 100) / 100, 0), gamesText(progress), timeLeftText(progress)]
@@ -19,7 +20,7 @@ function drawProgressBar(canvas: Canvas, progress: Progress): void {
   const filled = canvas.part({ columns: Math.round(share * (columns - 2)) });
   if (theme.solid) {
     canvas.fill('charcoal');
-    canvas.sprite(columns - 2, 0, ['wk', 'kw']);
+    canvas.sprite(columns - 2, 0, chequers(2, 2));
     canvas.text(1, 0, text, { color: 'white', bold: true });
     filled.fill('orange');
     filled.text(1, 0, text, { color: 'black' });
@@ -37,7 +38,7 @@ function underScenery(canvas: Canvas): Canvas {
   return canvas.part({ y: canvas.rows - 1 });
 }
 
-function drawWinner(canvas: Canvas, progress: Progress, ascii: boolean): void {
+function drawWinner(canvas: Canvas, progress: TournamentState, ascii: boolean): void {
   const [first, second] = leadersOf(progress);
   const winner = second ? undefined : first;
   const verdict = verdictOf(progress, (name) => shorten(name, canvas.columns >> 2));
@@ -56,7 +57,7 @@ function drawWinner(canvas: Canvas, progress: Progress, ascii: boolean): void {
 }
 
 /** How far the tournament has got, and at the end who has won it. */
-export function drawBanner(canvas: Canvas, progress: Progress, ascii: boolean): void {
+export function drawBanner(canvas: Canvas, progress: TournamentState, ascii: boolean): void {
   if (isOver(progress)) drawWinner(canvas, progress, ascii);
   else drawProgressBar(underScenery(canvas), progress);
 }

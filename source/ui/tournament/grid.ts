@@ -1,7 +1,7 @@
 import { sum } from '../../engine/lists.ts';
 import { graphemes } from '../../engine/text.ts';
 import { interval } from '../../lab/statistics.ts';
-import type { Standing } from '../../lab/tournament/results.ts';
+import type { LeaderboardRow } from '../../lab/tournament/results.ts';
 import type { Canvas, TextStyle } from '../canvas/canvas.ts';
 import { badge } from '../canvas/shapes.ts';
 import { shorten } from '../fit.ts';
@@ -36,7 +36,13 @@ function styleOf({ theme }: Canvas, { paper, ink, tone }: Look): TextStyle {
 }
 
 /** Figures need a gap between cells, or they would run together. */
-function drawCell(cell: Canvas, one: Standing, other: Standing, chosen: boolean, spaced: boolean): void {
+function drawCell(
+  cell: Canvas,
+  one: LeaderboardRow,
+  other: LeaderboardRow,
+  chosen: boolean,
+  spaced: boolean,
+): void {
   const [won, lost] = [one.meetings[other.entry].wins, other.meetings[one.entry].wins];
   const look = lookOf(won, lost);
   const { columns, rows, theme } = cell;
@@ -53,7 +59,7 @@ function drawCell(cell: Canvas, one: Standing, other: Standing, chosen: boolean,
 }
 
 /** A name goes across where there is room, and otherwise down. */
-function drawHead(head: Canvas, { name, entry }: Standing, chosen: boolean): void {
+function drawHead(head: Canvas, { name, entry }: LeaderboardRow, chosen: boolean): void {
   const style = { color: seatTone(entry), bold: chosen, inverse: chosen };
   const lines = head.rows === 1 ? [name] : graphemes(name).slice(0, head.rows);
   for (const [row, line] of lines.entries())
@@ -74,7 +80,7 @@ export function drawLegend(canvas: Canvas): void {
 /** Who beats whom: each row's results against each column. */
 export function drawGrid(
   canvas: Canvas,
-  standings: readonly Standing[],
+  standings: readonly LeaderboardRow[],
   layout: StandingsLayout,
   cursor: Cursor,
 ): void {

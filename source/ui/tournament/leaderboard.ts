@@ -1,5 +1,5 @@
 import { percent } from '../../lab/formats.ts';
-import type { Standing } from '../../lab/tournament/results.ts';
+import type { LeaderboardRow } from '../../lab/tournament/results.ts';
 import { placeText } from '../../lab/tournament/words.ts';
 import { CAR_MODELS, type CarModel } from '../art/cars.ts';
 import { drawCar } from '../boards/road/draw-car.ts';
@@ -12,7 +12,7 @@ import { type Cursor, FIGURE_COLUMNS, inSight, laneIn, middleOf, type StandingsL
 
 export function drawNames(
   canvas: Canvas,
-  standings: readonly Standing[],
+  standings: readonly LeaderboardRow[],
   layout: StandingsLayout,
   cursor: Cursor,
 ): void {
@@ -58,7 +58,7 @@ function drawRoadway(lane: Canvas, at: Scale, striped: boolean): void {
   for (let row = 0; row < lane.rows; row++) lane.text(at(0.5), row, '╎', { color: solid ? 'grey' : 'frame' });
 }
 
-function drawInterval(lane: Canvas, { entry, low, win, high }: Standing, at: Scale): void {
+function drawInterval(lane: Canvas, { entry, low, win, high }: LeaderboardRow, at: Scale): void {
   const y = lane.rows - 1;
   const { solid } = lane.theme;
   const color = solid ? seatPaints(entry).body : seatTone(entry);
@@ -67,12 +67,16 @@ function drawInterval(lane: Canvas, { entry, low, win, high }: Standing, at: Sca
 }
 
 /** For a lane with no room for a car. */
-function drawBar(lane: Canvas, { entry, low }: Standing, at: Scale): void {
+function drawBar(lane: Canvas, { entry, low }: LeaderboardRow, at: Scale): void {
   if (lane.theme.solid) lane.pixels(0, 2 * lane.rows - 2, at(low), 2, seatPaints(entry).shade);
 }
 
 /** A lane for each entry. Its car is as far along as its share of wins, and the line under it is the interval. */
-export function drawLanes(canvas: Canvas, standings: readonly Standing[], layout: StandingsLayout): void {
+export function drawLanes(
+  canvas: Canvas,
+  standings: readonly LeaderboardRow[],
+  layout: StandingsLayout,
+): void {
   const road = canvas.part({ columns: canvas.columns - FIGURE_COLUMNS });
   const model = carFor(road, layout.laneRows);
   const start = (model?.sprite[0].length ?? 1) - 1;

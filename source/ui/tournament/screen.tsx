@@ -3,8 +3,8 @@ import { clamp } from '../../engine/lists.ts';
 import { grouped, sentence } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
 import { matchAt, replayOf } from '../../lab/tournament/play.ts';
-import type { Played, Standing } from '../../lab/tournament/results.ts';
-import type { Progress } from '../../lab/tournament/tournament.ts';
+import type { LeaderboardRow, PlayedGame } from '../../lab/tournament/results.ts';
+import type { TournamentState } from '../../lab/tournament/tournament.ts';
 import { isOver, meetingText, troubleOf } from '../../lab/tournament/words.ts';
 import { Access } from '../../room/access.ts';
 import type { Watchable } from '../../room/store.ts';
@@ -27,13 +27,13 @@ import { drawLanes, drawNames } from './leaderboard.ts';
 const REDRAW_DELAY: number = 300;
 
 interface TournamentProps {
-  readonly tournament: Watchable<Progress>;
+  readonly tournament: Watchable<TournamentState>;
 }
 
 interface StandingsProps extends TournamentProps {
   readonly cursor: Cursor;
   readonly setCursor: (cursor: Cursor) => void;
-  readonly replay: (played: Played) => void;
+  readonly replay: (played: PlayedGame) => void;
 }
 
 /** The next place in a direction, stepping over the one where an entry would meet itself. */
@@ -44,7 +44,7 @@ function stepped(from: number, by: number, taken: number, entries: number): numb
 }
 
 /** Two names must leave room for the sentence about them. */
-function withShortName(standing: Standing, columns: number): Standing {
+function withShortName(standing: LeaderboardRow, columns: number): LeaderboardRow {
   return { ...standing, name: shorten(standing.name, columns >> 2) };
 }
 
@@ -112,8 +112,8 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
 
 function replayContext(
   host: Host,
-  { terms, names }: Progress,
-  { pair, deal, choices, forfeit }: Played,
+  { terms, names }: TournamentState,
+  { pair, deal, choices, forfeit }: PlayedGame,
 ): Omit<PlayContext, 'leave'> {
   const seated = pair.map((entry) => names[entry]);
   const session = replayOf(matchAt(terms, deal, seated), choices);
@@ -135,6 +135,6 @@ export function TournamentScreen({ tournament }: TournamentProps): ReactNode {
   const [cursor, setCursor] = useState<Cursor>({ row: 0, column: 1 });
   const [replaying, setReplaying] = useState<PlayContext>();
   if (replaying) return <Game context={{ ...replaying, leave: () => setReplaying(undefined) }} />;
-  const replay = (played: Played): void => setReplaying(replayContext(host, tournament.get(), played));
+  const replay = (played: PlayedGame): void => setReplaying(replayContext(host, tournament.get(), played));
   return <Standings tournament={tournament} cursor={cursor} setCursor={setCursor} replay={replay} />;
 }

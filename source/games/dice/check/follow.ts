@@ -2,7 +2,7 @@ import type { Seat } from '../../../engine/game.ts';
 import { range, replaced } from '../../../engine/lists.ts';
 import { type DiceState, nextPlayer, rules } from '../rules.ts';
 import { namesIn, scoresOn, seatsNamed, touchesGap } from './names.ts';
-import type { Board, Printed, Roll, Winner } from './transcript.ts';
+import type { Printed, PrintedScores, Roll, Winner } from './transcript.ts';
 
 export type Scores = readonly number[];
 
@@ -32,7 +32,7 @@ export interface Followed {
   readonly turns: readonly Turn[];
   readonly scoreLines: readonly ScoreLine[];
   /** Boards that do not list each player once. */
-  readonly misprinted: readonly Board[];
+  readonly misprinted: readonly PrintedScores[];
   readonly final?: DiceState;
   readonly winner?: Winner;
   readonly last: Printed;
@@ -44,7 +44,7 @@ export function follow(game: readonly Printed[]): Followed {
   const start = rules.start({ seats: names.length, first: 0, options: {} });
   const after = (seat: Seat): Seat => nextPlayer({ ...start, seat });
   const everyone = range(names.length);
-  const [turns, scoreLines, misprinted]: [Turn[], ScoreLine[], Board[]] = [[], [], []];
+  const [turns, scoreLines, misprinted]: [Turn[], ScoreLine[], PrintedScores[]] = [[], [], []];
   let scores: Scores | undefined = start.scores;
   let due: readonly Seat[] = [start.seat];
   let taken: number | undefined = 0;

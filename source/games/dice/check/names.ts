@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import type { Board, Printed } from './transcript.ts';
+import type { Printed, PrintedScores } from './transcript.ts';
 
 const SCORE: RegExp = /^[ :=]*(-?\d+)$/;
 /** The characters that a score may take up, if it was never set to 0. */
@@ -64,7 +64,9 @@ export function withCellsApart(game: readonly Printed[]): Printed[] {
 /** In seat order, as the scores list them. */
 export function namesIn(game: readonly Printed[]): string[] {
   const boards = game.filter((entry) => entry.kind === 'board');
-  const whole = game.filter((entry, at): entry is Board => entry.kind === 'board' && !touchesGap(game, at));
+  const whole = game.filter(
+    (entry, at): entry is PrintedScores => entry.kind === 'board' && !touchesGap(game, at),
+  );
   const sizes = (whole.length > 0 ? whole : boards).map(({ cells }) => cells.length);
   const seats = whole.length > 0 ? commonest(sizes) : Math.max(0, ...new Set(sizes));
   const full = boards.filter(({ cells }) => cells.length === seats);
@@ -78,7 +80,7 @@ export function namesIn(game: readonly Printed[]): string[] {
 }
 
 /** By seat, if the board lists each player once. */
-export function scoresOn({ cells }: Board, names: readonly string[]): number[] | undefined {
+export function scoresOn({ cells }: PrintedScores, names: readonly string[]): number[] | undefined {
   const left = [...cells];
   const scores = names.flatMap((name) => {
     const at = left.findIndex((cell) => scoreIn(cell, name) !== undefined);

@@ -11,7 +11,7 @@ export interface Roll {
   readonly points: number;
 }
 
-export interface Board {
+export interface PrintedScores {
   readonly kind: 'board';
   readonly line: number;
   /** Each is a name and a score. Only the whole game shows where a name such as "Player 1" ends. */
@@ -25,7 +25,7 @@ export interface Winner {
   readonly who: string;
 }
 
-export type Printed = Roll | Board | Winner | { readonly kind: 'gap'; readonly line: number };
+export type Printed = Roll | PrintedScores | Winner | { readonly kind: 'gap'; readonly line: number };
 
 const LONGEST_LINE: number = 2000;
 const GAP: RegExp = /^[[(]?(?:(?:\. ?){3,}|(?:… ?)+)[\])]?$/;
@@ -54,7 +54,7 @@ function cellsIn(text: string): string[] {
 }
 
 /** Whether a line carries on the scores above it, and does not print them afresh. */
-function continues({ cells: above }: Board, cells: readonly string[]): boolean {
+function continues({ cells: above }: PrintedScores, cells: readonly string[]): boolean {
   const name = (cell: string): string => cell.replace(/\d+$/, '');
   return cells.length === 1 || name(cells[0]) !== name(above[0]);
 }
@@ -63,7 +63,7 @@ function continues({ cells: above }: Board, cells: readonly string[]): boolean {
 export function readTranscript(transcript: string): Printed[] {
   const entries: Printed[] = [];
   const lines = transcript.trimEnd().split('\n');
-  let open: Board | undefined;
+  let open: PrintedScores | undefined;
   for (const [index, raw] of lines.entries()) {
     const [line, text] = [index + 1, tidy(raw)];
     if (text === '' || SOURCE_CODE.test(text)) continue;

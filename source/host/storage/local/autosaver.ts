@@ -7,7 +7,7 @@ import { printable } from '../../../engine/text.ts';
 import { type Saver, savedNote } from '../../../room/files.ts';
 import type { Room } from '../../../room/room.ts';
 import type { Stop } from '../../../room/store.ts';
-import { causeOf } from '../../files.ts';
+import { causeOf } from '../../causes.ts';
 import { shellWord } from '../../shell-word.ts';
 import { backgroundWriter, type Writer } from './background-writer.ts';
 import { RecordFile } from './record-file.ts';

@@ -6,7 +6,7 @@ import { isFinished } from '../../../engine/record.ts';
 import { type Mark, outcomeIn } from '../../../room/career.ts';
 import type { Room } from '../../../room/room.ts';
 import type { Stop } from '../../../room/store.ts';
-import { causeOf } from '../../files.ts';
+import { causeOf } from '../../causes.ts';
 import { backgroundWriter, type Writer } from './background-writer.ts';
 import type { CareerFolder } from './career-folder.ts';
 

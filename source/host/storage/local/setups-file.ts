@@ -7,7 +7,7 @@ import { range } from '../../../engine/lists.ts';
 import { type GameOption, optionIn, withOption } from '../../../engine/options.ts';
 import { cleanName, computer, isTooLong, type Player } from '../../../engine/players.ts';
 import type { Plan } from '../../../room/plan.ts';
-import { causeOf } from '../../files.ts';
+import { causeOf } from '../../causes.ts';
 import { checkOrdinary } from '../replace.ts';
 import { type Fault, type Fields, isFields, readVersioned, writeVersioned } from '../versioned.ts';
 import { writeOwn } from '../write.ts';

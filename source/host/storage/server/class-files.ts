@@ -7,7 +7,7 @@ import { flagsOf } from '../../../engine/options.ts';
 import { writeRecord } from '../../../engine/record.ts';
 import { round } from '../../../engine/text.ts';
 import { type ClassFolder, isoTime } from './class-folder.ts';
-import { DECIMALS, type Row, type RowChange, type SheetName } from './sheets.ts';
+import { DECIMALS, type Row, type RowEdit, type SheetName } from './sheets.ts';
 
 /** What this lesson has written about one student. */
 interface StudentRows {
@@ -151,7 +151,7 @@ export class ClassFiles {
     this.#edit('people', [{ was, now: entry.row }]);
   }
 
-  #edit(sheet: SheetName, changes: readonly RowChange[]): void {
+  #edit(sheet: SheetName, changes: readonly RowEdit[]): void {
     if (changes.length > 0) this.#folder.edit(sheet, changes);
   }
 }

@@ -6,7 +6,7 @@ import type { Clock } from '../../../room/clock.ts';
 import { createStore, type Stop, type Store } from '../../../room/store.ts';
 import { readVersioned, writeVersioned } from '../versioned.ts';
 import type { Content, FileQueue } from './file-queue.ts';
-import { COLUMNS, type RowChange, type SheetName } from './sheets.ts';
+import { COLUMNS, type RowEdit, type SheetName } from './sheets.ts';
 
 const VERSION: number = 1;
 /** The version has a file of its own, which leaves the sheets nothing but their columns. */
@@ -65,7 +65,7 @@ export class ClassFolder {
     for (const sheet of Object.keys(COLUMNS) as SheetName[]) this.edit(sheet, []);
   }
 
-  edit(sheet: SheetName, changes: readonly RowChange[]): void {
+  edit(sheet: SheetName, changes: readonly RowEdit[]): void {
     // The queue keeps the changes that it could not write.
     this.#write(`${sheet}.csv`, { sheet, changes }, { sheet, changes: [] });
   }

@@ -1,5 +1,5 @@
 import { rm } from 'node:fs/promises';
-import { causeOf } from '../../files.ts';
+import { causeOf } from '../../causes.ts';
 import { writeOwn } from '../write.ts';
 import { sheetQueue } from './sheet-queue.ts';
 import type { SheetOrder } from './sheets.ts';

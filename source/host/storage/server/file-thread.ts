@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Warn } from '../../../engine/errors.ts';
-import { causeOf } from '../../files.ts';
+import { causeOf } from '../../causes.ts';
 import { type Content, type FileQueue, fileQueue } from './file-queue.ts';
 
 export interface FileJob {

@@ -3,7 +3,8 @@ import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { InputError, type Warn } from '../../../engine/errors.ts';
-import { causeOf, readInput } from '../../files.ts';
+import { causeOf } from '../../causes.ts';
+import { readInput } from '../../files.ts';
 import { writeOwn } from '../write.ts';
 
 export interface HostKey {

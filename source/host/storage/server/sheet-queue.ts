@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { causeOf, readText } from '../../files.ts';
+import { causeOf } from '../../causes.ts';
+import { readText } from '../../files.ts';
 import { LARGEST_RECORD_MB, writeOwn } from '../write.ts';
-import { editSheet, type RowChange, type SheetOrder } from './sheets.ts';
+import { editSheet, type RowEdit, type SheetOrder } from './sheets.ts';
 
 /** After an edit, a sheet rests this many times as long as the edit took, so that a large one takes no whole core. */
 const REST: number = 4;
@@ -11,7 +12,7 @@ type Outcome = Promise<string | undefined>;
 
 /** The changes that wait for one file. They become one write, and after a failure they wait for the next. */
 export function sheetQueue(path: string): (order: SheetOrder) => Outcome {
-  const waiting: RowChange[] = [];
+  const waiting: RowEdit[] = [];
   let last: Promise<unknown> = Promise.resolve();
   let next: Outcome | undefined;
   let restUntil = 0;

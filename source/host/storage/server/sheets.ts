@@ -13,7 +13,7 @@ export type SheetName = keyof typeof COLUMNS;
 export type Row = readonly string[];
 
 /** Adds a row, or replaces or removes one that this server wrote. */
-export interface RowChange {
+export interface RowEdit {
   readonly was?: Row;
   readonly now?: Row;
 }
@@ -21,10 +21,10 @@ export interface RowChange {
 /** It says nothing of the other rows, which may be an earlier lesson's, or as a spreadsheet has left them. */
 export interface SheetOrder {
   readonly sheet: SheetName;
-  readonly changes: readonly RowChange[];
+  readonly changes: readonly RowEdit[];
 }
 
-type Edit = (rows: string[][], change: RowChange) => void;
+type Edit = (rows: string[][], change: RowEdit) => void;
 
 /** Enough for shares of a win to add up. */
 export const DECIMALS: number = 4;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from '../../files.ts';
+import { codeOf } from '../../causes.ts';
 import { MINUTE, namesIn, statusOf } from '../entries.ts';
 
 /** In milliseconds. Another machine's process cannot be seen, so its claims last only while it renews them. */

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.ts';
+import { chequers } from '../../art/chequers.ts';
 import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
 import { badge } from '../../canvas/shapes.ts';
 import { widest } from '../../fit.ts';
@@ -87,9 +87,8 @@ function solidPen(canvas: Canvas, lanes: Lanes, seat: number): BarPen {
   const { body, shade } = seatPaints(seat);
   return {
     track() {
-      const flag = range(height).map((row) => (row % 2 ? 'kw' : 'wk'));
       canvas.pixels(left, top, width, height, 'track');
-      canvas.sprite(left + width, top, flag);
+      canvas.sprite(left + width, top, chequers(2, height));
     },
     stretch: (from, to, dark) => canvas.pixels(from, top, to - from, height, dark ? shade : body),
     // Among 16 colours, some shades are too dark to write on.

@@ -1,6 +1,6 @@
 import { range } from '../../../engine/lists.ts';
 import type { Card } from '../../../games/mille-bornes/cards.ts';
-import { COUP_POINTS } from '../../../games/mille-bornes/score.ts';
+import { POINTS } from '../../../games/mille-bornes/score.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { firstFitting, shorten } from '../../fit.ts';
 import { between, within } from '../animation.ts';
@@ -57,7 +57,7 @@ export function drawCoup(canvas: Canvas, { name, hazard, safety, note }: Coup, s
   const width = columns - 2 * margin;
   const story = `${name} stops ${hazard} with ${safety}`;
   const lines = [
-    firstFitting(width - 2, `${story}, for ${COUP_POINTS} points more!`, `${story}!`),
+    firstFitting(width - 2, `${story}, for ${POINTS.coup} points more!`, `${story}!`),
     ...(note ? [note] : []),
   ].slice(rows > 1 ? 1 - rows : Infinity);
   const titleRows = Math.min(TITLE.rows, rows - lines.length);

@@ -1,5 +1,6 @@
 import { clamp, range } from '../../../engine/lists.ts';
 import { round } from '../../../engine/text.ts';
+import { chequers } from '../../art/chequers.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { shorten, widthOf } from '../../fit.ts';
 import type { RoadCar } from './car.ts';
@@ -75,7 +76,7 @@ function drawSurface(
   for (let row = 0; row < rows - Number(lined && !graph); row++) {
     if (!graph || (row + 1) % laneRows > 0)
       canvas.text(start, row, '╎', { color: theme.solid ? 'grey' : 'frame' });
-    if (theme.solid) canvas.sprite(finish, 2 * row, ['wk', 'kw']);
+    if (theme.solid) canvas.sprite(finish, 2 * row, chequers(2, 2));
     else canvas.text(finish, row, row % 2 ? '░█' : '█░');
   }
 }

@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { count } from '../../../engine/text.ts';
 import { useShared, useSize } from '../../context.ts';
 import { BETWEEN } from '../../widgets/footer.tsx';
+import { useBodySize } from '../../widgets/screen.tsx';
 import { glanceAt } from '../views/glance.ts';
-import { TablesView, tablesOnWall, WALL_DELAY_MS } from '../views/lesson-views.tsx';
+import { TablesView, tablesOnWall, WALL_DELAY_MS, wallSize } from '../views/lesson-views.tsx';
 import { wallFor } from '../views/wall.ts';
 import { lessonKeys, toSeat } from './openings.tsx';
 import { type StepProps, StepScreen } from './step-screen.tsx';
@@ -14,14 +15,15 @@ import { selectedAmong, tableKeys } from './table-keys.tsx';
 export function PlayStep(props: StepProps): ReactNode {
   const { classroom, me, goTo } = props.controls;
   useShared(classroom.turns, WALL_DELAY_MS);
-  const { columns, rows } = useSize();
+  const body = useBodySize();
+  const strip = stripRows(useSize().rows);
   const { shown } = classroom.get();
   const tables = tablesOnWall(classroom);
   const { round } = classroom.lesson.get();
   const table = selectedAmong(tables, props.controls);
   const glance = table && glanceAt(table);
   const sides = Math.max(2, ...tables.map(({ plan }) => plan.game.sides(plan.seats)));
-  const { across } = wallFor(tables.length, sides, { columns, rows: rows - 4 - stripRows(rows) });
+  const { across } = wallFor(tables.length, sides, wallSize({ ...body, rows: body.rows - strip }));
   const isShown = shown?.kind === 'tables';
   return (
     <StepScreen

@@ -7,7 +7,7 @@ import { count, listed } from '../../../engine/text.ts';
 export const TABLE_STATES = ['playing', 'waiting', 'finished', 'filling', 'left'] as const;
 export type TableState = (typeof TABLE_STATES)[number];
 
-export interface Side {
+export interface SideGlance {
   readonly name: string;
   readonly figure: number;
   /** For the side on turn, or a winner. */
@@ -21,7 +21,7 @@ export interface Glance {
   readonly game: string;
   readonly state: TableState;
   readonly turn?: number;
-  readonly sides: readonly Side[];
+  readonly sides: readonly SideGlance[];
   /** The figure at which a bar is full. */
   readonly goal: number;
   /** The one thing to say of it: its winner, who keeps it waiting, or its leader. */

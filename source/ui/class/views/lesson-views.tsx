@@ -7,6 +7,7 @@ import { grouped } from '../../../engine/text.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
 import { useShared, useSize } from '../../context.ts';
+import type { Size } from '../../size.ts';
 import { BETWEEN } from '../../widgets/footer.tsx';
 import { LIST_DELAY_MS } from '../describe.ts';
 import { rulesInWords } from '../rule-words.ts';
@@ -78,12 +79,17 @@ export function tablesOnWall(classroom: Classroom): Table[] {
   return classroom.get().tables.filter((table) => !round || table.get().games || !isLeft(table));
 }
 
+/** The wall leaves a row for its summary. */
+export function wallSize({ columns, rows }: Size): Size {
+  return { columns, rows: rows - 1 };
+}
+
 export function TablesView({ classroom, selected }: ViewProps & { readonly selected?: string }): ReactNode {
   useShared(classroom.turns, WALL_DELAY_MS);
   useShared(classroom, WALL_DELAY_MS);
   const glances = tablesOnWall(classroom).map(glanceAt);
   const draw = (canvas: Canvas): void => {
-    drawWall(canvas.part({ rows: canvas.rows - 1 }), glances, selected);
+    drawWall(canvas.part(wallSize(canvas)), glances, selected);
     canvas.centred(canvas.rows - 1, summaryOf(glances), { bold: true });
   };
   return <Drawing {...useSize()} draw={draw} />;
