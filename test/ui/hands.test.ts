@@ -56,13 +56,13 @@ describe('playing cards', () => {
   test('a held key plays one card, though a safety gives another turn; a second press plays two', async () => {
     const held = await Terminal.open(mille('bot:easy'), STILL);
     await held.hold('7', 3000);
-    expect(held.text).toMatch(/ Tank +tire +ace /);
+    expect(held.text).toMatch(/│ +Extra Tank +││ +no safeties /);
     const twice = await Terminal.open(mille('bot:easy'), STILL);
     await twice.type('7');
     await twice.wait(300);
     await twice.type('7');
     await twice.wait(200);
-    expect(twice.text).toMatch(/ Tank +tire +Ace /);
+    expect(twice.text).toMatch(/│ +Extra Tank +Driving Ace +│/);
   });
 
   test('a hint gives its reason and selects the card', async () => {

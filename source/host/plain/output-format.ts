@@ -40,7 +40,8 @@ export interface OutputFormat {
   start(match: Match): string;
   turn(match: Match, turn: Turn, viewer: Viewer): string;
   choice(match: Match, turn: Turn, choice: Choice<unknown>): string;
-  end(match: Match, ending: FinalScores): string;
+  /** `early` says that a forfeit or a stalemate ended it, and not the rules. */
+  end(match: Match, ending: FinalScores, early: boolean): string;
 }
 
 const WORDS: OutputFormat = {
@@ -62,12 +63,12 @@ const WORDS: OutputFormat = {
       ...offer.options.map((option, index) => `${String(index + 1).padStart(3)}. ${option}`),
     ]);
   },
-  end: (match, { winners }) => {
+  end: (match, { winners }, early) => {
     const who = listed(
       winners.map((side) => sideNamesOf(match)[side]),
       'and',
     );
-    if (winners.length === 0) return lines([NO_WINNER]);
+    if (winners.length === 0) return lines([early ? 'Nobody wins' : NO_WINNER]);
     return lines([`${winners.length > 1 ? 'The winners are' : 'The winner is'} ${who}`]);
   },
 };

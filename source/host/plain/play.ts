@@ -67,7 +67,7 @@ export class PlainLoop {
     const next = nextOf(access.session);
     if (!this.#quit) await this.#catchUp(history.now);
     const ending = next.kind === 'result' ? next : forfeitIn(access.get())?.ending;
-    if (!this.#quit && ending) await console.write(format.end(match, ending));
+    if (!this.#quit && ending) await console.write(format.end(match, ending, ending !== next));
     await saver?.secure();
     if (format.forPeople && ending && this.#seedIsSecret()) console.note(seedNote(match));
     const saved = savedNote(saver);

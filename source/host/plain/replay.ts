@@ -44,7 +44,7 @@ export async function replayPlainly(
     await console.write(dialogue(match, turn, format) + format.turn(match, turn, null));
   }
   const next = nextAfter(match, history.last);
-  if (next.kind === 'result') await console.write(format.end(match, next));
+  if (next.kind === 'result') await console.write(format.end(match, next, false));
   else console.note('The record ends here, before the end of the game.');
   if (format.forPeople && (next.kind === 'result' || !traitsOf(match).secrets)) console.note(seedNote(match));
 }

@@ -40,7 +40,12 @@ export function spokenFormat(): OutputFormat {
       question = undefined;
       return lines([[...drawn(scene), ...options(scene)].join(' ')]);
     },
-    end: (match, ending) => sentences([formatFor({}).end(match, ending).trimEnd()]),
+    end: (...how) =>
+      sentences([
+        formatFor({})
+          .end(...how)
+          .trimEnd(),
+      ]),
     voice: {
       keyFor,
       report: (report) => sentences(spokenReport(report)),

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Viewer } from '../../engine/game.ts';
-import { clamp, range } from '../../engine/lists.ts';
+import { range } from '../../engine/lists.ts';
 import type { Match, Turn } from '../../engine/match.ts';
 import { sideNames } from '../../engine/players.ts';
 import { grouped, sentence } from '../../engine/text.ts';
@@ -51,7 +51,7 @@ function Chances({ match, turn, viewer, names }: ChancesProps): ReactNode {
   const { ascii } = useScreenContext().settings;
   const { now, past, working } = useForecasts(match, turn, viewer);
   const teams = sideNames(names, match.game.sides(names.length));
-  const most = clamp(Math.floor((rows - 2) / teams.length), 1, 15);
+  const most = Math.max(1, Math.floor((rows - 2) / teams.length));
   // An odd height has a row in the middle, for 50%.
   const height = most > 4 && most % 2 === 0 ? most - 1 : most;
   const stacked = height > 1;

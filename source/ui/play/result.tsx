@@ -10,7 +10,7 @@ import type { TurnView } from '../boards/board.ts';
 import { boardOf } from '../boards/index.ts';
 import { Drawing } from '../canvas/drawing.tsx';
 import { useScreenContext, useSize } from '../context.ts';
-import { firstFitting, wrap } from '../fit.ts';
+import { firstFitting, widest, wrap } from '../fit.ts';
 import { type Figures, Grid, gridWidths } from '../widgets/grid.tsx';
 import { Area } from '../widgets/text.tsx';
 import { drawVerdict, drawWinnerBanner } from './winner-banner.ts';
@@ -57,6 +57,13 @@ function figuresIn(figures: Figures, rows: number): Figures {
     : { ...figures, rows: figures.rows.filter((row) => row.bold).slice(0, rows - 1) };
 }
 
+/** The names get a line of their own, if that keeps them together. */
+function orderOfPlay(names: readonly string[], width: number): string[] {
+  const parts = ['Order of play:', names.join(', ')];
+  const wrapped = wrap(parts.join(' '), width);
+  return wrapped.length > 1 && widest(parts) <= width ? parts : wrapped;
+}
+
 /** The end of a game: the final position, and under it the winner, the order of play and the figures. */
 export function Result({ match, turn, outcome, turnView, children }: ResultProps): ReactNode {
   const { columns, rows } = useSize();
@@ -65,14 +72,14 @@ export function Result({ match, turn, outcome, turnView, children }: ResultProps
   const { names } = turnView;
   const { verdict, titles } = wordsFor(outcome, names, columns - 8);
   const side = outcome.winners.at(0);
-  const note = `Order of play: ${[...names.slice(match.first), ...names.slice(0, match.first)].join(', ')}`;
 
   const most = rows - LEAST_BOARD_ROWS - 1;
   const figures = figuresIn(boardOf(match.game).summary(turnView, all), most);
   const gridColumns = Math.min(sum(gridWidths(figures)) + 3, columns - LEAST_BANNER_COLUMNS);
   const bannerColumns = columns - gridColumns;
+  const note = orderOfPlay([...names.slice(match.first), ...names.slice(0, match.first)], bannerColumns - 2);
   const wanted = Math.max(
-    clamp(Math.floor(rows / 4), TITLE_ROWS.least, TITLE_ROWS.most) + wrap(note, bannerColumns - 2).length,
+    clamp(Math.floor(rows / 4), TITLE_ROWS.least, TITLE_ROWS.most) + note.length,
     figures.rows.length + 1,
   );
   const height = Math.min(wanted, most);

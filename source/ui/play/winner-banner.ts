@@ -6,7 +6,7 @@ import { drawn } from '../art/pixels.ts';
 import { TROPHIES } from '../art/trophy.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { badge } from '../canvas/shapes.ts';
-import { shorten, wrap } from '../fit.ts';
+import { shorten } from '../fit.ts';
 import { type Paint, seatPaints } from '../paints.ts';
 import { seatTone } from '../theme.ts';
 
@@ -19,7 +19,8 @@ const NAMELESS: string = 'THE END';
 export interface WinnerBanner {
   /** For large letters, the best first. */
   readonly titles: readonly string[];
-  readonly note: string;
+  /** Lines that fit. */
+  readonly note: readonly string[];
   /** Absent when nobody won. */
   readonly side?: number;
 }
@@ -85,8 +86,8 @@ function drawLineTitle(canvas: Canvas, { titles, side }: WinnerBanner, ascii: bo
 
 /** The title with a trophy, as far as they fit above the note. */
 export function drawWinnerBanner(canvas: Canvas, banner: WinnerBanner, ascii: boolean): void {
-  const { columns, rows, theme } = canvas;
-  const lines = wrap(banner.note, columns - 2, rows);
+  const { rows, theme } = canvas;
+  const lines = banner.note.slice(0, rows);
   const above = canvas.part({ rows: rows - lines.length });
   if (theme.solid) {
     canvas.fill('night');

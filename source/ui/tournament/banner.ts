@@ -4,7 +4,7 @@ import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../lab
 import { chequers } from '../art/chequers.ts';
 import { drawScenery } from '../boards/road/scenery.ts';
 import type { Canvas } from '../canvas/canvas.ts';
-import { shorten } from '../fit.ts';
+import { shorten, wrap } from '../fit.ts';
 import { drawVerdict, drawWinnerBanner } from '../play/winner-banner.ts';
 import { BETWEEN } from '../widgets/footer.tsx';
 
@@ -49,11 +49,8 @@ function drawWinner(canvas: Canvas, progress: TournamentState, ascii: boolean): 
   const titles = (winner ? [verdict, winner.name] : ['Photo finish', 'Too close']).map((title) =>
     title.toUpperCase(),
   );
-  drawWinnerBanner(
-    canvas,
-    { titles, note: `${verdict}, after ${gamesText(progress)}.`, side: winner?.entry },
-    ascii,
-  );
+  const note = wrap(`${verdict}, after ${gamesText(progress)}.`, canvas.columns - 2, canvas.rows);
+  drawWinnerBanner(canvas, { titles, note, side: winner?.entry }, ascii);
 }
 
 /** How far the tournament has got, and at the end who has won it. */

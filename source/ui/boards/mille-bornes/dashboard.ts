@@ -1,4 +1,4 @@
-import { SAFETIES, type Safety } from '../../../games/mille-bornes/cards.ts';
+import type { Safety } from '../../../games/mille-bornes/cards.ts';
 import {
   isRolling,
   liveHazard,
@@ -9,7 +9,7 @@ import {
 } from '../../../games/mille-bornes/side.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { badge, drawFrame } from '../../canvas/shapes.ts';
-import { firstFitting, widthOf } from '../../fit.ts';
+import { firstFitting, spaces, widthOf } from '../../fit.ts';
 import type { Paint } from '../../paints.ts';
 import type { Tone } from '../../theme.ts';
 
@@ -62,31 +62,21 @@ function drawLimit(canvas: Canvas, words: string): number {
   return start;
 }
 
-/** Each has its place, and lights up when it is played. A star marks a coup. */
+/** Those that have been played, in the fullest form that fits. A star marks a coup. */
 function drawSafeties(canvas: Canvas, { safeties, coups }: Side): void {
-  const short = SAFETIES.map((safety) => SHORT_NAMES[safety]);
+  if (safeties.length === 0) canvas.text(1, 0, 'no safeties', { color: 'frame' });
+  const labelled = (nameOf: (safety: Safety) => string): string[] =>
+    safeties.map((safety) => `${nameOf(safety)}${coups.includes(safety) ? '★' : ' '}`);
+  const short = labelled((safety) => SHORT_NAMES[safety]);
   const forms = [
-    { names: SAFETIES, lead: ' ', gap: 1 },
-    { names: SAFETIES, lead: '', gap: 1 },
-    { names: short, lead: ' ', gap: 1 },
-    { names: short, lead: '', gap: 1 },
-    { names: short, lead: '', gap: 0 },
+    { labels: labelled((safety) => ` ${safety}`), gap: 1 },
+    { labels: short.map((label) => ` ${label}`), gap: 1 },
+    { labels: short, gap: 1 },
   ];
-  const { names, lead, gap } =
-    forms.find(
-      (form) =>
-        widthOf(form.names.join('')) + SAFETIES.length * (form.lead.length + 1 + form.gap) <=
-        canvas.columns + form.gap,
-    ) ?? forms[forms.length - 1];
-  let x = 0;
-  SAFETIES.forEach((safety, place) => {
-    const label = `${lead}${names[place]}${coups.includes(safety) ? '★' : ' '}`;
-    x =
-      gap +
-      (safeties.includes(safety)
-        ? canvas.text(x, 0, label, badge(canvas, 'yellow', 'black'))
-        : canvas.text(x, 0, label.toLowerCase(), { color: 'frame' }));
-  });
+  const { labels, gap } = forms.find(
+    (form) => widthOf(form.labels.join(spaces(form.gap))) <= canvas.columns,
+  ) ?? { labels: short, gap: 0 };
+  labels.reduce((x, label) => gap + canvas.text(x, 0, label, badge(canvas, 'yellow', 'black')), 0);
 }
 
 /** The score and the 200s, on the lower edge. */
