@@ -13,7 +13,7 @@ export const MOST_GAMES: number = 100_000_000;
 /** A batch is at most some 50 ms of work, so that a run shows its progress and stops promptly. */
 const TURNS_PER_BATCH = { cheap: 1_000_000, costly: 10_000 } as const;
 
-/** Programs may be slow. */
+/** Each batch starts its programs afresh, and they may be slow. */
 const MOST_WITH_PROGRAMS: number = 25;
 const MOST_LATE_GAMES: number = 6;
 
@@ -26,10 +26,11 @@ export function usualGames(experiment: Pick<Experiment, 'game' | 'options'>): nu
 }
 
 /** Batches start small and grow, so the first figures come at once and the last ones come cheaply. */
-function batchSize(experiment: Experiment, tally: Tally): number {
+function batchSize(experiment: Experiment, tally: Tally, from: number): number {
   const { choices, costly } = traitsIn(experiment);
   if (choices && experiment.bots?.some((bot) => typeof bot === 'string' && isSlow(bot))) return 1;
-  if (hasPrograms(experiment)) return clamp(tally.games >> 2, 1, MOST_WITH_PROGRAMS);
+  // Not by the tally, which lags by the number of threads: a program may remember its earlier games.
+  if (hasPrograms(experiment)) return clamp(from, 1, MOST_WITH_PROGRAMS);
   const longest = Number(Object.keys(tally.lengths).at(-1) ?? 1);
   const most = TURNS_PER_BATCH[costly ? 'costly' : 'cheap'] / longest;
   return Math.floor(clamp(tally.games, 1, Math.max(most, 1)));
@@ -63,7 +64,7 @@ export async function* runExperiment(
     // Two batches a thread, so that none stands idle between them.
     while (from < games && running.length < 2 * workers.threads) {
       const end = stops.find((stop) => stop > from) ?? games;
-      const count = Math.min(batchSize(experiment, tally), end - from);
+      const count = Math.min(batchSize(experiment, tally, from), end - from);
       const batch = workers.simulate({ ...experiment, from, count });
       // A caller that stops early never awaits the rest.
       batch.catch(() => {});

@@ -5,41 +5,34 @@ import { runExperiment } from '../../source/lab/run.ts';
 import { fakeProgram } from '../support/programs.ts';
 import { SAME_THREAD } from '../support/same-thread.ts';
 
+const options = { ...gameNamed('race').usualOptions, hand: true };
+const EXPERIMENT = { game: 'race', seats: 2, options, seed: 1, bots: [{ file: 'my.py' }, 'normal'] };
+
 function lab(threads) {
   const opened = [];
-  const open = async (file) => {
-    opened.push({ ...fakeProgram(), file });
+  const open = async () => {
+    opened.push(fakeProgram());
     return opened.at(-1);
   };
   return { opened, threads, simulate: contestLab(open, { ...SAME_THREAD, threads }) };
 }
 
-function experimentWith(file) {
-  const options = { ...gameNamed('race').usualOptions, hand: true };
-  return { game: 'race', seats: 2, options, seed: 1, bots: [{ file }, 'normal'] };
-}
-
-test('a run starts its program once, and ends it at the end', async () => {
-  const workers = lab(1);
-  let tally = null;
-  for await (tally of runExperiment(experimentWith('my.py'), 12, workers));
-  expect(tally.games).toBe(12);
-  expect(workers.opened.map(({ runs, isRunning }) => [runs.length, isRunning()])).toEqual([[1, false]]);
-});
-
-test("a batch is never played by another run's program", async () => {
-  const { opened, simulate } = lab(1);
-  await Promise.all(['a.py', 'b.py'].map((file) => simulate({ ...experimentWith(file), from: 0, count: 1 })));
-  expect(opened.map(({ file, isRunning }) => [file, isRunning()])).toEqual([
-    ['a.py', false],
-    ['b.py', false],
-  ]);
-});
+// A program that seeds its own chance once plays alike only if it is started at the same games.
+test.each([1, 2, 5])(
+  'on %i threads, a run starts its program at the same games, and ends it',
+  async (threads) => {
+    const workers = lab(threads);
+    for await (const _ of runExperiment(EXPERIMENT, 20, workers));
+    const games = workers.opened.map(({ runs }) => runs.flat().filter(({ type }) => type === 'end').length);
+    expect(games.toSorted((a, b) => a - b)).toEqual([1, 1, 2, 4, 4, 8]);
+    expect(workers.opened.filter(({ isRunning }) => isRunning())).toEqual([]);
+  },
+);
 
 test('a run that is called off leaves no program running', async () => {
   const { opened, simulate } = lab(1);
-  const [experiment, control] = [experimentWith('my.py'), new AbortController()];
-  const batches = [0, 1, 2].map((from) => simulate({ ...experiment, from, count: 1 }, control.signal));
+  const control = new AbortController();
+  const batches = [0, 1, 2].map((from) => simulate({ ...EXPERIMENT, from, count: 1 }, control.signal));
   await batches[0];
   control.abort();
   await Promise.allSettled(batches);
