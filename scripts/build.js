@@ -1,11 +1,15 @@
 // @ts-check
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { checkOriginals, checkSwapped } from './ink-parts.js';
 import { install } from './install.js';
 import { noticesFor } from './notices.js';
+
+const WARM_UP_MS = 60_000;
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // On a fresh clone; and where npm leaves out the development packages, as in a global install from git.
@@ -28,8 +32,15 @@ function addLauncher() {
   const launcher = readFileSync('scripts/launcher.cjs', 'utf8').replace('%DIGEST%', digest);
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
   writeFileSync('dist/cli.js', launcher, { mode: 0o755 });
-  for (const command of ['dice A B --seed 1', 'serve --help'])
-    spawnSync(process.execPath, ['dist/cli.js', ...command.split(' ')]);
+  // The builder's own settings and games are left alone, and Node's options would spoil the code for others.
+  const home = mkdtempSync(join(tmpdir(), 'milepost-build-'));
+  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', HOME: home, APPDATA: home, LOCALAPPDATA: home };
+  try {
+    for (const command of ['dist/cli.js dice A B --seed 1', 'scripts/warm-up.cjs'])
+      execFileSync(process.execPath, command.split(' '), { env, stdio: 'pipe', timeout: WARM_UP_MS });
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
 }
 
 const { bundle } = await import('./bundle.js');

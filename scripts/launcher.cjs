@@ -46,5 +46,5 @@ function keepCode(script) {
 
 const cachedData = ifPossible(() => readFileSync(CACHE));
 const script = new Script(readFileSync(BUNDLE, 'latin1'), { filename: BUNDLE, cachedData });
-if (!cachedData) process.once('exit', () => ifPossible(() => keepCode(script)));
+if (!cachedData || script.cachedDataRejected) process.once('exit', () => ifPossible(() => keepCode(script)));
 script.runInThisContext()(require, BUNDLE);

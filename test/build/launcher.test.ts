@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -28,10 +37,11 @@ test("a run makes its own compiled code, and leaves another Node's alone", () =>
   play();
 });
 
-test('compiled code that V8 refuses does no harm', () => {
+test('compiled code that V8 refuses does no harm, and is replaced', () => {
   const { cache, play } = installed();
   writeFileSync(cache, 'not code');
   play();
+  expect(statSync(cache).size).toBeGreaterThan(10_000);
 });
 
 test('compiled code that can be neither read nor written does no harm, and leaves no litter', () => {
