@@ -1,19 +1,14 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { range } from '../source/engine/lists.ts';
 import { Guest } from '../test/support/ssh-client.ts';
-import { SCRATCH, sleep } from './child.ts';
+import { sleep } from './child.ts';
 import { SIZES } from './hall/crowd.ts';
 import { heading, percentile, report } from './report.ts';
-import { type Served, startServer } from './server.ts';
+import { longDeck, type Served, startServer } from './server.ts';
 
 const [TABLES, SECONDS, VISITS] = [20, 15, 1000];
 const TIMEOUT_MS: number = 120_000;
 
-/** No race on this deck ends while it is being timed. */
-const DECK: string = join(SCRATCH, 'long.toml');
-writeFileSync(DECK, '[race]\ngoal = 5000\n');
-const SERVE: string[] = ['--deck', DECK];
+const SERVE: string[] = ['--deck', longDeck()];
 
 let guests = 0;
 

@@ -1,28 +1,24 @@
-// npm run bench -- hall [dice|race|vote|all] [SECONDS] [alone]
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { SCRATCH } from './child.ts';
 import { playAtTables, type TablesFigures, type TablesPlan } from './hall/tables.ts';
 import { joinAndVote } from './hall/vote.ts';
-import { buildRelease, RELEASE } from './release.ts';
+import { buildRelease, THE_RELEASE } from './release.ts';
 import { heading, report } from './report.ts';
+import { longDeck } from './server.ts';
 
 const PROGRAM: string = 'dist/cli.js';
 const [scene = 'all', length = '20', alone] = process.argv.slice(2);
 const seconds: number = Number(length);
 const release: string | undefined = alone ? undefined : buildRelease();
-const BASELINE: string = release ? `the release, ${RELEASE}` : 'none';
+const BASELINE: string = release ? THE_RELEASE : 'none';
 
-/** No race on this deck ends while it is being timed. */
-const DECK: string = join(SCRATCH, 'long.toml');
-writeFileSync(DECK, '[race]\ngoal = 5000\n');
+/** The release's own limit would leave it a lighter load. */
+const ROOM_FOR_ALL: readonly string[] = ['--max-connections', '2000'];
 
 /** A longer game of dice might be over. */
 const MOST_DICE_TURNS: number = 24;
 
 async function compare(title: string, plan: TablesPlan, megabytes: number): Promise<void> {
   const ours = await playAtTables(PROGRAM, plan);
-  const serverFlags = [...plan.serverFlags, '--max-connections', '2000'];
+  const serverFlags = [...plan.serverFlags, ...ROOM_FOR_ALL];
   const theirs = release ? await playAtTables(release, { ...plan, serverFlags }) : undefined;
   const line = (name: keyof TablesFigures, what: string, unit: string, most?: number): void =>
     report({ what, unit, ours: ours[name], baseline: theirs?.[name], most });
@@ -43,14 +39,23 @@ function dice(): Promise<void> {
 }
 
 function race(): Promise<void> {
-  const tables = { command: 'race', serverFlags: ['--deck', DECK], tables: 50, seats: 2, interval: 500 };
+  const tables = {
+    command: 'race',
+    serverFlags: ['--deck', longDeck()],
+    tables: 50,
+    seats: 2,
+    interval: 500,
+  };
   const plan = { ...tables, watchers: 1000, watchedTables: 10, seconds };
   return compare('100 racing at a key a second, and 1,000 watching ten tables', plan, 700);
 }
 
 async function vote(): Promise<void> {
   const ours = await joinAndVote(PROGRAM, 1000, true);
-  const theirs = release ? await joinAndVote(release, 1000, false) : undefined;
+  const asItComes = release ? await joinAndVote(release, 1000, false) : undefined;
+  const theirs = !release
+    ? undefined
+    : { ...(await joinAndVote(release, 1000, false, ROOM_FOR_ALL)), refused: asItComes?.refused };
   const line = (name: Exclude<keyof typeof ours, 'vote'>, what: string, unit: string, most?: number): void =>
     report({ what, unit, ours: ours[name], baseline: theirs?.[name], most });
   heading(

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { ENVIRONMENT, SCRATCH } from './child.ts';
@@ -75,6 +75,13 @@ export async function startServer(program: string, args: readonly string[] = [])
 }
 
 /** The same with the teacher's console, which shows the port. */
-export function startConsole(program: string): Launched {
-  return launch(ON_TERMINAL, program, []);
+export function startConsole(program: string, args: readonly string[]): Launched {
+  return launch(ON_TERMINAL, program, args);
+}
+
+/** The path of a deck on which no race ends while it is being timed. */
+export function longDeck(): string {
+  const path = join(SCRATCH, 'long.toml');
+  writeFileSync(path, '[race]\ngoal = 5000\n');
+  return path;
 }

@@ -51,9 +51,9 @@ async function wins(match: Match, side: number, times: number[]): Promise<boolea
     const level = levelAt(match, players[seat].bot as Level, { advise: async (job) => advise(job) });
     if (seat % game.sides(players.length) !== side) return level;
     return {
-      choose: (question) => {
+      choose: (request) => {
         const before = cpuMilliseconds();
-        return level.choose(question).finally(() => times.push(cpuMilliseconds() - before));
+        return level.choose(request).finally(() => times.push(cpuMilliseconds() - before));
       },
     };
   };

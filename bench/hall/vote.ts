@@ -66,9 +66,13 @@ async function holdVote(teacher: Teacher, students: readonly Person[]): Promise<
   return { question, own, result: await showAll(/\d votes/, /The vote is over/) };
 }
 
-/** The server has its default limits. */
-export async function joinAndVote(program: string, people: number, votes: boolean): Promise<VoteFigures> {
-  const server = startConsole(program);
+export async function joinAndVote(
+  program: string,
+  people: number,
+  votes: boolean,
+  serverFlags: readonly string[] = [],
+): Promise<VoteFigures> {
+  const server = startConsole(program, serverFlags);
   const screen = new Screen(server.output);
   const teacher = new Teacher({ screen, type: (keys) => void server.input.write(keys) });
   const crowd = new Crowd(Number((await screen.mustShow(/-p (\d+)/))[1]));

@@ -24,7 +24,7 @@ export interface MoveRequest {
 
 /** Whatever chooses moves. The signal aborts when the answer is no longer wanted. */
 export interface Agent {
-  choose(question: MoveRequest, signal?: AbortSignal): Promise<Advice<unknown>>;
+  choose(request: MoveRequest, signal?: AbortSignal): Promise<Advice<unknown>>;
 }
 
 /** An agent has thrown, run out of time, or answered against the rules. */
@@ -37,7 +37,7 @@ export class AgentError extends Error {
   }
 }
 
-export function questionAt(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): MoveRequest {
+export function requestAt(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): MoveRequest {
   return {
     seat,
     turn: turn.number,
@@ -53,17 +53,17 @@ export function questionAt(match: Match, turn: Turn, { seat, moves }: Choice<unk
 /** An agent's move, which the rules have accepted, and what it does. Anything else rejects with an AgentError. */
 export async function checkedMove(
   agent: Agent,
-  question: MoveRequest,
+  request: MoveRequest,
   { rules }: Game,
   state: unknown,
 ): Promise<{ move: unknown; change: Change<Kinds> }> {
   try {
-    const { move } = await agent.choose(question);
+    const { move } = await agent.choose(request);
     const change = rules.apply(state, move);
     if (isRefusal(change)) throw new Error(`its move is against the rules: ${change.refusal}`);
     return { move, change };
   } catch (error) {
-    throw new AgentError(question.seat, error);
+    throw new AgentError(request.seat, error);
   }
 }
 
@@ -73,10 +73,10 @@ export type After = (milliseconds: number, task: () => void) => () => void;
 /** The same agent, which fails if it takes longer than so many milliseconds. */
 export function withDeadline(agent: Agent, milliseconds: number, after: After): Agent {
   return {
-    choose: (question) =>
+    choose: (request) =>
       new Promise((resolve, reject) => {
         const wanted = new AbortController();
-        const answer = agent.choose(question, wanted.signal);
+        const answer = agent.choose(request, wanted.signal);
         const stop = after(milliseconds, () => {
           reject(new Error(`it gave no answer within ${milliseconds / 1000} s`));
           wanted.abort();

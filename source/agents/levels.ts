@@ -4,7 +4,7 @@ import type { Match } from '../engine/match.ts';
 import { gameNamed } from '../games/index.ts';
 import type { Agent, MoveRequest } from './agent.ts';
 
-/** A question for a built-in level. It is plain data, so another thread can answer it. */
+/** A request for a built-in level. It is plain data, so another thread can answer it. */
 export interface LevelJob extends Pick<MoveRequest, 'view' | 'moves'> {
   readonly game: string;
   readonly level: Level;
@@ -42,13 +42,13 @@ export function advise({ game, level, view, moves, history, stream }: LevelJob):
 
 /** A level at a table. It has fresh random numbers for each turn, so going back changes none of its moves. */
 export function levelAt(match: Match, level: Level, adviser: Adviser): Agent {
-  return { choose: (question, signal) => adviser.advise(jobFor(match, level, question), signal) };
+  return { choose: (request, signal) => adviser.advise(jobFor(match, level, request), signal) };
 }
 
 /** A level that an adviser thinks for, in a match that nobody watches. */
 export function levelOn(adviser: Adviser, game: Game, level: Level, random: Random): Agent {
   const seed = Math.floor(random() * MAX_SEED);
-  return { choose: (question) => adviser.advise(jobFor({ game, seed }, level, question)) };
+  return { choose: (request) => adviser.advise(jobFor({ game, seed }, level, request)) };
 }
 
 /** A level that thinks on this thread, for a match that nobody watches. */

@@ -1,6 +1,6 @@
 /** Somebody's program, as the protocol needs it. Only this machine's own host can make one. */
 export interface Program {
-  /** Keeps a message, to be sent with the next question or by `flush`. */
+  /** Keeps a message, to be sent with the next request or by `flush`. */
   tell(message: object): void;
   flush(): void;
   /**
@@ -8,7 +8,7 @@ export interface Program {
    * Anything else ends its process, and rejects with a ProgramError.
    */
   ask(message: object, most: number): Promise<number>;
-  /** Ends its process and all that it started. The next question starts it afresh. */
+  /** Ends its process and all that it started. The next request starts it afresh. */
   stop(): Promise<void>;
 }
 

@@ -80,8 +80,8 @@ export async function runMatch(match: Headless): Promise<Result> {
       run.events
         ?.slice(Math.max(0, run.events.length - most))
         .map((event) => game.rules.reveal(event, seat)) ?? [];
-    const question = { seat, turn: run.turn++, view, moves, history };
-    const { move, change } = await checkedMove(agentAt(seat), question, game, run.state);
+    const request = { seat, turn: run.turn++, view, moves, history };
+    const { move, change } = await checkedMove(agentAt(seat), request, game, run.state);
     run.take(change, move);
   }
 }

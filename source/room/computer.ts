@@ -1,4 +1,4 @@
-import { type Agent, checkedMove, questionAt, withDeadline } from '../agents/agent.ts';
+import { type Agent, checkedMove, requestAt, withDeadline } from '../agents/agent.ts';
 import { type Adviser, levelAt } from '../agents/levels.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Choice, Level } from '../engine/game.ts';
@@ -25,7 +25,7 @@ export async function computerMove(
 ): Promise<ComputerMove> {
   const agent: Agent = withDeadline(levelAt(match, level, workers), DEADLINE_MS, clock.after);
   try {
-    return await checkedMove(agent, questionAt(match, turn, choice), match.game, turn.state);
+    return await checkedMove(agent, requestAt(match, turn, choice), match.game, turn.state);
   } catch (error) {
     const notice = `The computer failed (${messageOf(error)}), and plays a simple move.`;
     return { move: hintAt(match, turn, choice).move, notice };

@@ -1,4 +1,4 @@
-import { questionAt } from '../agents/agent.ts';
+import { requestAt } from '../agents/agent.ts';
 import { advise, jobFor } from '../agents/levels.ts';
 import type { Choice } from '../engine/game.ts';
 import { type Match, offerOf, type Turn } from '../engine/match.ts';
@@ -13,7 +13,7 @@ export interface Hint {
 
 /** What `normal` would do. It answers at once. */
 export function hintAt(match: Match, turn: Turn, choice: Choice<unknown>): Hint {
-  const { move, reason } = advise(jobFor(match, 'normal', questionAt(match, turn, choice)));
+  const { move, reason } = advise(jobFor(match, 'normal', requestAt(match, turn, choice)));
   const { write } = match.game.notation;
   const index = choice.moves.findIndex((each) => write(each) === write(move));
   return { move, index, text: `${offerOf(match, turn, choice).options[index]}, because ${reason}.` };

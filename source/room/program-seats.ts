@@ -1,4 +1,4 @@
-import { questionAt } from '../agents/agent.ts';
+import { requestAt } from '../agents/agent.ts';
 import { type Program, ProgramError } from '../agents/program.ts';
 import {
   endingByForfeit,
@@ -17,7 +17,8 @@ import type { Programs } from './programs.ts';
 
 /** A program is out of this game, or in a stalemate all are, whatever is undone afterwards. */
 export interface Failure {
-  readonly seat: Seat;
+  /** Absent in a stalemate. */
+  readonly seat?: Seat;
   /** What follows from it. */
   readonly headline: string;
   readonly cause: string;
@@ -39,9 +40,8 @@ function failureAt(match: Match, turn: Turn, seat: Seat, error: unknown): Failur
   return { ...why, ending, headline: `${name} forfeits the game to ${listed(winners, 'and')}.` };
 }
 
-function stalemateAt(seat: Seat, scores: readonly number[]): Failure {
+function stalemateAt(scores: readonly number[]): Failure {
   return {
-    seat,
     headline: 'The game is a stalemate.',
     cause: `${grouped(MOST_IDLE_CHOICES)} choices in a row have changed nobody's standing.`,
     stderr: [],
@@ -74,7 +74,7 @@ class Seated {
     this.#queue = this.#queue.then(async () => {
       const follower = await this.#catchUp(match, turn);
       if (this.#stopped) throw new Error('it was stopped');
-      return (await follower.choose(questionAt(match, turn, choice))).move;
+      return (await follower.choose(requestAt(match, turn, choice))).move;
     });
     return this.#queue;
   }
@@ -126,11 +126,11 @@ export class ProgramSeats {
   }
 
   /** Before each choice: ends a game with a program and no person in it, if it is getting nowhere. */
-  endIfStalemate(match: Match, turn: Turn, { seat }: Choice<unknown>): boolean {
+  endIfStalemate(match: Match, turn: Turn): boolean {
     if (peopleOf(match).length > 0 || !match.players.some(({ file }) => file)) return false;
     const scores = scoresAt(match.game, turn.state, match.players.length);
     if (!this.#isStalemate(scores)) return false;
-    this.#onFailure(stalemateAt(seat, scores));
+    this.#onFailure(stalemateAt(scores));
     return true;
   }
 

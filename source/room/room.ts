@@ -25,7 +25,7 @@ export interface RoomState {
 }
 
 /** The failure that has ended the game, if one has. */
-export function forfeitIn({ failures }: RoomState): Failure | undefined {
+export function earlyEndIn({ failures }: RoomState): Failure | undefined {
   return failures?.find(({ ending }) => ending);
 }
 
@@ -216,9 +216,9 @@ export class Room implements Watchable<RoomState> {
     const { match, history, replay } = this.session;
     const next = nextOf(this.session);
     const level = next.kind === 'choice' && match.players[next.seat].bot;
-    if (!level || replay || history.ahead || forfeitIn(this.get())) return undefined;
+    if (!level || replay || history.ahead || earlyEndIn(this.get())) return undefined;
     if (this.#thought?.about !== history) {
-      if (this.#programs?.endIfStalemate(match, history.now, next)) return undefined;
+      if (this.#programs?.endIfStalemate(match, history.now)) return undefined;
       const byLevel = (): Promise<ComputerMove> => computerMove(match, history.now, next, level, this.#parts);
       const byProgram = match.players[next.seat].file
         ? this.#programs?.move(match, history.now, next)
@@ -233,7 +233,7 @@ export class Room implements Watchable<RoomState> {
     const { history, match } = this.session;
     void this.#think()?.then(({ move, notice }) => {
       const stale = this.session.history !== history || this.session.match !== match || this.#held;
-      if (!stale && !forfeitIn(this.get())) this.#dispatch({ type: 'move', step: move }, notice);
+      if (!stale && !earlyEndIn(this.get())) this.#dispatch({ type: 'move', step: move }, notice);
     });
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AgentError, questionAt } from '../../source/agents/agent.ts';
+import { AgentError, requestAt } from '../../source/agents/agent.ts';
 import { advise, jobFor } from '../../source/agents/levels.ts';
 import { runMatch } from '../../source/agents/runner.ts';
 import { nextAfter, setupOf } from '../../source/engine/match.ts';
@@ -17,34 +17,34 @@ test.each(SETUPS.filter(({ seats }) => seats < 5))(
     const match = matchOf(setup.game, { ...setup, seed: 5 });
     let session = openSession(match);
     while (session.phase !== 'over') session = step(session);
-    const result = await headless(match, async (question) => advise(jobFor(match, 'easy', question)));
+    const result = await headless(match, async (request) => advise(jobFor(match, 'easy', request)));
     expect(result).toEqual(nextOf(session));
   },
 );
 
 test("an agent is told who played what, and neither the seed nor another seat's cards", async () => {
   const { match, history } = played(matchOf(mille, { seed: 987654321 }), 9);
-  const asked = [questionAt(match, history.now, nextAfter(match, history.now))];
-  await headless(match, async (question) => {
-    if (question.turn === 9)
+  const asked = [requestAt(match, history.now, nextAfter(match, history.now))];
+  await headless(match, async (request) => {
+    if (request.turn === 9)
       asked.push({
-        ...question,
+        ...request,
         history: (
           (all) => () =>
             all
-        )(question.history(Infinity)),
+        )(request.history(Infinity)),
       });
-    return advise(jobFor(match, 'easy', question));
+    return advise(jobFor(match, 'easy', request));
   });
   expect(asked).toHaveLength(2);
-  for (const question of asked) {
-    const events = question.history(Infinity);
-    const others = events.filter(({ seat }) => seat === 1 - question.seat);
+  for (const request of asked) {
+    const events = request.history(Infinity);
+    const others = events.filter(({ seat }) => seat === 1 - request.seat);
     expect(new Set(others.map(({ type, card }) => `${type} ${Boolean(card)}`))).toEqual(
       new Set(['draw false', 'move true']),
     );
-    expect(events[0].hands[1 - question.seat]).toEqual([]);
-    expect(JSON.stringify([question, jobFor(match, 'hard', question)])).not.toContain('987654321');
+    expect(events[0].hands[1 - request.seat]).toEqual([]);
+    expect(JSON.stringify([request, jobFor(match, 'hard', request)])).not.toContain('987654321');
   }
   expect([0, 2].map((most) => asked[0].history(most).length)).toEqual([0, 2]);
 });

@@ -5,7 +5,7 @@ import { formatFor } from '../../source/host/plain/output-format.ts';
 import { BY_HAND } from '../../source/room/pace.ts';
 import { KEYBOARD } from '../../source/room/permissions.ts';
 import { sessionOf } from '../../source/room/plan.ts';
-import { forfeitIn, Room } from '../../source/room/room.ts';
+import { earlyEndIn, Room } from '../../source/room/room.ts';
 import { fakeHost, planFor } from '../support/hosts.ts';
 import { fakeProgram, PROGRAM_PLAYER } from '../support/programs.ts';
 import { termsFor } from '../support/tournaments.ts';
@@ -45,7 +45,7 @@ test('a single game between two programs that only discard ends as it does in a 
   const host = fakeHost({ programs: { open: async () => unopened.shift() } });
   const plan = { ...planFor('mille', ['bot', 'bot']), players: [PROGRAM_PLAYER, PROGRAM_PLAYER] };
   const room = new Room(sessionOf(plan), { ...host, pace: () => BY_HAND, shared: false });
-  while (!forfeitIn(room.get())) {
+  while (!earlyEndIn(room.get())) {
     room.act(KEYBOARD, { type: 'continue' });
     await host.clock.advance(0);
   }

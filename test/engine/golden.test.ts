@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { questionAt } from '../../source/agents/agent.ts';
+import { requestAt } from '../../source/agents/agent.ts';
 import { advise, jobFor } from '../../source/agents/levels.ts';
 import { MAX_SEED } from '../../source/engine/chance.ts';
 import { turnsUpTo } from '../../source/engine/history.ts';
@@ -22,7 +22,7 @@ function gameFrom(setup, seed) {
   let session = openSession(match);
   for (let next = nextOf(session); next.kind !== 'result'; next = nextOf(session)) {
     const step =
-      next.moves && advise(jobFor(match, 'easy', questionAt(match, session.history.now, next))).move;
+      next.moves && advise(jobFor(match, 'easy', requestAt(match, session.history.now, next))).move;
     session = reduce(session, step ? { type: 'move', step } : { type: 'continue' });
   }
   const turns = turnsUpTo(session.history.last).map((turn) => entryOf(match, turn).join(', '));

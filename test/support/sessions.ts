@@ -1,4 +1,4 @@
-import { questionAt } from '../../source/agents/agent.ts';
+import { requestAt } from '../../source/agents/agent.ts';
 import { advise, jobFor } from '../../source/agents/levels.ts';
 import { nextOf, reduce } from '../../source/engine/session.ts';
 import { sessionOf } from '../../source/room/plan.ts';
@@ -7,7 +7,7 @@ import { sessionOf } from '../../source/room/plan.ts';
 export function step(session) {
   const next = nextOf(session);
   const move = () =>
-    advise(jobFor(session.match, 'easy', questionAt(session.match, session.history.now, next))).move;
+    advise(jobFor(session.match, 'easy', requestAt(session.match, session.history.now, next))).move;
   const action = next.kind === 'choice' ? { type: 'move', step: move() } : { type: 'continue' };
   return reduce(reduce(session, action), { type: 'settle' });
 }

@@ -5,7 +5,7 @@ import { offerOf, peopleOf, type Turn, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
 import { fold, printable, quote, sentence } from '../../engine/text.ts';
 import { savedNote } from '../../room/files.ts';
-import { forfeitIn } from '../../room/room.ts';
+import { earlyEndIn } from '../../room/room.ts';
 import { alphabetAdvice, digitAdvice } from '../../ui/keyboard-layouts.ts';
 import { shown } from '../../ui/keys.ts';
 import { commandsFor, isKey, isQuit, keysOf, obey, play, viewerOf } from './commands.ts';
@@ -59,14 +59,14 @@ export class PlainLoop {
     this.#offered = undefined;
     this.#announced = undefined;
     if (!this.#printed) await this.#introduce();
-    while (!this.#quit && access.session.phase !== 'over' && !forfeitIn(access.get())) {
+    while (!this.#quit && access.session.phase !== 'over' && !earlyEndIn(access.get())) {
       if (attendance && !attendance.isInView()) return 'out of view';
       await this.#step();
     }
     const { match, history } = access.session;
     const next = nextOf(access.session);
     if (!this.#quit) await this.#catchUp(history.now);
-    const ending = next.kind === 'result' ? next : forfeitIn(access.get())?.ending;
+    const ending = next.kind === 'result' ? next : earlyEndIn(access.get())?.ending;
     if (!this.#quit && ending) await console.write(format.end(match, ending, ending !== next));
     await saver?.secure();
     if (format.forPeople && ending && this.#seedIsSecret()) console.note(seedNote(match));
@@ -106,7 +106,7 @@ export class PlainLoop {
       return [
         history,
         autoplay,
-        forfeitIn(access.get()),
+        earlyEndIn(access.get()),
         access.actor.seat,
         access.may('continue'),
         attendance?.place.get(),

@@ -13,7 +13,7 @@ export interface TimeLimits {
   readonly startUp?: number;
 }
 
-/** A program in a file. Its process starts at its first question. */
+/** A program in a file. Its process starts at its first request. */
 export class ProgramFile implements Program {
   readonly #file: string;
   readonly #time: number;

@@ -65,9 +65,9 @@ function entrantAt(match: Match, seat: Seat, player: Level | Entrant, adviser: A
 function recorded(entrant: Entrant, choices: number[]): Entrant {
   const sit: Entrant['sit'] = (seating, random) => {
     const agent = entrant.sit(seating, random);
-    const choose: Agent['choose'] = async (question) => {
-      const advice = await agent.choose(question);
-      choices.push(placeOf(seating.game, advice.move, question.moves));
+    const choose: Agent['choose'] = async (request) => {
+      const advice = await agent.choose(request);
+      choices.push(placeOf(seating.game, advice.move, request.moves));
       return advice;
     };
     return { ...agent, choose };

@@ -49,7 +49,7 @@ function sketchTitle(canvas: Canvas, ascii: boolean): void {
 }
 
 /** Two cars in the middle of a race. */
-export function drawRace(canvas: Canvas): void {
+export function drawTwoCars(canvas: Canvas): void {
   drawRoad(canvas, { cars: CARS, goal: GOAL });
 }
 

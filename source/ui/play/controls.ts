@@ -3,7 +3,7 @@ import { peopleOf, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf, type Session } from '../../engine/session.ts';
 import type { Access } from '../../room/access.ts';
 import { SPEEDS } from '../../room/pace.ts';
-import { forfeitIn } from '../../room/room.ts';
+import { earlyEndIn } from '../../room/room.ts';
 import { leftIn, widthOf } from '../fit.ts';
 import type { Host } from '../host.ts';
 import { directionOf } from '../keys.ts';
@@ -22,8 +22,8 @@ export function carryOn(access: Access): void {
 export function paceBindings(access: Access, names: readonly string[]): Bindings {
   const { session } = access;
   const next = nextOf(session);
-  const forfeited = forfeitIn(access.get()) && !session.history.ahead;
-  if (next.kind === 'result' || forfeited || !access.may('continue')) return [];
+  const endedEarly = earlyEndIn(access.get()) && !session.history.ahead;
+  if (next.kind === 'result' || endedEarly || !access.may('continue')) return [];
   if (isAtSheet(session) && !session.replay) {
     return [
       session.phase !== 'animating' && { key: 'nextHand', run: () => access.act({ type: 'continue' }) },

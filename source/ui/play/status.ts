@@ -1,7 +1,7 @@
 import type { History } from '../../engine/history.ts';
 import { FORCED, traitsOf } from '../../engine/match.ts';
 import { isAtSheet, nextOf } from '../../engine/session.ts';
-import { forfeitIn, type RoomState } from '../../room/room.ts';
+import { earlyEndIn, type RoomState } from '../../room/room.ts';
 import { firstFitting } from '../fit.ts';
 import { shown } from '../keys.ts';
 import type { Message } from '../widgets/screen.tsx';
@@ -30,8 +30,8 @@ export function statusOf(
   const { match, history, autoplay, replay } = session;
   const next = nextOf(session);
   const position = positionOf(history);
-  const forfeit = forfeitIn(access.get());
-  if (forfeit && !history.ahead) return { text: forfeit.headline, tone: 'warn' };
+  const earlyEnd = earlyEndIn(access.get());
+  if (earlyEnd && !history.ahead) return { text: earlyEnd.headline, tone: 'warn' };
   if (autoplay) return { text: `Autoplay, ${speed}${replay ? `: ${position}` : ''}`, working: true };
   if (replay)
     return { text: `Replay: ${position}${history.ahead ? '' : '. The record ends here.'}`, tone: 'muted' };

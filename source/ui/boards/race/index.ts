@@ -4,7 +4,7 @@ import { sheetOf } from '../../../games/race/score.ts';
 import { warning } from '../../../games/race/words.ts';
 import type { GridRow } from '../../widgets/grid.tsx';
 import type { Board } from '../board.ts';
-import { drawRace } from '../cover.ts';
+import { drawTwoCars } from '../cover.ts';
 import { sheetRows, sideHeads } from '../figures.ts';
 import { faceOf } from './faces.ts';
 import { USUAL_ROWS } from './layout.ts';
@@ -13,7 +13,7 @@ import { RaceTable } from './table.tsx';
 
 export const raceBoard: Board<RaceKinds> = {
   Component: RaceTable,
-  drawPicture: drawRace,
+  drawPicture: drawTwoCars,
 
   summary: ({ view, names }, all) => {
     const cards = playedIn(all);

@@ -5,7 +5,7 @@ import { BETWEEN } from '../../widgets/footer.tsx';
 import { useBodySize } from '../../widgets/screen.tsx';
 import { glanceAt } from '../views/glance.ts';
 import { TablesView, tablesOnWall, WALL_DELAY_MS, wallSize } from '../views/lesson-views.tsx';
-import { wallFor } from '../views/wall.ts';
+import { wallOf } from '../views/wall.ts';
 import { lessonKeys, toSeat } from './openings.tsx';
 import { type StepProps, StepScreen } from './step-screen.tsx';
 import { stripRows } from './strip.tsx';
@@ -22,8 +22,7 @@ export function PlayStep(props: StepProps): ReactNode {
   const { round } = classroom.lesson.get();
   const table = selectedAmong(tables, props.controls);
   const glance = table && glanceAt(table);
-  const sides = Math.max(2, ...tables.map(({ plan }) => plan.game.sides(plan.seats)));
-  const { across } = wallFor(tables.length, sides, wallSize({ ...body, rows: body.rows - strip }));
+  const { across } = wallOf(tables.map(glanceAt), wallSize({ ...body, rows: body.rows - strip }));
   const isShown = shown?.kind === 'tables';
   return (
     <StepScreen

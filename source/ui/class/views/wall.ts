@@ -114,14 +114,17 @@ function drawTile(canvas: Canvas, glance: Glance, selected: boolean): void {
   else if (inside.rows > 1) inside.text(1, 0, shorten(glance.about, inside.columns - 1), { color: 'muted' });
 }
 
+export function wallOf(glances: readonly Glance[], size: Size): Wall {
+  return wallFor(glances.length, Math.max(2, ...glances.map(({ sides }) => sides.length)), size);
+}
+
 /** Every table at a glance. If they do not all fit, it shows the page with the selected one. */
 export function drawWall(canvas: Canvas, glances: readonly Glance[], selected?: string): void {
   if (glances.length === 0) {
     drawNotice(canvas, 'No tables yet');
     return;
   }
-  const mostSides = Math.max(2, ...glances.map(({ sides }) => sides.length));
-  const { across, columns, rows } = wallFor(glances.length, mostSides, canvas);
+  const { across, columns, rows } = wallOf(glances, canvas);
   const page = across * Math.floor(canvas.rows / rows);
   const at = Math.max(
     0,
