@@ -127,7 +127,8 @@ export class Places implements Watchable<Roster> {
 
   move(member: Member, table: Table | undefined, notice?: string): void {
     const place = member.place.get();
-    if (place.table !== table) place.table?.stand(member);
+    // When the teacher moves everybody, those who go last need not hear of the others.
+    if (place.table !== table) place.table?.stand(member, this.#isMovingMany);
     member.place.set({ ...place, table, notice });
   }
 

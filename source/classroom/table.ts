@@ -109,9 +109,9 @@ export class Table implements Watchable<Seating> {
   }
 
   /** Before the game the seat is free again. During it, the seat is kept. */
-  stand(member: Member): void {
+  stand(member: Member, quietly: boolean = false): void {
     const seat = this.seatOf(member);
-    if (seat !== undefined) this.#vacate(seat, this.get().occupants[seat]);
+    if (seat !== undefined) this.#vacate(seat, this.get().occupants[seat], undefined, quietly);
   }
 
   /** Follows a change of name, which it tells without the old one. */
@@ -254,19 +254,24 @@ export class Table implements Watchable<Seating> {
     );
   }
 
-  #vacate(seat: Seat, kept: Occupant, news: string = `${kept.player?.name} has left`): void {
+  #vacate(
+    seat: Seat,
+    kept: Occupant,
+    news: string = `${kept.player?.name} has left`,
+    quietly: boolean = false,
+  ): void {
     const occupant = this.get().room ? { ...kept, goneSince: this.#parts.clock.now() } : {};
-    this.#place(seat, occupant, news);
+    this.#place(seat, occupant, news, quietly);
   }
 
-  #place(seat: Seat, occupant: Occupant, news: string): void {
+  #place(seat: Seat, occupant: Occupant, news: string, quietly: boolean = false): void {
     const { room, ...seating } = this.get();
     const occupants = replaced(seating.occupants, seat, occupant);
     const players = occupants.flatMap(({ player }) => player ?? []);
     if (occupant.goneSince === undefined) this.#play.noteArrival(seat);
     this.#parts.log(`table ${this.code}: ${news}`);
     changeSeating(this.#seating, { occupants, seen: seating.seen.filter((each) => each !== seat) });
-    if (room) room.seat(seat, players[seat], `${news}.`);
+    if (room) room.seat(seat, players[seat], quietly ? undefined : `${news}.`);
     else if (players.length === occupants.length) this.#play.beginFirst({ ...this.plan, players });
     this.#play.watchTime();
   }

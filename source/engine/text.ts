@@ -104,3 +104,8 @@ export function listed(items: readonly (string | number)[], last: string): strin
 export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? '' : '.'}`;
 }
+
+/** For a number from 1 to 20. */
+export function ordinal(number: number): string {
+  return `${number}${['st', 'nd', 'rd'][number - 1] ?? 'th'}`;
+}

@@ -123,7 +123,7 @@ export class Room implements Watchable<RoomState> {
     return hintAt(match, history.now, next);
   }
 
-  seat(seat: Seat, player: Player, notice: string): void {
+  seat(seat: Seat, player: Player, notice?: string): void {
     this.#dispatch({ type: 'seat', seat, player }, notice);
   }
 

@@ -13,4 +13,4 @@ export type Route =
   | { readonly to: 'game'; readonly session: Session }
   | { readonly to: 'tournament'; readonly tournament: Watchable<TournamentState> }
   | { readonly to: 'labSetup'; readonly study?: Study }
-  | { readonly to: 'lab'; readonly study: Study };
+  | { readonly to: 'lab'; readonly study: Study; readonly skipsSetup?: boolean };

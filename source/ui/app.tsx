@@ -65,7 +65,10 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
         </UnlessOddsHidden>
       );
     case 'lab':
-      if (host.inClass?.invitation) return <ClassLab inClass={host.inClass} study={destination.study} />;
+      if (host.inClass?.invitation)
+        return (
+          <ClassLab inClass={host.inClass} study={destination.study} skipsSetup={destination.skipsSetup} />
+        );
       return (
         <UnlessOddsHidden>
           <Lab study={destination.study} />

@@ -71,6 +71,53 @@ test('Space alone runs the lesson, and the footer always says what it does next'
   expect(screen.text).toMatch(/the usual rules +ending round/);
 }, 60_000);
 
+test('Space seats everyone after a number is typed, and parts the numbers of a list', async () => {
+  const { lesson, screen } = await openConsole();
+  await screen.press('6', ...Array(7).fill(KEY.down), '1', ' ', '2');
+  expect(screen.text).toContain('1,2_');
+  expect(screen.footer).toContain('Enter seat everyone');
+  await screen.press(...Array(4).fill(KEY.up), '0', ' ');
+  expect(lesson.get().round).toBeUndefined();
+  await screen.press('\x7f', '6', '0', ' ');
+  expect(lesson.get().round.options).toEqual({ goal: 60, headStart: [1, 2] });
+});
+
+test('Esc leads from the simulation back to the lesson', async () => {
+  const { screen } = await openConsole();
+  await screen.press('4', '5');
+  await screen.until('100 games');
+  await screen.press(KEY.esc);
+  await screen.wait(200);
+  expect(screen.text).toContain('▶4 Pool');
+});
+
+test('the wall names somebody who has dropped out, before it is their turn', async () => {
+  const { classroom, guests, screen } = await openConsole({ students: 4 });
+  await screen.press('s', ' ');
+  classroom.leave(guests[2]);
+  await screen.wait(2000);
+  expect(screen.text).toContain(`${guests[2].name} is missing`);
+});
+
+test('a new round does not tell the old tables that their players have left', async () => {
+  const { lesson, screen } = await openConsole({ students: 4 });
+  await screen.press('s', ' ');
+  const { room } = lesson.get().round.tables[0].get();
+  const notices = [];
+  room.subscribe(() => notices.push(room.get().notice));
+  await screen.press('s', ' ');
+  expect(lesson.get().round.tables[0].get().room).not.toBe(room);
+  expect(notices.join()).not.toContain('has left');
+});
+
+test('the pool gives the fair share as a figure, which the axis has too', async () => {
+  const { screen, playOut } = await openConsole({ students: 4 });
+  await screen.press('s', ' ');
+  await playOut();
+  await screen.press('4');
+  expect(screen.text).toMatch(/ 25% ═[\s\S]*fair share 25%/);
+});
+
 describe('a question', () => {
   test('can be typed, and a faulty one is refused with its text kept', async () => {
     const { lesson, screen } = await openConsole();

@@ -6,7 +6,7 @@ import type { Shown } from '../../classroom/shown.ts';
 import type { Table } from '../../classroom/table.ts';
 import { sum } from '../../engine/lists.ts';
 import { namesOf } from '../../engine/match.ts';
-import { count, listed } from '../../engine/text.ts';
+import { count, listed, ordinal } from '../../engine/text.ts';
 import { percent } from '../../lab/formats.ts';
 import { labText } from '../../lab/state.ts';
 import { describeTable } from '../../ui/class/describe.ts';
@@ -32,7 +32,7 @@ function poolText({ game, options, seats, games, rows, fairShare, exact }: Pool)
     `${game.title} for ${seats}, ${rulesInWords(game, options)}: ${count(games, 'game')}. A fair share is ${percent(fairShare)}.`,
     ...rows.map(
       ({ wins, share, low, high }, order) =>
-        `  Player ${order + 1}: ${count(wins, 'win')}, ${percent(share)} (${percent(low)} to ${percent(high)})${exact ? `, exact ${percent(exact[order])}` : ''}`,
+        `  ${ordinal(order + 1)} to play: ${count(wins, 'win')}, ${percent(share)} (${percent(low)} to ${percent(high)})${exact ? `, exact ${percent(exact[order])}` : ''}`,
     ),
   ];
 }

@@ -5,6 +5,7 @@ import { gameNamed } from '../../games/index.ts';
 import type { Study } from '../../lab/simulate.ts';
 import { type LabState, labTitle } from '../../lab/state.ts';
 import type { Plan } from '../../room/plan.ts';
+import type { Route } from '../../room/route.ts';
 import { useScreenContext } from '../context.ts';
 import { directionOf, type KeyName } from '../keys.ts';
 import { optionRows, seatRows } from '../screens/rule-rows.ts';
@@ -28,6 +29,8 @@ export interface LabHooks {
   /** Gives the rules on show to the class. The lab asks first, and says so afterwards. */
   readonly giveRules?: (plan: Plan) => void;
   readonly exactHidden?: boolean;
+  /** Where it goes when it is closed, if not to its set-up. */
+  readonly back?: Route;
   /** More keys, such as the one that shows the lab to everyone. */
   readonly bindings?: Bindings;
   /** A question from outside, whose words and keys come before the lab's own. */
@@ -61,6 +64,7 @@ export function Lab({
   exactHidden = false,
   bindings = [],
   pressing,
+  back,
 }: LabHooks & { readonly study: Study }): ReactNode {
   const { host, go } = useScreenContext();
   const body = useBodySize();
@@ -169,7 +173,7 @@ export function Lab({
             quiet: !editing,
             run: () => setDialog('saving'),
           },
-        { key: 'close', run: () => (editing ? setEditing(false) : go({ to: 'labSetup', study })) },
+        { key: 'close', run: () => (editing ? setEditing(false) : go(back ?? { to: 'labSetup', study })) },
         { key: 'quit', quiet: true, run: host.quit },
       ]}
     >

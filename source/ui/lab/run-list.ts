@@ -45,6 +45,7 @@ function drawRun(
   const figures = firstFitting(
     canvas.columns - widthOf(name) - 1,
     `${count} of ${turns}`,
+    `${count}, ${turns}`,
     `${grouped(games)} × ${turns}`,
     count,
     '',

@@ -47,9 +47,9 @@ export function FormScreen({
   const height = Math.min(formRows(rows) + AROUND_FORM, body.rows);
   const wrong = focus.typing?.problem ? focus.row : rows.find((row) => row.problem);
   const fault = focus.typing?.problem || wrong?.problem || problem;
-  // While a row is wrong, Enter leads to it.
+  // While a row is wrong, a key that would send the form leads to it.
   const toWrong: Bindings = bindings.map((binding) =>
-    wrong && binding && binding.key === 'submit'
+    wrong && binding && ['submit', 'next'].includes(binding.key)
       ? { ...binding, run: () => wrong !== focus.row && focus.moveTo(wrong) }
       : binding,
   );

@@ -35,7 +35,7 @@ function stepped(value: number, direction: number, { low, high }: NumberOption):
 }
 
 type Setter = (value: unknown) => void;
-type Behaviour = Pick<Row, 'value' | 'change' | 'enter'>;
+type Behaviour = Pick<Row, 'value' | 'change' | 'enter' | 'isList'>;
 
 const NONE: string = 'none';
 
@@ -56,6 +56,7 @@ function numberRow(option: NumberOption, value: number, set: Setter): Behaviour 
 function listRow(option: ListOption, list: readonly number[], seats: number, set: Setter): Behaviour {
   const full = range(Math.max(seats, list.length)).map((place) => list[place] ?? 0);
   return {
+    isList: true,
     value: list.length > 0 ? full.join(',') : NONE,
     change: (direction) =>
       set(range(seats).map((place) => clamp(full[place] + direction * place, option.low, option.high))),

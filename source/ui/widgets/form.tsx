@@ -21,6 +21,8 @@ export interface Row {
   readonly change?: (direction: number) => void;
   /** Takes figures that are typed over the value. It throws an InputError. */
   readonly enter?: (text: string) => void;
+  /** Whether it takes several numbers, which a space may part. */
+  readonly isList?: boolean;
   /** Why the form cannot be sent as it is. */
   readonly problem?: string;
   /** Leaves an empty line above. */
@@ -116,7 +118,12 @@ export function useFocus(rows: readonly Row[], first?: string): Focus {
       row.enter && { key: 'figures', run: type },
       { key: 'move', run: (pressed) => step(directionOf('move', pressed)) },
       { key: 'switch', quiet: true, run: (pressed) => step(directionOf('switch', pressed)) },
-      row.change && !row.field && { key: 'toggle', quiet: true, run: () => (typing ? type(',') : change(1)) },
+      row.change &&
+        !row.field && {
+          key: 'toggle',
+          quiet: true,
+          run: () => (typing ? row.isList && type(',') : change(1)),
+        },
     ],
   };
 }

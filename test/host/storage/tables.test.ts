@@ -1,4 +1,13 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, vi } from 'vitest';
@@ -70,6 +79,16 @@ it("removes a closed table's file, and frees its code", async () => {
   await files.flush();
   expect(existsSync(path)).toBe(false);
   await eventually(() => expect(files.isCodeTaken('BCDF')).toBe(false));
+});
+
+it("leaves a table's file alone when its people go, so that it does not look like their newest", async () => {
+  const { files, classroom, path } = await keptTable(emptyHome().home);
+  await files.flush();
+  utimesSync(path, 1, 1);
+  const [table] = classroom.get().tables;
+  table.set({ ...table.get(), occupants: [{ goneSince: 5 }, { goneSince: 5 }] });
+  await files.close();
+  expect(statSync(path).mtimeMs).toBe(1000);
 });
 
 it('never writes over, or removes, a file that it could not open', async () => {

@@ -50,10 +50,10 @@ function textOf(table: Table): string | undefined {
   return `{"version": ${VERSION}, "rejoins": ${rejoins}, "marks": ${JSON.stringify(marks)}, "record": ${writeRecord(room.session)}}\n`;
 }
 
-/** What a table's text is made from. */
+/** What a table's text is made from, and no more: after a restart, the file's time says which table is newest. */
 function sourcesOf(table: Table): unknown[] {
   const { room, occupants, marks } = table.get();
-  return [room?.session.history, room?.session.match, occupants, marks];
+  return [room?.session.history, room?.session.match, occupants.map(({ rejoin }) => rejoin).join(), marks];
 }
 
 /** Follows one table, and hands over its file's text at each change, without waiting for the event loop. */

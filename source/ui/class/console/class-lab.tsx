@@ -15,9 +15,11 @@ const NEXT: string = 'play new rules';
 export function ClassLab({
   inClass,
   study,
+  skipsSetup,
 }: {
   readonly inClass: ClassContext;
   readonly study: Study;
+  readonly skipsSetup?: boolean;
 }): ReactNode {
   const {
     me,
@@ -32,6 +34,7 @@ export function ClassLab({
     <WithStrip step="simulate" next={NEXT} needs={SMALLEST.rows}>
       <Lab
         study={study}
+        back={skipsSetup ? { to: 'menu' } : undefined}
         // The class keeps the last picture while the teacher is elsewhere.
         publish={(state) => state && lesson.publishLab(me, state)}
         onRules={propose}

@@ -46,7 +46,7 @@ export function useControls(inClass: ClassContext): Controls {
   const simulate = ({ game, seats, options }: Plan): void => {
     const experiment = { game: game.id, seats, options, seed: host.newSeed(false) };
     takeAlong('lab');
-    go({ to: 'lab', study: { experiment, games: FIRST_RUN } });
+    go({ to: 'lab', study: { experiment, games: FIRST_RUN }, skipsSetup: true });
   };
   const goTo = (step: Step): void => {
     if (step === 'simulate') {

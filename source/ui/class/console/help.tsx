@@ -22,7 +22,7 @@ const PAGE: Page = {
     }),
     topic('Tables, at Join and Play', {
       newTable: 'open a table of your own',
-      submit: 'join the selected table',
+      submit: 'join the selected table, or watch it if it is full',
       watch: 'watch it',
       remove: 'close it',
       showTables: "put all the tables on everyone's screen",

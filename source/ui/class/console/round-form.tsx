@@ -23,6 +23,7 @@ import { choiceRow, countRow, useFocus } from '../../widgets/form.tsx';
 import type { Controls } from './controls.ts';
 import { WithStrip } from './strip.tsx';
 
+const SEAT: string = 'seat everyone';
 const GAME_COUNTS: readonly number[] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20];
 
 interface RoundFormProps {
@@ -125,8 +126,8 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
     leaveFor('play');
   };
   const tables = Math.ceil(classroom.get().members.filter(takesPart).length / seats);
+  const spaceSeats = !(focus.typing && focus.row.isList);
   const keys: Bindings = [
-    { key: 'next', label: 'seat everyone', run: seat },
     step === 'rules' && { key: 'tryRules', run: checked(simulate) },
     file && files && { key: 'loadFile', label: `${file.name} file`, run: () => setLoading(true) },
     { key: 'onlyGive', quiet: true, run: give },
@@ -134,7 +135,7 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
     step === 'rules' && !focus.row.enter && controls.stepKey,
   ];
   return (
-    <WithStrip step={step} next="seat everyone">
+    <WithStrip step={step} next={spaceSeats ? SEAT : undefined}>
       <FormScreen
         title={step === 'rules' ? 'Change the rules' : 'Seat everyone'}
         heading={`${count(games, 'game')} at ${tables === 1 ? '' : 'each of '}${count(tables, 'table')}`}
@@ -142,8 +143,9 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
         focus={focus}
         problem={problem}
         bindings={[
+          spaceSeats && { key: 'next', label: SEAT, run: seat },
           ...(focus.typing ? [] : keys),
-          { key: 'submit', label: 'seat everyone', quiet: !focus.typing, run: seat },
+          { key: 'submit', label: SEAT, quiet: spaceSeats, run: seat },
         ]}
         close={close}
       />

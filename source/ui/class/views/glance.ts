@@ -73,5 +73,11 @@ export function glanceAt(table: Table): Glance {
     return { ...position, state: 'waiting', news: `${name} is missing`, about: lead };
   if (stalled.includes(next.seat))
     return { ...position, state: 'waiting', news: `waits for ${name}`, about: lead };
-  return { ...position, state: 'playing', news: lead, about: `${name} to play` };
+  const missing = people.find((_, seat) => isMissing(occupants[seat]));
+  return {
+    ...position,
+    state: 'playing',
+    news: missing ? `${missing} is missing` : lead,
+    about: `${name} to play`,
+  };
 }

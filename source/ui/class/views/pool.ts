@@ -1,5 +1,5 @@
 import { clamp, range } from '../../../engine/lists.ts';
-import { count, round } from '../../../engine/text.ts';
+import { count, ordinal, round } from '../../../engine/text.ts';
 import { percent } from '../../../lab/formats.ts';
 import { interval } from '../../../lab/statistics.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
@@ -21,11 +21,6 @@ export interface PoolChart {
 }
 
 const AXIS_WIDTH: number = 6;
-const ORDINALS: readonly string[] = ['1st', '2nd', '3rd'];
-
-function ordinal(order: number): string {
-  return ORDINALS[order] ?? `${order + 1}th`;
-}
 
 /** How many charts go side by side. */
 export function chartsIn(columns: number, charts: readonly PoolChart[]): number {
@@ -39,8 +34,8 @@ interface Plot {
   readonly top: number;
 }
 
-function rowOf({ canvas, top }: Plot, share: number): number {
-  return clamp(Math.floor(canvas.rows * (1 - share / top)), 0, canvas.rows - 1);
+function rowOf(plot: Plot, share: number): number {
+  return clamp(pixelOf(plot, share) >> 1, 0, plot.canvas.rows - 1);
 }
 
 function pixelOf({ canvas, top }: Plot, share: number): number {
@@ -114,28 +109,38 @@ function drawOrder(plot: Plot, { games, wins, exact }: PoolChart, order: number,
 /** The first of several wordings in which every label fits. */
 function labelsIn(width: number, ...wordings: string[][]): string[] {
   return (
-    wordings.find((labels) => labels.every((label) => widthOf(label) < width)) ??
+    wordings.find((labels) => labels.every((label) => widthOf(label) < width - 1)) ??
     wordings[wordings.length - 1]
   );
+}
+
+function sharesOf({ games, wins }: PoolChart): string[] {
+  return wins.map((won) => (games > 0 ? percent(won / games, 0) : '-'));
 }
 
 /** Under the columns: each one's share, its place in the order, and its exact chance. */
 function drawLabels(
   canvas: Canvas,
-  { games, wins, exact }: PoolChart,
+  chart: PoolChart,
+  all: readonly PoolChart[],
   pitch: number,
   figureRows: number,
 ): void {
-  const shares = wins.map((won) => (games > 0 ? percent(won / games, 0) : '-'));
+  const { games, wins, exact } = chart;
   const room = { columns: pitch - 3, rows: figureRows };
-  const bare = shares.map((share) => share.replace('%', ''));
-  const figures = scaleFor(canvas, shares, room) || !scaleFor(canvas, bare, room) ? shares : bare;
-  const scale = scaleFor(canvas, figures, room);
+  const bare = (share: string): string => share.replace('%', '');
+  // Charts that stand side by side get figures of one size.
+  const shares = all.flatMap(sharesOf);
+  const wholeScale = scaleFor(canvas, shares, room);
+  const scale = wholeScale || scaleFor(canvas, shares.map(bare), room);
+  const isBare = scale !== wholeScale;
+  const figures = isBare ? sharesOf(chart).map(bare) : sharesOf(chart);
   const places = labelsIn(
     pitch,
-    wins.map((won, order) => `${ordinal(order)} to play · ${count(round(won, 1), 'win')}`),
-    wins.map((won, order) => `${ordinal(order)} · ${count(round(won, 1), 'win')}`),
-    wins.map((_, order) => ordinal(order)),
+    wins.map((won, order) => `${ordinal(order + 1)} to play · ${count(round(won, 1), 'win')}`),
+    wins.map((won, order) => `${ordinal(order + 1)} · ${count(round(won, 1), 'win')}`),
+    wins.map((won, order) => `${ordinal(order + 1)}: ${count(round(won, 1), 'win')}`),
+    wins.map((_, order) => ordinal(order + 1)),
   );
   const chances = labelsIn(
     pitch,
@@ -147,14 +152,14 @@ function drawLabels(
     const figure = setAt(figures[order], scale);
     slot.centred(0, places[order]);
     drawCentred(slot, pitch / 2, 1, figure, { color: seatTone(order), bold: true });
-    if (figures === bare && games > 0)
+    if (isBare && games > 0)
       slot.text(Math.ceil((pitch + figure.columns) / 2), figure.rows, '%', {
         color: seatTone(order),
         bold: true,
       });
     if (!exact) return;
     const large = canvas.rows >= 1 + 2 * figure.rows && scale > 0;
-    const chance = percent(exact[order], 0).replace(figures === bare ? '%' : '', '');
+    const chance = percent(exact[order], 0).replace(isBare ? '%' : '', '');
     if (large) drawCentred(slot, pitch / 2, 1 + figure.rows, setAt(chance, scale), {});
     else slot.centred(1 + figure.rows, chances[order], { bold: true, inverse: true });
   });
@@ -167,25 +172,26 @@ function drawHeading(canvas: Canvas, { title, rules, games }: PoolChart): void {
   canvas.centred(1, shorten(rules, width), { color: 'accent' });
 }
 
-/** In fifths, so that the scale seldom moves; and one for all the charts, so that they can be compared. */
+/** In quarters, so that the scale seldom moves; and one for all the charts, so that they can be compared. */
 function topOf(charts: readonly PoolChart[]): number {
   const highs = charts.flatMap(({ games, wins, exact }) => [
     ...wins.map((won) => (games > 0 ? interval(won, games).high : 2 / wins.length)),
     ...(exact ?? []),
   ]);
-  return clamp(Math.ceil(Math.max(...highs) * 5) / 5, 0.6, 1);
+  return clamp(Math.ceil(Math.max(...highs) * 4) / 4, 0.5, 1);
 }
 
 function drawAxis(plot: Plot): void {
-  const step = plot.canvas.rows >= 15 * plot.top ? 0.2 : plot.top / 2;
+  const step = plot.canvas.rows >= 8 * plot.top ? 0.25 : plot.top;
   for (const tick of range(Math.round(plot.top / step) + 1))
     plot.canvas.before(AXIS_WIDTH - 1, rowOf(plot, tick * step), percent(tick * step, 0), { color: 'muted' });
 }
 
-function drawLegend(canvas: Canvas, revealed: boolean): void {
+function drawLegend(canvas: Canvas, charts: readonly PoolChart[], revealed: boolean): void {
   const { solid } = canvas.theme;
+  const fair = [...new Set(charts.map(({ wins }) => percent(1 / wins.length, 0)))].join(', ');
   const exact = revealed ? `   ${solid ? '█' : '▒'} exact` : '';
-  const rest = `fair share   │ 95% interval${exact}`;
+  const rest = `fair share ${fair}   │ 95% interval${exact}`;
   const x = canvas.text((canvas.columns - widthOf(rest) - 4) >> 1, 0, solid ? '━ ━ ' : '═══ ', {
     color: 'accent',
   });
@@ -217,8 +223,8 @@ export function drawPool(canvas: Canvas, all: readonly PoolChart[]): void {
     const plot = { canvas: own.part(area), top };
     drawHeading(own, chart);
     for (const order of range(sides)) drawOrder(plot, chart, order, pitch);
-    drawLabels(own.part({ y: area.y + area.rows, rows: labelRows }), chart, pitch, figureRows);
+    drawLabels(own.part({ y: area.y + area.rows, rows: labelRows }), chart, charts, pitch, figureRows);
   });
   if (exactRows > 1) canvas.text(0, canvas.rows - 3, 'exact', { bold: true });
-  drawLegend(canvas.part({ y: canvas.rows - 1 }), revealed);
+  drawLegend(canvas.part({ y: canvas.rows - 1 }), charts, revealed);
 }
