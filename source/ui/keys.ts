@@ -62,7 +62,7 @@ const TABLE = {
     keys: ['h'],
     label: 'hint',
     help: 'a hint, with its reason',
-    elsewhere: 'Hints are for your choice of a card, in a game of your own.',
+    elsewhere: 'There are hints only when you have a card to choose, and not at a shared table.',
   },
   reveal: {
     keys: ['v'],

@@ -149,6 +149,18 @@ describe('moments', () => {
     expect(terminal.text).toContain(result);
   });
 
+  test('under a hint the keys say what they do about the extension, and Enter follows it', async () => {
+    const terminal = await Terminal.open(
+      playedUntil(planFor('mille', ['Ann', 'Bob']), (turn) => turn.state.stage === 'extension'),
+      STILL,
+    );
+    await terminal.press('v', ' ', 'h');
+    expect(terminal.footer).toContain('Enter do that · y extend · n finish the hand');
+    const finishes = terminal.text.includes('Hint: finish');
+    await terminal.press(KEY.enter);
+    expect(terminal.text).toContain(finishes ? 'Trip completed' : ' 1000');
+  });
+
   test('a score sheet stays until its own key', async () => {
     const terminal = await Terminal.open(
       playedUntil(planFor('mille', ['Ann', 'bot']), (_, session) => isAtSheet(session)),

@@ -15,7 +15,8 @@ export function whyNot(table: PublicState, seat: Seat, card: Card, target?: numb
   }
   if (target === undefined || target === own || !table.sides[target])
     return 'a hazard is played on an opponent';
-  return whyNotOn(table.sides[target], card);
+  const reason = whyNotOn(table.sides[target], card);
+  return reason && `that rival ${reason}`;
 }
 
 /** Why a seat cannot play a card on any target. */
@@ -24,7 +25,8 @@ export function whyUnplayable(table: PublicState, seat: Seat, card: Card): strin
   const reasons = table.sides
     .filter((_, side) => side !== sideOf(table, seat))
     .map((side) => whyNotOn(side, card));
-  return reasons.every(Boolean) ? [...new Set(reasons)].join(', or ') : undefined;
+  if (!reasons.every(Boolean)) return undefined;
+  return `${reasons.length > 1 ? 'each' : 'your'} rival ${[...new Set(reasons)].join(', or ')}`;
 }
 
 /** The legal moves of the seat on turn: the plays, then the discards. */

@@ -55,12 +55,12 @@ export function whyNotOwn(side: Side, card: Exclude<Card, Hazard>, trip: number)
   return side.miles + MILES[card] > trip ? `it would pass mile ${trip}` : undefined;
 }
 
-/** Why a hazard cannot land on a side, if it cannot. */
+/** Why a hazard cannot land on a side, if it cannot. The words follow a subject such as "your rival". */
 export function whyNotOn(target: Side, hazard: Hazard): string | undefined {
   const { safety } = HAZARDS[hazard];
-  if (target.safeties.includes(safety)) return `they have ${safety}`;
-  if (hazard === 'Speed Limit') return target.limited ? 'they already have a limit' : undefined;
-  return isRolling(target) ? undefined : 'they are not rolling';
+  if (target.safeties.includes(safety)) return `has ${safety}`;
+  if (hazard === 'Speed Limit') return target.limited ? 'already has a limit' : undefined;
+  return isRolling(target) ? undefined : 'is not rolling';
 }
 
 export function afterHazard(side: Side, hazard: Hazard): Side {

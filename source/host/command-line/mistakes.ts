@@ -38,8 +38,10 @@ function causeOf({ code, message }: CommanderError, command: Parser): string | u
       return `unknown option '${quote(named).slice(1, -1)}'. ${flagAdvice(named, command)}`;
     case 'commander.optionMissingArgument':
       return `${named} is missing its value.`;
-    case 'commander.missingArgument':
-      return `the ${named} is missing. Write: ${pathOf(command)} ${named.toUpperCase()}`;
+    case 'commander.missingArgument': {
+      const about = command.registeredArguments.find((each) => each.name() === named)?.description;
+      return `the ${named} is missing${about ? ` (${about})` : ''}. Write: ${pathOf(command)} ${named.toUpperCase()}`;
+    }
     case 'commander.excessArguments':
       return `${quote(command.args[command.registeredArguments.length])} is a word too many. Write: ${pathOf(command)} ${command.usage()}`;
     case 'commander.conflictingOption':

@@ -146,7 +146,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     ([file]) => ({ command: 'replay', file }),
   );
   add(
-    program.command('starter <language>', { hidden: remote }),
+    program.command('starter', { hidden: remote }).argument('<language>', listed(LANGUAGES, 'or')),
     `print a player to start from, in ${listed(LANGUAGES, 'or')}`,
     [],
     ([name]) => ({ command: 'starter', language: nameFinder('language', LANGUAGES)(name) }),

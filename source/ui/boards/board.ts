@@ -60,6 +60,8 @@ export interface YesOrNo<Step> {
   readonly text: string;
   readonly yes: Step;
   readonly no: Step;
+  /** What each answer does. They stay in the footer when a hint covers the text. */
+  readonly labels: { readonly yes: string; readonly no: string };
 }
 
 export interface Hand<K extends Kinds = Kinds> {

@@ -9,7 +9,7 @@ export const MARKED: string = '*';
 
 const HELP_TAKEN: Readonly<Record<Mark, string>> = {
   back: 'going back',
-  forced: 'chosen luck',
+  forced: '"what if?"',
   hint: 'hints',
   house: 'house rules',
 };

@@ -37,7 +37,7 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
   const draw = (canvas: Canvas): void => {
     for (const [place, tally] of tallies.entries())
       drawPlaque(canvas.part({ x: place * plaque, columns: plaque, rows: height }), tally);
-    const help = `${MARKED} games with ${helpTaken(MARKS, 'or')}`;
+    const help = `${MARKED} no cup with ${helpTaken(MARKS, 'or')}`;
     const legend = firstFitting(
       canvas.columns,
       `won-lost against each level · ${help}`,

@@ -172,7 +172,13 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
     saver && opens('save'),
     panel
       ? { key: 'close', quiet: true, run: () => setPanel(undefined) }
-      : context.leave && { key: 'close', label: context.home, kept: context.showsAllHands, run: leave },
+      : context.leave && {
+          key: 'close',
+          label: context.home,
+          quiet: next.kind === 'result',
+          kept: context.showsAllHands,
+          run: leave,
+        },
     opens('help'),
     { key: 'quit', run: quit },
   ];

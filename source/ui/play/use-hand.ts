@@ -86,6 +86,8 @@ export function useHand(
   const { selected, discarding, aiming, advised } = intent;
   const cancel = { key: 'close', label: 'cancel', run: () => intend({}) } as const;
   const hinting = access.may('hint') && ({ key: 'hint', run: hint } as const);
+  const follow =
+    advised !== undefined && ({ key: 'playSelected', label: 'do that', run: () => move(advised) } as const);
   const ask = (text: string, bindings: Bindings): HandControls => ({
     ...intent,
     cards,
@@ -97,8 +99,9 @@ export function useHand(
   const question = hand?.question?.(view);
   if (question) {
     return ask(question.text, [
-      { key: 'yes', run: () => move(question.yes) },
-      { key: 'no', run: () => move(question.no) },
+      follow,
+      { key: 'yes', label: question.labels.yes, run: () => move(question.yes) },
+      { key: 'no', label: question.labels.no, run: () => move(question.no) },
       hinting,
     ]);
   }
@@ -138,7 +141,7 @@ export function useHand(
       : '';
   const text = `Your turn, ${name}.${advice}`;
   const bindings: Bindings = [
-    advised !== undefined && { key: 'playSelected', label: 'do that', run: () => move(advised) },
+    follow,
     selected !== undefined &&
       advised === undefined && {
         key: 'playSelected',

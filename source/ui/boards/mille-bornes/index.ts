@@ -37,7 +37,7 @@ export const milleBoard: Board<MilleKinds> = {
     question: (view) => {
       if (view.stage !== 'extension') return undefined;
       const [yes, no] = EXTENSION_MOVES;
-      return { text: extensionQuestion(view), yes, no };
+      return { text: extensionQuestion(view), yes, no, labels: { yes: 'extend', no: 'finish the hand' } };
     },
   },
 };
