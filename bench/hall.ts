@@ -7,6 +7,8 @@ import { longDeck } from './server.ts';
 const PROGRAM: string = 'dist/cli.js';
 const [scene = 'all', length = '20', alone] = process.argv.slice(2);
 const seconds: number = Number(length);
+/** Of the people in the two scenes at tables, to find how many a machine can serve. */
+const share: number = Number(process.env.SHARE ?? 1);
 const release: string | undefined = alone ? undefined : buildRelease();
 const BASELINE: string = release ? THE_RELEASE : 'none';
 
@@ -16,13 +18,18 @@ const ROOM_FOR_ALL: readonly string[] = ['--max-connections', '2000'];
 /** A longer game of dice might be over. */
 const MOST_DICE_TURNS: number = 24;
 
-async function compare(title: string, plan: TablesPlan, megabytes: number): Promise<void> {
+async function compare(title: string, whole: TablesPlan, megabytes: number): Promise<void> {
+  const plan = {
+    ...whole,
+    tables: Math.ceil(share * whole.tables),
+    watchers: Math.ceil(share * whole.watchers),
+  };
   const ours = await playAtTables(PROGRAM, plan);
   const serverFlags = [...plan.serverFlags, ...ROOM_FOR_ALL];
   const theirs = release ? await playAtTables(release, { ...plan, serverFlags }) : undefined;
   const line = (name: keyof TablesFigures, what: string, unit: string, most?: number): void =>
     report({ what, unit, ours: ours[name], baseline: theirs?.[name], most });
-  heading(`${title}, for ${plan.seconds} s`, BASELINE);
+  heading(`${title}, for ${plan.seconds} s${share < 1 ? `, with ${share} of the people` : ''}`, BASELINE);
   line('own', "one's own key, 95th percentile", 'ms', 50);
   line('others', 'the other seats, 95th percentile', 'ms', 250);
   if (plan.watchers > 0) line('watchers', 'the watchers, 95th percentile', 'ms', 500);
@@ -76,4 +83,5 @@ async function vote(): Promise<void> {
 const SCENES: Readonly<Record<string, () => Promise<void>>> = { dice, race, vote };
 if (!(scene === 'all' || scene in SCENES) || !(seconds >= 1 && seconds <= 120))
   throw new Error('Give dice, race, vote or all, and then from 1 to 120 seconds.');
+if (!(share >= 0.2 && share <= 1)) throw new Error('SHARE is from 0.2 to 1.');
 for (const [name, run] of Object.entries(SCENES)) if (scene === 'all' || scene === name) await run();
