@@ -34,7 +34,15 @@ function addLauncher() {
   writeFileSync('dist/cli.js', launcher, { mode: 0o755 });
   // The builder's own settings and games are left alone, and Node's options would spoil the code for others.
   const home = mkdtempSync(join(tmpdir(), 'milepost-build-'));
-  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', HOME: home, APPDATA: home, LOCALAPPDATA: home };
+  const { LD_LIBRARY_PATH } = process.env;
+  const env = {
+    LD_LIBRARY_PATH,
+    TERM: 'xterm-256color',
+    LANG: 'C.UTF-8',
+    HOME: home,
+    APPDATA: home,
+    LOCALAPPDATA: home,
+  };
   try {
     for (const command of ['dist/cli.js dice A B --seed 1', 'scripts/warm-up.cjs'])
       execFileSync(process.execPath, command.split(' '), { env, stdio: 'pipe', timeout: WARM_UP_MS });

@@ -31,7 +31,8 @@ describe.concurrent('plain output', () => {
   });
 
   it('tells the seed of hidden cards only at the end, and picks one that cannot be guessed', async () => {
-    const quit = await run('mille Ann bot:easy', 'q\n');
+    // In the shared home, another test's game may be the latest.
+    const quit = await newHome().run('mille Ann bot:easy', 'q\n');
     const finished = await run('mille bot:easy bot:easy');
     expect([quit.status, quit.err]).toEqual([0, 'The game is saved: "milepost resume" carries on.\n']);
     expect(finished.err).toMatch(/^Seed: \d{8,16}\n$/);
