@@ -86,3 +86,12 @@ test('the end keeps the last roll and the bars in view, with the order of play',
   await finish();
   expect(terminal.text).toContain('Order of play: Bob, Cy, Ann');
 });
+
+test('an order of play that does not fit ends in an ellipsis', async () => {
+  const names = range(8).map((seat) => `Player_number_${seat}`);
+  const terminal = await Terminal.open(playing('dice', names, { goal: 20 }), { ...STILL, size: [60, 18] });
+  await terminal.until(/The winner is/, () => terminal.press(' '));
+  const note = terminal.screen.lines.slice(0, -1).map((line) => line.slice(0, 23).trim());
+  expect(note).toContain('Order of play:');
+  expect(note.findLast(Boolean)).toMatch(/…$/);
+});

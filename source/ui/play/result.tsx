@@ -58,9 +58,9 @@ function figuresIn(figures: Figures, rows: number): Figures {
 }
 
 /** The names get a line of their own, if that keeps them together. */
-function orderOfPlay(names: readonly string[], width: number): string[] {
+function orderOfPlay(names: readonly string[], width: number, most: number): string[] {
   const parts = ['Order of play:', names.join(', ')];
-  const wrapped = wrap(parts.join(' '), width);
+  const wrapped = wrap(parts.join(' '), width, most);
   return wrapped.length > 1 && widest(parts) <= width ? parts : wrapped;
 }
 
@@ -77,7 +77,8 @@ export function Result({ match, turn, outcome, turnView, children }: ResultProps
   const figures = figuresIn(boardOf(match.game).summary(turnView, all), most);
   const gridColumns = Math.min(sum(gridWidths(figures)) + 3, columns - LEAST_BANNER_COLUMNS);
   const bannerColumns = columns - gridColumns;
-  const note = orderOfPlay([...names.slice(match.first), ...names.slice(0, match.first)], bannerColumns - 2);
+  const inOrder = [...names.slice(match.first), ...names.slice(0, match.first)];
+  const note = orderOfPlay(inOrder, bannerColumns - 2, most);
   const wanted = Math.max(
     clamp(Math.floor(rows / 4), TITLE_ROWS.least, TITLE_ROWS.most) + note.length,
     figures.rows.length + 1,

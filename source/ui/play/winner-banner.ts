@@ -87,7 +87,7 @@ function drawLineTitle(canvas: Canvas, { titles, side }: WinnerBanner, ascii: bo
 /** The title with a trophy, as far as they fit above the note. */
 export function drawWinnerBanner(canvas: Canvas, banner: WinnerBanner, ascii: boolean): void {
   const { rows, theme } = canvas;
-  const lines = banner.note.slice(0, rows);
+  const lines = banner.note;
   const above = canvas.part({ rows: rows - lines.length });
   if (theme.solid) {
     canvas.fill('night');
