@@ -31,9 +31,11 @@ const pensById: Pen[] = [];
 
 function penOf(color: string, paper: string, marks: string): Pen {
   const name = `${color} ${paper} ${marks}`;
-  const pen = pensByName.get(name) ?? { id: pensById.length, color, paper, marks };
+  const known = pensByName.get(name);
+  if (known) return known;
+  const pen = { id: pensById.length, color, paper, marks };
   pensByName.set(name, pen);
-  pensById[pen.id] = pen;
+  pensById.push(pen);
   return pen;
 }
 

@@ -1,6 +1,7 @@
 import { clamp, range } from '../../../engine/lists.ts';
 import { round } from '../../../engine/text.ts';
 import { chequers } from '../../art/chequers.ts';
+import type { Sprite } from '../../art/sprite.ts';
 import type { Canvas } from '../../canvas/canvas.ts';
 import { shorten, widthOf } from '../../fit.ts';
 import type { RoadCar } from './car.ts';
@@ -30,6 +31,7 @@ export interface Road {
 
 /** A milepost's label starts so many columns before its mile. */
 const LABEL_LEAD: number = 2;
+const FINISH_ROW: Sprite = chequers(2, 2);
 
 type Post = readonly [label: string, share: number];
 
@@ -76,7 +78,7 @@ function drawSurface(
   for (let row = 0; row < rows - Number(lined && !graph); row++) {
     if (!graph || (row + 1) % laneRows > 0)
       canvas.text(start, row, '╎', { color: theme.solid ? 'grey' : 'frame' });
-    if (theme.solid) canvas.sprite(finish, 2 * row, chequers(2, 2));
+    if (theme.solid) canvas.sprite(finish, 2 * row, FINISH_ROW);
     else canvas.text(finish, row, row % 2 ? '░█' : '█░');
   }
 }

@@ -22,7 +22,8 @@ export function PlayStep(props: StepProps): ReactNode {
   const { round } = classroom.lesson.get();
   const table = selectedAmong(tables, props.controls);
   const glance = table && glanceAt(table);
-  const { across } = wallOf(tables.map(glanceAt), wallSize({ ...body, rows: body.rows - strip }));
+  const sides = tables.map(({ plan }) => plan.game.sides(plan.seats));
+  const { across } = wallOf(sides, wallSize({ ...body, rows: body.rows - strip }));
   const isShown = shown?.kind === 'tables';
   return (
     <StepScreen

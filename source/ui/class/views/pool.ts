@@ -134,7 +134,8 @@ function drawLabels(
   const wholeScale = scaleFor(canvas, shares, room);
   const scale = wholeScale || scaleFor(canvas, shares.map(bare), room);
   const isBare = scale !== wholeScale;
-  const figures = isBare ? sharesOf(chart).map(bare) : sharesOf(chart);
+  const written = (share: string): string => (isBare ? bare(share) : share);
+  const figures = sharesOf(chart).map(written);
   const places = labelsIn(
     pitch,
     wins.map((won, order) => `${ordinal(order + 1)} to play · ${count(round(won, 1), 'win')}`),
@@ -159,7 +160,7 @@ function drawLabels(
       });
     if (!exact) return;
     const large = canvas.rows >= 1 + 2 * figure.rows && scale > 0;
-    const chance = percent(exact[order], 0).replace(isBare ? '%' : '', '');
+    const chance = written(percent(exact[order], 0));
     if (large) drawCentred(slot, pitch / 2, 1 + figure.rows, setAt(chance, scale), {});
     else slot.centred(1 + figure.rows, chances[order], { bold: true, inverse: true });
   });

@@ -114,8 +114,9 @@ function drawTile(canvas: Canvas, glance: Glance, selected: boolean): void {
   else if (inside.rows > 1) inside.text(1, 0, shorten(glance.about, inside.columns - 1), { color: 'muted' });
 }
 
-export function wallOf(glances: readonly Glance[], size: Size): Wall {
-  return wallFor(glances.length, Math.max(2, ...glances.map(({ sides }) => sides.length)), size);
+/** For tables with these numbers of sides. */
+export function wallOf(sides: readonly number[], size: Size): Wall {
+  return wallFor(sides.length, Math.max(2, ...sides), size);
 }
 
 /** Every table at a glance. If they do not all fit, it shows the page with the selected one. */
@@ -124,7 +125,8 @@ export function drawWall(canvas: Canvas, glances: readonly Glance[], selected?: 
     drawNotice(canvas, 'No tables yet');
     return;
   }
-  const { across, columns, rows } = wallOf(glances, canvas);
+  const sideCounts = glances.map(({ sides }) => sides.length);
+  const { across, columns, rows } = wallOf(sideCounts, canvas);
   const page = across * Math.floor(canvas.rows / rows);
   const at = Math.max(
     0,
