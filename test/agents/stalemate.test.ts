@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { playContest, programEntrant } from '../../source/agents/entrant.ts';
 import { gameNamed } from '../../source/games/index.ts';
-import { formatFor } from '../../source/host/plain/output-format.ts';
 import { BY_HAND } from '../../source/room/pace.ts';
 import { KEYBOARD } from '../../source/room/permissions.ts';
 import { sessionOf } from '../../source/room/plan.ts';
@@ -51,8 +50,6 @@ test('a single game between two programs that only discard ends as it does in a 
   }
   await room.close();
   expect(room.get().failures).toMatchObject([{ ending: { winners: [], scores: [0, 0] } }]);
-  const [{ ending }] = room.get().failures;
-  expect(formatFor({}).end(room.session.match, ending, true)).toBe('Nobody wins\n');
   const heard = programs.map(({ runs }) => runs.flat());
   expect(heard.flat().filter(({ type }) => type === 'choice')).toHaveLength(1000);
   for (const messages of heard) expect(messages.at(-1)).toMatchObject({ type: 'end', winners: [] });

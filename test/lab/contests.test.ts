@@ -10,8 +10,8 @@ const EXPERIMENT = { game: 'race', seats: 2, options, seed: 1, bots: [{ file: 'm
 
 function lab(threads) {
   const opened = [];
-  const open = async () => {
-    opened.push(fakeProgram());
+  const open = async (file) => {
+    opened.push({ ...fakeProgram(), file });
     return opened.at(-1);
   };
   return { opened, threads, simulate: contestLab(open, { ...SAME_THREAD, threads }) };
@@ -22,12 +22,24 @@ test.each([1, 2, 5])(
   'on %i threads, a run starts its program at the same games, and ends it',
   async (threads) => {
     const workers = lab(threads);
-    for await (const _ of runExperiment(EXPERIMENT, 20, workers));
+    let tally = null;
+    for await (tally of runExperiment(EXPERIMENT, 20, workers));
+    expect(tally.games).toBe(20);
     const games = workers.opened.map(({ runs }) => runs.flat().filter(({ type }) => type === 'end').length);
     expect(games.toSorted((a, b) => a - b)).toEqual([1, 1, 2, 4, 4, 8]);
     expect(workers.opened.filter(({ isRunning }) => isRunning())).toEqual([]);
   },
 );
+
+test("a batch is never played by another run's program", async () => {
+  const { opened, simulate } = lab(1);
+  const batchWith = (file) => ({ ...EXPERIMENT, bots: [{ file }, 'normal'], from: 0, count: 1 });
+  await Promise.all(['a.py', 'b.py'].map((file) => simulate(batchWith(file))));
+  expect(opened.map(({ file, isRunning }) => [file, isRunning()])).toEqual([
+    ['a.py', false],
+    ['b.py', false],
+  ]);
+});
 
 test('a run that is called off leaves no program running', async () => {
   const { opened, simulate } = lab(1);

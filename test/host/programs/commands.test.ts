@@ -53,6 +53,13 @@ describe('bot:FILE', () => {
     expect(err).toMatch(/^crash forfeits the game to Sprocket\. It crashed[\s\S]*line 6/);
   });
 
+  test('ends in a stalemate with another that only discards', async () => {
+    const home = homeWith('discards.py');
+    const { out, err, status } = await home.run(`race bot:discards.py bot:discards.py --hand ${TIME}`);
+    expect([status, out.trimEnd().split('\n').at(-1)]).toEqual([0, 'Nobody wins']);
+    expect(err).toContain('The game is a stalemate.');
+  });
+
   test('gives way to normal against a person, and stays out of their record', async () => {
     const home = homeWith('crash.py');
     const { out, err } = await home.run(`race Ann bot:crash.py --hand --seed 1 ${TIME}`, FIRST_OPTIONS);
