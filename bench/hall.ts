@@ -1,3 +1,4 @@
+// npm run bench -- hall [dice|race|vote|all] [SECONDS] [alone]
 import { playAtTables, type TablesFigures, type TablesPlan } from './hall/tables.ts';
 import { joinAndVote } from './hall/vote.ts';
 import { buildRelease, THE_RELEASE } from './release.ts';
