@@ -1,9 +1,6 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Session } from 'ssh2';
 
-/** In bytes: twice what can wait unread from a client that keeps to SSH's flow control. ssh2 does not check. */
-const MOST_UNREAD: number = 8 * 2 ** 20;
-
 /** As much of an SSH channel as a session needs. Any call may throw, so only a ClientStream uses it. */
 export interface Channel {
   readonly input: AsyncIterable<Buffer>;
@@ -23,15 +20,12 @@ export function channelOf(stream: ServerChannel, session: Session, socket: Socke
     for (const sent of awaitingDrain.splice(0)) sent();
   };
   const hangUp = (): void => void socket.destroy();
-  const checkUnread = (): void => {
-    if (stream.readableLength > MOST_UNREAD) hangUp();
-  };
   const closed = new Promise<void>((resolve) => {
     const close = (): void => {
-      socket.off('data', checkUnread).off('drain', drain).off('end', close).off('close', close);
+      socket.off('drain', drain).off('end', close).off('close', close);
       resolve();
     };
-    socket.on('data', checkUnread).on('drain', drain).on('end', close).on('close', close);
+    socket.on('drain', drain).on('end', close).on('close', close);
     // The stream says "close" only after all its input is read, which may be never.
     session.once('close', close);
   });

@@ -55,9 +55,18 @@ function announcement(host: string, { address, port, password, fingerprint, loop
   ]);
 }
 
+/** Nothing that is done at the teacher's terminal may stop the process, and with it the class. */
+function keepRunning(): void {
+  if (process.platform !== 'win32') process.on('SIGTSTP', () => {});
+  // Node waits for a terminal that Ctrl+S or a bad line has stalled, and has no public way to say otherwise.
+  for (const stream of [process.stdout, process.stderr].filter(({ isTTY }) => isTTY))
+    (stream as unknown as { _handle: { setBlocking(blocks: boolean): void } })._handle.setBlocking(false);
+}
+
 /** Hosts a class until the process ends: with the teacher's screen if there is a host for it, or else with a log. */
 export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promise<void> {
   const plan = await planOf(flags, own);
+  keepRunning();
   // Or old frames would fill four times the live heap before V8 collected them.
   setFlagsFromString('--heap-growing-percent=100');
   // Scripts read the first line, so the log waits for it.

@@ -25,6 +25,8 @@ const MOST_GUESSES: number = 5;
 const ALGORITHMS: Algorithms = {
   kex: { remove: ['diffie-hellman-group-exchange-sha256'], append: [], prepend: [] },
 };
+/** In bytes. Each packet is encrypted by itself, so tiny ones would make a frame cost a thousand times more. */
+const SMALLEST_PACKET: number = 1024;
 const VARIABLES: readonly string[] = ['NO_COLOR', 'COLORTERM', 'LANG', 'LC_ALL', 'LC_CTYPE'];
 
 /** A client that has asked for the lobby or for a command. It can ask for nothing else. */
@@ -171,6 +173,8 @@ export class SshServer {
     const environment: Record<string, string> = {};
     const size = createStore<Size>({ columns: 0, rows: 0 });
     const start = (stream: ServerChannel, command: string): void => {
+      if ((stream.outgoing as { packetSize: number }).packetSize < SMALLEST_PACKET)
+        return void socket.destroy();
       this.#stopWaitingFor(socket);
       this.#parts.welcome({
         ...who,

@@ -6,6 +6,8 @@ import type { Lifetime } from '../lifetime.ts';
 import { Display } from './display.tsx';
 import { UNLIMITED } from './keyboard.ts';
 
+const NO_SUSPENDING: string = 'The server cannot be suspended: the whole class would freeze.';
+
 function ownSize(): Size {
   return { columns: process.stdout.columns, rows: process.stdout.rows };
 }
@@ -13,7 +15,8 @@ function ownSize(): Size {
 /** Takes over this process's terminal until the process ends. */
 export function openLocally(host: Host, route: Route, lifetime: Lifetime): void {
   const { stdin, stdout } = process;
-  const suspends = process.platform !== 'win32';
+  // A class would freeze with its server.
+  const suspends = process.platform !== 'win32' && !host.inClass;
   const display: Display = new Display(
     {
       rateLimit: UNLIMITED,
@@ -21,7 +24,7 @@ export function openLocally(host: Host, route: Route, lifetime: Lifetime): void 
       isBehind: () => stdout.writableNeedDrain,
       interrupt: () => lifetime.end({ status: STATUS.interrupted }),
       // The whole process group, as the terminal would, so that "npm start" stops too.
-      suspend: () => suspends && stop(0),
+      suspend: () => (suspends ? stop(0) : host.inClass && host.warning.set(NO_SUSPENDING)),
     },
     ownSize(),
     host,

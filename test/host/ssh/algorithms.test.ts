@@ -33,6 +33,8 @@ test('every algorithm that is offered works', async () => {
   const server = await serve();
   const offer = await offerAt(server.port);
   expect(offer.kex).toContain('curve25519-sha256');
+  // Plain zlib would start before the login.
+  expect(offer.compress).toEqual(['none', 'zlib@openssh.com']);
   for (const [kind, names] of Object.entries(offer)) {
     for (const name of names) {
       // This cipher has no check of its own, so that the hmac is used.

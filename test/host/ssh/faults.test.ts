@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import Protocol from 'ssh2/lib/protocol/Protocol.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../../source/engine/lists.ts';
@@ -71,14 +70,21 @@ test.each(['race A B', 'odds dice --games 100000000 --plain'])(
   },
 );
 
-test('a client that sends more than it was given room for is hung up', async () => {
+test.each([0, 1])('a client whose largest packet is %i bytes is refused, and nobody else', async (bytes) => {
   const server = await serve();
-  const ann = await server.guest('ann', 'dice', { size: null });
-  await ann.sees('Waiting');
-  ann.channel.outgoing.window = 2 ** 30;
-  const closed = once(ann.channel, 'close');
-  // An odd size, since ssh2 does stop taking input at a window of exactly 0.
-  for (const _ of range(320)) ann.type('x'.repeat(30_001));
-  await closed;
-  expect((await server.run('--version')).status).toBe(0);
+  const bob = await server.guest('bob', 'race A B --no-animation');
+  const open = Protocol.prototype.session;
+  const spy = vi.spyOn(Protocol.prototype, 'session').mockImplementation(function (channel, window) {
+    open.call(this, channel, window, bytes);
+  });
+  const eve = await connect(server.port);
+  onTestFinished(() => eve.destroy());
+  let isRefused = false;
+  eve.on('close', () => (isRefused = true));
+  eve.exec('race A B', { pty: true }, (_, channel) => channel?.resume());
+  spy.mockRestore();
+  await eventually(() => expect(isRefused).toBe(true));
+  bob.type(' ');
+  await bob.sees('turn 1');
+  expect(await server.stop('SIGTERM')).toBe(143);
 });

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { eventually } from '../../support/eventually.ts';
 import { serve } from '../../support/server.ts';
+import { Guest } from '../../support/ssh-client.ts';
 import { HAS_TMUX, MILEPOST, tmux } from '../../support/tmux.ts';
 
 /** Starts a race, in a way that tells its process id. */
@@ -124,6 +125,24 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     await pane.sees(/[*-]{100}/);
     pane.keys('Space');
     await pane.sees('turn 1');
+  });
+
+  test.each([
+    ['C-z', 'at the console', ''],
+    ['C-z', 'in the log', '--plain'],
+    ['C-s', 'in the log', '--plain'],
+  ])('%s %s stops no class', async (key, _, flag) => {
+    const pane = tmux();
+    pane.enter(`${MILEPOST} serve --port 0 ${flag}`);
+    const [, port] = await pane.sees(/ssh -p (\d+)/);
+    pane.keys(key);
+    const ann = await Guest.open(port, { command: 'race A B --no-animation', readyTimeout: 20_000 });
+    onTestFinished(() => ann.drop());
+    ann.type(' ');
+    await ann.sees('turn 1');
+    pane.keys('C-c');
+    await ann.sees('stopped the server');
+    await pane.sees(/ready>\s*$/);
   });
 
   test('a terminal that is closed ends the program, and loses no turn', async () => {

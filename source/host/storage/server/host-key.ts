@@ -22,15 +22,12 @@ function parse(text: string): HostKey | undefined {
   };
 }
 
-/** ssh2 now and then writes a key that it cannot read. */
-export function newHostKey(): HostKey {
-  return parse(ssh2.utils.generateKeyPairSync('ed25519').private) ?? newHostKey();
-}
-
 /** The stored key, or else a new one. A damaged key is never replaced: every client would be alarmed. */
 export async function hostKeyIn(folder: string, warn: Warn): Promise<HostKey> {
   const path = join(folder, 'ssh_host_ed25519_key');
-  const key = existsSync(path) ? parse(await readInput(path, 1)) : newHostKey();
+  const key = parse(
+    existsSync(path) ? await readInput(path, 1) : ssh2.utils.generateKeyPairSync('ed25519').private,
+  );
   if (!key)
     throw new InputError(`the host key ${path} is damaged. Put back a copy, or delete it to get a new one.`);
   try {
