@@ -5,17 +5,25 @@ import { isKnocking } from './door.ts';
 import { type Member, takesPart } from './member.ts';
 import { isNoUse, keyOf } from './names.ts';
 import { isTeachers } from './occupant.ts';
+import type { Student } from './student.ts';
 import type { Table } from './table.ts';
 
 /** A seat that is kept for somebody who has gone. */
-interface KeptSeat {
+export interface KeptSeat {
   readonly table: Table;
   readonly seat: Seat;
-  readonly name: string;
 }
 
-/** Somebody has come under the name of a kept seat. A name is no proof, so another person must agree. */
-export interface Claim extends KeptSeat {
+/** What somebody's name would give them, if it were proof. */
+interface Wanted {
+  readonly name: string;
+  /** Absent if only a seat can be given: the teacher is away, or the game is from an earlier lesson. */
+  readonly student?: Student;
+  readonly kept?: KeptSeat;
+}
+
+/** Somebody has come under the name of a person who has gone, and without their code. Another must agree. */
+export interface Claim extends Wanted {
   readonly member: Member;
   /** Whether the teacher decides. With no console open, the people at the table do. */
   readonly forTeacher: boolean;
@@ -25,47 +33,52 @@ export interface ClaimParts {
   readonly tables: () => readonly Table[];
   /** Those at the door too. */
   readonly people: () => readonly Member[];
-  readonly isConnected: (name: string) => boolean;
-  readonly seat: (claim: Claim) => void;
+  readonly absent: () => readonly Student[];
+  readonly grant: (asker: Member, claim: Claim) => void;
 }
 
-function keptSeatsAt(table: Table): KeptSeat[] {
-  if (table.get().occupants.every(({ goneSince }) => goneSince === undefined) || table.isDone()) return [];
-  return table.vacancies().flatMap((seat) => {
-    const occupant = table.get().occupants[seat];
-    return occupant.player && !isTeachers(occupant) ? [{ table, seat, name: occupant.player.name }] : [];
+/** The seats whose people have gone, at the newest table first. */
+function keptSeats(tables: readonly Table[]): (Wanted & { readonly kept: KeptSeat })[] {
+  return tables.toReversed().flatMap((table) => {
+    const { occupants } = table.get();
+    if (occupants.every(({ goneSince }) => goneSince === undefined) || table.isDone()) return [];
+    return table.vacancies().flatMap((seat) => {
+      const { player, student } = occupants[seat];
+      return player && !isTeachers(occupants[seat])
+        ? [{ name: player.name, student, kept: { table, seat } }]
+        : [];
+    });
   });
 }
 
-function idOf({ table, seat }: KeptSeat): string {
-  return `${table.code} ${seat}`;
-}
-
 function isSame(a: Claim, b: Claim): boolean {
-  return a.member === b.member && idOf(a) === idOf(b) && a.name === b.name && a.forTeacher === b.forTeacher;
+  const partsOf = ({ member, name, student, kept, forTeacher }: Claim): unknown[] => [
+    member,
+    name,
+    student,
+    kept?.table,
+    kept?.seat,
+    forTeacher,
+  ];
+  return partsOf(a).every((part, index) => part === partsOf(b)[index]);
 }
 
-function couldSit(member: Member): boolean {
-  const { table, waitsFor } = member.place.get();
-  return takesPart(member) && waitsFor !== 'name' && table?.seatOf(member) === undefined;
-}
-
-export function mayAnswer(member: Member, { table, forTeacher }: Claim): boolean {
-  return forTeacher ? member.role === 'teacher' : table.seatOf(member) !== undefined;
+export function mayAnswer(member: Member, { kept, forTeacher }: Claim): boolean {
+  return forTeacher ? member.role === 'teacher' : kept?.table.seatOf(member) !== undefined;
 }
 
 /** What the person who has a claim is told. */
-export function offerOf({ table, forTeacher }: Claim): string {
-  return forTeacher
-    ? `The teacher is asked to give back your seat at ${table.code}.`
-    : `A player at ${table.code}, or your rejoin code, gives your seat back.`;
+export function offerOf({ name, kept, forTeacher }: Claim): string {
+  const who = forTeacher ? 'the teacher' : `a player at ${kept?.table.code}`;
+  return `Are you the earlier ${name}? Give your rejoin code, or ask ${who}.`;
 }
 
-/** The seats that are offered to people who have come back. It changes only when they do. */
+/** Who claims to be whom. It changes only when that does. */
 export class Claims implements Watchable<readonly Claim[]> {
   readonly #parts: ClaimParts;
   readonly #claims: Store<readonly Claim[]> = createStore<readonly Claim[]>([]);
-  readonly #refused: WeakMap<Member, ReadonlySet<string>> = new WeakMap();
+  /** The name that each was refused. */
+  readonly #refused: WeakMap<Member, string> = new WeakMap();
   /** The keys of the last review's names, since a large class is reviewed often. */
   #keys: ReadonlyMap<string, string> = new Map();
 
@@ -83,31 +96,38 @@ export class Claims implements Watchable<readonly Claim[]> {
 
   grant(member: Member, claim: Claim): void {
     this.#check(member, claim);
-    this.#parts.seat(claim);
+    this.#parts.grant(member, claim);
   }
 
   refuse(member: Member, claim: Claim): void {
     this.#check(member, claim);
-    const { place } = claim.member;
-    this.#refused.set(claim.member, new Set(this.#refused.get(claim.member)).add(idOf(claim)));
-    place.set({ ...place.get(), notice: 'That seat was not given to you. Its rejoin code still works.' });
+    const { place, wanted } = claim.member;
+    this.#refused.set(claim.member, wanted);
+    claim.member.earlierSelf = undefined;
+    place.set({ ...place.get(), notice: `You were not taken for the earlier ${claim.name}.` });
     this.review();
   }
 
   /** For the classroom, after people or seats have changed. */
   review(): void {
     const before = this.get();
-    const claims = this.#find().map((claim) => before.find((old) => isSame(old, claim)) ?? claim);
-    if (claims.length === before.length && claims.every((claim) => before.includes(claim))) return;
+    const earlier = new Map(before.map((claim) => [claim.member, claim]));
+    const claims = this.#find().map((claim) => {
+      const old = earlier.get(claim.member);
+      return old && isSame(old, claim) ? old : claim;
+    });
+    if (claims.length === before.length && claims.every((claim) => earlier.get(claim.member) === claim))
+      return;
     this.#claims.set(claims);
+    const now = new Map(claims.map((claim) => [claim.member, claim]));
     for (const { member } of [...before, ...claims]) {
-      const claim = claims.find((each) => each.member === member);
+      const claim = now.get(member);
       if (member.place.get().claim !== claim) member.place.set({ ...member.place.get(), claim });
     }
   }
 
   #check(member: Member, claim: Claim): void {
-    if (!this.get().includes(claim)) throw new InputError('that seat is no longer asked for.');
+    if (!this.get().includes(claim)) throw new InputError('that is no longer asked for.');
     if (!mayAnswer(member, claim))
       throw new InputError(
         `only ${claim.forTeacher ? 'the teacher' : 'a player at that table'} can do that.`,
@@ -122,29 +142,34 @@ export class Claims implements Watchable<readonly Claim[]> {
       return key;
     };
     this.#keys = keys;
-    // Of a name's seats, that at the newest table counts.
-    const kept = new Map(
-      this.#parts
-        .tables()
-        .flatMap(keptSeatsAt)
-        .map((seat) => [keyFor(seat.name), seat]),
-    );
-    if (kept.size === 0) return [];
     const people = this.#parts.people();
     const forTeacher = people.some(({ role }) => role === 'teacher');
-    return people.filter(couldSit).flatMap((member) => {
-      const own = isKnocking(member) ? undefined : kept.get(keyFor(member.name));
-      const seat = own ?? this.#unattended(kept.get(keyFor(member.wanted)));
-      const isOpen = seat && !this.#refused.get(member)?.has(idOf(seat));
-      // Whoever left a seat on this same connection can simply go back to it.
-      return isOpen && seat.table.get().occupants[seat.seat].owner !== member.id
-        ? [{ ...seat, member, forTeacher }]
-        : [];
+    const byName = new Map<string, Wanted>();
+    for (const wanted of this.#unattended(forTeacher)) {
+      // Somebody who was "sam 2" comes back as "sam".
+      for (const name of [wanted.name, wanted.student?.wanted ?? wanted.name])
+        if (!byName.has(keyFor(name))) byName.set(keyFor(name), wanted);
+    }
+    return people.flatMap((member): Claim[] => {
+      const { earlierSelf, wanted, place } = member;
+      if (!takesPart(member) || place.get().waitsFor === 'name') return [];
+      if (forTeacher && earlierSelf?.isClaimed)
+        return [{ member, forTeacher, name: earlierSelf.name, student: earlierSelf }];
+      const found = byName.size > 0 && this.#refused.get(member) !== wanted && byName.get(keyFor(wanted));
+      if (!found || isNoUse(wanted)) return [];
+      // Whoever got the name that they asked for is none of this lesson's other students.
+      if (found.student && member.name === wanted && !isKnocking(member)) return [];
+      if (found.student && forTeacher) return [{ ...found, member, forTeacher }];
+      const isSeated = place.get().table?.seatOf(member) !== undefined;
+      return isSeated ? [] : [{ ...found, student: undefined, member, forTeacher }];
     });
   }
 
-  /** Somebody who is back before their dropped connection is noticed has a number after their name. */
-  #unattended(seat: KeptSeat | undefined): KeptSeat | undefined {
-    return seat && !isNoUse(seat.name) && !this.#parts.isConnected(seat.name) ? seat : undefined;
+  /** All that could be claimed, the likeliest first. */
+  #unattended(forTeacher: boolean): Wanted[] {
+    const absent = new Set(this.#parts.absent());
+    const seats = keptSeats(this.#parts.tables()).filter(({ student }) => !student || absent.has(student));
+    const students = forTeacher ? [...absent].map((student) => ({ name: student.name, student })) : [];
+    return [...seats.filter(({ student }) => student), ...students, ...seats];
   }
 }

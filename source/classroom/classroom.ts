@@ -1,25 +1,26 @@
 import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
-import type { Session } from '../engine/session.ts';
 import type { Plan } from '../room/plan.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
-import { type Claim, Claims } from './claims.ts';
+import { Claims } from './claims.ts';
 import { readCode } from './codes.ts';
+import type { ConsoleState } from './console-state.ts';
 import { ClassEvents, logLineOf } from './events.ts';
-import type { Marks } from './finished.ts';
 import type { Holding } from './holdings.ts';
 import { Lesson, type LessonParts } from './lesson.ts';
 import { Limits, type LimitsParts } from './limits.ts';
 import { checkTeacher, type Member } from './member.ts';
-import { type Arrival, People } from './people.ts';
+import { type Arrival, People, type Person } from './people.ts';
 import { Places, type PlacesParts, type Roster } from './places.ts';
+import { Returns } from './returns.ts';
 import { type RoundPlan, Rounds } from './round.ts';
+import type { SavedLesson, SavedTable } from './saved.ts';
 import type { Shown } from './shown.ts';
 import type { Table } from './table.ts';
 import type { TableParts } from './table-play.ts';
 
 export interface ClassroomParts
-  extends Omit<PlacesParts, 'oddsHiddenFor' | 'onTurn' | 'onFinished' | 'isWanted' | 'onChange'>,
+  extends Omit<PlacesParts, 'oddsHiddenFor' | 'isWanted' | `on${string}`>,
     Pick<LimitsParts, 'mostTables' | 'mostConnections'>,
     Pick<LessonParts, 'usualOptions'> {}
 
@@ -30,11 +31,13 @@ export class Classroom implements Watchable<Roster> {
   readonly #rounds: Rounds;
   readonly #places: Places;
   readonly #limits: Limits;
+  readonly #returns: Returns;
 
   readonly events: ClassEvents = new ClassEvents();
   readonly lesson: Lesson;
   readonly people: People;
   readonly claims: Claims;
+  readonly console: Store<ConsoleState> = createStore<ConsoleState>({ step: 'join' });
   /** It changes at every turn of every table, which the roster does not. */
   readonly turns: Watchable<number> = this.#turns;
   readonly get: Watchable<Roster>['get'];
@@ -51,6 +54,8 @@ export class Classroom implements Watchable<Roster> {
       ...parts,
       log: this.#log,
       oddsHiddenFor: (member) => this.lesson.oddsHiddenFor(member),
+      onSeated: (code, student) => this.people.register.noteSeatCode(code, student),
+      onClosed: ({ code }) => events.emit({ type: 'closed', table: code }),
       onTurn: () => this.#turns.set(this.#turns.get() + 1),
       onFinished: (game) => events.emit({ type: 'finished', ...game }),
       isWanted: (table) => this.#rounds.isComingBackTo(table),
@@ -68,27 +73,55 @@ export class Classroom implements Watchable<Roster> {
       events,
       usualOptions: parts.usualOptions,
       members: () => this.get().members,
+      students: () => this.people.register.students,
       checkPresent: (member) => this.#checkPresent(member),
       show: (shown) => this.#places.show(shown),
     });
     this.people = new People({
       events,
+      random: parts.random,
       members: () => this.get().members,
       tables: () => new Set([...this.get().tables, ...(this.lesson.get().round?.tables ?? [])]),
       add: (member) => this.#places.admit(member),
       subtract: (member) => this.#places.dismiss(member),
+      toLobby: (member, notice) => this.#places.toLobby(member, notice),
+      hasTakenPart: (student) => this.people.register.hasHadSeat(student) || this.lesson.hasVoted(student),
       onChange: () => this.#places.review(),
     });
     this.claims = new Claims({
       tables: () => this.get().tables,
       people: () => this.people.connected(),
-      isConnected: (name) => this.people.register.find(name)?.connected === true,
-      seat: (claim) => this.#seatClaimant(claim),
+      absent: () => this.people.absent(),
+      grant: (asker, claim) => this.#returns.grant(asker, claim),
     });
     this.people.door.subscribe(() => this.claims.review());
     this.#rounds = new Rounds({
       lesson: this.lesson,
       places: this.#places,
+    });
+    this.#returns = new Returns({ people: this.people, places: this.#places, rounds: this.#rounds });
+  }
+
+  /** Brings back what a restart has interrupted, before anybody enters. Without a lesson, the seats are nobody's. */
+  resume(tables: readonly SavedTable[], saved?: SavedLesson): void {
+    const { register, door } = this.people;
+    if (saved) register.resume(saved);
+    this.#places.moveMany(() => {
+      for (const each of tables) {
+        const { game, options, players } = each.session.match;
+        const table = this.#places.addTable({ game, options, seats: players.length, players: [] }, each.code);
+        table.restore(each, (code) => register.holderOf(code));
+        this.people.restoreSeats(table);
+      }
+      if (!saved) return;
+      const { round, shown } = saved;
+      this.lesson.resume(saved);
+      this.console.set(saved.console);
+      door.resume(saved.locked);
+      if (round) this.#rounds.resume(round);
+      const table = typeof shown === 'object' && this.#places.find(shown.table);
+      if (table) this.#places.show({ kind: 'table', table });
+      if (typeof shown === 'string') this.#places.show({ kind: shown });
     });
   }
 
@@ -112,31 +145,16 @@ export class Classroom implements Watchable<Roster> {
     this.#limits.checkTable();
     const table = this.#places.addTable(plan);
     this.#log(`table ${table.code}: ${member.name} opens ${plan.game.title} for ${plan.seats}`);
-    this.#places.seat(member, table, 0, false);
+    this.#places.seat(member, table, 0, 'given');
     return table;
   }
 
-  restore(code: string, session: Session, rejoins: readonly (string | undefined)[], marks?: Marks): void {
-    const { game, options, players } = session.match;
-    this.#places
-      .addTable({ game, options, seats: players.length, players: [] }, code)
-      .restore(session, rejoins, marks);
-    this.#places.review();
-  }
-
-  /** Takes the seat that a rejoin code names, or else a free one, or else watches. A rejoin code opens the door too. */
-  join(member: Member, typed: string): Table {
-    const { rejoin } = readCode(typed);
+  /** With a table's code, takes a seat there or else watches. A rejoin code says who somebody is, even at the door. */
+  join(member: Member, typed: string): void {
+    const { table: code, rejoin } = readCode(typed);
     if (!rejoin || !this.people.door.get().waiting.includes(member)) this.#checkPresent(member);
-    const table = this.#places.tableFor(typed);
-    const seat = table.seatFor(member, rejoin);
-    if (seat !== undefined) this.#seatClaimant({ member, table, seat });
-    else if (rejoin)
-      throw new InputError(
-        `that rejoin code is not one of table ${table.code}'s. The teacher can give you your seat.`,
-      );
-    else this.watch(member, table.code);
-    return table;
+    if (rejoin) this.#returns.rejoin(member, rejoin, code);
+    else this.#sitOrWatch(member, this.#places.tableFor(typed));
   }
 
   /** Somebody who has a seat at that table leaves it. */
@@ -155,7 +173,7 @@ export class Classroom implements Watchable<Roster> {
     this.#checkPresent(member);
     const table = this.#places.tableFor(code);
     if (!table.vacancies().includes(seat)) throw new InputError('somebody has taken that seat meanwhile.');
-    this.#places.seat(member, table, seat, false);
+    this.#places.seat(member, table, seat, 'given');
   }
 
   toLobby(member: Member, notice?: string): void {
@@ -167,8 +185,8 @@ export class Classroom implements Watchable<Roster> {
     this.#places.close(table);
   }
 
-  remove(teacher: Member, member: Member): void {
-    this.people.remove(teacher, member);
+  remove(teacher: Member, person: Person): void {
+    this.people.remove(teacher, person);
   }
 
   /** Puts something on everyone's screen, or ends that. Other games wait meanwhile. */
@@ -219,23 +237,14 @@ export class Classroom implements Watchable<Roster> {
     for (const table of abandoned) if (still.has(table)) this.#places.close(table);
   }
 
+  #sitOrWatch(member: Member, table: Table): void {
+    const seat = table.seatFor(member);
+    if (seat === undefined) this.watch(member, table.code);
+    else this.#places.seat(member, table, seat, 'own');
+  }
+
   #checkPresent(member: Member): void {
     if (this.people.door.get().waiting.includes(member)) throw new InputError('you are not in the room yet.');
     if (!this.get().members.includes(member)) throw new InputError(`${member.name} has left.`);
-  }
-
-  /** Whoever has shown a right to a student's seat comes in, and is that student. */
-  #seatClaimant({ member, table, seat }: Pick<Claim, 'member' | 'table' | 'seat'>): void {
-    const { door, register } = this.people;
-    const { player, owner } = table.get().occupants[seat];
-    const name = member.role === 'guest' && owner !== member.id ? player?.name : undefined;
-    if (door.get().waiting.includes(member)) {
-      member.wanted = name ?? member.wanted;
-      door.pass(member);
-    }
-    this.#places.seat(member, table, seat, true);
-    if (name === undefined || name === member.name) return;
-    register.reclaim(member, name);
-    this.#places.review();
   }
 }

@@ -50,6 +50,11 @@ export class Door implements Watchable<DoorState> {
     member.dismiss('The room is locked, and the teacher has not let you in.');
   }
 
+  /** For the classroom, after a restart. */
+  resume(locked: boolean): void {
+    this.#state.set({ ...this.get(), locked });
+  }
+
   /** For the classroom: somebody has come, or has now given their name. */
   arrive(member: Member, needsName: boolean): void {
     if (needsName) this.#keep(member, 'name');

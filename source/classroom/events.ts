@@ -7,20 +7,18 @@ import type { Student } from './student.ts';
 export type ClassEvent =
   | { readonly type: 'connected'; readonly member: Member }
   | { readonly type: 'disconnected'; readonly member: Member }
-  /** With `former`, the member has turned out to be another student, and `former` is no longer connected. */
-  | { readonly type: 'renamed'; readonly member: Member; readonly from: string; readonly former?: Student }
-  | { readonly type: 'removed'; readonly member: Member }
+  /** They have given another student's code, and are now that student. */
+  | { readonly type: 'identified'; readonly member: Member }
+  /** A new student, or any change to one. */
+  | { readonly type: 'student'; readonly student: Student }
+  | { readonly type: 'seated'; readonly student: Student; readonly code: string }
   | { readonly type: 'asked'; readonly question: Question }
-  /** It replaces the student's earlier vote on this question. `answer` counts from 0. */
-  | {
-      readonly type: 'voted';
-      readonly question: Question;
-      readonly student: Student;
-      readonly answer: number;
-    }
-  | { readonly type: 'revealed'; readonly question: Question; readonly counts: readonly number[] }
+  /** It replaces the student's earlier vote on the latest question. `answer` counts from 0; without one, it withdraws the vote. */
+  | { readonly type: 'voted'; readonly student: Student['id']; readonly answer?: number }
+  | { readonly type: 'revealed'; readonly counts: readonly number[] }
   /** Once for each game, even if it is taken back and finished again. */
   | ({ readonly type: 'finished' } & FinishedGame)
+  | { readonly type: 'closed'; readonly table: string }
   | { readonly type: 'news'; readonly text: string };
 
 /** All that happens in a class, in order. The log, the pool and the class's files are made from it. */
@@ -37,12 +35,6 @@ export class ClassEvents {
   }
 }
 
-/** The student whose vote, if it is still open, an event withdraws. */
-export function studentWithdrawnBy(event: ClassEvent): Student | undefined {
-  if (event.type === 'renamed') return event.former;
-  return event.type === 'removed' ? event.member.student : undefined;
-}
-
 export function newsOfEnd(table: string): string {
   return `table ${table}: the game is over`;
 }
@@ -54,8 +46,8 @@ export function logLineOf(event: ClassEvent): string | undefined {
       return `${event.member.name} connects from ${event.member.address}`;
     case 'disconnected':
       return `${event.member.name} disconnects`;
-    case 'renamed':
-      return `${event.from} is now called ${event.member.name}`;
+    case 'closed':
+      return `table ${event.table}: closed`;
     case 'finished':
       return newsOfEnd(event.table);
     case 'news':

@@ -2,7 +2,7 @@ import { type Result, shareOf } from '../engine/game.ts';
 import { type History, turnsUpTo } from '../engine/history.ts';
 import type { Match } from '../engine/match.ts';
 import type { Session } from '../engine/session.ts';
-import type { Occupant } from './occupant.ts';
+import type { Seating } from './seating.ts';
 import type { Student } from './student.ts';
 
 /** What a table knows of its game, beyond the record. */
@@ -15,8 +15,9 @@ export interface Marks {
 
 export interface FinishedSeat {
   readonly name: string;
-  /** Absent for a computer, for the teacher, and for somebody who has not been back since a restart. */
-  readonly student?: Student;
+  /** Absent for a computer, for the teacher, and for somebody who has not been back since an earlier lesson. */
+  readonly student?: Student['id'];
+  readonly rejoin?: string;
   readonly computer: boolean;
   /** From 1, in order of play. */
   readonly order: number;
@@ -28,14 +29,13 @@ export interface FinishedSeat {
 export interface FinishedGame {
   /** It is safe as a file's name. */
   readonly id: string;
-  readonly ended: Date;
   /** The table's code. */
   readonly table: string;
+  readonly gameNumber: number;
   readonly match: Match;
   readonly history: History;
   readonly changed: boolean;
   readonly seats: readonly FinishedSeat[];
-  readonly result: Result;
 }
 
 /** As far as a game's own history tells. */
@@ -48,22 +48,26 @@ export function isChange(before: History, after: History): boolean {
   return after.now.forced || after.now.number < before.now.number;
 }
 
+export function gameIdOf(table: string, { seed }: Match): string {
+  return `${table}-${seed}`;
+}
+
 export function finishedGame(
   table: string,
   { match, history }: Session,
   result: Result,
-  occupants: readonly Occupant[],
-  changed: boolean,
+  { occupants, gameNumber, marks: { changed } }: Seating,
 ): FinishedGame {
-  const { game, players, first, seed } = match;
+  const { game, players, first } = match;
   const sides = game.sides(players.length);
   const seats = players.map(({ name, bot }, seat) => ({
     name,
-    student: bot ? undefined : occupants[seat].student,
+    student: bot ? undefined : occupants[seat].student?.id,
+    rejoin: occupants[seat].rejoin,
     computer: bot !== undefined,
     order: ((seat - first + players.length) % players.length) + 1,
     score: result.scores[seat % sides],
     won: shareOf(result, seat % sides),
   }));
-  return { id: `${table}-${seed}`, ended: new Date(), table, match, history, changed, seats, result };
+  return { id: gameIdOf(table, match), table, gameNumber, match, history, changed, seats };
 }

@@ -3,13 +3,14 @@ import type { Game, Question } from '../engine/game.ts';
 import { type LabState, withExactHidden } from '../lab/state.ts';
 import { NEVER_HIDDEN } from '../room/access.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
-import { type ClassEvent, type ClassEvents, studentWithdrawnBy } from './events.ts';
+import type { ClassEvent, ClassEvents } from './events.ts';
 import { checkTeacher, type Member } from './member.ts';
 import { type Pool, withGame, withPool } from './pool.ts';
 import { readQuestion } from './question.ts';
 import type { Round } from './round.ts';
+import type { SavedLesson } from './saved.ts';
 import type { Shown } from './shown.ts';
-import type { Student } from './student.ts';
+import { castVote, countedVotes, current, type Student, type Students, type Votes } from './student.ts';
 
 export interface LessonState {
   /** The latest question. */
@@ -29,6 +30,7 @@ export interface LessonParts {
   /** The class's rules at the start, which hold the teacher's deck. */
   readonly usualOptions?: (game: Game) => unknown;
   readonly members: () => readonly Member[];
+  readonly students: () => Students;
   readonly checkPresent: (member: Member) => void;
   readonly show: (shown: Shown) => void;
 }
@@ -44,7 +46,9 @@ export class Lesson implements Watchable<LessonState> {
     pools: [],
     oddsHidden: false,
   });
-  readonly #votes: Map<Student, number> = new Map();
+  #voters: Set<Student['id']> = new Set();
+  #votes: Votes = new Map();
+  #counted: Map<Student, number> = new Map();
   readonly #answered: Store<number> = createStore(0);
   readonly #lab: Store<LabState | undefined> = createStore<LabState | undefined>(undefined);
   readonly #oddsHidden: Store<boolean> = createStore(false);
@@ -68,13 +72,22 @@ export class Lesson implements Watchable<LessonState> {
     parts.events.subscribe((event) => this.#follow(event));
   }
 
+  /** For the classroom, after a restart. */
+  resume({ question, voters, votes, counts, games, rules, oddsHidden }: SavedLesson): void {
+    this.#voters = new Set(voters);
+    this.#votes = new Map(votes);
+    this.#recount();
+    this.#pools = games.reduce(withGame, []);
+    this.#oddsHidden.set(oddsHidden);
+    this.#update({ question, counts, rules, oddsHidden });
+  }
+
   /** Puts a new question on everybody's screen. */
   ask(teacher: Member, typed: Question): void {
     checkTeacher(teacher);
     const question = readQuestion(typed);
     this.#votes.clear();
-    this.#answered.set(0);
-    for (const member of this.#parts.members()) this.#tellVote(member);
+    this.#recount();
     this.#update({ question, counts: undefined });
     this.#parts.events.emit({ type: 'asked', question });
     this.#parts.show({ kind: 'question' });
@@ -88,24 +101,29 @@ export class Lesson implements Watchable<LessonState> {
     const question = this.#openQuestion();
     if (question.answers[answer] === undefined)
       throw new InputError(`answer with a digit from 1 to ${question.answers.length}.`);
-    if (this.#votes.get(student) === answer) return;
-    this.#votes.set(student, answer);
-    this.#answered.set(this.#votes.size);
-    this.#tellVote(member);
-    this.#parts.events.emit({ type: 'voted', question, student, answer });
+    if (this.#counted.get(student) === answer) return;
+    this.#cast(student.id, answer);
+    this.#counted.set(student, answer);
+    this.#answered.set(this.#counted.size);
+    for (const window of this.#parts.members()) if (window.student === student) this.#tellVote(window);
   }
 
-  voteOf({ student }: Member): number | undefined {
-    return student && this.#votes.get(student);
+  voteOf({ student }: Pick<Member, 'student'>): number | undefined {
+    return student && this.#counted.get(student);
+  }
+
+  /** On any question of the lesson. */
+  hasVoted({ id }: Student): boolean {
+    return this.#voters.has(id);
   }
 
   reveal(teacher: Member): void {
     checkTeacher(teacher);
     const question = this.#openQuestion();
     const counts = question.answers.map(() => 0);
-    for (const answer of this.#votes.values()) counts[answer]++;
+    for (const answer of this.#counted.values()) counts[answer]++;
     this.#update({ counts });
-    this.#parts.events.emit({ type: 'revealed', question, counts });
+    this.#parts.events.emit({ type: 'revealed', counts });
   }
 
   /** The options that a new game starts from. */
@@ -160,15 +178,28 @@ export class Lesson implements Watchable<LessonState> {
     if (place.vote !== vote) member.place.set({ ...place, vote });
   }
 
+  #cast(student: Student['id'], answer: number | undefined): void {
+    castVote(this.#votes, student, answer);
+    this.#voters.add(student);
+    this.#parts.events.emit({ type: 'voted', student, answer });
+  }
+
+  #recount(): void {
+    this.#counted = countedVotes(this.#parts.students(), this.#votes);
+    this.#answered.set(this.#counted.size);
+    for (const member of this.#parts.members()) this.#tellVote(member);
+  }
+
   #follow(event: ClassEvent): void {
-    if (event.type === 'connected' || event.type === 'renamed') this.#tellVote(event.member);
-    const withdrawn = studentWithdrawnBy(event);
-    if (withdrawn && !this.get().counts) {
-      this.#votes.delete(withdrawn);
-      this.#answered.set(this.#votes.size);
+    if (event.type === 'connected' || event.type === 'identified') this.#tellVote(event.member);
+    if (event.type === 'student' && this.#votes.size > 0) {
+      if (event.student.isRemoved && !this.get().counts)
+        for (const id of [...this.#votes.keys()])
+          if (current(this.#parts.students(), id) === event.student) this.#cast(id, undefined);
+      this.#recount();
     }
     if (event.type === 'finished') {
-      this.#pools = withGame(this.#pools, event);
+      this.#pools = withGame(this.#pools, { ...event.match, ...event });
       this.#update({});
     }
   }

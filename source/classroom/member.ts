@@ -14,7 +14,7 @@ export interface Place {
   readonly notice?: string;
   /** They are at the door, and not yet in the class. */
   readonly waitsFor?: 'name' | 'teacher';
-  /** The seat that they are offered. */
+  /** Whom they could be taken for. */
   readonly claim?: Claim;
   /** The teacher has asked to quit, which would end everybody's games. */
   readonly quitting?: boolean;
@@ -31,8 +31,10 @@ export interface Member {
   pastime?: 'private game' | 'odds lab';
   /** It only wants a command's output, which no round, question or pause may spoil. */
   readonly skipsLesson?: boolean;
-  /** Absent for the teacher, and at the door. */
+  /** Absent for the teacher, at the door, and for whoever skips the lesson. Several windows may be one student. */
   student?: Student;
+  /** The student whose code they gave, though the teacher has given that name to somebody else. */
+  earlierSelf?: Student;
   /** Where they connect from. A whole class may share one. */
   readonly address: string;
   readonly place: Store<Place>;

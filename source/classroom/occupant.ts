@@ -9,6 +9,8 @@ export interface Occupant {
   /** Whose seat it is, even if they have left it. */
   readonly owner?: Member['id'];
   readonly student?: Student;
+  /** Whose it was, before the other players gave it to somebody with the same name. Their code takes it back. */
+  readonly lender?: Student;
   /** Absent for a computer, and for the teacher, whose screen the class may see. */
   readonly rejoin?: string;
   /** When the person left. */

@@ -1,28 +1,41 @@
 import { InputError } from '../engine/errors.ts';
 import { createStore } from '../room/store.ts';
 import { Door } from './door.ts';
-import type { ClassEvents } from './events.ts';
-import { checkTeacher, type Member, type Place } from './member.ts';
-import { isNoUse } from './names.ts';
+import { checkTeacher, type Member, type Place, takesPart } from './member.ts';
+import { isNoUse, keyOf, REMOVED } from './names.ts';
 import { Register, type RegisterParts } from './register.ts';
+import type { Student } from './student.ts';
+import type { Table } from './table.ts';
 
 export interface Arrival extends Pick<Member, 'name' | 'role' | 'address' | 'dismiss' | 'skipsLesson'> {
   /** Whether they can wait at the door to give a name, if theirs is no use. */
   readonly canAskName?: boolean;
+  /** They wait there until their code says who they are. */
+  readonly hasCode?: boolean;
 }
+
+/** A connection, or a student who has none just now. */
+export type Person = Member | Student;
 
 /** What the people need of the classroom. */
 export interface PeopleParts extends RegisterParts {
-  readonly events: ClassEvents;
-  readonly members: () => readonly Member[];
+  /** Every table that a screen can show. */
+  readonly tables: () => Iterable<Table>;
   readonly add: (member: Member) => void;
   readonly subtract: (member: Member) => void;
+  readonly toLobby: (member: Member, notice: string) => void;
+  /** Whether a student has voted or had a seat. */
+  readonly hasTakenPart: (student: Student) => boolean;
   readonly onChange: () => void;
+}
+
+export function studentOf(person: Person): Student | undefined {
+  return 'role' in person ? person.student : person;
 }
 
 function nothing(): void {}
 
-/** How people come, go and are named. */
+/** How people come and go, and which student each connection is. */
 export class People {
   readonly #parts: PeopleParts;
   #lastId: number = 0;
@@ -33,10 +46,7 @@ export class People {
   constructor(parts: PeopleParts) {
     this.#parts = parts;
     this.register = new Register(parts);
-    this.door = new Door({
-      admit: (member) => this.#admit(member),
-      log: (text) => parts.events.emit({ type: 'news', text }),
-    });
+    this.door = new Door({ admit: (member) => this.#admit(member), log: (text) => this.#log(text) });
   }
 
   /** Those at the door too. */
@@ -44,56 +54,113 @@ export class People {
     return [...this.#parts.members(), ...this.door.get().waiting];
   }
 
-  /** The last connections of the students who have gone, and whose names are still at a table. */
-  missing(): Member[] {
-    const names = [...this.#parts.tables()].flatMap((table) =>
-      table.get().occupants.flatMap(({ student }) => student?.name ?? []),
-    );
-    return [...new Set(names)].flatMap((name) => {
-      const entry = this.register.find(name);
-      return entry && !entry.connected ? [entry.member] : [];
-    });
+  /** A student's connections, the latest last. */
+  windowsOf(student: Student): Member[] {
+    return this.#parts.members().filter((member) => member.student === student);
   }
 
-  enter({ canAskName = false, ...who }: Arrival): Member {
+  absent(): Student[] {
+    const present = new Set(this.#parts.members().map(({ student }) => student));
+    return [...this.register.named()].filter((student) => !present.has(student));
+  }
+
+  enter({ canAskName = false, hasCode = false, ...who }: Arrival): Member {
     const name = who.role === 'guest' ? this.register.allowed(who.name) : who.name;
     const member = { ...who, id: ++this.#lastId, name, wanted: name, place: createStore<Place>({}) };
-    if (who.role === 'guest') this.door.arrive(member, canAskName && isNoUse(name));
+    if (who.role === 'guest') this.door.arrive(member, hasCode || (canAskName && isNoUse(name)));
     else this.door.pass(member);
     return member;
   }
 
   leave(member: Member): void {
     this.door.drop(member);
-    // The register remembers them, and through this would keep the whole connection in memory.
+    // A table remembers them, and through this would keep the whole connection in memory.
     member.dismiss = nothing;
     if (!this.#parts.members().includes(member)) return;
-    this.register.release(member);
     this.#parts.subtract(member);
     this.#parts.events.emit({ type: 'disconnected', member });
   }
 
+  /** Makes a member the student whose code they gave. It opens the door too. */
+  identify(member: Member, student: Student): void {
+    const former = member.student;
+    const isSameName =
+      keyOf(member.wanted) === keyOf(student.wanted) || keyOf(member.wanted) === keyOf(student.name);
+    if (former === student) return;
+    Object.assign(member, { student, name: student.name, wanted: student.name, earlierSelf: undefined });
+    if (!former) {
+      this.door.pass(member);
+      return;
+    }
+    this.#log(`${former.name} gives the code of ${student.name}`);
+    // Somebody who only lends their keyboard keeps what is theirs.
+    if (this.windowsOf(former).length === 0 && (isSameName || !this.#parts.hasTakenPart(former))) {
+      this.register.merge(former, student);
+      this.#moveSeats(former, student);
+    }
+    this.#parts.events.emit({ type: 'identified', member });
+    this.#showChanges(student);
+  }
+
+  /** Makes a member a student on the teacher's word alone. */
+  grant(member: Member, student: Student): void {
+    if (!member.student) this.door.pass(member);
+    const claimant = member.student;
+    if (!claimant) return;
+    this.#log(`the teacher says that ${claimant.name} is ${student.name}`);
+    this.register.grant(claimant, student);
+    this.#moveSeats(student, claimant);
+    member.wanted = claimant.name;
+    this.#showChanges(claimant);
+  }
+
+  /** Takes a grant back. The student has their name, seats and codes again. */
+  revoke(teacher: Member, student: Student): void {
+    checkTeacher(teacher);
+    const claimant = this.register.current(student);
+    if (!student.isClaimed || claimant.isRemoved) throw new InputError('that name was not given to anybody.');
+    this.#log(`the teacher takes back the name ${student.name}`);
+    this.register.revoke(student);
+    this.#moveSeats(claimant, student);
+    for (const member of this.windowsOf(claimant)) {
+      Object.assign(member, { name: claimant.name, wanted: claimant.name });
+      this.#parts.toLobby(member, `The teacher has taken back the name ${student.name}.`);
+    }
+    this.#showChanges(claimant);
+  }
+
   /** Anybody may change their own name until the teacher, who may change anybody's, has done so. */
-  rename(member: Member, name: string, asker: Member): void {
-    if (asker !== member) checkTeacher(asker);
-    else if (member.student?.isNamedByTeacher)
+  rename(person: Person, name: string, asker: Member): void {
+    const student = this.#stillListed(person);
+    if (asker !== person) checkTeacher(asker);
+    else if (student?.isNamedByTeacher)
       throw new InputError('the teacher gave you this name, and only the teacher can change it.');
-    if (member.role === 'guest') this.register.checkName(name, asker);
-    if (this.door.get().waiting.includes(member)) {
-      member.name = member.wanted = name;
-      this.door.arrive(member, false);
-    } else this.register.rename(member, name);
-    if (asker !== member && member.student) member.student.isNamedByTeacher = true;
+    if (!('role' in person) || person.role === 'guest') this.register.checkName(name, asker);
+    const from = person.name;
+    if (student) {
+      this.register.rename(student, name, asker !== person || undefined);
+      for (const member of this.windowsOf(student)) member.wanted = name;
+      this.#showChanges(student);
+    } else if ('role' in person) this.#renameConnection(person, name);
+    if (person.name !== from) this.#log(`${from} is now called ${person.name}`);
     this.#parts.onChange();
   }
 
-  /** Their name goes too, and computers take their seats. */
-  remove(teacher: Member, member: Member): void {
+  /** Their name and their codes go too, and computers take their seats. */
+  remove(teacher: Member, person: Person): void {
     checkTeacher(teacher);
-    if (member.role === 'teacher') throw new InputError('the teacher cannot be removed.');
-    this.register.remove(member);
-    this.disconnect(teacher, member);
-    this.leave(member);
+    if (person === teacher) throw new InputError('the teacher cannot be removed.');
+    const student = this.#stillListed(person);
+    const members = student ? this.windowsOf(student) : this.connected().filter((each) => each === person);
+    if (student) {
+      this.register.remove(student);
+      for (const table of this.#parts.tables()) table.forget(student);
+    }
+    for (const member of members) {
+      member.name = member.wanted = REMOVED;
+      this.disconnect(teacher, member);
+      this.leave(member);
+    }
     this.#parts.onChange();
   }
 
@@ -110,11 +177,57 @@ export class People {
     this.#parts.onChange();
   }
 
+  /** Gives a restored table's seats to their students. Its file may be a moment older than the register. */
+  restoreSeats(table: Table): void {
+    for (const { student } of table.get().occupants) {
+      if (!student) continue;
+      const now = this.register.current(student);
+      if (now !== student) table.transfer(student, now);
+      if (now.isRemoved) table.forget(now);
+      else table.rename(now);
+    }
+  }
+
+  /** A person's student. A dialog may have been open while they went. */
+  #stillListed(person: Person): Student | undefined {
+    const student = studentOf(person);
+    if (student?.isRemoved || student?.sameAs !== undefined) throw new InputError('that person has left.');
+    return student;
+  }
+
+  #renameConnection(member: Member, name: string): void {
+    member.wanted = name;
+    member.name = member.role === 'teacher' ? this.register.freeName(name) : name;
+    if (this.door.get().waiting.includes(member)) this.door.arrive(member, false);
+    for (const table of this.#parts.tables()) table.rename(member);
+  }
+
+  #moveSeats(from: Student, to: Student): void {
+    for (const table of this.#parts.tables()) table.transfer(from, to);
+  }
+
+  /** Brings a student's screens and seats up to date. */
+  #showChanges(student: Student): void {
+    for (const member of this.windowsOf(student)) {
+      member.name = student.name;
+      member.place.set({ ...member.place.get() });
+    }
+    for (const table of this.#parts.tables()) table.rename(student);
+    this.#parts.onChange();
+  }
+
   #admit(member: Member): void {
-    // The name may have been removed while they waited.
-    if (member.role === 'guest') member.wanted = this.register.allowed(member.wanted);
-    this.register.add(member);
+    if (takesPart(member) && !member.student) {
+      // The name may have been removed while they waited.
+      member.wanted = this.register.allowed(member.wanted);
+      member.student = this.register.enrol(member.wanted);
+      member.name = member.student.name;
+    }
     this.#parts.add(member);
     this.#parts.events.emit({ type: 'connected', member });
+  }
+
+  #log(text: string): void {
+    this.#parts.events.emit({ type: 'news', text });
   }
 }

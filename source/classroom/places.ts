@@ -6,7 +6,7 @@ import { newTableCode, readCode } from './codes.ts';
 import type { Holder } from './holdings.ts';
 import type { Member } from './member.ts';
 import { newsOfShowing, type Shown, tableIn } from './shown.ts';
-import { Table } from './table.ts';
+import { type SeatRight, Table } from './table.ts';
 import type { TableParts } from './table-play.ts';
 
 /** In milliseconds: how long an unfinished table waits with nobody at it. */
@@ -24,6 +24,7 @@ export interface PlacesParts extends TableParts {
   readonly isCodeTaken?: (code: string) => boolean;
   /** Whether a table must be kept, however long nobody is at it. */
   readonly isWanted: (table: Table) => boolean;
+  readonly onClosed: (table: Table) => void;
   readonly onChange: () => void;
 }
 
@@ -85,9 +86,14 @@ export class Places implements Watchable<Roster> {
     return new Map(held);
   }
 
+  find(code: string | undefined): Table | undefined {
+    return this.get().tables.find((table) => table.code === code);
+  }
+
   tableFor(typed: string): Table {
     const { table: code } = readCode(typed);
-    const table = this.#find(code);
+    if (!code) throw new InputError("that is a student's rejoin code, and names no table.");
+    const table = this.find(code);
     if (!table) throw new InputError(`there is no table ${code}. Check the code, or look in the lobby.`);
     return table;
   }
@@ -111,7 +117,7 @@ export class Places implements Watchable<Roster> {
         place.set({ ...place.get(), table: undefined, notice: `The teacher closed table ${table.code}.` });
     }
     this.#parts.onChange();
-    this.#parts.log(`table ${table.code}: closed`);
+    this.#parts.onClosed(table);
     if (tableIn(shown) === table) this.show(undefined);
   }
 
@@ -132,7 +138,7 @@ export class Places implements Watchable<Roster> {
     member.place.set({ ...place, table, notice });
   }
 
-  seat(member: Member, table: Table, seat: Seat, own: boolean): void {
+  seat(member: Member, table: Table, seat: Seat, right: SeatRight): void {
     const { owner } = table.get().occupants[seat];
     // A dropped connection can look alive for a while. The rejoin code outranks it.
     const ghost = this.get().members.find(
@@ -141,7 +147,7 @@ export class Places implements Watchable<Roster> {
     if (ghost) this.move(ghost, undefined, 'Your seat was taken back from another connection.');
     this.#sitters.set(table, new Map(this.#sitters.get(table)).set(seat, member));
     // In this order, a member who hears of the new place already has the seat.
-    table.sit(member, seat, own);
+    table.sit(member, seat, right);
     this.move(member, table);
     this.review();
   }
@@ -165,13 +171,13 @@ export class Places implements Watchable<Roster> {
     const attended = new Set([tableIn(shown), ...members.map(({ place }) => place.get().table)]);
     const teachers = members.filter(({ role }) => role === 'teacher');
     for (const table of tables) {
-      const phase = table.get().room?.session.phase;
+      const { room, games } = table.get();
       table.hold(shown ? table !== tableIn(shown) : !attended.has(table));
       table.supervise(teachers.some(({ place }) => place.get().table === table));
       if (attended.has(table)) {
         this.#empty.get(table)?.();
         this.#empty.delete(table);
-      } else if (phase === undefined || phase === 'over') this.close(table);
+      } else if (!room || (room.session.phase === 'over' && !games)) this.close(table);
       else if (!this.#empty.has(table)) this.#closeLater(table);
     }
     this.#parts.onChange();
@@ -183,14 +189,10 @@ export class Places implements Watchable<Roster> {
     this.#empty.set(table, this.#parts.clock.after(KEPT_EMPTY, expire));
   }
 
-  #find(code: string): Table | undefined {
-    return this.get().tables.find((table) => table.code === code);
-  }
-
   #newCode(): string {
     const { random, isCodeTaken } = this.#parts;
     let code = newTableCode(random);
-    while (this.#find(code) || isCodeTaken?.(code)) code = newTableCode(random);
+    while (this.find(code) || isCodeTaken?.(code)) code = newTableCode(random);
     return code;
   }
 

@@ -1,8 +1,8 @@
 import type { Game } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
-import type { Match } from '../engine/match.ts';
+import { canonical } from '../engine/record.ts';
 import { interval } from '../lab/statistics.ts';
-import type { FinishedGame } from './finished.ts';
+import type { FinishedSeat } from './finished.ts';
 
 /** How one place in the order of play has done. All but `wins` are shares from 0 to 1. */
 export interface PoolRow {
@@ -32,8 +32,14 @@ export interface Pool {
 
 export type PoolRules = Pick<Pool, 'game' | 'options' | 'seats'>;
 
+/** As much of a finished game as a pool counts. */
+export interface PooledGame extends Pick<Pool, 'game' | 'options'> {
+  readonly changed: boolean;
+  readonly seats: readonly Pick<FinishedSeat, 'order' | 'won'>[];
+}
+
 export function poolKeyOf({ game, options, seats }: PoolRules): string {
-  return JSON.stringify([game.id, seats, options]);
+  return canonical([game.id, seats, options]);
 }
 
 function rowOf(wins: number, games: number): PoolRow {
@@ -62,19 +68,15 @@ export function withPool(pools: readonly Pool[], rules: PoolRules): readonly Poo
   return pools.some(({ key }) => key === wanted) ? pools : [...pools, emptyPool(rules)];
 }
 
-function rulesOf({ game, options, players }: Match): PoolRules {
-  return { game, options, seats: players.length };
-}
-
-function plus(pool: Pool, { changed, seats }: FinishedGame): Pool {
+function plus(pool: Pool, { changed, seats }: PooledGame): Pool {
   if (changed) return { ...pool, leftOut: pool.leftOut + 1 };
   const games = pool.games + 1;
   const inOrder = seats.toSorted((a, b) => a.order - b.order);
   return { ...pool, games, rows: pool.rows.map(({ wins }, row) => rowOf(wins + inOrder[row].won, games)) };
 }
 
-export function withGame(pools: readonly Pool[], finished: FinishedGame): readonly Pool[] {
-  const rules = rulesOf(finished.match);
+export function withGame(pools: readonly Pool[], finished: PooledGame): readonly Pool[] {
+  const rules = { ...finished, seats: finished.seats.length };
   const key = poolKeyOf(rules);
   return withPool(pools, rules).map((pool) => (pool.key === key ? plus(pool, finished) : pool));
 }

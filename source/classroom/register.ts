@@ -1,42 +1,63 @@
+import type { Random } from '../engine/chance.ts';
 import { InputError } from '../engine/errors.ts';
+import { newStudentCode } from './codes.ts';
 import type { ClassEvents } from './events.ts';
 import type { Member } from './member.ts';
-import { GUEST, isNoUse, isTeachersName, keyOf, numbered, REMOVED } from './names.ts';
-import type { Student } from './student.ts';
-import type { Table } from './table.ts';
-
-interface Registration {
-  readonly student?: Student;
-  /** Their latest connection. */
-  member: Member;
-  connected: boolean;
-}
+import { GUEST, isNoUse, isTeachersName, keyOf, numbered } from './names.ts';
+import type { SavedLesson } from './saved.ts';
+import { current, type Student, type Students } from './student.ts';
 
 export interface RegisterParts {
   readonly events: ClassEvents;
-  /** Every table that a screen can show. */
-  readonly tables: () => Iterable<Table>;
+  readonly random: Random;
+  readonly members: () => readonly Member[];
 }
 
-/** Who has each name. No two people have one, and whoever comes under an absent student's name is that student. */
+/** The lesson's students, with their names and codes. A name stays taken while its student is away, and proves nothing. */
 export class Register {
   readonly #parts: RegisterParts;
-  readonly #entries: Map<string, Registration> = new Map();
-  readonly #removed: Set<string> = new Set();
-  #lastId: number = 0;
+  readonly #students: Map<Student['id'], Student> = new Map();
+  readonly #byName: Map<string, Student> = new Map();
+  /** Their own codes, and those of the seats that they have had. */
+  readonly #byCode: Map<string, Student> = new Map();
+  readonly #removedNames: Set<string> = new Set();
+  /** They are kept even if the claimant takes another, since the grant can be taken back. */
+  readonly #claimedNames: Map<string, Student> = new Map();
+  /** For each name, so that the thousandth sam need not try a thousand numbers. */
+  readonly #lastNumbers: Map<string, number> = new Map();
+
+  readonly students: Students = this.#students;
 
   constructor(parts: RegisterParts) {
     this.#parts = parts;
   }
 
-  /** Why a student cannot have a name, if they cannot. */
-  #objectionTo(name: string, asker?: Member): string | undefined {
-    const key = keyOf(name);
-    if (!/[^\p{M}]/u.test(key)) return 'a name needs something that can be seen.';
-    if (isTeachersName(name) || this.#entries.get(key)?.member.role === 'teacher')
-      return 'that name is kept for the teacher.';
-    const isRefused = this.#removed.has(key) && asker?.role !== 'teacher';
-    return isRefused ? 'the teacher has removed that name. Choose another.' : undefined;
+  resume({ students, seatCodes }: SavedLesson): void {
+    for (const student of students) this.#list({ ...student });
+    for (const [code, id] of seatCodes) {
+      const student = this.#students.get(id);
+      if (student) this.#byCode.set(code, student);
+    }
+  }
+
+  /** Those who have a name: neither removed, nor found to be another. */
+  named(): Iterable<Student> {
+    return this.#byName.values();
+  }
+
+  /** Whom a code was given to. They may have turned out to be another since. */
+  holderOf(code: string): Student | undefined {
+    return this.#byCode.get(code);
+  }
+
+  current({ id }: Student): Student {
+    return current(this.#students, id);
+  }
+
+  /** Those who have a name on the teacher's word, each with the student whose it was. */
+  claimants(): Map<Student | undefined, Student> {
+    const claimed = [...this.#students.values()].filter(({ isClaimed }) => isClaimed);
+    return new Map(claimed.map((student) => [this.current(student), student]));
   }
 
   checkName(name: string, asker: Member): void {
@@ -49,89 +70,112 @@ export class Register {
     return this.#objectionTo(name) ? GUEST : name;
   }
 
-  /** The latest connection under a name, which may have ended. */
-  find(name: string): Readonly<Registration> | undefined {
-    return this.#entries.get(keyOf(name));
+  /** A name that somebody else has gets a number. */
+  freeName(wanted: string, own?: Student): string {
+    const isFree = (name: string): boolean => {
+      const holder = this.#byName.get(keyOf(name));
+      if (holder) return holder === own;
+      const claimed = this.#claimedNames.get(keyOf(name));
+      if (claimed?.isClaimed && claimed !== own && this.current(claimed) !== own) return false;
+      return !this.#removedNames.has(keyOf(name));
+    };
+    if (isFree(wanted)) return wanted;
+    if (own?.wanted === wanted && own.name !== wanted && this.#byName.get(keyOf(own.name)) === own)
+      return own.name;
+    let number = (this.#lastNumbers.get(keyOf(wanted)) ?? 1) + 1;
+    while (!isFree(numbered(wanted, number))) number++;
+    this.#lastNumbers.set(keyOf(wanted), number);
+    return numbered(wanted, number);
   }
 
-  add(member: Member): void {
-    this.#give(member, this.#freeName(member.wanted, member));
+  enrol(wanted: string): Student {
+    const student = {
+      id: this.#students.size + 1,
+      name: this.freeName(wanted),
+      wanted,
+      code: this.#newCode(),
+    };
+    this.#list(student);
+    this.#parts.events.emit({ type: 'student', student });
+    return student;
   }
 
-  release(member: Member): void {
-    const entry = this.#entryOf(member);
-    if (entry) entry.connected = false;
+  noteSeatCode(code: string, student: Student): void {
+    if (this.#byCode.get(code) === student) return;
+    this.#byCode.set(code, student);
+    this.#parts.events.emit({ type: 'seated', code, student });
   }
 
-  /** At every table too. A name that somebody else has gets a number. */
-  rename(member: Member, wanted: string): void {
-    if (!this.#entryOf(member)) throw new InputError('that person has left.');
-    member.wanted = wanted;
-    this.#removed.delete(keyOf(wanted));
-    this.#change(member, this.#freeName(wanted, member));
+  hasHadSeat(student: Student): boolean {
+    return [...this.#byCode].some(([code, holder]) => holder === student && code !== student.code);
   }
 
-  /** Makes a member the student of that name, on better proof than whoever has it now, who then gets a number. */
-  reclaim(member: Member, name: string): void {
-    const holder = this.find(name);
-    if (holder?.member === member || this.#objectionTo(name)) return;
-    const other = holder?.connected ? holder.member : undefined;
-    member.wanted = name;
-    this.#change(member, name);
-    if (!other) return;
-    other.student = undefined;
-    this.#give(other, this.#freeName(name, other));
-    for (const table of this.#parts.tables()) table.rename(other);
-    this.#parts.events.emit({ type: 'renamed', member: other, from: name });
+  /** The teacher may give a name that was removed. */
+  rename(student: Student, wanted: string, isNamedByTeacher: boolean | undefined): void {
+    this.#removedNames.delete(keyOf(wanted));
+    this.#change(student, { name: this.freeName(wanted, student), wanted, isNamedByTeacher });
   }
 
-  /** Takes a name off every table and list, and lets no student have it again. The class's files keep it. */
-  remove(member: Member): void {
-    const key = keyOf(member.name);
-    const entry = this.#entryOf(member);
-    if (member.student && !entry) throw new InputError('that person has left.');
-    if (entry) {
-      this.#parts.events.emit({ type: 'removed', member });
-      if (!isNoUse(member.name)) this.#removed.add(key);
-      this.#entries.delete(key);
-    }
-    for (const table of this.#parts.tables()) table.forget(member);
-    member.name = member.wanted = REMOVED;
+  /** No student can have the name again. The class's files keep it. */
+  remove(student: Student): void {
+    this.#change(student, { isRemoved: true });
   }
 
-  #entryOf(member: Member): Registration | undefined {
-    const entry = this.#entries.get(keyOf(member.name));
-    return entry?.member === member ? entry : undefined;
+  /** For somebody who came as a new person, and has then given their code. */
+  merge(newcomer: Student, student: Student): void {
+    this.#change(newcomer, { sameAs: student.id });
   }
 
-  #freeName(wanted: string, member: Member): string {
-    // Only a student who is here can turn out to be an absent one.
-    const mayReturn = member.role === 'guest' && this.#entryOf(member)?.connected !== false;
-    for (let number = 1; ; number++) {
-      const name = numbered(wanted, number);
-      const holder = this.find(name);
-      const isFree = !holder || holder.member === member || (mayReturn && !holder.connected);
-      if (isFree && !this.#removed.has(keyOf(name))) return name;
-    }
+  /** The claimant never learns the student's codes, so that the grant can be taken back. */
+  grant(claimant: Student, student: Student): void {
+    const { name, wanted, isNamedByTeacher } = student;
+    this.#change(student, { sameAs: claimant.id, isClaimed: true });
+    this.#change(claimant, { name, wanted, isNamedByTeacher, code: this.#newCode() });
   }
 
-  #give(member: Member, name: string, connected: boolean = true): void {
-    const student =
-      member.role === 'guest'
-        ? (this.find(name)?.student ?? member.student ?? { id: ++this.#lastId, name })
-        : undefined;
-    if (student) student.name = name;
-    Object.assign(member, { name, student });
-    this.#entries.set(keyOf(name), { student, member, connected });
+  /** Each has again what they did themselves, and their own code. */
+  revoke(student: Student): void {
+    const claimant = this.current(student);
+    const hasName = keyOf(claimant.name) === keyOf(student.name);
+    // Nobody is asked about the same claim again.
+    const other = hasName ? this.freeName(student.name) : claimant.name;
+    this.#change(claimant, { name: other, wanted: other, isNamedByTeacher: undefined });
+    this.#change(student, {
+      name: this.freeName(student.name, student),
+      sameAs: undefined,
+      isClaimed: undefined,
+    });
   }
 
-  #change(member: Member, name: string): void {
-    const { name: from, student: before } = member;
-    const connected = this.#entryOf(member)?.connected;
-    this.#entries.delete(keyOf(from));
-    this.#give(member, name, connected);
-    for (const table of this.#parts.tables()) table.rename(member);
-    const former = before === member.student ? undefined : before;
-    if (name !== from) this.#parts.events.emit({ type: 'renamed', member, from, former });
+  /** Why a student cannot have a name, if they cannot. */
+  #objectionTo(name: string, asker?: Member): string | undefined {
+    const key = keyOf(name);
+    const teacher = this.#parts.members().find(({ role }) => role === 'teacher');
+    if (!/[^\p{M}]/u.test(key)) return 'a name needs something that can be seen.';
+    if (isTeachersName(name) || (teacher && keyOf(teacher.name) === key))
+      return 'that name is kept for the teacher.';
+    const isRefused = this.#removedNames.has(key) && !this.#byName.has(key) && asker?.role !== 'teacher';
+    return isRefused ? 'the teacher has removed that name. Choose another.' : undefined;
+  }
+
+  #newCode(): string {
+    const code = newStudentCode(this.#parts.random);
+    return this.#byCode.has(code) ? this.#newCode() : code;
+  }
+
+  #list(student: Student): void {
+    const { id, name, code, sameAs, isRemoved } = student;
+    this.#students.set(id, student);
+    this.#byCode.set(code, student);
+    if (isRemoved && !isNoUse(name)) this.#removedNames.add(keyOf(name));
+    if (student.isClaimed) this.#claimedNames.set(keyOf(name), student);
+    if (!isRemoved && sameAs === undefined) this.#byName.set(keyOf(name), student);
+  }
+
+  #change(student: Student, change: Partial<Student>): void {
+    if (this.#byName.get(keyOf(student.name)) === student) this.#byName.delete(keyOf(student.name));
+    this.#byCode.delete(student.code);
+    this.#list(Object.assign(student, change));
+    this.#parts.events.emit({ type: 'student', student });
   }
 }

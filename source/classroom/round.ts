@@ -5,6 +5,7 @@ import { checkSeats } from '../engine/players.ts';
 import type { Lesson } from './lesson.ts';
 import { type Member, takesPart } from './member.ts';
 import type { Places } from './places.ts';
+import type { SavedRound } from './saved.ts';
 import type { Table } from './table.ts';
 
 export const MOST_GAMES: number = 100;
@@ -21,6 +22,8 @@ export interface RoundPlan {
 export interface Round extends RoundPlan {
   /** It keeps a table that has closed, with its last result. */
   readonly tables: readonly Table[];
+  /** The games that somebody was called away from. */
+  readonly leftBehind: readonly Table[];
 }
 
 /** What a round needs of the classroom. */
@@ -36,6 +39,11 @@ function checkRound({ game, options, seats, games }: RoundPlan): void {
     throw new InputError(`a round has 1 to ${MOST_GAMES} games, not ${games}.`);
 }
 
+/** Each student's latest window, in the order in which the students came. */
+export function oneWindowEach(members: readonly Member[]): Member[] {
+  return [...new Map(members.filter(takesPart).map((member) => [member.student, member])).values()];
+}
+
 /** A seat that has been a computer's from the start. */
 function spareSeatAt(table: Table): Seat {
   return table.get().occupants.findIndex(({ player, rejoin, owner }) => player?.bot && !rejoin && !owner);
@@ -44,7 +52,6 @@ function spareSeatAt(table: Table): Seat {
 /** Seats the class for a round, and afterwards takes everybody back to the game that they had left. */
 export class Rounds {
   readonly #parts: RoundParts;
-  readonly #leftBehind: Map<Member, Table> = new Map();
 
   constructor(parts: RoundParts) {
     this.#parts = parts;
@@ -52,53 +59,62 @@ export class Rounds {
 
   start(plan: RoundPlan): void {
     const { lesson, places } = this.#parts;
-    const waiting = places.get().members.filter(takesPart);
+    const waiting = oneWindowEach(places.get().members);
     checkRound(plan);
     if (waiting.length === 0) throw new InputError('nobody has joined yet.');
     const earlier = new Set(this.#release());
+    const leftBehind = new Set(lesson.get().round?.leftBehind);
     for (const member of waiting) {
       const { table } = member.place.get();
-      if (table && !earlier.has(table) && table.seatOf(member) !== undefined)
-        this.#leftBehind.set(member, table);
+      if (table && !earlier.has(table) && table.seatOf(member) !== undefined) leftBehind.add(table);
     }
     const tables: Table[] = [];
     while (waiting.length > 0) tables.push(this.#newTable(plan, waiting.splice(0, plan.seats)));
-    lesson.noteRound({ ...plan, tables });
+    lesson.noteRound({ ...plan, tables, leftBehind: [...leftBehind] });
   }
 
-  /** Somebody whose seat is being kept gets no second one: a name alone must not give it back. */
+  /** After a restart, with its tables back. A student whose table is not there is a latecomer. */
+  resume({ tables, leftBehind, ...plan }: SavedRound): void {
+    const { lesson, places } = this.#parts;
+    const found = (codes: readonly string[]): Table[] => codes.flatMap((code) => places.find(code) ?? []);
+    for (const table of found(tables)) table.playFor(plan.games);
+    lesson.noteRound({ ...plan, tables: found(tables), leftBehind: found(leftBehind) });
+  }
+
+  /** Somebody who has a seat, or claims one, gets no second. */
   seatLatecomer(member: Member): void {
     const { lesson, places } = this.#parts;
     const { round } = lesson.get();
     const playing = round?.tables.filter((table) => places.isOpen(table) && !table.isDone()) ?? [];
-    const hasSeat = (table: Table): boolean =>
-      table.get().occupants.some(({ student }) => student === member.student);
+    const hasSeat = (table: Table): boolean => table.ownSeatOf(member) !== undefined;
     if (!round || !takesPart(member) || member.place.get().table || member.place.get().claim) return;
-    if (playing.some(hasSeat) || round.tables.every((table) => table.isDone())) return;
+    if (playing.some(hasSeat) || (round.tables.length > 0 && round.tables.every((table) => table.isDone())))
+      return;
     const table = playing.find((each) => spareSeatAt(each) >= 0);
-    if (table) places.seat(member, table, spareSeatAt(table), false);
+    if (table) places.seat(member, table, spareSeatAt(table), 'given');
     else lesson.noteRound({ ...round, tables: [...round.tables, this.#newTable(round, [member])] });
   }
 
   /** A game that is not finished is kept, like any other that its players have left. */
   end(): void {
     const { lesson, places } = this.#parts;
-    if (!lesson.get().round) throw new InputError('no round is being played.');
+    const { round } = lesson.get();
+    if (!round) throw new InputError('no round is being played.');
     const tables = new Set<Table | undefined>(this.#release());
+    const leftBehind = round.leftBehind.filter((table) => places.isOpen(table));
     lesson.noteRound(undefined);
     for (const member of places.get().members) {
-      const table = this.#leftBehind.get(member);
       if (!takesPart(member) || !tables.has(member.place.get().table)) continue;
-      const own = table?.get().occupants.findIndex(({ owner }) => owner === member.id) ?? -1;
-      if (table && places.isOpen(table) && own >= 0) places.seat(member, table, own, true);
+      const table = leftBehind.findLast((each) => each.ownSeatOf(member) !== undefined);
+      const seat = table?.ownSeatOf(member);
+      if (table && seat !== undefined) places.seat(member, table, seat, 'own');
       else places.toLobby(member, 'The round is over.');
     }
-    this.#leftBehind.clear();
   }
 
   /** Whether somebody was called away from this table, and will be taken back to it. */
   isComingBackTo(table: Table): boolean {
-    return [...this.#leftBehind.values()].includes(table);
+    return this.#parts.lesson.get().round?.leftBehind.includes(table) === true;
   }
 
   /** Makes ordinary tables of the round's, and returns them. */
@@ -111,7 +127,7 @@ export class Rounds {
   #newTable({ game, options, seats, games }: RoundPlan, members: readonly Member[]): Table {
     const table = this.#parts.places.addTable({ game, options, seats, players: [] });
     table.playFor(games);
-    for (const [seat, member] of members.entries()) this.#parts.places.seat(member, table, seat, false);
+    for (const [seat, member] of members.entries()) this.#parts.places.seat(member, table, seat, 'given');
     table.fillWithComputers();
     return table;
   }

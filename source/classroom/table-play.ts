@@ -11,6 +11,7 @@ import { delaysAt, RESULT_MS } from './idle.ts';
 import type { Member } from './member.ts';
 import { isPersonThere } from './occupant.ts';
 import { changeSeating, type Seating, UNMARKED } from './seating.ts';
+import type { Student } from './student.ts';
 
 export interface TableParts extends Omit<RoomParts, 'shared'> {
   readonly newSeed: NewSeed;
@@ -18,6 +19,7 @@ export interface TableParts extends Omit<RoomParts, 'shared'> {
   readonly random: Random;
   readonly log: (event: string) => void;
   readonly oddsHiddenFor: (member?: Member) => Watchable<boolean>;
+  readonly onSeated: (rejoin: string, student: Student) => void;
   readonly onTurn: () => void;
   readonly onFinished: (game: FinishedGame) => void;
 }
@@ -117,7 +119,7 @@ export class TablePlay {
 
   #afterTurn(session: Session, isChanged: boolean): void {
     const { clock, log, onTurn, onFinished } = this.#parts;
-    const { marks, seen, occupants } = this.#seating.get();
+    const { marks, seen } = this.#seating.get();
     const next = nextOf(session);
     const changed = marks.changed || isChanged;
     const counted = marks.counted || next.kind === 'result';
@@ -126,7 +128,7 @@ export class TablePlay {
       changeSeating(this.#seating, { marks: { changed, counted }, seen: [] });
     if (next.kind === 'result') {
       if (marks.counted) log(newsOfEnd(this.#code));
-      else onFinished(finishedGame(this.#code, session, next, occupants, changed));
+      else onFinished(finishedGame(this.#code, session, next, this.#seating.get()));
     }
     onTurn();
     this.watchTime();

@@ -2,17 +2,22 @@ import { InputError } from '../engine/errors.ts';
 import type { Level, Seat } from '../engine/game.ts';
 import { range, replaced } from '../engine/lists.ts';
 import { computer, readPlayer } from '../engine/players.ts';
-import type { Session } from '../engine/session.ts';
 import { Access } from '../room/access.ts';
 import { type Actor, WATCHER } from '../room/permissions.ts';
 import type { Plan } from '../room/plan.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { newRejoinCode } from './codes.ts';
-import { type Marks, marksOf } from './finished.ts';
+import { marksOf } from './finished.ts';
 import type { Member } from './member.ts';
 import { isTeachers, type Occupant } from './occupant.ts';
+import type { Person } from './people.ts';
+import type { SavedTable } from './saved.ts';
 import { changeSeating, type Seating, UNMARKED } from './seating.ts';
+import type { Student } from './student.ts';
 import { type TableParts, TablePlay } from './table-play.ts';
+
+/** Why somebody gets a seat. It keeps its rejoin code only if it is their own. */
+export type SeatRight = 'own' | 'given' | 'lent';
 
 /** The seats around one shared game: who has them, who is missing, and who may give them away. */
 export class Table implements Watchable<Seating> {
@@ -42,14 +47,16 @@ export class Table implements Watchable<Seating> {
   }
 
   /** Carries on a game from before a restart. Everybody is missing until they rejoin. */
-  restore(session: Session, rejoins: readonly (string | undefined)[], marks: Marks = marksOf(session)): void {
+  restore(saved: SavedTable, holderOf: (rejoin: string) => Student | undefined): void {
+    const { session, rejoins, marks = marksOf(session), gameNumber = 1 } = saved;
     const now = this.#parts.clock.now();
     const occupants = session.match.players.map((player, seat) => {
       const rejoin = rejoins[seat];
-      return { player, rejoin, goneSince: rejoin || !player.bot ? now : undefined };
+      const student = rejoin ? holderOf(rejoin) : undefined;
+      return { player, rejoin, student, goneSince: rejoin || !player.bot ? now : undefined };
     });
     changeSeating(this.#seating, { occupants });
-    this.#play.begin(session, { marks });
+    this.#play.begin(session, { marks, gameNumber });
   }
 
   /** Since when the table has waited for the step that comes next. */
@@ -58,10 +65,7 @@ export class Table implements Watchable<Seating> {
   }
 
   seatOf(member: Member): Seat | undefined {
-    const seat = this.get().occupants.findIndex(
-      ({ owner, goneSince }) => owner === member.id && goneSince === undefined,
-    );
-    return seat < 0 ? undefined : seat;
+    return this.seatWhere(({ owner, goneSince }) => owner === member.id && goneSince === undefined);
   }
 
   /** A member's way into the game that is on now, if one is. Without a member, it is any watcher's. */
@@ -77,35 +81,33 @@ export class Table implements Watchable<Seating> {
     return seat === undefined ? undefined : this.get().occupants[seat].rejoin;
   }
 
-  /** The seat that a member would get: their own, or else a free one. */
-  seatFor(member: Member, rejoin?: string): Seat | undefined {
-    const { occupants } = this.get();
+  /** The seat that a member has, or that is kept for them. */
+  ownSeatOf({ id, role, student }: Member): Seat | undefined {
     const isTheirs = (occupant: Occupant): boolean =>
-      rejoin
-        ? occupant.rejoin === rejoin
-        : occupant.owner === member.id ||
-          (member.role === 'teacher' && occupant.goneSince !== undefined && isTeachers(occupant));
-    const own = occupants.findIndex(isTheirs);
-    const seat = own >= 0 || rejoin ? own : occupants.findIndex(({ player }) => !player);
+      role === 'teacher'
+        ? occupant.owner === id || (occupant.goneSince !== undefined && isTeachers(occupant))
+        : student !== undefined && occupant.student === student;
+    return this.seatWhere(isTheirs);
+  }
+
+  /** The seat that a member would get: their own, or else a free one. */
+  seatFor(member: Member): Seat | undefined {
+    return this.ownSeatOf(member) ?? this.seatWhere(({ player }) => !player);
+  }
+
+  seatWhere(test: (occupant: Occupant) => boolean): Seat | undefined {
+    const seat = this.get().occupants.findIndex(test);
     return seat < 0 ? undefined : seat;
   }
 
-  /** Seats a member. Unless the seat is their `own`, it takes their name and a new rejoin code. */
-  sit(member: Member, seat: Seat, own: boolean): void {
-    this.#giveUpOthers(member, seat);
-    const occupant = this.get().occupants[seat];
-    const name = own && occupant.player ? occupant.player.name : member.name;
-    const fresh = member.role === 'guest' ? newRejoinCode(this.code, this.#parts.random) : undefined;
-    this.#place(
-      seat,
-      {
-        player: { name },
-        owner: member.id,
-        student: member.student,
-        rejoin: (own && occupant.rejoin) || fresh,
-      },
-      `${name} ${own && occupant.player ? 'is back' : 'takes a seat'}`,
-    );
+  sit(member: Member, seat: Seat, right: SeatRight): void {
+    const { id: owner, name, role, student } = member;
+    this.#giveUpOthers(student ?? member, seat);
+    const before = this.get().occupants[seat];
+    const rejoin = (right === 'own' && before.rejoin) || (role === 'guest' ? this.#newRejoin() : undefined);
+    const lender = { own: before.lender, given: undefined, lent: before.lender ?? before.student }[right];
+    const news = `${name} ${right === 'own' && before.player ? 'is back' : 'takes a seat'}`;
+    this.#place(seat, { player: { name }, owner, student, lender, rejoin }, news);
   }
 
   /** Before the game the seat is free again. During it, the seat is kept. */
@@ -115,30 +117,40 @@ export class Table implements Watchable<Seating> {
   }
 
   /** Follows a change of name, which it tells without the old one. */
-  rename(member: Member): void {
-    const { name, student } = member;
-    for (const seat of this.#seatsOf(member)) {
-      const { occupants, room } = this.get();
-      const player = { ...occupants[seat].player, name };
+  rename(person: Person): void {
+    const { name } = person;
+    for (const seat of this.#seatsOf(person)) {
+      const occupant = this.get().occupants[seat];
+      if (occupant.player?.name === name) continue;
+      const player = { ...occupant.player, name };
       changeSeating(this.#seating, {
-        occupants: replaced(occupants, seat, { ...occupants[seat], player, student }),
+        occupants: replaced(this.get().occupants, seat, { ...occupant, player }),
       });
-      if (occupants[seat].player?.name !== name)
-        room?.seat(seat, player, `Seat ${seat + 1} is now called ${name}.`);
+      this.get().room?.seat(seat, player, `Seat ${seat + 1} is now called ${name}.`);
+    }
+  }
+
+  /** Keeps one student's seat for another, under a code that the first does not know. */
+  transfer(from: Student, to: Student): void {
+    for (const seat of this.#seatsOf(from)) {
+      const { player } = this.get().occupants[seat];
+      const kept = this.#seatsOf(to).at(0) ?? seat;
+      const occupant = { player: { ...player, name: to.name }, student: to, rejoin: this.#newRejoin() };
+      this.#vacate(seat, occupant, `Seat ${seat + 1} is kept for ${to.name}`);
+      this.#giveUpOthers(to, kept);
     }
   }
 
   /** Leaves nothing of somebody who is removed. A computer plays on, and their rejoin code ends. */
-  forget(member: Member): void {
-    const { clock, random } = this.#parts;
-    for (const seat of this.#seatsOf(member)) {
+  forget(student: Student): void {
+    const { clock } = this.#parts;
+    for (const seat of this.#seatsOf(student)) {
       const { room } = this.get();
       const player = { ...readPlayer('', seat), bot: 'normal' } as const;
       const news = `A computer takes seat ${seat + 1}`;
       // The inspector shows the session before the last change too.
       room?.seat(seat, player, `${news}.`);
-      if (room)
-        this.#place(seat, { player, rejoin: newRejoinCode(this.code, random), goneSince: clock.now() }, news);
+      if (room) this.#place(seat, { player, rejoin: this.#newRejoin(), goneSince: clock.now() }, news);
       else this.#place(seat, {}, `seat ${seat + 1} is free`);
     }
   }
@@ -177,7 +189,7 @@ export class Table implements Watchable<Seating> {
   takeBack(member: Member): void {
     const seat = this.seatToTakeBack(member);
     if (seat === undefined) throw new InputError('no computer is playing for you.');
-    this.sit(member, seat, true);
+    this.sit(member, seat, 'own');
   }
 
   fillWithComputers(): void {
@@ -213,11 +225,14 @@ export class Table implements Watchable<Seating> {
     this.#play.supervise(supervised);
   }
 
-  /** Those that are kept for the same student's earlier connections too. */
-  #seatsOf({ id, student }: Member): Seat[] {
-    return this.get().occupants.flatMap((occupant, seat) =>
-      occupant.owner === id || (student && occupant.student === student) ? [seat] : [],
+  #seatsOf(person: Person): Seat[] {
+    return this.get().occupants.flatMap(({ owner, student }, seat) =>
+      ('role' in person ? owner === person.id : student === person) ? [seat] : [],
     );
+  }
+
+  #newRejoin(): string {
+    return newRejoinCode(this.code, this.#parts.random);
   }
 
   /** Watchers have none, and nor have the players of a game that is held. */
@@ -241,10 +256,10 @@ export class Table implements Watchable<Seating> {
   }
 
   /** Nobody keeps a way into two hands of one game. */
-  #giveUpOthers(member: Member, kept: Seat): void {
-    const seat = this.get().occupants.findIndex(({ owner }, each) => owner === member.id && each !== kept);
-    if (seat < 0) return;
-    const rejoin = newRejoinCode(this.code, this.#parts.random);
+  #giveUpOthers(person: Person, kept: Seat): void {
+    const seat = this.#seatsOf(person).find((each) => each !== kept);
+    if (seat === undefined) return;
+    const rejoin = this.#newRejoin();
     const { player } = this.get().occupants[seat];
     // The name goes with the person.
     this.#vacate(
@@ -268,6 +283,7 @@ export class Table implements Watchable<Seating> {
     const { room, ...seating } = this.get();
     const occupants = replaced(seating.occupants, seat, occupant);
     const players = occupants.flatMap(({ player }) => player ?? []);
+    if (occupant.rejoin && occupant.student) this.#parts.onSeated(occupant.rejoin, occupant.student);
     if (occupant.goneSince === undefined) this.#play.noteArrival(seat);
     this.#parts.log(`table ${this.code}: ${news}`);
     changeSeating(this.#seating, { occupants, seen: seating.seen.filter((each) => each !== seat) });

@@ -24,7 +24,7 @@ export function isFinished({ match, history }: Saved): boolean {
 }
 
 /** JSON with its keys in order, so that reformatting a record leaves its check as it was. */
-function canonical(value: unknown): string {
+export function canonical(value: unknown): string {
   return JSON.stringify(value, (_, each: unknown) =>
     each && typeof each === 'object' && !Array.isArray(each)
       ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1)))

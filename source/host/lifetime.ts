@@ -1,7 +1,7 @@
 import { causeOf, codeOf } from './causes.ts';
 import { type Ending, endingFor, STATUS } from './ending.ts';
 
-type Cleanup = () => Promise<unknown> | unknown;
+type Cleanup = (ending: Ending) => Promise<unknown> | unknown;
 
 const SIGNALS = { SIGHUP: STATUS.hungUp, SIGINT: STATUS.interrupted, SIGQUIT: 131, SIGTERM: 143 } as const;
 /** In milliseconds. A reader or a disk that hangs must not keep the program alive. */
@@ -41,10 +41,11 @@ export class Lifetime {
     void this.#finish(ending);
   }
 
-  async #finish({ status, message = '' }: Ending): Promise<void> {
+  async #finish(ending: Ending): Promise<void> {
+    const { status, message = '' } = ending;
     for (const cleanup of this.#cleanups) {
       try {
-        await cleanup();
+        await cleanup(ending);
       } catch {
         // A terminal that is gone cannot be restored, and the game must still be saved.
       }

@@ -151,7 +151,7 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
     const host = await ownHost(flags, lifetime);
     const route = await routeFor(request, host.files, host.programs, warnAtStart(host));
     const { openLocally } = await import('./terminal/local.ts');
-    return openLocally(host, route, lifetime);
+    return void openLocally(host, route, lifetime);
   }
   lifetime.end({ status: STATUS.done });
 }

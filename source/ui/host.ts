@@ -29,12 +29,17 @@ export interface Picture {
   readonly screen: ReactNode;
 }
 
+/** Keeps a place in a shared picture for each watcher's own rejoin code. */
+export const ANY_CODE: string = '¶'.repeat(11);
+
 export interface ClassContext {
   readonly classroom: Classroom;
   readonly me: Member;
   readonly invitation?: Invitation;
   /** For the teacher: the folder of the class's files, and why they are behind, if they are. */
   readonly results?: { readonly path: string; readonly trouble: Watchable<string | undefined> };
+  /** For the teacher, while a lesson that was carried on can still be replaced. */
+  readonly resumed?: Store<{ readonly from: number; readonly startAnew: () => void } | undefined>;
   /** Shows frames that are shared with the picture's other watchers, until it is stopped. */
   readonly mirror?: (picture: Picture, size: Size) => Stop;
 }
@@ -56,6 +61,8 @@ export interface Host {
   /** And this, so that no client can start a program. */
   readonly programs?: Programs;
   readonly inClass?: ClassContext;
+  /** A student's own, for the header. */
+  readonly rejoinCode?: () => string | undefined;
   readonly quit: () => void;
   readonly fail: (error: unknown) => void;
 }

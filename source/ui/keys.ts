@@ -151,6 +151,8 @@ const TABLE = {
   giveSeat: { keys: ['g'], label: 'give a seat' },
   grant: { keys: ['g'], label: 'allow', deliberate: true },
   refuse: { keys: ['z'], label: 'refuse', deliberate: true },
+  revoke: { keys: ['u'], label: 'take the name back', deliberate: true },
+  newLesson: { keys: ['c'], label: 'new lesson', deliberate: true },
   rename: { keys: ['r'], label: 'rename' },
   lock: { keys: ['k'], label: 'lock the room', deliberate: true },
   takeSeat: { keys: ['g'], label: 'take my seat back' },

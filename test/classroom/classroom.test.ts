@@ -51,17 +51,17 @@ describe('seats', () => {
     const back = enter('Bob');
     classroom.join(back, table.get().occupants[1].rejoin);
     expect([table.seatOf(back), bob.place.get().table]).toEqual([1, undefined]);
-    classroom.join(bob, table.code);
-    expect(table.seatOf(bob)).toBeUndefined();
   });
 
-  test("the teacher's gift of a seat ends the old rejoin code", () => {
+  test("after the teacher's gift of a seat, the old rejoin code does not open it", () => {
     const { classroom, enter, bob, table, session } = twoAt('mille');
     const { rejoin } = table.get().occupants[1];
     classroom.leave(bob);
     classroom.give(enter('Teacher', 'teacher'), enter('Cy'), table.code, 1);
     expect(session().match.players[1].name).toBe('Cy');
-    expect(() => classroom.join(enter('Bob'), rejoin)).toThrow('not one of table');
+    const back = enter('Bob');
+    classroom.join(back, rejoin);
+    expect([back.student, back.place.get().table]).toEqual([bob.student, undefined]);
   });
 
   test.each([
@@ -147,15 +147,16 @@ describe('who may do what', () => {
 
   test('somebody who changes seats keeps no way into the old one', () => {
     const { classroom, enter, ann, bob, table } = twoAt('mille');
-    const [old, other] = table.get().occupants.map(({ rejoin }) => rejoin);
+    const old = table.rejoinOf(ann);
     classroom.leave(bob);
-    classroom.join(ann, other);
+    classroom.give(enter('Teacher', 'teacher'), ann, table.code, 1);
     expect(table.vacancies()).toEqual([0]);
     expect(table.get().occupants[0].player.name).toBe('Player 1');
     classroom.toLobby(ann);
     classroom.join(ann, table.code);
     expect(table.seatOf(ann)).toBe(1);
-    expect(() => classroom.join(enter('Ann'), old)).toThrow('not one of table');
+    classroom.join(enter('Ann'), old);
+    expect(table.vacancies()).toEqual([0]);
   });
 });
 
@@ -268,7 +269,8 @@ describe('limits', () => {
   test('more saved tables than the limit all come back, and a new one opens', () => {
     const { session } = twoAt('dice');
     const { classroom, enter } = fakeClass({ mostTables: 1 });
-    for (const code of ['BBBB', 'CCCC', 'DDDD']) classroom.restore(code, session(), []);
+    for (const code of ['BBBB', 'CCCC', 'DDDD'])
+      classroom.resume([{ code, session: session(), rejoins: [] }]);
     classroom.open(enter('Cy'), RACE);
     expect(classroom.get().tables).toHaveLength(4);
   });
@@ -389,7 +391,7 @@ describe("the teacher's screen", () => {
     classroom.leave(bob);
     const back = enter('bob');
     const teacher = await Terminal.open({ to: 'menu' }, { host: hostFor(me) });
-    expect(teacher.text).toContain('bob is back');
+    expect(teacher.text).toContain('bob 2 claims to be Bob, but has no code');
     await teacher.press('g');
     expect(table.seatOf(back)).toBe(1);
   });

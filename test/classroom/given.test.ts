@@ -41,9 +41,9 @@ test('a name that the teacher gives stays, on a later connection too', async () 
   classroom.rename(sam, 'Samuel', teacher);
   expect(() => classroom.rename(sam, 'Silly')).toThrow('only the teacher can change it');
   classroom.leave(sam);
-  const back = new FakeClient(serverContextOf(inClass), 'piped', 'Samuel', 'dice Silly');
+  const back = new FakeClient(serverContextOf(inClass), 'piped', 'Silly', `join ${sam.student.code}`);
   await clock.advance(0);
-  expect(back.me.place.get().table.get().occupants[0].player.name).toBe('Samuel');
+  expect(() => classroom.rename(back.me, 'Silly')).toThrow('only the teacher can change it');
   classroom.rename(back.me, 'Sam', teacher);
   expect(back.me.name).toBe('Sam');
 });

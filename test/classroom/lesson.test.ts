@@ -31,7 +31,7 @@ it('makes the log from the events', () => {
   lesson.reveal(teacher);
   classroom.leave(students[0]);
   expect(events.map(({ type }) => type).join(' ')).toBe(
-    'connected connected renamed asked news voted revealed disconnected',
+    'connected student connected student news asked news voted revealed disconnected',
   );
   expect(log.slice(1)).toEqual([
     'ann connects from 10.0.0.7',
@@ -74,6 +74,7 @@ describe('a question', () => {
     classroom.leave(students[0]);
     expect(() => lesson.vote(students[0], 1)).toThrow('has left');
     const again = enter('ann');
+    classroom.join(again, students[0].student.code);
     expect(again.place.get().vote).toBe(0);
     lesson.vote(again, 1);
     classroom.remove(teacher, students[1]);

@@ -70,8 +70,8 @@ describe('names', () => {
     const { classroom, enter, ann, sam, names } = twoAtTable();
     expect(() => classroom.rename(sam, 'Samira', ann)).toThrow('only the teacher');
     classroom.leave(sam);
-    classroom.rename(classroom.people.missing()[0], 'Samira', enter('Teacher', 'teacher'));
-    expect([names(), enter('samira').student]).toEqual([['Ann', 'Samira'], sam.student]);
+    classroom.people.rename(classroom.people.absent()[0], 'Samira', enter('Teacher', 'teacher'));
+    expect([names(), enter('samira').name]).toEqual([['Ann', 'Samira'], 'samira 2']);
   });
 
   test('a removed name is nowhere at its table, and neither it nor its code comes back', () => {
@@ -84,24 +84,101 @@ describe('names', () => {
     ).not.toContain('sam');
     const back = enter('Sam');
     expect(back.name).toBe('Guest');
-    expect(() => classroom.join(back, rejoin)).toThrow('not one of table');
+    expect(() => classroom.join(back, rejoin)).toThrow('nobody in this lesson has');
+    expect(() => classroom.join(back, sam.student.code)).toThrow('nobody in this lesson has');
   });
 });
 
 describe('coming back', () => {
-  test('the name gives the vote, but only the teacher gives the seat', () => {
-    const { classroom, enter, ann, sam, table } = twoAtTable();
+  /** sam has voted and gone, and somebody has come under that name. */
+  function claimed() {
+    const room = twoAtTable();
+    const { classroom, enter, sam } = room;
     const teacher = enter('Teacher', 'teacher');
     classroom.lesson.ask(teacher, QUESTION);
     classroom.lesson.vote(sam, 1);
     classroom.leave(sam);
-    const back = enter('Sam');
-    const { claim, vote } = back.place.get();
-    expect([vote, table.seatOf(back)]).toEqual([1, undefined]);
-    for (const member of [ann, back])
-      expect(() => classroom.claims.grant(member, claim)).toThrow('only the teacher');
-    classroom.claims.grant(teacher, claim);
-    expect([table.seatOf(back), classroom.claims.get(), back.place.get().claim]).toEqual([1, [], undefined]);
+    const other = enter('Sam');
+    const grant = () => classroom.claims.grant(teacher, classroom.claims.nextFor(teacher));
+    const stateOf = (member) => [member.name, member.place.get().vote, room.table.seatOf(member)];
+    return { ...room, teacher, other, grant, stateOf };
+  }
+
+  test('the name gives nothing until the teacher agrees, and then under new codes', () => {
+    const { classroom, ann, sam, other, table, rejoin, grant, stateOf } = claimed();
+    const known = [sam.student.code, other.student.code, rejoin];
+    expect(stateOf(other)).toEqual(['Sam 2', undefined, undefined]);
+    for (const member of [ann, other])
+      expect(() => classroom.claims.grant(member, other.place.get().claim)).toThrow('only the teacher');
+    grant();
+    expect([stateOf(other), classroom.claims.get()]).toEqual([['sam', 1, 1], []]);
+    expect(new Set([...known, other.student.code, table.rejoinOf(other)]).size).toBe(5);
+  });
+
+  test.each(['own', "seat's"])(
+    'whoever has the %s code is the student, whoever has claimed to be',
+    (which) => {
+      const { classroom, enter, sam, other, rejoin, stateOf } = claimed();
+      const back = enter('laptop');
+      classroom.join(back, which === 'own' ? sam.student.code.toLowerCase() : rejoin);
+      expect([stateOf(back), other.name, classroom.claims.get()]).toEqual([['sam', 1, 1], 'Sam 2', []]);
+    },
+  );
+
+  test.each(['the list of people', 'the first code'])('a grant is taken back from %s', (way) => {
+    const { classroom, enter, teacher, sam, other, table, grant, stateOf } = claimed();
+    grant();
+    classroom.lesson.vote(other, 0);
+    classroom.rename(other, 'mallory');
+    const seatCode = table.rejoinOf(other);
+    if (way === 'the list of people') classroom.people.revoke(teacher, sam.student);
+    const back = enter('sam');
+    classroom.join(back, sam.student.code);
+    if (way === 'the first code') grant();
+    classroom.join(other, seatCode);
+    expect([back, other].map(stateOf)).toEqual([
+      ['sam', 1, 1],
+      ['mallory', 0, undefined],
+    ]);
+  });
+
+  test('a second window with the code is the same student, with one vote and one seat in a round', () => {
+    const { classroom, enter, ann, sam } = twoAtTable();
+    const [teacher, second] = [enter('Teacher', 'teacher'), enter('sam')];
+    classroom.lesson.ask(teacher, QUESTION);
+    classroom.lesson.vote(sam, 0);
+    classroom.lesson.vote(second, 1);
+    classroom.join(second, sam.student.code);
+    expect([second.name, sam.place.get().vote, classroom.lesson.answered.get()]).toEqual(['sam', 1, 1]);
+    classroom.seatEveryone(teacher, { ...planFor('dice', []), seats: 3, games: 1 });
+    const seated = ann.place
+      .get()
+      .table.get()
+      .occupants.map(({ student }) => student);
+    expect(seated).toEqual([ann.student, sam.student, undefined]);
+  });
+
+  test("somebody who lends their keyboard keeps what is theirs, and gains nothing of the other's", () => {
+    const { classroom, enter, ann, sam, table } = twoAtTable();
+    const { code } = ann.student;
+    classroom.join(ann, sam.student.code);
+    const back = enter('x');
+    classroom.join(back, code);
+    expect([ann, back].map((member) => [member.name, table.seatOf(member)])).toEqual([
+      ['sam', 1],
+      ['Ann', 0],
+    ]);
+  });
+
+  test("a player gives only the seat, under a new code, and its student's code takes it back", () => {
+    const { classroom, enter, ann, sam, table, rejoin } = twoAtTable();
+    classroom.leave(sam);
+    const other = enter('sam');
+    classroom.claims.grant(ann, other.place.get().claim);
+    expect([other.name, table.seatOf(other), table.rejoinOf(other) === rejoin]).toEqual(['sam 2', 1, false]);
+    const back = enter('sam');
+    classroom.join(back, rejoin);
+    expect([back.name, table.seatOf(back), table.seatOf(other)]).toEqual(['sam', 1, undefined]);
   });
 
   test('with no console, only a player at that table gives it, or refuses', () => {
@@ -124,7 +201,7 @@ describe('coming back', () => {
     expect([back.name, classroom.claims.get()]).toEqual(['sam 2', []]);
     classroom.leave(sam);
     classroom.claims.grant(teacher, back.place.get().claim);
-    expect([back.name, back.student, table.seatOf(back)]).toEqual(['sam', sam.student, 1]);
+    expect([back.name, table.seatOf(back)]).toEqual(['sam', 1]);
     expect(classroom.lesson.answered.get()).toBe(1);
   });
 
@@ -175,7 +252,7 @@ describe('a locked room', () => {
     const back = enter('sam');
     if (way === 'code') classroom.join(back, rejoin);
     else classroom.claims.grant(teacher, classroom.claims.nextFor(teacher));
-    expect([table.seatOf(back), back.student]).toEqual([1, sam.student]);
+    expect([table.seatOf(back), back.name]).toEqual([1, 'sam']);
   });
 
   test.each(['screen', 'plain', 'piped'])('tells a %s client, whose command waits', async (kind) => {
@@ -212,8 +289,8 @@ describe('clients', () => {
     room.classroom.leave(sam);
     const back = new FakeClient(context, kind, 'sam', `join ${table.code}`);
     await room.clock.advance(1000);
-    expect(ann.news()).toContain('sam is back, with a seat');
-    expect(back.news()).toContain('gives your seat back');
+    expect(ann.news()).toContain("sam 2 claims sam's seat");
+    expect(back.news()).toContain('Are you the earlier sam?');
     ann.type('g');
     await room.clock.advance(1000);
     expect(table.seatOf(back.me)).toBe(0);

@@ -36,7 +36,8 @@ function classOf(size, parts) {
   };
   const pairUp = () => {
     const table = classroom.open(students[0], PLAN);
-    return classroom.join(students[1], table.code);
+    classroom.join(students[1], table.code);
+    return table;
   };
   return { ...inClass, lesson: classroom.lesson, teacher, students, finished, seatAll, finish, pairUp };
 }
@@ -123,7 +124,9 @@ describe('the next game', () => {
       [1, 2],
       [2, 1],
     ]);
-    expect(finished[0].seats.map(({ student }) => student)).toEqual(students.map(({ student }) => student));
+    expect(finished[0].seats.map(({ student }) => student)).toEqual(
+      students.map(({ student }) => student.id),
+    );
     expect(finished[0].id).not.toBe(finished[1].id);
   });
 
@@ -194,8 +197,13 @@ describe('the pool', () => {
     const game = gameNamed(id);
     const players = range(seats).map((seat) => ({ name: `p${seat}` }));
     const session = openSession({ game, options: {}, players, first: 1, seed: 1, script: [] });
-    const ended = finishedGame('BCDF', session, { winners, scores: [0, 0, 0] }, players, false);
-    const [{ rows }] = withGame([], ended);
+    const ended = finishedGame(
+      'BCDF',
+      session,
+      { winners, scores: [0, 0, 0] },
+      { occupants: players, marks: {} },
+    );
+    const [{ rows }] = withGame([], { ...ended, ...session.match });
     expect(rows.map((row) => row.wins)).toEqual(wins);
     // Wilson's interval for no wins in one game.
     expect(rows[wins.indexOf(0)].high).toBeCloseTo(0.7935, 4);
@@ -235,8 +243,9 @@ describe('after a restart', () => {
     const { classroom, students, finish, finished } = classOf(2);
     const { session, rejoins, marks } = await readTable(path);
     const code = rejoins[0].slice(0, 4);
-    classroom.restore(code, session, rejoins, marks);
-    await finish(students.map((member, seat) => classroom.join(member, rejoins[seat]))[0]);
+    classroom.resume([{ code, session, rejoins, marks }]);
+    for (const [seat, member] of students.entries()) classroom.join(member, rejoins[seat]);
+    await finish(students[0].place.get().table);
     return finished.map(({ changed }) => changed);
   }
 

@@ -6,7 +6,7 @@ import { FakeClock } from './fake-clock.ts';
 import { fakeHost } from './hosts.ts';
 import { SAME_THREAD } from './same-thread.ts';
 
-const INVITATION = {
+export const INVITATION = {
   address: '192.168.100.123',
   port: 2222,
   password: 'lemon-taxi-42',
@@ -15,8 +15,12 @@ const INVITATION = {
 };
 
 /** A classroom on a fake clock, with no server. */
-export function fakeClass({ mostTables = 100, mostConnections = 500, ...parts } = {}) {
-  const clock = new FakeClock();
+export function fakeClass({
+  mostTables = 100,
+  mostConnections = 500,
+  clock = new FakeClock(),
+  ...parts
+} = {}) {
   const log = [];
   let seed = 6;
   const classroom = new Classroom({
@@ -43,6 +47,7 @@ export function fakeClass({ mostTables = 100, mostConnections = 500, ...parts } 
     return fakeHost({
       clock,
       inClass: { classroom, me, invitation },
+      rejoinCode: () => me.student?.code,
       ...parts,
     });
   };

@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream';
 import { Broadcasts } from '../../source/host/ssh/broadcast.tsx';
 import { ClientSession } from '../../source/host/ssh/client-session.ts';
 import { createStore } from '../../source/room/store.ts';
+import { INVITATION } from './class.ts';
 import { Emulator } from './emulator.ts';
 import { SAME_THREAD } from './same-thread.ts';
 
@@ -12,6 +13,7 @@ export function serverContextOf({ classroom, clock }, parts) {
     classroom,
     clock,
     faults,
+    invitation: INVITATION,
     workers: SAME_THREAD,
     broadcasts: new Broadcasts((error) => faults.push(error)),
     log: (event) => event.includes('fault') && faults.push(event),

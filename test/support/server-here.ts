@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { OWN_CLOCK } from '../../source/host/clock.ts';
 import { startServer } from '../../source/host/ssh/start-server.ts';
+import { fileQueue } from '../../source/host/storage/server/file-queue.ts';
 import { paceOf } from '../../source/room/pace.ts';
 import { SAME_THREAD } from './same-thread.ts';
 import { emptyHome } from './server.ts';
@@ -21,6 +22,7 @@ export async function serverHere(parts = {}) {
   const note = (line) => log.push(line);
   const inClass = await startServer(plan, {
     folders: { state: home, data: home },
+    queue: fileQueue(),
     clock: OWN_CLOCK,
     workers: SAME_THREAD,
     pace,
@@ -28,9 +30,12 @@ export async function serverHere(parts = {}) {
     warn: note,
     ...parts,
   });
-  onTestFinished(inClass.close);
+  let closed = null;
+  const close = () => (closed ??= inClass.close('ended'));
+  onTestFinished(close);
   return {
     ...inClass,
+    close,
     log,
     guest: (user, command, options) => Guest.open(inClass.invitation.port, { user, command, ...options }),
   };

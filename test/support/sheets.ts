@@ -4,6 +4,6 @@ import { readCsv } from '../../source/host/storage/server/csv.ts';
 
 /** The rows of one of a class's files, by their columns. */
 export function rowsIn(folder, sheet) {
-  const [head, ...rows] = readCsv(readText(join(folder, `${sheet}.csv`), 1));
+  const [head, ...rows] = readCsv(readText(join(folder, `${sheet}.csv`), 20));
   return rows.map((row) => Object.fromEntries(head.map((column, at) => [column, row[at]])));
 }

@@ -318,6 +318,16 @@ export function allScreens(names) {
     const guest = enter(names[0]);
     return { host: hostFor(who === 'teacher' ? teacher : guest) };
   };
+  const claiming = (isGranted) => () => {
+    const { classroom, enter, hostFor } = fakeClass();
+    const teacher = enter('Teacher', 'teacher');
+    classroom.leave(enter(names[0]));
+    enter(names[0]);
+    if (isGranted) classroom.claims.grant(teacher, classroom.claims.nextFor(teacher));
+    return { host: hostFor(teacher) };
+  };
+  add('teacher: a claim', 'claims to be', menu, [], claiming(false));
+  add('teacher: a granted claim', 'take the name back', menu, [KEY.tab], claiming(true));
   add('at the door', 'locked the room', menu, [], atDoor('guest'));
   add('teacher: somebody at the door', 'is at the door', menu, [], atDoor('teacher'));
   add('teacher: giving a seat', 'Whose seat', menu, [KEY.tab, 'g', 'y'], inClass('teacher'));

@@ -160,6 +160,7 @@ export function serveFlags(): Option[] {
     new Option('--open', 'ask for no password'),
     ...FILE_OPTIONS.map(({ game, option }) => optionFlag(game, option)),
     words('--results <dir>', "the folder for the class's files; a dated one unless given"),
+    new Option('--new-lesson', 'begin a new lesson, even if the last could be carried on'),
     whole('--max-connections <n>', `how many connections to allow (${SERVER.maxConnections})`, 1, 100_000),
     whole('--max-tables <n>', `how many tables to allow (${SERVER.maxTables})`, 1, 10_000),
     ...lookFlags(),

@@ -29,6 +29,7 @@ export interface Flags extends Partial<Settings> {
   readonly password?: string;
   readonly open?: boolean;
   readonly results?: string;
+  readonly newLesson?: boolean;
   readonly maxConnections?: number;
   readonly maxTables?: number;
 }

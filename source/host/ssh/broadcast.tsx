@@ -1,5 +1,5 @@
 import { createStore, type Stop, type Store, type Watchable } from '../../room/store.ts';
-import type { Host, Picture } from '../../ui/host.ts';
+import { ANY_CODE, type Host, type Picture } from '../../ui/host.ts';
 import { ScreenRoot } from '../../ui/screen-root.tsx';
 import { holds, type Size, SMALLEST } from '../../ui/size.ts';
 import { type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
@@ -58,6 +58,7 @@ export class Broadcasts {
       newSeed,
       settings: createStore(looks),
       warning: createStore<string | undefined>(undefined),
+      rejoinCode: () => ANY_CODE,
       quit: nothing,
       fail: this.#fail,
     };

@@ -5,6 +5,7 @@ import { InputError } from '../../engine/errors.ts';
 import { flagOf } from '../../engine/options.ts';
 import { cleanName, isTooLong, LONGEST_NAME, readLevel, readPlayer } from '../../engine/players.ts';
 import { FILE_OPTIONS } from '../../games/index.ts';
+import type { Invitation } from '../../ui/host.ts';
 import { parseCommandLine } from '../command-line/parse.ts';
 import type { Flags, Request } from '../command-line/request.ts';
 
@@ -53,6 +54,17 @@ export function isForOutput(request: Request, isPiped: boolean): boolean {
 
 export function hasRejoinCode(request: Request): request is Request & { readonly code: string } {
   return request.command === 'join' && readCode(request.code).rejoin !== undefined;
+}
+
+/** The whole command that brings a student back to the same kind of screen. The code says who they are, so it names no user. */
+export function commandToReturn(
+  { address, port }: Invitation,
+  code: string,
+  { plain, spoken }: Flags,
+  hasTerminal: boolean,
+): string {
+  const flag = spoken ? ' --spoken' : plain ? ' --plain' : '';
+  return `ssh${hasTerminal ? ' -t' : ''} -p ${port} ${address} join ${code}${flag}`;
 }
 
 /** Whether the others will see the client under the name of its login. */

@@ -1,4 +1,5 @@
 import type { Classroom } from '../../classroom/classroom.ts';
+import { readCode } from '../../classroom/codes.ts';
 import type { Member } from '../../classroom/member.ts';
 import type { Arrival } from '../../classroom/people.ts';
 import { InputError, messageOf } from '../../engine/errors.ts';
@@ -9,10 +10,11 @@ import type { Plan } from '../../room/plan.ts';
 import type { Route } from '../../room/route.ts';
 import { createStore, type Stop } from '../../room/store.ts';
 import { pastimeAt } from '../../ui/class/whereabouts.ts';
+import type { Invitation } from '../../ui/host.ts';
 import { shown } from '../../ui/keys.ts';
 import { USUAL_SETTINGS } from '../../ui/settings.ts';
 import { optionsFor, planFor, settingsIn, studyFor } from '../command-line/plans.ts';
-import type { Request } from '../command-line/request.ts';
+import type { Flags, Request } from '../command-line/request.ts';
 import { type Ending, endingFor, Interrupted, STATUS } from '../ending.ts';
 import { impliedSettings, paletteOf, wantsPlain } from '../environment.ts';
 import { lines } from '../plain/console.ts';
@@ -27,6 +29,7 @@ import { type ClientConsole, clientConsole } from './client-console.ts';
 import { admission, waitPlainly } from './client-door.ts';
 import {
   clientRequest,
+  commandToReturn,
   hasRejoinCode,
   isForLobby,
   isForOutput,
@@ -46,6 +49,7 @@ export interface ServerContext {
   readonly clock: Clock;
   readonly workers: Workers;
   readonly broadcasts: Broadcasts;
+  readonly invitation: Invitation;
   readonly log: (event: string) => void;
 }
 
@@ -55,6 +59,7 @@ export class ClientSession {
   readonly #context: ServerContext;
   readonly #stream: ClientStream;
   #me?: Member;
+  #flags: Flags = {};
   #closeScreen?: Stop;
 
   constructor(client: SshClient, context: ServerContext) {
@@ -69,8 +74,10 @@ export class ClientSession {
       const { size, environment } = this.#client;
       const prints = request.command === 'print' || request.command === 'template';
       const screenSize = prints || wantsPlain(request.flags, environment, true) ? undefined : size;
+      this.#flags = request.flags;
       const me = this.#enter({
-        canAskName: hasRejoinCode(request) || (screenSize !== undefined && needsOwnName(request)),
+        hasCode: hasRejoinCode(request),
+        canAskName: screenSize !== undefined && needsOwnName(request),
         skipsLesson: !screenSize && isForOutput(request, !size),
       });
       // A rejoin code opens the door, and says who they are.
@@ -96,7 +103,7 @@ export class ClientSession {
     }
   }
 
-  #enter(how: Pick<Arrival, 'canAskName' | 'skipsLesson'>): Member {
+  #enter(how: Pick<Arrival, 'canAskName' | 'hasCode' | 'skipsLesson'>): Member {
     const { classroom } = this.#context;
     const { user, address } = this.#client;
     const dismiss = (reason: string): void =>
@@ -125,7 +132,7 @@ export class ClientSession {
   #settle(request: Request, me: Member, plan?: Plan): void {
     const { classroom } = this.#context;
     if (me.place.get().table) return;
-    if (request.command === 'join') classroom.join(me, request.code);
+    if (request.command === 'join' && !readCode(request.code).rejoin) classroom.join(me, request.code);
     if (request.command === 'watch') classroom.watch(me, request.code);
     if (isForLobby(request)) classroom.seatLatecomer(me);
     if (!plan) return;
@@ -148,6 +155,7 @@ export class ClientSession {
       settings: createStore({ ...USUAL_SETTINGS, ...impliedSettings(environment), ...settingsIn(flags) }),
       warning: createStore<string | undefined>(undefined),
       inClass: { classroom, me },
+      rejoinCode: () => me.student?.code,
       quit: () => this.#end({ status: STATUS.done }),
       fail: (error: unknown) => this.#fail(error),
     };
@@ -168,7 +176,11 @@ export class ClientSession {
     const { classroom } = this.#context;
     const own = until(this.#stream.signal, this.#context);
     const format = request.flags.spoken ? spokenFormat() : formatFor({});
-    const client = new PlainClient(classroom, me, console, own.workers, format);
+    const client = new PlainClient(classroom, me, console, own.workers, format, () => this.#wayBack());
+    // A student's own code is for the whole lesson, and a seat's for its game.
+    const { table } = me.place.get();
+    const isForLesson = hasRejoinCode(request) && (!table || readCode(request.code).table !== table.code);
+    if (isForLesson) return client.attendLesson();
     if (isForTable(request)) return client.attend();
     if (request.command === 'lobby' || (request.command === 'menu' && console.interactive))
       return client.attendLesson();
@@ -193,7 +205,19 @@ export class ClientSession {
     this.#end(endingFor(error));
   }
 
-  /** The way back to a seat that is being left in the middle of a game. */
+  #wayBack(): string | undefined {
+    const student = this.#me?.student;
+    if (!student || student.isRemoved) return undefined;
+    const command = commandToReturn(
+      this.#context.invitation,
+      student.code,
+      this.#flags,
+      this.#client.size !== undefined,
+    );
+    return `To come back as ${student.name} in this lesson: ${command}`;
+  }
+
+  /** The way back to a seat that is being left in the middle of a game, which outlasts the lesson. */
   #rejoinAdvice(): string {
     const table = this.#me?.place.get().table;
     const rejoin = this.#me && table?.rejoinOf(this.#me);
@@ -205,7 +229,8 @@ export class ClientSession {
   #end({ status, message = '' }: Ending): void {
     this.#closeScreen?.();
     this.#closeScreen = undefined;
-    this.#stream.end({ status, message: message + this.#rejoinAdvice() });
+    const wayBack = this.#wayBack();
+    this.#stream.end({ status, message: message + this.#rejoinAdvice() + (wayBack ? `${wayBack}\n` : '') });
   }
 
   #leave(): void {

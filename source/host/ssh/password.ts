@@ -21,12 +21,13 @@ function newPassword(): string {
   return [...range(4).map(() => WORDS[randomInt(WORDS.length)]), randomInt(10, 100)].join('-');
 }
 
-/** The password that a server at this address asks for, if any. */
+/** The password that a server at this address asks for, if any. A lesson keeps the one that was `madeUp` for it. */
 export function passwordFor(
   address: string,
   { password, open }: Pick<Flags, 'password' | 'open'>,
+  madeUp?: string,
 ): string | undefined {
-  return password ?? (open || isLoopback(address) ? undefined : newPassword());
+  return password ?? (open || isLoopback(address) ? undefined : (madeUp ?? newPassword()));
 }
 
 function digest(text: string): Buffer {

@@ -58,6 +58,7 @@ export class PlainClient {
   readonly #console: ClientConsole;
   readonly #workers: Workers;
   readonly #format: OutputFormat;
+  readonly #wayBack: () => string | undefined;
   /** Each game is taken up where it was left. */
   readonly #loops: WeakMap<object, PlainLoop> = new WeakMap();
   /** Whether it waits in the lobby when it has no game. */
@@ -65,6 +66,7 @@ export class PlainClient {
   /** The table that a pipe came for, whose game's end is its own. */
   #cameFor?: Table;
   #told: string = '';
+  #toldWayBack?: string;
   #toldRules?: GivenRules;
   #wasShown: boolean = false;
 
@@ -74,7 +76,9 @@ export class PlainClient {
     console: ClientConsole,
     workers: Workers,
     format: OutputFormat,
+    wayBack: () => string | undefined,
   ) {
+    this.#wayBack = wayBack;
     this.#classroom = classroom;
     this.#me = me;
     this.#console = console;
@@ -137,6 +141,9 @@ export class PlainClient {
   #tellPlace(): void {
     const me = this.#me;
     const table = tableInView(me);
+    const wayBack = this.#wayBack();
+    if (wayBack && wayBack !== this.#toldWayBack) this.#console.note(wayBack);
+    this.#toldWayBack = wayBack;
     const rejoin = table?.rejoinOf(me);
     const isShown = shownTo(me) !== undefined && (!table || table !== me.place.get().table);
     const news = !table

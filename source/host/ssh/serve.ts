@@ -8,21 +8,26 @@ import type { Session } from '../../engine/session.ts';
 import { printable, quote } from '../../engine/text.ts';
 import { FILE_OPTIONS } from '../../games/index.ts';
 import { type Pace, paceOf } from '../../room/pace.ts';
+import { createStore } from '../../room/store.ts';
+import { openingRoute } from '../../ui/class/console/controls.ts';
 import { LOOPBACK_ADVICE } from '../../ui/class/invitation.tsx';
+import { newsOfResuming } from '../../ui/class/requests.ts';
 import type { Host, Invitation } from '../../ui/host.ts';
 import { USUAL_SETTINGS } from '../../ui/settings.ts';
 import { sharedClock } from '../clock.ts';
 import { SERVER } from '../command-line/flags.ts';
 import { optionsFor, settingsIn } from '../command-line/plans.ts';
 import type { Flags } from '../command-line/request.ts';
+import { STATUS } from '../ending.ts';
 import type { Lifetime } from '../lifetime.ts';
 import { lines } from '../plain/console.ts';
 import { userFolders } from '../storage/folders.ts';
+import { threadedFileQueue } from '../storage/server/file-thread.ts';
+import type { Saved } from '../storage/server/lesson-files.ts';
 import { openLocally } from '../terminal/local.ts';
 import { warnAtStart } from '../warn.ts';
 import { threadedWorkers } from '../workers.ts';
-import { passwordFor } from './password.ts';
-import { type ServerPlan, startServer } from './start-server.ts';
+import { type RunningServer, type ServerPlan, startServer } from './start-server.ts';
 
 const FOLDER_SHOWN_MS: number = 8000;
 
@@ -36,11 +41,9 @@ async function planOf(flags: Flags, own?: Host): Promise<ServerPlan> {
       `--host ${quote(given.host)} is not an address of this machine. Try --host 0.0.0.0.`,
     );
   });
-  const password = passwordFor(address, flags);
   return {
     ...given,
     host: address,
-    password,
     usualOptions: (game: Game) => options.get(game) ?? game.usualOptions,
   };
 }
@@ -63,6 +66,42 @@ function keepRunning(): void {
     (stream as unknown as { _handle: { setBlocking(blocks: boolean): void } })._handle.setBlocking(false);
 }
 
+function partingWords(saved: Saved, isOver: boolean, folder: string): string {
+  const start = isOver ? 'The class is over' : 'The lesson carries on if the server is back within two hours';
+  const tables = saved.tables
+    ? 'Unfinished tables will be there next time'
+    : 'Not every table could be saved';
+  const files = saved.results
+    ? "The class's files are in"
+    : "Not all of the class's files could be written to";
+  return lines([`${start}. ${tables}.`, `${files} ${printable(folder)}`]);
+}
+
+function whereFilesAre({ results }: RunningServer): string {
+  return `The class's files: ${printable(results.path)}`;
+}
+
+/** Seats the teacher at the console. */
+function consoleHost(server: RunningServer, own: Host, startAnew: () => void): Host {
+  const { classroom, invitation, results, resumedFrom } = server;
+  const me = classroom.enter({ name: TEACHER, role: 'teacher', address: 'the console', dismiss: own.quit });
+  const quit = (): void =>
+    classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();
+  const resumed = createStore(resumedFrom === undefined ? undefined : { from: resumedFrom, startAnew });
+  // Once the lesson has moved on, one stray key must not end it.
+  const { step } = classroom.console.get();
+  classroom.console.subscribe(() => classroom.console.get().step !== step && resumed.set(undefined));
+  classroom.lesson.subscribe(() => resumed.set(undefined));
+  if (resumedFrom === undefined) {
+    // The console covers what was printed.
+    const where = whereFilesAre(server);
+    own.warning.set(own.warning.get() ?? where);
+    own.clock.after(FOLDER_SHOWN_MS, () => own.warning.get() === where && own.warning.set(undefined));
+  }
+  const folder = { path: printable(results.path), trouble: results.trouble };
+  return { ...own, quit, inClass: { classroom, me, invitation, resumed, results: folder } };
+}
+
 /** Hosts a class until the process ends: with the teacher's screen if there is a host for it, or else with a log. */
 export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promise<void> {
   const plan = await planOf(flags, own);
@@ -81,39 +120,43 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   const clock = sharedClock();
   // Not the teacher's own, which can run programs.
   const workers = threadedWorkers();
-  const { classroom, invitation, results, close } = await startServer(plan, {
+  const parts = {
     folders: userFolders(),
+    queue: await threadedFileQueue(warn),
     clock,
     workers,
     pace,
     log,
     warn,
-  });
-  const folder = printable(results.path);
-  lifetime.atEnd(async () => {
-    const saved = await close();
-    const tables = saved.tables
-      ? 'Unfinished tables will be there next time'
-      : 'Not every table could be saved';
-    const files = saved.results
-      ? "The class's files are in"
-      : "Not all of the class's files could be written to";
-    process.stderr.write(lines([`The class is over. ${tables}.`, `${files} ${folder}`]));
+  };
+  let running = startServer(plan, parts);
+  const first = await running;
+  let hasQuit = false;
+  lifetime.atEnd(async ({ status }) => {
+    const [server, isOver] = [await running, hasQuit || status === STATUS.interrupted];
+    process.stderr.write(
+      partingWords(await server.close(isOver ? 'ended' : 'interrupted'), isOver, server.results.path),
+    );
   });
   lifetime.onCrash = (error) => warn(`A fault was survived: ${printable(messageOf(error))}`);
-  const where = `The class's files: ${folder}`;
-  process.stdout.write(`${own ? '' : announcement(plan.host, invitation)}${where}\n`);
+  process.stdout.write(`${own ? '' : announcement(plan.host, first.invitation)}${whereFilesAre(first)}\n`);
   if (!own) {
+    if (first.resumedFrom)
+      log(`${newsOfResuming(first.resumedFrom)} For a new one, start with --new-lesson.`);
     events.pipe(process.stdout);
     return;
   }
 
-  // The console covers what was printed.
-  own.warning.set(own.warning.get() ?? where);
-  clock.after(FOLDER_SHOWN_MS, () => own.warning.get() === where && own.warning.set(undefined));
-  const me = classroom.enter({ name: TEACHER, role: 'teacher', address: 'the console', dismiss: own.quit });
-  const quit = (): void =>
-    classroom.get().members.length > 1 ? me.place.set({ ...me.place.get(), quitting: true }) : own.quit();
-  const inClass = { classroom, me, invitation, results: { path: folder, trouble: results.trouble } };
-  openLocally({ ...own, clock, workers, programs: undefined, inClass, quit }, { to: 'menu' }, lifetime);
+  const quit = (): void => {
+    hasQuit = true;
+    own.quit();
+  };
+  const teacher = { ...own, clock, workers, programs: undefined, quit };
+  const startAnew = (): void => {
+    const again = { ...plan, port: first.invitation.port, newLesson: true };
+    running = first.close('replaced').then(() => startServer(again, parts));
+    running.then((server) => changeHost(consoleHost(server, teacher, startAnew), { to: 'menu' }), own.fail);
+  };
+  const host = consoleHost(first, teacher, startAnew);
+  const changeHost = openLocally(host, openingRoute(host), lifetime);
 }

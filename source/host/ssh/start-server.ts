@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { resolve } from 'node:path';
 import { Classroom } from '../../classroom/classroom.ts';
 import { messageOf, type Warn } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -10,23 +9,21 @@ import type { RoomParts } from '../../room/room.ts';
 import type { Invitation } from '../../ui/host.ts';
 import { newSeed } from '../seeds.ts';
 import type { Folders } from '../storage/folders.ts';
-import { ClassFiles } from '../storage/server/class-files.ts';
-import { ClassFolder, datedFolder } from '../storage/server/class-folder.ts';
-import { threadedFileQueue } from '../storage/server/file-thread.ts';
+import type { ClassFolder } from '../storage/server/class-folder.ts';
+import type { FileQueue } from '../storage/server/file-queue.ts';
 import { hostKeyIn } from '../storage/server/host-key.ts';
-import { TableFiles } from '../storage/server/table-files.ts';
+import { LessonFiles, type LessonPlan, type Saved } from '../storage/server/lesson-files.ts';
 import { addressToShow, isLoopback } from './address.ts';
 import { Broadcasts } from './broadcast.tsx';
 import { ClientSession } from './client-session.ts';
+import { passwordFor } from './password.ts';
 import { SshServer } from './server.ts';
 
-export interface ServerPlan {
+export interface ServerPlan extends LessonPlan {
   /** An address, not a name. */
   readonly host: string;
-  readonly port: number;
   readonly password?: string;
-  /** The folder for the class's files, if not a dated one. */
-  readonly results?: string;
+  readonly open?: boolean;
   readonly maxConnections: number;
   readonly maxTables: number;
   readonly usualOptions: (game: Game) => unknown;
@@ -34,6 +31,7 @@ export interface ServerPlan {
 
 export interface StartParts {
   readonly folders: Folders;
+  readonly queue: FileQueue;
   readonly clock: Clock;
   readonly workers: Workers;
   readonly pace: RoomParts['pace'];
@@ -41,24 +39,34 @@ export interface StartParts {
   readonly warn: Warn;
 }
 
+const FAREWELLS = {
+  ended: 'The teacher has stopped the server. Thanks for playing!',
+  interrupted: 'The server has stopped. The lesson carries on once it is back.',
+  replaced: 'The teacher has started a new lesson. Connect again, without a code.',
+} as const;
+
+export type Closing = keyof typeof FAREWELLS;
+
 export interface RunningServer {
   readonly classroom: Classroom;
   readonly invitation: Invitation;
   readonly results: ClassFolder;
-  /** Saves the tables, tells everybody, and stops listening. It says which files are whole. */
-  readonly close: () => Promise<{ readonly tables: boolean; readonly results: boolean }>;
+  /** When the lesson began, if it has been carried on. */
+  readonly resumedFrom?: number;
+  /** Saves the lesson, tells everybody, and stops listening. */
+  readonly close: (why: Closing) => Promise<Saved>;
 }
 
-/** A classroom with its saved tables, behind an SSH server that is listening. */
+/** A classroom with its saved lesson and tables, behind an SSH server that is listening. */
 export async function startServer(
   plan: ServerPlan,
-  { folders, warn, ...parts }: StartParts,
+  { folders, queue, warn, ...parts }: StartParts,
 ): Promise<RunningServer> {
   const { clock, log } = parts;
   const key = await hostKeyIn(folders.data, warn);
-  const saving = { queue: await threadedFileQueue(warn), clock, warn };
-  const files = new TableFiles(folders.state, saving);
-  const classroom: Classroom = new Classroom({
+  const files = new LessonFiles(folders.state, plan, { queue, clock, warn, now: Date.now });
+  const password = passwordFor(plan.host, plan, files.password);
+  const classroom = new Classroom({
     ...parts,
     newSeed,
     random: () => randomInt(2 ** 32) / 2 ** 32,
@@ -70,46 +78,44 @@ export async function startServer(
   const broadcasts = new Broadcasts((error) =>
     log(`a fault in the watchers' screen: ${printable(messageOf(error))}`),
   );
-  const context = {
-    ...parts,
-    classroom,
-    broadcasts,
-  };
-  // The port opens before the tables are back, and a rejoin code must find its table.
-  let letIn = (): void => {};
-  const restored = new Promise<void>((resolve) => (letIn = resolve));
+  // The port opens before the lesson is back, and a rejoin code must find its student.
+  let letIn = (_: Invitation): void => {};
+  const restored = new Promise<Invitation>((resolve) => (letIn = resolve));
   const server = new SshServer({
     hostKey: key.text,
-    password: plan.password,
+    password,
     clock,
     log,
-    welcome: (client) => void restored.then(() => new ClientSession(client, context).run()),
+    welcome: (client) =>
+      void restored.then((invitation) =>
+        new ClientSession(client, { ...parts, classroom, broadcasts, invitation }).run(),
+      ),
   });
-  // Only once the port is ours: a second server that fails to start must not touch the first one's tables.
-  const { address, port } = await server.listen(plan.host, plan.port);
-  const results = new ClassFolder(resolve(plan.results ?? datedFolder(folders.state, new Date())), saving);
-  const classFiles = new ClassFiles(results);
-  const stopWriting = classroom.events.subscribe((event) => classFiles.follow(event));
-  await files.open(classroom);
-  letIn();
-
-  const close: RunningServer['close'] = async () => {
-    const saved = files.close();
-    for (const table of classroom.get().tables) table.hold(true);
-    stopWriting();
-    classFiles.dismissAll();
-    const written = results.close();
-    for (const { role, dismiss } of classroom.people.connected())
-      if (role === 'guest') dismiss('The teacher has stopped the server. Thanks for playing!');
-    await server.close();
-    return { tables: await saved, results: await written };
-  };
+  // Nothing is written until the port is ours.
+  const { address, port } = await server.listen(plan.host, plan.port).catch((error) => {
+    files.release();
+    throw error;
+  });
+  const results = await files.open(classroom, port, plan.password === undefined ? password : undefined);
   const invitation = {
     address: addressToShow(address),
     port,
-    password: plan.password,
+    password,
     fingerprint: key.fingerprint,
     loopback: isLoopback(address),
   };
-  return { classroom, invitation, results, close };
+  letIn(invitation);
+
+  const close: RunningServer['close'] = async (why) => {
+    const saved = files.close(why !== 'interrupted');
+    for (const table of classroom.get().tables) table.hold(true);
+    for (const member of classroom.people.connected()) {
+      // Their code ends with the lesson.
+      if (why === 'replaced') member.student = undefined;
+      if (member.role === 'guest') member.dismiss(FAREWELLS[why]);
+    }
+    await server.close();
+    return saved;
+  };
+  return { classroom, invitation, results, resumedFrom: files.resumed?.record.began, close };
 }

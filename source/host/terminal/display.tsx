@@ -2,7 +2,7 @@ import { clamp } from '../../engine/lists.ts';
 import type { Route } from '../../room/route.ts';
 import type { Stop, Watchable } from '../../room/store.ts';
 import { App } from '../../ui/app.tsx';
-import type { Host } from '../../ui/host.ts';
+import { ANY_CODE, type Host } from '../../ui/host.ts';
 import { KEYS } from '../../ui/keys.ts';
 import { drawnSize, type Size } from '../../ui/size.ts';
 import { themeOf } from '../../ui/theme.ts';
@@ -42,6 +42,7 @@ export class Display {
   #size: Size;
   #own: Frame = NO_FRAME;
   #mirrored?: Watchable<Frame>;
+  #paintedCode?: string;
   #visible: boolean = false;
 
   constructor(terminal: Terminal, size: Size, host: Host) {
@@ -82,7 +83,7 @@ export class Display {
     this.paint();
   }
 
-  /** Shows frames that are drawn elsewhere, in place of its own. Effects call it, so it writes only later. */
+  /** Shows frames that are drawn elsewhere, with its own student's code in them. Effects call it, so it writes only later. */
   mirror(frames: Watchable<Frame>): Stop {
     let stopPainting: Stop | undefined;
     const paintSoon = (): void => {
@@ -94,6 +95,7 @@ export class Display {
     const unsubscribe = frames.subscribe(paintSoon);
     this.#mirrored = frames;
     this.#own = NO_FRAME;
+    if (this.#paintedCode !== this.#host.rejoinCode?.()) this.#painter.forget();
     paintSoon();
     return () => {
       unsubscribe();
@@ -112,7 +114,9 @@ export class Display {
     const theme = themeOf(this.#host.settings.get(), this.#host.palette);
     this.#attempt(() => {
       const text = this.#painter.paint(frame, this.#size, theme);
-      if (text) this.#terminal.write(text);
+      this.#paintedCode = this.#host.rejoinCode?.();
+      const own = frame.isShared && this.#paintedCode ? text.replace(ANY_CODE, this.#paintedCode) : text;
+      if (own) this.#terminal.write(own);
     });
   }
 

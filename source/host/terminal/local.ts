@@ -3,7 +3,7 @@ import type { Host } from '../../ui/host.ts';
 import type { Size } from '../../ui/size.ts';
 import { STATUS } from '../ending.ts';
 import type { Lifetime } from '../lifetime.ts';
-import { Display } from './display.tsx';
+import { Display, type Terminal } from './display.tsx';
 import { UNLIMITED } from './keyboard.ts';
 
 const NO_SUSPENDING: string = 'The server cannot be suspended: the whole class would freeze.';
@@ -12,23 +12,24 @@ function ownSize(): Size {
   return { columns: process.stdout.columns, rows: process.stdout.rows };
 }
 
-/** Takes over this process's terminal until the process ends. */
-export function openLocally(host: Host, route: Route, lifetime: Lifetime): void {
+/** Takes over this process's terminal until the process ends. It returns the way to start afresh with another host. */
+export function openLocally(
+  host: Host,
+  route: Route,
+  lifetime: Lifetime,
+): (host: Host, route: Route) => void {
   const { stdin, stdout } = process;
   // A class would freeze with its server.
   const suspends = process.platform !== 'win32' && !host.inClass;
-  const display: Display = new Display(
-    {
-      rateLimit: UNLIMITED,
-      write: (text) => stdout.write(text),
-      isBehind: () => stdout.writableNeedDrain,
-      interrupt: () => lifetime.end({ status: STATUS.interrupted }),
-      // The whole process group, as the terminal would, so that "npm start" stops too.
-      suspend: () => (suspends ? stop(0) : host.inClass && host.warning.set(NO_SUSPENDING)),
-    },
-    ownSize(),
-    host,
-  );
+  const terminal: Terminal = {
+    rateLimit: UNLIMITED,
+    write: (text) => stdout.write(text),
+    isBehind: () => stdout.writableNeedDrain,
+    interrupt: () => lifetime.end({ status: STATUS.interrupted }),
+    // The whole process group, as the terminal would, so that "npm start" stops too.
+    suspend: () => (suspends ? stop(0) : host.inClass && host.warning.set(NO_SUSPENDING)),
+  };
+  let display = new Display(terminal, ownSize(), host);
 
   function giveBack(): void {
     display.hide();
@@ -65,4 +66,9 @@ export function openLocally(host: Host, route: Route, lifetime: Lifetime): void 
   stdin.on('data', (input: string) => display.type(input));
   for (const event of ['end', 'error']) stdin.on(event, () => lifetime.end({ status: STATUS.hungUp }));
   display.open(route);
+  return (next, start) => {
+    display.close();
+    display = new Display(terminal, ownSize(), next);
+    display.open(start);
+  };
 }

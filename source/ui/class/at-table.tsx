@@ -12,7 +12,7 @@ import { shown } from '../keys.ts';
 import { Game, type Opened } from '../play/game.tsx';
 import type { Bindings } from '../use-keys.ts';
 import { Picker } from '../widgets/dialog.tsx';
-import type { Message } from '../widgets/screen.tsx';
+import { type Message, rejoinFact } from '../widgets/screen.tsx';
 import { useRequests } from './requests.ts';
 import { afterResult, gameOfRound, mayGoOn } from './round-words.ts';
 import { Waiting } from './waiting.tsx';
@@ -154,7 +154,7 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
         facts: [
           gameOfRound(table),
           rejoin
-            ? `rejoin ${rejoin}`
+            ? rejoinFact(rejoin)
             : `${everyone && teaching ? 'everyone sees' : seat === undefined ? 'watching' : 'table'} ${table.code}`,
         ],
         message: requests.message ?? message,

@@ -4,7 +4,7 @@ import { InputError } from '../../engine/errors.ts';
 import type { ClassContext } from '../host.ts';
 import { Prompt } from '../widgets/dialog.tsx';
 
-const REJOIN: string = 'rejoin code that your screen showed while you played.';
+const REJOIN: string = 'rejoin code that was at the top of your screen.';
 
 export function CodePrompt({
   inClass: { classroom, me },
@@ -17,6 +17,7 @@ export function CodePrompt({
   const submit = (code: string): void => {
     if (atDoor && !readCode(code).rejoin) throw new InputError("a table's own code does not open the door");
     classroom.join(me, code);
+    close();
   };
   const text = atDoor ? `Type the ${REJOIN}` : `Type a table's four letters, or the longer ${REJOIN}`;
   return <Prompt title="Enter a code" text={text} submit={submit} close={close} />;

@@ -60,7 +60,7 @@ export function Lobby({
   return (
     <MenuScreen
       title="Lobby"
-      facts={[shorten(me.name, 30)]}
+      facts={[shorten(me.name, columns < 80 ? 18 : 30)]}
       entries={entries}
       selection={selection}
       message={{ text: claim ? offerOf(claim) : (notice ?? ''), tone: 'warn' }}

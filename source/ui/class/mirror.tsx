@@ -18,7 +18,7 @@ export function Mirror({
   // biome-ignore lint/correctness/useExhaustiveDependencies: pictures of one name are the same
   useEffect(
     () => (active ? mirror?.(picture, { columns, rows }) : undefined),
-    [mirror, picture.name, columns, rows, active],
+    [mirror, picture.name, columns, rows, active, host.rejoinCode?.()],
   );
   useKeys(bindings);
   return <Line />;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Member } from '../../classroom/member.ts';
 import { isNoUse } from '../../classroom/names.ts';
+import type { Person } from '../../classroom/people.ts';
 import { InputError } from '../../engine/errors.ts';
 import { readPlayer } from '../../engine/players.ts';
 import { shorten } from '../fit.ts';
@@ -8,7 +9,7 @@ import type { ClassContext } from '../host.ts';
 import type { MenuEntry } from '../screens/menu-screen.tsx';
 import { Prompt } from '../widgets/dialog.tsx';
 
-const asked: WeakSet<Member> = new WeakSet();
+const asked: WeakSet<Person> = new WeakSet();
 
 /** Whether somebody's name is no use, and they have not yet been asked for another. */
 export function isOwedName(member: Member): boolean {
@@ -18,15 +19,15 @@ export function isOwedName(member: Member): boolean {
 interface NamePromptProps {
   readonly inClass: ClassContext;
   /** Whom the teacher is renaming. */
-  readonly member?: Member;
+  readonly person?: Person;
   readonly close: () => void;
 }
 
-export function NamePrompt({ inClass: { classroom, me }, member = me, close }: NamePromptProps): ReactNode {
-  const isOwn = member === me;
+export function NamePrompt({ inClass: { classroom, me }, person = me, close }: NamePromptProps): ReactNode {
+  const isOwn = person === me;
   const isFirst = isOwn && isOwedName(me);
   const keep = (): void => {
-    asked.add(member);
+    asked.add(person);
     if (isOwn && me.place.get().waitsFor === 'name') classroom.rename(me, me.name);
     close();
   };
@@ -35,7 +36,7 @@ export function NamePrompt({ inClass: { classroom, me }, member = me, close }: N
     if (typed) {
       const { name, bot } = readPlayer(typed, 0);
       if (bot) throw new InputError('that name is kept for computers');
-      classroom.rename(member, name, me);
+      classroom.people.rename(person, name, me);
     }
     keep();
   };

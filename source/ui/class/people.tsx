@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { isKnocking } from '../../classroom/door.ts';
-import type { Member } from '../../classroom/member.ts';
+import { type Person, studentOf } from '../../classroom/people.ts';
+import type { Student } from '../../classroom/student.ts';
 import { useShared } from '../context.ts';
 import type { ClassContext } from '../host.ts';
 import type { Bindings } from '../use-keys.ts';
@@ -19,19 +20,23 @@ const LIST_WIDTH: number = 64;
 const REMOVAL: string =
   'They will be disconnected. Their name leaves every screen, and a computer takes their seat.';
 
-interface Person extends Item {
-  readonly member: Member;
-  readonly isMissing: boolean;
+interface PersonItem extends Item {
+  readonly person: Person;
 }
 
-function group(heading: string, members: readonly Member[], isMissing: boolean = false): Person[] {
-  return members.map((member, index) => ({
-    id: String(member.id),
+function group(
+  heading: string,
+  people: readonly Person[],
+  isClaimant: (person: Person) => boolean,
+): PersonItem[] {
+  return people.map((person, index) => ({
+    id: `${'role' in person} ${person.id}`,
     heading: index === 0 ? heading : undefined,
-    label: member.name,
-    about: isMissing ? 'not connected' : whereabouts(member),
-    member,
-    isMissing,
+    label: person.name,
+    about:
+      ('role' in person ? whereabouts(person) : 'not connected') +
+      (isClaimant(person) ? ', named on your word' : ''),
+    person,
   }));
 }
 
@@ -44,41 +49,46 @@ export function PeopleScreen({
   readonly close: () => void;
 }): ReactNode {
   const { classroom, me } = inClass;
-  const { door } = classroom.people;
+  const { door, register } = classroom.people;
   const { members, tables } = useShared(classroom, LIST_DELAY_MS);
   const { locked, waiting } = useShared(door, LIST_DELAY_MS);
   const requests = useRequests(inClass);
   const { columns, rows } = useBodySize();
   const [dialog, setDialog] = useState<ReactNode>();
   const guests = members.filter((member) => member !== me);
-  const items = [
-    ...group('In the room', guests),
-    ...group('At the door', waiting),
-    ...group('Missing from a table', classroom.people.missing(), true),
-  ];
+  const claimants = register.claimants();
+  const claimedBy = (person: Person): Student | undefined => claimants.get(studentOf(person));
+  const items = Object.entries({
+    'In the room': guests,
+    'At the door': waiting,
+    Away: classroom.people.absent(),
+  }).flatMap(([heading, people]) => group(heading, people, (person) => claimedBy(person) !== undefined));
   const { selected, move } = useSelection(items);
   if (dialog) return dialog;
 
   const back = (): void => setDialog(undefined);
-  const askToRemove = (member: Member): void => {
+  const askToRemove = (person: Person): void => {
     const yes = (): void => {
       back();
-      classroom.remove(me, member);
+      classroom.remove(me, person);
     };
     setDialog(<Confirm title="Remove this person?" text={REMOVAL} yes={yes} close={back} />);
   };
-  const keysFor = ({ member, isMissing }: Person): Bindings => [
-    { key: 'rename', run: () => setDialog(<NamePrompt inClass={inClass} member={member} close={back} />) },
-    { key: 'remove', run: () => askToRemove(member) },
-    isKnocking(member) && { key: 'submit', label: 'let in', run: () => door.letIn(me, member) },
-    !isMissing &&
-      member.student &&
-      !requests.message &&
-      tables.some((table) => table.vacancies().length > 0) && {
-        key: 'giveSeat',
-        run: () => setDialog(<GiveSeat inClass={inClass} member={member} close={back} />),
-      },
-  ];
+  const keysFor = ({ person }: PersonItem): Bindings => {
+    const [member, claimed] = ['role' in person ? person : undefined, claimedBy(person)];
+    return [
+      claimed && { key: 'revoke', run: () => classroom.people.revoke(me, claimed) },
+      { key: 'rename', run: () => setDialog(<NamePrompt inClass={inClass} person={person} close={back} />) },
+      { key: 'remove', run: () => askToRemove(person) },
+      member && isKnocking(member) && { key: 'submit', label: 'let in', run: () => door.letIn(me, member) },
+      member?.student &&
+        !requests.message &&
+        tables.some((table) => table.vacancies().length > 0) && {
+          key: 'giveSeat',
+          run: () => setDialog(<GiveSeat inClass={inClass} member={member} close={back} />),
+        },
+    ];
+  };
   return (
     <Screen
       title="People"

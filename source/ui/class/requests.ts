@@ -1,6 +1,5 @@
 import { type Claim, offerOf } from '../../classroom/claims.ts';
 import { isKnocking } from '../../classroom/door.ts';
-import { keyOf } from '../../classroom/names.ts';
 import { createStore, type Watchable } from '../../room/store.ts';
 import { useShared } from '../context.ts';
 import { shorten } from '../fit.ts';
@@ -21,12 +20,35 @@ function keysFor(deed: string): string {
   return `${shown('grant')} ${deed}, ${shown('refuse')} refuses.`;
 }
 
-export function questionOf({ member, name, table }: Claim): string {
-  const who = shorten(member.name, 14);
-  if (isKnocking(member))
-    return `${who} is at the door, with a seat at ${table.code}. ${keysFor('gives it back')}`;
-  const what = keyOf(member.name) === keyOf(name) ? 'is back' : `may be ${shorten(name, 14)}`;
-  return `${who} ${what}, with a seat at ${table.code}. ${keysFor('gives it back')}`;
+export function questionOf({ member, name, student, kept }: Claim): string {
+  const [who, whom] = [isKnocking(member) ? 'One at the door' : shorten(member.name, 14), shorten(name, 14)];
+  if (student?.isClaimed) return `${who} has the code of the first ${whom}. ${keysFor('undoes the claim')}`;
+  return student
+    ? `${who} claims to be ${whom}, but has no code. ${keysFor('agrees')}`
+    : `${who} claims ${whom}'s seat at ${kept?.table.code}. ${keysFor('gives it')}`;
+}
+
+export function newsOfResuming(began: number): string {
+  return `The lesson of ${new Date(began).toTimeString().slice(0, 5)} carries on.`;
+}
+
+/** After a restart, the teacher is offered a new lesson in place of the old. */
+export function useResumption(inClass: ClassContext | undefined): Requests {
+  const store = inClass?.resumed;
+  useShared<unknown>(store ?? NOTHING);
+  const resumed = store?.get();
+  if (!resumed) return { bindings: [] };
+  const startAnew = (): void => {
+    store?.set(undefined);
+    resumed.startAnew();
+  };
+  return {
+    message: {
+      text: `${newsOfResuming(resumed.from)} ${shown('newLesson')} starts a new one instead.`,
+      tone: 'accent',
+    },
+    bindings: [{ key: 'newLesson', quiet: true, run: startAnew }],
+  };
 }
 
 function asking(text: string, label: string, grant: () => void, refuse: () => void): Requests {
@@ -39,11 +61,12 @@ function asking(text: string, label: string, grant: () => void, refuse: () => vo
   };
 }
 
-/** The first seat claim or knock that this member may answer, with one key for yes and one for no; or their own claim. */
+/** The first claim or knock that this member may answer, with one key for yes and one for no; or their own claim. */
 export function useRequests(inClass: ClassContext | undefined): Requests {
   const isTeacher = inClass?.me.role === 'teacher';
   useShared<unknown>(inClass?.classroom.claims ?? NOTHING);
   useShared<unknown>(isTeacher ? inClass.classroom.people.door : NOTHING);
+  const resumption = useResumption(inClass);
   if (!inClass) return { bindings: [] };
   const { claims, people } = inClass.classroom;
   const { me } = inClass;
@@ -51,7 +74,7 @@ export function useRequests(inClass: ClassContext | undefined): Requests {
   if (claim) {
     return asking(
       questionOf(claim),
-      'give the seat',
+      claim.student ? 'agree' : 'give the seat',
       () => claims.grant(me, claim),
       () => claims.refuse(me, claim),
     );
@@ -59,7 +82,7 @@ export function useRequests(inClass: ClassContext | undefined): Requests {
   const own = me.place.get().claim;
   if (own) return { message: { text: offerOf(own), tone: 'warn' }, bindings: [] };
   const [first, ...others] = isTeacher ? people.door.get().waiting.filter(isKnocking) : [];
-  if (!first) return { bindings: [] };
+  if (!first) return resumption;
   return asking(
     `${shorten(first.name, 14)} is at the door${others.length > 0 ? `, and ${others.length} more` : ''}. ${keysFor('lets in')}`,
     'let in',

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useShared } from '../context.ts';
 import type { ClassContext, Invitation } from '../host.ts';
 import { AskStep } from './console/ask-step.tsx';
@@ -22,7 +22,9 @@ export function TeacherScreen({ inClass, invitation }: TeacherScreenProps): Reac
   useShared(inClass.classroom.lesson, LIST_DELAY_MS);
   const controls = useControls(inClass);
   const [dialog, setDialog] = useState<ReactNode>();
-  const { step } = controls.desk;
+  const { setDesk } = controls;
+  const { step, isInLab } = controls.desk;
+  useEffect(() => void (isInLab && setDesk({ isInLab: false })), [isInLab, setDesk]);
   if (dialog) return dialog;
   if (step === 'rules')
     return <RoundForm controls={controls} step={step} close={() => controls.setDesk({ step: 'pool' })} />;

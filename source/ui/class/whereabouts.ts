@@ -16,7 +16,7 @@ export function pastimeAt({ to }: Route): Member['pastime'] {
 export function whereabouts(member: Member): string {
   const { table, waitsFor, claim } = member.place.get();
   if (waitsFor) return waitsFor === 'name' ? 'typing a name' : 'at the door';
-  if (claim) return `back for ${claim.table.code}`;
+  if (claim) return `claims to be ${claim.name}`;
   if (table) return `${table.seatOf(member) === undefined ? 'watches' : 'plays'} ${table.code}`;
   return member.pastime ?? 'lobby';
 }

@@ -6,7 +6,7 @@ import { useDialogWidth } from '../widgets/dialog.tsx';
 import { type Focus, Form, formRows, type Row } from '../widgets/form.tsx';
 import { Panel } from '../widgets/panel.tsx';
 import { pictureIn } from '../widgets/picture.tsx';
-import { Screen, useBodySize } from '../widgets/screen.tsx';
+import { type Message, Screen, useBodySize } from '../widgets/screen.tsx';
 import { type Part, Stack } from '../widgets/stack.tsx';
 import { Line, Paragraph } from '../widgets/text.tsx';
 
@@ -22,6 +22,7 @@ interface FormScreenProps {
   readonly focus: Focus;
   /** Shown in place of the focused row's explanation. */
   readonly problem?: string;
+  readonly news?: Message;
   readonly bindings: Bindings;
   readonly close: () => void;
   /** Goes below the form. */
@@ -37,6 +38,7 @@ export function FormScreen({
   rows,
   focus,
   problem,
+  news,
   bindings,
   close,
   sample,
@@ -74,7 +76,11 @@ export function FormScreen({
     </Panel>
   );
   return (
-    <Screen title={title} bindings={[...toWrong, ...focus.bindings, { key: 'close', run: close }]}>
+    <Screen
+      title={title}
+      message={news}
+      bindings={[...toWrong, ...focus.bindings, { key: 'close', run: close }]}
+    >
       <Stack widestGap={3} parts={[above, banner, [height, panel], sample]} />
     </Screen>
   );

@@ -72,11 +72,21 @@ const MessageLine: (message: Message) => ReactNode = memo(({ text, tone, working
   );
 });
 
-/** The facts that the header has room for. */
-function infoOf({ title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>, columns: number): string {
-  const given = facts.filter(Boolean);
+export function rejoinFact(code: string): string {
+  return `rejoin ${code}`;
+}
+
+/** The facts that the header has room for. A student's code is there if the connection drops, unless a seat's is. */
+function infoOf(
+  { title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>,
+  code: string | undefined,
+  columns: number,
+): string {
+  const given = facts.filter((fact) => typeof fact === 'string' && fact !== '');
+  const hasCode = given.some((fact) => /^rejoin [A-Z]{4}-/.test(String(fact)));
   return firstFitting(
     roomForFacts(title, columns),
+    [...given, ...(code && !hasCode ? [rejoinFact(code)] : [])].join(BETWEEN),
     ...given.map((_, from) => given.slice(from).join(BETWEEN)),
     '',
   );
@@ -94,7 +104,8 @@ export function Screen({
   children,
 }: ScreenProps): ReactNode {
   const body = useBodySize();
-  const warning = useWatched(useHost().warning);
+  const host = useHost();
+  const warning = useWatched(host.warning);
   // A long warning covers the body's bottom rows, until the next key.
   const above = warning ? wrap(warning, body.columns - 1, WARNING_ROWS) : [];
   const said: Message | undefined = warning ? { text: above.pop() ?? '', tone: 'warn' } : message;
@@ -102,7 +113,7 @@ export function Screen({
   useKeys(bindings, otherKey);
   return (
     <Box flexDirection="column">
-      <Header title={title} info={infoOf({ title, facts }, body.columns)} />
+      <Header title={title} info={infoOf({ title, facts }, host.rejoinCode?.(), body.columns)} />
       {useContext(SubheadContext)}
       <Box
         flexDirection="column"

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../source/engine/lists.ts';
+import { emptyHome } from '../../support/server.ts';
 import { SimulatedClass } from './class.ts';
 
 const STEPS_A_CLASS = 2500;
@@ -7,12 +8,12 @@ const CLASSES = Math.ceil(Number(process.env.CLASS_STEPS ?? 7500) / STEPS_A_CLAS
 const FIRST_SEED = Number(process.env.CLASS_SEED ?? 0);
 
 test(
-  'a simulated class keeps its secrets, its rights, its pace and its games',
+  'a simulated class keeps its secrets, its rights, its pace and its games, through kills and restarts',
   async () => {
     const total = {};
     const failures = [];
     for (const seed of range(CLASSES).map((index) => FIRST_SEED + index)) {
-      const seen = await new SimulatedClass(seed).run(STEPS_A_CLASS).catch((error) => {
+      const seen = await new SimulatedClass(seed, emptyHome().home).run(STEPS_A_CLASS).catch((error) => {
         failures.push(`CLASS_SEED=${seed}, ${error.stack.replace(/^.*/, error.message)}`);
         return {};
       });

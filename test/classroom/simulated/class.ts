@@ -1,3 +1,4 @@
+import { STEPS } from '../../../source/classroom/console-state.ts';
 import { tableInView } from '../../../source/classroom/member.ts';
 import { KEPT_EMPTY } from '../../../source/classroom/places.ts';
 import { Table } from '../../../source/classroom/table.ts';
@@ -7,10 +8,11 @@ import { range } from '../../../source/engine/lists.ts';
 import { nextOf } from '../../../source/engine/session.ts';
 import { gameNamed } from '../../../source/games/index.ts';
 import { CLASSIC_CARDS } from '../../../source/games/race/cards.ts';
-import { fakeClass } from '../../support/class.ts';
 import { FakeClient, serverContextOf } from '../../support/fake-client.ts';
 import { SAME_THREAD } from '../../support/same-thread.ts';
+import { storedClass } from '../../support/stored-class.ts';
 import { KEY } from '../../support/terminal.ts';
+import { FileRules, lessonOf } from './file-rules.ts';
 import { LessonRules } from './lesson-rules.ts';
 import { PeopleRules } from './people-rules.ts';
 import { Broken, ClassRules } from './rules.ts';
@@ -27,8 +29,8 @@ const GAMES = [
   'mille --players 4',
 ];
 const KEYS = [...'   1123dbgpuhilony', 'd1', KEY.enter, KEY.enter, KEY.esc, KEY.down];
-const NAMES = ['ann', 'ann', 'Ann', 'bob', 'bob', 'cy', 'cy', 'di', 'ann 2', 'teacher', 'root'];
-const QUESTION = { text: 'Which?', answers: ['This', 'That', 'Neither'] };
+const NAMES = ['ann', 'ann', 'Ann', 'bob', 'bob', 'cy', 'cy', 'di', 'ann 2', 'teacher', 'root', '7', '007'];
+const ANSWERS = ['This', 'That', 'Neither'];
 /** Short games, so that many end. The second can end in a tie. */
 const DICE_RULES = [{ goal: 30 }, { dice: 1, ending: 'round', goal: 4, points: 'sum' }];
 const MOST_CLIENTS = 10;
@@ -51,15 +53,32 @@ export class SimulatedClass {
   #decks = 0;
   #names = 0;
 
-  constructor(seed) {
+  #questions = 0;
+  #starts = 0;
+  #home;
+  #seed;
+  rules = new ClassRules();
+  lessonRules = new LessonRules();
+  peopleRules = new PeopleRules();
+  fileRules = new FileRules();
+
+  /** The server's files go in `home`. */
+  constructor(seed, home) {
     this.random = privateRandom(seed, 0);
+    this.#seed = seed;
+    this.#home = home;
+  }
+
+  async #start(newLesson) {
     // Odds that never come cost nothing, and one computer move in twenty is illegal.
     const workers = {
       threads: 1,
       simulate: () => new Promise(() => {}),
       advise: async (question) => (this.random() < 0.05 ? { move: '200' } : SAME_THREAD.advise(question)),
     };
-    const inClass = fakeClass({
+    const inClass = await storedClass(this.#home, {
+      plan: { newLesson },
+      seed: this.#seed * 1000 + ++this.#starts,
       mostTables: 4,
       mostConnections: 9,
       workers,
@@ -67,11 +86,29 @@ export class SimulatedClass {
       usualOptions: (game) => this.#optionsFor(game),
     });
     Object.assign(this, inClass);
+    this.clock.busy = true;
+    this.disk.isSlow = true;
     this.context = serverContextOf(inClass, { workers });
-    this.rules = new ClassRules(inClass);
-    this.lessonRules = new LessonRules(inClass);
-    this.peopleRules = new PeopleRules(inClass);
+    for (const rules of [this.rules, this.lessonRules, this.peopleRules, this.fileRules])
+      rules.attach(inClass, !newLesson);
     this.teacher = inClass.enter('Teacher', 'teacher');
+  }
+
+  /** The server is killed with its disk anywhere behind, or is stopped, and then starts again. */
+  async #restart() {
+    const { seen } = this.fileRules;
+    const [isKill, isBehind, newLesson] = [0.7, 0.6, 0.15].map((chance) => this.random() < chance);
+    await this.disk.work(isBehind ? this.#any([0, 1, 3, 10]) : Infinity);
+    const [before, votes] = [lessonOf(this, !(isKill && isBehind)), this.lessonRules.votes()];
+    await (isKill ? this.kill() : this.close());
+    seen[isKill ? (isBehind ? 'killsBehind' : 'kills') : 'stops']++;
+    seen.newLessons += Number(newLesson);
+    for (const client of this.#clients.splice(0)) client.drop();
+    await this.clock.advance(0);
+    await this.#start(newLesson);
+    if (this.warnings.length > 0) throw new Broken(this.warnings.join('\n'));
+    if (!newLesson) this.fileRules.checkResumed(before, this);
+    this.fileRules.checkSheets(this.folder.path, votes, newLesson);
   }
 
   #optionsFor({ id, usualOptions }) {
@@ -96,19 +133,24 @@ export class SimulatedClass {
   /** Some are new, since a name that is removed cannot come back. */
   #anyName() {
     const kept = this.#any(this.#anyTable()?.get().occupants ?? [])?.player?.name;
-    return this.#any([this.#any(NAMES), this.#any(NAMES), kept ?? 'ed', `n${this.#names++}`]);
+    const absent = this.#any(this.classroom.people.absent())?.name;
+    return this.#any([this.#any(NAMES), absent ?? 'fay', kept ?? 'ed', `n${this.#names++}`]);
   }
 
   #anyTable() {
     return this.#any(this.classroom.get().tables);
   }
 
-  /** A table's code, or a rejoin code that its owner has passed on. */
+  /** A table's code, a seat's, or any that a student has had, who may be here in another window. */
   #anyCode() {
     const table = this.#anyTable();
-    return (
-      (this.random() < 0.4 && this.#any(table?.get().occupants ?? [])?.rejoin) || (table?.code ?? 'BBBB')
-    );
+    const code = this.#oneOf([
+      [5, () => table?.code],
+      [2, () => this.#any(table?.get().occupants ?? [])?.rejoin],
+      [1, () => this.#any(this.#clients)?.me?.student?.code],
+      [2, () => this.#any(this.peopleRules.codes())],
+    ]);
+    return code ?? 'BBBB';
   }
 
   #arrive() {
@@ -218,12 +260,13 @@ export class SimulatedClass {
   #teach(member) {
     const { classroom } = this;
     const { lesson } = classroom;
-    const { door } = classroom.people;
+    const { door, register } = classroom.people;
+    const absent = this.#any(classroom.people.absent());
     const other = this.#any(this.#clients)?.me;
     const knocking = this.#any(door.get().waiting) ?? other;
-    if (!other || other === member) return;
+    if (!other || other === member || !absent) return;
     this.#oneOf([
-      [1.5, () => lesson.ask(member, QUESTION)],
+      [1.5, () => lesson.ask(member, { text: `Which, ${++this.#questions}?`, answers: ANSWERS })],
       [1, () => lesson.reveal(member)],
       [2, () => lesson.hideOdds(member, this.random() < 0.5)],
       [1, () => lesson.giveRules(member, gameNamed('dice'), this.#any(DICE_RULES))],
@@ -233,6 +276,9 @@ export class SimulatedClass {
       [1, () => classroom.endRound(member)],
       [1, () => classroom.rename(other, this.#anyName(), member)],
       [2, () => door.lock(member, this.random() < 0.4)],
+      [1, () => classroom.people.revoke(member, this.#any([...register.claimants().values()]) ?? absent)],
+      [0.5, () => classroom.people.rename(absent, this.#anyName(), member)],
+      [0.2, () => classroom.remove(member, absent)],
       [3, () => door.letIn(member, knocking)],
       [0.5, () => door.turnAway(member, knocking)],
     ]);
@@ -286,7 +332,7 @@ export class SimulatedClass {
 
   async #step() {
     this.rules.closing = new Set();
-    const waits = [];
+    const [waits, chores] = [[], []];
     try {
       this.#oneOf([
         [8, () => this.#arrive()],
@@ -298,16 +344,21 @@ export class SimulatedClass {
         [10, () => waits.push(this.#any([200, 800, 2000]))],
         [0.4, () => waits.push(this.#any([61_000, 61_000, 330_000]))],
         [0.05, () => waits.push(this.#goHome())],
+        [0.5, () => this.classroom.console.set({ step: this.#any(STEPS.slice(0, 4)) })],
+        [0.3, () => chores.push(() => this.disk.work())],
+        [0.3, () => chores.push(() => this.#restart())],
       ]);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
     }
+    await chores[0]?.();
     await this.clock.advance(waits[0]);
     const members = this.classroom.people.connected();
     for (const client of this.#clients) {
       const news = client.me && client.news?.();
       if (news) this.rules.checkSecrets(client.me, news);
       if (news) this.lessonRules.checkOdds(client.me, news);
+      if (news) this.peopleRules.checkCodes(client.me, news);
       if (client.closed && members.includes(client.me))
         throw new Broken('a closed connection is still a member');
     }
@@ -346,15 +397,22 @@ export class SimulatedClass {
     // A private game's seed must be the same on every run, and a spinner must not tick on the real clock.
     const random = Math.random;
     Math.random = this.random;
-    this.clock.busy = true;
     let step = 0;
     try {
+      await this.#start(true);
       for (; step < steps; step++) await this.#step();
       this.#goHome();
       await this.clock.advance(KEPT_EMPTY + 1);
+      await this.close();
+      this.fileRules.checkSheets(this.folder.path, this.lessonRules.votes());
       const left = [this.classroom.get().tables.length, this.clock.timers.size];
       if (left.some(Boolean)) throw new Broken(`tables and timers are left behind: ${left}`);
-      return { ...this.rules.seen, ...this.lessonRules.seen, ...this.peopleRules.seen };
+      return {
+        ...this.rules.seen,
+        ...this.lessonRules.seen,
+        ...this.peopleRules.seen,
+        ...this.fileRules.seen,
+      };
     } catch (error) {
       throw Object.assign(error, { message: `at step ${step}: ${error.message}` });
     } finally {

@@ -1,11 +1,12 @@
 import { RESULT_MS } from '../../../source/classroom/idle.ts';
 import { sum } from '../../../source/engine/lists.ts';
+import { canonical } from '../../../source/engine/record.ts';
 import { nextOf } from '../../../source/engine/session.ts';
 import { must } from './rules.ts';
 
 const ODDS = /% to win|Exact figures|\bexact\b.*\d%/i;
 
-const keyOf = (game, seats, options) => JSON.stringify([game.id, seats, options]);
+const keyOf = (game, seats, options) => canonical([game.id, seats, options]);
 
 /** What must always hold of the votes, the odds, the rounds and the pool. It keeps its own count of each. */
 export class LessonRules {
@@ -20,34 +21,60 @@ export class LessonRules {
   #resultsSince = new WeakMap();
   #wasHidden = false;
 
-  constructor({ classroom, clock }) {
+  attach({ classroom, clock }, isSameLesson) {
     this.#classroom = classroom;
     this.#clock = clock;
+    this.#wasHidden = false;
+    if (!isSameLesson) [this.#votes, this.#revealed, this.#pools] = [new Map(), undefined, new Map()];
+    const watchRooms = () => {
+      for (const table of classroom.get().tables) this.#watch(table.get());
+    };
+    watchRooms();
+    classroom.subscribe(watchRooms);
     classroom.events.subscribe((event) => this.#follow(event));
-    classroom.subscribe(() => {
-      for (const table of classroom.get().tables) this.#watch(table.get().room);
-    });
   }
 
-  #follow({ type, student, answer, member, former, counts }) {
+  #whoIs(id) {
+    const student = this.#classroom.people.register.students.get(id);
+    return student.sameAs ? this.#whoIs(student.sameAs) : student;
+  }
+
+  /** Somebody who turns out to be another student does not keep both votes. */
+  #counted() {
+    return new Map([...this.#votes].map(([id, answer]) => [this.#whoIs(id), answer]));
+  }
+
+  /** The latest question's, as votes.csv should have them. */
+  votes() {
+    const { question } = this.#classroom.lesson.get();
+    const answers = [...this.#counted()].map(([{ name }, answer]) => `${name}: ${question.answers[answer]}`);
+    return { question: question?.text, answers };
+  }
+
+  #follow({ type, student, answer }) {
     if (type === 'asked') [this.#votes, this.#revealed] = [new Map(), undefined];
-    if (type === 'removed' && !this.#revealed) this.#votes.delete(member.student);
-    // Somebody who turns out to be another student does not keep both votes.
-    if (former && !this.#revealed) this.#votes.delete(former);
-    if (type === 'voted') {
+    if (type === 'student' && student.isRemoved && !this.#revealed)
+      for (const id of this.#votes.keys()) if (this.#whoIs(id) === student) this.#votes.delete(id);
+    if (type === 'voted' && answer !== undefined) {
       this.seen.votes++;
+      this.#votes.delete(student);
       this.#votes.set(student, answer);
     }
     if (type === 'revealed') {
       this.seen.reveals++;
-      this.#revealed = counts;
+      const answers = [...this.#counted().values()];
+      this.#revealed = this.#classroom.lesson
+        .get()
+        .question.answers.map((_, at) => answers.filter((each) => each === at).length);
     }
   }
 
-  #watch(room) {
+  #watch({ room, marks }) {
     if (!room || this.#rooms.has(room)) return;
     this.#rooms.add(room);
-    let [turn, changed] = [0, false];
+    // A restored game may have been changed, or have ended, before.
+    if (marks.counted) return;
+    let [turn, changed] = [room.session.history.now.number, marks.changed];
     const stop = room.subscribe(() => {
       const { now } = room.session.history;
       changed ||= now.forced || now.number < turn;
@@ -80,28 +107,28 @@ export class LessonRules {
   /** Just after everyone was seated. */
   checkSeating() {
     const { round } = this.#classroom.lesson.get();
-    const guests = this.#classroom
-      .get()
-      .members.filter(({ role, skipsLesson }) => role === 'guest' && !skipsLesson);
+    const students = new Set(this.#classroom.get().members.flatMap(({ student }) => student ?? []));
+    const seated = round.tables.flatMap((table) =>
+      table.get().occupants.flatMap(({ student, goneSince }) => (student && !goneSince ? [student] : [])),
+    );
     this.seen.rounds++;
-    must(round.tables.length === Math.ceil(guests.length / round.seats), () => 'a round has too many tables');
-    for (const member of guests) {
-      const { table } = member.place.get();
-      const plays = round.tables.includes(table) && table.get().room && table.seatOf(member) !== undefined;
-      must(plays, () => `${member.name} was not seated`);
-    }
+    must(round.tables.length === Math.ceil(students.size / round.seats), () => 'a round has too many tables');
+    must(
+      seated.length === students.size && seated.every((student) => students.has(student)),
+      () => 'not every student has one seat',
+    );
   }
 
   #checkVotes({ counts }) {
     const { lesson } = this.#classroom;
-    const answers = [...this.#votes.values()];
-    const expected = this.#revealed?.map((_, answer) => answers.filter((each) => each === answer).length);
+    const counted = this.#counted();
+    const answers = [...counted.values()];
     must(
-      String(counts) === String(expected) && lesson.answered.get() === answers.length,
+      String(counts) === String(this.#revealed) && lesson.answered.get() === answers.length,
       () => `the votes ${answers} are counted as ${counts}, from ${lesson.answered.get()} students`,
     );
     for (const { name, student, place } of this.#classroom.get().members)
-      must(place.get().vote === this.#votes.get(student), () => `${name} is told of another's vote`);
+      must(place.get().vote === counted.get(student), () => `${name} is told of another's vote`);
   }
 
   #checkPools({ pools, oddsHidden }) {
@@ -120,12 +147,13 @@ export class LessonRules {
   }
 
   #checkResults({ round }) {
-    const { tables, shown } = this.#classroom.get();
+    const { tables, members, shown } = this.#classroom.get();
     for (const table of round?.tables.filter((each) => tables.includes(each)) ?? []) {
       const { room, gameNumber } = table.get();
       must(gameNumber <= round.games, () => `${table.code} plays too many games`);
       const { history, phase } = room.session;
-      const waits = phase === 'over' && gameNumber < round.games && !shown;
+      const isAttended = members.some(({ place }) => place.get().table === table);
+      const waits = phase === 'over' && gameNumber < round.games && !shown && isAttended;
       const since = waits ? (this.#resultsSince.get(history) ?? this.#clock.now()) : undefined;
       this.#resultsSince.set(history, since);
       this.seen.results += Number(waits);

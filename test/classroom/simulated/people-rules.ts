@@ -1,49 +1,81 @@
+import { readCode } from '../../../source/classroom/codes.ts';
 import { must } from './rules.ts';
 
-const folded = (name) => name.normalize('NFKC').toLowerCase();
-const hasRejoinCode = (typed) => /^[A-Z]{4}-?[A-Z]{6}$/i.test(typed);
+const STUDENT_CODE = /\b[A-Z]{3}-[A-Z]{3}-[A-Z]{3}\b/g;
 
-/** What must always hold of names, of the locked room, and of who gets a seat that was another's. */
+const folded = (name) => name.normalize('NFKC').toLowerCase();
+
+/** What must always hold of who is who: of names, codes, the locked room, and who gets a seat that was another's. */
 export class PeopleRules {
-  seen = { numbered: 0, returned: 0, letIn: 0, granted: 0, seatsPassed: 0, removed: 0 };
+  seen = {
+    numbered: 0,
+    returned: 0,
+    windows: 0,
+    impostors: 0,
+    letIn: 0,
+    granted: 0,
+    revoked: 0,
+    seatsPassed: 0,
+    removed: 0,
+    ownCodes: 0,
+  };
   #broken = [];
   #classroom;
-  /** Whether a rejoin code, the teacher or a player at the table stands behind what is being done. */
-  #vouched = false;
+  /** Who is acting just now, with the code that they gave, and whether they have the teacher's or a table's word. */
+  #acting = {};
   #owners = new WeakMap();
-  /** The students who have gone, by name. */
-  #absent = new Map();
-  #removed = new Set();
+  /** Each student as they last were, and whom each code was made for, by id. */
+  #students = new Map();
+  #codes = new Map();
+  /** The students that each member has been. */
+  #been = new WeakMap();
 
-  constructor({ classroom }) {
+  attach({ classroom }, isSameLesson) {
     this.#classroom = classroom;
-    const isTeacher = ({ role }) => role === 'teacher';
-    this.#vouchFor(classroom, 'join', (_, typed) => hasRejoinCode(typed));
-    this.#vouchFor(classroom, 'give', isTeacher);
-    this.#vouchFor(classroom.people.door, 'letIn', isTeacher, 'letIn');
-    this.#vouchFor(classroom.claims, 'grant', (member, claim) => this.#mayGrant(member, claim), 'granted');
+    if (!isSameLesson) [this.#students, this.#codes] = [new Map(), new Map()];
+    const byTeacher = (member) => ({ member, isVouched: member.role === 'teacher' });
+    this.#watch(classroom, 'join', (member, typed) => ({ member, code: readCode(typed).rejoin }));
+    this.#watch(classroom, 'give', byTeacher);
+    this.#watch(classroom.lesson, 'vote', (member) => ({ member }));
+    this.#watch(classroom.people, 'rename', (_, __, member) => ({ ...this.#acting, member }));
+    this.#watch(classroom.people, 'remove', byTeacher, 'removed');
+    this.#watch(classroom.people, 'revoke', byTeacher, 'revoked');
+    this.#watch(classroom.people.door, 'letIn', byTeacher, 'letIn');
+    this.#watch(
+      classroom.claims,
+      'grant',
+      (member, claim) => ({ member, isVouched: this.#mayGrant(member, claim) }),
+      'granted',
+    );
     classroom.subscribe(() => this.#noteSeats());
     classroom.events.subscribe((event) => this.#follow(event));
   }
 
-  #vouchFor(owner, method, hasRight, tally) {
+  /** Every code of the lesson, good or not, for somebody to try. */
+  codes() {
+    return [...this.#codes.keys()];
+  }
+
+  #watch(owner, method, actingOf, tally) {
     const run = owner[method].bind(owner);
     owner[method] = (...given) => {
-      const before = this.#vouched;
-      this.#vouched = hasRight(...given);
+      const before = this.#acting;
+      this.#acting = { student: given[0].student, ...actingOf(...given) };
       try {
         const result = run(...given);
         if (tally) this.seen[tally]++;
         return result;
       } finally {
-        this.#vouched = before;
+        this.#acting = before;
       }
     };
   }
 
-  #mayGrant(member, { table }) {
+  #mayGrant(member, { kept }) {
     const teacher = this.#classroom.get().members.find(({ role }) => role === 'teacher');
-    const sits = table.get().occupants.some(({ owner, goneSince }) => owner === member.id && !goneSince);
+    const sits = kept?.table
+      .get()
+      .occupants.some(({ owner, goneSince }) => owner === member.id && !goneSince);
     return teacher ? member === teacher : sits;
   }
 
@@ -51,44 +83,82 @@ export class PeopleRules {
     for (const table of this.#classroom.get().tables) {
       const { room, occupants } = table.get();
       const before = this.#owners.get(table) ?? [];
-      const owners = occupants.map(({ owner, rejoin }, seat) => (rejoin && owner) || before[seat]);
+      const owners = occupants.map(({ student }, seat) => student ?? before[seat]);
       if (room) this.#owners.set(table, owners);
       for (const [seat, owner] of before.entries()) {
         if (!owner || owners[seat] === owner) continue;
         this.seen.seatsPassed++;
-        if (!this.#vouched) this.#broken.push(`a seat at ${table.code} changed hands on nobody's word`);
+        if (!this.#acting.isVouched && !this.#acting.code)
+          this.#broken.push(`a seat at ${table.code} changed hands on nobody's word`);
       }
     }
   }
 
-  #follow({ type, member, from }) {
-    if (!member?.student) return;
-    const name = folded(member.name);
-    if (type === 'removed') {
-      this.seen.removed++;
-      this.#removed.add(member.student);
-      this.#absent.delete(name);
+  /** Only a student and the teacher may change what is that student's. */
+  #checkActor(id, what) {
+    const { member, student } = this.#acting;
+    if (member?.role !== 'teacher' && member?.student?.id !== id && student?.id !== id)
+      this.#broken.push(`${member?.name} changed the ${what} of ${this.#students.get(id)?.name}`);
+  }
+
+  #follow({ type, member, student, code }) {
+    if (type === 'voted') this.#checkActor(student, 'vote');
+    if (type === 'seated') {
+      const first = this.#codes.get(code) ?? student.id;
+      if (first !== student.id) this.#broken.push(`the code ${code} has passed to ${student.name}`);
+      this.#codes.set(code, student.id);
     }
-    if (type === 'disconnected' && !this.#removed.has(member.student)) this.#absent.set(name, member.student);
-    if (type === 'renamed') for (const each of [name, folded(from)]) this.#absent.delete(each);
-    if (type !== 'connected') return;
-    if (this.#classroom.people.door.get().locked && !this.#vouched)
+    if (type === 'student') {
+      const before = this.#students.get(student.id);
+      if (before) this.#checkActor(student.id, 'name');
+      if (before?.isClaimed !== student.isClaimed && this.#acting.member?.role !== 'teacher')
+        this.#broken.push(`${student.name} was claimed without the teacher`);
+      this.#students.set(student.id, { ...student, isNew: !before });
+      this.#codes.set(student.code, student.id);
+    }
+    if ((type === 'connected' || type === 'identified') && member.student) this.#checkArrival(type, member);
+  }
+
+  #checkArrival(type, member) {
+    const { id, name, wanted, isRemoved, sameAs } = member.student;
+    const { code, isVouched, member: actor } = this.#acting;
+    const known = this.#students.get(id);
+    this.#been.set(member, new Set(this.#been.get(member)).add(id));
+    if (type === 'connected' && this.#classroom.people.door.get().locked && !code && !isVouched)
       this.#broken.push(`${name} got into a locked room`);
-    const student = this.#absent.get(name);
-    this.#absent.delete(name);
-    this.seen.returned += Number(student !== undefined);
-    if (student && student !== member.student) this.#broken.push(`${name} came back to a second vote`);
+    if (known.isNew) this.seen.impostors += Number(name !== wanted);
+    else if (this.#codes.get(code) === id || actor?.role === 'teacher') this.seen.returned++;
+    else this.#broken.push(`somebody became ${name} without the code`);
+    if (isRemoved || sameAs) this.#broken.push(`the code of ${name} should have ended`);
+    known.isNew = false;
+  }
+
+  checkCodes(member, text) {
+    for (const [code] of text.matchAll(STUDENT_CODE)) {
+      this.seen.ownCodes++;
+      must(
+        this.#been.get(member)?.has(this.#codes.get(code)),
+        () => `${member.name} was shown the code ${code}:\n${text}`,
+      );
+    }
   }
 
   check() {
     must(this.#broken.length === 0, () => this.#broken.join('\n'));
-    const guests = this.#classroom.get().members.filter(({ role }) => role === 'guest');
-    const names = guests.map(({ name }) => folded(name));
+    const named = [...this.#students.values()].filter(({ isRemoved, sameAs }) => !isRemoved && !sameAs);
+    const names = named.map(({ name }) => folded(name));
     this.seen.numbered += Number(names.some((name) => / \d+$/.test(name)));
     must(new Set([...names, 'teacher']).size === names.length + 1, () => `names are not distinct: ${names}`);
-    must(
-      new Set(guests.map(({ student }) => student)).size === guests.length,
-      () => 'two connections are one student',
-    );
+    const members = this.#classroom.get().members.filter(({ student }) => student);
+    this.seen.windows += Number(new Set(members.map(({ student }) => student)).size < members.length);
+    for (const { name, student } of members)
+      must(
+        named.some((each) => each.id === student.id && each.name === name),
+        () => `${name} is not on the register`,
+      );
+    for (const table of this.#classroom.get().tables) {
+      const seated = table.get().occupants.flatMap(({ student }) => student ?? []);
+      must(new Set(seated).size === seated.length, () => `a student has two seats at ${table.code}`);
+    }
   }
 }

@@ -29,10 +29,12 @@ export class ClassRules {
   #public = new Set();
   #tables = new Map();
 
-  constructor({ classroom, clock }) {
+  attach({ classroom, clock }) {
     this.#classroom = classroom;
     this.#clock = clock;
-    classroom.subscribe(() => this.#note());
+    this.#tables = new Map();
+    this.#note();
+    classroom.subscribe(() => this.#classroom === classroom && this.#note());
   }
 
   /** The cards, rejoin codes and hands that a member has had a right to. */

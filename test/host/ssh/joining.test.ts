@@ -66,7 +66,8 @@ describe('joining', () => {
     await cy.sees(/1 ann/);
     cy.type(KEY.esc);
     await cy.sees('turn 1');
-    expect(cy.text).toBe(di.text);
+    const [cyCode, diCode] = [cy, di].map(({ text }) => text.match(/rejoin (\w{3}-\w{3}-\w{3})/)[1]);
+    expect([cy.text.replace(cyCode, diCode), cyCode === diCode]).toEqual([di.text, false]);
     di.type('\x03');
     expect(await di.ended).toBe(130);
   });
@@ -136,7 +137,7 @@ describe('a restart', () => {
     const second = await serve([], first);
     expect(second.log.match(/SHA256:\S{43}\n/)[0]).toBe(first.log.match(/SHA256:\S{43}\n/)[0]);
     await (await second.guest('bob', `join ${code}`)).sees(
-      /watching[\s\S]*or your rejoin code, gives your seat back/,
+      /watching[\s\S]*Are you the earlier bob\? Give your rejoin code/,
     );
     const back = await second.guest('someone', `join ${rejoin}`);
     await back.sees('Your turn. ann is missing.');

@@ -38,8 +38,8 @@ async function connected() {
   return { open, left };
 }
 
-/** The timers are the connection's time to open another channel, and the server's renewal of its claims. */
-const NOTHING = { members: 0, tables: 0, jobs: 0, timers: 2 };
+/** The timers are the connection's time to open another channel, and the server's renewals of its tables and its lesson. */
+const NOTHING = { members: 0, tables: 0, jobs: 0, timers: 3 };
 
 test('a plain table that is opened and closed 100 times on one connection leaves nothing', async () => {
   const { open, left } = await connected();

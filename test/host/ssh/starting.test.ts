@@ -11,10 +11,10 @@ test('somebody who comes back while the tables are being restored gets their sea
   const listen = vi.spyOn(SshServer.prototype, 'listen');
   const { session } = playedUntil(planFor('dice', ['Ann', 'Bob']), () => true);
   let ann = null;
-  vi.spyOn(TableFiles.prototype, 'open').mockImplementation(async (classroom) => {
+  vi.spyOn(TableFiles.prototype, 'read').mockImplementation(async () => {
     const { port } = await listen.mock.results[0].value;
     ann = await Guest.open(port, { command: 'join BCDF-GHJKLM', size: null });
-    classroom.restore('BCDF', session, ['BCDF-GHJKLM', 'BCDF-NPQRST']);
+    return [{ code: 'BCDF', session, rejoins: ['BCDF-GHJKLM', 'BCDF-NPQRST'] }];
   });
   const { log } = await serverHere();
   await ann.sees(/get your seat back|no table/);

@@ -112,7 +112,7 @@ const PLACES = {
     const occupants = [{ rejoin: 'BCDF-GHJKLM' }, {}];
     const table = { code: 'BCDF', ...createStore({ room, occupants, marks: UNMARKED }) };
     const files = new TableFiles(home.path('state'), { queue: fileQueue(), clock: new FakeClock(), warn });
-    await files.open(createStore({ tables: [table] }));
+    files.follow(createStore({ tables: [table] }));
     await files.flush();
     const path = home.path('state/tables/BCDF.json');
     let said = false;

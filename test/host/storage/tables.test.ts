@@ -13,8 +13,8 @@ import { pathToFileURL } from 'node:url';
 import { expect, it, vi } from 'vitest';
 import { fileQueue } from '../../../source/host/storage/server/file-queue.ts';
 import { threadedFileQueue } from '../../../source/host/storage/server/file-thread.ts';
+import { Locks, RENEW_EVERY } from '../../../source/host/storage/server/locks.ts';
 import { TableFiles } from '../../../source/host/storage/server/table-files.ts';
-import { RENEW_EVERY, TableOwners } from '../../../source/host/storage/server/table-owners.ts';
 import { createStore } from '../../../source/room/store.ts';
 import { eventually } from '../../support/eventually.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
@@ -34,7 +34,8 @@ async function keptTable(state, queue = fileQueue()) {
   const classroom = createStore({ tables: [] });
   const [clock, warn] = [new FakeClock(), vi.fn()];
   const files = new TableFiles(state, { queue, clock, warn });
-  await files.open(classroom);
+  await files.read(() => false);
+  files.follow(classroom);
   classroom.set({
     tables: [
       {
@@ -116,7 +117,7 @@ it('tries again after a failure, with no further turn', async () => {
 
 it("honours another machine's claim until it lapses, and its own against a newcomer's", () => {
   const { home } = emptyHome();
-  const claims = new TableOwners(home);
+  const claims = new Locks(home);
   const foreign = join(home, 'BCDF.elsewhere.1.1');
   writeFileSync(foreign, '');
   expect([...claims.take(['BCDF', 'GHJK'])]).toEqual(['GHJK']);

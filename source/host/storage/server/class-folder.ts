@@ -4,17 +4,27 @@ import type { Warn } from '../../../engine/errors.ts';
 import { printable } from '../../../engine/text.ts';
 import type { Clock } from '../../../room/clock.ts';
 import { createStore, type Stop, type Store } from '../../../room/store.ts';
-import { readVersioned, writeVersioned } from '../versioned.ts';
-import type { Content, FileQueue } from './file-queue.ts';
-import { COLUMNS, type RowEdit, type SheetName } from './sheets.ts';
-
-const VERSION: number = 1;
-/** The version has a file of its own, which leaves the sheets nothing but their columns. */
-const VERSION_FILE: string = 'milepost-class.json';
+import { causeOf } from '../../causes.ts';
+import type { FileQueue } from './file-queue.ts';
+import { readFolderFile } from './folder-file.ts';
+import type { Entry } from './journal-entries.ts';
+import type { LessonRecord } from './lesson-record.ts';
+import { gameRows, peopleRows, timesAsked, voteRows } from './lesson-rows.ts';
+import type { SheetOrder } from './sheet-file.ts';
 
 /** In milliseconds: how soon a failed write is tried again, and how soon the teacher is told again. */
 export const RETRY_MS: number = 5000;
 const REMIND_MS: number = 120_000;
+
+const PARTS = ['records', 'games', 'people', 'votes'] as const;
+type Part = (typeof PARTS)[number];
+
+const CHANGED_BY: Readonly<Partial<Record<Entry['type'], readonly Part[]>>> = {
+  student: ['games', 'people', 'votes'],
+  presence: ['people'],
+  voted: ['votes'],
+  finished: ['records', 'games', 'people'],
+};
 
 export interface FolderParts {
   readonly queue: FileQueue;
@@ -22,65 +32,42 @@ export interface FolderParts {
   readonly warn: Warn;
 }
 
-/** Local time with its offset, in ISO 8601. */
-export function isoTime(date: Date): string {
-  const ahead = -date.getTimezoneOffset();
-  const clock = (time: number): string => new Date(time).toISOString();
-  const offset = `${ahead < 0 ? '-' : '+'}${clock(Math.abs(ahead) * 60_000).slice(11, 16)}`;
-  return clock(date.getTime() + ahead * 60_000).slice(0, 19) + offset;
-}
+type Failure = string | undefined;
 
-function firstFree(wanted: string, pathOf: (name: string) => string): string {
-  let name = wanted;
-  for (let number = 2; existsSync(pathOf(name)); number++) name = `${wanted}-${number}`;
-  return name;
-}
-
-/** A new folder's path, beside the saved games. */
-export function datedFolder(stateFolder: string, date: Date): string {
-  const path = join(stateFolder, 'classes', isoTime(date).slice(0, 16).replace('T', '-').replace(':', ''));
-  return firstFree(path, (each) => each);
-}
-
-/** The folder of a class's files. What cannot be written now is kept, and tried again. */
+/** Keeps the folder of a class's files up with its lessons. What cannot be written now is tried again. */
 export class ClassFolder {
   readonly path: string;
   /** Why the files are behind, while they are. */
   readonly trouble: Store<string | undefined> = createStore<string | undefined>(undefined);
+  /** The oldest first. Only the last can still change. */
+  readonly #lessons: readonly LessonRecord[];
   readonly #parts: FolderParts;
-  readonly #isNewer: boolean;
-  readonly #writes: Set<Promise<void>> = new Set();
-  /** What to order again, for each file whose latest write failed. */
-  readonly #failing: Map<string, Content> = new Map();
+  readonly #behind: Set<Part> = new Set();
+  readonly #writing: Map<Part, Promise<void>> = new Map();
+  readonly #failing: Set<Part> = new Set();
+  /** For each lesson, how many of its games have their records, and their rows as of so many renames. */
+  readonly #written: { records: number; games: number; renames: number }[];
+  /** Whether it has been seen not to be a newer Milepost's. */
+  #isOurs: boolean = false;
   #warnedAt: number = -Infinity;
   #stopRetrying?: Stop;
 
-  constructor(path: string, parts: FolderParts) {
+  constructor(path: string, lessons: readonly LessonRecord[], parts: FolderParts) {
     this.path = path;
+    this.#lessons = lessons;
+    this.#written = lessons.map(() => ({ records: 0, games: 0, renames: 0 }));
     this.#parts = parts;
-    const found = readVersioned(join(path, VERSION_FILE), VERSION, (_): _ is object => true);
-    this.#isNewer = found === 'newer';
-    if (this.#isNewer) this.#warn('a newer Milepost made that folder');
-    if (found === 'damaged') this.#write(VERSION_FILE, writeVersioned(VERSION, {}));
-    for (const sheet of Object.keys(COLUMNS) as SheetName[]) this.edit(sheet, []);
+    for (const part of PARTS) this.#update(part);
   }
 
-  edit(sheet: SheetName, changes: readonly RowEdit[]): void {
-    // The queue keeps the changes that it could not write.
-    this.#write(`${sheet}.csv`, { sheet, changes }, { sheet, changes: [] });
-  }
-
-  /** It gives the record's id. A table that is restored after a crash can end a second time, and replaces nothing. */
-  keepRecord(wanted: string, record: string): string {
-    const nameOf = (id: string): string => join('games', `${id}.json`);
-    const id = firstFree(wanted, (each) => join(this.path, nameOf(each)));
-    this.#write(nameOf(id), record);
-    return id;
+  /** For after the last lesson's record has taken this entry. */
+  follow({ type }: Entry): void {
+    for (const part of CHANGED_BY[type] ?? []) this.#update(part);
   }
 
   /** Resolves when every write that was asked for has ended. */
   async flush(): Promise<void> {
-    await Promise.all(this.#writes);
+    while (this.#writing.size > 0) await Promise.all(this.#writing.values());
   }
 
   /** Tries once more, and says whether everything is written. */
@@ -89,26 +76,85 @@ export class ClassFolder {
     this.#retry();
     await this.flush();
     this.#stopRetrying?.();
-    return !this.#isNewer && this.#failing.size === 0;
+    return this.#failing.size === 0;
   }
 
-  #write(name: string, content: Content, again: Content = content): void {
-    if (this.#isNewer) return;
-    const write = this.#parts.queue(join(this.path, name), content).then((failure) => {
-      this.#writes.delete(write);
-      if (failure === undefined) return this.#noteSuccess(name);
-      this.#failing.set(name, again);
+  /** The changes that come during one write make one more. */
+  #update(part: Part): void {
+    this.#behind.add(part);
+    if (this.#writing.has(part)) return;
+    const catchUp = async (): Promise<void> => {
+      // Whoever made the change finishes it first.
+      await undefined;
+      while (this.#behind.delete(part)) this.#note(part, await this.#write(part).catch(causeOf));
+      this.#writing.delete(part);
+    };
+    this.#writing.set(part, catchUp());
+  }
+
+  async #write(part: Part): Promise<Failure> {
+    const lessons = this.#lessons;
+    if (!this.#isOurs) readFolderFile(this.path);
+    this.#isOurs = true;
+    if (part === 'records') return this.#writeRecords();
+    if (part === 'games') return this.#writeGames();
+    if (part === 'votes')
+      return this.#order({
+        sheet: part,
+        rows: lessons.flatMap(voteRows),
+        asked: lessons.flatMap(timesAsked),
+      });
+    return this.#order({
+      sheet: part,
+      lessons: lessons.map((each) => ({ began: each.began, rows: peopleRows(each) })),
+    });
+  }
+
+  async #writeRecords(): Promise<Failure> {
+    for (const [index, { games }] of this.#lessons.entries()) {
+      const written = this.#written[index];
+      const fresh = games.slice(written.records);
+      const failures = await Promise.all(
+        fresh.map(({ id, record }) => {
+          const path = join(this.path, 'games', `${id}.json`);
+          return existsSync(path) ? undefined : this.#parts.queue(path, record);
+        }),
+      );
+      if (failures.some(Boolean)) return failures.find(Boolean);
+      written.records += fresh.length;
+    }
+    return undefined;
+  }
+
+  /** Only a new name sends a lesson's earlier games again. */
+  async #writeGames(): Promise<Failure> {
+    const reached = this.#lessons.map(({ games, renames }) => ({ games: games.length, renames }));
+    const rows = this.#lessons.flatMap((lesson, index) => {
+      const { games, renames } = this.#written[index];
+      return lesson.games
+        .slice(renames === lesson.renames ? games : 0)
+        .flatMap((game) => gameRows(lesson, game));
+    });
+    const failure = await this.#order({ sheet: 'games', rows });
+    if (!failure)
+      for (const [index, written] of this.#written.entries()) Object.assign(written, reached[index]);
+    return failure;
+  }
+
+  #order(order: SheetOrder): Promise<Failure> {
+    return this.#parts.queue(join(this.path, `${order.sheet}.csv`), order);
+  }
+
+  #note(part: Part, failure: Failure): void {
+    if (failure !== undefined) {
+      this.#failing.add(part);
       this.#warn(failure);
       this.#stopRetrying ??= this.#parts.clock.after(RETRY_MS, () => this.#retry());
-    });
-    this.#writes.add(write);
-  }
-
-  #noteSuccess(name: string): void {
-    if (!this.#failing.delete(name) || this.#failing.size > 0) return;
-    this.#warnedAt = -Infinity;
-    this.trouble.set(undefined);
-    this.#parts.warn("The class's files are up to date again.");
+    } else if (this.#failing.delete(part) && this.#failing.size === 0) {
+      this.#warnedAt = -Infinity;
+      this.trouble.set(undefined);
+      this.#parts.warn("The class's files are up to date again.");
+    }
   }
 
   #warn(cause: string): void {
@@ -122,6 +168,6 @@ export class ClassFolder {
   #retry(): void {
     this.#stopRetrying?.();
     this.#stopRetrying = undefined;
-    for (const [name, content] of this.#failing) this.#write(name, content);
+    for (const part of this.#failing) this.#update(part);
   }
 }

@@ -2,16 +2,24 @@ import { csvCell, withoutFormula } from '../../../lab/csv-cell.ts';
 
 const NUMBER: RegExp = /^-?\d+(\.\d+)?$/;
 
+export function isNumber(cell: string): boolean {
+  return NUMBER.test(cell);
+}
+
 /** A cell as the file holds it. */
 export function asWritten(cell: string): string {
-  return NUMBER.test(cell) ? cell : withoutFormula(cell);
+  return isNumber(cell) ? cell : withoutFormula(cell);
+}
+
+export function csvLines(rows: readonly (readonly string[])[]): string {
+  return rows
+    .map((cells) => `${cells.map((cell) => (isNumber(cell) ? cell : csvCell(cell))).join(',')}\r\n`)
+    .join('');
 }
 
 /** Without the byte-order mark, Excel reads UTF-8 as the local code page. */
 export function writeCsv(rows: readonly (readonly string[])[]): string {
-  const line = (cells: readonly string[]): string =>
-    cells.map((cell) => (NUMBER.test(cell) ? cell : csvCell(cell))).join(',');
-  return `\ufeff${rows.map((cells) => `${line(cells)}\r\n`).join('')}`;
+  return `\ufeff${csvLines(rows)}`;
 }
 
 /**

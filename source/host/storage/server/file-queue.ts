@@ -1,10 +1,15 @@
 import { rm } from 'node:fs/promises';
+import { setTimeout } from 'node:timers/promises';
 import { causeOf } from '../../causes.ts';
 import { writeOwn } from '../write.ts';
-import { sheetQueue } from './sheet-queue.ts';
-import type { SheetOrder } from './sheets.ts';
+import { SheetFile, type SheetOrder } from './sheet-file.ts';
 
-/** A file's whole text, changes to its rows, or nothing, which removes it. */
+/** After a write, a sheet rests this many times as long as the thread was busy, so that a large one takes no whole core. */
+const REST: number = 4;
+/** In milliseconds. */
+const LONGEST_REST: number = 1000;
+
+/** A file's whole text, some of its rows, or nothing, which removes it. */
 export type Content = string | SheetOrder | undefined;
 
 /**
@@ -19,10 +24,10 @@ interface Order {
   readonly done: ReturnType<FileQueue>;
 }
 
-/** Different files are written side by side. Of the texts that wait for one file, only the latest counts. */
+/** Different files are written side by side. Of the texts that wait for one file, only the latest counts. A sheet takes one order at a time. */
 export function fileQueue(): FileQueue {
   const latest = new Map<string, Order>();
-  const sheets = new Map<string, ReturnType<typeof sheetQueue>>();
+  const sheets = new Map<string, { readonly file: SheetFile; restUntil: number }>();
 
   async function carryOut(path: string, order: Order): ReturnType<FileQueue> {
     order.started = true;
@@ -48,10 +53,15 @@ export function fileQueue(): FileQueue {
     return done;
   }
 
-  return (path, content) => {
-    if (typeof content !== 'object') return write(path, content);
-    const sheet = sheets.get(path) ?? sheetQueue(path);
+  async function edit(path: string, order: SheetOrder): ReturnType<FileQueue> {
+    const sheet = sheets.get(path) ?? { file: new SheetFile(path), restUntil: 0 };
     sheets.set(path, sheet);
-    return sheet(content);
-  };
+    if (sheet.restUntil > performance.now()) await setTimeout(sheet.restUntil - performance.now());
+    const start = performance.now();
+    const done = sheet.file.carryOut(order);
+    sheet.restUntil = performance.now() + Math.min(REST * (performance.now() - start), LONGEST_REST);
+    return done.then(() => undefined, causeOf);
+  }
+
+  return (path, content) => (typeof content === 'object' ? edit(path, content) : write(path, content));
 }

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import type { Marks } from '../../../classroom/finished.ts';
+import type { SavedTable } from '../../../classroom/saved.ts';
 import type { Table } from '../../../classroom/table.ts';
 import { writeRecord } from '../../../engine/record.ts';
 import { fieldsIn } from '../../../engine/record-json.ts';
 import { readRecordFields } from '../../../engine/record-reader.ts';
-import { openSession, type Session } from '../../../engine/session.ts';
+import { openSession } from '../../../engine/session.ts';
 import { GAMES } from '../../../games/index.ts';
 import type { Clock } from '../../../room/clock.ts';
 import type { Stop } from '../../../room/store.ts';
@@ -34,9 +35,7 @@ const schema: z.ZodType<{ rejoins: (string | null)[]; marks?: Marks; record: unk
   record: z.unknown(),
 });
 
-export async function readTable(
-  path: string,
-): Promise<{ session: Session; rejoins: (string | undefined)[]; marks?: Marks }> {
+export async function readTable(path: string): Promise<Omit<SavedTable, 'code'>> {
   const { rejoins, marks, record } = schema.parse(fieldsIn(readText(path, LARGEST_RECORD_MB)));
   const { match, history } = await readRecordFields(Object(record), GAMES);
   return { session: openSession(match, history), rejoins: rejoins.map((code) => code ?? undefined), marks };

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Classroom } from '../../../classroom/classroom.ts';
+import type { SavedTable } from '../../../classroom/saved.ts';
 import type { Table } from '../../../classroom/table.ts';
 import type { Warn } from '../../../engine/errors.ts';
 import { count } from '../../../engine/text.ts';
@@ -8,8 +9,8 @@ import type { Clock } from '../../../room/clock.ts';
 import type { Stop } from '../../../room/store.ts';
 import { discard, entriesIn, scrapsIn } from '../entries.ts';
 import type { FileQueue } from './file-queue.ts';
+import { Locks, RENEW_EVERY } from './locks.ts';
 import { readTable, TableFile } from './table-file.ts';
-import { RENEW_EVERY, TableOwners } from './table-owners.ts';
 
 interface TableFilesParts {
   readonly queue: FileQueue;
@@ -23,19 +24,21 @@ interface TableFilesParts {
  */
 export class TableFiles {
   readonly #folder: string;
-  readonly #owners: TableOwners;
+  readonly #owners: Locks;
   readonly #parts: TableFilesParts;
   /** A table whose code belongs to somebody else has no file. */
   readonly #files: Map<Table, TableFile | undefined> = new Map();
   readonly #writes: Set<Promise<void>> = new Set();
   /** The tables whose latest write failed. */
   readonly #failing: Set<Table> = new Set();
+  /** The codes of the files that were read, until their tables are followed. */
+  readonly #read: Set<string> = new Set();
   #stopFollowing?: Stop;
   #stopRenewing?: Stop;
 
   constructor(stateFolder: string, parts: TableFilesParts) {
     this.#folder = join(stateFolder, 'tables');
-    this.#owners = new TableOwners(join(stateFolder, 'table-owners'));
+    this.#owners = new Locks(join(stateFolder, 'table-owners'));
     this.#parts = parts;
   }
 
@@ -44,17 +47,37 @@ export class TableFiles {
     return existsSync(this.#pathOf(code)) || this.#owners.isClaimed(code);
   }
 
-  /** Brings back the tables that no running server owns, and keeps all tables from now on. */
-  async open(classroom: Classroom): Promise<void> {
+  /** The tables that no running server owns. The files of those that are known to be over are removed. */
+  async read(isOver: (table: SavedTable) => boolean): Promise<SavedTable[]> {
     const saved = entriesIn(this.#folder, /^[A-Z]{4}\.json$/).map(({ path }) => basename(path, '.json'));
     const ours = this.#owners.take(saved.reverse());
     if (ours.size < saved.length)
       this.#parts.warn(`Another server is running, and keeps ${count(saved.length - ours.size, 'table')}.`);
-    for (const code of ours) await this.#restore(code, classroom);
+    const tables: SavedTable[] = [];
+    for (const code of ours) {
+      const path = this.#pathOf(code);
+      const table = await readTable(path).then(
+        (content) => ({ code, ...content }),
+        () => undefined,
+      );
+      if (table && !isOver(table)) {
+        tables.push(table);
+        this.#read.add(code);
+        continue;
+      }
+      if (table) await this.#parts.queue(path, undefined);
+      else this.#parts.warn(`A saved table cannot be opened, and is left as it is: ${path}`);
+      this.#owners.release(code);
+    }
+    await discard(scrapsIn(this.#folder));
+    return tables;
+  }
+
+  /** Keeps all tables from now on. */
+  follow(classroom: Classroom): void {
     this.#stopFollowing = classroom.subscribe(() => this.#follow(classroom.get().tables));
     this.#follow(classroom.get().tables);
     this.#renewLater();
-    await discard(scrapsIn(this.#folder));
   }
 
   /** Leaves the files as they are now, whatever happens to the tables. It says whether all are saved. */
@@ -77,25 +100,15 @@ export class TableFiles {
     return join(this.#folder, `${code}.json`);
   }
 
-  async #restore(code: string, classroom: Classroom): Promise<void> {
-    try {
-      const { session, rejoins, marks } = await readTable(this.#pathOf(code));
-      classroom.restore(code, session, rejoins, marks);
-      const table = classroom.get().tables.find((each) => each.code === code);
-      if (table) return this.#keep(table, true);
-    } catch {
-      this.#parts.warn(`A saved table cannot be opened, and is left as it is: ${this.#pathOf(code)}`);
-    }
-    this.#owners.release(code);
-  }
-
   #follow(tables: readonly Table[]): void {
     const open = new Set(tables);
     for (const table of this.#files.keys()) if (!open.has(table)) this.#remove(table);
     for (const table of tables) {
       if (this.#files.has(table)) continue;
       const { code } = table;
-      if (!existsSync(this.#pathOf(code)) && this.#owners.take([code]).has(code)) this.#keep(table, false);
+      if (this.#read.delete(code)) this.#keep(table, true);
+      else if (!existsSync(this.#pathOf(code)) && this.#owners.take([code]).has(code))
+        this.#keep(table, false);
       else this.#giveUp(table);
     }
   }

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode, useCallback, useEffect } from 'react';
 import type { Study } from '../../../lab/simulate.ts';
 import type { Plan } from '../../../room/plan.ts';
 import { useShared } from '../../context.ts';
@@ -30,6 +30,7 @@ export function ClassLab({
   const requests = useRequests(inClass);
   const { keys, showKey, goTo, setDesk } = useControls(inClass);
   const propose = useCallback((proposal: Plan) => setDesk({ proposal }), [setDesk]);
+  useEffect(() => setDesk({ isInLab: true }), [setDesk]);
   return (
     <WithStrip step="simulate" next={NEXT} needs={SMALLEST.rows}>
       <Lab

@@ -1,18 +1,21 @@
+import { useCallback } from 'react';
+import type { Classroom } from '../../../classroom/classroom.ts';
+import { type ConsoleState, STEPS, type Step } from '../../../classroom/console-state.ts';
 import type { Shown } from '../../../classroom/shown.ts';
 import { GAMES } from '../../../games/index.ts';
 import type { Plan } from '../../../room/plan.ts';
-import { useScreenContext } from '../../context.ts';
-import { type ClassContext, planAt } from '../../host.ts';
+import type { Route } from '../../../room/route.ts';
+import { useScreenContext, useWatched } from '../../context.ts';
+import { type ClassContext, type Host, planAt } from '../../host.ts';
 import type { Binding, Bindings } from '../../use-keys.ts';
-import { type Desk, STEPS, type Step, useDesk } from './desk.ts';
 
 /** About as many games as a class plays, so that the lab starts as unsure as the pool. */
 const FIRST_RUN: number = 100;
 
 /** What the console's screens share. */
 export interface Controls extends ClassContext {
-  readonly desk: Desk;
-  readonly setDesk: (change: Partial<Desk>) => void;
+  readonly desk: ConsoleState;
+  readonly setDesk: (change: Partial<ConsoleState>) => void;
   /** The rules that the lesson is about just now. */
   readonly plan: () => Plan;
   readonly goTo: (step: Step) => void;
@@ -24,29 +27,45 @@ export interface Controls extends ClassContext {
   readonly showKey: (wanted: Shown | undefined) => Binding | undefined;
 }
 
+function lessonPlan(host: Host, { lesson, console }: Classroom): Plan {
+  const { round, question, pools } = lesson.get();
+  const played = round ?? pools.at(-1);
+  const asked = GAMES.find(({ questions }) => questions?.some(({ text }) => text === question?.text));
+  const game = played?.game ?? asked ?? GAMES.find(({ questions }) => questions) ?? GAMES[0];
+  return console.get().proposal ?? { ...planAt(host, game), seats: played?.seats ?? game.usualSeats };
+}
+
+function labRoute(host: Host, { game, seats, options }: Plan): Route {
+  const experiment = { game: game.id, seats, options, seed: host.newSeed(false) };
+  return { to: 'lab', study: { experiment, games: FIRST_RUN }, skipsSetup: true };
+}
+
+/** The console opens where the lesson was left. */
+export function openingRoute(host: Host): Route {
+  const classroom = host.inClass?.classroom;
+  return classroom?.console.get().isInLab ? labRoute(host, lessonPlan(host, classroom)) : { to: 'menu' };
+}
+
 export function useControls(inClass: ClassContext): Controls {
   const { host, go } = useScreenContext();
   const { classroom, me } = inClass;
   const { lesson } = classroom;
-  const [desk, setDesk] = useDesk(me);
+  const desk = useWatched(classroom.console);
+  const setDesk = useCallback(
+    (change: Partial<ConsoleState>) => classroom.console.set({ ...classroom.console.get(), ...change }),
+    [classroom],
+  );
   const { shown } = classroom.get();
   const { oddsHidden } = lesson.get();
 
-  const plan = (): Plan => {
-    const { round, question, pools } = lesson.get();
-    const played = round ?? pools.at(-1);
-    const asked = GAMES.find(({ questions }) => questions?.some(({ text }) => text === question?.text));
-    const game = played?.game ?? asked ?? GAMES.find(({ questions }) => questions) ?? GAMES[0];
-    return desk.proposal ?? { ...planAt(host, game), seats: played?.seats ?? game.usualSeats };
-  };
+  const plan = (): Plan => lessonPlan(host, classroom);
   /** A class that is looking at the pool or the lab follows the teacher from one to the other. */
   const takeAlong = (kind: 'pool' | 'lab'): void => {
     if (shown?.kind === (kind === 'pool' ? 'lab' : 'pool')) classroom.show(me, { kind });
   };
-  const simulate = ({ game, seats, options }: Plan): void => {
-    const experiment = { game: game.id, seats, options, seed: host.newSeed(false) };
+  const simulate = (rules: Plan): void => {
     takeAlong('lab');
-    go({ to: 'lab', study: { experiment, games: FIRST_RUN }, skipsSetup: true });
+    go(labRoute(host, rules));
   };
   const goTo = (step: Step): void => {
     if (step === 'simulate') {

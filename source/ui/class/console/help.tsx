@@ -28,7 +28,7 @@ const PAGE: Page = {
       showTables: "put all the tables on everyone's screen",
     }),
     topic('The room', {
-      switch: 'people: rename, remove, give a seat, lock the room',
+      switch: 'people: rename, remove, undo a claim, lock the room',
       free: 'free the places of somebody who holds several',
       large: 'how to join, on the whole screen',
       menu: 'your name, the odds lab and settings',

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { takesPart } from '../../../classroom/member.ts';
+import { oneWindowEach } from '../../../classroom/round.ts';
 import {
   changedOptions,
   checkOptions,
@@ -20,6 +20,7 @@ import { useAttempt } from '../../use-attempt.ts';
 import type { Bindings } from '../../use-keys.ts';
 import { Prompt } from '../../widgets/dialog.tsx';
 import { choiceRow, countRow, useFocus } from '../../widgets/form.tsx';
+import { useResumption } from '../requests.ts';
 import type { Controls } from './controls.ts';
 import { WithStrip } from './strip.tsx';
 
@@ -43,6 +44,7 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
   const [hidesOdds, setHidesOdds] = useState(true);
   const [isLoading, setLoading] = useState(false);
   const { problem, attempt } = useAttempt();
+  const resumption = useResumption(controls);
   const { game, seats } = plan;
   const options = fittedTo(game, plan.options, seats);
   // With a game for each seat, everybody starts once.
@@ -125,9 +127,10 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
     classroom.endRound(me);
     leaveFor('play');
   };
-  const tables = Math.ceil(classroom.get().members.filter(takesPart).length / seats);
+  const tables = Math.ceil(oneWindowEach(classroom.get().members).length / seats);
   const spaceSeats = !(focus.typing && focus.row.isList);
   const keys: Bindings = [
+    ...resumption.bindings,
     step === 'rules' && { key: 'tryRules', run: checked(simulate) },
     file && files && { key: 'loadFile', label: `${file.name} file`, run: () => setLoading(true) },
     { key: 'onlyGive', quiet: true, run: give },
@@ -142,6 +145,7 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
         rows={rows}
         focus={focus}
         problem={problem}
+        news={resumption.message}
         bindings={[
           spaceSeats && { key: 'next', label: SEAT, run: seat },
           ...(focus.typing ? [] : keys),

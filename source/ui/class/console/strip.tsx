@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { STEPS, type Step } from '../../../classroom/console-state.ts';
 import { sum } from '../../../engine/lists.ts';
 import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
 import { Drawing } from '../../canvas/drawing.tsx';
@@ -6,7 +7,6 @@ import { badge } from '../../canvas/shapes.ts';
 import { SizeContext, useSize } from '../../context.ts';
 import { shown } from '../../keys.ts';
 import { SubheadContext } from '../../widgets/screen.tsx';
-import { STEPS, type Step } from './desk.ts';
 
 const TITLES: Readonly<Record<Step, string>> = {
   join: 'Join',

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
+import { printable } from '../../../engine/text.ts';
 import { codeOf } from '../../causes.ts';
+import { readText } from '../../files.ts';
 import { MINUTE, namesIn, statusOf } from '../entries.ts';
 
 /** In milliseconds. Another machine's process cannot be seen, so its claims last only while it renews them. */
@@ -32,42 +34,56 @@ function isRunning(pid: number, start: string): boolean {
 }
 
 /**
- * Says which server owns which table. A claim is an empty file, `CODE.MACHINE.PID.START`. A server makes
+ * Says which server owns each thing of some kind. A claim is a file, `KEY.MACHINE.PID.START`. A server makes
  * its own before it looks for others, so of two that try at once, at least one sees the other.
+ * The libraries for this wait until a dead process's lock is stale, and a class cannot.
  */
-export class TableOwners {
+export class Locks {
   readonly #folder: string;
   readonly #owner: string = `${MACHINE}.${process.pid}.${startOf(process.pid)}`;
+
+  /** What a server that is refused is told of this one. */
+  description: string = '';
 
   constructor(folder: string) {
     this.#folder = folder;
   }
 
-  /** Makes or renews claims, and gives the codes that are now this server's. */
-  take(codes: readonly string[]): Set<string> {
-    const won = new Set(codes);
+  /** Makes or renews claims, and gives the keys that are now this server's. */
+  take(keys: readonly string[]): Set<string> {
+    const won = new Set(keys);
     // A claim that is already held does not yield to a newcomer's, which will be withdrawn.
-    const held = new Set(codes.filter((code) => existsSync(join(this.#folder, this.#nameOf(code)))));
-    for (const code of codes) this.#mark(code);
+    const held = new Set(keys.filter((key) => existsSync(join(this.#folder, this.#nameOf(key)))));
+    for (const key of keys) this.#mark(key);
     for (const name of namesIn(this.#folder)) {
-      const [code] = name.split('.');
-      if (name === this.#nameOf(code)) continue;
+      const [key] = name.split('.');
+      if (name === this.#nameOf(key)) continue;
       if (!this.#stands(name)) this.#remove(name);
-      else if (!held.has(code) && won.delete(code)) this.release(code);
+      else if (!held.has(key) && won.delete(key)) this.release(key);
     }
     return won;
   }
 
-  isClaimed(code: string): boolean {
-    return namesIn(this.#folder).some((name) => name.startsWith(`${code}.`));
+  isClaimed(key: string): boolean {
+    return namesIn(this.#folder).some((name) => name.startsWith(`${key}.`));
   }
 
-  release(code: string): void {
-    this.#remove(this.#nameOf(code));
+  /** Who else has a key, as they describe themselves. */
+  holderOf(key: string): string {
+    const name = namesIn(this.#folder).find((each) => each.startsWith(`${key}.`));
+    try {
+      return printable(readText(join(this.#folder, name ?? ''), 1));
+    } catch {
+      return 'it has just gone';
+    }
   }
 
-  #nameOf(code: string): string {
-    return `${code}.${this.#owner}`;
+  release(key: string): void {
+    this.#remove(this.#nameOf(key));
+  }
+
+  #nameOf(key: string): string {
+    return `${key}.${this.#owner}`;
   }
 
   #stands(name: string): boolean {
@@ -77,14 +93,14 @@ export class TableOwners {
     return age < uptime() * 1000 && isRunning(Number(pid), start);
   }
 
-  #mark(code: string): void {
-    const path = join(this.#folder, this.#nameOf(code));
+  #mark(key: string): void {
+    const path = join(this.#folder, this.#nameOf(key));
     try {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-      writeFileSync(path, '');
+      writeFileSync(path, this.description);
       utimesSync(path, new Date(), new Date());
     } catch {
-      // Where no claim can be made, no table can be saved either, and that is warned of.
+      // Where no claim can be made, nothing can be saved either, and that is warned of.
     }
   }
 

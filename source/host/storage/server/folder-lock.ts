@@ -1,0 +1,61 @@
+import { existsSync, realpathSync, rmdirSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { basename, dirname, join, resolve } from 'node:path';
+import { InputError } from '../../../engine/errors.ts';
+import { printable } from '../../../engine/text.ts';
+import { isoTime } from './lesson-rows.ts';
+import { Locks } from './locks.ts';
+
+const KEY: string = 'server';
+
+/** One name for a folder, however it is reached and whether or not it is there yet. */
+export function truePath(path: string): string {
+  const whole = resolve(path);
+  if (existsSync(whole)) return realpathSync.native(whole);
+  return dirname(whole) === whole ? whole : join(truePath(dirname(whole)), basename(whole));
+}
+
+/** Makes one server the only writer of a class's folder. */
+export class FolderLock {
+  readonly path: string;
+  readonly #locks: Locks;
+
+  constructor(path: string) {
+    this.path = path;
+    this.#locks = new Locks(this.#lockFolder());
+  }
+
+  /** Takes or renews it, unless a running server has it. */
+  take(port?: number): boolean {
+    this.#locks.description = `process ${process.pid} on ${hostname()}${port ? `, port ${port}` : ''}`;
+    return this.#locks.take([KEY]).has(KEY);
+  }
+
+  refusal(): InputError {
+    return new InputError(
+      `another server (${this.#locks.holderOf(KEY)}) is writing to ${printable(this.path)}. Stop it, or choose another --results.`,
+    );
+  }
+
+  release(): void {
+    this.#locks.release(KEY);
+    try {
+      rmdirSync(this.#lockFolder());
+    } catch {
+      // Another server has come meanwhile.
+    }
+  }
+
+  #lockFolder(): string {
+    return join(this.path, '.in-use');
+  }
+}
+
+/** A new folder beside the saved games, which is this server's. */
+export function datedFolder(stateFolder: string, time: number): FolderLock {
+  const wanted = join(stateFolder, 'classes', isoTime(time).slice(0, 16).replace('T', '-').replace(':', ''));
+  for (let number = 1; ; number++) {
+    const lock = new FolderLock(number === 1 ? wanted : `${wanted}-${number}`);
+    if (!existsSync(lock.path) && lock.take()) return lock;
+  }
+}
