@@ -5,6 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import { computerNamedIn } from '../../engine/players.ts';
 import { listed, nameFinder, nearNames } from '../../engine/text.ts';
 import { FILE_OPTIONS, GAMES, GAMES_WITH_CHOICES, gameNamed } from '../../games/index.ts';
+import { commandFirst } from './command-first.ts';
 import { examplesFor } from './examples.ts';
 import {
   checkFlags,
@@ -200,15 +201,6 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
       return refuseCommand(program, name);
     },
   );
-}
-
-/** Flags may come before the command as well as after it. */
-function commandFirst(program: Parser, args: readonly string[]): string[] {
-  const names = program.commands.map((command) => command.name());
-  const at = args.findIndex((arg) => names.includes(arg));
-  if (at <= 0 || !args[0].startsWith('-')) return [...args];
-  const end = at + (['odds', 'tournament'].includes(args[at]) ? 2 : 1);
-  return [...args.slice(at, end), ...args.slice(0, at), ...args.slice(end)];
 }
 
 function parse(args: readonly string[], remote: boolean, only?: Game): Request {

@@ -27,6 +27,18 @@ it.each([
   expect(await understand(line)).toMatchObject(meaning);
 });
 
+it.each([
+  ['--save race dice A B', { game: { id: 'dice' }, names: ['A', 'B'], flags: { save: 'race' } }],
+  ['--script deck --save=dice race', { game: { id: 'race' }, flags: { script: 'deck', save: 'dice' } }],
+  ['--deck deck odds race', { command: 'odds', game: { id: 'race' }, flags: { deck: 'deck' } }],
+  ['--out odds tournament --games 2 race easy', { command: 'tournament', flags: { out: 'odds', games: 2 } }],
+  ['--password check serve', { command: 'serve', flags: { password: 'check' } }],
+  ['--hand race dice mille', { game: { id: 'race' }, names: ['dice', 'mille'] }],
+  ['--plain help race', { command: 'print', text: expect.stringContaining('Usage: milepost race') }],
+])("finds the command of %s, and takes no flag's value for it", (line, request) => {
+  expect(parseCommandLine(line.split(' '))).toMatchObject(request);
+});
+
 it('gives only the flags that were typed, so that saved settings hold', () => {
   expect(parseCommandLine(['race', '--ascii']).flags).toEqual({ ascii: true });
 });
@@ -34,6 +46,8 @@ it('gives only the flags that were typed, so that saved settings hold', () => {
 it.each([
   ['rcae', /Did you mean "race"/],
   ['race --sed 1', /unknown option '--sed'.*--seed/],
+  ['--sed 1 race', /unknown option '--sed'.*--seed/],
+  ['--save race', /unknown option '--save'/],
   ['dice --hand', /unknown option/],
   ['race --seed', /missing/],
   ['race --script --plain', /missing its value/],
