@@ -1,5 +1,5 @@
 import { devNull, homedir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 
 export interface Folders {
   readonly config: string;
@@ -12,7 +12,7 @@ export const NO_HOME: string = join(devNull, 'home');
 
 function homeFolder(): string {
   try {
-    return homedir();
+    return homedir() || NO_HOME;
   } catch {
     return NO_HOME;
   }
@@ -20,8 +20,11 @@ function homeFolder(): string {
 
 export function userFolders(): Folders {
   const home = homeFolder();
-  const under = (variable: string, usual: string): string =>
-    join(process.env[variable] || join(home, usual), 'milepost');
+  const under = (variable: string, usual: string): string => {
+    const given = process.env[variable] ?? '';
+    // The XDG specification has a relative path ignored, since it would move with the present folder.
+    return join(isAbsolute(given) ? given : join(home, usual), 'milepost');
+  };
   if (process.platform === 'darwin') {
     const data = join(home, 'Library/Application Support/milepost');
     return { config: join(home, 'Library/Preferences/milepost'), state: data, data };
