@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { readOptions } from '../../../source/engine/options.ts';
 import { readDeckFile } from '../../../source/games/race/deck/read.ts';
+import { writeDeckFile } from '../../../source/games/race/deck/write.ts';
 import { race } from '../../../source/games/race/index.ts';
 
 const read = (text) => readDeckFile(text, 'my.toml', race.usualOptions);
@@ -81,15 +83,40 @@ it('suggests a line that is accepted, and has the number that was meant', () => 
 });
 
 it.each([
-  [
-    '[race]\ngoal = 1.500',
-    ['my.toml, line 2: 1.500 is read as 1.5. If the point marks thousands, write 1500.'],
-  ],
-  ['[[card]]\nadd = { miles = -1.234 }', [expect.stringContaining('write -1234')]],
-  ['[weights]\nroll = 1.000', [expect.stringContaining('write 1000')]],
+  ['[race]', 'goal = 1.500', '1500', '1.5'],
+  ['', `race."Goal"${' '.repeat(50)}= +1.500`, '1500', '1.5'],
+  ['[[card]]', 'drive = 12.000', '12000', '12'],
+  ['[[card]]', 'add = { gas = 1.125, miles = -1.234 }', '-1234', '-1.2340'],
+  ['[weights]', 'roll = 1.000', '1000', '1'],
+  ['[[card]]', 'points = 2.000', '2000', '2'],
+])('refuses %s %s, and offers both readings', (heading, line, large, small) => {
+  const message = refusal(`${heading}\n${line}`);
+  expect(message).toMatch(/^my\.toml, line 2: .* can be read in two ways/);
+  expect(message).toContain(`Write ${large} or ${small}.`);
+  for (const number of [large, small])
+    expect(refusal(`${heading}\n${line.replace(/[-+]?[\d.]+(?=\D*$)/, number)}`)).toBe('accepted');
+});
+
+it('suggests no line that could be read in two ways', () => {
+  expect(refusal('[race]\ngoal: 1.125')).toContain('Write 1125 or 1.1250.');
+});
+
+it.each([
   ['[car]\nmpg = 22.125 # goal = 1.500\ntank = 1.5\n[[card]]\nname = "a = 1.500"', []],
-])('warns of a point that may mark thousands in %j', (text, expected) => {
+  ["[race]\ngoal = 1234.500\n[[card]]\nname = 'goal = 1.500'\ndrive = 0.125", []],
+  [
+    '[car]\nmpg = 22.500',
+    ['my.toml, line 2: 22.500 is read as 22.5. If the point marks thousands, write 22500.'],
+  ],
+])('reads the decimal points of %j', (text, expected) => {
   const warnings = [];
   readDeckFile(text, 'my.toml', race.usualOptions, (warning) => warnings.push(warning));
   expect(warnings).toEqual(expected);
+});
+
+it('reads such a distance in a deck that it wrote, and in a saved game', async () => {
+  const deck = read('[race]\ngoal = 1.1250\n[[card]]\ndrive = 2.1250\nadd = { miles = -3.1250 }');
+  const options = { ...race.usualOptions, deck };
+  expect(read(writeDeckFile(options))).toMatchObject({ race: deck.race, card: deck.card });
+  expect(await readOptions(race, JSON.parse(JSON.stringify(options)))).toEqual(options);
 });

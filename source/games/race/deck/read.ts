@@ -1,9 +1,10 @@
 import { parse, TomlError } from 'smol-toml';
 import { InputError, type Warn } from '../../../engine/errors.ts';
+import { fenceFault } from '../../../engine/markdown.ts';
 import { fold, quote } from '../../../engine/text.ts';
 import type { Deck, RaceOptions } from '../course.ts';
 import { correction } from './correction.ts';
-import { doubtsAbout } from './doubts.ts';
+import { type Doubt, doubtsIn, isOfFuel, refusalOf, warningOf, withoutThousandsPoints } from './doubts.ts';
 import { DeckError, readDeck, readValues } from './schema.ts';
 
 /** Undoes what word processors and habit do to TOML: curly quotes, odd spaces, names left unquoted. */
@@ -32,6 +33,19 @@ function parseToml(text: string): unknown {
   }
 }
 
+/** For a text whose values are allowed. */
+function doubtsAbout(text: string): Doubt[] {
+  const other = withoutThousandsPoints(text);
+  return other === text ? [] : doubtsIn(parseToml(text), parseToml(other));
+}
+
+class Ambiguous extends DeckError {}
+
+function checkUnambiguous(doubts: readonly Doubt[]): void {
+  const doubt = doubts.find((each) => !isOfFuel(each));
+  if (doubt) throw new Ambiguous(doubt.path, refusalOf(doubt));
+}
+
 /** The line whose keys go farthest along a path. The TOML parser keeps no positions. */
 function lineOf(text: string, path: readonly PropertyKey[]): number {
   const wanted = path.map((key) => fold(String(key)));
@@ -57,8 +71,10 @@ function lineOf(text: string, path: readonly PropertyKey[]): number {
 /** The mistake in a line, if it stood alone under the heading that it has. */
 function faultAlone(line: string, above: readonly string[]): unknown {
   const heading = line.trimStart().startsWith('[') ? '' : above.findLast((each) => /^\s*\[/.test(each));
+  const text = `${heading ?? ''}\n${line}`;
   try {
-    readValues(parseToml(`${heading ?? ''}\n${line}`));
+    readValues(parseToml(text));
+    checkUnambiguous(doubtsAbout(text));
     return undefined;
   } catch (error) {
     return error;
@@ -70,11 +86,13 @@ function explained(error: DeckError | TomlError, line: string, above: readonly s
   const shown = quote(line.trim());
   if (error instanceof TomlError && error.message.includes('redefine'))
     return `${shown} repeats a key or a heading from above. Give each only once.`;
-  if (/^\s*```/.test(line)) return `${shown} is a mark from a web page or a chat. Remove each such line.`;
+  if (error instanceof Ambiguous) return error.message;
+  const fence = fenceFault(line);
+  if (fence) return fence;
   const better = faultAlone(line, above) ? correction(mended(line)) : undefined;
   const fault = better && faultAlone(better.line, above);
   if (better && !fault) return `${better.cause}.\nWrite: ${better.line}`;
-  if (error instanceof DeckError) return error.message;
+  if (error instanceof DeckError && !(fault instanceof Ambiguous)) return error.message;
   if (fault instanceof DeckError) return fault.message;
   return `${shown} is not a [heading], a key = value or a # comment.\n"milepost deck" prints an example.`;
 }
@@ -96,8 +114,10 @@ export function readDeckFile(
   const lines = text.split('\n');
   try {
     const deck = readDeck(parseToml(text), options);
-    for (const [index, line] of lines.entries())
-      for (const doubt of doubtsAbout(line)) warn?.(`${file}, line ${index + 1}: ${doubt}`);
+    const doubts = doubtsAbout(text);
+    checkUnambiguous(doubts);
+    for (const doubt of doubts.filter(warningOf))
+      warn?.(`${file}, line ${lineOf(text, doubt.path)}: ${warningOf(doubt)}`);
     return deck;
   } catch (error) {
     if (!(error instanceof DeckError || error instanceof TomlError)) throw error;

@@ -1,5 +1,6 @@
 import { BUILT_IN_CARDS, type CardData } from '../cards.ts';
 import { cardsOf, type RaceOptions } from '../course.ts';
+import { writeNumber } from './doubts.ts';
 
 const EXAMPLE: CardData = {
   name: 'flat tire',
@@ -18,6 +19,7 @@ const CARD_GUIDE: string = `# A card of your own. Its effects happen in the orde
 #   points  what it earns with --score`;
 
 function toml(value: unknown): string {
+  if (typeof value === 'number') return writeNumber(value);
   return typeof value === 'object' && value ? `{ ${assignments(value).join(', ')} }` : JSON.stringify(value);
 }
 
@@ -54,7 +56,7 @@ export function writeDeckFile(options: RaceOptions): string {
     ),
     '',
     '[race]',
-    noted(`goal = ${race.goal}`, 'the first car over this many miles wins'),
+    noted(`goal = ${toml(race.goal)}`, 'the first car over this many miles wins'),
     noted(`stop_at_start_line = ${race.stop_at_start_line}`, 'true: no car goes behind mile 0'),
     '',
     "# A card's chance is its weight over the sum of all weights; 0 removes it.",
