@@ -3,6 +3,7 @@ import { MAX_SEED } from './chance.ts';
 import { InputError, locate } from './errors.ts';
 import { type Game, isRefusal, LEVELS } from './game.ts';
 import { endingAt, jump } from './history.ts';
+import { fenceFault } from './markdown.ts';
 import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
 import { checkOptions, readOptions } from './options.ts';
 import { checkSeats, cleanName, isTooLong, type Player } from './players.ts';
@@ -74,7 +75,7 @@ function parseJson(text: string): Record<string, unknown> {
   if (fields) return fields;
   if (!text.includes(`"${FORMAT}"`)) throw new InputError('it is not a Milepost record');
   if (!isWithinBounds(text)) throw new InputError('the record is damaged: it holds more than any game does');
-  throw new InputError('the record is cut short or damaged');
+  throw new InputError(fenceFault(text) ?? 'the record is cut short or damaged');
 }
 
 function checkVersion({ format, version }: Record<string, unknown>): void {

@@ -38,8 +38,25 @@ function usualSeparator(lines: readonly string[]): string {
   return counts.some(Boolean) ? SEPARATORS[counts.indexOf(Math.max(...counts))] : ',';
 }
 
+function isOpen(text: string): boolean {
+  return text.split('"').length % 2 === 0;
+}
+
+/** Whether quotation marks pair up around whole cells. The parser would tell, but takes far longer to fail. */
+function isWellQuoted(text: string, delimiter: string): boolean {
+  const outside = text.split('"').filter((_, part) => part % 2 === 0);
+  return (
+    !isOpen(text) &&
+    outside
+      .join('"')
+      .split(delimiter)
+      .every((cell) => !cell.includes('"') || /^[\s"]*$/.test(cell))
+  );
+}
+
 /** Undefined if the quotation marks do not pair up. */
 function quotedCells(text: string, delimiter: string): string[] | undefined {
+  if (!isWellQuoted(text, delimiter)) return undefined;
   try {
     return parse(text, { delimiter, trim: true, record_delimiter: '\0' })[0];
   } catch {
@@ -62,23 +79,23 @@ function numberApart([first, ...rest]: readonly string[]): string[] {
 
 /** How many lines make the row that starts here: more than one if a quoted cell holds line ends. */
 function linesInRow(lines: readonly string[], start: number, separator: string): number {
-  const isOpen = (text: string): boolean => text.split('"').length % 2 === 0;
   if (!isOpen(lines[start].split('#', 1)[0]) || !isOpen(lines[start])) return 1;
   const more = lines.slice(start + 1, start + MOST_LINES_IN_A_CELL).findIndex(isOpen) + 1;
-  const cells = more > 0 && quotedCells(lines.slice(start, start + more + 1).join(' '), separator);
+  const joined = lines.slice(start, start + more + 1).join(' ');
+  const cells = joined.includes(separator) && quotedCells(joined, separator);
   return cells && cells.length > 1 ? more + 1 : 1;
 }
 
 /** A # starts no comment in an error value, or in a cell such as "Ann #2" or "Roll #". */
 function withoutComment(line: string, form: ScriptForm): string {
+  let hasMoreCells: boolean | undefined;
   for (const { index } of line.matchAll(/(?<!#)#/g)) {
     const before = line.slice(Math.max(0, index - 2), index);
     const after = line.slice(index);
     const isInCell = /\p{L} ?$/u.test(before) && /^#\d*"?(?:[,;\t]|$)/.test(after);
-    const isText = isInCell
-      ? form.outcomeIn(unpadded(line.split('#', 1)[0])) === undefined && /[,;\t]/.test(line)
-      : ERROR_VALUE.test(after);
-    if (!isText) return line.slice(0, index);
+    if (isInCell)
+      hasMoreCells ??= form.outcomeIn(unpadded(line.split('#', 1)[0])) === undefined && /[,;\t]/.test(line);
+    if (!(isInCell ? hasMoreCells : ERROR_VALUE.test(after))) return line.slice(0, index);
   }
   return line;
 }

@@ -1,8 +1,14 @@
 import { InputError, locate, type Warn } from './errors.ts';
 import type { Game, Kinds, Setup } from './game.ts';
+import { fenceFault } from './markdown.ts';
 import { columnsInWords, columnsOf, filled, type Row, type ScriptForm } from './script-form.ts';
 import { isErrorValue, rowsIn } from './script-rows.ts';
-import { quote } from './text.ts';
+import { doubtfulIn, endsInSums, isHeadedAsTotal, mayBePlayer } from './script-totals.ts';
+import { grouped, listed, quote } from './text.ts';
+
+/** As many as a spreadsheet has. */
+const MOST_COLUMNS: number = 16_384;
+const MOST_LINES_NAMED: number = 5;
 
 /** For a game that has no form of its own: each line is an outcome. */
 const LINES: ScriptForm = {
@@ -21,7 +27,7 @@ function headingsIn(rows: readonly Row[], form: ScriptForm): number {
     row.cells.some(isErrorValue) ||
     (!form.isHeader(row) && form.resembles(row));
   const above = rows.findIndex(isData);
-  const header = (above < 0 ? rows.slice(0, -1) : rows.slice(0, above)).findLastIndex(form.isHeader);
+  const header = (above < 0 ? rows : rows.slice(0, above)).findLastIndex(form.isHeader);
   return header >= 0 ? header + 1 : Math.max(above, 0);
 }
 
@@ -61,6 +67,21 @@ function partOfRow({ text, cells }: Row, form: ScriptForm, columns: readonly num
   return form.join(used);
 }
 
+function faultIn({ text, cells }: Row): string | undefined {
+  const isTooWide = cells.findLastIndex(Boolean) >= MOST_COLUMNS;
+  return isTooWide
+    ? `it has more than the limit of ${grouped(MOST_COLUMNS)} columns. Put each outcome on a line of its own.`
+    : fenceFault(text);
+}
+
+function linesInWords(used: readonly Row[], totals: readonly Row[]): string {
+  const [first, last] = [used[0].line, used[used.length - 1].line];
+  if (first === last) return `line ${first}`;
+  const gaps = totals.map(({ line }) => line).filter((line) => line > first && line < last);
+  const except = gaps.length > MOST_LINES_NAMED ? `${gaps.length} rows of totals` : listed(gaps, 'and');
+  return `lines ${first} to ${last}${except && ` except ${except}`}`;
+}
+
 /** The outcomes that a script lists, one to a row. `file` names it in errors, and `warn` hears what was passed over. */
 export function readScript<K extends Kinds>(
   text: string,
@@ -69,11 +90,12 @@ export function readScript<K extends Kinds>(
   setup: Setup<K['options']>,
   warn?: Warn,
 ): K['step'][] {
-  const at = <Value>({ line }: Row, work: () => Value): Value => {
+  const located = ({ line }: Row, error: unknown): unknown => locate(`${file}, line ${line}`, error);
+  const at = <Value>(row: Row, work: () => Value): Value => {
     try {
       return work();
     } catch (error) {
-      throw locate(`${file}, line ${line}`, error);
+      throw located(row, error);
     }
   };
   const form = game.notation.scriptForm?.(setup) ?? LINES;
@@ -82,26 +104,44 @@ export function readScript<K extends Kinds>(
     warn?.(`${file} has only comments and empty lines, so the seed plays.`);
     return [];
   }
+  const faulty = all.find(faultIn);
+  if (faulty) throw located(faulty, new InputError(faultIn(faulty)));
 
   const headings = headingsIn(all, form);
   const header: Row | undefined = all[headings - 1];
-  const rows = all.slice(headings).filter((row) => row.text !== header?.text);
-  if (rows.length === 0) rows.push(all[headings]);
-  const inUse = columnsOf(rows);
   const labels = labelsIn(header, form);
-  const isBare = labels.length === 0 && rows.every((row) => form.outcomeIn(row.text) !== undefined);
-  const columns = isBare ? [] : at(rows[0], () => form.columnsIn(rows, labels));
-
-  const read = game.notation.outcomeReader(setup);
-  const outcomes = rows.map((row) =>
-    at(row, () => read(columns.length > 0 ? partOfRow(row, form, columns) : wholeRow(row, form, inUse))),
-  );
-
-  const skipsColumns = columns.length > 0 && columns.length < inUse.size;
-  if (skipsColumns || headings > 0) {
-    const [first, last] = [rows[0].line, rows[rows.length - 1].line];
-    const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
-    warn?.(`${file}: using ${lines}${skipsColumns ? `, ${columnsInWords(columns)}` : ''}.`);
+  const body = all.slice(headings).filter((row) => row.text !== header?.text);
+  const doubtful = doubtfulIn(body, form);
+  if (doubtful) throw located(doubtful, mayBePlayer(doubtful));
+  const totals = new Set(body.filter((row) => isHeadedAsTotal(row, form)));
+  const data = body.filter((row) => !totals.has(row));
+  if (data.length === 0) {
+    const cause = header
+      ? 'this is a header, with no rows below it.'
+      : 'this is a total, with no rows above it.';
+    throw located(header ?? all[0], new InputError(cause));
   }
-  return outcomes;
+
+  const outcomesIn = (rows: readonly Row[]): K['step'][] => {
+    const inUse = columnsOf(rows);
+    const isBare = labels.length === 0 && rows.every((row) => form.outcomeIn(row.text) !== undefined);
+    const columns = isBare ? [] : at(rows[0], () => form.columnsIn(rows, labels));
+    const read = game.notation.outcomeReader(setup);
+    const outcomes = rows.map((row) =>
+      at(row, () => read(columns.length > 0 ? partOfRow(row, form, columns) : wholeRow(row, form, inUse))),
+    );
+    const skipsColumns = columns.length > 0 && columns.length < inUse.size;
+    if (skipsColumns || rows.length < headings + body.length)
+      warn?.(
+        `${file}: using ${linesInWords(rows, [...totals])}${skipsColumns ? `, ${columnsInWords(columns)}` : ''}.`,
+      );
+    return outcomes;
+  };
+  try {
+    return outcomesIn(data);
+  } catch (error) {
+    // Only now, since small sums may be an outcome by chance.
+    if (endsInSums(data)) return outcomesIn(data.slice(0, -1));
+    throw error;
+  }
 }

@@ -1,10 +1,13 @@
+import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { InputError } from '../../source/engine/errors.ts';
 import { readScript } from '../../source/engine/script.ts';
 import { gameNamed } from '../../source/games/index.ts';
 import { sessionOf } from '../../source/room/plan.ts';
 import { planFor } from '../support/hosts.ts';
+
+vi.mock('csv-parse/sync', { spy: true });
 
 function read(id, text, options = {}) {
   const game = gameNamed(id);
@@ -68,6 +71,73 @@ it.each([
   ['race', '1,Ann\n2,Bob', /unclear/],
 ])('refuses for %s %j', (id, text, message) => {
   expect(() => read(id, text)).toThrow(message);
+});
+
+const SHEET = 'When,Who,Die 1,Die 2,Die 3,Die 4,Die 5,Total\nMon,Ann,1,3,5,5,6,20\nMon,Max,4,6,6,6,6,28\n';
+const USED = 'f: using lines 2 to 3, columns 3 to 7.';
+
+it.each([
+  [`${SHEET}Total,,5,11,17,19,21,73`, USED],
+  [`${SHEET},Grand total:,5,9,11,11,12,48\nAverage,,2.5,4.5,5.5,5.5,6,24`, USED],
+  [`${SHEET}Summe,,1,2,3,4,5,15`, USED],
+  [`${SHEET},,5,9,11,11,12,48`, USED],
+  [`${SHEET}合計,,5,9,11,11,12,48`, USED],
+  [
+    SHEET.replace('\nMon,Max', '\nSubtotal,,1,3,5,5,6,20$&'),
+    'f: using lines 2 to 4 except 3, columns 3 to 7.',
+  ],
+  ['1 3 5 5 6\n4 6 6 6 6\nTotal 48', 'f: using lines 1 to 2.'],
+])('passes over the totals of %j', (text, note) => {
+  expect(read('dice', text)).toEqual({ steps: ['1 3 5 5 6', '4 6 6 6 6'], note });
+});
+
+it('passes over a count of cards, but no roll that only looks like a total', () => {
+  expect(read('mille', 'Who,Card\nAnn,Roll\nTotal,100').steps).toEqual(['Roll']);
+  expect(read('dice', 'Min,1,1,1,1,1\nMax,1,1,1,1,1\nSum,2,2,2,2,2').steps).toHaveLength(3);
+});
+
+it.each([
+  ['dice', `${SHEET}Total,,5,9,11,11,12,48\nMax,,4,6,6,6,6,28`, /line 5: "Max" may be a player/],
+  ['dice', `${SHEET}Mon,Cy,5,9,11,11,13,49`, /line 4: .*9 is no die/],
+  ['dice', '```\n1 3 5 5 6\n```', /line 1: "```" is a mark from a web page or a chat/],
+  ['race', 'Here you are:\n```csv\nroll\n```', /line 2: "```csv" is a mark/],
+  ['mille', '~~~\nRoll\n~~~', /line 1: "~~~" is a mark/],
+  ['dice', 'Die 1,Die 2,Die 3,Die 4,Die 5', /line 1: this is a header, with no rows below it/],
+  ['dice', 'Week 3\nWho,A,B,C,D,E\n,,,,,\nTotal,0,0,0,0,0', /line 2: this is a header/],
+  ['race', 'No,Card\nNo,Card', /line \d: this is a header/],
+  ['mille', 'Card', /line 1: this is a header/],
+  ['dice', '1,'.repeat(20_000), /line 1: it has more than the limit of 16,384 columns/],
+  ['dice', '1 '.repeat(20_000), /line 1: it has more than the limit/],
+  ['race', `roll\n${'rol,'.repeat(20_000)}`, /line 2: it has more than the limit/],
+])('names the cause of refusal %#', (id, text, message) => {
+  expect(() => read(id, text)).toThrow(message);
+});
+
+it.each([
+  ['dice', (width) => '1,'.repeat(width)],
+  ['columns that count the rows', (width) => `${'1,'.repeat(width)}\n${'2,'.repeat(width)}`],
+  ['cells with a #', (width) => '1,'.repeat(width) + 'a#,'.repeat(width)],
+])('searches four times as much in four times as many %s', (_, script) => {
+  const searched = (width) => {
+    const searches = [
+      vi.spyOn(Array.prototype, 'indexOf'),
+      vi.spyOn(Array.prototype, 'includes'),
+      vi.spyOn(String.prototype, 'normalize'),
+    ];
+    try {
+      read('dice', script(width));
+    } catch {}
+    const lists = searches.flatMap(({ mock }) => mock.contexts);
+    vi.restoreAllMocks();
+    return lists.reduce((total, { length }) => total + length, 0);
+  };
+  expect(searched(400)).toBeLessThan(5 * searched(100));
+});
+
+it('gives the CSV parser no row whose quotation marks are astray', () => {
+  parse.mockClear();
+  for (const line of ['"a\n', '"a,\n']) expect(() => read('dice', line.repeat(100))).toThrow(/line 1/);
+  expect(parse).not.toHaveBeenCalled();
 });
 
 it('warns of a script with no outcome', () => {

@@ -147,15 +147,18 @@ function columnsIn(rows: readonly Row[], labels: readonly string[], count: numbe
       ({ cells }) => numberIn(cells[column] ?? '') === sum(dice.map((at) => numberIn(cells[at] ?? ''))),
     );
   const counts = (column: number): boolean => rows.length > 1 && isRunning(cellsOf(column));
-  const after = (dice: readonly number[]): number | undefined => all[all.indexOf(dice[count - 1]) + 1];
+  const places = new Map(all.map((column, place) => [column, place]));
+  const after = (column: number, steps: number): number | undefined =>
+    all[Number(places.get(column)) + steps];
   // Neighbouring columns are the dice, if each other column of small numbers counts the rows or adds them up.
-  const fits = (dice: readonly number[]): boolean =>
-    all.indexOf(dice[count - 1]) - all.indexOf(dice[0]) === count - 1 &&
-    single.every(
-      (column) => dice.includes(column) || (column < dice[0] ? counts(column) : isTotal(column, dice)),
-    );
+  const fits = (dice: readonly number[], from: number): boolean => {
+    let next = from + count;
+    while (isTotal(single[next], dice)) next++;
+    return next === single.length && after(dice[0], count - 1) === dice[count - 1];
+  };
+  const counting = single.findIndex((column) => !counts(column));
   const choices = single
-    .slice(count - 1)
+    .slice(count - 1, counting < 0 ? undefined : counting + count)
     .map((_, from) => single.slice(from, from + count))
     .filter(fits);
   if (choices.length !== 1) {
@@ -166,7 +169,7 @@ function columnsIn(rows: readonly Row[], labels: readonly string[], count: numbe
 
   // The first of them may only count the rows, with the last die mistyped or missing.
   const [dice] = choices;
-  const next = after(dice);
+  const next = after(dice[0], count);
   const hasNumberAfter = next !== undefined && open.includes(next) && cellsOf(next).every(isNumber);
   const mayCount =
     isRunning(cellsOf(dice[0])) && dice[0] === single[0] && (rows.length > 2 || hasNumberAfter);

@@ -13,6 +13,8 @@ home.write('full.txt', `${'\r'.repeat(MB / 2)}${'1\n'.repeat(MB / 4 - 1)}x`);
 home.write('many.toml', '[[card]]\n'.repeat(100_000));
 home.write('faults.json', RECORD.replace('"turns": [', `"turns": [${'1,'.repeat(2 * MB)}`));
 home.write('cut.json', RECORD.slice(0, 200));
+home.write('wide.csv', '1,'.repeat(500_000));
+home.write('fenced.json', `\`\`\`json\n${RECORD}\`\`\`\n`);
 symlinkSync('loop', home.path('loop'));
 
 it.concurrent.each([
@@ -25,6 +27,8 @@ it.concurrent.each([
   ['race --script full.txt', /full\.txt, line \d+: unknown card "x"/],
   ['replay faults.json', /faults\.json: the record is damaged/],
   ['resume cut.json', /cut\.json: the record is cut short/],
+  ['resume fenced.json', /"```json" is a mark from a web page/],
+  ['dice --script wide.csv', /wide\.csv, line 1: .*limit of 16,384 columns/],
   ['replay', /no finished game to replay/],
   ['replay missing.json', /missing\.json: there is no such file/],
   ['race --script .', /it is a folder/],
