@@ -20,8 +20,14 @@ export function codeOf(error: unknown): string {
   return String((error as NodeJS.ErrnoException | undefined)?.code);
 }
 
+/** Node puts U+FFFD for the bytes of a name that it cannot decode, and then finds no such file. */
+function isMisnamed(error: unknown): boolean {
+  return codeOf(error) === 'ENOENT' && String((error as NodeJS.ErrnoException).path).includes('\ufffd');
+}
+
 /** A system error in everyday words. */
 export function causeOf(error: unknown): string {
   if (error instanceof InputError && error.cause) return causeOf(error.cause);
+  if (isMisnamed(error)) return 'its name is not in UTF-8, so it must be renamed';
   return CAUSES[codeOf(error)] ?? printable(messageOf(error));
 }

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clientRequest } from '../../source/host/ssh/client-request.ts';
 import { newHome, objectsIn } from '../support/command.ts';
@@ -43,6 +43,24 @@ test('a file that cannot be checked gives status 2, and stops no other', async (
     { file: 'class/bob.txt', ok: true, rolls: 17, mistakes: [] },
     { file: 'gone', error: 'there is no such file or folder.' },
   ]);
+});
+
+test('folders are read to a stated depth', async () => {
+  const inside = (depth) => `deep${'/a'.repeat(depth)}`;
+  mkdirSync(home.path(inside(60)), { recursive: true });
+  home.write(`${inside(50)}/ann.txt`, RIGHT);
+  expect(await home.run('check dice deep')).toEqual({
+    status: 2,
+    out: expect.stringContaining('ann.txt: right'),
+    err: `${inside(51)}: not checked: it lies deeper than the limit of 50 folders.\n`,
+  });
+});
+
+test.runIf(process.platform === 'linux')('a name that is not UTF-8 is given as the cause', async () => {
+  mkdirSync(home.path('zip'));
+  writeFileSync(Buffer.from(home.path('zip/Zoë.py'), 'latin1'), RIGHT);
+  for (const line of ['check dice zip', 'tournament race zip', 'dice --script zip/Zo\ufffd.py'])
+    expect((await home.run(line)).err).toMatch(/Zo\ufffd\.py: .*name is not in UTF-8/);
 });
 
 test('endless input is cut short', async () => {

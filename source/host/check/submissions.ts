@@ -5,6 +5,7 @@ import { causeOf } from '../causes.ts';
 import { readInput, readStream, readText, TooLarge } from '../files.ts';
 
 const MEGABYTES: number = 1;
+const DEEPEST: number = 50;
 
 /** What one student handed in. */
 export interface Submission {
@@ -22,15 +23,18 @@ function isFolder(path: string): boolean {
 }
 
 /** Links to folders are not followed, since they may go round in a circle. */
-function inFolder(folder: string): Submission[] {
+function inFolder(folder: string, depth: number = 0): Submission[] {
   try {
+    if (depth > DEEPEST) throw new InputError(`it lies deeper than the limit of ${DEEPEST} folders`);
     const entries = readdirSync(folder, { withFileTypes: true })
       .filter(({ name }) => !name.startsWith('.'))
       .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     if (entries.length === 0) throw new InputError('the folder holds no files');
     return entries.flatMap((entry) => {
       const file = join(folder, entry.name);
-      return entry.isDirectory() ? inFolder(file) : [{ file, read: async () => readText(file, MEGABYTES) }];
+      return entry.isDirectory()
+        ? inFolder(file, depth + 1)
+        : [{ file, read: async () => readText(file, MEGABYTES) }];
     });
   } catch (error) {
     return [{ file: folder, read: () => Promise.reject(error) }];
