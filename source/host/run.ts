@@ -115,8 +115,8 @@ async function ownHost(
 async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
   const { flags } = request;
   const console = flags.spoken
-    ? (await import('./spoken/console.ts')).spokenConsole(ownConsole())
-    : ownConsole();
+    ? (await import('./spoken/console.ts')).spokenConsole(ownConsole(flags))
+    : ownConsole(flags);
   if (request.command === 'menu') return console.write(request.help);
   const files = new LocalFiles(userFolders().state, console.interactive && !flags.json, console.note);
   lifetime.atEnd(() => files.close());
@@ -134,18 +134,18 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
   }
   if (request.command === 'check') {
     const { checkHomework } = await import('./check/check.ts');
-    const status = await checkHomework(await request.checker(), request.paths, flags, ownConsole());
+    const status = await checkHomework(await request.checker(), request.paths, flags, ownConsole(flags));
     return lifetime.end({ status });
   }
   if (request.command === 'tournament') {
     const { holdTournament } = await import('./tournament/command.ts');
     return holdTournament(request, lifetime, plain ? undefined : await ownHost(flags, lifetime));
   }
-  if (request.command === 'print') await ownConsole().write(request.text);
+  if (request.command === 'print') await ownConsole(flags).write(request.text);
   else if (request.command === 'template')
-    await ownConsole().write(request.option.write(request.game.usualOptions));
+    await ownConsole(flags).write(request.option.write(request.game.usualOptions));
   else if (request.command === 'starter')
-    await ownConsole().write(await (await import('./programs/starter.ts')).starterIn(request.language));
+    await ownConsole(flags).write(await (await import('./programs/starter.ts')).starterIn(request.language));
   else if (plain) await runPlainly(request, lifetime);
   else {
     const host = await ownHost(flags, lifetime);

@@ -1,6 +1,9 @@
+import { fstatSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { isatty } from 'node:tty';
+import { BYTE_ORDER_MARK } from '../../lab/csv-cell.ts';
 import { KEYS } from '../../ui/keys.ts';
+import type { Flags } from '../command-line/request.ts';
 import { PauseKeys, typedText } from './pauses.ts';
 import { readAhead } from './read-ahead.ts';
 import { Reader, textOf } from './reader.ts';
@@ -43,7 +46,12 @@ export async function ordinaryKey(
   return ordinaryKey(read, suspend);
 }
 
-export function ownConsole(): Console {
+function isOutputNewFile(): boolean {
+  const output = fstatSync(1);
+  return output.isFile() && output.size === 0;
+}
+
+export function ownConsole({ csv }: Flags): Console {
   const { stdout, stderr } = process;
   // Node takes milliseconds to open standard input, which a game with nothing to ask need not pay.
   const input = (): AsyncIterable<Buffer> =>
@@ -62,7 +70,8 @@ export function ownConsole(): Console {
   };
   let runningSince = Date.now();
   const write = async (text: string): Promise<void> => {
-    await new Promise<void>((resolve) => stdout.write(text, (error) => error || resolve()));
+    const marked = csv && text && isOutputNewFile() ? BYTE_ORDER_MARK + text : text;
+    await new Promise<void>((resolve) => stdout.write(marked, (error) => error || resolve()));
     // A write that is taken at once, as by a terminal or a file, calls back without a turn of the event loop.
     if (Math.abs(Date.now() - runningSince) < LONGEST_RUN) return;
     await setImmediate();

@@ -45,7 +45,7 @@ export async function holdTournament(
   lifetime: Lifetime,
   host?: Host,
 ): Promise<void> {
-  const console = ownConsole();
+  const console = ownConsole(flags);
   const options = await optionsFor(game, flags, withChoices(game, game.usualOptions), warnAtStart(host));
   checkOptions(game, options, 2);
   const notes: string[] = [];
