@@ -39,6 +39,8 @@ export interface Contest extends Pick<Headless, 'game' | 'options' | 'seed' | 'o
 
 export interface ContestResult extends Result {
   readonly forfeit?: Forfeit;
+  /** The seats that made a legal move. */
+  readonly moved: readonly Seat[];
 }
 
 class Stalemate extends Error {}
@@ -51,25 +53,31 @@ export async function playContest({ entrants, first = 0, ...match }: Contest): P
   const agents = entrants.map((entrant, seat) => entrant.sit({ game, options, names, seat }, random));
   let state = game.rules.start({ seats: entrants.length, first, options });
   let turns = 0;
+  let asked: Seat | undefined;
+  const moved = new Set<Seat>();
   const scores = (): readonly number[] => scoresAt(game, state, entrants.length);
   const isStalemate = stalemateWatch();
   const agentAt = (seat: Seat): Follower => {
     if (isStalemate(scores())) throw new Stalemate();
     turns++;
+    asked = seat;
     return agents[seat];
   };
   const observe: Headless['observe'] = (change, step) => {
     state = change.state;
+    if (asked !== undefined) moved.add(asked);
     for (const agent of agents) agent.observe?.(change);
     match.observe?.(change, step);
   };
-  const result = await runMatch({ ...match, state, agentAt, observe }).catch((failure): ContestResult => {
-    if (failure instanceof Stalemate) return { kind: 'result', winners: [], scores: scores(), turns };
-    if (!(failure instanceof AgentError && failure.cause instanceof ProgramError)) throw failure;
-    const { seat, cause: error } = failure;
-    const ending = endingByForfeit(game, state, entrants.length, seat);
-    return { kind: 'result', ...ending, turns: turns - 1, forfeit: { seat, error } };
-  });
+  const result = await runMatch({ ...match, state, agentAt, observe }).catch(
+    (failure): Omit<ContestResult, 'moved'> => {
+      if (failure instanceof Stalemate) return { kind: 'result', winners: [], scores: scores(), turns };
+      if (!(failure instanceof AgentError && failure.cause instanceof ProgramError)) throw failure;
+      const { seat, cause: error } = failure;
+      const ending = endingByForfeit(game, state, entrants.length, seat);
+      return { kind: 'result', ...ending, turns: turns - 1, forfeit: { seat, error } };
+    },
+  );
   for (const agent of agents) agent.finish?.(result);
-  return result;
+  return { ...result, moved: [...moved] };
 }

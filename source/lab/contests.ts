@@ -33,7 +33,8 @@ async function playBatch(batch: Batch, open: Open, workers: Workers, signal?: Ab
       : programEntrant(await open(bot.file), nameOfComputer(bot));
   };
   const entrants = await Promise.all(range(seats).map(entrantAt));
-  let tally = tallyFor(game);
+  const moved: Record<number, boolean> = {};
+  let tally: Tally = { ...tallyFor(game), moved };
   const countFigures = counterFor(game, tally.histograms);
   const observe: typeof countFigures = (change, step) => {
     signal?.throwIfAborted();
@@ -51,6 +52,7 @@ async function playBatch(batch: Batch, open: Open, workers: Workers, signal?: Ab
         observe,
       });
       addResult(tally, result);
+      for (const seat of result.moved) moved[seat % bots.length] = true;
       tally = withForfeit(tally, result, bots.length);
     }
     return tally;

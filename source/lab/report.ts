@@ -7,7 +7,7 @@ import { gameNamed } from '../games/index.ts';
 import { binningFor } from './axes.ts';
 import type { Experiment } from './simulate.ts';
 import { interval, meanOf, percentile, totalOf } from './statistics.ts';
-import type { Forfeits, Tally } from './tally.ts';
+import { type Forfeits, type Tally, winsOf } from './tally.ts';
 
 export interface SeatOdds {
   /** A level, or the name of a program. */
@@ -80,7 +80,7 @@ export function undecidedIn({ games, wins }: Tally): number {
 }
 
 export function seatOdds(tally: Tally, side: number): SeatOdds {
-  const wins = tally.wins[side] ?? 0;
+  const wins = winsOf(tally, side);
   const { low, high } = interval(wins, tally.games);
   return {
     win: round(wins / (tally.games || 1), DECIMALS),

@@ -25,6 +25,8 @@ export interface Tally {
   /** One for each of the game's own histograms. */
   readonly histograms: readonly Counts[];
   readonly forfeits?: ForfeitsBySide;
+  /** The sides that have made a legal move, where programs play. */
+  readonly moved?: Readonly<Record<number, boolean>>;
 }
 
 export function emptyTally(): Tally {
@@ -45,6 +47,11 @@ export function addResult(tally: Tally, { turns, winners }: Result): void {
   for (const winner of winners) addWins(tally.wins, winner, 1 / winners.length);
 }
 
+/** A program that only ever forfeits wins nothing, even where another has forfeited first. */
+export function winsOf({ wins, forfeits, moved }: Tally, side: number): number {
+  return forfeits?.[side] && !moved?.[side] ? 0 : (wins[side] ?? 0);
+}
+
 export function addForfeits(a?: ForfeitsBySide, b?: ForfeitsBySide): ForfeitsBySide | undefined {
   if (!a || !b) return a ?? b;
   const sums = Object.entries(a).map(([side, first]) => {
@@ -63,5 +70,6 @@ export function addTallies(a: Tally, b: Tally): Tally {
     lengths: addCounts(a.lengths, b.lengths),
     histograms: b.histograms.map((counts, index) => addCounts(a.histograms[index], counts)),
     forfeits: addForfeits(a.forfeits, b.forfeits),
+    moved: b.moved && { ...a.moved, ...b.moved },
   };
 }

@@ -28,7 +28,13 @@ function play(id, programs) {
 
 test.each(['race', 'mille'])('a game of %s in which both only discard ends with no winner', async (id) => {
   const programs = [discarder(Infinity), discarder(Infinity)];
-  expect(await play(id, programs)).toEqual({ kind: 'result', winners: [], scores: [0, 0], turns: 1000 });
+  expect(await play(id, programs)).toEqual({
+    kind: 'result',
+    winners: [],
+    moved: [0, 1],
+    scores: [0, 0],
+    turns: 1000,
+  });
   for (const { runs } of programs) expect(runs[0].at(-1)).toMatchObject({ type: 'end', winners: [] });
 });
 

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../source/engine/lists.ts';
+import { privateRandom } from '../../source/engine/chance.ts';
+import { range, sum } from '../../source/engine/lists.ts';
 import { nextAfter } from '../../source/engine/match.ts';
-import { interval } from '../../source/lab/statistics.ts';
+import { cautiousInterval } from '../../source/lab/statistics.ts';
 import { matchAt, playLevels, replayOf } from '../../source/lab/tournament/play.ts';
 import { scheduleOf } from '../../source/lab/tournament/schedule.ts';
 import { Score } from '../../source/lab/tournament/score.ts';
@@ -10,8 +11,12 @@ import { Tournament } from '../../source/lab/tournament/tournament.ts';
 import { placeText, verdictOf } from '../../source/lab/tournament/words.ts';
 import { LATE, termsFor } from '../support/tournaments.ts';
 
-const won = (seat) => ({ winners: [seat], choices: new Uint16Array() });
-const forfeited = (seat, late = true) => ({ ...won(1 - seat), forfeit: { ...LATE, late, seat } });
+const won = (seat) => ({ winners: [seat], moved: [0, 1], choices: new Uint16Array() });
+const forfeited = (seat, late = true) => ({
+  ...won(1 - seat),
+  moved: range(seat),
+  forfeit: { ...LATE, late, seat },
+});
 
 /** Games take different numbers of ticks, so that several tables finish out of order. */
 function tournamentOf(entries, games, outcomeOf, tables = 1) {
@@ -77,7 +82,7 @@ describe('standings', () => {
     const score = new Score();
     for (const deal of range(50)) for (const _ of range(60)) score.add(deal, deal % 2);
     expect(score.rate()).toMatchObject({ games: 3000, win: 0.5 });
-    expect(score.rate().low).toBeCloseTo(interval(25, 50).low, 2);
+    expect(score.rate().low).toBeCloseTo(cautiousInterval(25, 50).low, 2);
   });
 
   test('stand still once it is stopped, and tell the time left from the pace', async () => {
@@ -92,6 +97,73 @@ describe('standings', () => {
   });
 });
 
+describe('the 95% interval', () => {
+  /** The chances of winning on each kind of deal, which are equally likely. */
+  const DEALS = {
+    'make no difference': [0.6],
+    'suit it more or less': [0.2, 0.4, 0.5, 0.6, 0.8],
+    'decide the game': [0, 1, 1],
+    'now and then go against it': [0.1, ...Array(9).fill(0.9)],
+  };
+
+  function simulated(chances, games, opponents) {
+    const random = privateRandom(games, opponents);
+    const truth = sum(chances) / chances.length;
+    const rates = range(500).map(() => {
+      const score = new Score();
+      for (const deal of range(games / 2)) {
+        const chance = chances[Math.floor(random() * chances.length)];
+        for (let game = 0; game < 2 * opponents; game++) score.add(deal, Number(random() < chance));
+      }
+      return score.rate();
+    });
+    const mean = (figure) => sum(rates.map(figure)) / rates.length;
+    return {
+      covers: mean(({ low, high }) => low <= truth && truth <= high),
+      width: mean(({ low, high }) => high - low),
+    };
+  }
+
+  test.each(Object.keys(DEALS))('holds at any number of games, where deals %s', (kind) => {
+    // The simulation's own standard error is 1%.
+    for (const games of [2, 4, 6, 10, 20, 100, 300])
+      for (const opponents of [1, 29])
+        expect(
+          simulated(DEALS[kind], games, opponents).covers,
+          `${games} games, ${opponents}`,
+        ).toBeGreaterThan(0.935);
+  });
+
+  test('is little wider than it must be at the usual 100 games', () => {
+    const least = (2 * 1.96 * 0.21) / Math.sqrt(50);
+    expect(simulated(DEALS['suit it more or less'], 100, 29).width).toBeLessThan(1.25 * least);
+  });
+});
+
+describe('an entry that never moves legally', () => {
+  const brokenBelow = (working) => (pair) => {
+    const seat = pair.findIndex((entry) => entry < working);
+    return seat < 0 ? won(0) : forfeited(seat);
+  };
+
+  test.each([2, 4, 100])('wins none of %i games against its like', async (games) => {
+    const result = await held(2, games, brokenBelow(2));
+    expect(
+      result.standings.flatMap(({ wins, meetings }) => [wins, ...meetings.map(({ wins }) => wins)]),
+    ).toEqual(Array(6).fill(0));
+    expect(result.standings.filter(({ firstForfeit }) => firstForfeit)).toHaveLength(2);
+    expect(verdictOf(result)).toBe('Nobody finished a game');
+  });
+
+  test.each([1, 3])('loses all to one that works, however soon %i are dropped', async (broken) => {
+    const [alone, shared] = await Promise.all(
+      [1, 5].map((tables) => held(broken + 1, 100, brokenBelow(broken), tables)),
+    );
+    expect(alone.standings.map(({ wins }) => wins)).toEqual([100 * broken, ...Array(broken).fill(0)]);
+    expect(shared.standings).toEqual(alone.standings);
+  });
+});
+
 describe('dropping', () => {
   test.each([
     ['late', true, 3],
@@ -99,7 +171,8 @@ describe('dropping', () => {
   ])('one that is always %s plays few games, and forfeits all', async (_, late, tries) => {
     const outcomeOf = (pair) => (pair.includes(1) ? forfeited(pair.indexOf(1), late) : won(0));
     const { standings, played, done } = await held(4, 100, outcomeOf, 4);
-    expect(played.filter(({ pair }) => pair.includes(1))).toHaveLength(tries);
+    // One more shows that its first opponent can move.
+    expect(played.filter(({ pair }) => pair.includes(1))).toHaveLength(tries + 1);
     expect(standings[3]).toMatchObject({ name: 'b', games: 300, wins: 0, forfeits: 300 });
     expect(standings[3].dropped).toContain(`${tries} games`);
     expect(done).toBe(600);

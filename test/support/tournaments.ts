@@ -1,4 +1,5 @@
 import { randomList } from '../../source/engine/chance.ts';
+import { range } from '../../source/engine/lists.ts';
 import { gameNamed } from '../../source/games/index.ts';
 import { playLevels, withChoices } from '../../source/lab/tournament/play.ts';
 import { Results } from '../../source/lab/tournament/results.ts';
@@ -30,7 +31,15 @@ export function madeUpTournament(names, { id = 'mille', share = 1, broken = -1, 
       const winner = seat >= 0 ? 1 - seat : Number(random(done) > chance);
       const forfeit = seat >= 0 ? { ...LATE, seat } : undefined;
       if (seat >= 0 && results.isDropped(broken)) results.addWalkover(pair, deal);
-      else results.add({ pair, deal, winners: [winner], choices: CHOICES[id], forfeit });
+      else
+        results.add({
+          pair,
+          deal,
+          winners: [winner],
+          moved: range(seat >= 0 ? seat : 2),
+          choices: CHOICES[id],
+          forfeit,
+        });
       done++;
     }
   }

@@ -26,6 +26,8 @@ export interface ForfeitNote {
 
 export interface GameReport {
   readonly winners: readonly Seat[];
+  /** The seats that made a legal move. */
+  readonly moved: readonly Seat[];
   /** Each choice, as its place among the legal moves. With the deal, it is all that a replay needs. */
   readonly choices: Uint16Array;
   readonly forfeit?: ForfeitNote;
@@ -83,9 +85,10 @@ export async function playGame(
   const { game, options, seed } = match;
   const choices: number[] = [];
   const entrants = players.map((player, seat) => recorded(entrantAt(match, seat, player, adviser), choices));
-  const { winners, forfeit } = await playContest({ game, options, seed, entrants });
+  const { winners, moved, forfeit } = await playContest({ game, options, seed, entrants });
   return {
     winners,
+    moved,
     choices: Uint16Array.from(choices),
     forfeit: forfeit && {
       seat: forfeit.seat,

@@ -1,4 +1,4 @@
-import { shareOf } from '../../engine/game.ts';
+import { type Seat, shareOf } from '../../engine/game.ts';
 import type { ForfeitNote, GameReport } from './play.ts';
 import type { Pair } from './schedule.ts';
 import { type Rate, Score } from './score.ts';
@@ -23,6 +23,8 @@ export interface LeaderboardRow extends Rate {
   readonly entry: number;
   readonly name: string;
   readonly forfeits: number;
+  /** Whether it has made a legal move. Until then it has won nothing, though others may have forfeited to it. */
+  readonly moved: boolean;
   readonly firstForfeit?: ForfeitNote;
   /** Why it was dropped. */
   readonly dropped?: string;
@@ -37,6 +39,7 @@ interface Account {
   readonly meetings: Meeting[];
   forfeits: number;
   late: number;
+  moved: boolean;
   proven: boolean;
   firstForfeit?: ForfeitNote;
   dropped?: string;
@@ -69,12 +72,17 @@ export class Results {
       meetings: names.map(() => ({ games: 0, wins: 0 })),
       forfeits: 0,
       late: 0,
+      moved: false,
       proven: false,
     }));
   }
 
   isDropped(entry: number): boolean {
     return this.#accounts[entry].dropped !== undefined;
+  }
+
+  hasMoved(entry: number): boolean {
+    return this.#accounts[entry].moved;
   }
 
   /** Whether it has played a game to the end, after which it is never dropped. */
@@ -89,31 +97,34 @@ export class Results {
       const { sample } = account.meetings[pair[1 - seat]];
       const better = !sample || rankAsSample(played, entry) < rankAsSample(sample, entry);
       this.#count(entry, pair[1 - seat], deal, shareOf(played, seat), better ? played : sample);
-      if (!forfeit) account.proven = true;
-      else if (forfeit.seat === seat) this.#noteForfeit(account, forfeit);
+      this.#noteConduct(account, played, seat);
+      if (!forfeit && account.moved) account.proven = true;
     });
   }
 
-  /** A game that is not played, since one of the pair or both have been dropped. */
-  addWalkover(pair: Pair, deal: number): void {
+  /** A game that one of the pair or both forfeit by having been dropped. In a `trial`, the other may forfeit too. */
+  addWalkover(pair: Pair, deal: number, trial?: GameReport): void {
     pair.forEach((entry, seat) => {
       const account = this.#accounts[entry];
+      const share = account.dropped || trial?.forfeit?.seat === seat ? 0 : 1;
       if (account.dropped) account.forfeits++;
+      else if (trial) this.#noteConduct(account, trial, seat);
       const { sample } = account.meetings[pair[1 - seat]];
-      this.#count(entry, pair[1 - seat], deal, account.dropped ? 0 : 1, sample);
+      this.#count(entry, pair[1 - seat], deal, share, sample);
     });
   }
 
   /** Best first. */
   standings(): LeaderboardRow[] {
-    const all = this.#accounts.map(({ score, meetings, forfeits, firstForfeit, dropped }, entry) => ({
+    const all = this.#accounts.map(({ score, meetings, moved, forfeits, firstForfeit, dropped }, entry) => ({
       entry,
       name: this.#names[entry],
-      ...score.rate(),
+      ...(moved ? score : score.withoutWins()).rate(),
+      moved,
       forfeits,
       firstForfeit,
       dropped,
-      meetings: [...meetings],
+      meetings: meetings.map((meeting) => (moved ? meeting : { ...meeting, wins: 0 })),
     }));
     return withPlaces(all.sort((a, b) => b.win - a.win || a.forfeits - b.forfeits));
   }
@@ -124,7 +135,9 @@ export class Results {
     meetings[other] = { games: meetings[other].games + 1, wins: meetings[other].wins + share, sample };
   }
 
-  #noteForfeit(account: Account, forfeit: ForfeitNote): void {
+  #noteConduct(account: Account, { moved, forfeit }: GameReport, seat: Seat): void {
+    if (moved.includes(seat)) account.moved = true;
+    if (forfeit?.seat !== seat) return;
     account.forfeits++;
     if (forfeit.late) account.late++;
     account.firstForfeit ??= forfeit;

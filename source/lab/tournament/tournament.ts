@@ -87,10 +87,11 @@ export class Tournament {
     try {
       for (const deal of deals) {
         if (this.#stopped) return;
-        if (pair.some((entry) => this.#results.isDropped(entry))) this.#walkOver(pair, deal);
+        const isWalkover = pair.some((entry) => this.#results.isDropped(entry));
+        if (isWalkover && !this.#needsTrial(pair[0])) this.#walkOver(pair, deal);
         else {
           table ??= this.#venue.seat(pair);
-          this.#count({ ...(await table.play(deal)), pair, deal });
+          this.#count({ ...(await table.play(deal)), pair, deal }, isWalkover);
         }
       }
     } finally {
@@ -98,6 +99,11 @@ export class Tournament {
       this.#changed();
       await table?.close();
     }
+  }
+
+  /** An entry whose opponents were dropped before it was ever asked must still show that it can move. */
+  #needsTrial(entry: number): boolean {
+    return !this.#results.hasMoved(entry) && !this.#results.isDropped(entry);
   }
 
   /** Until it is proven or dropped, an entry plays its games in order. So the number of tables decides nothing. */
@@ -123,9 +129,10 @@ export class Tournament {
     });
   }
 
-  #count(played: PlayedGame): void {
+  #count(played: PlayedGame, isTrial: boolean): void {
     if (this.#stopped) return;
-    this.#results.add(played);
+    if (isTrial) this.#results.addWalkover(played.pair, played.deal, played);
+    else this.#results.add(played);
     this.#done++;
     this.#changed();
     this.#venue.onPlayed?.(played);

@@ -37,7 +37,7 @@ export function leadersOf({ standings }: TournamentState): LeaderboardRow[] {
 
 export function verdictOf(progress: TournamentState, shown: (name: string) => string = String): string {
   const leaders = leadersOf(progress);
-  if (leaders.every(({ dropped }) => dropped)) return 'Nobody finished a game';
+  if (leaders.every(({ dropped, moved }) => dropped || !moved)) return 'Nobody finished a game';
   if (leaders.length === 1) return `${shown(leaders[0].name)} wins`;
   const names = leaders.map(({ name }) => shown(name));
   return `Too close to call between ${names.length > MOST_NAMED ? `${names.length} entries` : listed(names, 'and')}`;

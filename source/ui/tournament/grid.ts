@@ -1,6 +1,6 @@
 import { sum } from '../../engine/lists.ts';
 import { graphemes } from '../../engine/text.ts';
-import { interval } from '../../lab/statistics.ts';
+import { cautiousInterval } from '../../lab/statistics.ts';
 import type { LeaderboardRow } from '../../lab/tournament/results.ts';
 import type { Canvas, TextStyle } from '../canvas/canvas.ts';
 import { badge } from '../canvas/shapes.ts';
@@ -27,7 +27,7 @@ const LOOKS = {
 /** A cell takes a side only if the pair's games are enough to tell. */
 function lookOf(won: number, lost: number): Look {
   if (won + lost === 0) return LOOKS.unplayed;
-  const { low, high } = interval(won, won + lost);
+  const { low, high } = cautiousInterval(won, won + lost);
   return low > 0.5 ? LOOKS.beats : high < 0.5 ? LOOKS.loses : LOOKS.close;
 }
 
