@@ -14,6 +14,8 @@ export interface Saver {
   saveAs(path: string): Promise<void>;
   /** Resolves when the game is on disk, even one that has had no turn yet. */
   secure(): Promise<void>;
+  /** The same, but for the latest turns of a very long game, which are saved within seconds. */
+  catchUp(): Promise<void>;
   /** Says that the player has gone from the game to the menu. */
   leave(): void;
 }

@@ -233,7 +233,7 @@ export class PlainLoop {
     const { access, console, format, saver } = this.#game;
     const { match, history } = access.session;
     if (!(await this.#handOver(choice.seat))) return;
-    await saver?.secure();
+    await saver?.catchUp();
     if (this.#hasMovedOn()) return;
     const offer =
       this.#offered !== history.now || !format.forPeople ? format.choice(match, history.now, choice) : '';
@@ -248,6 +248,7 @@ export class PlainLoop {
     if (format.forPeople && (!console.echoes || line === undefined))
       await console.write(step === undefined ? '\n' : `${number}\n`);
     if (line === undefined) {
+      await saver?.secure();
       const saved = savedNote(saver);
       throw new InputError(
         `the input ended where ${match.players[choice.seat].name} had to choose.${saved ? ` ${saved}` : ''}`,

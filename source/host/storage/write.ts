@@ -10,6 +10,10 @@ import { checkOrdinary, replaceFile, targetOf } from './replace.ts';
 
 export const LARGEST_RECORD_MB: number = 20;
 
+export function unsaved(path: string, error: unknown): InputError {
+  return new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}.`, { cause: error });
+}
+
 /** A reader finds the old file or the new one, and never half of either. */
 export async function writeAtomically(path: string, text: string, mode?: number): Promise<void> {
   try {
@@ -17,7 +21,7 @@ export async function writeAtomically(path: string, text: string, mode?: number)
     checkSize(Buffer.byteLength(text), LARGEST_RECORD_MB);
     await replaceFile(path, text, mode);
   } catch (error) {
-    throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}.`, { cause: error });
+    throw unsaved(path, error);
   }
 }
 
@@ -43,6 +47,8 @@ export function checkWritable(path: string, kind: string, mayReplace: (text: str
       throw new Error(`it exists and is not ${kind}`);
     accessSync(path, constants.W_OK);
   } catch (error) {
-    throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}. Choose another name.`);
+    throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}. Choose another name.`, {
+      cause: error,
+    });
   }
 }

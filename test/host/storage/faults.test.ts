@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { UNMARKED } from '../../../source/classroom/seating.ts';
 import { privateRandom } from '../../../source/engine/chance.ts';
@@ -17,7 +17,8 @@ import { newHome } from '../../support/command.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
 import { disk, FAULTS } from '../../support/faulty-disk.ts';
 import { planFor } from '../../support/hosts.ts';
-import { playedUntil, step } from '../../support/sessions.ts';
+import { fixtureText } from '../../support/matches.ts';
+import { playedUntil, roomWith, step } from '../../support/sessions.ts';
 
 vi.mock('node:fs/promises', async (real) =>
   (await import('../../support/faulty-disk.ts')).onFaultyDisk(await real()),
@@ -33,17 +34,6 @@ function turnsOf(seed) {
   const at = (number) => playedUntil(plan, (turn) => turn.number === number).session;
   const middle = at(Math.floor(random() * (end.history.now.number - 1)));
   return { random, middle: [middle, step(middle)], last: [at(end.history.now.number - 1), end] };
-}
-
-/** As much of a Room as storage follows. */
-function roomWith(session) {
-  const store = createStore(session);
-  return {
-    ...store,
-    get session() {
-      return store.get();
-    },
-  };
 }
 
 async function kept(home, warn, session, prepare = () => {}) {
@@ -168,6 +158,20 @@ describe.each(SEEDS)('under faults, with seed %d', (seed) => {
       outcomes.add(record);
     });
     expect(outcomes.size).toBe(2);
+  });
+
+  it('a record that --save replaces is in its file or among the saved games', async () => {
+    const other = fixtureText('records/v1-race-finished.json');
+    await atEveryPoint(random, async (home, underFault, fault) => {
+      const path = home.write('game.json', other);
+      await underFault(() => kept(home, vi.fn(), middle[0], (files) => files.saveNextTo(path)));
+      const beside = readdirSync(home.path()).filter((name) => name.endsWith('.json'));
+      const places = [...beside.map((name) => home.path(name)), ...autosaved(home)];
+      expect(
+        places.map((place) => readFileSync(place, 'utf8')),
+        fault,
+      ).toContain(other);
+    });
   });
 
   it('a deck, the settings and the host key are whole or as they were', async () => {

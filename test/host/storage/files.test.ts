@@ -2,7 +2,9 @@ import { expect, it } from 'vitest';
 import { fileOptionOf } from '../../../source/engine/options.ts';
 import { race } from '../../../source/games/race/index.ts';
 import { LocalFiles } from '../../../source/host/storage/local/local-files.ts';
+import { NamedFile } from '../../../source/host/storage/local/named-file.ts';
 import { RecordFile } from '../../../source/host/storage/local/record-file.ts';
+import { SaveFolder } from '../../../source/host/storage/local/save-folder.ts';
 import { SettingsFile } from '../../../source/host/storage/local/settings-file.ts';
 import { newHome } from '../../support/command.ts';
 import { fixtureText } from '../../support/matches.ts';
@@ -48,18 +50,22 @@ it.each([
   expect(JSON.parse(home.read('settings.json'))).toEqual({ version: 1, ...stored, ascii: true });
 });
 
-it('leaves a record alone once another game has written there', async () => {
+const namedIn = (home) => new NamedFile(home.path('game.json'), new SaveFolder(home.path('state')), () => {});
+
+it('leaves a file alone once somebody has put something else there', async () => {
   const home = newHome();
-  const [first, second] = [1, 2].map(() => RecordFile.named(home.path('game.json')));
-  await first.write('first');
-  await expect(second.write('second')).rejects.toThrow(/another program/);
-  await second.remove();
-  expect(home.read('game.json')).toBe('first');
+  const named = namedIn(home);
+  await named.write('first');
+  const saved = new RecordFile(home.path('game.json'));
+  home.write('game.json', 'my essay');
+  await expect(named.write('second')).rejects.toThrow(/game.json: it exists and is not a Milepost record\.$/);
+  await saved.remove();
+  expect(home.read('game.json')).toBe('my essay');
 });
 
 it('keeps the last record that can be opened, and not one over the limit', async () => {
   const home = newHome();
-  const file = RecordFile.named(home.path('game.json'));
+  const file = namedIn(home);
   await file.write('small');
   await expect(file.write(' '.repeat(21 * 2 ** 20))).rejects.toThrow(/limit of 20 MB/);
   expect(home.read('game.json')).toBe('small');

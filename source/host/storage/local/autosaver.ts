@@ -10,23 +10,27 @@ import type { Stop } from '../../../room/store.ts';
 import { causeOf } from '../../causes.ts';
 import { shellWord } from '../../shell-word.ts';
 import { backgroundWriter, type Writer } from './background-writer.ts';
-import { RecordFile } from './record-file.ts';
+import type { NamedFile } from './named-file.ts';
+import type { RecordFile } from './record-file.ts';
 import type { SaveFolder } from './save-folder.ts';
 
 const SAVE_FOLDER: string = '';
+/** A save writes the whole record. Once that is long, a rest after each keeps the cost from growing with it. */
+const LONG_RECORD: number = 2 ** 16;
+const BYTES_PER_MILLISECOND: number = 1000;
 
 export interface SaveTargets {
   /** Absent for a game that waits for nobody. */
   readonly saveFolder?: SaveFolder;
   /** Files that the user named. */
-  readonly copies: readonly RecordFile[];
+  readonly copies: readonly NamedFile[];
   /** The save folder's file that the game was resumed from. It becomes the game's own file. */
   readonly resumed?: RecordFile;
   /** The save folder's files from earlier runs at a named file. The game's own file replaces them. */
   readonly stale: readonly RecordFile[];
 }
 
-function placeOf(copy: RecordFile): string {
+function placeOf(copy: NamedFile): string {
   return ` to ${printable(copy.path)}`;
 }
 
@@ -34,6 +38,7 @@ function placeOf(copy: RecordFile): string {
 export class Autosaver implements Saver {
   readonly #room: Room;
   readonly #targets: SaveTargets;
+  readonly #named: (path: string) => NamedFile;
   readonly #warn: Warn;
   readonly #writer: Writer = backgroundWriter(() => this.#write());
   readonly #failing: Set<string> = new Set();
@@ -43,9 +48,10 @@ export class Autosaver implements Saver {
   #name?: string;
   #left: boolean = false;
 
-  constructor(room: Room, targets: SaveTargets, warn: Warn) {
+  constructor(room: Room, targets: SaveTargets, named: (path: string) => NamedFile, warn: Warn) {
     this.#room = room;
     this.#targets = targets;
+    this.#named = named;
     this.#warn = warn;
     let { history } = room.session;
     this.#unsubscribe = room.subscribe(() => {
@@ -89,11 +95,16 @@ export class Autosaver implements Saver {
   async saveAs(path: string): Promise<void> {
     const own = this.#targets.copies.find((copy) => resolve(copy.path) === resolve(path));
     await this.flush();
-    await (own ?? RecordFile.named(path)).write(writeRecord(this.#room.session));
+    await (own ?? this.#named(path)).write(writeRecord(this.#room.session));
+  }
+
+  catchUp(): Promise<void> {
+    this.#requestIfUnsaved();
+    return this.#writer.catchUp();
   }
 
   secure(): Promise<void> {
-    if (!this.#stored.has(SAVE_FOLDER) || this.#failing.size > 0) this.#writer.request();
+    this.#requestIfUnsaved();
     return this.flush();
   }
 
@@ -107,6 +118,10 @@ export class Autosaver implements Saver {
     return this.flush();
   }
 
+  #requestIfUnsaved(): void {
+    if (!this.#stored.has(SAVE_FOLDER) || this.#failing.size > 0) this.#writer.request();
+  }
+
   #ownPath(): string | undefined {
     const { saveFolder, resumed } = this.#targets;
     return this.#name ? saveFolder?.pathOf(this.#name, isFinished(this.#room.session)) : resumed?.path;
@@ -117,6 +132,7 @@ export class Autosaver implements Saver {
     const { session } = this.#room;
     if (!saveFolder && copies.length === 0) return;
     const text = writeRecord(session);
+    if (text.length > LONG_RECORD) this.#writer.rest(text.length / BYTES_PER_MILLISECOND);
     const autosave = async (saveFolder: SaveFolder): Promise<void> => {
       this.#name ??= saveFolder.newName(session.match.game.id);
       await saveFolder.put(this.#name, text, isFinished(session), resumed ?? stale[0]);

@@ -14,12 +14,12 @@ import { readText } from '../../files.ts';
 import { checkWritable, writeAtomically } from '../write.ts';
 import { Autosaver, type SaveTargets } from './autosaver.ts';
 import { CareerFolder } from './career-folder.ts';
-import { openRecord, RecordFile } from './record-file.ts';
-import { SaveFolder, type Shelf } from './save-folder.ts';
+import { NamedFile } from './named-file.ts';
+import { openRecord, RecordFile, stampOf } from './record-file.ts';
+import { GAMES_LISTED, SaveFolder, type Shelf } from './save-folder.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 import { summaryOf } from './summary.ts';
 
-const GAMES_LISTED: number = 50;
 const NO_TARGETS: SaveTargets = { copies: [], stale: [] };
 
 /** The files of the person at this machine's own keyboard. */
@@ -45,8 +45,12 @@ export class LocalFiles implements Files {
   }
 
   /** Keeps the next game in this file too. It throws an InputError if that would destroy something. */
-  saveNextTo(path: string): void {
-    this.#next = { ...this.#next, copies: [RecordFile.named(path)] };
+  saveNextTo(path: string, stamp?: string): void {
+    this.#next = { ...this.#next, copies: [this.#named(path, stamp)] };
+  }
+
+  #named(path: string, stamp?: string): NamedFile {
+    return new NamedFile(path, this.#saveFolder, this.#warn, stamp);
   }
 
   latest(shelf: Shelf): string | undefined {
@@ -80,17 +84,18 @@ export class LocalFiles implements Files {
 
   /** Opens a game, to be saved from now on where it came from, unless another file was named. */
   async resume(path: string): Promise<Session> {
+    const stamp = stampOf(path);
     const saved = await openRecord(path);
     if (this.#saveFolder.holds(path)) this.#next = { ...this.#next, resumed: new RecordFile(path) };
-    else if (!isFinished(saved)) this.#resumeNamed(path, saved);
+    else if (!isFinished(saved)) this.#resumeNamed(path, saved, stamp);
     return openSession(saved.match, saved.history);
   }
 
-  #resumeNamed(path: string, saved: Saved): void {
-    const stale = this.#saveFolder.copiesOf(writeRecord(saved)).map((copy) => new RecordFile(copy));
+  #resumeNamed(path: string, saved: Saved, stamp?: string): void {
+    const stale = this.#saveFolder.copiesOf(writeRecord(saved)).map((copy) => new RecordFile(copy.path));
     this.#next = { ...this.#next, stale };
     try {
-      if (this.#next.copies.length === 0) this.saveNextTo(path);
+      if (this.#next.copies.length === 0) this.saveNextTo(path, stamp);
     } catch {
       // A pipe or a read-only file is left as it is, and the save folder keeps the game.
     }
@@ -108,7 +113,7 @@ export class LocalFiles implements Files {
     const counts = saveFolder && ownSideOf(match) !== undefined;
     this.#closing = this.close();
     this.#scorekeeper = counts ? new Scorekeeper(room, this.#career, this.#warn) : undefined;
-    this.#saver = new Autosaver(room, { ...this.#next, saveFolder }, this.#warn);
+    this.#saver = new Autosaver(room, { ...this.#next, saveFolder }, (path) => this.#named(path), this.#warn);
     this.#next = NO_TARGETS;
     return this.#saver;
   }

@@ -1,11 +1,11 @@
-import { statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { InputError } from '../../../engine/errors.ts';
-import { looksLikeRecord, type Saved } from '../../../engine/record.ts';
+import type { Saved } from '../../../engine/record.ts';
 import { printable } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
 import { readInput } from '../../files.ts';
-import { checkWritable, LARGEST_RECORD_MB, writeAtomically } from '../write.ts';
+import { statusOf } from '../entries.ts';
+import { LARGEST_RECORD_MB } from '../write.ts';
 
 export async function openRecord(path: string): Promise<Saved> {
   const text = await readInput(path, LARGEST_RECORD_MB);
@@ -18,15 +18,16 @@ export async function openRecord(path: string): Promise<Saved> {
   }
 }
 
-function stampOf(path: string): string | undefined {
-  const found = statSync(path, { throwIfNoEntry: false });
+/** It changes whenever the file is written. */
+export function stampOf(path: string): string | undefined {
+  const found = statusOf(path);
   return found && `${found.ino} ${found.size} ${found.mtimeMs}`;
 }
 
-/** A file that holds one game. It notices when somebody else has written there, and then leaves it alone. */
+/** One of the save folder's files. It notices when somebody else has written there, and then leaves it alone. */
 export class RecordFile {
   readonly path: string;
-  #stamp: string | undefined;
+  readonly #stamp: string | undefined;
 
   /** Takes the file as it stands now. */
   constructor(path: string) {
@@ -34,28 +35,15 @@ export class RecordFile {
     this.#stamp = stampOf(path);
   }
 
-  /** A file that the user named. It throws an InputError rather than replace anything but a record. */
-  static named(path: string): RecordFile {
-    checkWritable(path, 'a Milepost record', looksLikeRecord);
-    return new RecordFile(path);
+  #isAsTaken(): boolean {
+    return this.#stamp !== undefined && this.#stamp === stampOf(this.path);
   }
 
-  #isOurs(): boolean {
-    return [undefined, this.#stamp].includes(stampOf(this.path));
-  }
-
-  async write(text: string): Promise<void> {
-    if (!this.#isOurs()) throw new Error('another program has written to it');
-    await writeAtomically(this.path, text);
-    this.#stamp = stampOf(this.path);
-  }
-
-  /** It leaves a file that is gone, or that somebody else has written. */
   async moveTo(path: string): Promise<void> {
-    if (this.#stamp !== undefined && this.#stamp === stampOf(this.path)) await rename(this.path, path);
+    if (this.#isAsTaken()) await rename(this.path, path);
   }
 
   async remove(): Promise<void> {
-    if (this.#isOurs()) await rm(this.path, { force: true });
+    if (this.#isAsTaken()) await rm(this.path, { force: true });
   }
 }
