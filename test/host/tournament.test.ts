@@ -77,6 +77,7 @@ test("a report's command repeats its forfeit, whatever the file is called", asyn
   expect(readdirSync(home.path('results')).sort()).toEqual([
     `${name}.report.txt`,
     'easy.report.txt',
+    'milepost-results.json',
     'standings.csv',
   ]);
   const forfeits = [
@@ -117,12 +118,24 @@ test.each([
   ['tournament race easy', 'for 2 to 200 entries, not 1'],
   ['tournament race easy nromal', 'Did you mean "normal"'],
   ['tournament race easy gone.py', 'cannot read gone.py'],
-  ['tournament race easy normal --out class', "is not a tournament's standings"],
+  ['tournament race easy normal --out class', 'standings.csv is there, and Milepost did not write it'],
 ])('%s is refused', async (line, reason) => {
   const home = homeWith({ 'standings.csv': 'my marks' });
   const { err, out, status } = await home.run(line);
   expect([status, out, home.read('class/standings.csv')]).toEqual([2, '', 'my marks']);
   expect(err).toContain(reason);
+});
+
+test('entries that never move legally win nothing, there or in the odds', async () => {
+  const home = homeWith({ 'a.js': 'console.log("no")', 'b.js': 'console.log("no")' });
+  const { out } = await home.run('tournament race class --games 2 --json');
+  expect(JSON.parse(out).standings).toMatchObject([{ wins: 0 }, { wins: 0 }]);
+  const winsOf = async (bots) => {
+    const odds = await home.run(`odds race --hand --games 4 --bots ${bots} --json`);
+    return JSON.parse(odds.out).seats.map(({ win }) => win);
+  };
+  expect(await winsOf('class/a.js,class/b.js')).toEqual([0, 0]);
+  expect(await winsOf('class/a.js,easy')).toEqual([0, 1]);
 });
 
 test('an SSH client cannot hold one', () => {

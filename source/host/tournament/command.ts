@@ -1,7 +1,7 @@
 import type { Warn } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
 import { checkOptions } from '../../engine/options.ts';
-import { count } from '../../engine/text.ts';
+import { count, printable } from '../../engine/text.ts';
 import { matchAt, withChoices } from '../../lab/tournament/play.ts';
 import type { PlayedGame } from '../../lab/tournament/results.ts';
 import { Tournament, type TournamentState } from '../../lab/tournament/tournament.ts';
@@ -17,7 +17,7 @@ import { newSeed } from '../seeds.ts';
 import { warnAtStart } from '../warn.ts';
 import { entriesOf } from './entries.ts';
 import { asCsv, asJson, asText } from './output.ts';
-import { commandToRepeat } from './repeat.ts';
+import { commandToRepeat, flagsToRepeat } from './repeat.ts';
 import { Reports } from './reports.ts';
 import { ownVenue } from './venue.ts';
 
@@ -71,18 +71,28 @@ export async function holdTournament(
     warnings.add(text);
     host?.warning.set(text);
   };
+  const games = gamesFor(flags, note);
   const tournament = new Tournament(
-    { terms, names, games: gamesFor(flags, note) },
+    { terms, names, games },
     { ...ownVenue(terms, entries, { time: flags.time }, flags.threads), onPlayed: report },
   );
-  const reports = flags.out === undefined ? undefined : new Reports(flags.out, tournament.get(), warn);
-  let saved: Promise<void> | undefined;
-  const save = (): Promise<void> | undefined => (saved ??= reports?.finish(tournament.get()));
+  const about = {
+    command: 'tournament',
+    game: game.id,
+    seed: terms.seed,
+    flags: flagsToRepeat(game, options, games, flags),
+    players,
+  };
+  const reports =
+    flags.out === undefined ? undefined : await Reports.open(flags.out, tournament.get(), about, warn);
+  let saved: Promise<string | undefined> | undefined;
+  const save = (): typeof saved => (saved ??= reports?.finish(tournament.get()));
 
   let printed: Promise<void> | undefined;
   const conclude = async (): Promise<void> => {
     tournament.stop();
-    await save();
+    const earlier = await save();
+    if (earlier) console.note(`The earlier results are now in ${printable(earlier)}.`);
     for (const text of warnings) console.note(text);
     await printStandings(tournament.get(), flags, console);
   };

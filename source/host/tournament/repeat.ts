@@ -1,3 +1,4 @@
+import type { Game } from '../../engine/game.ts';
 import type { Match } from '../../engine/match.ts';
 import { fileOptionOf, flagsOf, optionIn } from '../../engine/options.ts';
 import type { Computer } from '../../engine/players.ts';
@@ -9,22 +10,32 @@ function seatWord(computer: Computer): string {
   return shellWord(`bot:${computer.file.includes('/') ? '' : './'}${computer.file}`);
 }
 
+function ruleFlags(game: Game, options: unknown, flags: Flags): string {
+  const fileOption = fileOptionOf(game);
+  const file = fileOption && optionIn(flags, fileOption);
+  return flagsOf(game, options, file === undefined ? undefined : shellWord(String(file)));
+}
+
+function withTime(words: readonly string[], { time }: Flags): string {
+  return [...words, time !== undefined && `--time ${time}`].filter(Boolean).join(' ');
+}
+
+/** The flags that, with the seed, decide a tournament's standings. */
+export function flagsToRepeat(game: Game, options: unknown, games: number, flags: Flags): string {
+  return withTime([ruleFlags(game, options, flags), `--games ${games}`], flags);
+}
+
 /** The command that plays one of a tournament's games again, from the folder where the tournament was run. */
 export function commandToRepeat(
   { game, options, seed }: Match,
   seated: readonly Computer[],
   flags: Flags,
 ): string {
-  const fileOption = fileOptionOf(game);
-  const file = fileOption && optionIn(flags, fileOption);
-  return [
+  const words = [
     `milepost ${game.id}`,
     ...seated.map(seatWord),
-    flagsOf(game, options, file === undefined ? undefined : shellWord(String(file))),
+    ruleFlags(game, options, flags),
     `--seed ${seed}`,
-    flags.time !== undefined && `--time ${flags.time}`,
-    '--plain',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ];
+  return `${withTime(words, flags)} --plain`;
 }

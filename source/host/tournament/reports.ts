@@ -1,20 +1,23 @@
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorLines } from '../../agents/program.ts';
-import { InputError, messageOf, type Warn } from '../../engine/errors.ts';
+import type { Warn } from '../../engine/errors.ts';
 import { count, grouped, printable, sentence } from '../../engine/text.ts';
+import { BYTE_ORDER_MARK } from '../../lab/csv-cell.ts';
 import { percent } from '../../lab/formats.ts';
 import type { LeaderboardRow, PlayedGame } from '../../lab/tournament/results.ts';
 import type { TournamentState } from '../../lab/tournament/tournament.ts';
 import { gamesText, intervalText, isOver, meetingText, placeText } from '../../lab/tournament/words.ts';
 import { causeOf } from '../causes.ts';
 import { lines } from '../plain/console.ts';
-import { checkWritable, writeAtomically } from '../storage/write.ts';
+import { ResultsFolder } from '../storage/local/results-folder.ts';
+import type { Fields } from '../storage/versioned.ts';
+import { writeAtomically } from '../storage/write.ts';
 import { asCsv, CSV_HEADS, titleOf } from './output.ts';
 
 const HEADING: string = 'Milepost report for';
-/** Without it, Excel reads UTF-8 as the local code page. */
-const BYTE_ORDER_MARK: string = '\ufeff';
+const STANDINGS: string = 'standings.csv';
+const REPORT: string = '.report.txt';
 /** It leaves room for the number and the ending within a file name's 255. */
 const LONGEST_NAME_BYTES: number = 200;
 
@@ -22,7 +25,7 @@ const LONGEST_NAME_BYTES: number = 200;
 function fileNameOf(name: string, entry: number): string {
   const start = Buffer.from(name).subarray(0, LONGEST_NAME_BYTES).toString();
   const safe = start.replace(/^[.-]|[<>:"/\\|?*\ufffd]/g, '_');
-  return `${safe === name ? name : `${safe}.${entry + 1}`}.report.txt`;
+  return `${safe === name ? name : `${safe}.${entry + 1}`}${REPORT}`;
 }
 
 function summaryOf(standing: LeaderboardRow, progress: TournamentState): string[] {
@@ -41,28 +44,41 @@ function summaryOf(standing: LeaderboardRow, progress: TournamentState): string[
   ];
 }
 
-/** The folder of `--out`. A forfeit is written when it happens, so that none has to be kept in memory. */
+/** A spreadsheet may have saved the standings with other separators, or other columns. */
+function isOwn(name: string, read: () => string): boolean {
+  try {
+    if (name !== STANDINGS) return name.endsWith(REPORT) && read().startsWith(HEADING);
+    const [text, heads] = [read(), CSV_HEADS.split(',')];
+    return 2 * heads.filter((head) => new RegExp(`\\b${head}\\b`).test(text)).length > heads.length;
+  } catch {
+    return false;
+  }
+}
+
+function reportsOf({ names }: TournamentState): string[] {
+  return names.map(fileNameOf);
+}
+
+/** The files of `--out`. A forfeit is written when it happens, so that none has to be kept in memory. */
 export class Reports {
   readonly #names: readonly string[];
   readonly #paths: readonly string[];
-  readonly #standings: string;
+  readonly #folder: ResultsFolder;
   readonly #warn: Warn;
 
-  /** It throws an InputError before any game, and replaces only what an earlier tournament wrote. */
-  constructor(folder: string, start: TournamentState, warn: Warn) {
+  private constructor(folder: ResultsFolder, start: TournamentState, warn: Warn) {
     this.#names = start.names;
-    this.#paths = start.names.map((name, entry) => join(folder, fileNameOf(name, entry)));
-    this.#standings = join(folder, 'standings.csv');
+    this.#paths = reportsOf(start).map((name) => join(folder.draft, name));
+    this.#folder = folder;
     this.#warn = warn;
-    try {
-      mkdirSync(folder, { recursive: true });
-    } catch (error) {
-      throw new InputError(`cannot make the folder ${printable(folder)}: ${causeOf(error)}.`);
-    }
-    checkWritable(this.#standings, "a tournament's standings", (text) => text.startsWith(CSV_HEADS));
-    for (const path of this.#paths) checkWritable(path, 'a report', (text) => text.startsWith(HEADING));
     for (const [entry, name] of start.names.entries())
-      this.#write(entry, [`${HEADING} ${name}`, titleOf(start)], writeFileSync);
+      this.#write(entry, [`${HEADING} ${name}`, titleOf(start)]);
+  }
+
+  /** It throws an InputError before any game. */
+  static async open(path: string, start: TournamentState, about: Fields, warn: Warn): Promise<Reports> {
+    const files = [STANDINGS, ...reportsOf(start)];
+    return new Reports(await ResultsFolder.open(path, { about, files, wrote: isOwn }), start, warn);
   }
 
   addForfeit({ pair, deal, forfeit }: PlayedGame, command: string): void {
@@ -78,17 +94,23 @@ export class Reports {
     ]);
   }
 
-  async finish(progress: TournamentState): Promise<void> {
+  /** It gives the folder that earlier results were moved to. */
+  async finish(progress: TournamentState): Promise<string | undefined> {
+    const { draft } = this.#folder;
     for (const standing of progress.standings) this.#write(standing.entry, summaryOf(standing, progress));
-    await writeAtomically(this.#standings, BYTE_ORDER_MARK + asCsv(progress)).catch((error) =>
-      this.#warn(sentence(messageOf(error))),
-    );
+    try {
+      await writeAtomically(join(draft, STANDINGS), BYTE_ORDER_MARK + asCsv(progress));
+      return await this.#folder.publish();
+    } catch (error) {
+      this.#warn(`Cannot finish saving: ${causeOf(error)}. What was saved is in ${printable(draft)}.`);
+      return undefined;
+    }
   }
 
   /** A full disk must not stop the games. */
-  #write(entry: number, text: readonly string[], write: typeof appendFileSync = appendFileSync): void {
+  #write(entry: number, text: readonly string[]): void {
     try {
-      write(this.#paths[entry], lines(text));
+      appendFileSync(this.#paths[entry], lines(text));
     } catch (error) {
       this.#warn(`Cannot save to ${printable(this.#paths[entry])}: ${causeOf(error)}.`);
     }
