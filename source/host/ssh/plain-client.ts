@@ -236,6 +236,9 @@ export class PlainClient {
     this.#loops.set(room, loop);
     const ofRound = gameOfRound(table);
     if (ofRound) console.note(`Table ${table.code}: ${table.plan.game.title}, ${ofRound}.`);
+    // A game's lines have scrolled the code away.
+    if (table.get().gameNumber > 1 && !this.#format.voice && this.#toldWayBack)
+      console.note(this.#toldWayBack);
     // A voice has a recap of its own.
     if (!this.#format.voice) for (const line of positionText(table)) console.note(line);
     const stopped = await loop.play();

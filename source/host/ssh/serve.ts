@@ -30,6 +30,8 @@ import { threadedWorkers } from '../workers.ts';
 import { type RunningServer, type ServerPlan, startServer } from './start-server.ts';
 
 const FOLDER_SHOWN_MS: number = 8000;
+/** How long a new lesson is still offered once somebody has come. */
+const OFFER_SHOWN_MS: number = 60_000;
 
 async function planOf(flags: Flags, own?: Host): Promise<ServerPlan> {
   const options = new Map<Game, unknown>();
@@ -92,6 +94,11 @@ function consoleHost(server: RunningServer, own: Host, startAnew: () => void): H
   const { step } = classroom.console.get();
   classroom.console.subscribe(() => classroom.console.get().step !== step && resumed.set(undefined));
   classroom.lesson.subscribe(() => resumed.set(undefined));
+  const stop = classroom.events.subscribe(({ type }) => {
+    if (type !== 'connected') return;
+    stop();
+    own.clock.after(OFFER_SHOWN_MS, () => resumed.set(undefined));
+  });
   if (resumedFrom === undefined) {
     // The console covers what was printed.
     const where = whereFilesAre(server);

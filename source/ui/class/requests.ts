@@ -44,7 +44,7 @@ export function useResumption(inClass: ClassContext | undefined): Requests {
   };
   return {
     message: {
-      text: `${newsOfResuming(resumed.from)} ${shown('newLesson')} starts a new one instead.`,
+      text: `${newsOfResuming(resumed.from)} For a new lesson, press ${shown('newLesson')}.`,
       tone: 'accent',
     },
     bindings: [{ key: 'newLesson', quiet: true, run: startAnew }],

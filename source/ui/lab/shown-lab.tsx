@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { type LabState, labTitle } from '../../lab/state.ts';
+import { useHost } from '../context.ts';
 import type { Bindings } from '../use-keys.ts';
-import { Screen, useBodySize } from '../widgets/screen.tsx';
+import { rejoinFact, Screen, useBodySize } from '../widgets/screen.tsx';
 import { LabView, labFacts, labMessage } from './view.tsx';
 
 /** The whole screen of somebody who follows another's lab. */
@@ -12,8 +13,14 @@ export function ShownLab({
   readonly state: LabState;
   readonly bindings: Bindings;
 }): ReactNode {
+  const code = useHost().rejoinCode?.();
   return (
-    <Screen title={labTitle(state)} facts={labFacts(state)} message={labMessage(state)} bindings={bindings}>
+    <Screen
+      title={labTitle(state)}
+      facts={[...labFacts(state), code && rejoinFact(code)]}
+      message={labMessage(state)}
+      bindings={bindings}
+    >
       <LabView state={state} {...useBodySize()} />
     </Screen>
   );

@@ -76,14 +76,14 @@ export function rejoinFact(code: string): string {
   return `rejoin ${code}`;
 }
 
-/** The facts that the header has room for. A student's code is there if the connection drops, unless a seat's is. */
+/** The facts that the header has room for. A student's code is there if the connection drops, unless the facts have one. */
 function infoOf(
   { title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>,
   code: string | undefined,
   columns: number,
 ): string {
   const given = facts.filter((fact) => typeof fact === 'string' && fact !== '');
-  const hasCode = given.some((fact) => /^rejoin [A-Z]{4}-/.test(String(fact)));
+  const hasCode = given.some((fact) => /^rejoin \S+$/.test(String(fact)));
   return firstFitting(
     roomForFacts(title, columns),
     [...given, ...(code && !hasCode ? [rejoinFact(code)] : [])].join(BETWEEN),

@@ -1,10 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { range } from '../../../source/engine/lists.ts';
-import { exclusively } from '../../../source/host/storage/local/exclusively.ts';
 import { ResultsFolder } from '../../../source/host/storage/local/results-folder.ts';
+import { exclusively } from '../../../source/host/storage/locks.ts';
 import { newHome } from '../../support/command.ts';
 
 const moves = vi.hoisted(() => ({ left: Infinity }));
@@ -85,8 +84,7 @@ it('leaves a run in its subfolder if a file has come in its way meanwhile', asyn
 it('runs one task at a time on a file, past the claims of those that were killed', async () => {
   const home = newHome();
   mkdirSync(home.path('file.claims'));
-  home.write(`file.claims/${2 ** 30}-1@${encodeURIComponent(hostname())}`, '');
-  utimesSync(home.write('file.claims/1-1@elsewhere', ''), 1, 1);
+  utimesSync(home.write('file.claims/file.elsewhere.1.1', ''), 1, 1);
   const steps = [];
   const task = async () => {
     steps.push('in');

@@ -11,9 +11,9 @@ import {
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it, vi } from 'vitest';
+import { Locks, RENEW_EVERY } from '../../../source/host/storage/locks.ts';
 import { fileQueue } from '../../../source/host/storage/server/file-queue.ts';
 import { threadedFileQueue } from '../../../source/host/storage/server/file-thread.ts';
-import { Locks, RENEW_EVERY } from '../../../source/host/storage/server/locks.ts';
 import { TableFiles } from '../../../source/host/storage/server/table-files.ts';
 import { createStore } from '../../../source/room/store.ts';
 import { eventually } from '../../support/eventually.ts';

@@ -4,9 +4,9 @@ import type { Warn } from '../../../engine/errors.ts';
 import { carriesOn, looksLikeRecord } from '../../../engine/record.ts';
 import { printable } from '../../../engine/text.ts';
 import { readText } from '../../files.ts';
+import { exclusively } from '../locks.ts';
 import { targetOf } from '../replace.ts';
 import { checkWritable, LARGEST_RECORD_MB, unsaved, writeAtomically } from '../write.ts';
-import { exclusively } from './exclusively.ts';
 import { stampOf } from './record-file.ts';
 import type { SaveFolder } from './save-folder.ts';
 

@@ -4,11 +4,11 @@ import { InputError } from '../../../engine/errors.ts';
 import { printable } from '../../../engine/text.ts';
 import { causeOf } from '../../causes.ts';
 import { readText } from '../../files.ts';
+import { datedName, isoTime } from '../dates.ts';
 import { entriesIn } from '../entries.ts';
-import { isoTime } from '../server/class-folder.ts';
+import { exclusively } from '../locks.ts';
 import { type Fields, readVersioned, writeVersioned } from '../versioned.ts';
 import { LARGEST_RECORD_MB, writeAtomically } from '../write.ts';
-import { exclusively } from './exclusively.ts';
 
 const VERSION: number = 1;
 const MANIFEST: string = 'milepost-results.json';
@@ -96,7 +96,7 @@ export class ResultsFolder {
 
   async #begin(): Promise<void> {
     const { about, files } = this.#run;
-    const now = new Date();
+    const now = Date.now();
     this.#own = this.#newFolder(now, this.#earlier()?.folder);
     mkdirSync(this.draft);
     const manifest = { ...about, started: isoTime(now), folder: this.#own, files };
@@ -133,7 +133,7 @@ export class ResultsFolder {
     );
     if (own.length === 0) return undefined;
     // The oldest, since any may have been edited.
-    const folder = this.#newFolder(new Date(own[own.length - 1].changed));
+    const folder = this.#newFolder(own[own.length - 1].changed);
     return { folder, files: own.map(({ path }) => basename(path)) };
   }
 
@@ -141,7 +141,7 @@ export class ResultsFolder {
     const names = [...earlier.files, MANIFEST];
     // As when somebody has copied results back to the top.
     const isTaken = names.some((name) => has(this.#top, name) && has(join(this.#top, earlier.folder), name));
-    const folder = isTaken ? this.#newFolder(new Date()) : earlier.folder;
+    const folder = isTaken ? this.#newFolder(Date.now()) : earlier.folder;
     if (isTaken || !has(this.#top, MANIFEST))
       await writeAtomically(join(this.#top, MANIFEST), writeVersioned(VERSION, { ...earlier, folder }));
     const shelf = join(this.#top, folder);
@@ -150,10 +150,7 @@ export class ResultsFolder {
     return shelf;
   }
 
-  #newFolder(date: Date, reserved?: string): string {
-    const dated = isoTime(date).slice(0, 16).replace('T', '-').replace(':', '');
-    let name = dated;
-    for (let copy = 2; name === reserved || has(this.#top, name); copy++) name = `${dated}-${copy}`;
-    return name;
+  #newFolder(time: number, reserved?: string): string {
+    return datedName(time, (name) => name !== reserved && !has(this.#top, name));
   }
 }

@@ -1,4 +1,4 @@
-import { csvCell, withoutFormula } from '../../../lab/csv-cell.ts';
+import { BYTE_ORDER_MARK, csvCell, withoutFormula } from '../../../lab/csv-cell.ts';
 
 const NUMBER: RegExp = /^-?\d+(\.\d+)?$/;
 
@@ -17,9 +17,8 @@ export function csvLines(rows: readonly (readonly string[])[]): string {
     .join('');
 }
 
-/** Without the byte-order mark, Excel reads UTF-8 as the local code page. */
 export function writeCsv(rows: readonly (readonly string[])[]): string {
-  return `\ufeff${csvLines(rows)}`;
+  return BYTE_ORDER_MARK + csvLines(rows);
 }
 
 /**

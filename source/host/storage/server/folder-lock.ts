@@ -1,10 +1,10 @@
-import { existsSync, realpathSync, rmdirSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../../engine/errors.ts';
 import { printable } from '../../../engine/text.ts';
-import { isoTime } from './lesson-rows.ts';
-import { Locks } from './locks.ts';
+import { datedName } from '../dates.ts';
+import { Locks } from '../locks.ts';
 
 const KEY: string = 'server';
 
@@ -22,7 +22,7 @@ export class FolderLock {
 
   constructor(path: string) {
     this.path = path;
-    this.#locks = new Locks(this.#lockFolder());
+    this.#locks = new Locks(join(path, '.in-use'));
   }
 
   /** Takes or renews it, unless a running server has it. */
@@ -39,23 +39,12 @@ export class FolderLock {
 
   release(): void {
     this.#locks.release(KEY);
-    try {
-      rmdirSync(this.#lockFolder());
-    } catch {
-      // Another server has come meanwhile.
-    }
-  }
-
-  #lockFolder(): string {
-    return join(this.path, '.in-use');
   }
 }
 
 /** A new folder beside the saved games, which is this server's. */
 export function datedFolder(stateFolder: string, time: number): FolderLock {
-  const wanted = join(stateFolder, 'classes', isoTime(time).slice(0, 16).replace('T', '-').replace(':', ''));
-  for (let number = 1; ; number++) {
-    const lock = new FolderLock(number === 1 ? wanted : `${wanted}-${number}`);
-    if (!existsSync(lock.path) && lock.take()) return lock;
-  }
+  const pathOf = (name: string): string => join(stateFolder, 'classes', name);
+  const lock = new FolderLock(pathOf(datedName(time, (name) => !existsSync(pathOf(name)))));
+  return lock.take() ? lock : datedFolder(stateFolder, time);
 }

@@ -3,6 +3,7 @@ import type { Classroom } from '../../../classroom/classroom.ts';
 import { gameIdOf } from '../../../classroom/finished.ts';
 import type { SavedTable } from '../../../classroom/saved.ts';
 import type { Stop } from '../../../room/store.ts';
+import { RENEW_EVERY } from '../locks.ts';
 import { ClassFolder, type FolderParts } from './class-folder.ts';
 import { datedFolder, FolderLock } from './folder-lock.ts';
 import { Journal } from './journal.ts';
@@ -10,7 +11,6 @@ import { type Entry, JOURNAL_VERSION } from './journal-entries.ts';
 import { followLesson } from './lesson-changes.ts';
 import { LessonRecord } from './lesson-record.ts';
 import { timeAfter } from './lesson-rows.ts';
-import { RENEW_EVERY } from './locks.ts';
 import { hasLapsed, isIn, Journals, type PastLesson, resumable } from './past-lessons.ts';
 import { savedLessonOf, tablesOfLesson } from './saved-lesson.ts';
 import { TableFiles } from './table-files.ts';
@@ -63,14 +63,15 @@ export class LessonFiles {
     if (given && !given.take()) throw given.refusal();
     const now = parts.now();
     const past = this.#journals.takePast(parts.warn);
-    const candidates = resumable(past, plan, now);
+    const candidates = (plan.newLesson ? [] : resumable(past, plan, now)).map((lesson) => ({
+      lesson,
+      lock: given ?? new FolderLock(lesson.record.folder),
+    }));
+    const chosen = candidates.find(({ lock }) => lock.take());
     const isDeclined = ({ record }: PastLesson): boolean =>
       plan.newLesson === true && record.started?.port === plan.port;
-    this.resumed = plan.newLesson
-      ? undefined
-      : candidates.find(({ record }) => given ?? new FolderLock(record.folder).take());
-    this.#lock =
-      given ?? (this.resumed ? new FolderLock(this.resumed.record.folder) : datedFolder(stateFolder, now));
+    this.resumed = chosen?.lesson;
+    this.#lock = chosen?.lock ?? given ?? datedFolder(stateFolder, now);
     this.#others = past.filter((lesson) => lesson !== this.resumed);
     this.#ended = this.#others.filter(
       (lesson) => isDeclined(lesson) || hasLapsed(lesson, now) || isIn(lesson, this.#lock.path),

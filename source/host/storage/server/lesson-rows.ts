@@ -1,16 +1,9 @@
 import { countedVotes, current } from '../../../classroom/student.ts';
 import { round } from '../../../engine/text.ts';
+import { isoTime } from '../dates.ts';
 import type { EntryOf } from './journal-entries.ts';
 import type { Attendance, LessonRecord } from './lesson-record.ts';
 import { DECIMALS, nameKey, type Row } from './sheets.ts';
-
-/** Local time with its offset, in ISO 8601. */
-export function isoTime(time: number): string {
-  const ahead = -new Date(time).getTimezoneOffset();
-  const clock = (at: number): string => new Date(at).toISOString();
-  const offset = `${ahead < 0 ? '-' : '+'}${clock(Math.abs(ahead) * 60_000).slice(11, 16)}`;
-  return clock(time + ahead * 60_000).slice(0, 19) + offset;
-}
 
 function figure(value: number | boolean): string {
   return String(round(Number(value), DECIMALS));

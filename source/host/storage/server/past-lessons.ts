@@ -3,10 +3,10 @@ import { basename, join } from 'node:path';
 import { KEPT_EMPTY } from '../../../classroom/places.ts';
 import type { Warn } from '../../../engine/errors.ts';
 import { entriesIn } from '../entries.ts';
+import { Locks } from '../locks.ts';
 import { truePath } from './folder-lock.ts';
 import { readJournal } from './journal.ts';
 import { LessonRecord } from './lesson-record.ts';
-import { Locks } from './locks.ts';
 
 /** A lesson whose server has ended. */
 export interface PastLesson {

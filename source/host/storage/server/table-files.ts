@@ -8,8 +8,8 @@ import { count } from '../../../engine/text.ts';
 import type { Clock } from '../../../room/clock.ts';
 import type { Stop } from '../../../room/store.ts';
 import { discard, entriesIn, scrapsIn } from '../entries.ts';
+import { Locks, RENEW_EVERY } from '../locks.ts';
 import type { FileQueue } from './file-queue.ts';
-import { Locks, RENEW_EVERY } from './locks.ts';
 import { readTable, TableFile } from './table-file.ts';
 
 interface TableFilesParts {

@@ -1,15 +1,20 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { createHash, randomInt } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
-import { printable } from '../../../engine/text.ts';
-import { codeOf } from '../../causes.ts';
-import { readText } from '../../files.ts';
-import { MINUTE, namesIn, statusOf } from '../entries.ts';
+import { setTimeout } from 'node:timers/promises';
+import { printable } from '../../engine/text.ts';
+import { codeOf } from '../causes.ts';
+import { readText } from '../files.ts';
+import { MINUTE, namesIn, statusOf } from './entries.ts';
 
 /** In milliseconds. Another machine's process cannot be seen, so its claims last only while it renews them. */
 export const RENEW_EVERY: number = MINUTE / 4;
 const LAPSES_AFTER: number = MINUTE;
+
+/** With pauses of up to so many milliseconds, a wait gives up in time for an ending process to say so. */
+const LONGEST_PAUSE: number = 40;
+const MOST_TRIES: number = 150;
 
 const MACHINE: string = createHash('sha256').update(hostname()).digest('hex').slice(0, 12);
 
@@ -34,13 +39,13 @@ function isRunning(pid: number, start: string): boolean {
 }
 
 /**
- * Says which server owns each thing of some kind. A claim is a file, `KEY.MACHINE.PID.START`. A server makes
+ * Says who owns each thing of some kind. A claim is a file, `KEY.MACHINE.PID.START.NUMBER`. Each makes
  * its own before it looks for others, so of two that try at once, at least one sees the other.
  * The libraries for this wait until a dead process's lock is stale, and a class cannot.
  */
 export class Locks {
   readonly #folder: string;
-  readonly #owner: string = `${MACHINE}.${process.pid}.${startOf(process.pid)}`;
+  readonly #owner: string = `${MACHINE}.${process.pid}.${startOf(process.pid)}.${randomInt(2 ** 32)}`;
 
   /** What a server that is refused is told of this one. */
   description: string = '';
@@ -80,6 +85,11 @@ export class Locks {
 
   release(key: string): void {
     this.#remove(this.#nameOf(key));
+    try {
+      rmdirSync(this.#folder);
+    } catch {
+      // Whoever leaves last removes the folder.
+    }
   }
 
   #nameOf(key: string): string {
@@ -93,13 +103,15 @@ export class Locks {
     return age < uptime() * 1000 && isRunning(Number(pid), start);
   }
 
-  #mark(key: string): void {
+  #mark(key: string, tries: number = MOST_TRIES): void {
     const path = join(this.#folder, this.#nameOf(key));
     try {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       writeFileSync(path, this.description);
       utimesSync(path, new Date(), new Date());
-    } catch {
+    } catch (error) {
+      // Another has just left, and taken the folder away.
+      if (codeOf(error) === 'ENOENT' && tries > 1) this.#mark(key, tries - 1);
       // Where no claim can be made, nothing can be saved either, and that is warned of.
     }
   }
@@ -111,4 +123,18 @@ export class Locks {
       // A claim that stays behind lapses with its owner.
     }
   }
+}
+
+/** Runs a short task that no other Milepost runs for this file meanwhile. */
+export async function exclusively<Value>(path: string, task: () => Value | Promise<Value>): Promise<Value> {
+  const locks = new Locks(`${path}.claims`);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    try {
+      if (locks.take(['file']).size > 0) return await task();
+    } finally {
+      locks.release('file');
+    }
+    await setTimeout(Math.random() * LONGEST_PAUSE);
+  }
+  throw new Error('another Milepost is writing there');
 }
