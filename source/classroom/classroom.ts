@@ -54,7 +54,10 @@ export class Classroom implements Watchable<Roster> {
       ...parts,
       log: this.#log,
       oddsHiddenFor: (member) => this.lesson.oddsHiddenFor(member),
-      onSeated: (code, student) => this.people.register.noteSeatCode(code, student),
+      onSeated: (table, seat, { rejoin, student, lender }) => {
+        if (rejoin && student) this.people.register.noteSeatCode(rejoin, student);
+        events.emit({ type: 'seated', table, seat, code: rejoin, student: student?.id, lender: lender?.id });
+      },
       onClosed: ({ code }) => events.emit({ type: 'closed', table: code }),
       onTurn: () => this.#turns.set(this.#turns.get() + 1),
       onFinished: (game) => events.emit({ type: 'finished', ...game }),
@@ -85,7 +88,7 @@ export class Classroom implements Watchable<Roster> {
       add: (member) => this.#places.admit(member),
       subtract: (member) => this.#places.dismiss(member),
       toLobby: (member, notice) => this.#places.toLobby(member, notice),
-      hasTakenPart: (student) => this.people.register.hasHadSeat(student) || this.lesson.hasVoted(student),
+      hasVoted: (student) => this.lesson.hasVoted(student),
       onChange: () => this.#places.review(),
     });
     this.claims = new Claims({
@@ -110,7 +113,7 @@ export class Classroom implements Watchable<Roster> {
       for (const each of tables) {
         const { game, options, players } = each.session.match;
         const table = this.#places.addTable({ game, options, seats: players.length, players: [] }, each.code);
-        table.restore(each, (code) => register.holderOf(code));
+        table.restore(each, register);
         this.people.restoreSeats(table);
       }
       if (!saved) return;

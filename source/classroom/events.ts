@@ -1,4 +1,4 @@
-import type { Question } from '../engine/game.ts';
+import type { Question, Seat } from '../engine/game.ts';
 import { runIsolated, type Stop } from '../room/store.ts';
 import type { FinishedGame } from './finished.ts';
 import type { Member } from './member.ts';
@@ -11,7 +11,15 @@ export type ClassEvent =
   | { readonly type: 'identified'; readonly member: Member }
   /** A new student, or any change to one. */
   | { readonly type: 'student'; readonly student: Student }
-  | { readonly type: 'seated'; readonly student: Student; readonly code: string }
+  /** A seat has a new code, or a new student. */
+  | {
+      readonly type: 'seated';
+      readonly table: string;
+      readonly seat: Seat;
+      readonly code?: string;
+      readonly student?: Student['id'];
+      readonly lender?: Student['id'];
+    }
   | { readonly type: 'asked'; readonly question: Question }
   /** It replaces the student's earlier vote on the latest question. `answer` counts from 0; without one, it withdraws the vote. */
   | { readonly type: 'voted'; readonly student: Student['id']; readonly answer?: number }

@@ -17,7 +17,6 @@ export interface FinishedSeat {
   readonly name: string;
   /** Absent for a computer, for the teacher, and for somebody who has not been back since an earlier lesson. */
   readonly student?: Student['id'];
-  readonly rejoin?: string;
   readonly computer: boolean;
   /** From 1, in order of play. */
   readonly order: number;
@@ -63,7 +62,6 @@ export function finishedGame(
   const seats = players.map(({ name, bot }, seat) => ({
     name,
     student: bot ? undefined : occupants[seat].student?.id,
-    rejoin: occupants[seat].rejoin,
     computer: bot !== undefined,
     order: ((seat - first + players.length) % players.length) + 1,
     score: result.scores[seat % sides],

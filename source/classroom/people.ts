@@ -24,8 +24,7 @@ export interface PeopleParts extends RegisterParts {
   readonly add: (member: Member) => void;
   readonly subtract: (member: Member) => void;
   readonly toLobby: (member: Member, notice: string) => void;
-  /** Whether a student has voted or had a seat. */
-  readonly hasTakenPart: (student: Student) => boolean;
+  readonly hasVoted: (student: Student) => boolean;
   readonly onChange: () => void;
 }
 
@@ -84,8 +83,7 @@ export class People {
   /** Makes a member the student whose code they gave. It opens the door too. */
   identify(member: Member, student: Student): void {
     const former = member.student;
-    const isSameName =
-      keyOf(member.wanted) === keyOf(student.wanted) || keyOf(member.wanted) === keyOf(student.name);
+    const isSameName = [student.wanted, student.name].some((name) => keyOf(name) === keyOf(member.wanted));
     if (former === student) return;
     Object.assign(member, { student, name: student.name, wanted: student.name, earlierSelf: undefined });
     if (!former) {
@@ -93,8 +91,7 @@ export class People {
       return;
     }
     this.#log(`${former.name} gives the code of ${student.name}`);
-    // Somebody who only lends their keyboard keeps what is theirs.
-    if (this.windowsOf(former).length === 0 && (isSameName || !this.#parts.hasTakenPart(former))) {
+    if (this.#wasOnlyArriving(former, isSameName && former.id > student.id)) {
       this.register.merge(former, student);
       this.#moveSeats(former, student);
     }
@@ -118,10 +115,11 @@ export class People {
   revoke(teacher: Member, student: Student): void {
     checkTeacher(teacher);
     const claimant = this.register.current(student);
-    if (!student.isClaimed || claimant.isRemoved) throw new InputError('that name was not given to anybody.');
+    if (!student.isClaimed) throw new InputError('that name was not given to anybody.');
     this.#log(`the teacher takes back the name ${student.name}`);
     this.register.revoke(student);
-    this.#moveSeats(claimant, student);
+    const had = this.register.tablesOf(student);
+    for (const table of this.#parts.tables()) if (had.includes(table.code)) table.transfer(claimant, student);
     for (const member of this.windowsOf(claimant)) {
       Object.assign(member, { name: claimant.name, wanted: claimant.name });
       this.#parts.toLobby(member, `The teacher has taken back the name ${student.name}.`);
@@ -153,6 +151,8 @@ export class People {
     const student = this.#stillListed(person);
     const members = student ? this.windowsOf(student) : this.connected().filter((each) => each === person);
     if (student) {
+      // They may be an impostor, and the student whom they claimed to be has done nothing.
+      for (const self of this.register.selvesOf(student)) if (self.isClaimed) this.revoke(teacher, self);
       this.register.remove(student);
       for (const table of this.#parts.tables()) table.forget(student);
     }
@@ -186,6 +186,13 @@ export class People {
       if (now.isRemoved) table.forget(now);
       else table.rename(now);
     }
+  }
+
+  /** Somebody who only lends their keyboard keeps what is theirs. */
+  #wasOnlyArriving(student: Student, isNamesake: boolean): boolean {
+    const selves = this.register.selvesOf(student);
+    if (this.windowsOf(student).length > 0 || selves.some(({ isClaimed }) => isClaimed)) return false;
+    return isNamesake || !(selves.some(this.#parts.hasVoted) || this.register.tablesOf(student).length > 0);
   }
 
   /** A person's student. A dialog may have been open while they went. */

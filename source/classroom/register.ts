@@ -1,6 +1,6 @@
 import type { Random } from '../engine/chance.ts';
 import { InputError } from '../engine/errors.ts';
-import { newStudentCode } from './codes.ts';
+import { newStudentCode, readCode } from './codes.ts';
 import type { ClassEvents } from './events.ts';
 import type { Member } from './member.ts';
 import { GUEST, isNoUse, isTeachersName, keyOf, numbered } from './names.ts';
@@ -76,7 +76,7 @@ export class Register {
       const holder = this.#byName.get(keyOf(name));
       if (holder) return holder === own;
       const claimed = this.#claimedNames.get(keyOf(name));
-      if (claimed?.isClaimed && claimed !== own && this.current(claimed) !== own) return false;
+      if (claimed?.isClaimed && this.current(claimed) !== own) return false;
       return !this.#removedNames.has(keyOf(name));
     };
     if (isFree(wanted)) return wanted;
@@ -101,13 +101,21 @@ export class Register {
   }
 
   noteSeatCode(code: string, student: Student): void {
-    if (this.#byCode.get(code) === student) return;
     this.#byCode.set(code, student);
-    this.#parts.events.emit({ type: 'seated', code, student });
   }
 
-  hasHadSeat(student: Student): boolean {
-    return [...this.#byCode].some(([code, holder]) => holder === student && code !== student.code);
+  /** A student, and all who have turned out to be them. */
+  selvesOf(student: Student): Student[] {
+    const linked = [...this.#students.values()].filter(({ sameAs }) => sameAs === student.id);
+    return [student, ...linked.flatMap((each) => this.selvesOf(each))];
+  }
+
+  /** The codes of the tables at which a student has had a seat. */
+  tablesOf(student: Student): string[] {
+    const selves = this.selvesOf(student);
+    return [...this.#byCode].flatMap(
+      ([code, holder]) => (selves.includes(holder) && readCode(code).table) || [],
+    );
   }
 
   /** The teacher may give a name that was removed. */
@@ -129,22 +137,21 @@ export class Register {
   /** The claimant never learns the student's codes, so that the grant can be taken back. */
   grant(claimant: Student, student: Student): void {
     const { name, wanted, isNamedByTeacher } = student;
-    this.#change(student, { sameAs: claimant.id, isClaimed: true });
+    this.#change(student, { sameAs: claimant.id, isClaimed: true, claimantName: claimant.name });
     this.#change(claimant, { name, wanted, isNamedByTeacher, code: this.#newCode() });
   }
 
-  /** Each has again what they did themselves, and their own code. */
+  /** Each has again their own name and code, and what they did themselves. So has whoever claimed the claimant. */
   revoke(student: Student): void {
+    const next = this.#students.get(student.sameAs ?? 0);
+    if (next?.isClaimed) this.revoke(next);
     const claimant = this.current(student);
-    const hasName = keyOf(claimant.name) === keyOf(student.name);
-    // Nobody is asked about the same claim again.
-    const other = hasName ? this.freeName(student.name) : claimant.name;
-    this.#change(claimant, { name: other, wanted: other, isNamedByTeacher: undefined });
-    this.#change(student, {
-      name: this.freeName(student.name, student),
-      sameAs: undefined,
-      isClaimed: undefined,
-    });
+    if (keyOf(claimant.name) === keyOf(student.name)) {
+      // It is also what they want, so that nobody is asked about the same claim again.
+      const name = this.freeName(student.claimantName ?? student.name);
+      this.#change(claimant, { name, wanted: name, isNamedByTeacher: undefined });
+    }
+    this.#change(student, { sameAs: undefined, isClaimed: undefined, claimantName: undefined });
   }
 
   /** Why a student cannot have a name, if they cannot. */

@@ -12,6 +12,7 @@ export interface SavedTable {
   readonly session: Session;
   /** By seat. */
   readonly rejoins: readonly (string | undefined)[];
+  readonly lenders?: readonly (Student['id'] | undefined)[];
   readonly marks?: Marks;
   readonly gameNumber?: number;
 }

@@ -12,6 +12,8 @@ export interface Student {
   sameAs?: Student['id'];
   /** Whether that rests on the teacher's word, which can be taken back. */
   isClaimed?: boolean;
+  /** What the claimant was called until then. */
+  claimantName?: string;
 }
 
 export type Students = ReadonlyMap<Student['id'], Student>;

@@ -9,9 +9,8 @@ import { newsOfEnd } from './events.ts';
 import { type FinishedGame, finishedGame, isChange } from './finished.ts';
 import { delaysAt, RESULT_MS } from './idle.ts';
 import type { Member } from './member.ts';
-import { isPersonThere } from './occupant.ts';
+import { isPersonThere, type Occupant } from './occupant.ts';
 import { changeSeating, type Seating, UNMARKED } from './seating.ts';
-import type { Student } from './student.ts';
 
 export interface TableParts extends Omit<RoomParts, 'shared'> {
   readonly newSeed: NewSeed;
@@ -19,7 +18,7 @@ export interface TableParts extends Omit<RoomParts, 'shared'> {
   readonly random: Random;
   readonly log: (event: string) => void;
   readonly oddsHiddenFor: (member?: Member) => Watchable<boolean>;
-  readonly onSeated: (rejoin: string, student: Student) => void;
+  readonly onSeated: (table: string, seat: Seat, occupant: Occupant) => void;
   readonly onTurn: () => void;
   readonly onFinished: (game: FinishedGame) => void;
 }

@@ -11,6 +11,7 @@ import { marksOf } from './finished.ts';
 import type { Member } from './member.ts';
 import { isTeachers, type Occupant } from './occupant.ts';
 import type { Person } from './people.ts';
+import type { Register } from './register.ts';
 import type { SavedTable } from './saved.ts';
 import { changeSeating, type Seating, UNMARKED } from './seating.ts';
 import type { Student } from './student.ts';
@@ -47,13 +48,14 @@ export class Table implements Watchable<Seating> {
   }
 
   /** Carries on a game from before a restart. Everybody is missing until they rejoin. */
-  restore(saved: SavedTable, holderOf: (rejoin: string) => Student | undefined): void {
-    const { session, rejoins, marks = marksOf(session), gameNumber = 1 } = saved;
+  restore(saved: SavedTable, register: Register): void {
+    const { session, rejoins, lenders, marks = marksOf(session), gameNumber = 1 } = saved;
     const now = this.#parts.clock.now();
     const occupants = session.match.players.map((player, seat) => {
       const rejoin = rejoins[seat];
-      const student = rejoin ? holderOf(rejoin) : undefined;
-      return { player, rejoin, student, goneSince: rejoin || !player.bot ? now : undefined };
+      const student = rejoin ? register.holderOf(rejoin) : undefined;
+      const lender = register.students.get(lenders?.[seat] ?? 0);
+      return { player, rejoin, student, lender, goneSince: rejoin || !player.bot ? now : undefined };
     });
     changeSeating(this.#seating, { occupants });
     this.#play.begin(session, { marks, gameNumber });
@@ -283,7 +285,9 @@ export class Table implements Watchable<Seating> {
     const { room, ...seating } = this.get();
     const occupants = replaced(seating.occupants, seat, occupant);
     const players = occupants.flatMap(({ player }) => player ?? []);
-    if (occupant.rejoin && occupant.student) this.#parts.onSeated(occupant.rejoin, occupant.student);
+    const { rejoin, student } = seating.occupants[seat];
+    if (occupant.rejoin !== rejoin || occupant.student !== student)
+      this.#parts.onSeated(this.code, seat, occupant);
     if (occupant.goneSince === undefined) this.#play.noteArrival(seat);
     this.#parts.log(`table ${this.code}: ${news}`);
     changeSeating(this.#seating, { occupants, seen: seating.seen.filter((each) => each !== seat) });

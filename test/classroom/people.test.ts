@@ -142,6 +142,47 @@ describe('coming back', () => {
     ]);
   });
 
+  test('taking a grant back leaves the claimant their own seat and name', () => {
+    const { classroom, teacher, sam, other, table, grant } = claimed();
+    const own = classroom.open(other, planFor('dice', [], { seats: 2 }));
+    own.seatComputer(other, 1, 'easy');
+    grant();
+    classroom.people.revoke(teacher, sam.student);
+    const holders = [table.get().occupants[1], own.get().occupants[0]].map(({ student }) => student.name);
+    expect(holders).toEqual(['sam', 'Sam 2']);
+  });
+
+  test.each(['is removed', 'is claimed in turn'])(
+    'the first code still works after the claimant %s',
+    (fate) => {
+      const { classroom, enter, teacher, sam, other, grant, stateOf } = claimed();
+      grant();
+      if (fate === 'is removed') classroom.remove(teacher, other);
+      else {
+        classroom.leave(other);
+        enter('sam');
+        grant();
+      }
+      const back = enter('laptop');
+      classroom.join(back, sam.student.code);
+      if (fate !== 'is removed') grant();
+      expect([stateOf(back), classroom.people.register.claimants().size]).toEqual([['sam', 1, 1], 0]);
+    },
+  );
+
+  test('a granted name is not lost by lending the keyboard', () => {
+    const { classroom, enter } = fakeClass();
+    const [teacher, ann, cy] = [enter('Teacher', 'teacher'), enter('ann'), enter('cy')];
+    classroom.lesson.ask(teacher, QUESTION);
+    classroom.lesson.vote(cy, 1);
+    classroom.lesson.vote(ann, 0);
+    for (const member of [ann, cy]) classroom.leave(member);
+    const back = enter('ann');
+    classroom.claims.grant(teacher, back.place.get().claim);
+    classroom.join(back, cy.student.code);
+    expect([back.place.get().vote, classroom.people.absent().map(({ name }) => name)]).toEqual([1, ['ann']]);
+  });
+
   test('a second window with the code is the same student, with one vote and one seat in a round', () => {
     const { classroom, enter, ann, sam } = twoAtTable();
     const [teacher, second] = [enter('Teacher', 'teacher'), enter('sam')];

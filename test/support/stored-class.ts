@@ -67,6 +67,6 @@ export async function storedClass(home, { plan, now = Date.now, seed = ++starts,
     await close();
     for (const [index, path] of paths.entries()) writeFileSync(path, journals[index]);
   };
-  const rows = (sheet) => files.flush().then(() => rowsIn(folder.path, sheet));
+  const rows = (sheet) => folder.flush().then(() => rowsIn(folder.path, sheet));
   return { ...inClass, lesson: inClass.classroom.lesson, files, folder, disk, warnings, rows, close, kill };
 }

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
 import { Classroom } from '../../classroom/classroom.ts';
 import { messageOf, type Warn } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
@@ -9,6 +10,7 @@ import type { RoomParts } from '../../room/room.ts';
 import type { Invitation } from '../../ui/host.ts';
 import { newSeed } from '../seeds.ts';
 import type { Folders } from '../storage/folders.ts';
+import { exclusively } from '../storage/locks.ts';
 import type { ClassFolder } from '../storage/server/class-folder.ts';
 import type { FileQueue } from '../storage/server/file-queue.ts';
 import { hostKeyIn } from '../storage/server/host-key.ts';
@@ -39,6 +41,9 @@ export interface StartParts {
   readonly warn: Warn;
 }
 
+/** In milliseconds. */
+const LONGEST_START: number = 120_000;
+
 const FAREWELLS = {
   ended: 'The teacher has stopped the server. Thanks for playing!',
   interrupted: 'The server has stopped. The lesson carries on once it is back.',
@@ -58,7 +63,12 @@ export interface RunningServer {
 }
 
 /** A classroom with its saved lesson and tables, behind an SSH server that is listening. */
-export async function startServer(
+export function startServer(plan: ServerPlan, parts: StartParts): Promise<RunningServer> {
+  // A starting server looks at every lesson, so servers start one at a time.
+  return exclusively(join(parts.folders.state, 'lessons'), () => start(plan, parts), LONGEST_START);
+}
+
+async function start(
   plan: ServerPlan,
   { folders, queue, warn, ...parts }: StartParts,
 ): Promise<RunningServer> {

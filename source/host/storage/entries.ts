@@ -1,4 +1,4 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, rmdirSync, type Stats, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SCRAPS } from './replace.ts';
@@ -34,6 +34,14 @@ export function entriesIn(folder: string, pattern: RegExp = /\.json$/): FolderEn
     .map((name) => join(folder, name))
     .map((path) => ({ path, changed: statusOf(path)?.mtimeMs ?? 0 }))
     .sort((a, b) => b.changed - a.changed);
+}
+
+export function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It holds something, or is gone.
+  }
 }
 
 /** Removes what it can. A file that stays does no harm. */

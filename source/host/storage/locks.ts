@@ -1,18 +1,19 @@
 import { createHash, randomInt } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { printable } from '../../engine/text.ts';
 import { codeOf } from '../causes.ts';
 import { readText } from '../files.ts';
-import { MINUTE, namesIn, statusOf } from './entries.ts';
+import { MINUTE, namesIn, removeIfEmpty, statusOf } from './entries.ts';
 
 /** In milliseconds. Another machine's process cannot be seen, so its claims last only while it renews them. */
 export const RENEW_EVERY: number = MINUTE / 4;
 const LAPSES_AFTER: number = MINUTE;
 
-/** With pauses of up to so many milliseconds, a wait gives up in time for an ending process to say so. */
+/** In milliseconds. A wait gives up in time for an ending process to say so. */
+const PATIENCE: number = 3000;
 const LONGEST_PAUSE: number = 40;
 const MOST_TRIES: number = 150;
 
@@ -85,11 +86,7 @@ export class Locks {
 
   release(key: string): void {
     this.#remove(this.#nameOf(key));
-    try {
-      rmdirSync(this.#folder);
-    } catch {
-      // Whoever leaves last removes the folder.
-    }
+    removeIfEmpty(this.#folder);
   }
 
   #nameOf(key: string): string {
@@ -126,9 +123,13 @@ export class Locks {
 }
 
 /** Runs a short task that no other Milepost runs for this file meanwhile. */
-export async function exclusively<Value>(path: string, task: () => Value | Promise<Value>): Promise<Value> {
+export async function exclusively<Value>(
+  path: string,
+  task: () => Value | Promise<Value>,
+  patience: number = PATIENCE,
+): Promise<Value> {
   const locks = new Locks(`${path}.claims`);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let waited = 0; waited < patience; waited += LONGEST_PAUSE / 2) {
     try {
       if (locks.take(['file']).size > 0) return await task();
     } finally {

@@ -103,10 +103,10 @@ export class PeopleRules {
 
   #follow({ type, member, student, code }) {
     if (type === 'voted') this.#checkActor(student, 'vote');
-    if (type === 'seated') {
-      const first = this.#codes.get(code) ?? student.id;
-      if (first !== student.id) this.#broken.push(`the code ${code} has passed to ${student.name}`);
-      this.#codes.set(code, student.id);
+    if (type === 'seated' && student) {
+      if ((this.#codes.get(code) ?? student) !== student)
+        this.#broken.push(`the code ${code} has passed to another`);
+      this.#codes.set(code, student);
     }
     if (type === 'student') {
       const before = this.#students.get(student.id);

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { eventually } from '../../support/eventually.ts';
@@ -94,6 +95,25 @@ describe('a results folder', () => {
       ['1', '1', '1'],
     ]);
   });
+});
+
+test('two classes that are killed and started together each get their own lesson and tables', async () => {
+  const place = emptyHome();
+  const start = (name) => serve(['--results', join(place.home, name), '--no-animation'], place);
+  const first = await Promise.all(['a', 'b'].map(start));
+  const tables = await Promise.all(first.map((server) => server.table('race')));
+  await eventually(() =>
+    expect(readdirSync(join(place.home, 'state/milepost/tables')).sort()).toEqual(
+      tables.map(({ code }) => `${code}.json`).sort(),
+    ),
+  );
+  await Promise.all(first.map((server) => server.stop('SIGKILL')));
+  for (const [index, server] of (await Promise.all(['a', 'b'].map(start))).entries()) {
+    await (await server.guest('x', `join ${tables[index].rejoin}`))
+      .sees(/Road Race +rejoin|Lobby/)
+      .then(([seen]) => expect(seen).toContain('Road Race'));
+    expect(server.log).toContain('carries on');
+  }
 });
 
 test.runIf(HAS_TMUX)('a killed console carries the lesson on, until one key starts another', async () => {

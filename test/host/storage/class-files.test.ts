@@ -104,8 +104,8 @@ test('a granted claim makes one row of two, and taking it back gives each their 
   expect(await sheets()).toEqual([['bob2'], ['bobN']]);
   classroom.people.revoke(teacher, bob.student);
   expect(await sheets()).toEqual([
-    ['bob1', 'bob 31'],
-    ["bob'", 'bob 3N'],
+    ['bob1', 'bob 21'],
+    ["bob'", 'bob 2N'],
   ]);
 });
 
@@ -129,9 +129,9 @@ test.each(['v1', 'v2'])('a folder of %s is added to', async (version) => {
 test('a folder that cannot be written is said once, and catches up when it can be', async () => {
   const { home } = emptyHome();
   writeFileSync(join(home, 'results'), '');
-  const { path, clock, files, warnings, enter, play, rows, close } = await lessonIn(home);
+  const { path, clock, folder, warnings, enter, play, rows, close } = await lessonIn(home);
   await play(enter('ann'));
-  await files.flush();
+  await folder.flush();
   expect(warnings).toEqual([expect.stringContaining("The class's files are not being saved")]);
   rmSync(path);
   await clock.advance(RETRY_MS);
@@ -197,7 +197,7 @@ describe('after a kill', () => {
     const first = await lessonIn(undefined, { plan });
     const ann = first.enter('ann');
     first.seat(4);
-    await first.files.flush();
+    await first.folder.flush();
     first.disk.isSlow = true;
     await first.finish(ann);
     await first.disk.work(writes);
@@ -233,6 +233,21 @@ describe('after a kill', () => {
       [[], [], 3],
     );
     expect(readdirSync(join(old.home, 'lessons'))).toHaveLength(1);
+  });
+
+  test('a seat that was lent at a result is still lent', async () => {
+    const { home, classroom, teacher, enter, seat, finish, kill } = await lessonIn();
+    const [ann, bob] = [enter('ann'), enter('bob')];
+    seat(4);
+    await finish(ann, bob);
+    for (const member of [teacher, bob]) classroom.leave(member);
+    classroom.claims.grant(ann, enter('bob').place.get().claim);
+    await kill();
+    const next = await lessonIn(home);
+    const holder = () => next.classroom.get().tables[0].get().occupants[1].student.name;
+    expect(holder()).toBe('bob 2');
+    next.comeBack(bob.student.code);
+    expect(holder()).toBe('bob');
   });
 
   test('lines that a power cut left half written are written whole', async () => {

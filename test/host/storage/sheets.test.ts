@@ -43,14 +43,14 @@ test("a sheet that a spreadsheet has saved is added to, and keeps the teacher's 
     'mark;name;joined;left;games;wins\nA;Zoë;mon;mon;2;0,5\n;7;mon;mon;1;1\n;;;;;\n',
   );
   expect(head.at(-1)).toBe('mark');
-  expect(peopleAfter(rows, ['zoë,tue,,0,0', 'zoë,tue,wed,1,1 007,tue,,0,0 李,tue,,0,0'])).toBe(
+  expect(peopleAfter(rows, ['zoë,tue,,0,0', 'zoë,tue,wed,1,1 007,tue,,0,0 李,tue,,0,0'], ['007'])).toBe(
     'Zoë,mon,wed,3,1.5,A 007,mon,,1,1, 李,tue,,0,0',
   );
 });
 
 test.each([
   ['in one lesson', '', [], '007,tue,,1,1 7,tue,,1,0', '007,tue,,1,1 7,tue,,1,0'],
-  ['in two lessons', '7,mon,mon,1,1', ['7'], '007,tue,,1,0', '7,mon,mon,1,1 007,tue,,1,0'],
+  ['in two lessons', '7,mon,mon,1,1', [], '007,tue,,1,0', '7,mon,mon,1,1 007,tue,,1,0'],
   ['after a spreadsheet has saved 007', '7,mon,mon,1,1', ['007'], '7,tue,,1,0', '007,mon,mon,1,1 7,tue,,1,0'],
 ])('007 and 7 are two people %s', (_, old, numbers, lesson, expected) => {
   expect(peopleAfter(rowsOf(old), [lesson], numbers)).toBe(expected);

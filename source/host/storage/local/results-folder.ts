@@ -1,11 +1,11 @@
-import { lstatSync, mkdirSync, renameSync, rmdirSync } from 'node:fs';
+import { lstatSync, mkdirSync, renameSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError } from '../../../engine/errors.ts';
 import { printable } from '../../../engine/text.ts';
 import { causeOf } from '../../causes.ts';
 import { readText } from '../../files.ts';
 import { datedName, isoTime } from '../dates.ts';
-import { entriesIn } from '../entries.ts';
+import { entriesIn, removeIfEmpty } from '../entries.ts';
 import { exclusively } from '../locks.ts';
 import { type Fields, readVersioned, writeVersioned } from '../versioned.ts';
 import { LARGEST_RECORD_MB, writeAtomically } from '../write.ts';
@@ -85,11 +85,7 @@ export class ResultsFolder {
       this.#checkRoom();
       // The manifest comes first and goes last, so the next run finds all that a killed one left at the top.
       move([MANIFEST, ...this.#run.files], this.draft, this.#top);
-      try {
-        rmdirSync(this.draft);
-      } catch {
-        // Somebody has put a file of their own there.
-      }
+      removeIfEmpty(this.draft);
       return shelf;
     });
   }

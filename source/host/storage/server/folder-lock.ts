@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../../../engine/errors.ts';
 import { printable } from '../../../engine/text.ts';
 import { datedName } from '../dates.ts';
+import { removeIfEmpty } from '../entries.ts';
 import { Locks } from '../locks.ts';
 
 const KEY: string = 'server';
@@ -19,9 +20,11 @@ export function truePath(path: string): string {
 export class FolderLock {
   readonly path: string;
   readonly #locks: Locks;
+  readonly #isNew: boolean;
 
   constructor(path: string) {
     this.path = path;
+    this.#isNew = !existsSync(path);
     this.#locks = new Locks(join(path, '.in-use'));
   }
 
@@ -39,6 +42,7 @@ export class FolderLock {
 
   release(): void {
     this.#locks.release(KEY);
+    if (this.#isNew) removeIfEmpty(this.path);
   }
 }
 

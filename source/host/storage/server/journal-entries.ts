@@ -19,12 +19,12 @@ const student = z.object({
   isRemoved: z.boolean().optional(),
   sameAs: id.optional(),
   isClaimed: z.boolean().optional(),
+  claimantName: z.string().optional(),
 });
 
 const seat = z.object({
   name: z.string(),
   student: id.optional(),
-  rejoin: z.string().optional(),
   computer: z.boolean(),
   order: z.int(),
   score: z.number(),
@@ -66,7 +66,14 @@ export const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stopped'), onPurpose: z.boolean(), isWritten: z.boolean() }),
   z.object({ type: z.literal('student'), at: time, student }),
   z.object({ type: z.literal('presence'), student: id, left: time.optional() }),
-  z.object({ type: z.literal('seated'), student: id, code: z.string() }),
+  z.object({
+    type: z.literal('seated'),
+    table: z.string(),
+    seat: z.int(),
+    code: z.string().optional(),
+    student: id.optional(),
+    lender: id.optional(),
+  }),
   z.object({ type: z.literal('asked'), at: time, text: z.string(), answers: z.array(z.string()).readonly() }),
   z.object({ type: z.literal('voted'), student: id, answer: z.int().optional() }),
   z.object({ type: z.literal('revealed'), counts: z.array(z.int()).readonly() }),

@@ -51,8 +51,6 @@ function entryFor(event: ClassEvent, at: number): Entry | undefined {
   switch (event.type) {
     case 'student':
       return { ...event, at };
-    case 'seated':
-      return { ...event, student: event.student.id };
     case 'asked':
       return { type: 'asked', at, ...event.question };
     case 'finished': {
@@ -67,6 +65,7 @@ function entryFor(event: ClassEvent, at: number): Entry | undefined {
         record: writeRecord(event),
       };
     }
+    case 'seated':
     case 'voted':
     case 'revealed':
     case 'closed':

@@ -103,7 +103,14 @@ export class LessonFiles {
     // A table's file can be a moment behind the journal.
     const isOver = ({ code, session, marks }: SavedTable): boolean =>
       !marks?.counted && finished.has(gameIdOf(code, session.match));
-    const unfinished = await this.#tables.read(isOver);
+    // Another class's server, which was killed too, will be back for its tables.
+    const awaited = this.#others
+      .filter((lesson) => !this.#ended.includes(lesson))
+      .filter(({ record }) => !record.stopped?.onPurpose && record.started?.port !== port);
+    const unfinished = await this.#tables.read(
+      isOver,
+      awaited.flatMap(({ record }) => [...record.seats.keys()]),
+    );
     classroom.resume(await tablesOfLesson(record, unfinished), this.resumed && (await savedLessonOf(record)));
     this.#tables.follow(classroom);
 
@@ -129,11 +136,6 @@ export class LessonFiles {
       this.#journals.release(lesson.record);
     }
     return folder;
-  }
-
-  /** Resolves when every write that was asked for has ended. */
-  async flush(): Promise<void> {
-    await Promise.all([this.#tables.flush(), this.#folder?.flush()]);
   }
 
   /** Leaves the files as they are now, whatever then happens in the classroom. */

@@ -25,6 +25,8 @@ export class LessonRecord {
   readonly games: EntryOf<'finished'>[] = [];
   /** The last game that each table finished, while that table is open. */
   readonly lastGames: Map<string, EntryOf<'finished'>> = new Map();
+  /** The seats of each open table that have changed hands in this lesson. */
+  readonly seats: Map<string, ReadonlyMap<number, EntryOf<'seated'>>> = new Map();
   /** It goes up whenever the name on a student's rows may have changed. */
   renames: number = 0;
   started?: EntryOf<'started'>;
@@ -57,7 +59,8 @@ export class LessonRecord {
         this.#attendanceOf(entry.student).left = entry.left;
         break;
       case 'seated':
-        this.seatCodes.set(entry.code, entry.student);
+        if (entry.code && entry.student) this.seatCodes.set(entry.code, entry.student);
+        this.seats.set(entry.table, new Map(this.seats.get(entry.table)).set(entry.seat, entry));
         break;
       case 'asked':
         this.polls.push({ ...entry, votes: new Map() });
@@ -73,6 +76,7 @@ export class LessonRecord {
         break;
       case 'closed':
         this.lastGames.delete(entry.table);
+        this.seats.delete(entry.table);
         break;
       case 'state':
         this.state = entry;

@@ -47,7 +47,7 @@ export async function savedLessonOf({
 
 /** The tables that have files, each at its game's number, and those of the round that stood at a result. */
 export async function tablesOfLesson(
-  { lastGames, state }: LessonRecord,
+  { lastGames, seats, state }: LessonRecord,
   unfinished: readonly SavedTable[],
 ): Promise<SavedTable[]> {
   const tables = unfinished.map((table): SavedTable => {
@@ -59,15 +59,19 @@ export async function tablesOfLesson(
     const last = lastGames.get(code);
     if (!last || tables.some((table) => table.code === code)) continue;
     const { match, history } = await readRecord(last.record, GAMES);
-    const { gameNumber, changed, seats } = last;
-    const rejoins = seats.map(({ rejoin }) => rejoin);
+    const { gameNumber, changed } = last;
     tables.push({
       code,
       session: openSession(match, history),
-      rejoins,
+      rejoins: [],
       marks: { changed, counted: true },
       gameNumber,
     });
   }
-  return tables;
+  // The journal is ahead of any table's file.
+  return tables.map((table) => {
+    const latest = table.session.match.players.map((_, seat) => seats.get(table.code)?.get(seat));
+    const rejoins = latest.map((entry, seat) => (entry ? entry.code : table.rejoins[seat]));
+    return { ...table, rejoins, lenders: latest.map((entry) => entry?.lender) };
+  });
 }

@@ -119,7 +119,6 @@ function withZeros(old: readonly Row[], names: readonly string[]): Row[] {
   ]);
   return old.map((row) => {
     const name = places.get(row)?.[0];
-    // A newcomer "7" is not the "007" that somebody has typed in.
     return name !== undefined && name.length > row[0].length ? row.with(0, name) : row;
   });
 }
@@ -131,9 +130,10 @@ export function withPeople(
   totals: Totals,
 ): { rows: Row[]; totals: Totals } {
   const keyOf = ([name]: Row): string => nameKey(name);
-  const numbers = [...new Set([...totals.numbers, ...wanted.map(([name]) => name).filter(isNumber)])];
-  // The names that are known to have been written choose their rows first.
-  const old = withZeros(withZeros(found, totals.numbers), numbers);
+  const old = withZeros(found, totals.numbers);
+  const numbers = [
+    ...new Set([...totals.numbers, ...[...old, ...wanted].map(([name]) => name).filter(isNumber)]),
+  ];
   const own = new Map(old.toReversed().map((row) => [keyOf(row), row.slice(0, COLUMNS.people.length)]));
   const before = new Map(Object.entries(totals.before));
   for (const key of wanted.map(keyOf)) if (!before.has(key)) before.set(key, own.get(key) ?? null);

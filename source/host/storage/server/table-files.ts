@@ -47,9 +47,11 @@ export class TableFiles {
     return existsSync(this.#pathOf(code)) || this.#owners.isClaimed(code);
   }
 
-  /** The tables that no running server owns. The files of those that are known to be over are removed. */
-  async read(isOver: (table: SavedTable) => boolean): Promise<SavedTable[]> {
-    const saved = entriesIn(this.#folder, /^[A-Z]{4}\.json$/).map(({ path }) => basename(path, '.json'));
+  /** The tables that no running server owns, but for those `kept` for another. The files of those that are over are removed. */
+  async read(isOver: (table: SavedTable) => boolean, kept: readonly string[] = []): Promise<SavedTable[]> {
+    const saved = entriesIn(this.#folder, /^[A-Z]{4}\.json$/)
+      .map(({ path }) => basename(path, '.json'))
+      .filter((code) => !kept.includes(code));
     const ours = this.#owners.take(saved.reverse());
     if (ours.size < saved.length)
       this.#parts.warn(`Another server is running, and keeps ${count(saved.length - ours.size, 'table')}.`);
