@@ -77,8 +77,6 @@ export function offerOf({ name, kept, forTeacher }: Claim): string {
 export class Claims implements Watchable<readonly Claim[]> {
   readonly #parts: ClaimParts;
   readonly #claims: Store<readonly Claim[]> = createStore<readonly Claim[]>([]);
-  /** The name that each was refused. */
-  readonly #refused: WeakMap<Member, string> = new WeakMap();
   /** The keys of the last review's names, since a large class is reviewed often. */
   #keys: ReadonlyMap<string, string> = new Map();
 
@@ -102,7 +100,7 @@ export class Claims implements Watchable<readonly Claim[]> {
   refuse(member: Member, claim: Claim): void {
     this.#check(member, claim);
     const { place, wanted } = claim.member;
-    this.#refused.set(claim.member, wanted);
+    claim.member.ruledOut = wanted;
     claim.member.earlierSelf = undefined;
     place.set({ ...place.get(), notice: `You were not taken for the earlier ${claim.name}.` });
     this.review();
@@ -155,7 +153,7 @@ export class Claims implements Watchable<readonly Claim[]> {
       if (!takesPart(member) || place.get().waitsFor === 'name') return [];
       if (forTeacher && earlierSelf?.isClaimed)
         return [{ member, forTeacher, name: earlierSelf.name, student: earlierSelf }];
-      const found = byName.size > 0 && this.#refused.get(member) !== wanted && byName.get(keyFor(wanted));
+      const found = byName.size > 0 && member.ruledOut !== wanted && byName.get(keyFor(wanted));
       if (!found || isNoUse(wanted)) return [];
       // Whoever got the name that they asked for is none of this lesson's other students.
       if (found.student && member.name === wanted && !isKnocking(member)) return [];

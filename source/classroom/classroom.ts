@@ -82,12 +82,14 @@ export class Classroom implements Watchable<Roster> {
     });
     this.people = new People({
       events,
+      clock: parts.clock,
       random: parts.random,
       members: () => this.get().members,
       tables: () => new Set([...this.get().tables, ...(this.lesson.get().round?.tables ?? [])]),
       add: (member) => this.#places.admit(member),
       subtract: (member) => this.#places.dismiss(member),
       toLobby: (member, notice) => this.#places.toLobby(member, notice),
+      rejoin: (member, code) => this.#returns.rejoin(member, code, undefined),
       hasVoted: (student) => this.lesson.hasVoted(student),
       onChange: () => this.#places.review(),
     });

@@ -35,6 +35,10 @@ export interface Member {
   student?: Student;
   /** The student whose code they gave, though the teacher has given that name to somebody else. */
   earlierSelf?: Student;
+  /** When they connected, by the classroom's clock. */
+  readonly since: number;
+  /** A name whose student they cannot be, or were refused. */
+  ruledOut?: string;
   /** Where they connect from. A whole class may share one. */
   readonly address: string;
   readonly place: Store<Place>;

@@ -1,4 +1,5 @@
 import { InputError } from '../engine/errors.ts';
+import type { Clock } from '../room/clock.ts';
 import { createStore } from '../room/store.ts';
 import { Door } from './door.ts';
 import { checkTeacher, type Member, type Place, takesPart } from './member.ts';
@@ -6,6 +7,9 @@ import { isNoUse, keyOf, REMOVED } from './names.ts';
 import { Register, type RegisterParts } from './register.ts';
 import type { Student } from './student.ts';
 import type { Table } from './table.ts';
+
+/** A dropped connection is noticed within this time. Two who were here together for longer are two people. */
+export const DROP_NOTICED_MS: number = 120_000;
 
 export interface Arrival extends Pick<Member, 'name' | 'role' | 'address' | 'dismiss' | 'skipsLesson'> {
   /** Whether they can wait at the door to give a name, if theirs is no use. */
@@ -19,11 +23,13 @@ export type Person = Member | Student;
 
 /** What the people need of the classroom. */
 export interface PeopleParts extends RegisterParts {
+  readonly clock: Clock;
   /** Every table that a screen can show. */
   readonly tables: () => Iterable<Table>;
   readonly add: (member: Member) => void;
   readonly subtract: (member: Member) => void;
   readonly toLobby: (member: Member, notice: string) => void;
+  readonly rejoin: (member: Member, code: string) => void;
   readonly hasVoted: (student: Student) => boolean;
   readonly onChange: () => void;
 }
@@ -65,7 +71,14 @@ export class People {
 
   enter({ canAskName = false, hasCode = false, ...who }: Arrival): Member {
     const name = who.role === 'guest' ? this.register.allowed(who.name) : who.name;
-    const member = { ...who, id: ++this.#lastId, name, wanted: name, place: createStore<Place>({}) };
+    const member = {
+      ...who,
+      id: ++this.#lastId,
+      since: this.#parts.clock.now(),
+      name,
+      wanted: name,
+      place: createStore<Place>({}),
+    };
     if (who.role === 'guest') this.door.arrive(member, hasCode || (canAskName && isNoUse(name)));
     else this.door.pass(member);
     return member;
@@ -76,6 +89,10 @@ export class People {
     // A table remembers them, and through this would keep the whole connection in memory.
     member.dismiss = nothing;
     if (!this.#parts.members().includes(member)) return;
+    const longAgo = this.#parts.clock.now() - DROP_NOTICED_MS;
+    for (const other of this.#parts.members())
+      if (other.since < longAgo && other.student !== member.student && other.wanted === member.wanted)
+        other.ruledOut = other.wanted;
     this.#parts.subtract(member);
     this.#parts.events.emit({ type: 'disconnected', member });
   }
@@ -93,6 +110,9 @@ export class People {
     this.#log(`${former.name} gives the code of ${student.name}`);
     if (this.#wasOnlyArriving(former, isSameName && former.id > student.id)) {
       this.register.merge(former, student);
+      const inRound = [...this.#parts.tables()].filter((table) => table.get().games);
+      if (inRound.some((table) => table.ownSeatOf(member) !== undefined))
+        for (const table of inRound) table.forget(former);
       this.#moveSeats(former, student);
     }
     this.#parts.events.emit({ type: 'identified', member });
@@ -125,6 +145,8 @@ export class People {
       this.#parts.toLobby(member, `The teacher has taken back the name ${student.name}.`);
     }
     this.#showChanges(claimant);
+    for (const member of this.connected())
+      if (member.earlierSelf === student) this.#parts.rejoin(member, student.code);
   }
 
   /** Anybody may change their own name until the teacher, who may change anybody's, has done so. */

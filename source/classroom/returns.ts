@@ -40,10 +40,8 @@ export class Returns {
 
   grant(asker: Member, { member, name, student, kept }: Claim): void {
     const { people } = this.#parts;
-    if (student?.isClaimed) {
-      people.revoke(asker, student);
-      this.rejoin(member, student.code, undefined);
-    } else if (student) {
+    if (student?.isClaimed) people.revoke(asker, student);
+    else if (student) {
       people.grant(member, student);
       this.#toOwnSeat(member, kept?.table);
     } else if (kept) this.#seat(member, name, kept, 'lent');

@@ -62,7 +62,7 @@ export class Rounds {
     const waiting = oneWindowEach(places.get().members);
     checkRound(plan);
     if (waiting.length === 0) throw new InputError('nobody has joined yet.');
-    const earlier = new Set(this.#release());
+    const earlier = new Set<Table | undefined>(this.#release());
     const leftBehind = new Set(lesson.get().round?.leftBehind);
     for (const member of waiting) {
       const { table } = member.place.get();
@@ -70,6 +70,8 @@ export class Rounds {
     }
     const tables: Table[] = [];
     while (waiting.length > 0) tables.push(this.#newTable(plan, waiting.splice(0, plan.seats)));
+    for (const window of places.get().members.filter(takesPart))
+      if (earlier.has(window.place.get().table)) places.toLobby(window, 'Your seat is in your other window.');
     lesson.noteRound({ ...plan, tables, leftBehind: [...leftBehind] });
   }
 

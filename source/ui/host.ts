@@ -29,9 +29,6 @@ export interface Picture {
   readonly screen: ReactNode;
 }
 
-/** Keeps a place in a shared picture for each watcher's own rejoin code. */
-export const ANY_CODE: string = '¶'.repeat(11);
-
 export interface ClassContext {
   readonly classroom: Classroom;
   readonly me: Member;

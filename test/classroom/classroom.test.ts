@@ -391,7 +391,7 @@ describe("the teacher's screen", () => {
     classroom.leave(bob);
     const back = enter('bob');
     const teacher = await Terminal.open({ to: 'menu' }, { host: hostFor(me) });
-    expect(teacher.text).toContain('bob 2 claims to be Bob, but has no code');
+    expect(teacher.text).toContain('bob 2 claims to be Bob.');
     await teacher.press('g');
     expect(table.seatOf(back)).toBe(1);
   });

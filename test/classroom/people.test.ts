@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isNoUse, keyOf } from '../../source/classroom/names.ts';
+import { DROP_NOTICED_MS } from '../../source/classroom/people.ts';
 import { vacanciesFor } from '../../source/classroom/vacancies.ts';
 import { fakeClass } from '../support/class.ts';
 import { FakeClient, serverContextOf } from '../support/fake-client.ts';
@@ -183,6 +184,32 @@ describe('coming back', () => {
     expect([back.place.get().vote, classroom.people.absent().map(({ name }) => name)]).toEqual([1, ['ann']]);
   });
 
+  test('whoever is waiting with the first code comes in when the grant is taken back', () => {
+    const { classroom, enter, teacher, sam, grant, stateOf } = claimed();
+    grant();
+    classroom.people.door.lock(teacher, true);
+    const back = enter('laptop');
+    classroom.join(back, sam.student.code);
+    classroom.people.revoke(teacher, sam.student);
+    expect([stateOf(back), classroom.claims.get()]).toEqual([['sam', 1, 1], []]);
+  });
+
+  test('a second window that was seated as a latecomer gives that seat up with the code', () => {
+    const { classroom, enter, sam } = twoAtTable();
+    const teacher = enter('Teacher', 'teacher');
+    const seatAll = () => classroom.seatEveryone(teacher, { ...planFor('dice', []), seats: 2, games: 1 });
+    seatAll();
+    const [{ table }, second] = [sam.place.get(), enter('sam')];
+    classroom.seatLatecomer(second);
+    classroom.join(second, sam.student.code);
+    expect(
+      classroom.get().tables.filter((each) => each.get().games && each.ownSeatOf(sam) !== undefined),
+    ).toEqual([table]);
+    classroom.join(sam, table.code);
+    seatAll();
+    expect(sam.place.get().table).toBeUndefined();
+  });
+
   test('a second window with the code is the same student, with one vote and one seat in a round', () => {
     const { classroom, enter, ann, sam } = twoAtTable();
     const [teacher, second] = [enter('Teacher', 'teacher'), enter('sam')];
@@ -244,6 +271,14 @@ describe('coming back', () => {
     classroom.claims.grant(teacher, back.place.get().claim);
     expect([back.name, table.seatOf(back)]).toEqual(['sam', 1]);
     expect(classroom.lesson.answered.get()).toBe(1);
+  });
+
+  test('a namesake who has long been here too claims nothing', async () => {
+    const { classroom, clock, enter, sam } = twoAtTable();
+    for (const [name, role] of [['Teacher', 'teacher'], ['sam']]) enter(name, role);
+    await clock.advance(DROP_NOTICED_MS + 1);
+    classroom.leave(sam);
+    expect(classroom.claims.get()).toEqual([]);
   });
 
   test('the rejoin code takes the name from a namesake', () => {

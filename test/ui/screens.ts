@@ -245,8 +245,10 @@ export function allScreens(names) {
 
   /** A class of 30, at 10 tables. `who` picks whose screen it is. */
   const inClass = (who) => () => {
-    const { classroom, enter, hostFor } = fakeClass();
+    const { classroom, clock, enter, hostFor } = fakeClass();
     const guests = range(30).map((index) => enter(names[index % names.length]));
+    // Long enough for namesakes to be other people.
+    clock.time += 600_000;
     const tables = range(10).map((index) =>
       classroom.open(
         guests[index],

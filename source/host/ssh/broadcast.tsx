@@ -1,8 +1,8 @@
 import { createStore, type Stop, type Store, type Watchable } from '../../room/store.ts';
-import { ANY_CODE, type Host, type Picture } from '../../ui/host.ts';
+import type { Host, Picture } from '../../ui/host.ts';
 import { ScreenRoot } from '../../ui/screen-root.tsx';
 import { holds, type Size, SMALLEST } from '../../ui/size.ts';
-import { type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
+import { ANY_CODE, type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
 import { Surface } from '../terminal/surface.tsx';
 
 /** A watcher gets the largest of these that fits, in the middle of the terminal. */

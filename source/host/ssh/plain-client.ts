@@ -69,6 +69,7 @@ export class PlainClient {
   #toldWayBack?: string;
   #toldRules?: GivenRules;
   #wasShown: boolean = false;
+  #hasPlayed: boolean = false;
 
   constructor(
     classroom: Classroom,
@@ -237,8 +238,9 @@ export class PlainClient {
     const ofRound = gameOfRound(table);
     if (ofRound) console.note(`Table ${table.code}: ${table.plan.game.title}, ${ofRound}.`);
     // A game's lines have scrolled the code away.
-    if (table.get().gameNumber > 1 && !this.#format.voice && this.#toldWayBack)
+    if (ofRound && this.#hasPlayed && !this.#format.voice && this.#toldWayBack)
       console.note(this.#toldWayBack);
+    this.#hasPlayed = true;
     // A voice has a recap of its own.
     if (!this.#format.voice) for (const line of positionText(table)) console.note(line);
     const stopped = await loop.play();

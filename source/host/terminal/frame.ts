@@ -37,6 +37,9 @@ export interface RowChange {
 /** So many unchanged ASCII characters cost less to write again than to step over. */
 const LONGEST_BRIDGE: number = 3;
 
+/** Keeps a place in a shared frame for each watcher's own rejoin code. */
+export const ANY_CODE: string = '¶'.repeat(11);
+
 export const NO_FRAME: Frame = { lines: [], columns: 0, cells: [] };
 
 export function frameOf(text: string, columns: number, ascii: boolean): Frame {

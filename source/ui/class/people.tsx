@@ -92,7 +92,10 @@ export function PeopleScreen({
   return (
     <Screen
       title="People"
-      facts={[`${guests.length} in the room`, locked && 'locked']}
+      facts={[
+        `${new Set(guests.map((guest) => guest.student ?? guest)).size} in the room`,
+        locked && 'locked',
+      ]}
       align="center"
       message={
         requests.message ?? {

@@ -24,7 +24,7 @@ export function questionOf({ member, name, student, kept }: Claim): string {
   const [who, whom] = [isKnocking(member) ? 'One at the door' : shorten(member.name, 14), shorten(name, 14)];
   if (student?.isClaimed) return `${who} has the code of the first ${whom}. ${keysFor('undoes the claim')}`;
   return student
-    ? `${who} claims to be ${whom}, but has no code. ${keysFor('agrees')}`
+    ? `${who} claims to be ${whom}. ${keysFor('agrees')}`
     : `${who} claims ${whom}'s seat at ${kept?.table.code}. ${keysFor('gives it')}`;
 }
 
@@ -47,16 +47,23 @@ export function useResumption(inClass: ClassContext | undefined): Requests {
       text: `${newsOfResuming(resumed.from)} For a new lesson, press ${shown('newLesson')}.`,
       tone: 'accent',
     },
-    bindings: [{ key: 'newLesson', quiet: true, run: startAnew }],
+    bindings: [{ key: 'newLesson', kept: true, run: startAnew }],
   };
 }
 
-function asking(text: string, label: string, grant: () => void, refuse: () => void): Requests {
+function asking(
+  text: string,
+  label: string,
+  grant: () => void,
+  refuse: () => void,
+  others: Bindings,
+): Requests {
   return {
     message: { text, tone: 'warn' },
     bindings: [
       { key: 'grant', label, kept: true, run: grant },
       { key: 'refuse', quiet: true, run: refuse },
+      ...others,
     ],
   };
 }
@@ -74,9 +81,10 @@ export function useRequests(inClass: ClassContext | undefined): Requests {
   if (claim) {
     return asking(
       questionOf(claim),
-      claim.student ? 'agree' : 'give the seat',
+      claim.student?.isClaimed ? 'undo' : claim.student ? 'agree' : 'give the seat',
       () => claims.grant(me, claim),
       () => claims.refuse(me, claim),
+      resumption.bindings,
     );
   }
   const own = me.place.get().claim;
@@ -88,5 +96,6 @@ export function useRequests(inClass: ClassContext | undefined): Requests {
     'let in',
     () => people.door.letIn(me, first),
     () => people.door.turnAway(me, first),
+    resumption.bindings,
   );
 }

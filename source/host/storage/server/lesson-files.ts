@@ -102,7 +102,7 @@ export class LessonFiles {
     );
     // A table's file can be a moment behind the journal.
     const isOver = ({ code, session, marks }: SavedTable): boolean =>
-      !marks?.counted && finished.has(gameIdOf(code, session.match));
+      record.closed.has(code) || (!marks?.counted && finished.has(gameIdOf(code, session.match)));
     // Another class's server, which was killed too, will be back for its tables.
     const awaited = this.#others
       .filter((lesson) => !this.#ended.includes(lesson))

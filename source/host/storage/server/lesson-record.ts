@@ -27,6 +27,7 @@ export class LessonRecord {
   readonly lastGames: Map<string, EntryOf<'finished'>> = new Map();
   /** The seats of each open table that have changed hands in this lesson. */
   readonly seats: Map<string, ReadonlyMap<number, EntryOf<'seated'>>> = new Map();
+  readonly closed: Set<string> = new Set();
   /** It goes up whenever the name on a student's rows may have changed. */
   renames: number = 0;
   started?: EntryOf<'started'>;
@@ -59,6 +60,7 @@ export class LessonRecord {
         this.#attendanceOf(entry.student).left = entry.left;
         break;
       case 'seated':
+        this.closed.delete(entry.table);
         if (entry.code && entry.student) this.seatCodes.set(entry.code, entry.student);
         this.seats.set(entry.table, new Map(this.seats.get(entry.table)).set(entry.seat, entry));
         break;
@@ -77,6 +79,7 @@ export class LessonRecord {
       case 'closed':
         this.lastGames.delete(entry.table);
         this.seats.delete(entry.table);
+        this.closed.add(entry.table);
         break;
       case 'state':
         this.state = entry;
