@@ -5,7 +5,8 @@ import type { Program } from '../source/agents/program.ts';
 import type { Game } from '../source/engine/game.ts';
 import { range } from '../source/engine/lists.ts';
 import { GAMES } from '../source/games/index.ts';
-import { commandFor } from '../source/host/programs/launch.ts';
+import { findSandbox } from '../source/host/programs/find-sandbox.ts';
+import { commandFor } from '../source/host/programs/languages.ts';
 import { ProgramFile } from '../source/host/programs/program.ts';
 import { heading, percentile, report } from './report.ts';
 
@@ -59,11 +60,15 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 async function measure(game: Game, file: string): Promise<void> {
-  const programs = range(2).map(() => new ProgramFile(file));
+  const sandbox = findSandbox();
+  const [programs, unconfined] = [sandbox, findSandbox(true)].map((each) =>
+    range(2).map(() => new ProgramFile(file, each)),
+  );
   const exchanges: Exchange[] = [];
   const recorders = programs.map((program, seat) => recorded(program, seat, exchanges));
   const games = await play(game, recorders, () => exchanges.length >= MOVES);
-  const bare = range(2).map(() => spawn(...commandFor(file)));
+  const [command, ...args] = commandFor(file, sandbox.interpreters);
+  const bare = range(2).map(() => spawn(command, args));
   const exchange = async (): Promise<void> => {
     for (const { seat, lines } of exchanges) {
       bare[seat].stdin.write(lines);
@@ -71,16 +76,25 @@ async function measure(game: Game, file: string): Promise<void> {
     }
   };
   await exchange();
-  const [ours, baseline]: number[][] = [[], []];
+  await play(game, unconfined, (played) => played === games);
+  const [ours, free, baseline]: number[][] = [[], [], []];
   for (const _ of range(ROUNDS)) {
     ours.push(await timed(() => play(game, programs, (played) => played === games)));
+    free.push(await timed(() => play(game, unconfined, (played) => played === games)));
     baseline.push(await timed(exchange));
   }
-  await Promise.all(programs.map((program) => program.stop()));
+  await Promise.all([...programs, ...unconfined].map((program) => program.stop()));
   for (const child of bare) child.stdin.end();
   const perMove = (times: number[]): number => (1000 * percentile(times, 0.5)) / exchanges.length;
   const what = `${game.title}, ${file.split('/').at(-1)}`;
   report({ what, unit: 'µs', ours: perMove(ours), baseline: perMove(baseline), ratio: 3 });
+  report({
+    what: '  against the same, unconfined',
+    unit: 'µs',
+    ours: perMove(ours),
+    baseline: perMove(free),
+    ratio: 1.1,
+  });
 }
 
 heading("A program's move, with the rules' work", 'the same lines, written ready-made to the same program');

@@ -26,18 +26,15 @@ function milepost(...args: string[]): string {
   return execFileSync(process.execPath, [CLI, ...args], { encoding: 'utf8' });
 }
 
-function timeWhole(id: string, folder: string): void {
+/** In seconds. */
+function timeWhole(id: string, folder: string, ...flags: string[]): number {
   const start = performance.now();
   const result: { games: number; standings: { games: number; forfeits: number }[] } = JSON.parse(
-    milepost('tournament', id, folder, '--games', games, '--seed', '1', '--json'),
+    milepost('tournament', id, folder, '--games', games, '--seed', '1', '--json', ...flags),
   );
   const seconds = (performance.now() - start) / 1000;
   if (result.standings.some(({ forfeits }) => forfeits > 0)) throw new Error('a starter forfeited a game');
-  const played = (STARTERS * result.standings[0].games) / 2;
-  const starts = 2 * [...scheduleOf(STARTERS, result.games)].length;
-  console.log(
-    `${gameNamed(id).title}: ${seconds.toFixed(0)} s for ${grouped(played)} games and ${grouped(starts)} process starts`,
-  );
+  return seconds;
 }
 
 async function measureHeap(folder: string): Promise<void> {
@@ -64,8 +61,15 @@ const folder: string = mkdtempSync(join(tmpdir(), 'milepost-bench-'));
 try {
   const starter = milepost('starter', 'python');
   for (const entry of range(STARTERS)) writeFileSync(join(folder, `${entry}.py`), starter);
-  console.log(`\n${STARTERS} Python starters, ${games} games a pair, on ${availableParallelism()} cores`);
-  for (const { id } of only ? [gameNamed(only)] : GAMES_WITH_CHOICES) timeWhole(id, folder);
+  const starts = grouped(2 * [...scheduleOf(STARTERS, Number(games))].length);
+  heading(
+    `${STARTERS} Python starters, ${games} games a pair, ${starts} starts, on ${availableParallelism()} cores`,
+    'the same, with --unconfined',
+  );
+  for (const { id, title } of only ? [gameNamed(only)] : GAMES_WITH_CHOICES) {
+    const [ours, baseline] = [timeWhole(id, folder), timeWhole(id, folder, '--unconfined')];
+    report({ what: title, unit: 's', ours, baseline, ratio: 1.25 });
+  }
   await measureHeap(folder);
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -53,7 +53,7 @@ export function readLevel(text: string): Level {
   return nameFinder('computer level', LEVELS)(text);
 }
 
-/** A built-in level, or the file of somebody's program. */
+/** A built-in level, or the file or folder of somebody's program. */
 export type Computer = Level | { readonly file: string };
 
 /** A level's name means the level. Anything with a dot or a slash is a file. */
@@ -61,10 +61,11 @@ export function readComputer(text: string): Computer {
   return isPath(text) ? { file: text } : readLevel(text);
 }
 
-/** A program is named after its file, without the folder or the ending. */
+/** A program is named after its folder, or after its file without the ending. */
 export function nameOfComputer(computer: Computer): string {
   if (typeof computer === 'string') return computer;
-  const name = computer.file.replace(/^.*[/\\]/s, '').replace(/(?<=.)\.\w*$/, '');
+  const last = computer.file.replace(/^.*[/\\](?=.)/s, '');
+  const name = last.replace(/^\.*[/\\]$|[/\\]$|(?<=.)\.\w*$/, '');
   return cleanName(graphemes(name).slice(0, LONGEST_NAME).join('')) || 'program';
 }
 

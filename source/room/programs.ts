@@ -12,11 +12,26 @@ import {
   readPlayer,
 } from '../engine/players.ts';
 
+/** Programs cannot be confined here. */
+export class NoSandbox extends InputError {
+  /** With the way to get one. */
+  readonly reason: string;
+
+  constructor(reason: string) {
+    super(
+      `a program needs a sandbox, and ${reason}.\nTo run programs that you trust without one, add --unconfined.`,
+    );
+    this.reason = reason;
+  }
+}
+
 /** The right to run somebody's program. An SSH client is never given it. */
 export interface Programs {
-  /** The level or the runnable file that the user means. It throws an InputError. */
+  /** The level or the runnable file that the user means. It throws an InputError, which may be a NoSandbox. */
   find(text: string): Computer;
   open(file: string): Promise<Program>;
+  /** For a user who has been asked, and trusts their programs. */
+  doWithoutSandbox(): void;
 }
 
 type RulesInForce = Pick<Match, 'game' | 'options'>;

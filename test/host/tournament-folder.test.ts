@@ -95,9 +95,9 @@ describe.concurrent('the folder of --out', () => {
     const home = homeWith('unversioned');
     const before = filesIn(home, 'o');
     mkdirSync(home.path('class'));
-    home.write('class/ann.js', "require('node:fs').writeFileSync('started', '');");
+    home.write('class/ann.js', `require('node:fs').writeFileSync('${home.path('started')}', '');`);
     const { child, ended } = home.start(
-      tournament(2, 'class easy normal').replace('games 2', 'games 1000000'),
+      tournament(2, 'class easy normal --unconfined').replace('games 2', 'games 1000000'),
     );
     await eventually(() => home.read('started'));
     child.kill('SIGKILL');

@@ -5,6 +5,7 @@ import { shellWord } from '../../source/host/shell-word.ts';
 import { clientRequest } from '../../source/host/ssh/client-request.ts';
 import { newHome } from '../support/command.ts';
 import { eventually } from '../support/eventually.ts';
+import { PROGRAM_FLAGS } from '../support/sandbox.ts';
 
 /** A program that runs `body` for each message, and then plays its first move. */
 const player = (
@@ -38,7 +39,10 @@ test('a folder plays, less what is no entry, with the same standings on any numb
     cy: '#!/bin/sh\n',
   });
   const line = 'tournament race class easy normal --games 4 --seed 3 --json --threads';
-  const [one, three] = [await home.run(`${line} 1`), await home.run(`${line} 3`)];
+  const [one, three] = [
+    await home.run(`${line} 1 ${PROGRAM_FLAGS}`),
+    await home.run(`${line} 3 ${PROGRAM_FLAGS}`),
+  ];
   expect(three.out).toBe(one.out);
   const { standings, ...rest } = JSON.parse(one.out);
   expect(rest).toEqual({ game: 'race', seed: 3, games: 4 });
@@ -50,15 +54,16 @@ test('a folder plays, less what is no entry, with the same standings on any numb
 });
 
 test('no process sees a deal twice, and each pair sees the same ones from both seats', async () => {
+  const outside = newHome();
   const spy = player(`if (message.type === 'start') globalThis.fresh = true;
     if (message.type === 'choice' && fresh) {
-      require('node:fs').appendFileSync('seen', JSON.stringify([process.pid, message.seat, message.view.hand.slice(0, 6)]) + '\\n');
+      require('node:fs').appendFileSync('${outside.path('seen')}', JSON.stringify([process.pid, message.seat, message.view.hand.slice(0, 6)]) + '\\n');
       fresh = false;
     }`);
   const home = homeWith({ 'spy.js': spy });
-  await home.run('tournament race class easy normal --games 6 --seed 1');
+  await home.run('tournament race class easy normal --games 6 --seed 1 --unconfined');
   const byProcess = new Map();
-  for (const [id, ...game] of home.read('seen').trim().split('\n').map(JSON.parse))
+  for (const [id, ...game] of outside.read('seen').trim().split('\n').map(JSON.parse))
     byProcess.set(id, [...(byProcess.get(id) ?? []), game]);
   const stints = [...byProcess.values()];
   expect(stints.map((games) => new Set(games.map(([seat]) => seat)).size)).toEqual([1, 1, 1, 1]);
@@ -70,7 +75,7 @@ test("a report's command repeats its forfeit, whatever the file is called", asyn
   const name = "=1+1, o'hara $(touch x)";
   const home = homeWith({ [`${name}.js`]: CRASHER });
   const { out } = await home.run(
-    'tournament mille class easy --games 2 --seed 5 --time 9000 --out results --csv',
+    `tournament mille class easy --games 2 --seed 5 ${PROGRAM_FLAGS} --out results --csv`,
   );
   expect(out).toContain(`"'${name}",2,0,0,`);
   expect(home.read('results/standings.csv')).toBe(`\ufeff${out}`);
@@ -100,12 +105,15 @@ test.each(['a b', "it's", '$(x)`y`', 'new\nline', "\x1b[2J'\\é\u202e", ''])(
 );
 
 test('Ctrl+C prints the standings so far, and saves them', async () => {
+  const outside = newHome();
   const counter = player(
-    "if (message.type === 'start' && (globalThis.games = (globalThis.games ?? 0) + 1) === 3) require('node:fs').writeFileSync('third', '');",
+    `if (message.type === 'start' && (globalThis.games = (globalThis.games ?? 0) + 1) === 3) require('node:fs').writeFileSync('${outside.path('third')}', '');`,
   );
   const home = homeWith({ 'ann.js': counter });
-  const { child, ended } = home.start('tournament race class easy --games 1000000 --out results');
-  await eventually(() => home.read('third'));
+  const { child, ended } = home.start(
+    'tournament race class easy --games 1000000 --out results --unconfined',
+  );
+  await eventually(() => outside.read('third'));
   child.kill('SIGINT');
   const { out, status } = await ended;
   expect(out).toMatch(/ann +[1-9].*The standings so far, after \d+ of 1,000,000 games/s);

@@ -1,9 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { nextOf } from '../../source/engine/session.ts';
 import { SetupsFile } from '../../source/host/storage/local/setups-file.ts';
 import { BY_HAND } from '../../source/room/pace.ts';
 import { KEYBOARD } from '../../source/room/permissions.ts';
 import { sessionOf } from '../../source/room/plan.ts';
+import { NoSandbox } from '../../source/room/programs.ts';
 import { Room } from '../../source/room/room.ts';
 import { newHome } from '../support/command.ts';
 import { fakeHost, planFor } from '../support/hosts.ts';
@@ -55,6 +56,26 @@ test('normal takes over from a program that fails, and undo does not bring it ba
   await round(-1);
   expect([room.session.history.now.number, program.runs.length]).toEqual([2, 1]);
   expect(room.get().failures).toMatchObject([{ headline: 'my failed, and normal takes over.' }]);
+});
+
+test.each([
+  ['y', /my \(program\)/, 1],
+  ['n', /Who plays\?/, 0],
+])('with no sandbox, the set-up screen asks, and %s decides', async (key, shows, times) => {
+  const doWithoutSandbox = vi.fn();
+  const find = (file) => {
+    if (doWithoutSandbox.mock.calls.length === 0) throw new NoSandbox('bubblewrap is not installed');
+    return { file };
+  };
+  const programs = { ...fakePrograms(fakeProgram()), find, doWithoutSandbox };
+  const terminal = await Terminal.open(
+    { to: 'setup', plan: planFor('mille', ['Ann'], { seats: 2 }) },
+    { programs },
+  );
+  await terminal.press(...'bot:./my.py', KEY.enter);
+  expect(terminal.text).toMatch(/Trust this program\?[\s\S]*bubblewrap is not installed/);
+  await terminal.press(key);
+  expect([terminal.text, doWithoutSandbox.mock.calls.length]).toEqual([expect.stringMatching(shows), times]);
 });
 
 test('the set-up screen seats a program, shows why it fails, and does not remember it', async () => {

@@ -33,8 +33,10 @@ function words(flag: string, about: string): Option {
 }
 
 const seed = (): Option => whole('--seed <n>', 'the same seed gives the same draws and rolls', 0, MAX_SEED);
-export const timeFlag = (): Option =>
-  whole('--time <ms>', `a program's time for each move (${USUAL_TIME})`, 1, 3_600_000);
+const programFlags = (): Option[] => [
+  whole('--time <ms>', `a program's time for each move (${USUAL_TIME})`, 1, 3_600_000),
+  new Option('--unconfined', 'run programs with all your rights, and no sandbox'),
+];
 const json = (about: string): Option => new Option('--json', about).conflicts('plain');
 
 export function lookFlags(): Option[] {
@@ -65,7 +67,7 @@ export function resumeFlags(): Option[] {
   return [
     words('--save <file>', "keep the game's record in this file as well"),
     new Option('--open-hands', "people at one keyboard see each other's cards"),
-    timeFlag(),
+    ...programFlags(),
     ...replayFlags(),
   ];
 }
@@ -124,7 +126,7 @@ export function oddsFlags(game: Game): Option[] {
     new Option('--bots <levels>', 'a level or a program for each side, such as easy,./my.py').argParser(
       (text) => text.split(',').map((level) => computerNamedIn(level) ?? level.trim()),
     ),
-    timeFlag(),
+    ...programFlags(),
     ...ruleFlags(game),
     spokenFlag(),
     ...figureFlags(),
@@ -136,7 +138,7 @@ export function tournamentFlags(game: Game): Option[] {
     whole('--games <n>', `how many games for each pair (${TOURNAMENT_GAMES})`, 1, MOST_GAMES),
     ...game.options.map((option) => optionFlag(game, option)),
     seed(),
-    timeFlag(),
+    ...programFlags(),
     words('--out <dir>', 'keep the standings, and a report for each entry, in this folder'),
     ...figureFlags(),
   ];

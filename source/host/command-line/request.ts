@@ -22,6 +22,7 @@ export interface Flags extends Partial<Settings> {
   /** Levels or files, as they were typed. */
   readonly bots?: readonly string[];
   readonly time?: number;
+  readonly unconfined?: boolean;
   readonly out?: string;
   readonly threads?: number;
   readonly host?: string;

@@ -1,7 +1,11 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import { join, sep } from 'node:path';
 import { printable } from '../../engine/text.ts';
-import { endGroup, HAS_GROUPS, watchGroup } from './groups.ts';
-import { commandFor, environment } from './launch.ts';
+import { commandFor } from './languages.ts';
+import { endGroup, HAS_GROUPS, newFolder, removeFolder, watchGroup } from './leftovers.ts';
+import { environmentFor, type Sandbox } from './sandbox.ts';
+import { copySubmission, type Submission } from './submission.ts';
 
 /** In characters: the most that is kept of each stream. */
 const MOST_OUTPUT: number = 2 ** 16;
@@ -15,18 +19,51 @@ const LAST_WORDS: number = 200;
 export type Exit =
   { readonly status: number | null; readonly signal: string | null } | { readonly error: unknown };
 
+/** What interpreters say that is of no use to a student. */
+const NOISE: RegExp = /^\s+at .*\bnode:|^Node\.js v\d|^Picked up JAVA_TOOL_OPTIONS/;
+
+function start(submission: Submission, sandbox: Sandbox, copy: string): ChildProcessWithoutNullStreams {
+  const { own, scratch } = sandbox.foldersFor(copy);
+  copySubmission(submission, copy);
+  const [command, ...args] = sandbox.confine(
+    commandFor(join(own, submission.main), sandbox.interpreters),
+    copy,
+  );
+  const env = environmentFor(sandbox, scratch);
+  // In a session of its own, it has no terminal to type into.
+  return spawn(command, args, { cwd: copy, env, detached: HAS_GROUPS, windowsHide: true });
+}
+
+function exitOf(status: number | null, signal: string | null, { hidesSignals }: Sandbox): Exit {
+  const hidden =
+    hidesSignals && Object.entries(constants.signals).find(([, number]) => 128 + number === status);
+  return hidden ? { status: null, signal: hidden[0] } : { status, signal };
+}
+
 /** One run of a program: its pipes, with a limit on each, and its end. */
 export class Child {
   /** What it has printed that has not been taken. */
   output: string = '';
   exit?: Exit;
+  readonly submission: Submission;
+  readonly #copy: string;
+  /** As the program sees it. */
+  readonly #ownFolder: string;
   readonly #process: ChildProcessWithoutNullStreams;
   readonly #waiting: Set<() => void> = new Set();
   #errors: string = '';
 
-  constructor(file: string) {
-    const child = spawn(...commandFor(file), { detached: HAS_GROUPS, env: environment(), windowsHide: true });
-    this.#process = child;
+  constructor(submission: Submission, sandbox: Sandbox) {
+    this.submission = submission;
+    this.#copy = newFolder();
+    this.#ownFolder = sandbox.foldersFor(this.#copy).own + sep;
+    try {
+      this.#process = start(submission, sandbox, this.#copy);
+    } catch (error) {
+      removeFolder(this.#copy);
+      throw error;
+    }
+    const child = this.#process;
     child.on('error', (error) => this.#end({ error }));
     if (child.pid === undefined) return;
     watchGroup(child.pid);
@@ -40,10 +77,10 @@ export class Child {
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.#errors = (this.#errors + text).slice(-MOST_ERRORS);
     });
-    child.on('close', (status, signal) => this.#end({ status, signal }));
+    child.on('close', (status, signal) => this.#end(exitOf(status, signal, sandbox)));
     child.on('exit', (status, signal) => {
       this.#endGroup();
-      void this.until(() => false, LAST_WORDS).then(() => this.#end({ status, signal }));
+      void this.until(() => false, LAST_WORDS).then(() => this.#end(exitOf(status, signal, sandbox)));
     });
   }
 
@@ -61,9 +98,10 @@ export class Child {
 
   get lastErrors(): string[] {
     return this.#errors
+      .replaceAll(this.#ownFolder, '')
       .split('\n')
       .map((line) => printable(line.replaceAll('\t', '  ')).slice(0, ERROR_WIDTH).trimEnd())
-      .filter((line) => line !== '' && !/^\s+at .*\bnode:|^Node\.js v\d/.test(line))
+      .filter((line) => line !== '' && !NOISE.test(line))
       .slice(-ERROR_LINES);
   }
 
@@ -110,6 +148,7 @@ export class Child {
   }
 
   #end(exit: Exit): void {
+    if (!this.exit) removeFolder(this.#copy);
     this.exit ??= exit;
     for (const stream of this.#process.stdio ?? []) stream?.destroy();
     this.#wake();

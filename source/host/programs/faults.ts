@@ -1,10 +1,14 @@
 /** What went wrong with a program, in words that a beginner can act on. */
 
-import { extname } from 'node:path';
+import { parse } from 'node:path';
 import type { FaultKind } from '../../agents/program.ts';
-import { quote } from '../../engine/text.ts';
+import { printable, quote } from '../../engine/text.ts';
+import { causeOf, codeOf } from '../causes.ts';
+import { namesIn } from '../storage/entries.ts';
 import type { Child, Exit } from './child.ts';
-import { whyUnstarted } from './launch.ts';
+import { type Language, languageOf } from './languages.ts';
+import { LIMITS } from './sandbox.ts';
+import type { Submission } from './submission.ts';
 
 export type Fault = readonly [kind: FaultKind, message: string];
 
@@ -13,11 +17,9 @@ interface Cures {
   readonly flush: string;
 }
 
-const JAVASCRIPT: Cures = { debug: 'console.error(...)', flush: 'console.log(number)' };
-const CURES: Readonly<Record<string, Cures>> = {
-  '.py': { debug: 'print(..., file=sys.stderr)', flush: 'print(number, flush=True)' },
-  '.js': JAVASCRIPT,
-  '.mjs': JAVASCRIPT,
+const CURES: Readonly<Record<Language, Cures>> = {
+  python: { debug: 'print(..., file=sys.stderr)', flush: 'print(number, flush=True)' },
+  javascript: { debug: 'console.error(...)', flush: 'console.log(number)' },
 };
 const OTHER_CURES: Cures = { debug: 'in C++, std::cerr', flush: 'in C++, std::cout << number << std::endl' };
 
@@ -25,7 +27,15 @@ const OTHER_CURES: Cures = { debug: 'in C++, std::cerr', flush: 'in C++, std::co
 const WATCH: number = 500;
 
 function curesFor(file: string): Cures {
-  return CURES[extname(file).toLowerCase()] ?? OTHER_CURES;
+  const language = languageOf(file);
+  return language ? CURES[language] : OTHER_CURES;
+}
+
+/** What a program printed. A colour's codes would be left out, and with them the cause. */
+function quoted(line: string): string {
+  return quote(
+    line.replace(/(?![\t\r])\p{Cc}/gu, (code) => `\\x${code.charCodeAt(0).toString(16).padStart(2, '0')}`),
+  );
 }
 
 export function numberIn(line: string): number | undefined {
@@ -49,27 +59,65 @@ export const NOT_READING: Fault = ['output', 'it does not read its input. Read e
 export function wrongAnswer(file: string, line: string, most: number): Fault {
   if (numberIn(line) !== undefined)
     return ['output', `it answered ${quote(line.trim())}, but the moves are numbered from 1 to ${most}`];
-  const shown = line.trim() === '' ? 'an empty line' : quote(line);
+  const shown = line.trim() === '' ? 'an empty line' : quoted(line);
   return stray(file, `printed ${shown} on standard output, which is only for a move's number`);
 }
 
 export function unasked(file: string, line: string): Fault {
-  return stray(file, `printed ${quote(line)} when no choice was open, and each choice takes one line`);
+  return stray(file, `printed ${quoted(line)} when no choice was open, and each choice takes one line`);
 }
 
 export function flood(file: string, child: Child): Fault {
   return stray(file, `flooded its standard output, starting with ${quote(firstLine(child))}`);
 }
 
-export function exited(file: string, exit: Exit, errors: readonly string[]): Fault {
-  if ('error' in exit) return unstartable(whyUnstarted(file, exit.error));
+const NO_INTERPRETER: Fault = unstartable(
+  'the interpreter on its #! line is missing, or that line has a Windows line ending',
+);
+const NOT_FOUND: RegExp =
+  /No module named|cannot import|Cannot find (module|package)|No such file|ENOENT|not find or load|Unable to access|can.t open|cannot open|not found/i;
+
+/** What the sandbox does to a program, by what the program then says. */
+const LIMITS_MET: readonly (readonly [RegExp, string])[] = [
+  [
+    /MemoryError|bad_alloc|out of memory|allocation failed|Cannot allocate/i,
+    `A program has ${LIMITS.memoryMb} MB of memory`,
+  ],
+  [/Read-only file system|EROFS/i, 'A program can write only new files, in its working folder'],
+  [/No space left|File too large|SIGXFSZ/i, `A program can write ${LIMITS.scratchMb} MB`],
+  [/unreachable|ENETUNREACH|name resolution|EAI_AGAIN/i, 'A program has no network'],
+  [
+    /can.t start new thread|Resource temporarily unavailable|EAGAIN/i,
+    `A program can have ${LIMITS.processes} processes and threads`,
+  ],
+];
+
+function cureFor({ folder, main, isLoneFile }: Submission, errors: readonly string[]): string | undefined {
+  const words = new Set(
+    errors.filter((line) => NOT_FOUND.test(line)).flatMap((line) => line.split(/[\s'"/\\:]+/)),
+  );
+  const isWanted = (name: string): boolean =>
+    name !== main && (words.has(name) || words.has(parse(name).name));
+  const neighbour = isLoneFile && namesIn(folder).find(isWanted);
+  if (neighbour)
+    return `A lone file cannot see ${printable(neighbour)}. Put them in a folder of their own, call this one main${parse(main).ext}, and name the folder, as in bot:./mine/`;
+  return LIMITS_MET.find(([said]) => errors.some((line) => said.test(line)))?.[1];
+}
+
+export function exited(submission: Submission, exit: Exit, errors: readonly string[]): Fault {
+  if ('error' in exit)
+    return codeOf(exit.error) === 'ENOENT' ? NO_INTERPRETER : unstartable(causeOf(exit.error));
+  if (/^(prlimit: failed to execute|sandbox-exec: execvp).*No such file/.test(errors[0]))
+    return NO_INTERPRETER;
   if (exit.status === 0)
     return ['exit', 'it exited before it answered. Keep reading until the input ends, game after game'];
   const named = errors.findLast((line) => /^[\w.]*(Error|Exception)\b/.test(line));
   if (named && /^(Syntax|Indentation|Tab)Error/.test(named))
     return ['exit', `it has a syntax error (${named})`];
   const signal = exit.signal === 'SIGSEGV' ? 'a segmentation fault' : exit.signal;
-  return ['exit', `it crashed (${named ?? signal ?? `exit status ${exit.status}`})`];
+  const cause = named ?? signal ?? `exit status ${exit.status}`;
+  const cure = cureFor(submission, [...errors, cause]);
+  return ['exit', `it crashed (${cause})${cure ? `. ${cure}` : ''}`];
 }
 
 export function late(milliseconds: number, why: string = 'It is too slow, or stuck in a loop'): Fault {

@@ -6,7 +6,10 @@ import type { Workers } from '../../lab/workers.ts';
 import type { Programs } from '../../room/programs.ts';
 import type { Flags } from '../command-line/request.ts';
 import { threadedWorkers } from '../workers.ts';
-import { checkRunnable } from './launch.ts';
+import { findSandbox } from './find-sandbox.ts';
+import { ProgramFile } from './program.ts';
+import type { Sandbox } from './sandbox.ts';
+import { checkRunnable, pathOfSubmission } from './submission.ts';
 
 function computerOrFile(text: string): Computer {
   try {
@@ -19,14 +22,21 @@ function computerOrFile(text: string): Computer {
 }
 
 /** For this machine's own keyboard only: the right to run programs, and workers whose lab can play them. */
-export function withPrograms({ time, threads }: Flags): { programs: Programs; workers: Workers } {
+export function withPrograms({ time, threads, unconfined }: Flags): { programs: Programs; workers: Workers } {
+  let found: Sandbox | undefined;
+  const sandbox = (): Sandbox => (found ??= findSandbox(unconfined));
   const programs: Programs = {
     find: (text) => {
-      const found = computerOrFile(text);
-      if (typeof found !== 'string') checkRunnable(found.file);
-      return found;
+      const computer = computerOrFile(text);
+      if (typeof computer === 'string') return computer;
+      checkRunnable(computer.file);
+      sandbox();
+      return { file: pathOfSubmission(computer.file) };
     },
-    open: async (file) => new (await import('./program.ts')).ProgramFile(file, { time }),
+    open: async (file) => new ProgramFile(file, sandbox(), { time }),
+    doWithoutSandbox: () => {
+      found = findSandbox(true);
+    },
   };
   const workers = threadedWorkers(threads);
   let lab: Promise<Workers['simulate']> | undefined;

@@ -1,7 +1,9 @@
 import { type Program, ProgramError, USUAL_TIME } from '../../agents/program.ts';
+import { causeOf } from '../causes.ts';
 import { Child } from './child.ts';
 import * as faults from './faults.ts';
-import { whyUnrunnable, whyUnstarted } from './launch.ts';
+import type { Sandbox } from './sandbox.ts';
+import { submissionAt } from './submission.ts';
 
 /** In milliseconds: the extra time for a first answer, and the time to leave once the input has ended. */
 const START_UP: number = 4000;
@@ -13,16 +15,18 @@ export interface TimeLimits {
   readonly startUp?: number;
 }
 
-/** A program in a file. Its process starts at its first request. */
+/** A program in a file or a folder. Its process starts at its first request. */
 export class ProgramFile implements Program {
   readonly #file: string;
+  readonly #sandbox: Sandbox;
   readonly #time: number;
   readonly #startUp: number;
   #child?: Child;
   #unsent: string = '';
 
-  constructor(file: string, { time = USUAL_TIME, startUp = START_UP }: TimeLimits = {}) {
+  constructor(file: string, sandbox: Sandbox, { time = USUAL_TIME, startUp = START_UP }: TimeLimits = {}) {
     this.#file = file;
+    this.#sandbox = sandbox;
     this.#time = time;
     this.#startUp = startUp;
   }
@@ -57,17 +61,15 @@ export class ProgramFile implements Program {
   }
 
   #start(): Child {
-    let why = whyUnrunnable(this.#file);
     try {
-      if (!why) return new Child(this.#file);
+      return new Child(submissionAt(this.#file), this.#sandbox);
     } catch (error) {
-      why = whyUnstarted(this.#file, error);
+      throw new ProgramError(...faults.unstartable(causeOf(error)));
     }
-    throw new ProgramError(...faults.unstartable(why));
   }
 
   async #answer(child: Child, most: number, isFirst: boolean): Promise<number | faults.Fault> {
-    const file = this.#file;
+    const file = child.submission.main;
     const time = this.#time + (isFirst ? this.#startUp : 0);
     const isEarly = child.hasLine;
     this.flush();
@@ -75,7 +77,7 @@ export class ProgramFile implements Program {
     await child.until(() => child.hasLine || child.isFlooding, time);
     if (child.isFlooding) return faults.flood(file, child);
     if (!child.hasLine) {
-      if (child.exit) return faults.exited(file, child.exit, child.lastErrors);
+      if (child.exit) return faults.exited(child.submission, child.exit, child.lastErrors);
       return isFirst ? faults.silence(file, child, time) : faults.late(time);
     }
     const line = child.takeLine();

@@ -24,6 +24,7 @@ const HOST_ONLY_FLAGS: readonly string[] = [
   'save',
   'threads',
   'time',
+  'unconfined',
 ];
 const PRIVATE_ONLY_FLAGS: readonly (keyof Flags)[] = ['seed', 'json', 'openHands'];
 

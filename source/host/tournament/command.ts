@@ -74,7 +74,7 @@ export async function holdTournament(
   const games = gamesFor(flags, note);
   const tournament = new Tournament(
     { terms, names, games },
-    { ...ownVenue(terms, entries, { time: flags.time }, flags.threads), onPlayed: report },
+    { ...ownVenue(terms, entries, flags), onPlayed: report },
   );
   const about = {
     command: 'tournament',

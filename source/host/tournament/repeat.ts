@@ -16,13 +16,15 @@ function ruleFlags(game: Game, options: unknown, flags: Flags): string {
   return flagsOf(game, options, file === undefined ? undefined : shellWord(String(file)));
 }
 
-function withTime(words: readonly string[], { time }: Flags): string {
-  return [...words, time !== undefined && `--time ${time}`].filter(Boolean).join(' ');
+function withProgramFlags(words: readonly string[], { time, unconfined }: Flags): string {
+  return [...words, time !== undefined && `--time ${time}`, unconfined && '--unconfined']
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The flags that, with the seed, decide a tournament's standings. */
 export function flagsToRepeat(game: Game, options: unknown, games: number, flags: Flags): string {
-  return withTime([ruleFlags(game, options, flags), `--games ${games}`], flags);
+  return withProgramFlags([ruleFlags(game, options, flags), `--games ${games}`], flags);
 }
 
 /** The command that plays one of a tournament's games again, from the folder where the tournament was run. */
@@ -37,5 +39,5 @@ export function commandToRepeat(
     ruleFlags(game, options, flags),
     `--seed ${seed}`,
   ];
-  return `${withTime(words, flags)} --plain`;
+  return `${withProgramFlags(words, flags)} --plain`;
 }

@@ -2,7 +2,9 @@ import { programEntrant } from '../../agents/entrant.ts';
 import { matchAt, playGame, type Terms } from '../../lab/tournament/play.ts';
 import type { Pair } from '../../lab/tournament/schedule.ts';
 import type { SeatedPair, Venue } from '../../lab/tournament/tournament.ts';
-import { ProgramFile, type TimeLimits } from '../programs/program.ts';
+import type { Flags } from '../command-line/request.ts';
+import { findSandbox } from '../programs/find-sandbox.ts';
+import { ProgramFile } from '../programs/program.ts';
 import { threadedGames, threadedWorkers } from '../workers.ts';
 import type { Entry } from './entries.ts';
 
@@ -10,9 +12,11 @@ import type { Entry } from './entries.ts';
 export function ownVenue(
   terms: Terms,
   entries: readonly Entry[],
-  limits: TimeLimits,
-  threads?: number,
+  { time, threads, unconfined }: Flags,
 ): Venue {
+  const sandbox = entries.some(({ computer }) => typeof computer !== 'string')
+    ? findSandbox(unconfined)
+    : undefined;
   const workers = threadedWorkers(threads);
   const playLevels = threadedGames(workers.threads);
 
@@ -20,10 +24,12 @@ export function ownVenue(
     const seated = pair.map((entry) => entries[entry]);
     const names = seated.map(({ name }) => name);
     const levels = seated.flatMap(({ computer }) => (typeof computer === 'string' ? [computer] : []));
-    if (levels.length === seated.length)
+    if (!sandbox || levels.length === seated.length)
       return { play: (deal) => playLevels({ terms, deal, levels }), close: async () => {} };
     const players = seated.map(({ computer, name }) =>
-      typeof computer === 'string' ? computer : programEntrant(new ProgramFile(computer.file, limits), name),
+      typeof computer === 'string'
+        ? computer
+        : programEntrant(new ProgramFile(computer.file, sandbox, { time }), name),
     );
     return {
       play: (deal) => playGame(matchAt(terms, deal, names), players, workers),

@@ -4,11 +4,12 @@ import { LEVELS, type Level, type Seat } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
 import { computer, computerNamedIn, isTooLong, LONGEST_NAME, type Player } from '../../engine/players.ts';
 import { type Plan, sessionOf } from '../../room/plan.ts';
-import { findPlayer } from '../../room/programs.ts';
+import { findPlayer, NoSandbox } from '../../room/programs.ts';
 import { boardOf } from '../boards/index.ts';
 import { useScreenContext } from '../context.ts';
 import { seatTone } from '../theme.ts';
 import { useAttempt } from '../use-attempt.ts';
+import { Confirm } from '../widgets/dialog.tsx';
 import { cycled, type Row, useFocus } from '../widgets/form.tsx';
 import { FormScreen } from './form-screen.tsx';
 import { optionRows, seatRows } from './rule-rows.ts';
@@ -40,6 +41,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
     ),
   );
   const { problem, attempt } = useAttempt();
+  const [noSandbox, setNoSandbox] = useState<NoSandbox>();
 
   const levels = game.traits(plan.options).choices;
   const kinds: readonly Draft['bot'][] = levels ? [undefined, ...LEVELS] : [undefined, 'normal'];
@@ -77,7 +79,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
     seatInFocus >= 0 && drafts[seatInFocus].typed !== draftOf(given.players[seatInFocus]).typed;
   const nextName =
     remembered && !isNewName ? undefined : names.find((row) => rows.indexOf(row) > rows.indexOf(focus.row));
-  const start = (): void => {
+  const begin = (): void => {
     const players = drafts
       .slice(0, plan.seats)
       .map(({ typed, bot }, seat) =>
@@ -88,6 +90,24 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
     if (remembered) host.memory?.remember({ ...plan, players: asTyped });
     go({ to: 'game', session });
   };
+  const start = (): void => {
+    try {
+      begin();
+    } catch (error) {
+      if (!(error instanceof NoSandbox)) throw error;
+      setNoSandbox(error);
+    }
+  };
+  if (noSandbox) {
+    const close = (): void => setNoSandbox(undefined);
+    const trust = (): void => {
+      close();
+      host.programs?.doWithoutSandbox();
+      attempt(start);
+    };
+    const text = `There is no sandbox: ${noSandbox.reason}. Without one, a program can read and change all your files. Run programs unconfined until you quit?`;
+    return <Confirm title="Trust this program?" text={text} yes={trust} close={close} />;
+  }
   return (
     <FormScreen
       title={game.title}

@@ -4,25 +4,33 @@ import { checkOf } from '../../../source/engine/record.ts';
 import { simulate } from '../../../source/lab/simulate.ts';
 import { FIRST_OPTIONS, newHome, objectsIn } from '../../support/command.ts';
 import { programFixture } from '../../support/programs.ts';
+import { PROGRAM_FLAGS } from '../../support/sandbox.ts';
 import { serve } from '../../support/server.ts';
 import { KEY } from '../../support/terminal.ts';
 
-const TIME = '--time 30000';
+/** `my.py` can write down what it hears only outside the sandbox. */
+const LISTENING = '--time 30000 --unconfined';
+
+const listener = (heard) => `import sys
+with open(${JSON.stringify(heard)}, "a", buffering=1) as heard:
+    for line in sys.stdin:
+        heard.write(line)
+        if '"type":"choice"' in line: print(1, flush=True)
+`;
 
 /** A home with some programs. `my.py` writes down all that it hears. */
 function homeWith(...names) {
   const heard = newHome().path('heard');
-  const home = newHome({ HEARD: heard });
-  const copy = (name, to = name) => home.write(to, readFileSync(programFixture(name)));
-  copy('listens.py', 'my.py');
-  for (const name of names) copy(name);
-  return { ...home, copy, heard: () => (existsSync(heard) ? objectsIn(readFileSync(heard, 'utf8')) : []) };
+  const home = newHome();
+  home.write('my.py', listener(heard));
+  for (const name of names) home.write(name, readFileSync(programFixture(name)));
+  return { ...home, heard: () => (existsSync(heard) ? objectsIn(readFileSync(heard, 'utf8')) : []) };
 }
 
 describe('bot:FILE', () => {
   test.each(['mille', 'race --hand'])('in %s hears what --json prints, less the secrets', async (game) => {
     const home = homeWith();
-    const { out, status } = await home.run(`${game} bot bot:./my.py --seed 987654321 --json ${TIME}`);
+    const { out, status } = await home.run(`${game} bot bot:./my.py --seed 987654321 --json ${LISTENING}`);
     const [start, ...heard] = home.heard();
     const hidden = (line) => {
       if (line.type === 'deal') return { ...line, hands: [[], line.hands[1]] };
@@ -37,8 +45,8 @@ describe('bot:FILE', () => {
   test('is taken at the prompt for a name, however long its path, and never by a shell', async () => {
     const home = homeWith();
     const name = `$(touch made) ${'x'.repeat(70)}.py`;
-    home.copy('listens.py', name);
-    const played = await home.run(`race --hand --save game.json ${TIME}`, `bot:${name}\nbot\n`);
+    home.write(name, home.read('my.py'));
+    const played = await home.run(`race --hand --save game.json ${LISTENING}`, `bot:${name}\nbot\n`);
     expect(home.heard().at(-1).type).toBe('end');
     expect(await home.run('replay game.json')).toMatchObject({
       status: 0,
@@ -48,21 +56,28 @@ describe('bot:FILE', () => {
   });
 
   test('forfeits to another computer', async () => {
-    const { out, err, status } = await homeWith('crash.py').run(`mille bot:crash.py bot --json ${TIME}`);
+    const { out, err, status } = await homeWith('crash.py').run(
+      `mille bot:crash.py bot --json ${PROGRAM_FLAGS}`,
+    );
     expect([status, objectsIn(out).at(-1)]).toEqual([0, { type: 'end', winners: [1], scores: [0, 0] }]);
     expect(err).toMatch(/^crash forfeits the game to Sprocket\. It crashed[\s\S]*line 6/);
   });
 
   test('ends in a stalemate with another that only discards', async () => {
     const home = homeWith('discards.py');
-    const { out, err, status } = await home.run(`race bot:discards.py bot:discards.py --hand ${TIME}`);
+    const { out, err, status } = await home.run(
+      `race bot:discards.py bot:discards.py --hand ${PROGRAM_FLAGS}`,
+    );
     expect([status, out.trimEnd().split('\n').at(-1)]).toEqual([0, 'Nobody wins']);
     expect(err).toContain('The game is a stalemate.');
   });
 
   test('gives way to normal against a person, and stays out of their record', async () => {
     const home = homeWith('crash.py');
-    const { out, err } = await home.run(`race Ann bot:crash.py --hand --seed 1 ${TIME}`, FIRST_OPTIONS);
+    const { out, err } = await home.run(
+      `race Ann bot:crash.py --hand --seed 1 ${PROGRAM_FLAGS}`,
+      FIRST_OPTIONS,
+    );
     expect(err.match(/crash failed, and normal takes over\. It crashed/g)).toHaveLength(1);
     expect(out).toMatch(/The winner is/);
     expect(home.saveFolder('record')).toEqual([]);
@@ -90,7 +105,7 @@ describe('odds --bots', () => {
     const home = homeWith('first.py');
     const run = (threads) =>
       home.run(
-        `odds mille --players 4 --bots first.py,easy --games 6 --seed 1 --json --threads ${threads} ${TIME}`,
+        `odds mille --players 4 --bots first.py,easy --games 6 --seed 1 --json --threads ${threads} ${PROGRAM_FLAGS}`,
       );
     const [one, two] = [await run(1), await run(2)];
     expect(JSON.parse(one.out)).toMatchObject({ games: 6, seats: [{ bot: 'first' }, { bot: 'easy' }] });
@@ -99,7 +114,7 @@ describe('odds --bots', () => {
 
   test('counts forfeits, and says why', async () => {
     const { out, err } = await homeWith('crash.py').run(
-      `odds race --hand --bots hard,crash.py --games 3 --json ${TIME}`,
+      `odds race --hand --bots hard,crash.py --games 3 --json ${PROGRAM_FLAGS}`,
     );
     expect(JSON.parse(out).seats).toMatchObject([{ win: 1 }, { win: 0, forfeits: { count: 3 } }]);
     expect(err).toMatch(/^crash forfeited 3 games\. It crashed/);
@@ -107,7 +122,7 @@ describe('odds --bots', () => {
 
   test('gives up on a program that is always late', async () => {
     const { status, err } = await homeWith('slows-down.py').run(
-      'odds mille --bots slows-down.py,easy --time 20',
+      `odds mille --bots slows-down.py,easy ${PROGRAM_FLAGS} --time 20`,
     );
     expect([status, err]).toEqual([
       2,
@@ -119,7 +134,7 @@ describe('odds --bots', () => {
 describe('a saved game', () => {
   async function saved() {
     const home = homeWith('first.py');
-    await home.run(`race Ann bot:first.py --hand --seed 1 --save game.json ${TIME}`, '1\n1\n');
+    await home.run(`race Ann bot:first.py --hand --seed 1 --save game.json ${PROGRAM_FLAGS}`, '1\n1\n');
     return home;
   }
 
@@ -134,17 +149,17 @@ describe('a saved game', () => {
     );
     home.write('game.json', JSON.stringify({ ...head, check, turns }));
     expect((await home.run('replay game.json')).status).toBe(0);
-    const { status, err } = await home.run('resume game.json', FIRST_OPTIONS);
+    const { status, err } = await home.run('resume game.json --unconfined', FIRST_OPTIONS);
     expect([status, err]).toEqual([0, expect.stringContaining('normal plays for bot:my.py')]);
     expect(home.heard()).toEqual([]);
   });
 
   test('gives the seat to a program that is named again, which hears the game from its start', async () => {
     const home = await saved();
-    expect((await home.run('resume game.json bot:my.py bot:first.py')).err).toMatch(
+    expect((await home.run('resume game.json bot:my.py bot:first.py --unconfined')).err).toMatch(
       /no program's seat left for my/,
     );
-    const { err } = await home.run(`resume game.json bot:my.py ${TIME}`, FIRST_OPTIONS);
+    const { err } = await home.run(`resume game.json bot:my.py ${LISTENING}`, FIRST_OPTIONS);
     expect(err).not.toMatch(/normal/);
     expect(home.heard().find(({ type }) => type === 'turn').turn).toBe(1);
     expect(home.heard().at(-1).type).toBe('end');
@@ -162,7 +177,7 @@ describe('an SSH client starts no program', () => {
         status: 2,
         errors: expect.stringMatching(refusal),
       });
-    for (const command of ['starter python', 'mille A B --time 5'])
+    for (const command of ['starter python', 'mille A B --time 5', 'mille A B --unconfined'])
       expect((await server.run(command)).errors).toMatch(/not available over SSH/);
 
     const plain = await server.guest('bob', 'mille A B --players 3', { size: null });

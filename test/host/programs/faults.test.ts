@@ -1,16 +1,19 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { levelEntrant, playContest, programEntrant } from '../../../source/agents/entrant.ts';
 import { gameNamed } from '../../../source/games/index.ts';
+import { findSandbox } from '../../../source/host/programs/find-sandbox.ts';
 import { ProgramFile } from '../../../source/host/programs/program.ts';
 import { newHome } from '../../support/command.ts';
 import { eventually } from '../../support/eventually.ts';
 import { idsIn, isRunning, programFixture } from '../../support/programs.ts';
+import { HAS_SANDBOX, SANDBOX } from '../../support/sandbox.ts';
 
 const PATIENT = { time: 30_000 };
+const STUCK = 'os.wait()';
 const HASTY = { time: 500, startUp: 1500 };
 
 function entrant(name, limits = PATIENT) {
-  const made = programEntrant(new ProgramFile(programFixture(name), limits), name);
+  const made = programEntrant(new ProgramFile(programFixture(name), SANDBOX, limits), name);
   onTestFinished(() => made.stop());
   return made;
 }
@@ -27,7 +30,7 @@ describe('a program that fails forfeits, and is told why', () => {
     ['crash.py', 'exit', /crashed \(KeyError: 'cards'\)/],
     ['segfault.sh', 'exit', /segmentation fault/],
     ['one-answer.py', 'exit', /exited before it answered\. Keep reading/],
-    ['debugging.py', 'output', /printed "thinking about it" on standard output.*file=sys\.stderr/],
+    ['debugging.py', 'output', /printed "thinking about \\x1b\[2Jit" on standard output.*file=sys\.stderr/],
     ['out-of-range.py', 'output', /answered "0", but the moves are numbered from 1 to \d/],
     ['twice.py', 'output', /printed "1" when no choice was open/],
     ['answers-unasked.py', 'output', /no choice was open|flooded/],
@@ -42,7 +45,7 @@ describe('a program that fails forfeits, and is told why', () => {
     ['no-run-bit.sh', 'unstartable', /chmod \+x .*no-run-bit\.sh/],
     ['no-interpreter.sh', 'unstartable', /#! line/],
     ['missing.py', 'unstartable', /no such file/],
-    ['.', 'unstartable', /a folder/],
+    ['.', 'unstartable', /several programs/],
   ])('%s', async (name, kind, cause) => {
     vi.stubEnv('PYTHONUNBUFFERED', '1');
     const { winners, forfeit } = await play(entrant(name, kind === 'late' ? HASTY : PATIENT));
@@ -53,7 +56,16 @@ describe('a program that fails forfeits, and is told why', () => {
 
   test('no Python', async () => {
     vi.stubEnv('PATH', newHome().path());
-    expect((await play(entrant('first.py'))).forfeit.error.message).toMatch(/Python 3 is not installed/);
+    const program = new ProgramFile(programFixture('first.py'), findSandbox(true));
+    await expect(program.ask({}, 1)).rejects.toThrow(/Python 3 is not installed/);
+  });
+
+  test.runIf(HAS_SANDBOX && process.platform === 'linux').each([
+    ['bytearray(600 * 2 ** 20)', 'A program has 512 MB of memory'],
+    ['open("my.py", "w")', 'only new files, in its working folder'],
+  ])('%s', async (code, cure) => {
+    const program = new ProgramFile(newHome().write('my.py', code), SANDBOX, PATIENT);
+    await expect(program.ask({}, 1)).rejects.toThrow(cure);
   });
 
   test('with the last lines of its standard error', async () => {
@@ -69,28 +81,37 @@ describe('a program that fails forfeits, and is told why', () => {
   });
 
   test('what it never reads is not piled up', async () => {
-    const program = new ProgramFile(programFixture('never-reads.py'), PATIENT);
+    const program = new ProgramFile(programFixture('never-reads.py'), SANDBOX, PATIENT);
     await expect(program.ask({ text: 'x'.repeat(2 ** 22) }, 1)).rejects.toThrow(/not read/);
   });
 });
 
-describe('nothing is left behind', () => {
-  function withChild(variables = {}) {
-    const PIDS = newHome().write('pids', '');
+describe('even unconfined, nothing is left behind', () => {
+  function withChild(atChoice) {
+    const home = newHome();
+    const PIDS = home.write('pids', '');
+    const file = home.write(
+      'leaves-child.py',
+      `import os, subprocess, sys
+print(os.getpid(), subprocess.Popen(["sleep", "600"]).pid, file=open(${JSON.stringify(PIDS)}, "a"), flush=True)
+for line in sys.stdin:
+    if '"choice"' in line: ${atChoice}`,
+    );
+    const entrantWith = (limits) => programEntrant(new ProgramFile(file, findSandbox(true), limits), 'my');
     onTestFinished(() => {
       for (const id of idsIn(PIDS).filter(isRunning)) process.kill(id, 'SIGKILL');
     });
     return {
-      variables: { PIDS, ...variables },
+      file,
+      entrantWith,
       started: () => eventually(() => expect(idsIn(PIDS).filter(isRunning)).toHaveLength(2)),
       gone: () => eventually(() => expect(idsIn(PIDS).map(isRunning)).toEqual([false, false])),
     };
   }
 
   test('when a program is stopped, after playing two games in one process', async () => {
-    const { variables, started, gone } = withChild();
-    vi.stubEnv('PIDS', variables.PIDS);
-    const program = entrant('leaves-child.py');
+    const { entrantWith, started, gone } = withChild('print(1, flush=True)');
+    const program = entrantWith(PATIENT);
     expect([(await play(program)).forfeit, (await play(program)).forfeit]).toEqual([undefined, undefined]);
     await started();
     await program.stop();
@@ -98,9 +119,8 @@ describe('nothing is left behind', () => {
   });
 
   test('when it forfeits', async () => {
-    const { variables, gone } = withChild({ LOOP: '1' });
-    for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
-    expect((await play(entrant('leaves-child.py', HASTY))).forfeit.error.kind).toBe('late');
+    const { entrantWith, gone } = withChild(STUCK);
+    expect((await play(entrantWith(HASTY))).forfeit.error.kind).toBe('late');
     await gone();
   });
 
@@ -109,9 +129,15 @@ describe('nothing is left behind', () => {
     ['SIGTERM', 143],
     ['SIGKILL', null],
   ])('when Milepost gets %s', async (signal, status) => {
-    const { variables, started, gone } = withChild({ LOOP: '1' });
-    const seat = `bot:${programFixture('leaves-child.py')}`;
-    const { child, ended } = newHome(variables).start(['mille', seat, 'bot', '--time', '100000']);
+    const { file, started, gone } = withChild(STUCK);
+    const { child, ended } = newHome().start([
+      'mille',
+      `bot:${file}`,
+      'bot',
+      '--time',
+      '100000',
+      '--unconfined',
+    ]);
     await started();
     child.kill(signal);
     expect(await ended).toMatchObject({ status, err: '' });

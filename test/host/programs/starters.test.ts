@@ -4,6 +4,7 @@ import { playContest, programEntrant } from '../../../source/agents/entrant.ts';
 import { GAMES } from '../../../source/games/index.ts';
 import { ProgramFile } from '../../../source/host/programs/program.ts';
 import { newHome } from '../../support/command.ts';
+import { SANDBOX } from '../../support/sandbox.ts';
 
 const RANDOM = {
   name: 'random',
@@ -25,7 +26,7 @@ test.each([
     execFileSync('g++', ['-std=c++17', '-Wall', '-Werror', '-o', home.path('my'), file]);
     file = home.path('my');
   }
-  const starter = programEntrant(new ProgramFile(file, { time: 30_000 }), 'a "name", \\ 王');
+  const starter = programEntrant(new ProgramFile(file, SANDBOX, { time: 30_000 }), 'a "name", \\ 王');
   onTestFinished(() => starter.stop());
   for (const game of GAMES.filter(({ publicFormat }) => publicFormat)) {
     const options = { ...game.usualOptions, hand: true };

@@ -1,0 +1,112 @@
+/** The sandbox on Linux. */
+
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { namesIn } from '../storage/entries.ts';
+import type { Interpreters } from './languages.ts';
+import { type Folders, LIMITS, type Sandbox } from './sandbox.ts';
+
+const MEGABYTE: number = 2 ** 20;
+const INSIDE: Folders = { own: '/program', scratch: '/tmp' };
+const NOBODY: number = 65_534;
+
+/** Not all of /usr, since a class's folder may be in /usr/src. */
+const SYSTEM: readonly string[] = [
+  ...['', '/usr', '/usr/local'].flatMap((prefix) =>
+    ['bin', 'lib', 'lib64', 'libexec'].map((part) => `${prefix}/${part}`),
+  ),
+  '/usr/share',
+  '/etc/alternatives',
+  '/etc/ld.so.cache',
+];
+
+const RESOURCES: Readonly<Record<string, number>> = {
+  // Not "as", which counts the addresses that Node and Java reserve and never use.
+  data: LIMITS.memoryMb * MEGABYTE,
+  stack: 8 * MEGABYTE,
+  nproc: LIMITS.processes,
+  fsize: LIMITS.scratchMb * MEGABYTE,
+  nofile: 256,
+  core: 0,
+};
+
+function isIn(folders: readonly string[], path: string): boolean {
+  return folders.some((folder) => `${path}/`.startsWith(`${folder}/`));
+}
+
+function readable(path: string, linksTo: (path: string) => string): string[] {
+  const found = lstatSync(path, { throwIfNoEntry: false });
+  if (!found) return [];
+  // Bubblewrap would make the folders above it for its own user only.
+  const above = ['--perms', '0755', '--dir', join(path, '..')];
+  return [
+    ...above,
+    ...(found.isSymbolicLink() ? ['--symlink', linksTo(path), path] : ['--ro-bind', path, path]),
+  ];
+}
+
+/** The system, and the interpreters that are installed elsewhere, as by pyenv, nvm or conda. */
+function systemMounts(interpreters: Interpreters): string[] {
+  const system = [
+    ...SYSTEM,
+    ...namesIn('/etc').flatMap((name) => (/^(java|crypto-policies)/.test(name) ? `/etc/${name}` : [])),
+  ];
+  const own = new Set(
+    Object.values(interpreters).flatMap((each) => (each ? [...each.needs, each.path] : [])),
+  );
+  return [
+    ...system.flatMap((path) => readable(path, readlinkSync)),
+    ...[...own].filter((path) => !isIn(system, path)).flatMap((path) => readable(path, realpathSync)),
+  ];
+}
+
+function scratch(path: string, megabytes: number): string[] {
+  return ['--perms', '1777', '--size', String(megabytes * MEGABYTE), '--tmpfs', path];
+}
+
+/**
+ * No limit on processes binds root, so root's programs run as nobody. Only root can reach an interpreter in root's
+ * home, so that comes after the mounts. In a user namespace of its own, each has the limit to itself.
+ */
+function asRoot(): { flags: string[]; prefix: string[] } {
+  return {
+    flags: ['--cap-drop', 'ALL', '--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'],
+    prefix: [
+      'setpriv',
+      `--reuid=${NOBODY}`,
+      `--regid=${NOBODY}`,
+      '--clear-groups',
+      '--inh-caps=-all',
+      'unshare',
+      '--user',
+    ],
+  };
+}
+
+export function bubblewrap(bwrap: string, interpreters: Interpreters): Sandbox {
+  const { flags, prefix } = process.getuid?.() === 0 ? asRoot() : { flags: ['--unshare-user'], prefix: [] };
+  const fixed = [
+    ...flags,
+    ...['pid', 'net', 'ipc', 'uts', 'cgroup-try'].map((namespace) => `--unshare-${namespace}`),
+    '--die-with-parent',
+    ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 1), '--remount-ro', '/dev'],
+    ...scratch(INSIDE.scratch, LIMITS.scratchMb),
+    ...systemMounts(interpreters),
+  ];
+  const limits = Object.entries(RESOURCES).map(([name, most]) => `--${name}=${most}`);
+  return {
+    interpreters,
+    hidesSignals: true,
+    foldersFor: () => INSIDE,
+    confine: (command, copy) => [
+      ...[bwrap, ...fixed, '--ro-bind', copy, INSIDE.own],
+      ...readdirSync(copy).flatMap((name) => [
+        '--symlink',
+        join(INSIDE.own, name),
+        join(INSIDE.scratch, name),
+      ]),
+      ...['--remount-ro', '/', '--chdir', INSIDE.scratch],
+      ...['--', ...prefix, 'prlimit', ...limits, '--', ...command],
+    ],
+  };
+}
