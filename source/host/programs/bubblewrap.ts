@@ -1,13 +1,16 @@
 /** The sandbox on Linux. */
 
-import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../storage/entries.ts';
 import type { Interpreters } from './languages.ts';
-import { type Folders, LIMITS, type Sandbox } from './sandbox.ts';
+import { LIMITS, type Sandbox } from './sandbox.ts';
 
 const MEGABYTE: number = 2 ** 20;
-const INSIDE: Folders = { own: '/program', scratch: '/tmp' };
+const COPY: string = '/program';
+const WORKING_FOLDER: string = '/tmp';
+/** The working folder is in memory, so that it has a size and leaves nothing behind. */
+const FILL: readonly string[] = ['/bin/sh', '-c', `cp -R ${COPY}/. . && exec "$@"`, 'sh'];
 const NOBODY: number = 65_534;
 
 /** Not all of /usr, since a class's folder may be in /usr/src. */
@@ -20,10 +23,10 @@ const SYSTEM: readonly string[] = [
   '/etc/ld.so.cache',
 ];
 
-const RESOURCES: Readonly<Record<string, number>> = {
+const RESOURCES: Readonly<Record<string, number | string>> = {
   // Not "as", which counts the addresses that Node and Java reserve and never use.
   data: LIMITS.memoryMb * MEGABYTE,
-  stack: 8 * MEGABYTE,
+  stack: `${LIMITS.stackMb * MEGABYTE}:${LIMITS.memoryMb * MEGABYTE}`,
   nproc: LIMITS.processes,
   fsize: LIMITS.scratchMb * MEGABYTE,
   nofile: 256,
@@ -90,23 +93,17 @@ export function bubblewrap(bwrap: string, interpreters: Interpreters): Sandbox {
     ...['pid', 'net', 'ipc', 'uts', 'cgroup-try'].map((namespace) => `--unshare-${namespace}`),
     '--die-with-parent',
     ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 1), '--remount-ro', '/dev'],
-    ...scratch(INSIDE.scratch, LIMITS.scratchMb),
+    ...scratch(WORKING_FOLDER, LIMITS.scratchMb),
     ...systemMounts(interpreters),
   ];
   const limits = Object.entries(RESOURCES).map(([name, most]) => `--${name}=${most}`);
   return {
     interpreters,
     hidesSignals: true,
-    foldersFor: () => INSIDE,
+    folderFor: () => WORKING_FOLDER,
     confine: (command, copy) => [
-      ...[bwrap, ...fixed, '--ro-bind', copy, INSIDE.own],
-      ...readdirSync(copy).flatMap((name) => [
-        '--symlink',
-        join(INSIDE.own, name),
-        join(INSIDE.scratch, name),
-      ]),
-      ...['--remount-ro', '/', '--chdir', INSIDE.scratch],
-      ...['--', ...prefix, 'prlimit', ...limits, '--', ...command],
+      ...[bwrap, ...fixed, '--ro-bind', copy, COPY, '--remount-ro', '/', '--chdir', WORKING_FOLDER],
+      ...['--', ...prefix, ...FILL, 'prlimit', ...limits, '--', ...command],
     ],
   };
 }

@@ -20,16 +20,16 @@ export type Exit =
   { readonly status: number | null; readonly signal: string | null } | { readonly error: unknown };
 
 /** What interpreters say that is of no use to a student. */
-const NOISE: RegExp = /^\s+at .*\bnode:|^Node\.js v\d|^Picked up JAVA_TOOL_OPTIONS/;
+const NOISE: RegExp = /^\s+at .*\bnode:|^Node\.js v\d|^Picked up JAVA_TOOL_OPTIONS|^ ?\d+: 0x/;
 
 function start(submission: Submission, sandbox: Sandbox, copy: string): ChildProcessWithoutNullStreams {
-  const { own, scratch } = sandbox.foldersFor(copy);
+  const folder = sandbox.folderFor(copy);
   copySubmission(submission, copy);
   const [command, ...args] = sandbox.confine(
-    commandFor(join(own, submission.main), sandbox.interpreters),
+    commandFor(join(folder, submission.main), sandbox.interpreters),
     copy,
   );
-  const env = environmentFor(sandbox, scratch);
+  const env = environmentFor(sandbox, folder);
   // In a session of its own, it has no terminal to type into.
   return spawn(command, args, { cwd: copy, env, detached: HAS_GROUPS, windowsHide: true });
 }
@@ -56,7 +56,7 @@ export class Child {
   constructor(submission: Submission, sandbox: Sandbox) {
     this.submission = submission;
     this.#copy = newFolder();
-    this.#ownFolder = sandbox.foldersFor(this.#copy).own + sep;
+    this.#ownFolder = sandbox.folderFor(this.#copy) + sep;
     try {
       this.#process = start(submission, sandbox, this.#copy);
     } catch (error) {

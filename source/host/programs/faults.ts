@@ -8,7 +8,7 @@ import { namesIn } from '../storage/entries.ts';
 import type { Child, Exit } from './child.ts';
 import { type Language, languageOf } from './languages.ts';
 import { LIMITS } from './sandbox.ts';
-import type { Submission } from './submission.ts';
+import { isNamedMain, type Submission } from './submission.ts';
 
 export type Fault = readonly [kind: FaultKind, message: string];
 
@@ -80,15 +80,23 @@ const NOT_FOUND: RegExp =
 /** What the sandbox does to a program, by what the program then says. */
 const LIMITS_MET: readonly (readonly [RegExp, string])[] = [
   [
-    /MemoryError|bad_alloc|out of memory|allocation failed|Cannot allocate/i,
+    /MemoryError|bad_alloc|out of memory|allocation failed|Cannot allocate|AddressSanitizer/i,
     `A program has ${LIMITS.memoryMb} MB of memory`,
   ],
-  [/Read-only file system|EROFS/i, 'A program can write only new files, in its working folder'],
+  [/Read-only file system|EROFS/i, 'A program can write only in its working folder'],
+  [
+    /^a segmentation fault$/,
+    `It used memory that is not its own, or passed ${LIMITS.memoryMb} MB, or ${LIMITS.stackMb} MB of stack`,
+  ],
+  [
+    /ModuleNotFoundError/,
+    'A program has only the packages of the system, or of the virtual environment that Milepost runs in',
+  ],
   [/No space left|File too large|SIGXFSZ/i, `A program can write ${LIMITS.scratchMb} MB`],
   [/unreachable|ENETUNREACH|name resolution|EAI_AGAIN/i, 'A program has no network'],
   [
     /can.t start new thread|Resource temporarily unavailable|EAGAIN/i,
-    `A program can have ${LIMITS.processes} processes and threads`,
+    `A program can have ${LIMITS.processes} processes and threads, whose stacks count as memory`,
   ],
 ];
 
@@ -99,6 +107,8 @@ function cureFor({ folder, main, isLoneFile }: Submission, errors: readonly stri
   const isWanted = (name: string): boolean =>
     name !== main && (words.has(name) || words.has(parse(name).name));
   const neighbour = isLoneFile && namesIn(folder).find(isWanted);
+  if (neighbour && isNamedMain(main))
+    return `A lone file cannot see ${printable(neighbour)}. Name its folder instead, as in bot:${printable(folder)}/`;
   if (neighbour)
     return `A lone file cannot see ${printable(neighbour)}. Put them in a folder of their own, call this one main${parse(main).ext}, and name the folder, as in bot:./mine/`;
   return LIMITS_MET.find(([said]) => errors.some((line) => said.test(line)))?.[1];
@@ -107,7 +117,7 @@ function cureFor({ folder, main, isLoneFile }: Submission, errors: readonly stri
 export function exited(submission: Submission, exit: Exit, errors: readonly string[]): Fault {
   if ('error' in exit)
     return codeOf(exit.error) === 'ENOENT' ? NO_INTERPRETER : unstartable(causeOf(exit.error));
-  if (/^(prlimit: failed to execute|sandbox-exec: execvp).*No such file/.test(errors[0]))
+  if (/^(prlimit: failed to execute|sandbox-exec: execvp|\S*env:).*No such file/.test(errors[0]))
     return NO_INTERPRETER;
   if (exit.status === 0)
     return ['exit', 'it exited before it answered. Keep reading until the input ends, game after game'];

@@ -31,18 +31,34 @@ function sandboxOfSystem(interpreters: Interpreters): Sandbox {
   return bubblewrap(bwrap, interpreters);
 }
 
-function checkWorks(sandbox: Sandbox): void {
+/** Why a command fails in the sandbox, if it does. */
+function faultOf(sandbox: Sandbox, trial: readonly string[]): string | undefined {
   const folder = newFolder();
-  const [command, ...args] = sandbox.confine(TRIAL, folder);
-  const env = environmentFor(sandbox, sandbox.foldersFor(folder).scratch);
+  const [command, ...args] = sandbox.confine(trial, folder);
+  const env = environmentFor(sandbox, sandbox.folderFor(folder));
   const { status, stderr, error } = spawnSync(command, args, { cwd: folder, env, encoding: 'utf8' });
   removeFolder(folder);
-  if (status === 0) return;
-  const said = error ? causeOf(error) : printable(stderr.trim().split('\n')[0]);
+  if (status === 0) return undefined;
+  return error ? causeOf(error) : printable(stderr.trim().split('\n').at(-1) ?? '');
+}
+
+function checkWorks(sandbox: Sandbox): void {
+  const said = faultOf(sandbox, TRIAL);
+  if (said === undefined) return;
   const cure = isBlockedByAppArmor()
     ? 'Ubuntu blocks bubblewrap until an AppArmor profile allows it: see "Confinement" in the manual'
     : 'Linux needs version 5.14 or later, with user namespaces allowed; most containers forbid them';
   throw new NoSandbox(`it does not start (${said})${process.platform === 'linux' ? `. ${cure}` : ''}`);
+}
+
+/** Or the teacher's installation would cost students their games. */
+function checkPython(sandbox: Sandbox): void {
+  const path = sandbox.interpreters.python?.path;
+  const said = path && faultOf(sandbox, [path, '-c', 'pass']);
+  if (said)
+    throw new NoSandbox(
+      `${printable(path)} does not start in it (${said}). Put a Python that every user can read first in PATH`,
+    );
 }
 
 /** The system's own, once it has been seen to work. It throws a NoSandbox, and never falls back. */
@@ -51,5 +67,6 @@ export function findSandbox(isUnconfined: boolean = false): Sandbox {
   if (isUnconfined) return unconfined(interpreters);
   const sandbox = sandboxOfSystem(interpreters);
   checkWorks(sandbox);
+  checkPython(sandbox);
   return sandbox;
 }

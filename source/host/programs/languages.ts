@@ -40,12 +40,22 @@ export function findOnPath(name: string): string | undefined {
     .find(existsSync);
 }
 
-function interpreterAt(path: string, prefixes: readonly string[] = []): Interpreter {
-  const real = realpathSync(path);
-  const parts = [dirname(dirname(real)), ...prefixes].flatMap((prefix) =>
-    INSTALLED_PARTS.map((part) => join(prefix, part)),
-  );
-  return { path, needs: [real, ...parts.filter(existsSync)] };
+/** `prefixes` are where it is installed, and `more` what else comes with it. */
+function interpreterAt(path: string, prefixes: readonly string[], more: readonly string[] = []): Interpreter {
+  const parts = prefixes.flatMap((prefix) => INSTALLED_PARTS.map((part) => join(prefix, part)));
+  return { path, needs: [realpathSync(path), ...parts, ...more].filter(existsSync) };
+}
+
+function findNode(): Interpreter {
+  const prefix = dirname(dirname(process.execPath));
+  // Only an installation of its own, as conda's is, has libraries for it.
+  return interpreterAt(process.execPath, existsSync(join(prefix, 'conda-meta')) ? [prefix] : []);
+}
+
+function findJava(): Interpreter | undefined {
+  const found = findOnPath('java');
+  const java = found && realpathSync(found);
+  return java ? interpreterAt(java, [dirname(dirname(java))], [join(dirname(java), 'javac')]) : undefined;
 }
 
 /** It is asked, since what PATH has may be pyenv's shim, a virtual environment or the Windows Store's stub. */
@@ -55,16 +65,11 @@ function findPython(): Interpreter | undefined {
   const answer = spawnSync(found, ['-I', '-c', WHERE_PYTHON_IS], { encoding: 'utf8', windowsHide: true });
   if (answer.status !== 0) return undefined;
   const [path, ...prefixes]: string[] = JSON.parse(answer.stdout);
-  return interpreterAt(path, prefixes);
+  return interpreterAt(path, prefixes, [join(dirname(path), 'python')]);
 }
 
 export function findInterpreters(): Interpreters {
-  const java = findOnPath('java');
-  return {
-    python: findPython(),
-    javascript: interpreterAt(process.execPath),
-    java: java === undefined ? undefined : interpreterAt(realpathSync(java)),
-  };
+  return { python: findPython(), javascript: findNode(), java: findJava() };
 }
 
 /** The command that starts the file at this whole path. */

@@ -1,10 +1,13 @@
 /** What programs would leave behind: each leads a process group, which is ended as one, and has a folder. */
 
 import { spawn } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { InputError } from '../../engine/errors.ts';
+import { printable } from '../../engine/text.ts';
+import { causeOf } from '../causes.ts';
 
 export const HAS_GROUPS: boolean = process.platform !== 'win32';
 
@@ -34,9 +37,16 @@ function tellGuard(): void {
 }
 
 export function newFolder(): string {
-  root ??= realpathSync(mkdtempSync(join(tmpdir(), 'milepost-programs-')));
+  try {
+    root ??= realpathSync(mkdtempSync(join(tmpdir(), 'milepost-programs-')));
+  } catch (error) {
+    throw new InputError(`cannot use the temporary folder ${printable(tmpdir())}: ${causeOf(error)}.`);
+  }
   if (HAS_GROUPS) guard ??= startGuard(root);
-  return mkdtempSync(join(root, 'run-'));
+  const folder = mkdtempSync(join(root, 'run-'));
+  // The sandbox may be another user's.
+  chmodSync(folder, 0o755);
+  return folder;
 }
 
 export function removeFolder(folder: string): void {

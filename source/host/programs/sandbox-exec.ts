@@ -1,10 +1,12 @@
 /** The sandbox on macOS. The system has no limit on one program's memory or processes. */
 
+import { realpathSync } from 'node:fs';
 import type { Interpreters } from './languages.ts';
 import { type Sandbox, unconfined } from './sandbox.ts';
 
 const SYSTEM: readonly string[] = [
-  ...['/usr', '/bin', '/System/Library', '/System/Cryptexes', '/System/Volumes/Preboot/Cryptexes'],
+  ...['/usr/bin', '/usr/lib', '/usr/libexec', '/usr/share', '/usr/local/Cellar', '/usr/local/lib'],
+  ...['/bin', '/System/Library', '/System/Cryptexes', '/System/Volumes/Preboot/Cryptexes'],
   ...[
     '/Library/Apple',
     '/Library/Developer',
@@ -26,7 +28,8 @@ function profile(readable: number): string {
   const paths = Array.from({ length: readable }, (_, index) => `(subpath (param "READ${index}"))`);
   return `(version 1)
     (deny default)
-    (allow process-fork process-exec file-read-metadata)
+    (allow process-fork ipc-posix-sem file-read-metadata)
+    (allow process-exec (subpath (param "OWN")) ${paths.join(' ')})
     (allow signal process-info* (target same-sandbox))
     (allow sysctl-read)
     (deny sysctl-read (sysctl-name-prefix "kern.proc"))
@@ -35,7 +38,10 @@ function profile(readable: number): string {
 }
 
 export function sandboxExec(path: string, interpreters: Interpreters): Sandbox {
-  const readable = [...SYSTEM, ...Object.values(interpreters).flatMap((each) => each?.needs ?? [])];
+  const readable = [
+    ...SYSTEM,
+    ...Object.values(interpreters).flatMap((each) => each?.needs.map((path) => realpathSync(path)) ?? []),
+  ];
   const fixed = [
     ...readable.flatMap((each, index) => ['-D', `READ${index}=${each}`]),
     '-p',

@@ -2,15 +2,9 @@ import { delimiter, dirname } from 'node:path';
 import type { Interpreters } from './languages.ts';
 
 /** For one process of a program. */
-export const LIMITS = { memoryMb: 512, processes: 64, scratchMb: 64 } as const;
+export const LIMITS = { memoryMb: 512, processes: 64, scratchMb: 100, stackMb: 8 } as const;
 
-/** Where a program finds itself. */
-export interface Folders {
-  /** Its own files. */
-  readonly own: string;
-  /** Its working folder, which has those files too, and is the only one that it can write to. */
-  readonly scratch: string;
-}
+const SYSTEM_PATH: readonly string[] = ['/usr/local/bin', '/usr/bin', '/bin'];
 
 export interface Sandbox {
   readonly interpreters: Interpreters;
@@ -18,8 +12,8 @@ export interface Sandbox {
   readonly searchPath?: string;
   /** Whether it reports a program's signal as a status of 128 and more. */
   readonly hidesSignals: boolean;
-  /** What a program sees in place of the copy of its files. */
-  foldersFor(copy: string): Folders;
+  /** A program's working folder as it sees it, given the copy of its files. It can write nowhere else. */
+  folderFor(copy: string): string;
   /** The command that runs another one confined. */
   confine(command: readonly string[], copy: string): string[];
 }
@@ -30,7 +24,7 @@ export function unconfined(interpreters: Interpreters): Sandbox {
     interpreters,
     searchPath: process.env.PATH,
     hidesSignals: false,
-    foldersFor: (copy) => ({ own: copy, scratch: copy }),
+    folderFor: (copy) => copy,
     confine: (command) => [...command],
   };
 }
@@ -39,7 +33,10 @@ export function unconfined(interpreters: Interpreters): Sandbox {
 export function environmentFor({ interpreters, searchPath }: Sandbox, scratch: string): NodeJS.ProcessEnv {
   const own = Object.values(interpreters).flatMap((each) => (each ? [dirname(each.path)] : []));
   return {
-    PATH: [...new Set(own), searchPath ?? '/usr/local/bin:/usr/bin:/bin'].join(delimiter),
+    PATH:
+      searchPath ??
+      [...own.filter((folder) => !SYSTEM_PATH.includes(folder)), ...SYSTEM_PATH].join(delimiter),
+    USER: 'player',
     HOME: scratch,
     TMPDIR: scratch,
     LANG: 'C.UTF-8',

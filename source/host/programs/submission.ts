@@ -12,7 +12,7 @@ import {
   readSync,
   statSync,
 } from 'node:fs';
-import { basename, join, parse } from 'node:path';
+import { basename, join, parse, sep } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { listed, printable } from '../../engine/text.ts';
 import { causeOf } from '../causes.ts';
@@ -20,7 +20,7 @@ import { checkSize } from '../files.ts';
 import { statusOf } from '../storage/entries.ts';
 import { languageOf } from './languages.ts';
 
-const LARGEST_MB: number = 100;
+const LARGEST_MB: number = 50;
 const MOST_FILES: number = 1000;
 const NEEDS_COMPILING: RegExp = /\.(c|cc|cpp|cxx|rs|go|java)$/i;
 /** In hexadecimal: "#!", and a compiled program on Linux, macOS and Windows. */
@@ -83,16 +83,22 @@ export function isNamedMain(name: string): boolean {
 
 function mainIn(folder: string, files: readonly string[]): string {
   const programs = files.filter((name) => name === basename(name) && !whyNoProgram(join(folder, name)));
-  const mains = programs.some(isNamedMain) ? programs.filter(isNamedMain) : programs;
+  const sources = files.filter((name) => NEEDS_COMPILING.test(name));
+  // A helper script beside an uncompiled main is not the program.
+  const mains = [...programs, ...sources].some(isNamedMain) ? programs.filter(isNamedMain) : programs;
   if (mains.length === 1) return mains[0];
   if (mains.length > 1)
     throw new Error(
       `it holds several programs, ${listed(mains.slice(0, 3).map(printable), 'and')}. Call only the one to start "main"`,
     );
+  if (files.some((name) => name.endsWith('.class')))
+    throw new Error(
+      'Java needs a main.sh that starts it, with the two lines "#!/bin/sh" and "exec java Main"',
+    );
   throw new Error(
-    files.some((name) => NEEDS_COMPILING.test(name))
-      ? 'it holds only source code, which must be compiled first'
-      : 'it holds no program',
+    sources.length > 0
+      ? 'its source code must be compiled first, into a program called "main"'
+      : 'it holds no program at its top',
   );
 }
 
@@ -105,7 +111,11 @@ function filesIn(folder: string): string[] {
       if (entry.name.startsWith('.') || !(entry.isFile() || entry.isDirectory())) continue;
       const name = join(subfolder, entry.name);
       if (files.push(name) > MOST_FILES)
-        throw new Error(`it holds more than the limit of ${MOST_FILES} files`);
+        throw new Error(
+          `it holds more than the limit of ${MOST_FILES} files, reached in ${printable(name.split(sep)[0])}`,
+        );
+      if (name.includes('\ufffd'))
+        throw new Error(`the name of ${printable(name)} is not in UTF-8, so it must be renamed`);
       if (entry.isDirectory()) add(name);
       else bytes += statSync(join(folder, name)).size;
     }
@@ -158,5 +168,4 @@ export function copySubmission({ folder, files }: Submission, to: string): void 
     else copyFileSync(from, copy, constants.COPYFILE_FICLONE);
     chmodSync(copy, 0o755);
   }
-  chmodSync(to, 0o755);
 }

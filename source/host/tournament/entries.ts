@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, type Warn } from '../../engine/errors.ts';
 import { LEVELS } from '../../engine/game.ts';
@@ -24,6 +24,9 @@ export interface Entry {
 }
 
 function whyNoEntry(path: string): string | undefined {
+  // It could lead to a rival, or to any file of the teacher's.
+  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
+    return 'it is a link. To enter it, name it';
   if (!isFolder(path)) return whyNoProgram(path);
   try {
     return void submissionAt(path);
@@ -35,7 +38,7 @@ function whyNoEntry(path: string): string | undefined {
 function programsIn(folder: string, note: Warn): Computer[] {
   const programs = visibleNamesIn(folder).flatMap((name) => {
     const file = pathOfSubmission(join(folder, name));
-    const reason = whyNoEntry(file);
+    const reason = whyNoEntry(join(folder, name));
     if (reason) note(`Skipped ${printable(file)}: ${reason}.`);
     else if (isNamedMain(name) && !isFolder(file))
       note(

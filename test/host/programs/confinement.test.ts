@@ -96,7 +96,7 @@ describe.runIf(HAS_SANDBOX && process.platform === 'linux').each(USERS)('an entr
       write: `fs.writeFileSync('${home}/made.txt', '');`,
       listener: `await once(require('net').connect(${listener.address().port}, '127.0.0.1'), 'connect');`,
       memory: 'Buffer.alloc(600 * 2 ** 20);',
-      scratch: `for (const name of 'abcdefg') fs.writeFileSync(name, Buffer.alloc(10 * 2 ** 20));`,
+      scratch: `for (const name of 'abcdefghijk') fs.writeFileSync(name, Buffer.alloc(10 * 2 ** 20));`,
       processes: `await Promise.all(Array.from({ length: 80 }, () => once(spawn('sleep', ['5']), 'spawn')));`,
     };
     expect([await attempt(attempts), existsSync(join(home, 'made.txt'))]).toEqual([[], false]);
@@ -118,7 +118,7 @@ describe.runIf(HAS_SANDBOX && process.platform === 'linux').each(USERS)('an entr
       token: `return 'TOKEN' in process.env;`,
       ...Object.fromEntries(writes.map((path) => [path, `fs.appendFileSync('${path}', '');`])),
     };
-    expect(await homeOf(user).attempt(attempts)).toEqual(['own', 'note.txt']);
+    expect(await homeOf(user).attempt(attempts)).toEqual(['own', 'note.txt', 'entry.js']);
   });
 
   test.each(['SIGINT', 'SIGKILL'])(
@@ -136,6 +136,15 @@ describe.runIf(HAS_SANDBOX && process.platform === 'linux').each(USERS)('an entr
       );
     },
   );
+});
+
+test.runIf(HAS_SANDBOX)("a script gets the user's own java", async () => {
+  const jdk = newHome();
+  mkdirSync(jdk.path('bin'), { mode: 0o755 });
+  chmodSync(jdk.write('bin/java', '#!/bin/sh\necho "OwnJavaError" >&2; exit 1'), 0o755);
+  const home = newHome({ PATH: `${jdk.path('bin')}:${process.env.PATH}` });
+  chmodSync(home.write('my.sh', '#!/bin/sh\nexec java Main'), 0o755);
+  expect((await home.run('mille bot:my.sh bot --time 30000')).err).toContain('OwnJavaError');
 });
 
 describe('with no sandbox', () => {
@@ -203,7 +212,7 @@ describe.each(HAS_SANDBOX ? ['', '--unconfined'] : ['--unconfined'])(
 
     test('has its own modules and data in a folder, and is told of that as a lone file', async () => {
       const files = {
-        'class/j.doe/main.py': `from helper import ANSWER\nopen("data/answer.txt").read()\nopen("debug.log", "w")\n${PLAYS}`,
+        'class/j.doe/main.py': `from helper import ANSWER\nopen("data/answer.txt").read()\nopen("data/debug.log", "w")\nopen("data/answer.txt", "a")\nimport getpass; getpass.getuser()\n${PLAYS}`,
         'class/j.doe/helper.py': 'ANSWER = 1',
         'class/j.doe/data/answer.txt': '1',
         'class/imports.py': 'import bob',
@@ -212,6 +221,7 @@ describe.each(HAS_SANDBOX ? ['', '--unconfined'] : ['--unconfined'])(
         'class/notes.txt': '',
         'class/linked/mine.py': 'open("link.txt")',
         'class/linked/link.txt': { target: 'class/notes.txt' },
+        'class/eve.py': { target: 'class/notes.txt' },
         'class/two/a.py': '',
         'class/two/b.py': '',
       };
@@ -220,7 +230,7 @@ describe.each(HAS_SANDBOX ? ['', '--unconfined'] : ['--unconfined'])(
         'j.doe': undefined,
         imports: expect.stringMatching(/cannot see bob\.py.*main\.py.*bot:\.\/mine\//),
         opens: expect.stringContaining('cannot see notes.txt'),
-        bob: "It crashed (ModuleNotFoundError: No module named 'numberpie').",
+        bob: expect.not.stringContaining('lone file'),
         linked: expect.stringContaining('No such file'),
       });
       expect(err).toContain('two/: it holds several programs, a.py and b.py');

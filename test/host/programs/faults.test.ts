@@ -62,7 +62,8 @@ describe('a program that fails forfeits, and is told why', () => {
 
   test.runIf(HAS_SANDBOX && process.platform === 'linux').each([
     ['bytearray(600 * 2 ** 20)', 'A program has 512 MB of memory'],
-    ['open("my.py", "w")', 'only new files, in its working folder'],
+    ['open("/my.txt", "w")', 'only in its working folder'],
+    ['import numberpie', 'virtual environment'],
   ])('%s', async (code, cure) => {
     const program = new ProgramFile(newHome().write('my.py', code), SANDBOX, PATIENT);
     await expect(program.ask({}, 1)).rejects.toThrow(cure);
