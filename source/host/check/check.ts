@@ -1,15 +1,18 @@
-import type { Checker } from '../../engine/homework.ts';
+import { type Checker, isOk, unchecked } from '../../engine/homework.ts';
+import { causeOf } from '../causes.ts';
 import type { Flags } from '../command-line/request.ts';
 import { STATUS } from '../ending.ts';
 import type { Console } from '../plain/console.ts';
-import { asCsv, asJson, asText, type Checked, CSV_HEADER, isRight } from './formats.ts';
-import { type Submission, submissionsAt, whyUnchecked } from './submissions.ts';
+import { asCsv, asJson, asText, type Checked, CSV_HEADER } from './formats.ts';
+import { withoutHtml } from './html.ts';
+import { type Submission, submissionsAt } from './submissions.ts';
 
 async function checkOne({ file, read }: Submission, checker: Checker): Promise<Checked> {
   try {
-    return { file, ...checker(await read()) };
+    const { text, isCut } = await read();
+    return { file, ...checker(withoutHtml(text), isCut) };
   } catch (error) {
-    return { file, rolls: 0, mistakes: [], summary: '', error: whyUnchecked(error) };
+    return { file, ...unchecked(`${causeOf(error)}.`) };
   }
 }
 
@@ -25,9 +28,10 @@ export async function checkHomework(
   if (flags.csv) await console.write(CSV_HEADER);
   for (const submission of [...new Set(paths)].flatMap(submissionsAt)) {
     const checked = await checkOne(submission, checker);
-    if (checked.error && format === asText) console.note(format(checked).trimEnd());
+    const isUnchecked = checked.status === 'unchecked';
+    if (isUnchecked && format === asText) console.note(format(checked).trimEnd());
     else await console.write(format(checked));
-    if (!isRight(checked)) status = Math.max(status, checked.error ? STATUS.wrongCall : STATUS.failure);
+    if (!isOk(checked.status)) status = Math.max(status, isUnchecked ? STATUS.wrongCall : STATUS.failure);
   }
   return status;
 }

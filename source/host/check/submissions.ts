@@ -1,8 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
-import { causeOf } from '../causes.ts';
-import { readInput, readStream, readText, TooLarge } from '../files.ts';
+import { readNow, readStream, readSupplied, type Start, startOf } from '../files.ts';
 
 const MEGABYTES: number = 1;
 const DEEPEST: number = 50;
@@ -10,7 +9,7 @@ const DEEPEST: number = 50;
 /** What one student handed in. */
 export interface Submission {
   readonly file: string;
-  read(): Promise<string>;
+  read(): Promise<Start>;
 }
 
 function isFolder(path: string): boolean {
@@ -34,7 +33,7 @@ function inFolder(folder: string, depth: number = 0): Submission[] {
       const file = join(folder, entry.name);
       return entry.isDirectory()
         ? inFolder(file, depth + 1)
-        : [{ file, read: async () => readText(file, MEGABYTES) }];
+        : [{ file, read: async () => readNow(file, MEGABYTES, startOf) }];
     });
   } catch (error) {
     return [{ file: folder, read: () => Promise.reject(error) }];
@@ -42,12 +41,9 @@ function inFolder(folder: string, depth: number = 0): Submission[] {
 }
 
 export function submissionsAt(path: string): Submission[] {
-  if (path === '-') return [{ file: path, read: () => readStream(process.stdin, MEGABYTES) }];
-  return isFolder(path) ? inFolder(path) : [{ file: path, read: () => readInput(path, MEGABYTES) }];
-}
-
-export function whyUnchecked(error: unknown): string {
-  const isTooLarge = error instanceof TooLarge || (error instanceof Error && error.cause instanceof TooLarge);
-  const guess = ', so the program probably never ends. Check its first few hundred lines to see why';
-  return `${causeOf(error)}${isTooLarge ? guess : ''}.`;
+  if (path === '-')
+    return [{ file: path, read: async () => startOf(await readStream(process.stdin, MEGABYTES), MEGABYTES) }];
+  return isFolder(path)
+    ? inFolder(path)
+    : [{ file: path, read: () => readSupplied(path, MEGABYTES, startOf) }];
 }

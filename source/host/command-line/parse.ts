@@ -45,10 +45,14 @@ function resumeCommand(args: string[]): Command {
 
 function checkCommand([name, ...paths]: readonly string[]): Command {
   const usages = GAMES.filter((game) => game.checker).map(({ id }) => `"check ${id} PATH"`);
-  const checker = GAMES.find(({ id }) => id === name?.toLowerCase())?.checker;
-  if (checker && paths.length > 0) return { command: 'check', checker, paths };
+  const game = GAMES.find(({ id }) => id === name?.toLowerCase());
+  if (game?.checker && paths.length > 0) return { command: 'check', checker: game.checker, paths };
+  const refusal =
+    game && !game.checker
+      ? `${game.id} cannot be checked, since no exercise fixes its output. Instead, `
+      : '';
   throw new InputError(
-    `write ${listed(usages, 'or')}, where PATH is a file, a folder, or - for standard input.`,
+    `${refusal}write ${listed(usages, 'or')}, where PATH is a file, a folder, or - for standard input.`,
   );
 }
 

@@ -1,31 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { privateRandom } from '../../../source/engine/chance.ts';
 import { checkTranscript } from '../../../source/games/dice/check/index.ts';
-import { ROLLS } from '../../../source/games/dice/dice.ts';
-import { rules } from '../../../source/games/dice/rules.ts';
-import { words } from '../../../source/games/dice/words.ts';
-import { readText } from '../../../source/host/files.ts';
-import { newHome } from '../../support/command.ts';
+import { startOf } from '../../../source/host/files.ts';
+import { linesOf } from '../../support/homework.ts';
 import { fixtureText } from '../../support/matches.ts';
 
 const AS_HANDED_OUT = fixtureText('homework/dice-handout.txt');
 const HANDOUT = AS_HANDED_OUT.replaceAll('\u00a0', ' ');
 const NAMES =
   "Ann|Ann|ann|Anna|Mary Ann|Jo|Joann|Player 1|Player 11|Player|P1|P11|7|R2 D2|O'Neil|Zoë|李|J. R.|Al, Jr.|Score";
-
-function linesOf(names, seed) {
-  const random = privateRandom(seed, 0);
-  const { outcomes } = ROLLS[5];
-  let state = rules.start({ seats: names.length, first: 0, options: {} });
-  const lines = words.narrate([], state, names);
-  while (rules.next(state).kind !== 'result') {
-    const change = rules.apply(state, outcomes.at(Math.floor(random() * outcomes.length)));
-    state = change.state;
-    lines.push(...words.narrate(change.events, state, names));
-  }
-  return [...lines, `The winner is ${names[rules.next(state).winners[0]]}`];
-}
 
 const DRESSES = {
   oneScoreToALine: (text) => text.replaceAll('   Scores', '\nScores'),
@@ -47,9 +30,9 @@ const DRESSES = {
 const ENCODINGS = {
   plain: (text) => text,
   windows: (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`,
+  oldMac: (text) => text.replaceAll('\n', '\r'),
   utf16: (text) => Buffer.from(ENCODINGS.windows(text), 'utf16le'),
 };
-const home = newHome();
 
 const games = fc.record({
   names: fc.array(fc.constantFrom(...NAMES.split('|')), { minLength: 2, maxLength: 8 }),
@@ -60,7 +43,7 @@ const games = fc.record({
 
 function dressed(lines, { names, dresses, encoding }) {
   const text = dresses.reduce((so, dress) => DRESSES[dress](so, names), lines.join('\n'));
-  return readText(home.write('output.txt', ENCODINGS[encoding](text)), 1);
+  return startOf(Buffer.from(ENCODINGS[encoding](text)), 1).text;
 }
 
 const RUNS = { seed: 13, numRuns: Number(process.env.FUZZ_STEPS ?? 300) };
@@ -69,9 +52,11 @@ test('a right transcript is right, however it is dressed and whatever is left ou
   const gaps = fc.array(fc.tuple(fc.nat(), fc.nat(20), fc.constantFrom('...', '…')), { maxLength: 4 });
   const property = fc.property(games, gaps, (game, cuts) => {
     const lines = linesOf(game.names, game.seed);
+    // Dots with no turn after them hide nothing, so the last turn stays.
+    const end = lines.splice(-4);
     for (const [at, length, mark] of cuts) lines.splice(at % lines.length, length, mark, '');
+    lines.push(...end);
     const rolls = lines.filter((line) => line.includes('you rolled')).length;
-    fc.pre(rolls > 0);
     expect(checkTranscript(dressed(lines, game))).toMatchObject({ rolls, mistakes: [] });
   });
   fc.assert(property, RUNS);
@@ -86,14 +71,175 @@ test('no dress hides a wrong total', () => {
   fc.assert(property, { ...RUNS, numRuns: 100 });
 }, 120_000);
 
+test('a whole game in the words of the exercise has the status right', () => {
+  const property = fc.property(games, (game) => {
+    const marking = checkTranscript(dressed(linesOf(game.names, game.seed), game));
+    expect(marking).toMatchObject({ status: 'right', names: game.names });
+  });
+  fc.assert(property, { ...RUNS, numRuns: 100 });
+});
+
+const cells = (scores, cell) => scores.map(([name, score], at) => cell(name, score, at + 1));
+const WORDINGS = {
+  roll: [
+    (name, dice, points) => `${name} rolled ${dice.join(' ')} for ${points} points`,
+    (name, dice, points) => `${name}'s roll: [${dice.join(', ')}] -> ${points} pts`,
+    (name, dice, points) => `Round 3: ${name} throws ${dice.join('-')} (${points})`,
+    (name, dice, points) => `${name} gets ${points} points with ${dice.join(',')}`,
+    (name, dice, points) => `${name}, you rolled (${dice.join(', ')}) - that's ${points}.0 points`,
+    (name, dice, points) => `${name}, you rolled\n${dice.join('\n')}\n - that's ${points} points`,
+    (name, dice, points) => `It is ${name}'s turn\nDice: ${dice.join(' | ')}\nMedian: 3\nPoints: ${points}`,
+    (name, dice, points) =>
+      `${name} rolls ${dice.toReversed().join(' ')}\nSorted: ${dice.join(' ')}\nScore: ${points}`,
+    (name, dice, points) => `Dice ${dice.join(' ')} (low 1, high 6) are worth ${points} to ${name}`,
+  ],
+  scores: [
+    (scores) => `Scores: ${cells(scores, (name, score) => `${name}: ${score}`).join(', ')}`,
+    (scores) => cells(scores, (name, score) => `${name} ${score}`).join(' | '),
+    (scores) => `{${cells(scores, (name, score) => `'${name}': ${score}`).join(', ')}}`,
+    (scores) => `Standings\n${cells(scores, (name, score) => `${name} has ${score} points`).join('\n')}`,
+    (scores) => cells(scores, (name, score) => `${name}'s score = ${score}.0`).join('\n'),
+    (scores) =>
+      cells(
+        scores.toSorted((a, b) => b[1] - a[1]),
+        (name, score, place) => `${place}. ${name} (${score})`,
+      ).join('\n'),
+  ],
+  winner: [
+    (name) => `${name} wins!`,
+    (name) => `Congratulations ${name}, you have won with over 99 points.\nThanks for playing`,
+    (name) => `*** WINNER ***\n${name}`,
+    (name) => `${name} hat gewonnen`,
+  ],
+};
+
+const reworded = fc.record({
+  names: fc.shuffledSubarray(['Ann', 'Anna', 'Mary Jo', 'Player 1', 'Player 2', 'Zoë', "O'Neil"], {
+    minLength: 2,
+  }),
+  seed: fc.nat(),
+  wording: fc.record(
+    Object.fromEntries(Object.entries(WORDINGS).map(([part, all]) => [part, fc.constantFrom(...all)])),
+  ),
+});
+
+function inOwnWords(lines, { roll, scores, winner }) {
+  const text = lines
+    .join('\n')
+    .replace(/^(.*), you rolled (.{9}).* (\d+) points/gm, (_, name, dice, points) =>
+      roll(name, dice.split(' '), points),
+    )
+    .replace(/^Scores: .*/gm, (line) =>
+      scores(line.split('   ').map((cell) => /: (.*) (\d+)/.exec(cell).slice(1))),
+    )
+    .replace(/The winner is (.*)/, (_, name) => winner(name));
+  return `Five Dice: the first to 100 wins!\n${text}`;
+}
+
+test('a right game in other words is a matter of format', () => {
+  const property = fc.property(reworded, ({ names, seed, wording }) => {
+    const marking = checkTranscript(inOwnWords(linesOf(names, seed), wording));
+    expect(marking).toMatchObject({ mistakes: [], status: 'format', names });
+  });
+  fc.assert(property, RUNS);
+});
+
+test('no wording hides a mistake', () => {
+  const plus = (number) => Number(number) + 1;
+  const planted = {
+    points: (lines) => lines.with(8, lines[8].replace(/\d+(?= points)/, plus)),
+    score: (lines) => lines.with(9, lines[9].replace(/\d+$/, plus)),
+    turn: (lines) => lines.toSpliced(5, 3),
+    ending: (lines) => lines.toSpliced(-4, 3),
+  };
+  const property = fc.property(reworded, fc.constantFrom(...Object.keys(planted)), (game, kind) => {
+    const { mistakes } = checkTranscript(
+      inOwnWords(planted[kind](linesOf(game.names, game.seed)), game.wording),
+    );
+    expect(mistakes.map((mistake) => mistake.kind)).toContain(kind);
+  });
+  fc.assert(property, RUNS);
+});
+
+test('any jumble of the pieces of a game gets a status', () => {
+  const pieces = [
+    'Ann',
+    'Bob',
+    ', you rolled ',
+    '1 2 3 4 5',
+    " - that's ",
+    '9 points',
+    'Scores: ',
+    ' 0',
+    ' 104',
+  ];
+  const piece = fc.constantFrom(
+    ...pieces,
+    'The winner is ',
+    'wins',
+    '...',
+    '\n',
+    '\n',
+    "Ann, you rolled 1 2 3 4 5 - that's 9 points\n",
+  );
+  const jumble = fc.array(fc.oneof({ arbitrary: piece, weight: 9 }, fc.string({ unit: 'binary' })), {
+    size: 'medium',
+  });
+  const property = fc.property(jumble, fc.boolean(), (parts, isCut) => {
+    expect(JSON.stringify(checkTranscript(parts.join(''), isCut))).not.toMatch(/undefined|NaN|\\u001b/);
+  });
+  fc.assert(property, RUNS);
+});
+
+const GAME = fixtureText('dice-beatles.expected.txt');
+const afterRules = (text, which) => {
+  let rules = 0;
+  return text.replace(/^-+$/gm, (rule) => (which(rules++) ? `${rule}\n...` : rule));
+};
+
 test.each([
-  ['the handout', AS_HANDED_OUT, '17 rolls, and John wins.'],
-  ['two runs', HANDOUT + HANDOUT, '34 rolls in 2 games.'],
-  ['one label for all scores', HANDOUT.replaceAll('   Scores:', ','), '17 rolls, and John wins.'],
-  ['no space before a score', HANDOUT.replace(/(Scores: \w+) /g, '$1'), '17 rolls, and John wins.'],
-  ['the sample game', fixtureText('dice-beatles.expected.txt'), expect.stringMatching(/John wins\.$/)],
-])('%s is right', (_, text, summary) => {
-  expect(checkTranscript(text)).toMatchObject({ mistakes: [], summary });
+  ['the handout', 'partial', AS_HANDED_OUT],
+  ['the sample game', 'right', GAME],
+  ['two runs', 'right', GAME + GAME],
+  ['ten runs with one seed', 'right', GAME.repeat(10)],
+  ['two runs with other names', 'right', GAME + linesOf(['Al', 'Bo'], 1).join('\n')],
+  ['no space before a score', 'right', GAME.replace(/(Scores: \w+) /g, '$1')],
+  [
+    'no space after a digit in a name',
+    'right',
+    linesOf(['P1', 'P2'], 1)
+      .join('\n')
+      .replace(/(: P\d) /g, '$1'),
+  ],
+  ['one label for all scores', 'format', GAME.replaceAll('   Scores:', ',')],
+  ['scores with no names', 'format', GAME.replace(/( {3}Scores:)? [A-Z]\w+(?= \d)/g, '')],
+  ['points with decimals', 'format', GAME.replaceAll(' points', '.0 points')],
+  ['no opening scores', 'format', GAME.replace(/^Scores.*/m, '')],
+  ['no last scores', 'format', GAME.replace(/Scores: John 1\d\d.*/, '')],
+  ['dots where the turns follow on', 'right', afterRules(GAME, (at) => at % 4 === 0)],
+  ['dots at every turn', 'right', afterRules(GAME, () => true)],
+  [
+    'dots in place of the last turns',
+    'wrong',
+    `${GAME.split('\n').slice(0, 30).join('\n')}\n...\nThe winner is John`,
+  ],
+  ['a winner at every turn', 'wrong', GAME.replace(/^-+$/gm, 'The winner is John')],
+  ['a player with no name', 'wrong', GAME.replaceAll('Paul', '')],
+  ['a crash with no game', 'crashed', 'Enter player name => Segmentation fault'],
+  ['an exception', 'crashed', `${GAME.slice(0, 900)}\nException in thread "main" java.lang.Error`],
+  ["a compiler's error", 'no-compile', "dice.cpp:3:1: error: expected ';'"],
+  ['a second try at compiling', 'right', `dice.cpp:3:1: error: expected ';'\n${GAME}`],
+  ['source code', 'unchecked', fixtureText('homework/dice.cpp')],
+])('%s: %s', (_, status, text) => {
+  expect(checkTranscript(text).status).toBe(status);
+});
+
+test('says which cases never came up, in any of the games', () => {
+  const unshown = (text) => checkTranscript(text).unshown.map(({ id }) => id);
+  const exactly100 = fixtureText('homework/format-congratulations.txt');
+  expect(unshown(HANDOUT)).toEqual(['exact-goal', 'later-winner', 'enough-dice']);
+  expect(unshown(exactly100)).toEqual(['past-goal', 'later-winner']);
+  expect(unshown(exactly100 + HANDOUT)).toEqual(['later-winner']);
 });
 
 const said = (text) => checkTranscript(text).mistakes.map((m) => [m.kind, m.line, m.message, m.remark]);
@@ -127,7 +273,10 @@ test.each([
   ['ending', /stops here/, HANDOUT.slice(0, HANDOUT.indexOf("3 4 5  - that's 10"))],
   ['die', /five dice, and this has 4/, HANDOUT.replace('1 3 5 5 6', '1 3 5 6')],
   ['score', /once each/, HANDOUT.replace('   Scores: Ringo 0', '')],
-  ['score', /no line of "Scores:"/, HANDOUT.replace(/^(Scores|…).*/gm, '')],
+  ['score', /no scores of John, Paul/, GAME.replace(/^Scores.*/gm, '')],
+  ['die', /none can be read/, HANDOUT.replace('1 3 5 5 6', '[I@1b6d3586')],
+  ['die', /none can be read/, HANDOUT.replace('1 3 5 5 6', '\x01 \x03 \x05 \x05 \x06')],
+  ['points', /no points can be read/, HANDOUT.replace('13 points', 'None points')],
   ['turn', /"Pete" rolls/, HANDOUT.replace('Paul, you', 'Pete, you')],
 ])('finds a mistake of %s: %s', (kind, message, text) => {
   expect(checkTranscript(text).mistakes).toMatchObject([{ kind, message: expect.stringMatching(message) }]);

@@ -4,7 +4,6 @@ import { USUAL } from '../options.ts';
 import { type DiceState, isOver, leadersOf } from '../rules.ts';
 import { explanations, mistakeOf } from './causes.ts';
 import type { Followed } from './follow.ts';
-import { seatsNamed } from './names.ts';
 import type { Winner } from './transcript.ts';
 
 const SLIPS = {
@@ -38,8 +37,10 @@ function checkLateRolls({ names, turns, final, winner }: Followed): Mistake[] {
   );
 }
 
-function checkWinner({ names, turns, scoreLines, final }: Followed, { line, who }: Winner): Mistake[] {
-  const named = seatsNamed(who, names, 'startsWith');
+function checkWinner(
+  { names, turns, scoreLines, final }: Followed,
+  { line, who, seats: named }: Winner,
+): Mistake[] {
   const fault = (message: string, causes: readonly string[] = []): Mistake[] =>
     mistakeOf('ending', [{ line, message }], undefined, () => causes.map((cause) => [cause]));
   if (!final) return named.length > 0 ? [] : fault(`the winner, ${quote(who)}, is not in the scores.`);
@@ -61,23 +62,31 @@ function checkWinner({ names, turns, scoreLines, final }: Followed, { line, who 
 }
 
 function checkStop(game: Followed): Mistake[] {
-  const { names, final, winner, last } = game;
+  const { names, final, winner, lastLine } = game;
   if (winner) return checkWinner(game, winner);
-  if (last.kind === 'gap') return [];
   const message =
     final && isOver(final)
-      ? `${lead(final, names)}, and no line says "The winner is".`
+      ? `${lead(final, names)}, and no line says who has won.`
       : 'the output stops here, before anybody has won.';
-  return mistakeOf('ending', [{ line: last.line, message }]);
+  return mistakeOf('ending', [{ line: lastLine, message }]);
 }
 
-export function checkEnding(game: Followed): Mistake[] {
-  return [...checkLateRolls(game), ...checkStop(game)];
+function checkFalseWinners({ falseWinners }: Followed): Mistake[] {
+  const faults = falseWinners.map(({ line, who }) => ({
+    line,
+    message: `${quote(who)} is called the winner here, and has not won.`,
+  }));
+  return mistakeOf('ending', faults);
+}
+
+/** A program that broke off is not blamed for its missing end as well. */
+export function checkEnding(game: Followed, brokeOff: boolean): Mistake[] {
+  const stop = brokeOff && !game.winner ? [] : checkStop(game);
+  return [...checkLateRolls(game), ...(stop.length > 0 ? stop : checkFalseWinners(game))];
 }
 
 /** How a right game came out. */
 export function outcomeOf({ names, final, winner }: Followed): string {
-  if (!winner) return 'the end is left out';
-  const seats = final && names.length > 0 ? leadersOf(final) : seatsNamed(winner.who, names, 'startsWith');
-  return `${names[seats[0]] ?? winner.who} wins`;
+  const seats = final && names.length > 0 ? leadersOf(final) : (winner?.seats ?? []);
+  return `${names[seats[0]] ?? winner?.who ?? 'nobody'} wins`;
 }

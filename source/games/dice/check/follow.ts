@@ -1,20 +1,23 @@
 import type { Seat } from '../../../engine/game.ts';
 import { range, replaced } from '../../../engine/lists.ts';
-import { type DiceState, nextPlayer, rules } from '../rules.ts';
-import { namesIn, scoresOn, seatsNamed, touchesGap } from './names.ts';
-import type { Printed, PrintedScores, Roll, Winner } from './transcript.ts';
-
-export type Scores = readonly number[];
+import { figuresOf } from '../dice.ts';
+import { type DiceState, isOver, leadersOf, nextPlayer, rules } from '../rules.ts';
+import type { Board, Scores } from './boards.ts';
+import type { Game, NamedRoll, Printed, Winner } from './transcript.ts';
 
 /** What is left out of a transcript is undefined here. */
 export interface Turn {
-  readonly roll: Roll;
+  readonly roll: NamedRoll;
+  /** As printed, or else as they should be. */
+  readonly points: number;
   /** Undefined for a name that the scores do not list. */
   readonly seat?: Seat;
   /** Who might rightly have rolled. Only alike names and turns left out make it more than one. */
   readonly due: readonly Seat[];
   readonly previous?: Seat;
   readonly before?: DiceState;
+  /** How many rolls in a row, up to this one, have no scores after them. */
+  readonly unlisted: number;
 }
 
 export interface ScoreLine {
@@ -27,63 +30,79 @@ export interface ScoreLine {
 }
 
 /** A game as the student's program saw it. */
-export interface Followed {
-  readonly names: readonly string[];
+export interface Followed extends Game {
   readonly turns: readonly Turn[];
   readonly scoreLines: readonly ScoreLine[];
   /** Boards that do not list each player once. */
-  readonly misprinted: readonly PrintedScores[];
+  readonly misprinted: readonly Board[];
   readonly final?: DiceState;
+  /** The last to be named. */
   readonly winner?: Winner;
-  readonly last: Printed;
+  /** Those named earlier, who had not won. */
+  readonly falseWinners: readonly Winner[];
+  readonly lastLine: number;
 }
 
+/** Points that were never rounded are printed with fewer digits than they are added with. */
+const PRINTING_ERROR: number = 0.01;
+
+export const isSame = (a: Scores, b: Scores): boolean =>
+  a.every((score, seat) => score === b[seat] || Math.abs(score - b[seat]) < PRINTING_ERROR);
+
 /** Plays along, always carrying on from the student's own figures, so that one mistake makes no others. */
-export function follow(game: readonly Printed[]): Followed {
-  const names = namesIn(game);
+export function follow({ names, entries }: Game): Followed {
   const start = rules.start({ seats: names.length, first: 0, options: {} });
   const after = (seat: Seat): Seat => nextPlayer({ ...start, seat });
   const everyone = range(names.length);
-  const [turns, scoreLines, misprinted]: [Turn[], ScoreLine[], PrintedScores[]] = [[], [], []];
+  const [turns, scoreLines, misprinted]: [Turn[], ScoreLine[], Board[]] = [[], [], []];
+  const falseWinners: Winner[] = [];
+  const winner = entries.findLast((entry) => entry.kind === 'winner');
   let scores: Scores | undefined = start.scores;
   let due: readonly Seat[] = [start.seat];
   let taken: number | undefined = 0;
   let previous: Seat | undefined;
-  let winner: Winner | undefined;
   const position = (): DiceState | undefined =>
     scores && { ...start, scores, seat: due[0], turn: taken ?? due[0] };
 
-  /** Of players with one name, the next scores tell which rolled. */
-  function rollersOf({ who }: Roll, next: Printed | undefined): Seat[] {
-    const named = seatsNamed(who, names, 'endsWith');
-    const inTurn = named.filter((seat) => due.includes(seat));
+  /** Of players with one name, the next scores tell which rolled. A roll with no name is taken to be in turn. */
+  function rollersOf({ seats: named, isWorded }: NamedRoll, next: Printed | undefined): readonly Seat[] {
+    const inTurn = named.length === 0 && !isWorded ? due : named.filter((seat) => due.includes(seat));
     const seats = inTurn.length > 0 ? inTurn : named;
-    const shown = seats.length > 1 && next?.kind === 'board' ? scoresOn(next, names) : undefined;
+    const shown = seats.length > 1 && next?.kind === 'board' ? next.scores : undefined;
     const gainers = seats.filter((seat) => scores && shown && shown[seat] !== scores[seat]);
     return gainers.length > 0 ? gainers : seats;
   }
 
-  for (const [at, entry] of game.entries()) {
-    if (entry.kind === 'winner') winner = entry;
-    else if (entry.kind === 'roll') {
-      const seats = rollersOf(entry, game[at + 1]);
-      turns.push({ roll: entry, seat: seats.at(0), due, previous, before: position() });
+  for (const [at, entry] of entries.entries()) {
+    const [above, next] = [entries[at - 1], entries[at + 1]];
+    if (entry.kind === 'roll') {
+      const seats = rollersOf(entry, next);
+      const points = entry.points ?? figuresOf(entry.dice).points;
+      const isListed = next?.kind === 'board' || next?.kind === 'gap';
+      const unlisted = isListed ? 0 : 1 + (turns.at(-1)?.unlisted ?? 0);
+      turns.push({ roll: entry, points, seat: seats.at(0), due, previous, before: position(), unlisted });
       const seat = seats.length === 1 ? seats[0] : undefined;
-      scores = scores && seat !== undefined ? replaced(scores, seat, scores[seat] + entry.points) : undefined;
+      scores = scores && seat !== undefined ? replaced(scores, seat, scores[seat] + points) : undefined;
       due = seats.length > 0 ? seats.map(after) : everyone;
       previous = seat;
       if (taken !== undefined) taken++;
     } else if (entry.kind === 'board') {
-      const shown = scoresOn(entry, names);
-      const turn = game[at - 1]?.kind === 'roll' ? turns.at(-1) : undefined;
+      const shown = entry.scores;
+      const turn = above?.kind === 'roll' ? turns.at(-1) : undefined;
       if (shown && scores)
         scoreLines.push({ line: entry.line, shown, expected: scores, turn, isOpening: at === 0 });
-      if (!shown && !touchesGap(game, at)) misprinted.push(entry);
+      // A part of a board may be left out along with the turns beside it.
+      if (!shown && above?.kind !== 'gap' && next?.kind !== 'gap') misprinted.push(entry);
       scores = shown ?? scores;
-    } else if (!winner) {
+    } else if (entry.kind === 'gap') {
       [scores, taken, previous] = [undefined, undefined, undefined];
       due = everyone;
+    } else if (entry !== winner) {
+      const now = position();
+      const isLeader = (seat: Seat): boolean => !now || (isOver(now) && leadersOf(now).includes(seat));
+      if (!entry.seats.some(isLeader)) falseWinners.push(entry);
     }
   }
-  return { names, turns, scoreLines, misprinted, final: position(), winner, last: game[game.length - 1] };
+  const lastLine = entries[entries.length - 1].line;
+  return { names, entries, turns, scoreLines, misprinted, final: position(), winner, falseWinners, lastLine };
 }

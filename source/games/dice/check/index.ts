@@ -1,35 +1,56 @@
-import { InputError } from '../../../engine/errors.ts';
-import type { Marking, Mistake } from '../../../engine/homework.ts';
+import { type Marking, type Mistake, type Status, unchecked } from '../../../engine/homework.ts';
 import { count } from '../../../engine/text.ts';
-import { mistakeOf } from './causes.ts';
 import { checkEnding, outcomeOf } from './ending.ts';
+import { EXAMPLES } from './exercise.ts';
+import { failureIn } from './failure.ts';
+import { checkFairness } from './fairness.ts';
 import { type Followed, follow } from './follow.ts';
-import { withCellsApart } from './names.ts';
-import { checkRolls, doubtAbout } from './rolls.ts';
-import { gamesIn, readTranscript } from './transcript.ts';
+import { withoutPauses } from './gaps.ts';
+import { linesOf } from './lines.ts';
+import { checkRolls } from './rolls.ts';
+import { gamesIn } from './transcript.ts';
 import { checkScores, checkTurns } from './turns.ts';
+import { unshownIn } from './unshown.ts';
+import { checkWording } from './wording.ts';
 
-function checkGame(game: Followed, hasGaps: boolean): Mistake[] {
-  if (game.names.length > 0) return [...checkTurns(game), ...checkScores(game), ...checkEnding(game)];
-  const message = 'no line of "Scores:" follows any roll, so turns and the ending cannot be checked.';
-  return hasGaps ? [] : mistakeOf('score', [{ line: game.turns[0].roll.line, message }]);
+function checkGame(game: Followed, brokeOff: boolean): Mistake[] {
+  if (game.names.length === 0) return checkScores(game);
+  return [...checkTurns(game), ...checkScores(game), ...checkEnding(game, brokeOff)];
 }
 
-export function checkTranscript(transcript: string): Marking {
-  const entries = readTranscript(transcript);
-  const rolls = entries.filter((entry) => entry.kind === 'roll');
-  if (rolls.length === 0)
-    throw new InputError(`it holds no game: no line is like "Ann, you rolled 1 3 5 5 6 - that's 13 points"`);
-  const hasGaps = entries.some(({ kind }) => kind === 'gap');
-  const games = gamesIn(entries)
-    .map((game) => follow(withCellsApart(game)))
-    .filter(({ turns }) => turns.length > 0);
-  const mistakes = [...checkRolls(rolls), ...games.flatMap((game) => checkGame(game, hasGaps))];
-  const outcome = games.length > 1 ? ` in ${games.length} games` : `, and ${outcomeOf(games[0])}`;
+function summaryOf(games: readonly Followed[], rolls: number, gapLine: number | undefined): string {
+  const outcome = games.length === 1 ? `, and ${outcomeOf(games[0])}` : ` in ${games.length} games`;
+  return `${count(rolls, 'roll')}${outcome}.${gapLine ? ` A part is left out at line ${gapLine}.` : ''}`;
+}
+
+export function checkTranscript(transcript: string, isCut: boolean = false): Marking {
+  // What is cut off may end in half a number.
+  const lines = linesOf(transcript).slice(0, isCut ? -1 : undefined);
+  const games = gamesIn(lines).map((game) => follow(withoutPauses(game)));
+  const failure = failureIn(lines, games.length > 0, isCut);
+  if (games.length === 0 && !failure)
+    return unchecked(`it holds no game: no lines have dice and points, as in "${EXAMPLES.roll}".`);
+
+  const rollsByGame = games.map(({ turns }) => turns.map(({ roll }) => roll));
+  const rolls = rollsByGame.flat();
+  const fairness = checkFairness(rollsByGame);
+  const mistakes = [
+    ...fairness.mistakes,
+    ...checkRolls(rolls),
+    ...games.flatMap((game) => checkGame(game, failure !== undefined)),
+    ...(failure?.mistakes ?? []),
+  ];
+  const wording = checkWording(games);
+  const gap = games.flatMap(({ entries }) => entries).find(({ kind }) => kind === 'gap');
+  const ifRight: Status = gap ? 'partial' : wording.length > 0 ? 'format' : 'right';
   return {
+    status: failure?.status ?? (mistakes.length > 0 ? 'wrong' : ifRight),
     rolls: rolls.length,
+    names: games[0]?.names ?? [],
     mistakes: mistakes.sort((a, b) => a.line - b.line),
-    summary: `${count(rolls.length, 'roll')}${outcome}.`,
-    doubt: doubtAbout(rolls),
+    wording,
+    unshown: unshownIn(games, fairness.isEnough),
+    summary: summaryOf(games, rolls.length, gap?.line),
+    doubt: fairness.doubt,
   };
 }

@@ -1,97 +1,125 @@
 import type { Seat } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import type { Printed, PrintedScores } from './transcript.ts';
+import type { Cell } from './cells.ts';
 
-const SCORE: RegExp = /^[ :=]*(-?\d+)$/;
-/** The characters that a score may take up, if it was never set to 0. */
-const LONGEST_SCORE: number = 24;
 /** More than any game seats, and few enough that a runaway file is read quickly. */
 const MOST_NAMES: number = 32;
+const MOST_WORDS = { inName: 4, inText: 16 } as const;
+const WORD: RegExp = /[\p{L}\p{M}\p{N}]+/gu;
+const LETTER: RegExp = /[\p{L}\p{N}]/u;
+/** Words that stand both by rolls and by numbers, and are nobody's name. */
+const NO_NAME: RegExp =
+  /^(?:\d+|s|you|your|rolls?|rolled|dice|scores?|scored|points?|pts|total|sum|high|low|average|avg|median|round|turn|player|current|now|has|have|is|the|of|for|and|with|to|enter|press)$/i;
 
-function scoreIn(cell: string, name: string): number | undefined {
-  const found = cell.startsWith(name) ? SCORE.exec(cell.slice(name.length)) : null;
-  return found ? Number(found[1]) : undefined;
+/** Every few words in a row, the longest first. */
+function phrasesIn(text: string): string[] {
+  const words = [...text.matchAll(WORD)].slice(-MOST_WORDS.inText);
+  return words
+    .flatMap((first, at) =>
+      words
+        .slice(at, at + MOST_WORDS.inName)
+        .map((last) => text.slice(first.index, last.index + last[0].length)),
+    )
+    .sort((a, b) => b.length - a.length);
+}
+
+/** A number is part of a name only after a word, as in "Player 1". */
+function couldBeName(phrase: string): boolean {
+  const words = phrase.match(WORD) ?? [];
+  const isNumbered = /^player \d+$/i.test(phrase);
+  const [first, last] = [words[0] ?? '', words.findLast((word) => !/^\d+$/.test(word)) ?? ''];
+  return isNumbered || (!NO_NAME.test(first) && !NO_NAME.test(last));
 }
 
 function commonest(numbers: readonly number[]): number {
-  const times = (number: number): number => numbers.filter((each) => each === number).length;
-  return [...new Set(numbers)].sort((a, b) => times(b) - times(a) || b - a)[0] ?? 0;
+  const times = new Map<number, number>();
+  for (const number of numbers) times.set(number, (times.get(number) ?? 0) + 1);
+  return [...times].sort(([a, ofA], [b, ofB]) => ofB - ofA || a - b)[0][0];
 }
 
-/** The start that a column's cells share. Where digits leave a choice, it is the longest name that rolls. */
-function nameOf(column: readonly string[], rollers: readonly string[]): string {
-  const [first] = column;
-  const ranked = range(LONGEST_SCORE)
-    .map((cut) => first.slice(0, -cut - 1).replace(/[ :=]+$/, ''))
-    .filter((name) => scoreIn(first, name) !== undefined)
-    .map((name) => ({
-      name,
-      fits: column.filter((cell) => scoreIn(cell, name) !== undefined).length,
-      rank: rollers.some((who) => name !== '' && who.endsWith(name)) ? name.length : -name.length,
-    }))
-    .sort((a, b) => b.fits - a.fits || b.rank - a.rank);
-  return ranked[0].name;
+/** The lists of scores: cells on lines that follow each other, until a line of several starts again. */
+function listsOf<Named extends Cell>(lines: readonly (readonly Named[])[]): Named[][] {
+  const lists: Named[][] = [[]];
+  for (const cells of lines) {
+    const open = lists[lists.length - 1];
+    if (cells.length === 0 || (cells.length > 1 && cells[0].label === open[0]?.label)) lists.push([...cells]);
+    else open.push(...cells);
+  }
+  return lists.filter((list) => list.length > 0);
 }
 
-/** Whether turns are left out next to an entry, so that a part of it may be missing too. */
-export function touchesGap(game: readonly Printed[], at: number): boolean {
-  return game[at - 1]?.kind === 'gap' || game[at + 1]?.kind === 'gap';
+/** With no space before a score, only the rolls tell where a name such as "P1" ends. */
+function labelOf({ label, text }: Cell, rollers: ReadonlySet<string>): string {
+  const cuts = range(3).map((digits) => text.slice(0, -digits - 1));
+  const isJoined = !/[ :=]-?\d+$/.test(text) && /\d$/.test(text);
+  const isWhole = (name: string): boolean => rollers.has(name) && /^\d+$/.test(text.slice(name.length));
+  return (isJoined || !rollers.has(label) ? cuts.find(isWhole) : undefined) ?? label;
 }
 
-function rollersIn(game: readonly Printed[]): string[] {
-  return [...new Set(game.flatMap((entry) => (entry.kind === 'roll' ? [entry.who] : [])))].slice(
-    0,
-    MOST_NAMES,
+/**
+ * The players in seat order, from each line's cells and the words around each roll.
+ * A player rolls and has a score, or else is in most lists of scores, and starts at 0.
+ */
+export function namesIn(lines: readonly (readonly Cell[])[], aroundRolls: readonly string[]): string[] {
+  const rollers = new Set(aroundRolls);
+  const phrases = new Set([...rollers].flatMap(phrasesIn));
+  const named = lines.map((cells) =>
+    cells.flatMap((cell) => {
+      const options = cell.isLabelled ? [labelOf(cell, rollers)] : phrasesIn(cell.label).filter(couldBeName);
+      const rolling = options.find((name) => phrases.has(name) || (name !== '' && rollers.has(name)));
+      const name = rolling ?? (cell.isLabelled ? options[0] : plainName(cell.label));
+      return name === undefined ? [] : [{ ...cell, name, rolls: rolling !== undefined }];
+    }),
   );
-}
-
-/** Splits "Scores: Ann 9 Bob 12", which has one label for all, before each name that rolls. */
-export function withCellsApart(game: readonly Printed[]): Printed[] {
-  const rollers = rollersIn(game).filter(Boolean);
-  const apart = (cell: string): string[] => {
-    const ends = [...cell.matchAll(/(?<= -?\d+)[ ,;|]+/g)];
-    const starts = ends
-      .map((end) => end.index + end[0].length)
-      .filter((at) => rollers.some((who) => cell.startsWith(`${who} `, at)));
-    if (rollers.some((who) => scoreIn(cell, who) !== undefined)) return [cell];
-    return [0, ...starts].map((from, nth) => cell.slice(from, starts[nth]).replace(/[ ,;|]+$/, ''));
-  };
-  return game.map((entry) =>
-    entry.kind === 'board' && entry.cells.length === 1 ? { ...entry, cells: apart(entry.cells[0]) } : entry,
-  );
-}
-
-/** In seat order, as the scores list them. */
-export function namesIn(game: readonly Printed[]): string[] {
-  const boards = game.filter((entry) => entry.kind === 'board');
-  const whole = game.filter(
-    (entry, at): entry is PrintedScores => entry.kind === 'board' && !touchesGap(game, at),
-  );
-  const sizes = (whole.length > 0 ? whole : boards).map(({ cells }) => cells.length);
-  const seats = whole.length > 0 ? commonest(sizes) : Math.max(0, ...new Set(sizes));
-  const full = boards.filter(({ cells }) => cells.length === seats);
-  const rollers = rollersIn(game);
-  return range(Math.min(seats, MOST_NAMES)).map((seat) =>
-    nameOf(
-      full.map(({ cells }) => cells[seat]),
-      rollers,
-    ),
-  );
-}
-
-/** By seat, if the board lists each player once. */
-export function scoresOn({ cells }: PrintedScores, names: readonly string[]): number[] | undefined {
-  const left = [...cells];
-  const scores = names.flatMap((name) => {
-    const at = left.findIndex((cell) => scoreIn(cell, name) !== undefined);
-    return at < 0 ? [] : (scoreIn(left.splice(at, 1)[0], name) ?? []);
+  const cellsOf = new Map<string, (typeof named)[number]>();
+  for (const cell of named.flat()) cellsOf.get(cell.name)?.push(cell) ?? cellsOf.set(cell.name, [cell]);
+  const lists = listsOf(named).filter((list) => list.some(({ rolls, isLabelled }) => rolls || isLabelled));
+  const players = [...cellsOf]
+    .filter(([, cells]) => {
+      const [{ rolls, isLabelled, score }] = cells;
+      return rolls || ((isLabelled || score === 0) && lists.length > 0 && cells.length * 2 > lists.length);
+    })
+    .map(([name]) => name)
+    .slice(0, MOST_NAMES);
+  const orders = lists.map((list) => list.map(({ name }) => name).filter((name) => players.includes(name)));
+  const seats = players.flatMap((name) => {
+    const times = orders.map((order) => order.filter((each) => each === name).length).filter(Boolean);
+    return times.length > 0 ? range(commonest(times)).map(() => name) : [];
   });
-  return scores.length === names.length && left.length === 0 ? scores : undefined;
+  const everybody = String(seats.toSorted());
+  return (orders.find((order) => String(order.toSorted()) === everybody) ?? seats).slice(0, MOST_NAMES);
 }
 
-/** The seats that a text may mean: those of that very name, or else those whose name it has at one end. */
-export function seatsNamed(who: string, names: readonly string[], end: 'startsWith' | 'endsWith'): Seat[] {
-  const seats = range(names.length).sort((a, b) => names[b].length - names[a].length);
-  const exact = seats.filter((seat) => [who, who.replace(/ ?[.!]+$/, '')].includes(names[seat]));
-  return exact.length > 0 ? exact : seats.filter((seat) => who[end](names[seat]));
+/** What is left of a label without its heading and the usual words. */
+function plainName(label: string): string | undefined {
+  return phrasesIn(label.split(/[:>?|] (?=.*\p{L})/u).at(-1) ?? '').find(couldBeName);
+}
+
+/** For scores that name nobody: the words in which the rolls differ, in order of play. */
+export function namesInRolls(rollers: readonly string[]): string[] {
+  const texts = [...new Set(rollers.map((text) => (text.match(/\p{L}+/gu) ?? []).join(' ')))];
+  const words = texts.slice(0, MOST_NAMES).map((text) => text.split(' '));
+  const names = words.map((own) => own.filter((word) => !words.every((all) => all.includes(word))).at(-1));
+  return [...new Set(names.filter((name) => name !== undefined))];
+}
+
+function holds(text: string, name: string): boolean {
+  const at = text.indexOf(name);
+  const isEdge = (place: number): boolean => !LETTER.test(text.charAt(place));
+  return at >= 0 && isEdge(at - 1) && isEdge(at + name.length);
+}
+
+/** The seats that a text means: those of the longest name in it. A prompt may touch the name at one end. */
+export function seatsNamed(text: string, names: readonly string[], end?: 'startsWith' | 'endsWith'): Seat[] {
+  const tests = [
+    (name: string): boolean => name === text,
+    (name: string): boolean => name !== '' && end !== undefined && text[end](name),
+    (name: string): boolean => name !== '' && holds(text, name),
+    (name: string): boolean => name !== '' && holds(text.toLowerCase(), name.toLowerCase()),
+  ];
+  for (const test of tests) {
+    const [name] = names.filter(test).sort((a, b) => b.length - a.length);
+    if (name !== undefined) return range(names.length).filter((seat) => names[seat] === name);
+  }
+  return [];
 }

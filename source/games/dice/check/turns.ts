@@ -1,8 +1,8 @@
 import type { Mistake } from '../../../engine/homework.ts';
 import { range, replaced } from '../../../engine/lists.ts';
-import { listed, quote } from '../../../engine/text.ts';
+import { count, listed, quote, round } from '../../../engine/text.ts';
 import { explanations, type Fault, mistakeOf, share } from './causes.ts';
-import type { Followed, ScoreLine, Scores } from './follow.ts';
+import { type Followed, isSame, type ScoreLine } from './follow.ts';
 
 const SLIPS = {
   replaced: 'a score that is replaced by the points, not added up',
@@ -10,38 +10,52 @@ const SLIPS = {
   dropped: 'points that are not yet added when the scores are printed',
 } as const;
 
-const isSame = (a: Scores, b: Scores): boolean => a.every((score, seat) => score === b[seat]);
-
 function fitsScoreLine({ turn, shown }: ScoreLine, slips: ReadonlySet<keyof typeof SLIPS>): boolean {
   if (!turn?.before || turn.seat === undefined) return true;
   const { scores } = turn.before;
   if (slips.has('dropped')) return isSame(shown, scores);
   const gainers = slips.has('misplaced') ? range(scores.length) : [turn.seat];
   return gainers.some((seat) =>
-    isSame(shown, replaced(scores, seat, turn.roll.points + (slips.has('replaced') ? 0 : scores[seat]))),
+    isSame(shown, replaced(scores, seat, turn.points + (slips.has('replaced') ? 0 : scores[seat]))),
   );
 }
 
 function faultIn({ line, shown, expected, turn }: ScoreLine, names: readonly string[]): Fault {
-  const wrong = range(names.length).filter((seat) => shown[seat] !== expected[seat]);
+  const wrong = range(names.length).filter((seat) => !isSame([shown[seat]], [expected[seat]]));
   const each = wrong.map((seat) => {
-    const sum =
-      turn?.before && seat === turn.seat ? `${turn.before.scores[seat]} + ${turn.roll.points} = ` : '';
-    return `${names[seat]} should have ${sum}${expected[seat]}, not ${shown[seat]}`;
+    const sum = turn?.before && seat === turn.seat ? `${turn.before.scores[seat]} + ${turn.points} = ` : '';
+    return `${names[seat]} should have ${sum}${round(expected[seat])}, not ${shown[seat]}`;
   });
   return { line, message: `${each.join('; ')}.` };
 }
 
-export function checkScores({ names, scoreLines, misprinted }: Followed): Mistake[] {
+/** Scores that come only once a round are a matter of wording. Rarer ones cannot be checked. */
+function checkListing({ names, turns, misprinted }: Followed): Mistake[] {
+  const everybody = names.length > 0 ? listed(names, 'and') : 'the players';
+  if (names.includes(''))
+    return mistakeOf('score', [{ line: turns[0].roll.line, message: 'a player in the scores has no name.' }]);
+  if (misprinted.length > 0) {
+    const message = `the scores should list ${everybody}, once each.`;
+    const faults = misprinted.map(({ line }) => ({ line, message }));
+    return mistakeOf('score', faults, faults.length > 1 ? `That happens ${faults.length} times` : undefined);
+  }
+  if (turns.every(({ unlisted }) => unlisted < Math.max(names.length, 1))) return [];
+  const message = `no scores of ${everybody} follow this roll.`;
+  const faults = turns
+    .filter(({ unlisted }) => unlisted > 0)
+    .map(({ roll: { line } }) => ({ line, message }));
+  return mistakeOf('score', faults, `They are missing after ${count(faults.length, 'roll')}`);
+}
+
+export function checkScores(game: Followed): Mistake[] {
+  const { names, scoreLines } = game;
   const wrong = scoreLines.filter(({ shown, expected }) => !isSame(shown, expected));
   const opening = wrong.filter(({ isOpening }) => isOpening).map((scoreLine) => faultIn(scoreLine, names));
   const later = wrong.filter(({ isOpening }) => !isOpening);
   const faults = later.map((scoreLine) => faultIn(scoreLine, names));
-  const message = `the scores should list ${listed(names, 'and')}, once each.`;
-  const lists = misprinted.map(({ line }) => ({ line, message }));
   return [
     ...mistakeOf('score', opening, undefined, () => [['scores that are not set to 0 at the start']]),
-    ...mistakeOf('score', lists, lists.length > 1 ? `That happens ${lists.length} times` : undefined),
+    ...checkListing(game),
     ...mistakeOf('score', faults, share(faults.length, scoreLines.length, 'lines of scores'), () =>
       later.every(({ turn }) => turn?.before)
         ? explanations(SLIPS, (slips) => scoreLines.every((scoreLine) => fitsScoreLine(scoreLine, slips)))
@@ -51,7 +65,7 @@ export function checkScores({ names, scoreLines, misprinted }: Followed): Mistak
 }
 
 export function checkTurns({ names, turns }: Followed): Mistake[] {
-  const faults = turns.flatMap(({ roll: { line, who }, seat, due }) => {
+  const faults = turns.flatMap(({ roll: { line, before: who }, seat, due }) => {
     if (seat === undefined) return [{ line, message: `${quote(who)} rolls, and is not in the scores.` }];
     return due.includes(seat)
       ? []
