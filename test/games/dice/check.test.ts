@@ -82,6 +82,9 @@ test('a whole game in the words of the exercise has the status right', () => {
 const cells = (scores, cell) => scores.map(([name, score], at) => cell(name, score, at + 1));
 const WORDINGS = {
   roll: [
+    (name, dice, points) =>
+      `${name}, well done\n${dice.map((die) => `${'⚀⚁⚂⚃⚄⚅'[die - 1]} ${die}`).join(' ')}\nYou win ${points} points`,
+    (name, dice, points) => `${name}: ${dice.map((die) => '⚀⚁⚂⚃⚄⚅'[die - 1]).join('')} = ${points}`,
     (name, dice, points) => `${name} rolled ${dice.join(' ')} for ${points} points`,
     (name, dice, points) => `${name}'s roll: [${dice.join(', ')}] -> ${points} pts`,
     (name, dice, points) => `Round 3: ${name} throws ${dice.join('-')} (${points})`,
@@ -110,6 +113,7 @@ const WORDINGS = {
     (name) => `Congratulations ${name}, you have won with over 99 points.\nThanks for playing`,
     (name) => `*** WINNER ***\n${name}`,
     (name) => `${name} hat gewonnen`,
+    (name) => `${name} took the fewest turns`,
   ],
 };
 
@@ -213,6 +217,31 @@ test.each([
   ],
   ['one label for all scores', 'format', GAME.replaceAll('   Scores:', ',')],
   ['scores with no names', 'format', GAME.replace(/( {3}Scores:)? [A-Z]\w+(?= \d)/g, '')],
+  [
+    'a table with remarks',
+    'format',
+    GAME.replace(
+      /^Scores.*/gm,
+      (line) => `John Paul George Ringo\n${line.match(/\d+/g).join(' ')}\nJohn is 7 ahead`,
+    ),
+  ],
+  [
+    'a table of numbered players',
+    'format',
+    linesOf(['Player 1', 'Player 2'], 1)
+      .join('\n')
+      .replace(/Scores: Player \d/g, ''),
+  ],
+  [
+    'a remark in place of the winner',
+    'wrong',
+    GAME.replace(/^-+$/gm, 'Go, John').replace('The winner is John', ''),
+  ],
+  [
+    'carriage returns saved as line ends',
+    'right',
+    fixtureText('homework/right-names-with-cr.txt').replace(/\r\n?/g, '\n'),
+  ],
   ['points with decimals', 'format', GAME.replaceAll(' points', '.0 points')],
   ['no opening scores', 'format', GAME.replace(/^Scores.*/m, '')],
   ['no last scores', 'format', GAME.replace(/Scores: John 1\d\d.*/, '')],

@@ -17,6 +17,8 @@ const COUNTER: RegExp = /\b(?:round|turn|roll|game) ?#?\d+/gi;
 const SCORE: RegExp = /(?<![\p{L}\d.]|player #?)-?\d+(?:\.\d+)?(?![\d.]?\d|(?!pt|point)\p{L}|[ :=>-]+\d)/giu;
 const LAST_NUMBER: RegExp = /(?<![\d.])(?:(?<![\p{L}\d])-)?\d+(?:\.\d+)?(?=\D*$)/u;
 
+export const withoutCounters = (text: string): string => text.replace(COUNTER, '');
+
 function labelledCell(line: number, piece: string): Cell[] {
   const text = piece.trim();
   const found = LAST_NUMBER.exec(text);
@@ -26,7 +28,7 @@ function labelledCell(line: number, piece: string): Cell[] {
 }
 
 function looseCells(line: number, whole: string): Cell[] {
-  const text = whole.replace(COUNTER, '');
+  const text = withoutCounters(whole);
   let from = 0;
   return [...text.matchAll(SCORE)].flatMap(({ 0: score, index }) => {
     const label = text.slice(from, index).trim();
@@ -48,6 +50,6 @@ export function cellsIn(line: number, text: string): Cell[] {
 
 /** A row of scores with no names, as under a table's heading. */
 export function bareScoresIn(text: string): number[] {
-  const row = text.replace(COUNTER, '').replace(/^[^\d]*/, '');
+  const row = withoutCounters(text).replace(/^[^\d]*/, '');
   return /\p{L}/u.test(row) ? [] : (row.match(/\d+(?:\.\d+)?/g) ?? []).map(Number);
 }

@@ -4,7 +4,7 @@ import { USUAL } from '../options.ts';
 import { type DiceState, isOver, leadersOf } from '../rules.ts';
 import { explanations, mistakeOf } from './causes.ts';
 import type { Followed } from './follow.ts';
-import type { Winner } from './transcript.ts';
+import type { Winner } from './winners.ts';
 
 const SLIPS = {
   over: `"over ${USUAL.goal}" for "${USUAL.goal} or more"`,

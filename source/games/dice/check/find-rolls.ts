@@ -139,7 +139,7 @@ export function findRolls(lines: readonly Line[]): Found[] {
     const roll = rolls[at];
     if (isGame && roll && real.has(roll)) return [roll];
     // Only the words of a line of points or dice are of further use: they may name the player.
-    const text = used.has(at) || roll ? line.text.replace(/(?<=^|\W)\d+/g, '') : line.text;
+    const text = roll?.before ?? (used.has(at) ? line.text.replace(/(?<!\w|player )\d+/gi, '') : line.text);
     return [{ kind: 'text', line: line.line, text }];
   });
 }

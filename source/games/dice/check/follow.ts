@@ -3,7 +3,8 @@ import { range, replaced } from '../../../engine/lists.ts';
 import { figuresOf } from '../dice.ts';
 import { type DiceState, isOver, leadersOf, nextPlayer, rules } from '../rules.ts';
 import type { Board, Scores } from './boards.ts';
-import type { Game, NamedRoll, Printed, Winner } from './transcript.ts';
+import type { Game, NamedRoll, Printed } from './transcript.ts';
+import type { Winner } from './winners.ts';
 
 /** What is left out of a transcript is undefined here. */
 export interface Turn {

@@ -12,19 +12,28 @@ const RETURN_AFTER_NAME: RegExp = /(?<=\S)\r(?=[ \t\d,:;=!.)'"\x1b])/g;
 const LINE_END: RegExp = /\r{0,2}\n|[\r\u0085\u2028\u2029]/;
 /** As a compiler's warning quotes it. */
 const SOURCE_CODE: RegExp = /" ?<<|<< ?"|print(?:f|ln)? ?\(/;
+/** A number by itself, or what follows a name whose carriage return an editor has made a line end. */
+const REST_OF_LINE: RegExp = /^(?:\d+$|\d+ scores ?:|, )/i;
 const DIE_LABEL: RegExp = /\b(?:die|dice) ?#?\d ?[:=] ?(?=\d\b(?![ ,]+\d))/gi;
 const DIE_FACE: RegExp = /[⚀-⚅]/g;
 
+/** Pictures of dice stand for numbers, unless the numbers are there too. */
+function withoutPictures(text: string): string {
+  const pictures = text.match(DIE_FACE)?.length;
+  if (!pictures) return text;
+  const hasNumbers = (text.match(/\b\d\b/g)?.length ?? 0) >= pictures;
+  return text.replace(DIE_FACE, (face) => (hasNumbers ? ' ' : ` ${'⚀⚁⚂⚃⚄⚅'.indexOf(face) + 1} `));
+}
+
 function tidy(raw: string): string {
-  return printable(raw.slice(-LONGEST_LINE).replaceAll('\t', ' '))
-    .replace(DIE_FACE, (face) => ` ${'⚀⚁⚂⚃⚄⚅'.indexOf(face) + 1} `)
+  return withoutPictures(printable(raw.slice(-LONGEST_LINE).replaceAll('\t', ' ')))
     .replace(/\s+/g, ' ')
     .replace(DIE_LABEL, '')
     .trim()
     .normalize();
 }
 
-/** The lines that say something, without colours or spacing. A number by itself belongs to the line above. */
+/** The lines that say something, without colours or spacing. */
 export function linesOf(transcript: string): Line[] {
   const lines: Line[] = [];
   const whole = transcript.includes('\n') ? transcript.replace(RETURN_AFTER_NAME, '') : transcript;
@@ -32,7 +41,7 @@ export function linesOf(transcript: string): Line[] {
     const text = tidy(raw);
     if (text === '' || SOURCE_CODE.test(text)) continue;
     const above = lines.at(-1);
-    if (above && /^\d+$/.test(text) && above.text.length < LONGEST_LINE)
+    if (above && REST_OF_LINE.test(text) && above.text.length < LONGEST_LINE)
       lines[lines.length - 1] = { line: above.line, text: `${above.text} ${text}` };
     else lines.push({ line: index + 1, text });
   }

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import type { Cell } from './cells.ts';
+import { type Cell, withoutCounters } from './cells.ts';
 
 /** More than any game seats, and few enough that a runaway file is read quickly. */
 const MOST_NAMES: number = 32;
@@ -97,7 +97,7 @@ function plainName(label: string): string | undefined {
 
 /** For scores that name nobody: the words in which the rolls differ, in order of play. */
 export function namesInRolls(rollers: readonly string[]): string[] {
-  const texts = [...new Set(rollers.map((text) => (text.match(/\p{L}+/gu) ?? []).join(' ')))];
+  const texts = [...new Set(rollers.map((text) => (withoutCounters(text).match(WORD) ?? []).join(' ')))];
   const words = texts.slice(0, MOST_NAMES).map((text) => text.split(' '));
   const names = words.map((own) => own.filter((word) => !words.every((all) => all.includes(word))).at(-1));
   return [...new Set(names.filter((name) => name !== undefined))];
