@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../engine/errors.ts';
 import { readNow, readStream, readSupplied, type Start, startOf } from '../files.ts';
+import { isFolder } from '../programs/submission.ts';
 
 const MEGABYTES: number = 1;
 const DEEPEST: number = 50;
@@ -10,15 +11,6 @@ const DEEPEST: number = 50;
 export interface Submission {
   readonly file: string;
   read(): Promise<Start>;
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    // Reading it gives the cause.
-    return false;
-  }
 }
 
 /** Links to folders are not followed, since they may go round in a circle. */
