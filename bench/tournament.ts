@@ -1,4 +1,4 @@
-// npm run bench -- tournament [GAMES] [GAME]: GAMES is for each pair.
+// [STARTERS=30] npm run bench -- tournament [GAMES] [GAME]: GAMES is for each pair.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
@@ -14,7 +14,7 @@ import { scheduleOf } from '../source/lab/tournament/schedule.ts';
 import { Tournament } from '../source/lab/tournament/tournament.ts';
 import { heading, heapInUse, report } from './report.ts';
 
-const STARTERS: number = 30;
+const STARTERS: number = Number(process.env.STARTERS ?? 30);
 const CLI: string = 'dist/cli.js';
 /** The first few thousand games are left out, since V8 is still compiling through them. */
 const HEAP_AT: readonly number[] = [3000, 12_000, 30_000];
