@@ -1,6 +1,6 @@
-import { parseCommandLine } from './source/host/command-line/parse.ts';
-import { Lifetime } from './source/host/lifetime.ts';
-import { run } from './source/host/run.ts';
+import { run } from './source/cli/run.ts';
+import { parseCommandLine } from './source/commands/parse.ts';
+import { Lifetime } from './source/system/lifetime.ts';
 
 async function main(lifetime: Lifetime): Promise<void> {
   try {

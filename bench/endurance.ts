@@ -1,9 +1,9 @@
 import { range } from '../source/engine/lists.ts';
 import { reduce } from '../source/engine/session.ts';
 import { USUAL_DECK } from '../source/games/race/course.ts';
-import { OWN_CLOCK } from '../source/host/clock.ts';
-import { LocalFiles } from '../source/host/storage/local/local-files.ts';
 import { sessionOf } from '../source/room/plan.ts';
+import { LocalFiles } from '../source/storage/local/local-files.ts';
+import { OWN_CLOCK } from '../source/system/clock.ts';
 import { fakeHost, planFor, playing } from '../test/support/hosts.ts';
 import { SCRATCH, sleep } from './child.ts';
 import { mountOurs } from './mount.ts';

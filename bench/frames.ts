@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { sum } from '../source/engine/lists.ts';
-import { OWN_CLOCK } from '../source/host/clock.ts';
 import { paceOf } from '../source/room/pace.ts';
+import { OWN_CLOCK } from '../source/system/clock.ts';
 import { Emulator } from '../test/support/emulator.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';
 import { ENVIRONMENT, sleep } from './child.ts';

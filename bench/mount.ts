@@ -1,5 +1,5 @@
-import { Display } from '../source/host/terminal/display.tsx';
-import { UNLIMITED } from '../source/host/terminal/keyboard.ts';
+import { Display } from '../source/terminal/display.tsx';
+import { UNLIMITED } from '../source/terminal/keyboard.ts';
 import type { Mount } from './scenes.ts';
 
 export const mountOurs: Mount = (host, route, size, write) => {

@@ -5,9 +5,9 @@ import type { Program } from '../source/agents/program.ts';
 import type { Game } from '../source/engine/game.ts';
 import { range } from '../source/engine/lists.ts';
 import { GAMES } from '../source/games/index.ts';
-import { findSandbox } from '../source/host/programs/find-sandbox.ts';
-import { commandFor } from '../source/host/programs/languages.ts';
-import { ProgramFile } from '../source/host/programs/program.ts';
+import { findSandbox } from '../source/programs/find-sandbox.ts';
+import { commandFor } from '../source/programs/languages.ts';
+import { ProgramFile } from '../source/programs/program.ts';
 import { heading, percentile, report } from './report.ts';
 
 const FILES: readonly string[] = ['test/fixtures/programs/first.py', 'source/starters/player.js'];

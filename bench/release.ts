@@ -37,7 +37,7 @@ export function buildRelease(): string {
 export function releaseBenchmark(name: string, method: string): string {
   buildRelease();
   cpSync(method, join(FOLDER, method));
-  const entries = JSON.stringify({ [name]: `./bench/${name}`, worker: 'source/host/worker.ts' });
+  const entries = JSON.stringify({ [name]: `./bench/${name}`, worker: 'source/system/worker.ts' });
   runNode('-e', `import('./scripts/bundle.js').then(({ bundle }) => bundle(${entries}, '.build'))`);
   return join(FOLDER, '.build', `${name}.js`);
 }

@@ -1,8 +1,8 @@
 import { range } from '../source/engine/lists.ts';
-import { OWN_CLOCK } from '../source/host/clock.ts';
+import type { Size } from '../source/presentation/size.ts';
 import type { Route } from '../source/room/route.ts';
-import type { Host } from '../source/ui/host.ts';
-import type { Size } from '../source/ui/size.ts';
+import { OWN_CLOCK } from '../source/system/clock.ts';
+import type { Host } from '../source/ui/context/host.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';
 import { sleep } from './child.ts';
 import { mean, percentile } from './report.ts';

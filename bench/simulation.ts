@@ -12,10 +12,10 @@ import { GAMES } from '../source/games/index.ts';
 import { USUAL_DECK } from '../source/games/race/course.ts';
 import { readDeckFile } from '../source/games/race/deck/read.ts';
 import { race } from '../source/games/race/index.ts';
-import { threadedWorkers } from '../source/host/workers.ts';
 import { runExperiment } from '../source/lab/run.ts';
 import { emptyTally, type Tally } from '../source/lab/tally.ts';
 import type { Workers } from '../source/lab/workers.ts';
+import { threadedWorkers } from '../source/system/workers.ts';
 import { buildRelease, THE_RELEASE } from './release.ts';
 import { heading, heapInUse, percentile, report } from './report.ts';
 

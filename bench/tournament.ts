@@ -3,15 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { entriesOf } from '../source/cli/tournament/entries.ts';
+import { localRunner } from '../source/cli/tournament/runner.ts';
+import { TOURNAMENT_GAMES } from '../source/commands/flags.ts';
 import { range } from '../source/engine/lists.ts';
 import { grouped } from '../source/engine/text.ts';
 import { GAMES_WITH_CHOICES, gameNamed } from '../source/games/index.ts';
-import { TOURNAMENT_GAMES } from '../source/host/command-line/flags.ts';
-import { entriesOf } from '../source/host/tournament/entries.ts';
-import { ownVenue } from '../source/host/tournament/venue.ts';
-import { withChoices } from '../source/lab/tournament/play.ts';
-import { scheduleOf } from '../source/lab/tournament/schedule.ts';
-import { Tournament } from '../source/lab/tournament/tournament.ts';
+import { withChoices } from '../source/tournament/play.ts';
+import { scheduleOf } from '../source/tournament/schedule.ts';
+import { Tournament } from '../source/tournament/tournament.ts';
 import { heading, heapInUse, report } from './report.ts';
 
 const STARTERS: number = Number(process.env.STARTERS ?? 30);
@@ -49,7 +49,7 @@ async function measureHeap(folder: string): Promise<void> {
     names: entries.map(({ name }) => name),
     games: Math.max(...HEAP_AT) / entries.length,
   };
-  await new Tournament(draw, { ...ownVenue(terms, entries, {}), onPlayed }).run();
+  await new Tournament(draw, { ...localRunner(terms, entries, {}), onPlayed }).run();
   heading(`The heap, with a starter and two levels at ${game.title}`, `after ${HEAP_AT[0]} games`);
   for (const [index, ours] of heaps.entries()) {
     const what = `after ${grouped(HEAP_AT[index])} games`;

@@ -14,7 +14,7 @@ const [only, ...args] = process.argv.slice(2);
 for (const name of existsSync(`${ROOT}.build`) ? readdirSync(`${ROOT}.build`) : [])
   if (!name.startsWith('release-')) rmSync(`${ROOT}.build/${name}`, { recursive: true });
 for (const name of only ? [only] : USUAL) {
-  const worker = 'source/host/worker.ts';
+  const worker = 'source/system/worker.ts';
   await bundle({ [name]: `./bench/${name}`, worker }, '.build');
   if (WITH_STOCK_INK.includes(name)) {
     await bundle({ [name]: `./bench/stock/${name}`, worker }, '.build/stock', { stockInk: true });

@@ -58,11 +58,11 @@ try {
   checkOriginals('node_modules');
   const whole = {
     whole: 'cli.tsx',
-    worker: 'source/host/worker.ts',
-    'file-worker': 'source/host/storage/server/file-worker.ts',
+    worker: 'source/system/worker.ts',
+    'file-worker': 'source/storage/server/file-worker.ts',
   };
   const inputs = await bundle(whole, 'dist', { format: 'cjs' });
-  const screens = ['./source/host/terminal/local.ts', './source/host/ssh/serve.ts'];
+  const screens = ['./source/terminal/local.ts', './source/cli/serve.ts'];
   await bundle({ plain: 'cli.tsx' }, 'dist', { format: 'cjs', leaveOut: screens });
   checkSwapped(inputs);
   cpSync('source/starters', 'dist/starters', { recursive: true });

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const FOLDER = 'source/host/terminal/ink';
+const FOLDER = 'source/terminal/ink';
 const INK_FILE = /[\\/]ink[\\/]build[\\/]/;
 
 /**

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
-import { isKnocking } from './door.ts';
+import { awaitsApproval } from './join-queue.ts';
 import { type Member, takesPart } from './member.ts';
 import { isNoUse, keyOf } from './names.ts';
 import { isTeachers } from './occupant.ts';
@@ -156,7 +156,7 @@ export class Claims implements Watchable<readonly Claim[]> {
       const found = byName.size > 0 && member.ruledOut !== wanted && byName.get(keyFor(wanted));
       if (!found || isNoUse(wanted)) return [];
       // Whoever got the name that they asked for is none of this lesson's other students.
-      if (found.student && member.name === wanted && !isKnocking(member)) return [];
+      if (found.student && member.name === wanted && !awaitsApproval(member)) return [];
       if (found.student && forTeacher) return [{ ...found, member, forTeacher }];
       const isSeated = place.get().table?.seatOf(member) !== undefined;
       return isSeated ? [] : [{ ...found, student: undefined, member, forTeacher }];

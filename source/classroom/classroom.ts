@@ -6,7 +6,6 @@ import { Claims } from './claims.ts';
 import { readCode } from './codes.ts';
 import type { ConsoleState } from './console-state.ts';
 import { ClassEvents, logLineOf } from './events.ts';
-import type { Holding } from './holdings.ts';
 import { Lesson, type LessonParts } from './lesson.ts';
 import { Limits, type LimitsParts } from './limits.ts';
 import { checkTeacher, type Member } from './member.ts';
@@ -18,6 +17,7 @@ import type { SavedLesson, SavedTable } from './saved.ts';
 import type { Shown } from './shown.ts';
 import type { Table } from './table.ts';
 import type { TableParts } from './table-play.ts';
+import type { Usage } from './usage.ts';
 
 export interface ClassroomParts
   extends Omit<PlacesParts, 'oddsHiddenFor' | 'isWanted' | `on${string}`>,
@@ -99,7 +99,7 @@ export class Classroom implements Watchable<Roster> {
       absent: () => this.people.absent(),
       grant: (asker, claim) => this.#returns.grant(asker, claim),
     });
-    this.people.door.subscribe(() => this.claims.review());
+    this.people.joinQueue.subscribe(() => this.claims.review());
     this.#rounds = new Rounds({
       lesson: this.lesson,
       places: this.#places,
@@ -109,7 +109,7 @@ export class Classroom implements Watchable<Roster> {
 
   /** Brings back what a restart has interrupted, before anybody enters. Without a lesson, the seats are nobody's. */
   resume(tables: readonly SavedTable[], saved?: SavedLesson): void {
-    const { register, door } = this.people;
+    const { register, joinQueue } = this.people;
     if (saved) register.resume(saved);
     this.#places.moveMany(() => {
       for (const each of tables) {
@@ -122,7 +122,7 @@ export class Classroom implements Watchable<Roster> {
       const { round, shown } = saved;
       this.lesson.resume(saved);
       this.console.set(saved.console);
-      door.resume(saved.locked);
+      joinQueue.resume(saved.locked);
       if (round) this.#rounds.resume(round);
       const table = typeof shown === 'object' && this.#places.find(shown.table);
       if (table) this.#places.show({ kind: 'table', table });
@@ -157,7 +157,7 @@ export class Classroom implements Watchable<Roster> {
   /** With a table's code, takes a seat there or else watches. A rejoin code says who somebody is, even at the door. */
   join(member: Member, typed: string): void {
     const { table: code, rejoin } = readCode(typed);
-    if (!rejoin || !this.people.door.get().waiting.includes(member)) this.#checkPresent(member);
+    if (!rejoin || !this.people.joinQueue.get().waiting.includes(member)) this.#checkPresent(member);
     if (rejoin) this.#returns.rejoin(member, rejoin, code);
     else this.#sitOrWatch(member, this.#places.tableFor(typed));
   }
@@ -229,16 +229,16 @@ export class Classroom implements Watchable<Roster> {
     return this.#limits.reached();
   }
 
-  holdings(): Holding[] {
-    return this.#limits.holdings();
+  usageByClient(): Usage[] {
+    return this.#limits.usageByClient();
   }
 
   /** Ends the connections of a holding, whose seats are kept, or closes its games. */
-  free(teacher: Member, { who, members, abandoned }: Holding): void {
+  free(teacher: Member, { who, members, abandoned }: Usage): void {
     checkTeacher(teacher);
     for (const member of members) this.people.disconnect(teacher, member);
     // A game may have changed hands while the teacher was deciding.
-    const still = new Set(this.holdings().flatMap((each) => (each.who === who ? each.abandoned : [])));
+    const still = new Set(this.usageByClient().flatMap((each) => (each.who === who ? each.abandoned : [])));
     for (const table of abandoned) if (still.has(table)) this.#places.close(table);
   }
 
@@ -249,7 +249,8 @@ export class Classroom implements Watchable<Roster> {
   }
 
   #checkPresent(member: Member): void {
-    if (this.people.door.get().waiting.includes(member)) throw new InputError('you are not in the room yet.');
+    if (this.people.joinQueue.get().waiting.includes(member))
+      throw new InputError('you are not in the room yet.');
     if (!this.get().members.includes(member)) throw new InputError(`${member.name} has left.`);
   }
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.ts';
-import { type Holding, holdingsOf } from './holdings.ts';
 import type { Member } from './member.ts';
 import type { Places } from './places.ts';
+import { type Usage, usageOf } from './usage.ts';
 
 /** Tables that nobody is at do not count as open, but they take memory and disk. */
 const MOST_EMPTY: number = 2000;
@@ -35,8 +35,8 @@ export class Limits {
     return this.#connectionLimit() ?? this.#tableLimit();
   }
 
-  holdings(): Holding[] {
-    return holdingsOf(this.#connections(), this.#parts.places.abandoned());
+  usageByClient(): Usage[] {
+    return usageOf(this.#connections(), this.#parts.places.abandoned());
   }
 
   #connections(): Member[] {
@@ -59,7 +59,7 @@ export class Limits {
 
   #check(limit: string | undefined, advice: string): void {
     if (!limit) return;
-    const most = this.holdings().at(0);
+    const most = this.usageByClient().at(0);
     this.#parts.log(`the limit of ${limit} is reached${most ? `: ${most.who} holds ${most.what}` : ''}`);
     throw new InputError(`this server's limit of ${limit} is reached. ${advice}`);
   }

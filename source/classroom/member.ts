@@ -28,7 +28,7 @@ export interface Member {
   /** The name that they asked for, without the number that makes it distinct. */
   wanted: string;
   /** What they do when they are at no table, if they are not in the lobby. */
-  pastime?: 'private game' | 'odds lab';
+  activity?: 'private game' | 'odds lab';
   /** It only wants a command's output, which no round, question or pause may spoil. */
   readonly skipsLesson?: boolean;
   /** Absent for the teacher, at the door, and for whoever skips the lesson. Several windows may be one student. */

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.ts';
 import type { Clock } from '../room/clock.ts';
 import { createStore } from '../room/store.ts';
-import { Door } from './door.ts';
+import { JoinQueue } from './join-queue.ts';
 import { checkTeacher, type Member, type Place, takesPart } from './member.ts';
 import { isNoUse, keyOf, REMOVED } from './names.ts';
 import { Register, type RegisterParts } from './register.ts';
@@ -46,17 +46,20 @@ export class People {
   #lastId: number = 0;
 
   readonly register: Register;
-  readonly door: Door;
+  readonly joinQueue: JoinQueue;
 
   constructor(parts: PeopleParts) {
     this.#parts = parts;
     this.register = new Register(parts);
-    this.door = new Door({ admit: (member) => this.#admit(member), log: (text) => this.#log(text) });
+    this.joinQueue = new JoinQueue({
+      admit: (member) => this.#admit(member),
+      log: (text) => this.#log(text),
+    });
   }
 
   /** Those at the door too. */
   connected(): Member[] {
-    return [...this.#parts.members(), ...this.door.get().waiting];
+    return [...this.#parts.members(), ...this.joinQueue.get().waiting];
   }
 
   /** A student's connections, the latest last. */
@@ -79,13 +82,13 @@ export class People {
       wanted: name,
       place: createStore<Place>({}),
     };
-    if (who.role === 'guest') this.door.arrive(member, hasCode || (canAskName && isNoUse(name)));
-    else this.door.pass(member);
+    if (who.role === 'guest') this.joinQueue.arrive(member, hasCode || (canAskName && isNoUse(name)));
+    else this.joinQueue.pass(member);
     return member;
   }
 
   leave(member: Member): void {
-    this.door.drop(member);
+    this.joinQueue.drop(member);
     // A table remembers them, and through this would keep the whole connection in memory.
     member.dismiss = nothing;
     if (!this.#parts.members().includes(member)) return;
@@ -104,7 +107,7 @@ export class People {
     if (former === student) return;
     Object.assign(member, { student, name: student.name, wanted: student.name, earlierSelf: undefined });
     if (!former) {
-      this.door.pass(member);
+      this.joinQueue.pass(member);
       return;
     }
     this.#log(`${former.name} gives the code of ${student.name}`);
@@ -121,7 +124,7 @@ export class People {
 
   /** Makes a member a student on the teacher's word alone. */
   grant(member: Member, student: Student): void {
-    if (!member.student) this.door.pass(member);
+    if (!member.student) this.joinQueue.pass(member);
     const claimant = member.student;
     if (!claimant) return;
     this.#log(`the teacher says that ${claimant.name} is ${student.name}`);
@@ -193,9 +196,9 @@ export class People {
   }
 
   /** Tells the teacher's list what somebody is doing away from the tables. */
-  notePastime(member: Member, pastime: Member['pastime']): void {
-    if (member.pastime === pastime) return;
-    member.pastime = pastime;
+  noteActivity(member: Member, activity: Member['activity']): void {
+    if (member.activity === activity) return;
+    member.activity = activity;
     this.#parts.onChange();
   }
 
@@ -227,7 +230,7 @@ export class People {
   #renameConnection(member: Member, name: string): void {
     member.wanted = name;
     member.name = member.role === 'teacher' ? this.register.freeName(name) : name;
-    if (this.door.get().waiting.includes(member)) this.door.arrive(member, false);
+    if (this.joinQueue.get().waiting.includes(member)) this.joinQueue.arrive(member, false);
     for (const table of this.#parts.tables()) table.rename(member);
   }
 

@@ -3,11 +3,11 @@ import type { Seat } from '../engine/game.ts';
 import type { Plan } from '../room/plan.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { newTableCode, readCode } from './codes.ts';
-import type { Holder } from './holdings.ts';
 import type { Member } from './member.ts';
 import { newsOfShowing, type Shown, tableIn } from './shown.ts';
 import { type SeatRight, Table } from './table.ts';
 import type { TableParts } from './table-play.ts';
+import type { Client } from './usage.ts';
 
 /** In milliseconds: how long an unfinished table waits with nobody at it. */
 export const KEPT_EMPTY: number = 2 * 60 * 60_000;
@@ -40,7 +40,7 @@ export class Places implements Watchable<Roster> {
   /** The tables that nobody is at, each with its timer. */
   readonly #empty: Map<Table, Stop> = new Map();
   /** Who last sat in each seat of a table. */
-  readonly #sitters: WeakMap<Table, ReadonlyMap<Seat, Holder>> = new WeakMap();
+  readonly #sitters: WeakMap<Table, ReadonlyMap<Seat, Client>> = new WeakMap();
   #isMovingMany: boolean = false;
 
   readonly get: Watchable<Roster>['get'] = this.#roster.get;
@@ -76,7 +76,7 @@ export class Places implements Watchable<Roster> {
   }
 
   /** The games that nobody is at, and whose each is. */
-  abandoned(): Map<Table, Holder> {
+  abandoned(): Map<Table, Client> {
     const held = [...this.#empty.keys()].flatMap((table) => {
       const [seat, ...others] = table.vacancies();
       const holder = this.#sitters.get(table)?.get(seat);

@@ -74,7 +74,7 @@ export class Returns {
     const { people, places } = this.#parts;
     if (!member.student) {
       member.wanted = name;
-      people.door.pass(member);
+      people.joinQueue.pass(member);
     }
     places.seat(member, table, seat, right);
   }

@@ -1,7 +1,7 @@
 import type { Standing } from '../engine/game.ts';
 import type { FileOption } from '../engine/options.ts';
 import type { Session } from '../engine/session.ts';
-import type { Mark } from './career.ts';
+import type { Mark } from './player-stats.ts';
 import type { Room } from './room.ts';
 
 /** Saves one game. */

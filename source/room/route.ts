@@ -1,6 +1,6 @@
 import type { Session } from '../engine/session.ts';
 import type { Study } from '../lab/simulate.ts';
-import type { TournamentState } from '../lab/tournament/tournament.ts';
+import type { TournamentState } from '../tournament/tournament.ts';
 import type { Plan } from './plan.ts';
 import type { Watchable } from './store.ts';
 

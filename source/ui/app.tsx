@@ -1,28 +1,28 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { rematch, traitsOf } from '../engine/match.ts';
 import { openSession } from '../engine/session.ts';
+import { activityAt } from '../presentation/class/whereabouts.ts';
+import type { Size } from '../presentation/size.ts';
 import { Access } from '../room/access.ts';
 import type { Saver } from '../room/files.ts';
 import { sessionOf } from '../room/plan.ts';
 import type { Route } from '../room/route.ts';
-import { ClassLab } from './class/console/class-lab.tsx';
-import { InClass } from './class/in-class.tsx';
-import { NewTable } from './class/new-table.tsx';
-import { pastimeAt } from './class/whereabouts.ts';
-import type { Host } from './host.ts';
-import { Lab } from './lab/lab.tsx';
-import { LabSetup } from './lab/setup.tsx';
-import { UnlessOddsHidden } from './lab/unless-hidden.tsx';
-import { PastScreen } from './past/past-screen.tsx';
-import { Game } from './play/game.tsx';
-import { privateRoom } from './private-room.ts';
+import type { Host } from './context/host.ts';
 import { ScreenRoot } from './screen-root.tsx';
-import { HelpScreen } from './screens/help.tsx';
-import { Menu } from './screens/menu.tsx';
-import { SettingsScreen } from './screens/settings.tsx';
-import { SetupScreen } from './screens/setup.tsx';
-import type { Size } from './size.ts';
-import { TournamentScreen } from './tournament/screen.tsx';
+import { ClassLab } from './screens/class/console/class-lab.tsx';
+import { InClass } from './screens/class/in-class.tsx';
+import { NewTable } from './screens/class/new-table.tsx';
+import { Lab } from './screens/lab/lab.tsx';
+import { LabSetup } from './screens/lab/setup.tsx';
+import { UnlessOddsHidden } from './screens/lab/unless-hidden.tsx';
+import { HelpScreen } from './screens/menus/help.tsx';
+import { Menu } from './screens/menus/menu.tsx';
+import { SettingsScreen } from './screens/menus/settings.tsx';
+import { SetupScreen } from './screens/menus/setup.tsx';
+import { PastScreen } from './screens/past/past-screen.tsx';
+import { Game } from './screens/play/game.tsx';
+import { privateRoom } from './screens/play/private-room.ts';
+import { TournamentScreen } from './screens/tournament/screen.tsx';
 
 /** Where a route has led. A game has got its room by then. */
 type Destination =
@@ -117,7 +117,7 @@ export function App({
   const [destination, setDestination] = useState(() => arrive(start, host));
   const go = useCallback(
     (route: Route) => {
-      host.inClass?.classroom.people.notePastime(host.inClass.me, pastimeAt(route));
+      host.inClass?.classroom.people.noteActivity(host.inClass.me, activityAt(route));
       setDestination(arrive(route, host));
     },
     [host],

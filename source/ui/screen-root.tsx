@@ -1,5 +1,9 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
+import { wrap } from '../presentation/fit.ts';
+import { holds, type Size, SMALLEST } from '../presentation/size.ts';
+import { Area, Lines } from './components/text.tsx';
+import type { Host } from './context/host.ts';
 import {
   type LastKey,
   type ScreenContext,
@@ -7,13 +11,9 @@ import {
   SizeContext,
   useHost,
   useWatched,
-} from './context.ts';
-import { wrap } from './fit.ts';
-import type { Host } from './host.ts';
-import { holds, type Size, SMALLEST } from './size.ts';
-import { themeOf } from './theme.ts';
-import { useKeys } from './use-keys.ts';
-import { Area, Lines } from './widgets/text.tsx';
+} from './context/screen.ts';
+import { useKeys } from './input/use-keys.ts';
+import { themeOf } from './theme/theme.ts';
 
 function TooSmall({ columns, rows }: Size): ReactNode {
   useKeys([{ key: 'quit', run: useHost().quit }]);

@@ -233,8 +233,8 @@ describe('limits', () => {
     for (const _ of range(3)) classroom.open(max, RACE).seatComputer(max, 1, 'easy');
     for (const seat of [0, 2]) anns.seatComputer(ann, seat, 'easy');
     for (const member of [max, ann]) classroom.leave(member);
-    const holding = classroom.holdings().find(({ who }) => who.startsWith('Max'));
-    classroom.free(enter('Teacher', 'teacher'), holding);
+    const usage = classroom.usageByClient().find(({ who }) => who.startsWith('Max'));
+    classroom.free(enter('Teacher', 'teacher'), usage);
     expect(classroom.get().tables.map(({ code }) => code)).toEqual([anns.code]);
   });
 
@@ -243,11 +243,11 @@ describe('limits', () => {
     const [max, ann, teacher] = [enter('Max'), enter('Ann'), enter('Teacher', 'teacher')];
     for (const _ of range(3)) classroom.open(max, RACE).seatComputer(max, 1, 'easy');
     classroom.leave(max);
-    const [holding] = classroom.holdings();
-    const { code } = holding.abandoned[0];
+    const [usage] = classroom.usageByClient();
+    const { code } = usage.abandoned[0];
     classroom.give(teacher, ann, code, 0);
     classroom.leave(ann);
-    classroom.free(teacher, holding);
+    classroom.free(teacher, usage);
     expect(classroom.get().tables.map((table) => table.code)).toEqual([code]);
   });
 
@@ -262,7 +262,7 @@ describe('limits', () => {
     }
     expect([classroom.get().tables.length, classroom.get().tables[0]]).toEqual([101, table]);
     const teacher = enter('Teacher', 'teacher');
-    classroom.free(teacher, classroom.holdings()[0]);
+    classroom.free(teacher, classroom.usageByClient()[0]);
     expect(classroom.get().tables).toEqual([table]);
   });
 

@@ -22,7 +22,7 @@ describe('names', () => {
   test('a second sam gets a number, and holdings still count one person', () => {
     const { classroom, enter } = fakeClass();
     expect(['sam', 'sam', 'S A M'].map((name) => enter(name).name)).toEqual(['sam', 'sam 2', 'S A M 3']);
-    expect(classroom.holdings()[0]).toMatchObject({ who: 'sam at 10.0.0.7', what: '2 connections' });
+    expect(classroom.usageByClient()[0]).toMatchObject({ who: 'sam at 10.0.0.7', what: '2 connections' });
   });
 
   test.each(['teacher', 'TEA CHER', 'Ｔeacher', 'Teacher 2', 'Теасher', 'Tea\u200dcher\u2800', 'Téacher.'])(
@@ -187,7 +187,7 @@ describe('coming back', () => {
   test('whoever is waiting with the first code comes in when the grant is taken back', () => {
     const { classroom, enter, teacher, sam, grant, stateOf } = claimed();
     grant();
-    classroom.people.door.lock(teacher, true);
+    classroom.people.joinQueue.lock(teacher, true);
     const back = enter('laptop');
     classroom.join(back, sam.student.code);
     classroom.people.revoke(teacher, sam.student);
@@ -302,23 +302,23 @@ describe('a locked room', () => {
   function locked() {
     const room = twoAtTable();
     const teacher = room.enter('Teacher', 'teacher');
-    const { door } = room.classroom.people;
-    door.lock(teacher, true);
-    return { ...room, teacher, door };
+    const { joinQueue } = room.classroom.people;
+    joinQueue.lock(teacher, true);
+    return { ...room, teacher, joinQueue };
   }
 
   test('keeps people out until the teacher lets them in, or unlocks it', () => {
-    const { classroom, enter, ann, table, teacher, door } = locked();
+    const { classroom, enter, ann, table, teacher, joinQueue } = locked();
     const [cy, di, ed] = ['Cy', 'Di', 'Ed'].map((name) => enter(name));
     classroom.rename(cy, 'Cyd');
     expect(() => classroom.join(cy, table.code)).toThrow('not in the room');
     expect(() => classroom.join(cy, `${table.code}-AAAAAA`)).toThrow('not one of table');
-    for (const deed of [() => door.letIn(ann, cy), () => door.lock(ann, false)])
+    for (const deed of [() => joinQueue.letIn(ann, cy), () => joinQueue.lock(ann, false)])
       expect(deed).toThrow('only the teacher');
-    door.letIn(teacher, cy);
-    door.turnAway(teacher, di);
-    expect([door.get().waiting, di.dismissed]).toEqual([[ed], expect.stringContaining('locked')]);
-    door.lock(teacher, false);
+    joinQueue.letIn(teacher, cy);
+    joinQueue.turnAway(teacher, di);
+    expect([joinQueue.get().waiting, di.dismissed]).toEqual([[ed], expect.stringContaining('locked')]);
+    joinQueue.lock(teacher, false);
     expect(classroom.get().members.slice(3)).toEqual([cy, ed]);
   });
 
@@ -336,8 +336,8 @@ describe('a locked room', () => {
     const client = new FakeClient(serverContextOf(room), kind, 'cy', `watch ${room.table.code}`);
     await room.clock.advance(1000);
     expect(client.news()).toContain('The teacher has locked the room');
-    const [member] = room.door.get().waiting;
-    room.door.letIn(room.teacher, member);
+    const [member] = room.joinQueue.get().waiting;
+    room.joinQueue.letIn(room.teacher, member);
     await room.clock.advance(1000);
     expect(member.place.get().table).toBe(room.table);
   });
@@ -376,6 +376,6 @@ describe('clients', () => {
     const room = fakeClass();
     const { me } = new FakeClient(serverContextOf(room), kind, 'root', 'dice A B');
     await room.clock.advance(0);
-    expect(me.pastime).toBe('private game');
+    expect(me.activity).toBe('private game');
   });
 });

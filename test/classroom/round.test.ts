@@ -8,7 +8,7 @@ import { progressOf } from '../../source/classroom/progress.ts';
 import { range, sum } from '../../source/engine/lists.ts';
 import { nextOf, openSession } from '../../source/engine/session.ts';
 import { gameNamed } from '../../source/games/index.ts';
-import { readTable, TableFile } from '../../source/host/storage/server/table-file.ts';
+import { readTable, TableFile } from '../../source/storage/server/table-file.ts';
 import { fakeClass } from '../support/class.ts';
 import { emptyHome } from '../support/server.ts';
 

@@ -217,9 +217,9 @@ describe('hard at Mille Bornes', () => {
   test('guesses from the unseen cards, and seldom that a stranded opponent holds the remedy', () => {
     const view = table(['25'], [{}, { battle: 'Accident' }], { gone: ['Accident'] });
     const worlds = range(200).map(guesser(view, privateRandom(1, 0)));
-    const holding = (card: Card): number => worlds.filter(({ hands }) => hands[1].includes(card)).length;
+    const usage = (card: Card): number => worlds.filter(({ hands }) => hands[1].includes(card)).length;
     expect([...worlds[0].hands[1], ...worlds[0].deck].sort()).toEqual(unseen(view).sort());
-    expect(holding('Repairs')).toBeLessThan(holding('Gasoline') / 3);
+    expect(usage('Repairs')).toBeLessThan(usage('Gasoline') / 3);
   });
 });
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { race } from '../../source/games/race/index.ts';
-import { OWN_CLOCK } from '../../source/host/clock.ts';
-import { followPlainly } from '../../source/host/plain/follow.ts';
 import { simulate } from '../../source/lab/simulate.ts';
+import { OWN_CLOCK } from '../../source/system/clock.ts';
+import { followPlainly } from '../../source/text/follow.ts';
 import { playing } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';
 

@@ -4,11 +4,11 @@ import { privateRandom } from '../../source/engine/chance.ts';
 import { range, sum } from '../../source/engine/lists.ts';
 import { nextAfter } from '../../source/engine/match.ts';
 import { cautiousInterval } from '../../source/lab/statistics.ts';
-import { matchAt, playLevels, replayOf } from '../../source/lab/tournament/play.ts';
-import { scheduleOf } from '../../source/lab/tournament/schedule.ts';
-import { Score } from '../../source/lab/tournament/score.ts';
-import { Tournament } from '../../source/lab/tournament/tournament.ts';
-import { placeText, verdictOf } from '../../source/lab/tournament/words.ts';
+import { matchAt, playLevels, replayOf } from '../../source/tournament/play.ts';
+import { scheduleOf } from '../../source/tournament/schedule.ts';
+import { Score } from '../../source/tournament/score.ts';
+import { Tournament } from '../../source/tournament/tournament.ts';
+import { placeText, verdictOf } from '../../source/tournament/words.ts';
 import { LATE, termsFor } from '../support/tournaments.ts';
 
 const won = (seat) => ({ winners: [seat], moved: [0, 1], choices: new Uint16Array() });

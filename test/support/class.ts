@@ -1,7 +1,7 @@
 import { Classroom } from '../../source/classroom/classroom.ts';
 import { privateRandom } from '../../source/engine/chance.ts';
+import { USUAL_SETTINGS } from '../../source/presentation/settings.ts';
 import { paceOf } from '../../source/room/pace.ts';
-import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
 import { FakeClock } from './fake-clock.ts';
 import { fakeHost } from './hosts.ts';
 import { SAME_THREAD } from './same-thread.ts';

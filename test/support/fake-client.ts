@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
-import { Broadcasts } from '../../source/host/ssh/broadcast.tsx';
-import { ClientSession } from '../../source/host/ssh/client-session.ts';
 import { createStore } from '../../source/room/store.ts';
+import { Broadcasts } from '../../source/server/broadcast.tsx';
+import { ClientSession } from '../../source/server/client-session.ts';
 import { INVITATION } from './class.ts';
 import { Emulator } from './emulator.ts';
 import { SAME_THREAD } from './same-thread.ts';

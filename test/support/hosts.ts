@@ -1,8 +1,8 @@
 import { readPlayer } from '../../source/engine/players.ts';
 import { readScript } from '../../source/engine/script.ts';
 import { gameNamed } from '../../source/games/index.ts';
+import { USUAL_SETTINGS } from '../../source/presentation/settings.ts';
 import { createStore } from '../../source/room/store.ts';
-import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
 import { FakeClock } from './fake-clock.ts';
 import { SAME_THREAD } from './same-thread.ts';
 

@@ -1,4 +1,4 @@
-import { findSandbox } from '../../source/host/programs/find-sandbox.ts';
+import { findSandbox } from '../../source/programs/find-sandbox.ts';
 
 function found() {
   try {

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
-import { OWN_CLOCK } from '../../source/host/clock.ts';
-import { startServer } from '../../source/host/ssh/start-server.ts';
-import { fileQueue } from '../../source/host/storage/server/file-queue.ts';
 import { paceOf } from '../../source/room/pace.ts';
+import { startServer } from '../../source/server/start-server.ts';
+import { fileQueue } from '../../source/storage/server/file-queue.ts';
+import { OWN_CLOCK } from '../../source/system/clock.ts';
 import { SAME_THREAD } from './same-thread.ts';
 import { emptyHome } from './server.ts';
 import { Guest } from './ssh-client.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { readText } from '../../source/host/files.ts';
-import { readCsv } from '../../source/host/storage/server/csv.ts';
+import { readCsv } from '../../source/storage/server/csv.ts';
+import { readText } from '../../source/system/files.ts';
 
 /** The rows of one of a class's files, by their columns. */
 export function rowsIn(folder, sheet) {

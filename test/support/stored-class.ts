@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { privateRandom } from '../../source/engine/chance.ts';
-import { fileQueue } from '../../source/host/storage/server/file-queue.ts';
-import { LessonFiles } from '../../source/host/storage/server/lesson-files.ts';
+import { fileQueue } from '../../source/storage/server/file-queue.ts';
+import { LessonFiles } from '../../source/storage/server/lesson-files.ts';
 import { fakeClass } from './class.ts';
 import { FakeClock, settle } from './fake-clock.ts';
 import { rowsIn } from './sheets.ts';

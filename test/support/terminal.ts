@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
-import { Display } from '../../source/host/terminal/display.tsx';
-import { ESCAPE_WAIT } from '../../source/host/terminal/input-joiner.ts';
-import { UNLIMITED } from '../../source/host/terminal/keyboard.ts';
+import { Display } from '../../source/terminal/display.tsx';
+import { ESCAPE_WAIT } from '../../source/terminal/input-joiner.ts';
+import { UNLIMITED } from '../../source/terminal/keyboard.ts';
 import { Emulator } from './emulator.ts';
 import { settle } from './fake-clock.ts';
 import { fakeHost } from './hosts.ts';

@@ -1,10 +1,10 @@
 import { randomList } from '../../source/engine/chance.ts';
 import { range } from '../../source/engine/lists.ts';
 import { gameNamed } from '../../source/games/index.ts';
-import { playLevels, withChoices } from '../../source/lab/tournament/play.ts';
-import { Results } from '../../source/lab/tournament/results.ts';
-import { scheduleOf } from '../../source/lab/tournament/schedule.ts';
 import { createStore } from '../../source/room/store.ts';
+import { playLevels, withChoices } from '../../source/tournament/play.ts';
+import { Results } from '../../source/tournament/results.ts';
+import { scheduleOf } from '../../source/tournament/schedule.ts';
 
 export function termsFor(id, seed = 7) {
   const game = gameNamed(id);

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { frameOf } from '../../source/host/terminal/frame.ts';
-import { Painter } from '../../source/host/terminal/painter.ts';
-import { Canvas } from '../../source/ui/canvas/canvas.ts';
-import { widthOf } from '../../source/ui/fit.ts';
-import { USUAL_SETTINGS } from '../../source/ui/settings.ts';
-import { themeOf } from '../../source/ui/theme.ts';
+import { widthOf } from '../../source/presentation/fit.ts';
+import { USUAL_SETTINGS } from '../../source/presentation/settings.ts';
+import { frameOf } from '../../source/terminal/frame.ts';
+import { Painter } from '../../source/terminal/painter.ts';
+import { Canvas } from '../../source/ui/graphics/canvas.ts';
+import { themeOf } from '../../source/ui/theme/theme.ts';
 import { Emulator } from '../support/emulator.ts';
 
 const SIZE = { columns: 12, rows: 3 };

@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CARDS } from '../../source/games/mille-bornes/cards.ts';
 import { BUILT_IN_CARDS } from '../../source/games/race/cards.ts';
-import { LARGE } from '../../source/ui/art/cards/large.ts';
-import { SMALL } from '../../source/ui/art/cards/small.ts';
-import { LEGEND } from '../../source/ui/art/sprite.ts';
+import { widthOf } from '../../source/presentation/fit.ts';
 import { drawCard, LARGE_CARD, SMALL_CARD } from '../../source/ui/boards/cards/card.ts';
 import { faceOf as milleFace } from '../../source/ui/boards/mille-bornes/faces.ts';
 import { faceOf as raceFace } from '../../source/ui/boards/race/faces.ts';
-import { Canvas } from '../../source/ui/canvas/canvas.ts';
-import { widthOf } from '../../source/ui/fit.ts';
-import { reasonsOf } from '../../source/ui/play/hand/reasons.ts';
-import { themeOf } from '../../source/ui/theme.ts';
+import { LARGE } from '../../source/ui/graphics/art/cards/large.ts';
+import { SMALL } from '../../source/ui/graphics/art/cards/small.ts';
+import { LEGEND } from '../../source/ui/graphics/art/sprite.ts';
+import { Canvas } from '../../source/ui/graphics/canvas.ts';
+import { reasonsOf } from '../../source/ui/screens/play/hand/reasons.ts';
+import { themeOf } from '../../source/ui/theme/theme.ts';
 
 const FACES = [...CARDS.map(milleFace), ...BUILT_IN_CARDS.map(raceFace)];
 

@@ -4,7 +4,7 @@ import { range } from '../../source/engine/lists.ts';
 import { fileOptionOf } from '../../source/engine/options.ts';
 import { gameNamed } from '../../source/games/index.ts';
 import { createStore } from '../../source/room/store.ts';
-import { wallFor } from '../../source/ui/class/views/wall.ts';
+import { wallFor } from '../../source/ui/screens/class/views/table-grid.ts';
 import { fakeClass } from '../support/class.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rgbOf } from '../../scripts/svg.js';
 import { range } from '../../source/engine/lists.ts';
-import { SCHEMES, themeOf } from '../../source/ui/theme.ts';
+import { SCHEMES, themeOf } from '../../source/ui/theme/theme.ts';
 import { reach } from './reach.ts';
 import { allScreens, SHORT_NAMES } from './screens.ts';
 

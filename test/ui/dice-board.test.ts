@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../source/engine/lists.ts';
-import { DIE_SHAPES } from '../../source/ui/art/pips.ts';
 import { columnOf } from '../../source/ui/boards/dice/bars.ts';
 import { restingSprite } from '../../source/ui/boards/dice/cube.ts';
 import { LINE_DICE, SOLID_DICE } from '../../source/ui/boards/dice/die.ts';
 import { markOf } from '../../source/ui/boards/dice/felt.ts';
 import { diceLayout } from '../../source/ui/boards/dice/layout.ts';
+import { DIE_SHAPES } from '../../source/ui/graphics/art/pips.ts';
 import { playing } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';
 

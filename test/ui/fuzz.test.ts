@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { privateRandom } from '../../source/engine/chance.ts';
 import { emptyTally } from '../../source/lab/tally.ts';
-import { KEYS } from '../../source/ui/keys.ts';
+import { KEYS } from '../../source/presentation/keys.ts';
 import { fakeHost } from '../support/hosts.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 import { allScreens, HARD_NAMES } from './screens.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isAtSheet } from '../../source/engine/session.ts';
-import { KEYS } from '../../source/ui/keys.ts';
+import { KEYS } from '../../source/presentation/keys.ts';
 import { planFor, playing } from '../support/hosts.ts';
 import { SAME_THREAD } from '../support/same-thread.ts';
 import { playedUntil } from '../support/sessions.ts';

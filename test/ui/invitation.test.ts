@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WORDS } from '../../source/host/ssh/password-words.ts';
-import { letteredExactly } from '../../source/ui/art/text-font.ts';
-import { layOutInvitation } from '../../source/ui/class/invitation-layout.ts';
-import { widest } from '../../source/ui/fit.ts';
+import { widest } from '../../source/presentation/fit.ts';
+import { WORDS } from '../../source/server/password-words.ts';
+import { letteredExactly } from '../../source/ui/graphics/art/text-font.ts';
+import { layOutInvitation } from '../../source/ui/screens/class/invitation-layout.ts';
 
 const layOut = (password, columns, rows) =>
   layOutInvitation({ address: '192.168.100.203', port: 2222, password }, { columns, rows }, [2, 1]);

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import { nextOf } from '../../source/engine/session.ts';
-import { SetupsFile } from '../../source/host/storage/local/setups-file.ts';
 import { BY_HAND } from '../../source/room/pace.ts';
 import { KEYBOARD } from '../../source/room/permissions.ts';
 import { sessionOf } from '../../source/room/plan.ts';
 import { NoSandbox } from '../../source/room/programs.ts';
 import { Room } from '../../source/room/room.ts';
+import { SetupsFile } from '../../source/storage/local/setups-file.ts';
 import { newHome } from '../support/command.ts';
 import { fakeHost, planFor } from '../support/hosts.ts';
 import { fakeProgram, fakePrograms, PROGRAM_PLAYER } from '../support/programs.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { CAR_MODELS } from '../../source/ui/art/cars.ts';
 import { drawCar } from '../../source/ui/boards/road/draw-car.ts';
 import { drawRoad } from '../../source/ui/boards/road/road.ts';
-import { Canvas } from '../../source/ui/canvas/canvas.ts';
-import { themeOf } from '../../source/ui/theme.ts';
+import { CAR_MODELS } from '../../source/ui/graphics/art/cars.ts';
+import { Canvas } from '../../source/ui/graphics/canvas.ts';
+import { themeOf } from '../../source/ui/theme/theme.ts';
 
 const WORDS = {
   parked: 'PARKED',

@@ -75,7 +75,7 @@ export function allScreens(names) {
   add('menu', 'Odds lab', menu, [], own());
   add('menu with saved games', 'turn 120', menu, [KEY.up], own(saved));
   add('removing a saved game', 'Remove this game?', menu, [KEY.up, 'x'], own(saved));
-  const career = range(400).map((index) => ({
+  const stats = range(400).map((index) => ({
     game: GAMES[index % GAMES.length].id,
     level: ['easy', 'normal', 'hard', 'easy'][index % 4],
     won: index % 5 > 1,
@@ -89,16 +89,16 @@ export function allScreens(names) {
     marks: ['back', 'hint'],
   }));
   const replay = () => Promise.reject(new InputError('This game cannot be read.'));
-  const past = (games, career) => ({
+  const past = (games, stats) => ({
     memory: {
-      past: async () => ({ games, career }),
+      past: async () => ({ games, stats }),
       replay,
       planFor: (game) => ({ game, options: game.usualOptions, seats: game.usualSeats, players: [] }),
       remember: () => {},
     },
   });
   add('an empty record', 'Finish a game', () => ({ to: 'past' }), [], past([], []));
-  add('a long record', '5125-3950', () => ({ to: 'past' }), [KEY.up], past(finished, career));
+  add('a long record', '5125-3950', () => ({ to: 'past' }), [KEY.up], past(finished, stats));
   const house = { goal: 10_000, dice: 8, ending: 'round', headStart: range(8).map((place) => 9990 + place) };
   add(
     'house rules, set-up',
@@ -313,10 +313,10 @@ export function allScreens(names) {
   add('teacher: people', 'In the room', menu, [KEY.tab, 'k'], inClass('teacher'));
   add('teacher: renaming', 'The new name', menu, [KEY.tab, 'r'], inClass('teacher'));
   add('teacher: removing', 'leaves every', menu, [KEY.tab, 'x'], inClass('teacher'));
-  const atDoor = (who) => () => {
+  const isQueued = (who) => () => {
     const { classroom, enter, hostFor } = fakeClass();
     const teacher = enter('Teacher', 'teacher');
-    classroom.people.door.lock(teacher, true);
+    classroom.people.joinQueue.lock(teacher, true);
     const guest = enter(names[0]);
     return { host: hostFor(who === 'teacher' ? teacher : guest) };
   };
@@ -330,8 +330,8 @@ export function allScreens(names) {
   };
   add('teacher: a claim', 'claims to be', menu, [], claiming(false));
   add('teacher: a granted claim', 'take the name back', menu, [KEY.tab], claiming(true));
-  add('at the door', 'locked the room', menu, [], atDoor('guest'));
-  add('teacher: somebody at the door', 'is at the door', menu, [], atDoor('teacher'));
+  add('at the door', 'locked the room', menu, [], isQueued('guest'));
+  add('teacher: somebody at the door', 'is at the door', menu, [], isQueued('teacher'));
   add('teacher: giving a seat', 'Whose seat', menu, [KEY.tab, 'g', 'y'], inClass('teacher'));
   add('teacher: watching', 'watching', menu, [KEY.down, KEY.down, KEY.enter], inClass('teacher'));
   add(

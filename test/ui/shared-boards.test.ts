@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Canvas } from '../../source/ui/canvas/canvas.ts';
+import { Canvas } from '../../source/ui/graphics/canvas.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';

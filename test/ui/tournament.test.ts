@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { jump } from '../../source/engine/history.ts';
 import { range } from '../../source/engine/lists.ts';
-import { matchAt, replayOf } from '../../source/lab/tournament/play.ts';
+import { matchAt, replayOf } from '../../source/tournament/play.ts';
 import { boardOf } from '../../source/ui/boards/index.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 import { madeUpTournament } from '../support/tournaments.ts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Kinds, Viewer } from '../../engine/game.ts';
 import type { Turn } from '../../engine/match.ts';
-import type { Canvas, Rect } from '../canvas/canvas.ts';
-import type { SharedPicture } from '../canvas/drawing.tsx';
-import type { Figures } from '../widgets/grid.tsx';
+import type { Figures } from '../components/grid.tsx';
+import type { Canvas, Rect } from '../graphics/canvas.ts';
+import type { SharedPicture } from '../graphics/drawing.tsx';
 import type { Face } from './cards/face.ts';
 
 /** One turn as a viewer may see it. A board is never given the state itself. */

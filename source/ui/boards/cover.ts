@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/lists.ts';
-import { lettered } from '../art/font.ts';
-import { drawn } from '../art/pixels.ts';
-import type { Canvas } from '../canvas/canvas.ts';
+import { lettered } from '../graphics/art/font.ts';
+import { drawn } from '../graphics/art/pixels.ts';
+import type { Canvas } from '../graphics/canvas.ts';
 import { drawRoad, type RoadCar } from './road/road.ts';
 
 const TITLE: string = 'MILEPOST';

@@ -1,6 +1,6 @@
 import { type SheetLine, scoredLines, totalOf } from '../../games/sheet.ts';
-import { seatTone } from '../theme.ts';
-import type { Figures, GridRow } from '../widgets/grid.tsx';
+import type { Figures, GridRow } from '../components/grid.tsx';
+import { seatTone } from '../theme/theme.ts';
 
 export function sideHeads(names: readonly string[]): Figures['heads'] {
   return names.map((text, side) => ({ text, tone: seatTone(side) }));

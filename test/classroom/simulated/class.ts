@@ -224,7 +224,7 @@ export class SimulatedClass {
   #rule(member) {
     const { classroom, rules } = this;
     const [table, other] = [this.#anyTable(), this.#any(this.#clients)?.me];
-    const holding = this.#any(classroom.holdings()) ?? { members: [], abandoned: [] };
+    const usage = this.#any(classroom.usageByClient()) ?? { members: [], abandoned: [] };
     if (!table || !other) return;
     const closing = (tables, close) => {
       if (member === this.teacher) rules.closing = new Set(tables);
@@ -236,7 +236,7 @@ export class SimulatedClass {
       [8, () => classroom.show(member, undefined)],
       [0.5, () => classroom.remove(member, other)],
       [1, () => closing([table], () => classroom.close(member, table))],
-      [0.2, () => closing(holding.abandoned, () => classroom.free(member, holding))],
+      [0.2, () => closing(usage.abandoned, () => classroom.free(member, usage))],
     ]);
     if (member !== this.teacher) throw new Broken(`${member.name} did what only the teacher may`);
   }
@@ -260,10 +260,10 @@ export class SimulatedClass {
   #teach(member) {
     const { classroom } = this;
     const { lesson } = classroom;
-    const { door, register } = classroom.people;
+    const { joinQueue, register } = classroom.people;
     const absent = this.#any(classroom.people.absent());
     const other = this.#any(this.#clients)?.me;
-    const knocking = this.#any(door.get().waiting) ?? other;
+    const awaiting = this.#any(joinQueue.get().waiting) ?? other;
     if (!other || other === member || !absent) return;
     this.#oneOf([
       [1.5, () => lesson.ask(member, { text: `Which, ${++this.#questions}?`, answers: ANSWERS })],
@@ -275,12 +275,12 @@ export class SimulatedClass {
       [1.5, () => this.#seatEveryone(member)],
       [1, () => classroom.endRound(member)],
       [1, () => classroom.rename(other, this.#anyName(), member)],
-      [2, () => door.lock(member, this.random() < 0.4)],
+      [2, () => joinQueue.lock(member, this.random() < 0.4)],
       [1, () => classroom.people.revoke(member, this.#any([...register.claimants().values()]) ?? absent)],
       [0.5, () => classroom.people.rename(absent, this.#anyName(), member)],
       [0.2, () => classroom.remove(member, absent)],
-      [3, () => door.letIn(member, knocking)],
-      [0.5, () => door.turnAway(member, knocking)],
+      [3, () => joinQueue.letIn(member, awaiting)],
+      [0.5, () => joinQueue.turnAway(member, awaiting)],
     ]);
     if (member !== this.teacher) throw new Broken(`${member.name} did what only the teacher may`);
   }

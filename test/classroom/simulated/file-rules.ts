@@ -43,7 +43,7 @@ export function lessonOf({ classroom }, withTables) {
         .map(({ key, rows, leftOut }) => [key, rows, leftOut])
         .sort(),
       students: [...students.values()].map((student) => [student, classroom.lesson.voteOf({ student })]),
-      locked: classroom.people.door.get().locked,
+      locked: classroom.people.joinQueue.get().locked,
       shown: shown?.table ? undefined : shown?.kind,
       tables: withTables && kept.map(tableOf).sort(),
     }),

@@ -40,7 +40,7 @@ export class PeopleRules {
     this.#watch(classroom.people, 'rename', (_, __, member) => ({ ...this.#acting, member }));
     this.#watch(classroom.people, 'remove', byTeacher, 'removed');
     this.#watch(classroom.people, 'revoke', byTeacher, 'revoked');
-    this.#watch(classroom.people.door, 'letIn', byTeacher, 'letIn');
+    this.#watch(classroom.people.joinQueue, 'letIn', byTeacher, 'letIn');
     this.#watch(
       classroom.claims,
       'grant',
@@ -124,7 +124,7 @@ export class PeopleRules {
     const { code, isVouched, member: actor } = this.#acting;
     const known = this.#students.get(id);
     this.#been.set(member, new Set(this.#been.get(member)).add(id));
-    if (type === 'connected' && this.#classroom.people.door.get().locked && !code && !isVouched)
+    if (type === 'connected' && this.#classroom.people.joinQueue.get().locked && !code && !isVouched)
       this.#broken.push(`${name} got into a locked room`);
     if (known.isNew) this.seen.impostors += Number(name !== wanted);
     else if (this.#codes.get(code) === id || actor?.role === 'teacher') this.seen.returned++;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkTranscript } from '../../../source/games/dice/check/index.ts';
-import { startOf } from '../../../source/host/files.ts';
+import { startOf } from '../../../source/system/files.ts';
 import { linesOf } from '../../support/homework.ts';
 import { fixtureText } from '../../support/matches.ts';
 

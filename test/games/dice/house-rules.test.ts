@@ -11,8 +11,8 @@ import { undecidedIn } from '../../../source/lab/report.ts';
 import { simulate } from '../../../source/lab/simulate.ts';
 import { meanOf } from '../../../source/lab/statistics.ts';
 import { addTallies } from '../../../source/lab/tally.ts';
-import { outcomeIn } from '../../../source/room/career.ts';
-import { tallyOf } from '../../../source/ui/past/tally.ts';
+import { outcomeIn } from '../../../source/room/player-stats.ts';
+import { tallyOf } from '../../../source/ui/screens/past/tally.ts';
 import { newHome, objectsIn } from '../../support/command.ts';
 import { fixtureText, matchOf, played } from '../../support/matches.ts';
 

@@ -3,8 +3,15 @@ import { InputError, type Warn } from '../../../engine/errors.ts';
 import { fenceFault } from '../../../engine/markdown.ts';
 import { fold, quote } from '../../../engine/text.ts';
 import type { Deck, RaceOptions } from '../course.ts';
+import {
+  type AmbiguousNumber,
+  ambiguousIn,
+  isOfFuel,
+  refusalOf,
+  warningOf,
+  withoutThousandsPoints,
+} from './ambiguous.ts';
 import { correction } from './correction.ts';
-import { type Doubt, doubtsIn, isOfFuel, refusalOf, warningOf, withoutThousandsPoints } from './doubts.ts';
 import { DeckError, readDeck, readValues } from './schema.ts';
 
 /** Undoes what word processors and habit do to TOML: curly quotes, odd spaces, names left unquoted. */
@@ -34,14 +41,14 @@ function parseToml(text: string): unknown {
 }
 
 /** For a text whose values are allowed. */
-function doubtsAbout(text: string): Doubt[] {
+function ambiguousNumbersIn(text: string): AmbiguousNumber[] {
   const other = withoutThousandsPoints(text);
-  return other === text ? [] : doubtsIn(parseToml(text), parseToml(other));
+  return other === text ? [] : ambiguousIn(parseToml(text), parseToml(other));
 }
 
 class Ambiguous extends DeckError {}
 
-function checkUnambiguous(doubts: readonly Doubt[]): void {
+function checkUnambiguous(doubts: readonly AmbiguousNumber[]): void {
   const doubt = doubts.find((each) => !isOfFuel(each));
   if (doubt) throw new Ambiguous(doubt.path, refusalOf(doubt));
 }
@@ -74,7 +81,7 @@ function faultAlone(line: string, above: readonly string[]): unknown {
   const text = `${heading ?? ''}\n${line}`;
   try {
     readValues(parseToml(text));
-    checkUnambiguous(doubtsAbout(text));
+    checkUnambiguous(ambiguousNumbersIn(text));
     return undefined;
   } catch (error) {
     return error;
@@ -114,7 +121,7 @@ export function readDeckFile(
   const lines = text.split('\n');
   try {
     const deck = readDeck(parseToml(text), options);
-    const doubts = doubtsAbout(text);
+    const doubts = ambiguousNumbersIn(text);
     checkUnambiguous(doubts);
     for (const doubt of doubts.filter(warningOf))
       warn?.(`${file}, line ${lineOf(text, doubt.path)}: ${warningOf(doubt)}`);

@@ -1,6 +1,6 @@
 import { BUILT_IN_CARDS, type CardData } from '../cards.ts';
 import { cardsOf, type RaceOptions } from '../course.ts';
-import { writeNumber } from './doubts.ts';
+import { writeNumber } from './ambiguous.ts';
 
 const EXAMPLE: CardData = {
   name: 'flat tire',

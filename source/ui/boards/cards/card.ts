@@ -1,5 +1,5 @@
-import type { Canvas } from '../../canvas/canvas.ts';
-import type { Size } from '../../size.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
 import type { CardStyle, Face } from './face.ts';
 import { drawLineCard } from './line-card.ts';
 import { drawBack, drawFront } from './solid-card.ts';

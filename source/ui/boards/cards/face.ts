@@ -1,7 +1,7 @@
-import type { CardPicture } from '../../art/cards/pictures.ts';
-import { wrap } from '../../fit.ts';
-import type { Paint } from '../../paints.ts';
-import type { Tone } from '../../theme.ts';
+import { wrap } from '../../../presentation/fit.ts';
+import type { CardPicture } from '../../graphics/art/cards/pictures.ts';
+import type { Paint } from '../../theme/paints.ts';
+import type { Tone } from '../../theme/theme.ts';
 
 export type CardKind = 'distance' | 'hazard' | 'remedy' | 'safety';
 

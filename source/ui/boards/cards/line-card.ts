@@ -1,6 +1,6 @@
-import type { Canvas } from '../../canvas/canvas.ts';
-import { drawFrame } from '../../canvas/shapes.ts';
-import { centredIn } from '../../fit.ts';
+import { centredIn } from '../../../presentation/fit.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { drawFrame } from '../../graphics/shapes.ts';
 import { type CardStyle, type Face, KINDS, nameLines } from './face.ts';
 
 const LEAST_FRAME: number = 3;

@@ -1,9 +1,9 @@
-import { type CardPicture, MILESTONE, type Painting } from '../../art/cards/pictures.ts';
-import { keptBySize, spriteOf } from '../../art/generated.ts';
-import type { Sprite } from '../../art/sprite.ts';
-import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
-import type { Paint } from '../../paints.ts';
-import type { Size } from '../../size.ts';
+import type { Size } from '../../../presentation/size.ts';
+import { type CardPicture, MILESTONE, type Painting } from '../../graphics/art/cards/pictures.ts';
+import { keptBySize, spriteOf } from '../../graphics/art/generated.ts';
+import type { Sprite } from '../../graphics/art/sprite.ts';
+import type { Canvas, TextStyle } from '../../graphics/canvas.ts';
+import type { Paint } from '../../theme/paints.ts';
 import { type CardStyle, type Face, KINDS, nameLines } from './face.ts';
 
 const NAME_ROWS: number = 2;

@@ -1,11 +1,11 @@
 import { sum } from '../../../engine/lists.ts';
 import type { RollFigures, Scoring } from '../../../games/dice/dice.ts';
 import type { Rolled } from '../../../games/dice/rules.ts';
-import { lettered } from '../../art/font.ts';
-import { drawn } from '../../art/pixels.ts';
-import { spelt } from '../../ascii.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { seatTone, type Tone } from '../../theme.ts';
+import { lettered } from '../../graphics/art/font.ts';
+import { drawn } from '../../graphics/art/pixels.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { spelt } from '../../theme/ascii.ts';
+import { seatTone, type Tone } from '../../theme/theme.ts';
 import { drawPoints, pointsWidth } from './bars.ts';
 
 interface Term {

@@ -1,9 +1,9 @@
-import { chequers } from '../../art/chequers.ts';
-import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
-import { badge } from '../../canvas/shapes.ts';
-import { widest } from '../../fit.ts';
-import { seatPaints } from '../../paints.ts';
-import { seatTone } from '../../theme.ts';
+import { widest } from '../../../presentation/fit.ts';
+import { chequers } from '../../graphics/art/chequers.ts';
+import type { Canvas, TextStyle } from '../../graphics/canvas.ts';
+import { badge } from '../../graphics/shapes.ts';
+import { seatPaints } from '../../theme/paints.ts';
+import { seatTone } from '../../theme/theme.ts';
 
 /** One roll's stretch of a bar. */
 export interface Segment {

@@ -1,10 +1,10 @@
-import { DIE_SHAPES, type DieShape, PIPS, pipOffset } from '../../art/pips.ts';
-import type { Sprite } from '../../art/sprite.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { badge, drawFrame } from '../../canvas/shapes.ts';
-import { centredIn } from '../../fit.ts';
-import type { Paint } from '../../paints.ts';
-import type { Size } from '../../size.ts';
+import { centredIn } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import { DIE_SHAPES, type DieShape, PIPS, pipOffset } from '../../graphics/art/pips.ts';
+import type { Sprite } from '../../graphics/art/sprite.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { badge, drawFrame } from '../../graphics/shapes.ts';
+import type { Paint } from '../../theme/paints.ts';
 import { CUBE_MARGIN, cubeSprite, depthOf, restingSprite } from './cube.ts';
 import type { ShownDie } from './tumble.ts';
 

@@ -1,5 +1,5 @@
-import type { Canvas } from '../../canvas/canvas.ts';
-import type { Paint } from '../../paints.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import type { Paint } from '../../theme/paints.ts';
 import type { DieStyle } from './die.ts';
 import type { ShownDie } from './tumble.ts';
 

@@ -1,6 +1,6 @@
 import { sum } from '../../../engine/lists.ts';
 import { type DiceKinds, leadersOf } from '../../../games/dice/rules.ts';
-import { seatTone } from '../../theme.ts';
+import { seatTone } from '../../theme/theme.ts';
 import type { Board } from '../board.ts';
 import { drawPicture } from './picture.ts';
 import { DiceTable } from './table.tsx';

@@ -1,5 +1,5 @@
-import type { Rect } from '../../canvas/canvas.ts';
-import type { Size } from '../../size.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { Rect } from '../../graphics/canvas.ts';
 import { LARGE_FIGURE_ROWS } from './arithmetic.ts';
 import type { DieStyle } from './die.ts';
 

@@ -1,4 +1,4 @@
-import type { Canvas } from '../../canvas/canvas.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
 import { LINE_DICE, SOLID_DICE } from './die.ts';
 import { drawFelt } from './felt.ts';
 import type { ShownDie } from './tumble.ts';

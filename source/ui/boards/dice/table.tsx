@@ -13,11 +13,11 @@ import {
   type Rolled,
 } from '../../../games/dice/rules.ts';
 import { announce } from '../../../games/dice/words.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { Drawing } from '../../canvas/drawing.tsx';
-import { useScreenContext, useSize } from '../../context.ts';
-import { firstFitting, shorten } from '../../fit.ts';
-import { seatTone } from '../../theme.ts';
+import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import { useScreenContext, useSize } from '../../context/screen.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { Drawing } from '../../graphics/drawing.tsx';
+import { seatTone } from '../../theme/theme.ts';
 import { between, within } from '../animation.ts';
 import type { BoardProps } from '../board.ts';
 import { drawArithmetic, FORMULAS } from './arithmetic.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { MilleKinds } from '../../../games/mille-bornes/state.ts';
-import { Drawing } from '../../canvas/drawing.tsx';
-import { useSize } from '../../context.ts';
+import { useSize } from '../../context/screen.ts';
+import { Drawing } from '../../graphics/drawing.tsx';
 import type { BoardProps } from '../board.ts';
+import { momentOf } from './animation-state.ts';
 import { drawHandEnd } from './hand-end.ts';
-import { momentOf } from './moment.ts';
 import { drawTable } from './table.ts';
 
 export function MilleBoard(props: BoardProps<MilleKinds>): ReactNode {

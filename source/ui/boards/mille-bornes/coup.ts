@@ -1,8 +1,8 @@
 import { range } from '../../../engine/lists.ts';
 import type { Card } from '../../../games/mille-bornes/cards.ts';
 import { POINTS } from '../../../games/mille-bornes/score.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { firstFitting, shorten } from '../../fit.ts';
+import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
 import { between, within } from '../animation.ts';
 import { cardSizeIn, drawCard, SMALL_CARD } from '../cards/card.ts';
 import { faceOf } from './faces.ts';

@@ -7,11 +7,11 @@ import {
   type Side,
   SPEED_LIMIT,
 } from '../../../games/mille-bornes/side.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { badge, drawFrame } from '../../canvas/shapes.ts';
-import { firstFitting, spaces, widthOf } from '../../fit.ts';
-import type { Paint } from '../../paints.ts';
-import type { Tone } from '../../theme.ts';
+import { firstFitting, spaces, widthOf } from '../../../presentation/fit.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { badge, drawFrame } from '../../graphics/shapes.ts';
+import type { Paint } from '../../theme/paints.ts';
+import type { Tone } from '../../theme/theme.ts';
 
 export const SHORT_NAMES: Readonly<Record<Safety, string>> = {
   'Right of Way': 'Way',

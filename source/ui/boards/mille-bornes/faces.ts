@@ -7,8 +7,8 @@ import {
   isSafety,
   MILES,
 } from '../../../games/mille-bornes/cards.ts';
-import { distancePicture, picture } from '../../art/cards/pictures.ts';
-import type { PictureName } from '../../art/cards/sketches.ts';
+import { distancePicture, picture } from '../../graphics/art/cards/pictures.ts';
+import type { PictureName } from '../../graphics/art/cards/sketches.ts';
 import type { Face } from '../cards/face.ts';
 
 const PICTURES: Readonly<Record<Exclude<Card, Distance>, PictureName>> = {

@@ -1,7 +1,7 @@
 import { clamp, range } from '../../../engine/lists.ts';
 import { type Distance, MILES } from '../../../games/mille-bornes/cards.ts';
-import type { Rect } from '../../canvas/canvas.ts';
-import type { Size } from '../../size.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { Rect } from '../../graphics/canvas.ts';
 import { LARGE_CARD, SMALL_CARD } from '../cards/card.ts';
 
 /** Where one side's cards lie. */

@@ -1,10 +1,10 @@
 import type { Card, Distance } from '../../../games/mille-bornes/cards.ts';
 import type { Side } from '../../../games/mille-bornes/side.ts';
 import type { MilleView } from '../../../games/mille-bornes/state.ts';
-import type { Canvas, Rect, TextStyle } from '../../canvas/canvas.ts';
-import { badge, drawFrame } from '../../canvas/shapes.ts';
-import { centredIn, firstFitting, shorten } from '../../fit.ts';
-import { seatPaints } from '../../paints.ts';
+import { centredIn, firstFitting, shorten } from '../../../presentation/fit.ts';
+import type { Canvas, Rect, TextStyle } from '../../graphics/canvas.ts';
+import { badge, drawFrame } from '../../graphics/shapes.ts';
+import { seatPaints } from '../../theme/paints.ts';
 import { drawCard } from '../cards/card.ts';
 import { SHORT_NAMES } from './dashboard.ts';
 import { faceOf } from './faces.ts';

@@ -1,13 +1,13 @@
 import { clamp } from '../../../engine/lists.ts';
 import type { MilleView, Scored } from '../../../games/mille-bornes/state.ts';
 import { totalOf } from '../../../games/sheet.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { firstFitting, shorten } from '../../fit.ts';
-import { seatPaints } from '../../paints.ts';
-import { seatTone } from '../../theme.ts';
+import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { seatPaints } from '../../theme/paints.ts';
+import { seatTone } from '../../theme/theme.ts';
+import type { Moment } from './animation-state.ts';
 import { drawHeadline } from './headline.ts';
 import { leastRows, tableLayout } from './layout.ts';
-import type { Moment } from './moment.ts';
 import { drawCars, drawPosition } from './position.ts';
 import { drawSheet, sheetSize } from './sheet.ts';
 import { shortTeamsOf, teamsOf } from './teams.ts';

@@ -1,10 +1,10 @@
-import { letteringIn } from '../../art/font.ts';
-import { drawn } from '../../art/pixels.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { badge } from '../../canvas/shapes.ts';
-import { firstFitting, shorten } from '../../fit.ts';
-import type { Paint } from '../../paints.ts';
-import type { Tone } from '../../theme.ts';
+import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import { letteringIn } from '../../graphics/art/font.ts';
+import { drawn } from '../../graphics/art/pixels.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { badge } from '../../graphics/shapes.ts';
+import type { Paint } from '../../theme/paints.ts';
+import type { Tone } from '../../theme/theme.ts';
 
 export interface HeadlineLook {
   readonly body: Paint;

@@ -1,7 +1,7 @@
 import { clamp, range } from '../../../engine/lists.ts';
 import { sidesFor } from '../../../games/mille-bornes/state.ts';
-import type { Rect } from '../../canvas/canvas.ts';
-import { type Size, SMALLEST } from '../../size.ts';
+import { type Size, SMALLEST } from '../../../presentation/size.ts';
+import type { Rect } from '../../graphics/canvas.ts';
 import { roadRowsFor } from '../road/road.ts';
 import { dashboardRowsFor } from './dashboard.ts';
 import { type FeltLayout, feltFits, feltLayout, LEAST_FELT, TALL_FELT, TALLEST_FELT } from './felt-layout.ts';

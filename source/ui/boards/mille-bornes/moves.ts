@@ -2,11 +2,11 @@ import type { Viewer } from '../../../engine/game.ts';
 import { cardName } from '../../../games/mille-bornes/cards.ts';
 import { tell } from '../../../games/mille-bornes/sentences.ts';
 import { type Moved, sidesFor } from '../../../games/mille-bornes/state.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { badge } from '../../canvas/shapes.ts';
-import { firstFitting, shorten, widthOf } from '../../fit.ts';
-import type { Size } from '../../size.ts';
-import { seatTone } from '../../theme.ts';
+import { firstFitting, shorten, widthOf } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { badge } from '../../graphics/shapes.ts';
+import { seatTone } from '../../theme/theme.ts';
 import { KINDS } from '../cards/face.ts';
 import { faceOf } from './faces.ts';
 

@@ -1,5 +1,5 @@
 import type { Card } from '../../../games/mille-bornes/cards.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
 import { cardSizeIn, drawCard } from '../cards/card.ts';
 import { faceOf } from './faces.ts';
 

@@ -3,15 +3,15 @@ import { sheetOf } from '../../../games/mille-bornes/score.ts';
 import { isRolling, liveHazard, type Side } from '../../../games/mille-bornes/side.ts';
 import { sidesFor } from '../../../games/mille-bornes/state.ts';
 import { totalOf } from '../../../games/sheet.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { seatTone } from '../../theme.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { seatTone } from '../../theme/theme.ts';
 import { between } from '../animation.ts';
 import { roadLayout } from '../road/layout.ts';
 import { type CarState, drawRoad, type RoadCar } from '../road/road.ts';
+import { LANDED, type Moment } from './animation-state.ts';
 import { drawDashboard, statePaint, stateWord } from './dashboard.ts';
 import { drawFelt } from './felt.ts';
 import type { TableLayout } from './layout.ts';
-import { LANDED, type Moment } from './moment.ts';
 import { pilesAfter } from './piles.ts';
 import { shortTeamsOf, teamsOf } from './teams.ts';
 

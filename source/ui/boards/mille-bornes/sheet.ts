@@ -1,13 +1,13 @@
 import { clamp } from '../../../engine/lists.ts';
 import { WINNING_TOTAL } from '../../../games/mille-bornes/score.ts';
 import type { Scored } from '../../../games/mille-bornes/state.ts';
-import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
-import { badge, drawFrame } from '../../canvas/shapes.ts';
-import { rightIn, widest } from '../../fit.ts';
-import { seatPaints } from '../../paints.ts';
-import type { Size } from '../../size.ts';
-import { seatTone } from '../../theme.ts';
-import type { Figures } from '../../widgets/grid.tsx';
+import { rightIn, widest } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { Figures } from '../../components/grid.tsx';
+import type { Canvas, TextStyle } from '../../graphics/canvas.ts';
+import { badge, drawFrame } from '../../graphics/shapes.ts';
+import { seatPaints } from '../../theme/paints.ts';
+import { seatTone } from '../../theme/theme.ts';
 import { sheetRows, sideHeads } from '../figures.ts';
 
 const LABEL_COLUMNS: number = 22;

@@ -1,14 +1,14 @@
 import type { Card } from '../../../games/mille-bornes/cards.ts';
 import { type MilleView, type Moved, sidesFor } from '../../../games/mille-bornes/state.ts';
-import type { Canvas, Rect } from '../../canvas/canvas.ts';
-import { shorten, widthOf } from '../../fit.ts';
+import { shorten, widthOf } from '../../../presentation/fit.ts';
+import type { Canvas, Rect } from '../../graphics/canvas.ts';
 import { placeInHand } from '../board.ts';
 import { drawCard } from '../cards/card.ts';
+import { LANDED, type Moment } from './animation-state.ts';
 import { drawCoup } from './coup.ts';
 import { faceOf } from './faces.ts';
 import { placeFor } from './felt.ts';
 import { type TableLayout, tableLayout } from './layout.ts';
-import { LANDED, type Moment } from './moment.ts';
 import { drawMoves, placeMoves } from './moves.ts';
 import { pilesAfter } from './piles.ts';
 import { drawPosition } from './position.ts';

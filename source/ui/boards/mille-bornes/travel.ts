@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/lists.ts';
 import type { Card } from '../../../games/mille-bornes/cards.ts';
-import type { Canvas, Rect } from '../../canvas/canvas.ts';
+import type { Canvas, Rect } from '../../graphics/canvas.ts';
 import { between } from '../animation.ts';
 import { drawCard, SMALL_CARD } from '../cards/card.ts';
 import { faceOf } from './faces.ts';

@@ -1,7 +1,7 @@
 import type { Played } from '../../../games/race/rules.ts';
-import type { Canvas, Rect } from '../../canvas/canvas.ts';
-import { firstFitting, shorten } from '../../fit.ts';
-import { seatTone } from '../../theme.ts';
+import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import type { Canvas, Rect } from '../../graphics/canvas.ts';
+import { seatTone } from '../../theme/theme.ts';
 import { between } from '../animation.ts';
 import { cardSizeIn, drawCard } from '../cards/card.ts';
 import { faceOf } from './faces.ts';

@@ -1,9 +1,10 @@
 import { round } from '../../../engine/text.ts';
 import { type Car, rangeOf } from '../../../games/race/car.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { drawFrame } from '../../canvas/shapes.ts';
-import { firstFitting, shorten } from '../../fit.ts';
-import { seatTone } from '../../theme.ts';
+import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { drawFrame } from '../../graphics/shapes.ts';
+import { seatTone } from '../../theme/theme.ts';
+import type { Driver } from './animation-state.ts';
 import {
   drawDial,
   drawDrums,
@@ -18,7 +19,6 @@ import {
   SHIFTER_COLUMNS,
 } from './instruments.ts';
 import { DASHBOARD_ROWS } from './layout.ts';
-import type { Driver } from './moment.ts';
 
 const GALLONS_COLUMNS: number = 10;
 const GEAR_COLUMNS: number = 10;

@@ -1,5 +1,5 @@
 import type { CardData } from '../../../games/race/cards.ts';
-import { type CardPicture, distancePicture, picture } from '../../art/cards/pictures.ts';
+import { type CardPicture, distancePicture, picture } from '../../graphics/art/cards/pictures.ts';
 import type { Face } from '../cards/face.ts';
 
 /** Goes by what a card does, so that a teacher's own cards get fitting pictures too. */

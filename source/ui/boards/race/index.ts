@@ -2,13 +2,13 @@ import { round } from '../../../engine/text.ts';
 import { type Played, type RaceKinds, whyNot, winnerOf } from '../../../games/race/rules.ts';
 import { sheetOf } from '../../../games/race/score.ts';
 import { warning } from '../../../games/race/words.ts';
-import type { GridRow } from '../../widgets/grid.tsx';
+import type { GridRow } from '../../components/grid.tsx';
 import type { Board } from '../board.ts';
 import { drawTwoCars } from '../cover.ts';
 import { sheetRows, sideHeads } from '../figures.ts';
+import { playedIn } from './animation-state.ts';
 import { faceOf } from './faces.ts';
 import { USUAL_ROWS } from './layout.ts';
-import { playedIn } from './moment.ts';
 import { RaceTable } from './table.tsx';
 
 export const raceBoard: Board<RaceKinds> = {

@@ -1,13 +1,13 @@
 import { round } from '../../../engine/text.ts';
 import { type Car, GEARS, type Gear } from '../../../games/race/car.ts';
-import { lettered } from '../../art/font.ts';
-import { keptBySize, spriteOf } from '../../art/generated.ts';
-import type { Sprite } from '../../art/sprite.ts';
-import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
-import { badge } from '../../canvas/shapes.ts';
-import type { Paint } from '../../paints.ts';
-import type { Tone } from '../../theme.ts';
-import { cellsFor } from '../../widgets/bar.tsx';
+import { cellsFor } from '../../components/bar.tsx';
+import { lettered } from '../../graphics/art/font.ts';
+import { keptBySize, spriteOf } from '../../graphics/art/generated.ts';
+import type { Sprite } from '../../graphics/art/sprite.ts';
+import type { Canvas, TextStyle } from '../../graphics/canvas.ts';
+import { badge } from '../../graphics/shapes.ts';
+import type { Paint } from '../../theme/paints.ts';
+import type { Tone } from '../../theme/theme.ts';
 
 const LOW_GAS: number = 0.25;
 const LEAST_DRUMS: number = 4;

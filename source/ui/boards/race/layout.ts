@@ -1,6 +1,6 @@
 import { GRAPH_CELLS } from '../../../games/race/graph.ts';
-import type { Rect } from '../../canvas/canvas.ts';
-import type { Size } from '../../size.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { Rect } from '../../graphics/canvas.ts';
 import { cardSizeIn, SMALL_CARD } from '../cards/card.ts';
 import { roadRowsFor } from '../road/road.ts';
 

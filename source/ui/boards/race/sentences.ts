@@ -1,9 +1,9 @@
 import type { Played, RaceKinds } from '../../../games/race/rules.ts';
 import { headline, remark, tell } from '../../../games/race/words.ts';
-import type { TextStyle } from '../../canvas/canvas.ts';
-import { wrap } from '../../fit.ts';
-import type { Size } from '../../size.ts';
-import { seatTone } from '../../theme.ts';
+import { wrap } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { TextStyle } from '../../graphics/canvas.ts';
+import { seatTone } from '../../theme/theme.ts';
 import type { TurnView } from '../board.ts';
 
 export interface StyledLine extends TextStyle {

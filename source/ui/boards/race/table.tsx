@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { GRAPH_CELLS, graphLabels, starsFor } from '../../../games/race/graph.ts';
 import { type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
-import type { Canvas, Rect } from '../../canvas/canvas.ts';
-import { Drawing } from '../../canvas/drawing.tsx';
-import { useSize } from '../../context.ts';
+import { useSize } from '../../context/screen.ts';
+import type { Canvas, Rect } from '../../graphics/canvas.ts';
+import { Drawing } from '../../graphics/drawing.tsx';
 import { within } from '../animation.ts';
 import { type BoardProps, placeInHand } from '../board.ts';
 import { SMALL_CARD } from '../cards/card.ts';
 import { drawRoad } from '../road/road.ts';
+import { driversAt, LANDED, playedIn } from './animation-state.ts';
 import { drawDeck, drawEarlierCards, drawPlayed, onTheWay } from './cards.ts';
 import { drawDashboard } from './dashboard.ts';
 import { type RaceLayout, raceLayout } from './layout.ts';
-import { driversAt, LANDED, playedIn } from './moment.ts';
 import { linesFor } from './sentences.ts';
 
 type Props = BoardProps<RaceKinds>;

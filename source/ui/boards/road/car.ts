@@ -1,4 +1,4 @@
-import type { Paint } from '../../paints.ts';
+import type { Paint } from '../../theme/paints.ts';
 
 export type CarState = 'rolling' | 'parked' | 'reversing' | 'outOfGas' | 'flat' | 'wrecked';
 

@@ -1,8 +1,8 @@
-import { BURSTS, type CarModel, SPARKLE } from '../../art/cars.ts';
-import type { Sprite } from '../../art/sprite.ts';
-import type { Canvas, SpriteStyle } from '../../canvas/canvas.ts';
-import { seatPaints } from '../../paints.ts';
-import { seatTone } from '../../theme.ts';
+import { BURSTS, type CarModel, SPARKLE } from '../../graphics/art/cars.ts';
+import type { Sprite } from '../../graphics/art/sprite.ts';
+import type { Canvas, SpriteStyle } from '../../graphics/canvas.ts';
+import { seatPaints } from '../../theme/paints.ts';
+import { seatTone } from '../../theme/theme.ts';
 import { isUnderWay, type RoadCar } from './car.ts';
 
 /** Columns by which a hit throws a car, from moment to moment. */

@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/lists.ts';
-import { CAR_MODELS, type CarModel } from '../../art/cars.ts';
-import type { Size } from '../../size.ts';
+import type { Size } from '../../../presentation/size.ts';
+import { CAR_MODELS, type CarModel } from '../../graphics/art/cars.ts';
 
 export const FINISH_COLUMNS: number = 2;
 /** From the last cell of a graph to the edge: the finish, and the end of the last label. */

@@ -1,9 +1,9 @@
 import { clamp, range } from '../../../engine/lists.ts';
 import { round } from '../../../engine/text.ts';
-import { chequers } from '../../art/chequers.ts';
-import type { Sprite } from '../../art/sprite.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import { shorten, widthOf } from '../../fit.ts';
+import { shorten, widthOf } from '../../../presentation/fit.ts';
+import { chequers } from '../../graphics/art/chequers.ts';
+import type { Sprite } from '../../graphics/art/sprite.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
 import type { RoadCar } from './car.ts';
 import { drawCar } from './draw-car.ts';
 import { FINISH_COLUMNS, type RoadLayout, roadLayout } from './layout.ts';

@@ -1,8 +1,8 @@
-import { keptBySize, spriteOf } from '../../art/generated.ts';
-import { CLOUD_SKETCH, CLOUDS, ROADSIDE, ROADSIDE_SKETCHES, SUN } from '../../art/scenery.ts';
-import type { Sprite } from '../../art/sprite.ts';
-import type { Canvas } from '../../canvas/canvas.ts';
-import type { Paint } from '../../paints.ts';
+import { keptBySize, spriteOf } from '../../graphics/art/generated.ts';
+import { CLOUD_SKETCH, CLOUDS, ROADSIDE, ROADSIDE_SKETCHES, SUN } from '../../graphics/art/scenery.ts';
+import type { Sprite } from '../../graphics/art/sprite.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import type { Paint } from '../../theme/paints.ts';
 
 const SKY: readonly Paint[] = ['highSky', 'midSky', 'lowSky'];
 
@@ -12,11 +12,11 @@ function scattered(place: number): number {
 }
 
 /** Calls `draw` about every `gap` columns, with one of the pictures. */
-function scatter<Picture>(
+function scatter<SharedScreen>(
   { columns }: Canvas,
   gap: number,
-  pictures: readonly Picture[],
-  draw: (x: number, picture: Picture) => void,
+  pictures: readonly SharedScreen[],
+  draw: (x: number, picture: SharedScreen) => void,
 ): void {
   for (let x = 2; x < columns && pictures.length > 0; x += Math.round(gap * (0.6 + scattered(x))))
     draw(x, pictures[Math.floor(scattered(x + gap) * pictures.length)]);

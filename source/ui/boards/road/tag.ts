@@ -1,10 +1,10 @@
 import { sum } from '../../../engine/lists.ts';
-import { type CarModel, SIGN_SKETCHES, type Sign } from '../../art/cars.ts';
-import type { Canvas, TextStyle } from '../../canvas/canvas.ts';
-import { badge } from '../../canvas/shapes.ts';
-import { shorten, widthOf } from '../../fit.ts';
-import { type Paint, seatPaints } from '../../paints.ts';
-import { seatTone } from '../../theme.ts';
+import { shorten, widthOf } from '../../../presentation/fit.ts';
+import { type CarModel, SIGN_SKETCHES, type Sign } from '../../graphics/art/cars.ts';
+import type { Canvas, TextStyle } from '../../graphics/canvas.ts';
+import { badge } from '../../graphics/shapes.ts';
+import { type Paint, seatPaints } from '../../theme/paints.ts';
+import { seatTone } from '../../theme/theme.ts';
 import { isUnderWay, type RoadCar } from './car.ts';
 
 const WORDS: Readonly<Record<Sign, readonly [word: string, on: Paint, color: Paint]>> = {

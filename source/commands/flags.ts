@@ -1,0 +1,170 @@
+import { Option } from 'commander';
+import { USUAL_TIME } from '../agents/program.ts';
+import { MAX_SEED } from '../engine/chance.ts';
+import { InputError } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { flagOf, type GameOption, readList, readWhole, valueIn } from '../engine/options.ts';
+import { computerNamedIn } from '../engine/players.ts';
+import { listed, nameFinder } from '../engine/text.ts';
+import { FILE_OPTIONS } from '../games/index.ts';
+import { MOST_GAMES } from '../lab/run.ts';
+import { CHOICES } from '../presentation/settings.ts';
+
+export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 1500, maxTables: 750 } as const;
+export const TOURNAMENT_GAMES: number = 100;
+
+function whole(flag: string, about: string, low: number, high: number): Option {
+  const option = new Option(flag, about);
+  return option.argParser((text) => readWhole(text, `--${option.name()}`, { low, high }));
+}
+
+function oneOf(name: 'theme' | 'speed'): Option {
+  return new Option(`--${name} <name>`, listed(CHOICES[name], 'or')).argParser(
+    nameFinder(name, CHOICES[name]),
+  );
+}
+
+function words(flag: string, about: string): Option {
+  const option = new Option(flag, about);
+  return option.argParser((text) => {
+    if (text === '' || text.startsWith('--')) throw new InputError(`${option.flags} is missing its value.`);
+    return text;
+  });
+}
+
+const seed = (): Option => whole('--seed <n>', 'the same seed gives the same draws and rolls', 0, MAX_SEED);
+const programFlags = (): Option[] => [
+  whole('--time <ms>', `a program's time for each move (${USUAL_TIME})`, 1, 3_600_000),
+  new Option('--unconfined', 'run programs with all your rights, and no sandbox'),
+];
+const json = (about: string): Option => new Option('--json', about).conflicts('plain');
+
+export function lookFlags(): Option[] {
+  return [
+    new Option('--plain', 'line-by-line text, for pipes'),
+    oneOf('theme'),
+    new Option('--no-color', 'use no colour'),
+    new Option('--ascii', 'draw with ASCII characters only'),
+    new Option('--no-ascii', 'draw with Unicode, whatever the locale'),
+    oneOf('speed'),
+    new Option('--no-animation', 'show each turn at once'),
+  ];
+}
+
+export const spokenFlag = (): Option =>
+  new Option('--spoken', 'short sentences and moves by name, for a screen reader').conflicts(['json', 'csv']);
+
+export function replayFlags(): Option[] {
+  return [
+    new Option('--auto', 'start with autoplay on'),
+    json('JSON Lines, with no prompts'),
+    spokenFlag(),
+    ...lookFlags(),
+  ];
+}
+
+export function resumeFlags(): Option[] {
+  return [
+    words('--save <file>', "keep the game's record in this file as well"),
+    new Option('--open-hands', "people at one keyboard see each other's cards"),
+    ...programFlags(),
+    ...replayFlags(),
+  ];
+}
+
+function optionFlag({ usualOptions }: Game, option: GameOption): Option {
+  const [flag, usual] = [flagOf(option), valueIn(usualOptions, option)];
+  switch (option.kind) {
+    case 'switch':
+      return new Option(flag, option.about);
+    case 'number':
+      return whole(`${flag} <n>`, `${option.about} (${usual})`, option.low, option.high);
+    case 'list':
+      return new Option(`${flag} <list>`, option.about).argParser((text) =>
+        readList(text, `number of ${flag}`, option),
+      );
+    case 'choice':
+      return new Option(`${flag} <${option.values.join('|')}>`, `${option.about} (${usual})`).argParser(
+        nameFinder(`value of ${flag}`, option.values),
+      );
+    case 'file':
+      return words(`${flag} <file>`, option.about);
+  }
+}
+
+function ruleFlags(game: Game): Option[] {
+  return [
+    ...game.options.map((option) => optionFlag(game, option)),
+    whole('--players <n>', `${listed(game.seatCounts, 'or')} players`, 1, 99).hideHelp(
+      game.seatCounts.length === 1,
+    ),
+    seed(),
+  ];
+}
+
+export function playFlags(game: Game): Option[] {
+  return [
+    ...ruleFlags(game),
+    words('--script <file>', 'fix the first draws or rolls, one to a line'),
+    ...resumeFlags(),
+  ];
+}
+
+/** For a command that plays many games, and gives figures. */
+function figureFlags(): Option[] {
+  return [
+    whole('--threads <n>', 'how many threads; the figures stay the same', 1, 64),
+    json('one JSON object').conflicts('csv'),
+    new Option('--csv', 'a table for a spreadsheet').conflicts('plain'),
+    ...lookFlags(),
+  ];
+}
+
+export function oddsFlags(game: Game): Option[] {
+  return [
+    whole('--games <n>', 'how many games (100,000, or 1,000 if players choose moves)', 1, MOST_GAMES),
+    new Option('--bots <levels>', 'a level or a program for each side, such as easy,./my.py').argParser(
+      (text) => text.split(',').map((level) => computerNamedIn(level) ?? level.trim()),
+    ),
+    ...programFlags(),
+    ...ruleFlags(game),
+    spokenFlag(),
+    ...figureFlags(),
+  ];
+}
+
+export function tournamentFlags(game: Game): Option[] {
+  return [
+    whole('--games <n>', `how many games for each pair (${TOURNAMENT_GAMES})`, 1, MOST_GAMES),
+    ...game.options.map((option) => optionFlag(game, option)),
+    seed(),
+    ...programFlags(),
+    words('--out <dir>', 'keep the standings, and a report for each entry, in this folder'),
+    ...figureFlags(),
+  ];
+}
+
+export function checkFlags(): Option[] {
+  return [
+    json('a line of JSON for each file').conflicts('csv'),
+    new Option('--csv', 'a row for each file, for a spreadsheet').conflicts('plain'),
+    ...lookFlags().map((flag) => flag.hideHelp()),
+  ];
+}
+
+export function serveFlags(): Option[] {
+  return [
+    words('--host <address>', `where to listen (${SERVER.host}); 0.0.0.0 opens it to the room`),
+    whole('--port <n>', `the port (${SERVER.port}); 0 takes any free one`, 0, 65_535),
+    words('--password <text>', 'the class password; made up unless only this computer can join').conflicts(
+      'open',
+    ),
+    new Option('--open', 'ask for no password'),
+    ...FILE_OPTIONS.map(({ game, option }) => optionFlag(game, option)),
+    words('--results <dir>', "the folder for the class's files; a dated one unless given"),
+    new Option('--new-lesson', 'begin a new lesson, even if the last could be carried on'),
+    whole('--max-connections <n>', `how many connections to allow (${SERVER.maxConnections})`, 1, 100_000),
+    whole('--max-tables <n>', `how many tables to allow (${SERVER.maxTables})`, 1, 10_000),
+    ...lookFlags(),
+  ];
+}

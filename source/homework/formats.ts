@@ -1,0 +1,66 @@
+import { isOk, type Marking, type Mistake } from '../engine/homework.ts';
+import { listed, printable } from '../engine/text.ts';
+import { csvCell } from '../lab/csv-cell.ts';
+
+export interface Checked extends Marking {
+  readonly file: string;
+}
+
+export const CSV_HEADER: string = 'file,ok,rolls,mistakes,kinds,line,message,status\n';
+
+const inFull = ({ message, remark }: Mistake): string => (remark ? `${message} ${remark}` : message);
+
+/** What more there is to say of a game with no mistake. */
+function remarksOn({ wording, unshown }: Marking): string[] {
+  const cases = unshown.map(({ what }) => what);
+  return [
+    ...wording.map(({ line, message }) => `Line ${line}: ${message}`),
+    ...(cases.length > 0 ? [`It does not show ${listed(cases, 'or')}.`] : []),
+  ];
+}
+
+function messageOf(marking: Marking): string {
+  const { mistakes, summary, doubt } = marking;
+  const parts = mistakes.length > 0 ? mistakes.map(inFull) : [summary, ...remarksOn(marking)];
+  return [...parts, doubt].filter(Boolean).join(' ');
+}
+
+export function asText(checked: Checked): string {
+  const { file, status, mistakes, summary, doubt } = checked;
+  const name = printable(file);
+  if (status === 'unchecked') return `${name}: not checked: ${summary}\n`;
+  const lines = isOk(status)
+    ? [`${name}: ${status}: ${summary}`, ...remarksOn(checked).map((remark) => `  ${remark}`)]
+    : mistakes.flatMap(({ line, message, remark }) => [
+        `${name}:${line}: ${message}`,
+        remark && `  ${remark}`,
+      ]);
+  return `${[...lines, doubt && `${name}: note: ${doubt}`].filter(Boolean).join('\n')}\n`;
+}
+
+export function asJson(checked: Checked): string {
+  const { file, status, rolls, wording, unshown, summary, doubt } = checked;
+  const mistakes = checked.mistakes.map((mistake) => {
+    const { kind, line, count } = mistake;
+    return { kind, line, count, message: inFull(mistake) };
+  });
+  return `${JSON.stringify({
+    file,
+    ok: isOk(status),
+    rolls,
+    mistakes,
+    note: doubt,
+    error: status === 'unchecked' ? summary : undefined,
+    wording,
+    unshown: unshown.map(({ id }) => id),
+    message: messageOf(checked),
+    status,
+  })}\n`;
+}
+
+export function asCsv(checked: Checked): string {
+  const { file, status, rolls, mistakes } = checked;
+  const kinds = [...new Set(mistakes.map(({ kind }) => kind))].join(' ');
+  const figures = [isOk(status), rolls, mistakes.length, kinds, mistakes[0]?.line ?? ''];
+  return `${[csvCell(printable(file)), ...figures, csvCell(messageOf(checked)), status].join(',')}\n`;
+}

@@ -1,9 +1,0 @@
-import { readFile } from 'node:fs/promises';
-import type { Language } from '../command-line/request.ts';
-
-const ENDINGS: Readonly<Record<Language, string>> = { python: 'py', javascript: 'js', cpp: 'cpp' };
-
-/** The build copies `source/starters/` beside the bundle. */
-export function starterIn(language: Language): Promise<string> {
-  return readFile(new URL(`./starters/player.${ENDINGS[language]}`, import.meta.url), 'utf8');
-}

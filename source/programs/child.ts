@@ -1,0 +1,160 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import { join, sep } from 'node:path';
+import { printable } from '../engine/text.ts';
+import { commandFor } from './languages.ts';
+import { endGroup, HAS_GROUPS, newFolder, removeFolder, watchGroup } from './leftovers.ts';
+import { environmentFor, type Sandbox } from './sandbox.ts';
+import { copySubmission, type Submission } from './submission.ts';
+
+/** In characters: the most that is kept of each stream. */
+const MOST_OUTPUT: number = 2 ** 16;
+const MOST_UNREAD: number = 2 ** 20;
+const MOST_ERRORS: number = 2 ** 13;
+const ERROR_LINES: number = 12;
+const ERROR_WIDTH: number = 200;
+/** In milliseconds: how long a child that has left the group can hold the output open. */
+const LAST_WORDS: number = 200;
+
+export type Exit =
+  { readonly status: number | null; readonly signal: string | null } | { readonly error: unknown };
+
+/** What interpreters say that is of no use to a student. */
+const NOISE: RegExp = /^\s+at .*\bnode:|^Node\.js v\d|^Picked up JAVA_TOOL_OPTIONS|^ ?\d+: 0x/;
+
+function start(submission: Submission, sandbox: Sandbox, copy: string): ChildProcessWithoutNullStreams {
+  const folder = sandbox.folderFor(copy);
+  copySubmission(submission, copy);
+  const [command, ...args] = sandbox.confine(
+    commandFor(join(folder, submission.main), sandbox.interpreters),
+    copy,
+  );
+  const env = environmentFor(sandbox, folder);
+  // In a session of its own, it has no terminal to type into.
+  return spawn(command, args, { cwd: copy, env, detached: HAS_GROUPS, windowsHide: true });
+}
+
+function exitOf(status: number | null, signal: string | null, { hidesSignals }: Sandbox): Exit {
+  const hidden =
+    hidesSignals && Object.entries(constants.signals).find(([, number]) => 128 + number === status);
+  return hidden ? { status: null, signal: hidden[0] } : { status, signal };
+}
+
+/** One run of a program: its pipes, with a limit on each, and its end. */
+export class Child {
+  /** What it has printed that has not been taken. */
+  output: string = '';
+  exit?: Exit;
+  readonly submission: Submission;
+  readonly #copy: string;
+  /** As the program sees it. */
+  readonly #ownFolder: string;
+  readonly #process: ChildProcessWithoutNullStreams;
+  readonly #waiting: Set<() => void> = new Set();
+  #errors: string = '';
+
+  constructor(submission: Submission, sandbox: Sandbox) {
+    this.submission = submission;
+    this.#copy = newFolder();
+    this.#ownFolder = sandbox.folderFor(this.#copy) + sep;
+    try {
+      this.#process = start(submission, sandbox, this.#copy);
+    } catch (error) {
+      removeFolder(this.#copy);
+      throw error;
+    }
+    const child = this.#process;
+    child.on('error', (error) => this.#end({ error }));
+    if (child.pid === undefined) return;
+    watchGroup(child.pid);
+    // A program that has closed its input is judged by its answer or its exit.
+    child.stdin.on('error', () => {});
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.output += text;
+      if (this.isFlooding) child.stdout.pause();
+      this.#wake();
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.#errors = (this.#errors + text).slice(-MOST_ERRORS);
+    });
+    child.on('close', (status, signal) => this.#end(exitOf(status, signal, sandbox)));
+    child.on('exit', (status, signal) => {
+      this.#endGroup();
+      void this.until(() => false, LAST_WORDS).then(() => this.#end(exitOf(status, signal, sandbox)));
+    });
+  }
+
+  get hasLine(): boolean {
+    return this.output.includes('\n');
+  }
+
+  get isFlooding(): boolean {
+    return this.output.length > MOST_OUTPUT;
+  }
+
+  get isNotReading(): boolean {
+    return this.#process.pid !== undefined && this.#process.stdin.writableLength > MOST_UNREAD;
+  }
+
+  get lastErrors(): string[] {
+    return this.#errors
+      .replaceAll(this.#ownFolder, '')
+      .split('\n')
+      .map((line) => printable(line.replaceAll('\t', '  ')).slice(0, ERROR_WIDTH).trimEnd())
+      .filter((line) => line !== '' && !NOISE.test(line))
+      .slice(-ERROR_LINES);
+  }
+
+  write(text: string): void {
+    if (this.#process.pid !== undefined && !this.isNotReading) this.#process.stdin.write(text);
+  }
+
+  takeLine(): string {
+    const end = this.output.indexOf('\n');
+    const line = this.output.slice(0, end);
+    this.output = this.output.slice(end + 1);
+    return line;
+  }
+
+  /** Waits for something to be true, for the program's end, or for so many milliseconds. */
+  until(isTrue: () => boolean, milliseconds: number): Promise<void> {
+    if (this.exit || isTrue()) return Promise.resolve();
+    return new Promise((resolve) => {
+      const done = (): void => {
+        clearTimeout(timer);
+        this.#waiting.delete(check);
+        resolve();
+      };
+      const check = (): void => (this.exit || isTrue() ? done() : undefined);
+      // If it was Milepost that was held up, the answer is waiting in the pipe, and is read first.
+      const timer = setTimeout(() => setImmediate(done), milliseconds);
+      this.#waiting.add(check);
+    });
+  }
+
+  /** Ends its input, and gives it so many milliseconds to leave by itself. */
+  closeInput(milliseconds: number): Promise<void> {
+    if (this.#process.pid !== undefined) this.#process.stdin.end();
+    return this.until(() => false, milliseconds);
+  }
+
+  kill(): Promise<void> {
+    this.#endGroup();
+    return this.until(() => false, 2 * LAST_WORDS);
+  }
+
+  #endGroup(): void {
+    if (this.#process.pid !== undefined) endGroup(this.#process.pid);
+  }
+
+  #end(exit: Exit): void {
+    if (!this.exit) removeFolder(this.#copy);
+    this.exit ??= exit;
+    for (const stream of this.#process.stdio ?? []) stream?.destroy();
+    this.#wake();
+  }
+
+  #wake(): void {
+    for (const check of this.#waiting) check();
+  }
+}

@@ -1,0 +1,88 @@
+import { type Program, ProgramError, USUAL_TIME } from '../agents/program.ts';
+import { causeOf } from '../system/causes.ts';
+import { Child } from './child.ts';
+import * as faults from './faults.ts';
+import type { Sandbox } from './sandbox.ts';
+import { submissionAt } from './submission.ts';
+
+/** In milliseconds: the extra time for a first answer, and the time to leave once the input has ended. */
+const START_UP: number = 4000;
+const LEAVING: number = 250;
+
+export interface TimeLimits {
+  /** In milliseconds, for each answer. */
+  readonly time?: number;
+  readonly startUp?: number;
+}
+
+/** A program in a file or a folder. Its process starts at its first request. */
+export class ProgramFile implements Program {
+  readonly #file: string;
+  readonly #sandbox: Sandbox;
+  readonly #time: number;
+  readonly #startUp: number;
+  #child?: Child;
+  #unsent: string = '';
+
+  constructor(file: string, sandbox: Sandbox, { time = USUAL_TIME, startUp = START_UP }: TimeLimits = {}) {
+    this.#file = file;
+    this.#sandbox = sandbox;
+    this.#time = time;
+    this.#startUp = startUp;
+  }
+
+  tell(message: object): void {
+    this.#unsent += `${JSON.stringify(message)}\n`;
+  }
+
+  flush(): void {
+    this.#child?.write(this.#unsent);
+    this.#unsent = '';
+  }
+
+  async ask(message: object, most: number): Promise<number> {
+    const isFirst = !this.#child;
+    this.#child ??= this.#start();
+    const child = this.#child;
+    this.tell(message);
+    const answer = await this.#answer(child, most, isFirst);
+    if (typeof answer === 'number') return answer;
+    if (this.#child === child) this.#child = undefined;
+    await child.kill();
+    throw new ProgramError(...answer, child.lastErrors);
+  }
+
+  async stop(): Promise<void> {
+    const child = this.#child;
+    this.#child = undefined;
+    this.#unsent = '';
+    await child?.closeInput(LEAVING);
+    await child?.kill();
+  }
+
+  #start(): Child {
+    try {
+      return new Child(submissionAt(this.#file), this.#sandbox);
+    } catch (error) {
+      throw new ProgramError(...faults.unstartable(causeOf(error)));
+    }
+  }
+
+  async #answer(child: Child, most: number, isFirst: boolean): Promise<number | faults.Fault> {
+    const file = child.submission.main;
+    const time = this.#time + (isFirst ? this.#startUp : 0);
+    const isEarly = child.hasLine;
+    this.flush();
+    if (child.isNotReading) return faults.NOT_READING;
+    await child.until(() => child.hasLine || child.isFlooding, time);
+    if (child.isFlooding) return faults.flood(file, child);
+    if (!child.hasLine) {
+      if (child.exit) return faults.exited(child.submission, child.exit, child.lastErrors);
+      return isFirst ? faults.silence(file, child, time) : faults.late(time);
+    }
+    const line = child.takeLine();
+    const number = faults.numberIn(line) ?? Number.NaN;
+    if (isEarly && !Number.isNaN(number)) return faults.unasked(file, line);
+    return number >= 1 && number <= most ? number : faults.wrongAnswer(file, line, most);
+  }
+}

@@ -1,0 +1,171 @@
+/** A program as it was handed in: one file, which never sees its neighbours, or one folder. */
+
+import {
+  accessSync,
+  chmodSync,
+  closeSync,
+  constants,
+  copyFileSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { basename, join, parse, sep } from 'node:path';
+import { InputError } from '../engine/errors.ts';
+import { listed, printable } from '../engine/text.ts';
+import { statusOf } from '../storage/entries.ts';
+import { causeOf } from '../system/causes.ts';
+import { checkSize } from '../system/files.ts';
+import { languageOf } from './languages.ts';
+
+const LARGEST_MB: number = 50;
+const MOST_FILES: number = 1000;
+const NEEDS_COMPILING: RegExp = /\.(c|cc|cpp|cxx|rs|go|java)$/i;
+/** In hexadecimal: "#!", and a compiled program on Linux, macOS and Windows. */
+const PROGRAM_START: RegExp = /^(2321|7f454c46|cffaedfe|cafebabe|4d5a)/;
+const PART_OF_A_PROGRAM: RegExp = /\.(o|so|dylib|dll|class)$/i;
+
+export interface Submission {
+  /** Where its files are. */
+  readonly folder: string;
+  /** The name of the one that starts it. */
+  readonly main: string;
+  /** All of them, with their subfolders, each folder before what is in it. */
+  readonly files: readonly string[];
+  readonly isLoneFile: boolean;
+}
+
+export function isFolder(path: string): boolean {
+  return statusOf(path)?.isDirectory() === true;
+}
+
+/** A folder's ends in a slash, so that all of its name is the program's. */
+export function pathOfSubmission(path: string): string {
+  return isFolder(path) ? path.replace(/[/\\]*$/, '/') : path;
+}
+
+export function visibleNamesIn(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith('.'))
+    .sort();
+}
+
+function startsLikeProgram(path: string): boolean {
+  const start = Buffer.alloc(4);
+  const file = openSync(path, 'r');
+  try {
+    readSync(file, start);
+  } finally {
+    closeSync(file);
+  }
+  return PROGRAM_START.test(start.toString('hex'));
+}
+
+/** The run bit says nothing: some disks give it to every file, and a program that lacks it should be told so. */
+export function whyNoProgram(path: string): string | undefined {
+  try {
+    const isFile = statSync(path).isFile();
+    if (isFile && languageOf(path)) return undefined;
+    if (NEEDS_COMPILING.test(path)) return 'it is source code, which must be compiled first';
+    return isFile && !PART_OF_A_PROGRAM.test(path) && startsLikeProgram(path)
+      ? undefined
+      : 'it is not a program';
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+export function isNamedMain(name: string): boolean {
+  return parse(name).name.toLowerCase() === 'main';
+}
+
+function mainIn(folder: string, files: readonly string[]): string {
+  const programs = files.filter((name) => name === basename(name) && !whyNoProgram(join(folder, name)));
+  const sources = files.filter((name) => NEEDS_COMPILING.test(name));
+  // A helper script beside an uncompiled main is not the program.
+  const mains = [...programs, ...sources].some(isNamedMain) ? programs.filter(isNamedMain) : programs;
+  if (mains.length === 1) return mains[0];
+  if (mains.length > 1)
+    throw new Error(
+      `it holds several programs, ${listed(mains.slice(0, 3).map(printable), 'and')}. Call only the one to start "main"`,
+    );
+  if (files.some((name) => name.endsWith('.class')))
+    throw new Error(
+      'Java needs a main.sh that starts it, with the two lines "#!/bin/sh" and "exec java Main"',
+    );
+  throw new Error(
+    sources.length > 0
+      ? 'its source code must be compiled first, into a program called "main"'
+      : 'it holds no program at its top',
+  );
+}
+
+/** Hidden files and links are left out. A link could lead to anything of the teacher's. */
+function filesIn(folder: string): string[] {
+  const files: string[] = [];
+  let bytes = 0;
+  const add = (subfolder: string): void => {
+    for (const entry of readdirSync(join(folder, subfolder), { withFileTypes: true })) {
+      if (entry.name.startsWith('.') || !(entry.isFile() || entry.isDirectory())) continue;
+      const name = join(subfolder, entry.name);
+      if (files.push(name) > MOST_FILES)
+        throw new Error(
+          `it holds more than the limit of ${MOST_FILES} files, reached in ${printable(name.split(sep)[0])}`,
+        );
+      if (name.includes('\ufffd'))
+        throw new Error(`the name of ${printable(name)} is not in UTF-8, so it must be renamed`);
+      if (entry.isDirectory()) add(name);
+      else bytes += statSync(join(folder, name)).size;
+    }
+  };
+  add('');
+  checkSize(bytes, LARGEST_MB);
+  return files.sort();
+}
+
+function checkStartable(file: string): void {
+  if (!statSync(file).isFile()) throw new Error('it is not a plain file');
+  checkSize(statSync(file).size, LARGEST_MB);
+  accessSync(file, constants.R_OK);
+  if (languageOf(file)) return;
+  if (NEEDS_COMPILING.test(file))
+    throw new Error('it is source code. Compile it, and name the program that comes out');
+  if (/\.(bat|cmd)$/i.test(file))
+    throw new Error('a batch file needs a shell. Name the program that it starts');
+  try {
+    accessSync(file, constants.X_OK);
+  } catch {
+    throw new Error(`it has no permission to run. Give it that with: chmod +x ${printable(file)}`);
+  }
+}
+
+/** It throws whatever can be seen to be wrong before the program is run. */
+export function submissionAt(path: string): Submission {
+  const isLoneFile = !isFolder(path);
+  const { dir, base } = parse(path);
+  const [folder, files] = isLoneFile ? [dir || '.', [base]] : [path, filesIn(path)];
+  const main = isLoneFile ? base : mainIn(folder, files);
+  checkStartable(isLoneFile ? path : join(folder, main));
+  return { folder, main, files, isLoneFile };
+}
+
+/** For a path that the user has named. It throws an InputError. */
+export function checkRunnable(path: string): void {
+  try {
+    submissionAt(path);
+  } catch (error) {
+    throw new InputError(`cannot run ${printable(path)}: ${causeOf(error)}.`);
+  }
+}
+
+/** Whoever the program runs as can read the copy, and nothing that it does there reaches the original. */
+export function copySubmission({ folder, files }: Submission, to: string): void {
+  for (const name of files) {
+    const [from, copy] = [join(folder, name), join(to, name)];
+    if (isFolder(from)) mkdirSync(copy);
+    else copyFileSync(from, copy, constants.COPYFILE_FICLONE);
+    chmodSync(copy, 0o755);
+  }
+}

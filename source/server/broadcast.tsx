@@ -1,0 +1,83 @@
+import { holds, type Size, SMALLEST } from '../presentation/size.ts';
+import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
+import { ANY_CODE, type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
+import { Surface } from '../terminal/surface.tsx';
+import type { Host, SharedScreen } from '../ui/context/host.ts';
+import { ScreenRoot } from '../ui/screen-root.tsx';
+
+/** A watcher gets the largest of these that fits, in the middle of the terminal. */
+const LAYOUTS: readonly Size[] = [
+  { columns: 160, rows: 48 },
+  { columns: 110, rows: 32 },
+  { columns: 80, rows: 24 },
+  SMALLEST,
+];
+
+interface Show {
+  readonly frames: Store<Frame>;
+  readonly stop: Stop;
+  watchers: number;
+}
+
+function nothing(): void {}
+
+/** Draws a picture once for each layout and look, however many watch it. */
+export class Broadcasts {
+  readonly #shows: Map<string, Show> = new Map();
+  readonly #fail: Host['fail'];
+
+  constructor(fail: Host['fail']) {
+    this.#fail = fail;
+  }
+
+  /** The frames for a watcher with this host. */
+  subscribe(picture: SharedScreen, size: Size, host: Host): { frames: Watchable<Frame>; stop: Stop } {
+    const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
+    const { theme, color, ascii, animation } = host.settings.get();
+    const name = [picture.name, layout.columns, theme, color && host.palette, ascii, animation].join();
+    const show = this.#shows.get(name) ?? this.#start(picture, layout, host);
+    this.#shows.set(name, show);
+    show.watchers++;
+    const stop = (): void => {
+      if (--show.watchers > 0) return;
+      this.#shows.delete(name);
+      // A watcher leaves in an effect, where nothing may be unmounted.
+      queueMicrotask(show.stop);
+    };
+    return { frames: show.frames, stop };
+  }
+
+  #start(picture: SharedScreen, layout: Size, { clock, workers, palette, newSeed, settings }: Host): Show {
+    const frames = createStore(NO_FRAME);
+    const looks = settings.get();
+    // It takes only the looks from its first watcher, and so can show nothing that is theirs.
+    const host: Host = {
+      clock,
+      workers,
+      palette,
+      newSeed,
+      settings: createStore(looks),
+      warning: createStore<string | undefined>(undefined),
+      rejoinCode: () => ANY_CODE,
+      quit: nothing,
+      fail: this.#fail,
+    };
+    let surface: Surface | undefined;
+    const stopStarting = clock.whenIdle(0, () => {
+      surface = new Surface(layout, {
+        draw: (size) => (
+          <ScreenRoot host={host} size={size} go={nothing}>
+            {picture.screen}
+          </ScreenRoot>
+        ),
+        onFrame: (text, columns) => frames.set({ ...frameOf(text, columns, looks.ascii), isShared: true }),
+        fail: this.#fail,
+      });
+    });
+    const stop = (): void => {
+      stopStarting();
+      surface?.close();
+    };
+    return { frames, stop, watchers: 0 };
+  }
+}

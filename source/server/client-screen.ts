@@ -1,0 +1,75 @@
+import { StringDecoder } from 'node:string_decoder';
+import type { Size } from '../presentation/size.ts';
+import type { Route } from '../room/route.ts';
+import type { Stop } from '../room/store.ts';
+import { withAbort } from '../system/with-abort.ts';
+import { Display } from '../terminal/display.tsx';
+import type { RateLimit } from '../terminal/keyboard.ts';
+import type { ClassContext, Host } from '../ui/context/host.ts';
+import type { Broadcasts } from './broadcast.tsx';
+import type { ClientStream } from './client-stream.ts';
+import type { SshClient } from './server.ts';
+
+/** Enough for a pasted name or a held key, and too little for a flood to slow anybody else. */
+const KEY_RATE: RateLimit = { burst: 80, interval: 30, backlog: 512 };
+/** In milliseconds: a window that is being dragged is drawn this often. */
+const RESIZING: number = 100;
+
+export interface ScreenParts {
+  readonly host: Host & { readonly inClass: ClassContext };
+  readonly broadcasts: Broadcasts;
+  readonly interrupt: () => void;
+}
+
+/** Puts the full screen on a client's terminal. It returns the way to give the terminal back. */
+export function openRemotely(
+  { size }: SshClient & Required<Pick<SshClient, 'size'>>,
+  stream: ClientStream,
+  route: Route,
+  { host, broadcasts, interrupt }: ScreenParts,
+): Stop {
+  const mirror: ClassContext['mirror'] = (picture, room: Size) => {
+    const { frames, stop } = broadcasts.subscribe(picture, room, host);
+    const stopShowing = display.mirror(frames);
+    return () => {
+      stopShowing();
+      stop();
+    };
+  };
+  const terminal = {
+    rateLimit: KEY_RATE,
+    write: (text: string) => stream.write(text),
+    isBehind: () => stream.isBehind(),
+    interrupt,
+    suspend: () => {},
+  };
+  const display: Display = new Display(terminal, size.get(), {
+    ...host,
+    ...withAbort(stream.signal, host),
+    inClass: { ...host.inClass, mirror },
+  });
+  const read = async (): Promise<void> => {
+    const decoder = new StringDecoder();
+    for await (const bytes of stream.input()) display.type(decoder.write(bytes));
+  };
+
+  let stopResizing: Stop | undefined;
+  const unsubscribe = size.subscribe(() => {
+    stopResizing ??= host.clock.whenIdle(RESIZING, () => {
+      stopResizing = undefined;
+      display.resize(size.get());
+    });
+  });
+  // The first frame waits its turn, since a whole class may arrive at once.
+  const stopOpening = host.clock.whenIdle(0, () => {
+    display.open(route);
+    read().catch(host.fail);
+  });
+  stream.on('ready', () => display.paint());
+  return () => {
+    unsubscribe();
+    stopOpening();
+    stopResizing?.();
+    display.close();
+  };
+}

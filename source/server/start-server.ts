@@ -1,0 +1,131 @@
+import { randomInt } from 'node:crypto';
+import { join } from 'node:path';
+import { Classroom } from '../classroom/classroom.ts';
+import { messageOf, type Warn } from '../engine/errors.ts';
+import type { Game } from '../engine/game.ts';
+import { printable } from '../engine/text.ts';
+import type { Workers } from '../lab/workers.ts';
+import type { Clock } from '../room/clock.ts';
+import type { RoomParts } from '../room/room.ts';
+import type { Folders } from '../storage/folders.ts';
+import { exclusively } from '../storage/locks.ts';
+import type { ClassFolder } from '../storage/server/class-folder.ts';
+import type { FileQueue } from '../storage/server/file-queue.ts';
+import { hostKeyIn } from '../storage/server/host-key.ts';
+import { LessonFiles, type LessonPlan, type Saved } from '../storage/server/lesson-files.ts';
+import { newSeed } from '../system/seeds.ts';
+import type { Invitation } from '../ui/context/host.ts';
+import { addressToShow, isLoopback } from './address.ts';
+import { Broadcasts } from './broadcast.tsx';
+import { ClientSession } from './client-session.ts';
+import { passwordFor } from './password.ts';
+import { SshServer } from './server.ts';
+
+export interface ServerPlan extends LessonPlan {
+  /** An address, not a name. */
+  readonly host: string;
+  readonly password?: string;
+  readonly open?: boolean;
+  readonly maxConnections: number;
+  readonly maxTables: number;
+  readonly usualOptions: (game: Game) => unknown;
+}
+
+export interface StartParts {
+  readonly folders: Folders;
+  readonly queue: FileQueue;
+  readonly clock: Clock;
+  readonly workers: Workers;
+  readonly pace: RoomParts['pace'];
+  readonly log: (event: string) => void;
+  readonly warn: Warn;
+}
+
+/** In milliseconds. */
+const LONGEST_START: number = 120_000;
+
+const FAREWELLS = {
+  ended: 'The teacher has stopped the server. Thanks for playing!',
+  interrupted: 'The server has stopped. The lesson carries on once it is back.',
+  replaced: 'The teacher has started a new lesson. Connect again, without a code.',
+} as const;
+
+export type Closing = keyof typeof FAREWELLS;
+
+export interface RunningServer {
+  readonly classroom: Classroom;
+  readonly invitation: Invitation;
+  readonly results: ClassFolder;
+  /** When the lesson began, if it has been carried on. */
+  readonly resumedFrom?: number;
+  /** Saves the lesson, tells everybody, and stops listening. */
+  readonly close: (why: Closing) => Promise<Saved>;
+}
+
+/** A classroom with its saved lesson and tables, behind an SSH server that is listening. */
+export function startServer(plan: ServerPlan, parts: StartParts): Promise<RunningServer> {
+  // A starting server looks at every lesson, so servers start one at a time.
+  return exclusively(join(parts.folders.state, 'lessons'), () => start(plan, parts), LONGEST_START);
+}
+
+async function start(
+  plan: ServerPlan,
+  { folders, queue, warn, ...parts }: StartParts,
+): Promise<RunningServer> {
+  const { clock, log } = parts;
+  const key = await hostKeyIn(folders.data, warn);
+  const files = new LessonFiles(folders.state, plan, { queue, clock, warn, now: Date.now });
+  const password = passwordFor(plan.host, plan, files.password);
+  const classroom = new Classroom({
+    ...parts,
+    newSeed,
+    random: () => randomInt(2 ** 32) / 2 ** 32,
+    isCodeTaken: (code: string) => files.isCodeTaken(code),
+    usualOptions: plan.usualOptions,
+    mostTables: plan.maxTables,
+    mostConnections: plan.maxConnections,
+  });
+  const broadcasts = new Broadcasts((error) =>
+    log(`a fault in the watchers' screen: ${printable(messageOf(error))}`),
+  );
+  // The port opens before the lesson is back, and a rejoin code must find its student.
+  let letIn = (_: Invitation): void => {};
+  const restored = new Promise<Invitation>((resolve) => (letIn = resolve));
+  const server = new SshServer({
+    hostKey: key.text,
+    password,
+    clock,
+    log,
+    welcome: (client) =>
+      void restored.then((invitation) =>
+        new ClientSession(client, { ...parts, classroom, broadcasts, invitation }).run(),
+      ),
+  });
+  // Nothing is written until the port is ours.
+  const { address, port } = await server.listen(plan.host, plan.port).catch((error) => {
+    files.release();
+    throw error;
+  });
+  const results = await files.open(classroom, port, plan.password === undefined ? password : undefined);
+  const invitation = {
+    address: addressToShow(address),
+    port,
+    password,
+    fingerprint: key.fingerprint,
+    loopback: isLoopback(address),
+  };
+  letIn(invitation);
+
+  const close: RunningServer['close'] = async (why) => {
+    const saved = files.close(why !== 'interrupted');
+    for (const table of classroom.get().tables) table.hold(true);
+    for (const member of classroom.people.connected()) {
+      // Their code ends with the lesson.
+      if (why === 'replaced') member.student = undefined;
+      if (member.role === 'guest') member.dismiss(FAREWELLS[why]);
+    }
+    await server.close();
+    return saved;
+  };
+  return { classroom, invitation, results, resumedFrom: files.resumed?.record.began, close };
+}

@@ -1,0 +1,144 @@
+import { LARGEST_FILE_MB } from '../../commands/plans.ts';
+import type { Warn } from '../../engine/errors.ts';
+import { jump } from '../../engine/history.ts';
+import { peopleOf, traitsOf } from '../../engine/match.ts';
+import type { FileOption } from '../../engine/options.ts';
+import { isFinished, type Saved, writeRecord } from '../../engine/record.ts';
+import { openSession, type Session } from '../../engine/session.ts';
+import { printable } from '../../engine/text.ts';
+import type { Files, SavedGame, Saver } from '../../room/files.ts';
+import type { Past } from '../../room/memory.ts';
+import { ownSideOf } from '../../room/player-stats.ts';
+import type { Room } from '../../room/room.ts';
+import { readText } from '../../system/files.ts';
+import { checkWritable, writeAtomically } from '../write.ts';
+import { Autosaver, type SaveTargets } from './autosaver.ts';
+import { NamedFile } from './named-file.ts';
+import { openRecord, RecordFile, stampOf } from './record-file.ts';
+import { GAMES_LISTED, SaveFolder, type Shelf } from './save-folder.ts';
+import { Scorekeeper } from './scorekeeper.ts';
+import { StatsFolder } from './stats-folder.ts';
+import { summaryOf } from './summary.ts';
+
+const NO_TARGETS: SaveTargets = { copies: [], stale: [] };
+
+/** The files of the person at this machine's own keyboard. */
+export class LocalFiles implements Files {
+  readonly #saveFolder: SaveFolder;
+  readonly #stats: StatsFolder;
+  readonly #warn: Warn;
+  /** Whether turns wait for a key. If not, only a game with a person's choices in it is worth saving. */
+  readonly #pauses: boolean;
+  /** The options' files saved in this run, which may be saved over. Any other may hold somebody's work. */
+  readonly #optionFiles: Map<string, string> = new Map();
+  #saver?: Autosaver;
+  #scorekeeper?: Scorekeeper;
+  #closing: Promise<unknown> = Promise.resolve();
+  /** The files that the next game to be kept belongs to. */
+  #next: SaveTargets = NO_TARGETS;
+
+  constructor(stateFolder: string, pauses: boolean, warn: Warn) {
+    this.#saveFolder = new SaveFolder(stateFolder);
+    this.#stats = new StatsFolder(stateFolder);
+    this.#pauses = pauses;
+    this.#warn = warn;
+  }
+
+  /** Keeps the next game in this file too. It throws an InputError if that would destroy something. */
+  saveNextTo(path: string, stamp?: string): void {
+    this.#next = { ...this.#next, copies: [this.#named(path, stamp)] };
+  }
+
+  #named(path: string, stamp?: string): NamedFile {
+    return new NamedFile(path, this.#saveFolder, this.#warn, stamp);
+  }
+
+  latest(shelf: Shelf): string | undefined {
+    return this.#saveFolder.latest(shelf);
+  }
+
+  unfinished(): Promise<SavedGame[]> {
+    return this.#list('unfinished');
+  }
+
+  async past(): Promise<Past> {
+    return { games: await this.#list('finished'), stats: this.#stats.read(this.#warn) };
+  }
+
+  async #list(shelf: Shelf): Promise<SavedGame[]> {
+    await this.flush();
+    const games: SavedGame[] = [];
+    for (const entry of this.#saveFolder.list(shelf).slice(0, GAMES_LISTED))
+      games.push(await summaryOf(entry, this.#stats));
+    return games;
+  }
+
+  async replay(path: string): Promise<Session> {
+    const { match, history } = await openRecord(path);
+    return openSession(match, jump(history, 0), true);
+  }
+
+  partingNote(): string | undefined {
+    return this.#saver?.partingNote();
+  }
+
+  /** Opens a game, to be saved from now on where it came from, unless another file was named. */
+  async resume(path: string): Promise<Session> {
+    const stamp = stampOf(path);
+    const saved = await openRecord(path);
+    if (this.#saveFolder.holds(path)) this.#next = { ...this.#next, resumed: new RecordFile(path) };
+    else if (!isFinished(saved)) this.#resumeNamed(path, saved, stamp);
+    return openSession(saved.match, saved.history);
+  }
+
+  #resumeNamed(path: string, saved: Saved, stamp?: string): void {
+    const stale = this.#saveFolder.copiesOf(writeRecord(saved)).map((copy) => new RecordFile(copy.path));
+    this.#next = { ...this.#next, stale };
+    try {
+      if (this.#next.copies.length === 0) this.saveNextTo(path, stamp);
+    } catch {
+      // A pipe or a read-only file is left as it is, and the save folder keeps the game.
+    }
+  }
+
+  remove(path: string): Promise<void> {
+    return new RecordFile(path).remove();
+  }
+
+  keep(room: Room): Saver {
+    const { match, replay } = room.session;
+    const autosaved = this.#next.resumed || this.#next.stale.length > 0;
+    const waits = this.#pauses || (traitsOf(match).choices && peopleOf(match).length > 0) || autosaved;
+    const saveFolder = waits && !replay ? this.#saveFolder : undefined;
+    const counts = saveFolder && ownSideOf(match) !== undefined;
+    this.#closing = this.close();
+    this.#scorekeeper = counts ? new Scorekeeper(room, this.#stats, this.#warn) : undefined;
+    this.#saver = new Autosaver(room, { ...this.#next, saveFolder }, (path) => this.#named(path), this.#warn);
+    this.#next = NO_TARGETS;
+    return this.#saver;
+  }
+
+  async readOption(path: string, option: FileOption, options: unknown): Promise<unknown> {
+    return option.read(readText(path, LARGEST_FILE_MB), printable(path), options, this.#warn);
+  }
+
+  async saveOption(path: string, option: FileOption, options: unknown): Promise<void> {
+    const text = option.write(options);
+    checkWritable(
+      path,
+      `a ${option.name} that you have just saved`,
+      (found) => found === this.#optionFiles.get(path),
+    );
+    await writeAtomically(path, text);
+    this.#optionFiles.set(path, text);
+  }
+
+  /** Saves the game as it stands, and no later turn, so that the process never ends in the middle of a write. */
+  async close(): Promise<void> {
+    await Promise.all([this.#closing, this.#saver?.close(), this.#scorekeeper?.close()]);
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all([this.#closing, this.#saver?.flush(), this.#scorekeeper?.flush()]);
+  }
+}

@@ -1,0 +1,24 @@
+import { constants, setPriority } from 'node:os';
+import { parentPort } from 'node:worker_threads';
+import { advise } from '../agents/levels.ts';
+import { simulate } from '../lab/simulate.ts';
+import { playLevels } from '../tournament/play.ts';
+import type { Job } from './workers.ts';
+
+// Linux gives each thread a priority of its own, so the screens can come first.
+if (process.platform === 'linux') {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It is lower than that already.
+  }
+}
+
+function answerTo(job: Job): unknown {
+  if ('levelJob' in job) return advise(job.levelJob);
+  return 'batch' in job ? simulate(job.batch) : playLevels(job.levelGame);
+}
+
+parentPort?.on('message', async (job: Job) => {
+  parentPort?.postMessage(await answerTo(job));
+});

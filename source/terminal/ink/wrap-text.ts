@@ -1,0 +1,10 @@
+import { shorten } from '../../presentation/fit.ts';
+import { unstyled } from './widest-line.ts';
+
+/** Ink's own leaks too. Screens wrap their text themselves, so this only cuts what has overflowed. */
+export default function wrapText(text: string, width: number): string {
+  return unstyled(text)
+    .split('\n')
+    .map((line) => shorten(line, width))
+    .join('\n');
+}

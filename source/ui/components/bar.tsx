@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { clamp } from '../../engine/lists.ts';
+import type { Tone } from '../theme/theme.ts';
+import { Span } from './text.tsx';
+
+interface BarProps {
+  readonly share: number;
+  readonly width: number;
+  readonly tone: Tone;
+}
+
+/** Only all is shown as full, and only nothing as empty. */
+export function cellsFor(share: number, width: number): number {
+  return share <= 0 ? 0 : share >= 1 ? width : clamp(Math.round(share * width), 1, width - 1);
+}
+
+export function Bar({ share, width, tone }: BarProps): ReactNode {
+  const filled = cellsFor(share, width);
+  return (
+    <Span>
+      <Span tone={tone}>{'█'.repeat(filled)}</Span>
+      <Span tone="frame">{'░'.repeat(width - filled)}</Span>
+    </Span>
+  );
+}
+
+const EIGHTHS: string = ' ▁▂▃▄▅▆▇█';
+
+/** Upright bars, one character each, for shares of the full height. */
+export function columnChart(shares: readonly number[], rows: number): string[] {
+  return Array.from({ length: rows }, (_, row) =>
+    shares.map((share) => EIGHTHS[clamp(Math.round(share * rows * 8) - (rows - 1 - row) * 8, 0, 8)]).join(''),
+  );
+}

@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react';
+import { wrap } from '../../presentation/fit.ts';
+import { useAttempt } from '../input/use-attempt.ts';
+import type { Bindings } from '../input/use-keys.ts';
+import type { Tone } from '../theme/theme.ts';
+import { type Item, List, rowsFor, useSelection } from './list.tsx';
+import { Panel } from './panel.tsx';
+import { Screen, useBodySize } from './screen.tsx';
+import { Line, Lines, Paragraph, Span } from './text.tsx';
+import { TextField } from './text-field.tsx';
+
+const WIDEST: number = 72;
+
+/** The width of a panel in the middle of a screen, and of the text inside it. */
+export function useDialogWidth(): { outer: number; inner: number } {
+  const outer = Math.min(useBodySize().columns, WIDEST);
+  return { outer, inner: outer - 4 };
+}
+
+interface Common {
+  readonly title: string;
+  readonly close: () => void;
+}
+
+interface DialogProps extends Common {
+  readonly heading?: string;
+  readonly tone?: Tone;
+  readonly rows: number;
+  readonly bindings: Bindings;
+  readonly children: ReactNode;
+}
+
+export function Dialog({
+  title,
+  heading = title,
+  tone,
+  rows,
+  bindings,
+  close,
+  children,
+}: DialogProps): ReactNode {
+  return (
+    <Screen
+      title={title}
+      justify="center"
+      align="center"
+      bindings={[...bindings, { key: 'close', run: close }]}
+    >
+      <Panel title={heading} tone={tone} columns={useDialogWidth().outer} rows={rows + 2}>
+        {children}
+      </Panel>
+    </Screen>
+  );
+}
+
+interface PromptProps extends Common {
+  readonly text: string;
+  readonly initial?: string;
+  readonly placeholder?: string;
+  /** It throws, or rejects with, an InputError to ask again. */
+  readonly submit: (answer: string) => unknown;
+}
+
+/** Asks for a line of text. */
+export function Prompt({ text, initial = '', placeholder = '', submit, ...common }: PromptProps): ReactNode {
+  const [answer, setAnswer] = useState(initial);
+  const { problem, attempt } = useAttempt();
+  const { inner } = useDialogWidth();
+  return (
+    <Dialog
+      {...common}
+      rows={8}
+      bindings={[{ key: 'submit', run: () => attempt(() => submit(answer.trim())) }]}
+    >
+      <Line />
+      <Paragraph text={text} width={inner} rows={2} />
+      <Line>
+        <Span tone="accent">▶ </Span>
+        <TextField value={answer} onChange={setAnswer} placeholder={placeholder} width={inner - 2} />
+      </Line>
+      <Line />
+      <Paragraph text={problem} width={inner} rows={3} tone="bad" />
+    </Dialog>
+  );
+}
+
+/** Asks for a yes or a no. */
+export function Confirm({
+  text,
+  yes,
+  ...common
+}: Common & { readonly text: string; readonly yes: () => void }): ReactNode {
+  const lines = ['', ...wrap(text, useDialogWidth().inner, 6), ''];
+  const bindings: Bindings = [
+    { key: 'yes', run: yes },
+    { key: 'no', run: common.close },
+  ];
+  return (
+    <Dialog {...common} tone="warn" rows={lines.length} bindings={bindings}>
+      <Lines lines={lines} />
+    </Dialog>
+  );
+}
+
+interface PickerProps<Each> extends Common {
+  readonly heading: string;
+  readonly items: readonly Each[];
+  readonly pick: (item: Each) => void;
+}
+
+/** Asks for one item of a list. */
+export function Picker<Each extends Item>({ items, pick, ...common }: PickerProps<Each>): ReactNode {
+  const { selected, move } = useSelection(items);
+  const rows = Math.min(useBodySize().rows - 2, rowsFor(items));
+  return (
+    <Dialog
+      {...common}
+      rows={rows}
+      bindings={[move, { key: 'choose', run: () => selected && pick(selected) }]}
+    >
+      <List items={items} selected={selected} width={useDialogWidth().inner} rows={rows} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { sum } from '../../engine/lists.ts';
+import { useSize } from '../context/screen.ts';
+
+/** Something to draw and the rows that it takes. */
+export type Part = readonly [rows: number, content: ReactNode];
+
+interface StackProps {
+  /** Those that do not apply are false, or take no rows. */
+  readonly parts: readonly (Part | false | undefined)[];
+  /** Keeps the parts together: what is left over goes above and below them. */
+  readonly widestGap: number;
+}
+
+/** Centres parts and spreads them over the height by whole rows, where flexbox would round fractions unevenly. */
+export function Stack({ parts, widestGap }: StackProps): ReactNode {
+  const { columns, rows } = useSize();
+  const shown = parts.flatMap((part, key) =>
+    part && part[0] > 0 ? [{ key, height: part[0], content: part[1] }] : [],
+  );
+  const spare = Math.max(0, rows - sum(shown.map(({ height }) => height)));
+  const between = Math.max(1, shown.length - 1);
+  const inside = Math.min(
+    Math.max(Math.min(spare, between), between * Math.floor(spare / (between + 2))),
+    between * widestGap,
+  );
+  const gapAbove = (index: number): number =>
+    index > 0
+      ? Math.floor((inside + index - 1) / between)
+      : (spare - (shown.length > 1 ? inside : 0) + 1) >> 1;
+  return (
+    <Box flexDirection="column" width={columns} minHeight={rows}>
+      {shown.map(({ key, height, content }, index) => (
+        <Box
+          key={key}
+          flexDirection="column"
+          minHeight={height}
+          marginTop={gapAbove(index)}
+          alignItems="center"
+        >
+          {content}
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import type { Classroom } from '../../classroom/classroom.ts';
+import type { Member } from '../../classroom/member.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Workers } from '../../lab/workers.ts';
+import type { Settings } from '../../presentation/settings.ts';
+import type { Size } from '../../presentation/size.ts';
+import type { Clock } from '../../room/clock.ts';
+import type { Files } from '../../room/files.ts';
+import type { Memory } from '../../room/memory.ts';
+import type { NewSeed, Plan } from '../../room/plan.ts';
+import type { Programs } from '../../room/programs.ts';
+import type { Stop, Store, Watchable } from '../../room/store.ts';
+import type { Palette } from '../theme/theme.ts';
+
+/** How to get in, for the teacher's screen. */
+export interface Invitation {
+  readonly address: string;
+  readonly port: number;
+  readonly password?: string;
+  readonly fingerprint: string;
+  /** Whether only this machine can reach it. */
+  readonly loopback: boolean;
+}
+
+/** A screen that is the same whoever looks. Pictures of one name are drawn once. */
+export interface SharedScreen {
+  readonly name: string;
+  readonly screen: ReactNode;
+}
+
+export interface ClassContext {
+  readonly classroom: Classroom;
+  readonly me: Member;
+  readonly invitation?: Invitation;
+  /** For the teacher: the folder of the class's files, and why they are behind, if they are. */
+  readonly results?: { readonly path: string; readonly trouble: Watchable<string | undefined> };
+  /** For the teacher, while a lesson that was carried on can still be replaced. */
+  readonly resumed?: Store<{ readonly from: number; readonly startAnew: () => void } | undefined>;
+  /** Shows frames that are shared with the picture's other watchers, until it is stopped. */
+  readonly mirror?: (picture: SharedScreen, size: Size) => Stop;
+}
+
+/** All that the screens need from outside. Each terminal has its own. */
+export interface Host {
+  readonly clock: Clock;
+  readonly workers: Workers;
+  readonly palette: Palette;
+  readonly settings: Store<Settings>;
+  /** Keeps a change of settings for the next time. */
+  readonly remember?: (change: Partial<Settings>) => void;
+  readonly warning: Store<string | undefined>;
+  readonly newSeed: NewSeed;
+  /** Absent for an SSH client, which reaches no file. */
+  readonly files?: Files;
+  /** Absent for an SSH client too. */
+  readonly memory?: Memory;
+  /** And this, so that no client can start a program. */
+  readonly programs?: Programs;
+  readonly inClass?: ClassContext;
+  /** A student's own, for the header. */
+  readonly rejoinCode?: () => string | undefined;
+  readonly quit: () => void;
+  readonly fail: (error: unknown) => void;
+}
+
+/** A game's usual plan. In a class, it has the class's rules. */
+export function planAt({ inClass }: Pick<Host, 'inClass'>, game: Game): Plan {
+  return {
+    game,
+    options: inClass?.classroom.lesson.rulesFor(game) ?? game.usualOptions,
+    seats: game.usualSeats,
+    players: [],
+  };
+}

@@ -1,0 +1,170 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import { isMissing, isPersonThere } from '../../../classroom/occupant.ts';
+import type { Seating } from '../../../classroom/seating.ts';
+import { nameOfShown, tableIn } from '../../../classroom/shown.ts';
+import type { Table } from '../../../classroom/table.ts';
+import type { Seat } from '../../../engine/game.ts';
+import { listed } from '../../../engine/text.ts';
+import { afterResult, gameOfRound, mayGoOn } from '../../../presentation/class/round-words.ts';
+import { shorten } from '../../../presentation/fit.ts';
+import { shown } from '../../../presentation/keys.ts';
+import { Picker } from '../../components/dialog.tsx';
+import { type Message, rejoinFact } from '../../components/screen.tsx';
+import type { ClassContext } from '../../context/host.ts';
+import { useShared } from '../../context/screen.ts';
+import type { Bindings } from '../../input/use-keys.ts';
+import { Game, type Opened } from '../play/game.tsx';
+import { useRequests } from './requests.ts';
+import { Waiting } from './waiting.tsx';
+
+const BEING_SHOWN: Message = {
+  text: 'The teacher is showing this table. Your own game waits.',
+  tone: 'accent',
+};
+
+function nameAt({ occupants }: Seating, seat: Seat): string {
+  return shorten(occupants[seat].player?.name ?? '', 16);
+}
+
+/** Says who is missing or idle, and what can be done about it. */
+function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Message | undefined {
+  const { occupants, stalled } = seating;
+  if (own !== undefined && occupants[own].player?.bot) {
+    return {
+      text: `A computer is playing for you. ${shown('takeSeat')} takes your seat back.`,
+      tone: 'warn',
+    };
+  }
+  const gone = occupants.flatMap((occupant, seat) => (isMissing(occupant) ? [seat] : []));
+  const seats = gone.length > 0 ? gone : stalled.filter((seat) => seat !== own);
+  const others = occupants.some((occupant, seat) => seat !== own && isPersonThere(occupant));
+  if (others && stalled.some((seat) => seat === own))
+    return { text: 'The others can now give your seat to a computer.', tone: 'warn' };
+  if (seats.length === 0) return undefined;
+  const who = `${listed(
+    seats.map((seat) => nameAt(seating, seat)),
+    'and',
+  )} ${seats.length > 1 ? 'are' : 'is'}`;
+  const remedy = canGive
+    ? ` ${shown('bot')} seats a computer.`
+    : gone.length === 0
+      ? ''
+      : own === undefined
+        ? ' A rejoin code goes in at the lobby.'
+        : ' Their seat is kept.';
+  return { text: `${who} ${gone.length > 0 ? 'missing' : 'idle'}.${remedy}`, tone: 'warn' };
+}
+
+interface AtTableProps {
+  readonly table: Table;
+  /** Absent on the screen that many watchers share. */
+  readonly inClass?: ClassContext;
+  /** Absent while the teacher has put the table on every screen. */
+  readonly leave?: () => void;
+  readonly opened?: Opened;
+  readonly onClosed?: () => void;
+}
+
+/** A shared table, from one seat or from none. */
+export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): ReactNode {
+  const seating = useShared(table);
+  const [picking, setPicking] = useState(false);
+  const requests = useRequests(inClass);
+  const { room, occupants } = seating;
+  const me = inClass?.me;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new game has an access of its own
+  const access = useMemo(() => table.accessFor(me), [table, me, room]);
+  const seat = me && table.seatOf(me);
+  const teaching = me?.role === 'teacher';
+  const givable = me ? table.seatsToGive(me) : [];
+  if (picking && givable.length === 0) setPicking(false);
+  const seatComputer = (each: Seat): void => me && table.seatComputer(me, each, 'normal');
+  const onShow = me?.place.get().shown;
+  const everyone = tableIn(onShow) === table;
+  const toggleShowing = (): void =>
+    inClass?.classroom.show(inClass.me, everyone ? undefined : { kind: 'table', table });
+  const teacherKeys: Bindings = [
+    teaching && {
+      key: 'everyone',
+      label: everyone ? 'stop showing' : undefined,
+      run: toggleShowing,
+    },
+  ];
+  if (!access) {
+    const sit =
+      seat === undefined &&
+      ({
+        key: 'submit',
+        label: 'take a seat',
+        run: () => inClass?.classroom.join(inClass.me, table.code),
+      } as const);
+    return (
+      <Waiting
+        table={table}
+        me={me}
+        leave={leave}
+        message={requests.message}
+        bindings={[...requests.bindings, sit, ...teacherKeys]}
+      />
+    );
+  }
+
+  if (picking) {
+    const items = givable.map((each) => ({
+      id: String(each),
+      label: nameAt(seating, each),
+      about: occupants[each].goneSince === undefined ? 'is here' : 'is missing',
+    }));
+    const pick = ({ id }: { id: string }): void => {
+      setPicking(false);
+      seatComputer(Number(id));
+    };
+    return (
+      <Picker
+        title="Seat a computer"
+        heading="Whose seat shall a computer take?"
+        items={items}
+        pick={pick}
+        close={() => setPicking(false)}
+      />
+    );
+  }
+
+  const waits: Message | undefined = onShow && {
+    text: `This game waits while everyone sees ${nameOfShown(onShow)}.`,
+    tone: 'warn',
+  };
+  const message =
+    !leave && seat === undefined
+      ? BEING_SHOWN
+      : (!everyone && waits) || absences(seating, seat, givable.length > 0);
+  const rejoin = me && table.rejoinOf(me);
+  const giveSeat = (): void =>
+    !teaching && givable.length === 1 ? seatComputer(givable[0]) : setPicking(true);
+  return (
+    <Game
+      {...opening}
+      context={{
+        access,
+        leave,
+        home: 'lobby',
+        playAgain: me && mayGoOn(table, me) ? () => table.playAgain(me) : undefined,
+        againLabel: seating.games ? 'next game' : undefined,
+        afterResult: afterResult(table, me),
+        facts: [
+          gameOfRound(table),
+          rejoin
+            ? rejoinFact(rejoin)
+            : `${everyone && teaching ? 'everyone sees' : seat === undefined ? 'watching' : 'table'} ${table.code}`,
+        ],
+        message: requests.message ?? message,
+        bindings: [
+          ...requests.bindings,
+          me && table.seatToTakeBack(me) !== undefined && { key: 'takeSeat', run: () => table.takeBack(me) },
+          givable.length > 0 && { key: 'bot', quiet: !message, run: giveSeat },
+          ...teacherKeys,
+        ],
+      }}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import { offerOf } from '../../../classroom/claims.ts';
+import { GAMES } from '../../../games/index.ts';
+import { describeTable, LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
+import { shorten } from '../../../presentation/fit.ts';
+import { useSelection } from '../../components/list.tsx';
+import { type ClassContext, planAt } from '../../context/host.ts';
+import { useScreenContext, useShared, useSharedPart, useSize } from '../../context/screen.ts';
+import { commonEntries, type MenuEntry, MenuScreen } from '../menus/menu-screen.tsx';
+import { CodePrompt } from './code-prompt.tsx';
+import { isOwedName, NamePrompt, nameEntry } from './name-prompt.tsx';
+
+/** Where a guest starts a game, takes a seat or goes to watch. */
+export function Lobby({
+  inClass,
+  notice,
+}: {
+  readonly inClass: ClassContext;
+  readonly notice?: string;
+}): ReactNode {
+  const { host, go } = useScreenContext();
+  const { columns } = useSize();
+  const { classroom, me } = inClass;
+  // Not the whole roster, or each arrival would draw everybody's lobby.
+  const tables = useSharedPart(classroom, (roster) => roster.tables, LIST_DELAY_MS);
+  useSharedPart(classroom, () => me.name, LIST_DELAY_MS);
+  const [asking, setAsking] = useState<'name' | 'code' | undefined>(isOwedName(me) ? 'name' : undefined);
+  const { claim } = useShared(me.place);
+  const close = (): void => setAsking(undefined);
+
+  const seatable = tables.filter((table) => table.seatFor(me) !== undefined);
+  const entries: MenuEntry[] = [
+    ...GAMES.map((game, index) => ({
+      id: game.id,
+      heading: index === 0 ? 'Start a game:' : undefined,
+      label: game.title,
+      about: columns < 64 ? undefined : game.pitch,
+      run: () => go({ to: 'newTable', plan: planAt(host, game) }),
+    })),
+    ...[...new Set([...seatable, ...tables])].map((table, index) => ({
+      ...describeTable(table, Math.min(columns, 78) - 22),
+      heading: index === 0 ? 'Join or watch a table:' : undefined,
+      run: () => classroom.join(me, table.code),
+    })),
+    {
+      id: 'code',
+      heading: '',
+      label: 'Enter a code',
+      about: "a table's code, or your rejoin code",
+      run: () => setAsking('code'),
+    },
+    nameEntry(inClass, () => setAsking('name')),
+    ...commonEntries(go).map((entry) => ({ ...entry, heading: undefined })),
+  ];
+  const selection = useSelection(entries);
+  const table = tables.find(({ code }) => code === selection.selected?.id);
+
+  if (asking === 'name') return <NamePrompt inClass={inClass} close={close} />;
+  if (asking === 'code') return <CodePrompt inClass={inClass} close={close} />;
+  return (
+    <MenuScreen
+      title="Lobby"
+      facts={[shorten(me.name, columns < 80 ? 18 : 30)]}
+      entries={entries}
+      selection={selection}
+      message={{ text: claim ? offerOf(claim) : (notice ?? ''), tone: 'warn' }}
+      bindings={[
+        table && {
+          key: 'watch',
+          run: () => classroom.watch(me, table.code),
+        },
+        { key: 'code', run: () => setAsking('code') },
+      ]}
+    />
+  );
+}

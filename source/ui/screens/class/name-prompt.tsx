@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { Member } from '../../../classroom/member.ts';
+import { isNoUse } from '../../../classroom/names.ts';
+import type { Person } from '../../../classroom/people.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { readPlayer } from '../../../engine/players.ts';
+import { shorten } from '../../../presentation/fit.ts';
+import { Prompt } from '../../components/dialog.tsx';
+import type { ClassContext } from '../../context/host.ts';
+import type { MenuEntry } from '../menus/menu-screen.tsx';
+
+const asked: WeakSet<Person> = new WeakSet();
+
+/** Whether somebody's name is no use, and they have not yet been asked for another. */
+export function isOwedName(member: Member): boolean {
+  return isNoUse(member.wanted) && !asked.has(member);
+}
+
+interface NamePromptProps {
+  readonly inClass: ClassContext;
+  /** Whom the teacher is renaming. */
+  readonly person?: Person;
+  readonly close: () => void;
+}
+
+export function NamePrompt({ inClass: { classroom, me }, person = me, close }: NamePromptProps): ReactNode {
+  const isOwn = person === me;
+  const isFirst = isOwn && isOwedName(me);
+  const keep = (): void => {
+    asked.add(person);
+    if (isOwn && me.place.get().waitsFor === 'name') classroom.rename(me, me.name);
+    close();
+  };
+  const submit = (typed: string): void => {
+    if (!typed && isFirst) throw new InputError('type your name first');
+    if (typed) {
+      const { name, bot } = readPlayer(typed, 0);
+      if (bot) throw new InputError('that name is kept for computers');
+      classroom.people.rename(person, name, me);
+    }
+    keep();
+  };
+  return (
+    <Prompt
+      title={isOwn ? 'Your name' : 'Rename'}
+      text={
+        isOwn
+          ? 'What shall the others call you?'
+          : "The new name goes to the tables and the class's files too."
+      }
+      placeholder={isOwn && !isFirst ? me.name : ''}
+      submit={submit}
+      close={keep}
+    />
+  );
+}
+
+export function nameEntry({ me }: ClassContext, run: () => void): MenuEntry {
+  return { id: 'name', label: 'Change name', about: `you are ${shorten(me.name, 30)}`, run };
+}

@@ -1,0 +1,121 @@
+import { type ReactNode, useState } from 'react';
+import { awaitsApproval } from '../../../classroom/join-queue.ts';
+import { type Person, studentOf } from '../../../classroom/people.ts';
+import type { Student } from '../../../classroom/student.ts';
+import { LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
+import { whereabouts } from '../../../presentation/class/whereabouts.ts';
+import { Confirm } from '../../components/dialog.tsx';
+import { type Item, List, useSelection } from '../../components/list.tsx';
+import { Screen, useBodySize } from '../../components/screen.tsx';
+import { Line } from '../../components/text.tsx';
+import type { ClassContext } from '../../context/host.ts';
+import { useShared } from '../../context/screen.ts';
+import type { Bindings } from '../../input/use-keys.ts';
+import { GiveSeat } from './give-seat.tsx';
+import { NamePrompt } from './name-prompt.tsx';
+import { useRequests } from './requests.ts';
+
+const LIST_WIDTH: number = 64;
+/** It names nobody, since the name may be why they are going, and the class sees this screen. */
+const REMOVAL: string =
+  'They will be disconnected. Their name leaves every screen, and a computer takes their seat.';
+
+interface PersonItem extends Item {
+  readonly person: Person;
+}
+
+function group(
+  heading: string,
+  people: readonly Person[],
+  isClaimant: (person: Person) => boolean,
+): PersonItem[] {
+  return people.map((person, index) => ({
+    id: `${'role' in person} ${person.id}`,
+    heading: index === 0 ? heading : undefined,
+    label: person.name,
+    about:
+      ('role' in person ? whereabouts(person) : 'not connected') +
+      (isClaimant(person) ? ', named on your word' : ''),
+    person,
+  }));
+}
+
+/** The teacher's list of everybody: rename, remove, give a seat, and lock the room. */
+export function PeopleScreen({
+  inClass,
+  close,
+}: {
+  readonly inClass: ClassContext;
+  readonly close: () => void;
+}): ReactNode {
+  const { classroom, me } = inClass;
+  const { joinQueue, register } = classroom.people;
+  const { members, tables } = useShared(classroom, LIST_DELAY_MS);
+  const { locked, waiting } = useShared(joinQueue, LIST_DELAY_MS);
+  const requests = useRequests(inClass);
+  const { columns, rows } = useBodySize();
+  const [dialog, setDialog] = useState<ReactNode>();
+  const guests = members.filter((member) => member !== me);
+  const claimants = register.claimants();
+  const claimedBy = (person: Person): Student | undefined => claimants.get(studentOf(person));
+  const items = Object.entries({
+    'In the room': guests,
+    'At the door': waiting,
+    Away: classroom.people.absent(),
+  }).flatMap(([heading, people]) => group(heading, people, (person) => claimedBy(person) !== undefined));
+  const { selected, move } = useSelection(items);
+  if (dialog) return dialog;
+
+  const back = (): void => setDialog(undefined);
+  const askToRemove = (person: Person): void => {
+    const yes = (): void => {
+      back();
+      classroom.remove(me, person);
+    };
+    setDialog(<Confirm title="Remove this person?" text={REMOVAL} yes={yes} close={back} />);
+  };
+  const keysFor = ({ person }: PersonItem): Bindings => {
+    const [member, claimed] = ['role' in person ? person : undefined, claimedBy(person)];
+    return [
+      claimed && { key: 'revoke', run: () => classroom.people.revoke(me, claimed) },
+      { key: 'rename', run: () => setDialog(<NamePrompt inClass={inClass} person={person} close={back} />) },
+      { key: 'remove', run: () => askToRemove(person) },
+      member &&
+        awaitsApproval(member) && { key: 'submit', label: 'let in', run: () => joinQueue.letIn(me, member) },
+      member?.student &&
+        !requests.message &&
+        tables.some((table) => table.vacancies().length > 0) && {
+          key: 'giveSeat',
+          run: () => setDialog(<GiveSeat inClass={inClass} member={member} close={back} />),
+        },
+    ];
+  };
+  return (
+    <Screen
+      title="People"
+      facts={[
+        `${new Set(guests.map((guest) => guest.student ?? guest)).size} in the room`,
+        locked && 'locked',
+      ]}
+      align="center"
+      message={
+        requests.message ?? {
+          text: locked ? 'Locked: only a rejoin code, or you, can let somebody in.' : '',
+          tone: 'muted',
+        }
+      }
+      bindings={[
+        ...requests.bindings,
+        ...(selected ? keysFor(selected) : []),
+        { key: 'lock', label: locked ? 'unlock' : 'lock', run: () => joinQueue.lock(me, !locked) },
+        { ...move, quiet: true },
+        { key: 'switch', quiet: true, run: close },
+        { key: 'close', run: close },
+      ]}
+    >
+      <Line />
+      {items.length === 0 && <Line tone="muted">Nobody has joined yet.</Line>}
+      <List items={items} selected={selected} width={Math.min(columns, LIST_WIDTH)} rows={rows - 1} />
+    </Screen>
+  );
+}

@@ -1,0 +1,104 @@
+import { type Claim, offerOf } from '../../../classroom/claims.ts';
+import { awaitsApproval } from '../../../classroom/join-queue.ts';
+import { shorten } from '../../../presentation/fit.ts';
+import { shown } from '../../../presentation/keys.ts';
+import { createStore, type Watchable } from '../../../room/store.ts';
+import type { Message } from '../../components/screen.tsx';
+import type { ClassContext } from '../../context/host.ts';
+import { useShared } from '../../context/screen.ts';
+import type { Bindings } from '../../input/use-keys.ts';
+
+const NOTHING: Watchable<unknown> = createStore(undefined);
+
+export interface Requests {
+  readonly message?: Message;
+  /** They go before a screen's own. */
+  readonly bindings: Bindings;
+}
+
+function keysFor(deed: string): string {
+  return `${shown('grant')} ${deed}, ${shown('refuse')} refuses.`;
+}
+
+export function questionOf({ member, name, student, kept }: Claim): string {
+  const [who, whom] = [
+    awaitsApproval(member) ? 'One at the door' : shorten(member.name, 14),
+    shorten(name, 14),
+  ];
+  if (student?.isClaimed) return `${who} has the code of the first ${whom}. ${keysFor('undoes the claim')}`;
+  return student
+    ? `${who} claims to be ${whom}. ${keysFor('agrees')}`
+    : `${who} claims ${whom}'s seat at ${kept?.table.code}. ${keysFor('gives it')}`;
+}
+
+export function newsOfResuming(began: number): string {
+  return `The lesson of ${new Date(began).toTimeString().slice(0, 5)} carries on.`;
+}
+
+/** After a restart, the teacher is offered a new lesson in place of the old. */
+export function useResumption(inClass: ClassContext | undefined): Requests {
+  const store = inClass?.resumed;
+  useShared<unknown>(store ?? NOTHING);
+  const resumed = store?.get();
+  if (!resumed) return { bindings: [] };
+  const startAnew = (): void => {
+    store?.set(undefined);
+    resumed.startAnew();
+  };
+  return {
+    message: {
+      text: `${newsOfResuming(resumed.from)} For a new lesson, press ${shown('newLesson')}.`,
+      tone: 'accent',
+    },
+    bindings: [{ key: 'newLesson', kept: true, run: startAnew }],
+  };
+}
+
+function asking(
+  text: string,
+  label: string,
+  grant: () => void,
+  refuse: () => void,
+  others: Bindings,
+): Requests {
+  return {
+    message: { text, tone: 'warn' },
+    bindings: [
+      { key: 'grant', label, kept: true, run: grant },
+      { key: 'refuse', quiet: true, run: refuse },
+      ...others,
+    ],
+  };
+}
+
+/** The first claim or knock that this member may answer, with one key for yes and one for no; or their own claim. */
+export function useRequests(inClass: ClassContext | undefined): Requests {
+  const isTeacher = inClass?.me.role === 'teacher';
+  useShared<unknown>(inClass?.classroom.claims ?? NOTHING);
+  useShared<unknown>(isTeacher ? inClass.classroom.people.joinQueue : NOTHING);
+  const resumption = useResumption(inClass);
+  if (!inClass) return { bindings: [] };
+  const { claims, people } = inClass.classroom;
+  const { me } = inClass;
+  const claim = claims.nextFor(me);
+  if (claim) {
+    return asking(
+      questionOf(claim),
+      claim.student?.isClaimed ? 'undo' : claim.student ? 'agree' : 'give the seat',
+      () => claims.grant(me, claim),
+      () => claims.refuse(me, claim),
+      resumption.bindings,
+    );
+  }
+  const own = me.place.get().claim;
+  if (own) return { message: { text: offerOf(own), tone: 'warn' }, bindings: [] };
+  const [first, ...others] = isTeacher ? people.joinQueue.get().waiting.filter(awaitsApproval) : [];
+  if (!first) return resumption;
+  return asking(
+    `${shorten(first.name, 14)} is at the door${others.length > 0 ? `, and ${others.length} more` : ''}. ${keysFor('lets in')}`,
+    'let in',
+    () => people.joinQueue.letIn(me, first),
+    () => people.joinQueue.turnAway(me, first),
+    resumption.bindings,
+  );
+}

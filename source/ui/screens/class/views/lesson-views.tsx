@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import type { Classroom } from '../../../../classroom/classroom.ts';
+import type { LessonState } from '../../../../classroom/lesson.ts';
+import { poolKeyOf } from '../../../../classroom/pool.ts';
+import type { Table } from '../../../../classroom/table.ts';
+import { grouped } from '../../../../engine/text.ts';
+import { LIST_DELAY_MS } from '../../../../presentation/class/describe.ts';
+import { rulesInWords } from '../../../../presentation/class/rule-words.ts';
+import {
+  isLeft,
+  summaryOfTable,
+  TABLE_STATES,
+  type TableSummary,
+} from '../../../../presentation/class/table-summary.ts';
+import type { Size } from '../../../../presentation/size.ts';
+import { BETWEEN } from '../../../components/footer.tsx';
+import { useShared, useSize } from '../../../context/screen.ts';
+import type { Canvas } from '../../../graphics/canvas.ts';
+import { Drawing } from '../../../graphics/drawing.tsx';
+import { drawNotice } from './blackboard.ts';
+import { drawPool, type PoolChart } from './pool.ts';
+import { drawQuestion } from './question.ts';
+import { drawTableGrid } from './table-grid.ts';
+
+/** In milliseconds: how long the wall of tables may be out of date. */
+export const GRID_DELAY_MS: number = 500;
+
+interface ViewProps {
+  readonly classroom: Classroom;
+}
+
+/** How many students could answer. One who answered and left still counts. */
+export function askedIn(classroom: Classroom): number {
+  const students = new Set(classroom.get().members.flatMap(({ student }) => student ?? []));
+  return Math.max(students.size, classroom.lesson.answered.get());
+}
+
+export function QuestionView({ classroom }: ViewProps): ReactNode {
+  const { question, counts } = useShared(classroom.lesson, LIST_DELAY_MS);
+  const turnout = {
+    answered: useShared(classroom.lesson.answered, LIST_DELAY_MS),
+    asked: askedIn(classroom),
+  };
+  const draw = (canvas: Canvas): void =>
+    question ? drawQuestion(canvas, { ...question, counts, turnout }) : drawNotice(canvas, 'No question yet');
+  return <Drawing {...useSize()} draw={draw} />;
+}
+
+/** The pools that have games, and last of all the round's. */
+export function chartsOf({ pools, round }: LessonState): PoolChart[] {
+  const current = round && poolKeyOf(round);
+  return [
+    ...pools.filter(({ key, games }) => key !== current && games > 0),
+    ...pools.filter(({ key }) => key === current),
+  ].map(({ game, options, seats, games, rows, exact }) => ({
+    title: `${game.title} for ${seats}`,
+    rules: rulesInWords(game, options),
+    games,
+    wins: rows.map(({ wins }) => wins),
+    exact,
+  }));
+}
+
+/** It ends `back` charts before the last. */
+export function PoolView({ classroom, back = 0 }: ViewProps & { readonly back?: number }): ReactNode {
+  const charts = chartsOf(useShared(classroom.lesson, LIST_DELAY_MS));
+  return (
+    <Drawing {...useSize()} draw={(canvas) => drawPool(canvas, charts.slice(0, charts.length - back))} />
+  );
+}
+
+function summaryOf(summaries: readonly TableSummary[]): string {
+  return TABLE_STATES.map((state) => ({
+    state,
+    tables: summaries.filter((summary) => summary.state === state).length,
+  }))
+    .flatMap(({ state, tables }) => (tables > 0 ? `${grouped(tables)} ${state}` : []))
+    .join(BETWEEN);
+}
+
+/** During a round, other games that everybody has left would only be in the way. */
+export function tablesInGrid(classroom: Classroom): Table[] {
+  const { round } = classroom.lesson.get();
+  return classroom.get().tables.filter((table) => !round || table.get().games || !isLeft(table));
+}
+
+/** The wall leaves a row for its summary. */
+export function tableGridSize({ columns, rows }: Size): Size {
+  return { columns, rows: rows - 1 };
+}
+
+export function TablesView({ classroom, selected }: ViewProps & { readonly selected?: string }): ReactNode {
+  useShared(classroom.turns, GRID_DELAY_MS);
+  useShared(classroom, GRID_DELAY_MS);
+  const summaries = tablesInGrid(classroom).map(summaryOfTable);
+  const draw = (canvas: Canvas): void => {
+    drawTableGrid(canvas.part(tableGridSize(canvas)), summaries, selected);
+    canvas.centred(canvas.rows - 1, summaryOf(summaries), { bold: true });
+  };
+  return <Drawing {...useSize()} draw={draw} />;
+}

@@ -1,0 +1,101 @@
+import { type ReactNode, useState } from 'react';
+import type { Member } from '../../../classroom/member.ts';
+import type { Table } from '../../../classroom/table.ts';
+import { LEVELS, type Level } from '../../../engine/game.ts';
+import { changedOptions, describeOption } from '../../../engine/options.ts';
+import { count } from '../../../engine/text.ts';
+import { shorten } from '../../../presentation/fit.ts';
+import { directionOf } from '../../../presentation/keys.ts';
+import { boardOf } from '../../boards/index.ts';
+import { useBanner } from '../../components/banner.tsx';
+import { cycled } from '../../components/form.tsx';
+import { pictureIn } from '../../components/picture.tsx';
+import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
+import { Stack } from '../../components/stack.tsx';
+import { Column, Line, Span } from '../../components/text.tsx';
+import { useHost } from '../../context/screen.ts';
+import type { Bindings } from '../../input/use-keys.ts';
+import { seatTone } from '../../theme/theme.ts';
+
+/** The rows of the invitation and of the gaps. */
+const AROUND_SEATS: number = 5;
+
+interface WaitingProps {
+  readonly table: Table;
+  readonly me?: Member;
+  readonly leave?: () => void;
+  readonly message?: Message;
+  readonly bindings: Bindings;
+}
+
+/** A table whose seats are not yet full. */
+export function Waiting({ table, me, leave, message, bindings }: WaitingProps): ReactNode {
+  const host = useHost();
+  const { columns, rows } = useBodySize();
+  const [level, setLevel] = useState<Level>('normal');
+  const { occupants } = table.get();
+  const { game, options } = table.plan;
+  const free = me && table.seatsToGive(me).at(0);
+  const levels = game.traits(options).choices;
+  const sides = game.sides(occupants.length);
+  const banner = useBanner(table.code, 'accent', { columns, rows: rows - occupants.length - 3 });
+  const picture = pictureIn(
+    { columns, rows: rows - (banner?.[0] ?? 0) - occupants.length - AROUND_SEATS },
+    boardOf(game).drawPicture,
+  );
+  const how = (
+    <Line>
+      To play here, pick it in the lobby or use{' '}
+      <Span tone="accent" bold>
+        join {table.code}
+      </Span>
+    </Line>
+  );
+  const seats = (
+    <Column>
+      {occupants.map(({ player }, seat) => (
+        <Line key={seat}>
+          <Span tone={seatTone(seat % sides)} bold>{`${player ? '●' : '○'} Seat ${seat + 1}  `}</Span>
+          {player ? shorten(player.name, 28) : <Span tone="muted">free</Span>}
+          <Span tone="muted">
+            {player?.bot
+              ? `, computer${levels ? ` (${player.bot})` : ''}`
+              : me && seat === table.seatOf(me) && ' (you)'}
+          </Span>
+        </Line>
+      ))}
+    </Column>
+  );
+  return (
+    <Screen
+      title={game.title}
+      facts={changedOptions(game, options).map(
+        (option) => option.kind !== 'file' && describeOption(option, options),
+      )}
+      message={
+        message ?? {
+          text: `The game starts when the seats are full: ${count(occupants.filter(({ player }) => !player).length, 'seat')} to go.`,
+          tone: 'muted',
+        }
+      }
+      bindings={[
+        free !== undefined && {
+          key: 'bot',
+          label: `seat a computer${levels ? ` (${level})` : ''}`,
+          run: () => me && table.seatComputer(me, free, level),
+        },
+        free !== undefined &&
+          levels && {
+            key: 'change',
+            label: 'level',
+            run: (pressed) => setLevel(cycled(LEVELS, level, directionOf('change', pressed))),
+          },
+        ...bindings,
+        leave && { key: 'close', label: 'lobby', run: leave },
+        { key: 'quit', run: host.quit },
+      ]}
+    >
+      <Stack widestGap={3} parts={[picture, banner, [1, how], [occupants.length, seats]]} />
+    </Screen>
+  );
+}

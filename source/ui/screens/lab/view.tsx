@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { grouped } from '../../../engine/text.ts';
+import type { LabState } from '../../../lab/state.ts';
+import { firstFitting, widthOf } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { Message } from '../../components/screen.tsx';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { Drawing } from '../../graphics/drawing.tsx';
+import { drawDotPlot } from './dot-plot.ts';
+import { drawHistogram } from './histogram.ts';
+import { labLayout } from './layout.ts';
+import { drawRuns } from './run-list.ts';
+import { drawTrace } from './trace-graph.ts';
+import { drawWinBars } from './win-bars.ts';
+
+/** The charts' names, and how far the run has come. */
+function drawTabs(canvas: Canvas, { pages, page, report, games, chart }: LabState): void {
+  const all = pages.map((name) => ` ${name} `);
+  const done = grouped(report.games);
+  const [long, short] = [`${done} of ${grouped(games)} games`, `${done} games`];
+  const showsAll = widthOf(all.join('')) + widthOf(`${grouped(games)} games `) < canvas.columns;
+  let x = 0;
+  all.forEach((name, index) => {
+    if (index === page) x = canvas.text(x, 0, name, { color: 'key', bold: true, inverse: true });
+    else if (showsAll) x = canvas.text(x, 0, name, { color: 'muted' });
+  });
+  if (chart.kind !== 'spread')
+    canvas.before(canvas.columns, 0, firstFitting(canvas.columns - x - 1, long, short, done, ''), {
+      bold: true,
+    });
+}
+
+function drawLab(canvas: Canvas, state: LabState): void {
+  const { chart, report, runs } = state;
+  const layout = labLayout(canvas, state);
+  drawTabs(canvas, state);
+  if (layout.bars) drawWinBars(canvas.part(layout.bars), report);
+  if (layout.runs) drawRuns(canvas.part(layout.runs), runs);
+  if (!layout.chart) return;
+  const part = canvas.part(layout.chart);
+  if (chart.kind === 'trace') drawTrace(part, chart, report);
+  else if (chart.kind === 'spread') drawDotPlot(part, chart, report);
+  else drawHistogram(part, chart, runs[0].number);
+}
+
+/** Fills the body of a screen. It only draws, and is the same whoever looks. */
+export function LabView({ state, ...size }: Size & { readonly state: LabState }): ReactNode {
+  return (
+    <Drawing {...size} draw={(canvas) => drawLab(canvas.part({ x: 1, columns: size.columns - 2 }), state)} />
+  );
+}
+
+/** For the header. */
+export function labFacts({ report, rules }: LabState): string[] {
+  const players = `${report.players} players`;
+  return [`seed ${report.seed}`, ...(rules.startsWith(players) ? [] : [players]), rules];
+}
+
+export function labMessage({ conclusion, running }: LabState): Message {
+  return { text: conclusion, working: running };
+}

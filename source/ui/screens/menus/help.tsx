@@ -1,0 +1,144 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Topic } from '../../../engine/game.ts';
+import type { Match } from '../../../engine/match.ts';
+import { sentence } from '../../../engine/text.ts';
+import { GAMES } from '../../../games/index.ts';
+import { rulesInWords } from '../../../presentation/class/rule-words.ts';
+import { leftIn, widest, wrap } from '../../../presentation/fit.ts';
+import { directionOf, KEYS, type KeyName, shown } from '../../../presentation/keys.ts';
+import { cycled } from '../../components/form.tsx';
+import { Screen, useBodySize } from '../../components/screen.tsx';
+import { useScroll } from '../../components/scroll.ts';
+import { Line, Span } from '../../components/text.tsx';
+import { planAt } from '../../context/host.ts';
+import { useHost } from '../../context/screen.ts';
+import { useGivenRules } from '../../context/use-given-rules.ts';
+
+export interface Page {
+  readonly title: string;
+  readonly guide: readonly Topic[];
+}
+
+const PAGE_WIDTH: number = 78;
+
+const KEYS_PAGE: Page = {
+  title: 'Keys',
+  guide: [
+    {
+      heading: 'In a game. The bottom line shows those that work just now.',
+      text: Object.entries(KEYS).flatMap(([name, { help }]) =>
+        help ? [[shown(name as KeyName), help] as const] : [],
+      ),
+    },
+  ],
+};
+
+function linesOf(topics: readonly Topic[], width: number): ReactNode[] {
+  return topics.flatMap(({ heading, text }, index) => {
+    const terms = text.flatMap((part) => (typeof part === 'string' ? [] : [part[0]]));
+    const termWidth = Math.min(widest(terms), width >> 1) + 2;
+    const body = text.flatMap((part): ReactNode[] =>
+      typeof part === 'string'
+        ? wrap(part, width)
+        : wrap(part[1], width - termWidth).map((line, row) => (
+            <Span key={row}>
+              <Span tone="key">{`${leftIn(row === 0 ? part[0] : '', termWidth - 2)}  `}</Span>
+              {line}
+            </Span>
+          )),
+    );
+    const title = wrap(heading, width).map((line) => (
+      <Span key={line} tone="accent" bold>
+        {line}
+      </Span>
+    ));
+    return [...(index > 0 ? [''] : []), ...title, ...body];
+  });
+}
+
+interface HelpScreenProps {
+  /** The game being played, whose rules in force are shown. */
+  readonly match?: Match;
+  readonly firstPage?: Page;
+  readonly close: () => void;
+  readonly quit: () => void;
+}
+
+export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): ReactNode {
+  const host = useHost();
+  const given = useGivenRules();
+  const pages = useMemo(() => {
+    const plans = match
+      ? [{ ...match, seats: match.players.length }]
+      : GAMES.map((game) => planAt(host, game));
+    return [
+      ...(firstPage ? [firstPage] : []),
+      ...plans.map(({ game, ...setup }) => {
+        const isClasses = given.get(game) === setup.options;
+        const ofClass = { heading: "The class's rules", text: [sentence(rulesInWords(game, setup.options))] };
+        return { title: game.title, guide: [...(isClasses ? [ofClass] : []), ...game.guide(setup)] };
+      }),
+      KEYS_PAGE,
+    ];
+  }, [host, match, firstPage, given]);
+  const [title, setTitle] = useState(pages[0].title);
+  const page = pages.find((each) => each.title === title) ?? KEYS_PAGE;
+  const body = useBodySize();
+  const rows = body.rows - 2;
+  const width = Math.min(body.columns - 2, PAGE_WIDTH);
+  const sideBySide = match !== undefined && body.columns >= 2 * PAGE_WIDTH + 6;
+  const texts = (sideBySide ? pages : [page]).map(({ guide }) => linesOf(guide, width));
+  const { first, position, bindings, rewind } = useScroll(
+    Math.max(...texts.map((lines) => lines.length)),
+    rows,
+    0,
+  );
+  const turn = (direction: number): void => {
+    setTitle(cycled(pages, page, direction).title);
+    rewind();
+  };
+  return (
+    <Screen
+      title="How to play"
+      align="center"
+      message={{ text: position ?? '', tone: 'muted' }}
+      bindings={[
+        !sideBySide && {
+          key: 'change',
+          label: match ? (page === KEYS_PAGE ? 'rules' : 'keys') : 'other pages',
+          run: (pressed) => turn(directionOf('change', pressed)),
+        },
+        { key: 'switch', quiet: true, run: (pressed) => turn(directionOf('switch', pressed)) },
+        ...bindings,
+        { key: 'close', run: close },
+        { key: 'help', quiet: true, run: close },
+        { key: 'submit', quiet: true, run: close },
+        { key: 'quit', run: quit },
+      ]}
+    >
+      <Line>
+        {pages.map((each) => (
+          <Span
+            key={each.title}
+            tone={each === page || sideBySide ? 'accent' : 'muted'}
+            bold={each === page}
+            inverse={each === page && !sideBySide}
+          >
+            {each === page && !sideBySide ? ` ▸ ${each.title} ` : `  ${each.title}  `}
+          </Span>
+        ))}
+      </Line>
+      <Line />
+      <Box columnGap={4}>
+        {texts.map((lines, pane) => (
+          <Box key={pane} flexDirection="column" width={width}>
+            {lines.slice(first, first + rows).map((line, row) => (
+              <Line key={row}>{line}</Line>
+            ))}
+          </Box>
+        ))}
+      </Box>
+    </Screen>
+  );
+}

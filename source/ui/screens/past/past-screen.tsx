@@ -1,0 +1,100 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { count } from '../../../engine/text.ts';
+import { GAMES } from '../../../games/index.ts';
+import { firstFitting, widest } from '../../../presentation/fit.ts';
+import type { Memory, Past } from '../../../room/memory.ts';
+import { MARKS } from '../../../room/player-stats.ts';
+import { List, rowsFor, useSelection } from '../../components/list.tsx';
+import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
+import { Stack } from '../../components/stack.tsx';
+import { Line } from '../../components/text.tsx';
+import { useScreenContext } from '../../context/screen.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { Drawing } from '../../graphics/drawing.tsx';
+import { useAttempt } from '../../input/use-attempt.ts';
+import { describeSaved, helpTaken, MARKED } from './describe.ts';
+import { drawStatsCard, statsCardRows } from './stats-card.ts';
+import { tallyOf } from './tally.ts';
+
+const WIDEST_PLAQUE: number = 64;
+const WIDEST_LIST: number = 96;
+const LIST_SHARE: number = 0.3;
+/** The list's pointer and padding. */
+const LIST_MARGINS: number = 5;
+
+/** The player's record, above the finished games that can be replayed. */
+export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
+  const { host, go } = useScreenContext();
+  const { columns, rows } = useBodySize();
+  const { problem, attempt } = useAttempt();
+  const [past, setPast] = useState<Past>();
+  useEffect(() => void memory.past().then(setPast, host.fail), [memory, host]);
+  const { games = [], stats = [] } = past ?? {};
+  const tallies = useMemo(() => GAMES.map((game) => tallyOf(game, past?.stats ?? [])), [past]);
+
+  const plaque = Math.min(WIDEST_PLAQUE, Math.floor(columns / tallies.length));
+  const height = statsCardRows(rows - 1 - Math.ceil(rows * LIST_SHARE), plaque);
+  const draw = (canvas: Canvas): void => {
+    for (const [place, tally] of tallies.entries())
+      drawStatsCard(canvas.part({ x: place * plaque, columns: plaque, rows: height }), tally);
+    const help = `${MARKED} no cup with ${helpTaken(MARKS, 'or')}`;
+    const legend = firstFitting(
+      canvas.columns,
+      `won-lost against each level · ${help}`,
+      `won-lost · ${help}`,
+      help,
+    );
+    canvas.centred(height, legend, { color: 'muted' });
+  };
+
+  const width = Math.min(columns, WIDEST_LIST);
+  const room = width - LIST_MARGINS - widest(games.map(({ title }) => title));
+  const items = games.map((game, index) => ({
+    id: game.path,
+    heading: index === 0 ? 'Replay a game:' : undefined,
+    label: game.title,
+    about: describeSaved(game, room),
+    marks: game.marks ?? [],
+  }));
+  const { selected, move } = useSelection(items);
+  const listRows = Math.min(rowsFor(items), rows - height - 2);
+  const help = selected && helpTaken(selected.marks, 'and');
+  const message: Message = problem
+    ? { text: problem, tone: 'bad' }
+    : { text: help ? `${MARKED} This game is marked for ${help}.` : '', tone: 'muted' };
+  return (
+    <Screen
+      title="Your record and past games"
+      facts={[past && `${count(stats.length, 'game')} against computers`]}
+      message={message}
+      bindings={[
+        items.length > 1 && move,
+        selected && {
+          key: 'choose',
+          label: 'replay',
+          run: () => attempt(async () => go({ to: 'game', session: await memory.replay(selected.id) })),
+        },
+        { key: 'close', run: () => go({ to: 'menu' }) },
+        { key: 'quit', run: host.quit },
+      ]}
+    >
+      {past && (
+        <Stack
+          widestGap={2}
+          parts={[
+            [
+              height + 1,
+              <Drawing key="record" columns={plaque * tallies.length} rows={height + 1} draw={draw} />,
+            ],
+            selected
+              ? [
+                  listRows,
+                  <List key="list" items={items} selected={selected} width={width} rows={listRows} />,
+                ]
+              : [1, <Line key="none">Finish a game, and you can replay it here.</Line>],
+          ]}
+        />
+      )}
+    </Screen>
+  );
+}

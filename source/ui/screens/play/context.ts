@@ -1,0 +1,58 @@
+import type { Kinds, Viewer } from '../../../engine/game.ts';
+import { eventsOf, type Match, type Turn } from '../../../engine/match.ts';
+import type { Access } from '../../../room/access.ts';
+import type { Saver } from '../../../room/files.ts';
+import type { EarlierTurn, TurnView } from '../../boards/board.ts';
+import type { Message } from '../../components/screen.tsx';
+import type { Bindings } from '../../input/use-keys.ts';
+
+/** One person at one game, whether it is their own or a shared table. */
+export interface PlayContext {
+  readonly access: Access;
+  readonly saver?: Saver;
+  /** Goes home, where that is allowed. */
+  readonly leave?: () => void;
+  readonly home: 'menu' | 'lobby' | 'standings';
+  /** For a replay that shows every seat's cards at once. */
+  readonly showsAllHands?: boolean;
+  readonly playAgain?: () => void;
+  readonly againLabel?: string;
+  /** What a shared table says under its result. */
+  readonly afterResult?: string;
+  /** What a shared table adds to the header, the message line and the keys. */
+  readonly facts?: readonly (string | false | undefined)[];
+  readonly message?: Message;
+  readonly bindings?: Bindings;
+}
+
+/** The events from the latest turn that passes the test, or else from the first turn, to this one. */
+export function eventsBackTo(
+  match: Match,
+  turn: Turn,
+  viewer: Viewer,
+  isFirst: (turn: EarlierTurn<unknown>) => boolean,
+): unknown[] {
+  const turns: unknown[][] = [];
+  for (let each: Turn | undefined = turn; each; each = each.previous) {
+    const events = eventsOf(match, each, viewer);
+    turns.push(events);
+    if (isFirst({ seat: each.seat, events, count: turns.length })) break;
+  }
+  return turns.reverse().flat();
+}
+
+/** The only way from a state to a screen: all that is hidden from the viewer is taken out here. */
+export function turnViewOf(
+  match: Match,
+  turn: Turn,
+  viewer: Viewer,
+  names: readonly string[],
+): TurnView<Kinds> {
+  const { rules } = match.game;
+  return {
+    view: rules.view(turn.state, viewer),
+    before: rules.view((turn.previous ?? turn).state, viewer),
+    events: eventsOf(match, turn, viewer),
+    names,
+  };
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { outcomesOf } from '../../../engine/chance.ts';
+import type { Chance } from '../../../engine/game.ts';
+import { type Match, setupOf } from '../../../engine/match.ts';
+import { percent } from '../../../lab/formats.ts';
+import { Picker, Prompt } from '../../components/dialog.tsx';
+
+const TITLE: string = 'What if?';
+const LONGEST_LIST: number = 60;
+
+interface ForcePageProps {
+  readonly match: Match;
+  readonly chance: Chance<unknown>;
+  /** "Ann draws" */
+  readonly prompt: string;
+  /** Without a step, it is left to chance. */
+  readonly force: (step?: unknown) => void;
+  readonly close: () => void;
+}
+
+/** The outcomes are a list to pick from. Where they are too many, as 7,776 rolls are, one is typed. */
+export function ForcePage({ match, chance, prompt, force, close }: ForcePageProps): ReactNode {
+  const { notation } = match.game;
+  const { outcomes, upTo } = chance.odds;
+  if (!upTo && outcomes.length > LONGEST_LIST) {
+    return (
+      <Prompt
+        title={TITLE}
+        text={`Type what ${prompt}, or nothing to leave it to chance.`}
+        placeholder={`such as ${notation.write(outcomes.at(outcomes.length - 1))}`}
+        submit={(text) => force(text ? notation.outcomeReader(setupOf(match))(text) : undefined)}
+        close={close}
+      />
+    );
+  }
+  const chanceAt = (index: number): number =>
+    upTo ? (upTo[index] - (upTo[index - 1] ?? 0)) / upTo[upTo.length - 1] : 1 / outcomes.length;
+  const items = [
+    ...outcomesOf(chance.odds).map((step, index) => ({
+      id: String(index),
+      step,
+      label: notation.write(step),
+      about: `${percent(chanceAt(index)).padStart(6)} by chance`,
+    })),
+    { id: 'chance', step: undefined, label: 'leave it to chance', heading: '' },
+  ];
+  return (
+    <Picker
+      title={TITLE}
+      heading={`What if ${prompt} this?`}
+      items={items}
+      pick={({ step }) => force(step)}
+      close={close}
+    />
+  );
+}

@@ -1,0 +1,197 @@
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Match } from '../../../engine/match.ts';
+import { lossFrom, nextOf, type Play } from '../../../engine/session.ts';
+import { Confirm, Prompt } from '../../components/dialog.tsx';
+import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
+import type { Binding, Bindings } from '../../input/use-keys.ts';
+import { HelpScreen } from '../menus/help.tsx';
+import { SettingsScreen } from '../menus/settings.tsx';
+import type { PlayContext } from './context.ts';
+import { openHandsBindings } from './controls.ts';
+import { FailurePage } from './failure-page.tsx';
+import { ForcePage } from './force-page.tsx';
+import { LogPage } from './log-page.tsx';
+import { SeenPage } from './seen-page.tsx';
+import { shortNames } from './short-names.ts';
+import { boardSize, type SidePanel } from './side-panel.ts';
+import { TableScreen } from './table-screen.tsx';
+import { useViewer } from './use-viewer.ts';
+
+/** What anybody may open on their own screen. Each has the name of its key. */
+const LOOKS_AT = ['odds', 'seen', 'log', 'inspector', 'settings', 'help'] as const;
+
+type Look = (typeof LOOKS_AT)[number];
+
+export function looksAt({ cardsSeen }: Match['game']): Look[] {
+  return LOOKS_AT.filter((look) => look !== 'seen' || cardsSeen);
+}
+
+export type Opened = Look | 'force' | 'save' | 'quit' | 'leave';
+
+function isPanel(opened: Opened | undefined): opened is SidePanel {
+  return opened === 'odds' || opened === 'inspector';
+}
+
+interface Open {
+  readonly panel?: SidePanel;
+  readonly page?: Opened;
+}
+
+interface GameProps {
+  readonly context: PlayContext;
+  /** For a watcher, who has a screen of their own only while something is open. */
+  readonly opened?: Opened;
+  readonly onClosed?: () => void;
+}
+
+/** One game on one screen, with the pages that open over it. */
+export function Game({ context, opened, onClosed }: GameProps): ReactNode {
+  const { access, saver } = context;
+  const { host, active } = useScreenContext();
+  const roomState = useShared(access);
+  const oddsHidden = useShared(access.oddsHidden);
+  const { session } = roomState;
+  const { match, history } = session;
+  const [{ panel, page }, setOpen] = useState<Open>(isPanel(opened) ? { panel: opened } : { page: opened });
+  const change = (open: Open): void => (open.panel || open.page || !onClosed ? setOpen(open) : onClosed());
+  const setPanel = (other?: SidePanel): void => change({ panel: other, page });
+  const setPage = (other?: Opened): void => change({ panel, page: other });
+  const [savedTo, setSavedTo] = useState<{ path: string; history: typeof history }>();
+  const viewpoint = useViewer(session, access.actor, context.showsAllHands);
+  const { columns } = boardSize(useSize(), panel);
+  const names = useMemo(() => shortNames(match, columns), [match, columns]);
+  const next = nextOf(session);
+  // At a shared table, the game moves on behind a page.
+  if (page === 'force' && next.kind !== 'chance') setOpen({ panel });
+
+  const [doubt, setDoubt] = useState<{ play: Play; history: typeof history }>();
+  const loss = doubt?.history === history && lossFrom(session, doubt.play);
+  const [failuresRead, setFailuresRead] = useState(0);
+  const failure = roomState.failures?.at(failuresRead);
+  const waits = page !== undefined || failure !== undefined || Boolean(loss) || !active;
+  useEffect(() => {
+    access.hold(waits);
+    return () => access.hold(true);
+  }, [access, waits]);
+
+  const close = (): void => setPage(undefined);
+  const justSaved = savedTo?.history === history;
+  const atRisk =
+    !access.shared &&
+    !session.replay &&
+    next.kind !== 'result' &&
+    history.last.number > 0 &&
+    !saver?.isSafe() &&
+    !justSaved;
+  const quit = (): void => (atRisk ? setPage('quit') : host.quit());
+  const leave = (): void => (atRisk ? setPage('leave') : context.leave?.());
+  const play = (action: Play): string | undefined =>
+    lossFrom(access.session, action) ? void setDoubt({ play: action, history }) : access.act(action);
+
+  if (loss) {
+    const keep = (): void => setDoubt(undefined);
+    const yes = (): void => {
+      access.act({ ...doubt.play, sure: true });
+      keep();
+    };
+    const text = `The game is at turn ${history.now.number} of ${history.last.number}, and ${loss}. Go on?`;
+    return <Confirm title="Drop the later turns?" text={text} yes={yes} close={keep} />;
+  }
+  if (failure && !page)
+    return <FailurePage failure={failure} close={() => setFailuresRead(failuresRead + 1)} />;
+  if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
+  if (page === 'settings') return <SettingsScreen close={close} />;
+  if (page === 'seen')
+    return <SeenPage match={match} turn={history.now} viewer={viewpoint.viewer} close={close} quit={quit} />;
+  if (page === 'log')
+    return (
+      <LogPage
+        source={{ match, turn: history.now, viewer: viewpoint.viewer, names }}
+        close={close}
+        quit={quit}
+      />
+    );
+  if (page === 'quit' || page === 'leave') {
+    const yes = page === 'quit' ? host.quit : () => context.leave?.();
+    return (
+      <Confirm
+        title="Leave this game?"
+        text="This game is not saved, and will be lost. Leave it all the same?"
+        yes={yes}
+        close={close}
+      />
+    );
+  }
+  if (page === 'save' && saver) {
+    const submit = async (typed: string): Promise<void> => {
+      const path = typed || `${match.game.id}.json`;
+      await saver.saveAs(path);
+      setSavedTo({ path, history });
+      close();
+    };
+    const text =
+      'Name a file for this game. "milepost resume FILE" carries it on, and "milepost replay FILE" shows it.';
+    return (
+      <Prompt
+        title="Save as"
+        text={text}
+        initial={savedTo?.path}
+        placeholder={`${match.game.id}.json`}
+        submit={submit}
+        close={close}
+      />
+    );
+  }
+  if (page === 'force' && next.kind === 'chance') {
+    const force = (step: unknown): void => {
+      play({ type: 'force', step });
+      close();
+    };
+    return (
+      <ForcePage
+        match={match}
+        chance={next}
+        prompt={match.game.words.prompt(names[next.seat])}
+        force={force}
+        close={close}
+      />
+    );
+  }
+
+  const opens = (key: Exclude<Opened, 'quit' | 'leave'>): Binding => ({
+    key,
+    ...(key === panel && { label: 'close', kept: true }),
+    run: () => (isPanel(key) ? setPanel(key === panel ? undefined : key) : setPage(key)),
+  });
+  const [odds, ...others] = looksAt(match.game).map(opens);
+  const pages: Bindings = [
+    oddsHidden && panel !== 'odds' ? { ...odds, quiet: true } : odds,
+    ...openHandsBindings(access, viewpoint.handOver !== undefined),
+    next.kind === 'chance' && access.may('force') && opens('force'),
+    ...others.filter(({ key }) => key !== 'help'),
+    saver && opens('save'),
+    panel
+      ? { key: 'close', quiet: true, run: () => setPanel(undefined) }
+      : context.leave && {
+          key: 'close',
+          label: context.home,
+          quiet: next.kind === 'result',
+          kept: context.showsAllHands,
+          run: leave,
+        },
+    opens('help'),
+    { key: 'quit', run: quit },
+  ];
+  const message = justSaved ? ({ text: `Saved to ${savedTo.path}`, tone: 'good' } as const) : context.message;
+  return (
+    <TableScreen
+      context={{ ...context, message }}
+      roomState={roomState}
+      viewpoint={viewpoint}
+      names={names}
+      panel={panel}
+      pages={pages}
+      play={play}
+    />
+  );
+}

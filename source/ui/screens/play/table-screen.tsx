@@ -1,0 +1,163 @@
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { traitsOf } from '../../../engine/match.ts';
+import { nextOf, type Play } from '../../../engine/session.ts';
+import { KEYS } from '../../../presentation/keys.ts';
+import type { Size } from '../../../presentation/size.ts';
+import type { RoomState } from '../../../room/room.ts';
+import { boardOf } from '../../boards/index.ts';
+import { type Message, roomForFacts, Screen, useBodySize } from '../../components/screen.tsx';
+import { Area, Column } from '../../components/text.tsx';
+import { useScreenContext } from '../../context/screen.ts';
+import type { Bindings } from '../../input/use-keys.ts';
+import { type PlayContext, turnViewOf } from './context.ts';
+import { carryOn, paceBindings, timeBindings } from './controls.ts';
+import { headerFacts } from './header-facts.ts';
+import { LogRows, type LogSource } from './log.tsx';
+import { longMessage } from './long-message.ts';
+import { useMoveList } from './move-list.tsx';
+import { boardSize, type SidePanel } from './side-panel.ts';
+import { positionOf, statusOf, tableMessage } from './status.ts';
+import { Table } from './table.tsx';
+import { TablePanel } from './table-panel.tsx';
+import { useHand } from './use-hand.ts';
+import { useProgress } from './use-progress.ts';
+import type { Viewpoint } from './use-viewer.ts';
+
+interface TableScreenProps {
+  readonly context: PlayContext;
+  readonly roomState: RoomState;
+  readonly viewpoint: Viewpoint;
+  readonly names: readonly string[];
+  readonly panel?: SidePanel;
+  /** The keys that open other pages. */
+  readonly pages: Bindings;
+  /** Makes a move, or asks first. It returns why not. */
+  readonly play: (action: Play) => string | undefined;
+}
+
+/** Why a key did nothing. It shows until the game moves on, or the choice has something new to say. */
+interface Refusal extends Message {
+  readonly roomState: RoomState;
+  readonly over?: Message;
+}
+
+/** A game being played: its header, message and keys, around the table and a panel. */
+export function TableScreen({
+  context,
+  roomState,
+  viewpoint,
+  names,
+  panel,
+  pages,
+  play,
+}: TableScreenProps): ReactNode {
+  const { host, settings } = useScreenContext();
+  const body = useBodySize();
+  const progress = useProgress(roomState.animation);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const { access } = context;
+  const { session } = roomState;
+  const { match, history } = session;
+  const { viewer, handOver } = viewpoint;
+  const turn = history.now;
+  const board = boardOf(match.game);
+  const next = nextOf(session);
+  const turnView = turnViewOf(match, turn, viewer, names);
+  const main = boardSize(body, panel);
+  const [beside, below] = [body.columns - main.columns, body.rows - main.rows];
+  const covered = panel !== undefined && beside + below === 0;
+  const { secrets, choices } = traitsOf(match);
+  const holdsCards = secrets && board.hand !== undefined;
+  const choosing = next.kind === 'choice' && (!secrets || viewer === next.seat) && access.may('move');
+  const hand = useHand(access, play, board.hand, turnView, viewer, choosing && !covered && holdsCards);
+  const moves = useMoveList(access, play, names, choosing && !covered && !holdsCards);
+  const controls = holdsCards ? hand : moves;
+  const refused = refusal?.roomState === roomState && refusal.over === controls.message ? refusal : undefined;
+  const answer = refused ?? controls.message;
+  const message = answer && choosing && !covered ? longMessage(answer, main.columns) : undefined;
+  const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
+  // The log never gives away what the animation is about to show.
+  const source: LogSource = { match, turn: progress < 1 ? turn.previous : turn, viewer, names };
+  const drawPanel = (size: Size): ReactNode =>
+    panel && <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />;
+
+  const otherKey = (pressed: string): void => {
+    const reason = Object.values(KEYS).find(
+      ({ keys, elsewhere }) => elsewhere && keys.includes(pressed),
+    )?.elsewhere;
+    if (reason) setRefusal({ roomState, over: controls.message, text: reason, tone: 'warn' });
+    else carryOn(access);
+  };
+  const status = (!history.ahead && controls.prompt) || statusOf(context, names, settings.speed);
+  const own = board.facts?.(turnView.view);
+  const facts = history.ahead ? [...(own ?? []), positionOf(history)] : (own ?? [`turn ${turn.number}`]);
+  // Until the end, the seed would tell hidden cards, and at a shared table the future.
+  const seedIsKnown = outcome !== undefined || (!access.shared && !secrets);
+  const waitsBehind: Message | undefined =
+    choosing && covered
+      ? { text: `Your turn: close this panel to see your ${holdsCards ? 'cards' : 'moves'}.`, tone: 'accent' }
+      : undefined;
+  const logRows = covered ? Math.min(3, body.rows - 12) : 0;
+  return (
+    <Screen
+      title={match.game.title}
+      facts={headerFacts(
+        match,
+        [...facts.slice(0, -1), ...(context.facts ?? []), facts.at(-1)],
+        seedIsKnown && `seed ${match.seed}`,
+        roomForFacts(match.game.title, body.columns),
+      )}
+      message={
+        message?.last ??
+        answer ??
+        waitsBehind ??
+        (outcome && context.afterResult ? { text: context.afterResult, tone: 'accent' } : undefined) ??
+        // Whose turn it is waits for the animation of the last one to end.
+        tableMessage(
+          roomState,
+          context,
+          progress === 1 || status?.working ? status : undefined,
+          body.columns - 3,
+        )
+      }
+      otherKey={otherKey}
+      bindings={[
+        ...controls.bindings,
+        handOver && { key: 'reveal', run: handOver.lift },
+        outcome && context.playAgain && { key: 'again', label: context.againLabel, run: context.playAgain },
+        outcome && context.leave && { key: 'menu', label: context.home, run: context.leave },
+        ...paceBindings(access, names),
+        ...(context.bindings ?? []),
+        ...timeBindings(access, host),
+        ...pages,
+      ]}
+    >
+      {covered ? (
+        <Column>
+          {drawPanel({ columns: body.columns, rows: body.rows - logRows })}
+          <LogRows source={source} columns={body.columns} rows={logRows} />
+        </Column>
+      ) : (
+        <Box flexDirection={below > 0 ? 'column' : 'row'}>
+          <Area {...main}>
+            <Table
+              context={context}
+              roomState={roomState}
+              viewpoint={viewpoint}
+              turnView={turnView}
+              size={main}
+              progress={progress}
+              outcome={outcome}
+              hand={holdsCards ? hand : undefined}
+              moves={choices && !holdsCards ? moves : undefined}
+              message={message}
+            />
+          </Area>
+          {beside > 0 && <Box paddingLeft={1}>{drawPanel({ columns: beside - 1, rows: body.rows })}</Box>}
+          {below > 0 && drawPanel({ columns: body.columns, rows: below })}
+        </Box>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,167 @@
+import { useState } from 'react';
+import type { Kinds, Viewer } from '../../../engine/game.ts';
+import type { Turn } from '../../../engine/match.ts';
+import { nextOf, type Play } from '../../../engine/session.ts';
+import { sentence } from '../../../engine/text.ts';
+import { directionOf, shown } from '../../../presentation/keys.ts';
+import type { Access } from '../../../room/access.ts';
+import type { Hand, TurnView } from '../../boards/board.ts';
+import type { Message } from '../../components/screen.tsx';
+import type { Bindings } from '../../input/use-keys.ts';
+import { type HeldCard, placeOfMove, sortedHand } from './hand/sorted.ts';
+
+/** What a player has pressed so far in one turn. */
+interface Intent {
+  readonly selected?: number;
+  readonly discarding?: boolean;
+  /** The selected card waits for its target. */
+  readonly aiming?: boolean;
+  /** The move that a hint has just named. */
+  readonly advised?: unknown;
+  readonly message?: Message;
+}
+
+/** What any way of making a choice adds to the screen. */
+export interface ChoiceControls {
+  readonly bindings: Bindings;
+  readonly message?: Message;
+  /** What to say when nothing else needs saying. */
+  readonly prompt?: Message;
+}
+
+export interface HandControls extends Intent, ChoiceControls {
+  readonly cards: readonly HeldCard[];
+  /** The hand as it was, if this turn's card came from it. */
+  readonly played?: { readonly cards: readonly HeldCard[]; readonly place: number };
+}
+
+/** The keys that choose a move. They work only while it is the viewer's choice. */
+export function useHand(
+  access: Access,
+  submit: (action: Play) => string | undefined,
+  hand: Hand | undefined,
+  { view, before, names }: TurnView<Kinds>,
+  viewer: Viewer,
+  choosing: boolean,
+): HandControls {
+  const { match, history } = access.session;
+  const [state, setState] = useState<Intent & { turn?: Turn }>({});
+  const intent: Intent = state.turn === history.now ? state : {};
+  const intend = (change: Intent): void => setState({ ...change, turn: history.now });
+  const cards = sortedHand(hand?.cards(view, names) ?? []);
+  const earlier = sortedHand((history.now.seat === viewer && hand?.cards(before, names)) || []);
+  const played = { cards: earlier, place: placeOfMove(earlier, history.now.steps[0], match.game.notation) };
+  if (!choosing) return { cards, played, bindings: [] };
+
+  const move = (step: unknown): void => {
+    const refusal = submit({ type: 'move', step });
+    intend({ message: refusal ? { text: sentence(refusal), tone: 'warn' } : undefined });
+  };
+
+  const play = (place: number): void => {
+    const { face, plays, whyNot } = cards[place];
+    if (plays.length === 1) move(plays[0].move);
+    else if (plays.length > 1) intend({ selected: place, aiming: true });
+    else
+      intend({
+        selected: place,
+        message: {
+          text: `Cannot play ${face.name}: ${whyNot}.`,
+          tone: 'warn',
+        },
+      });
+  };
+
+  const hint = (): void => {
+    const advice = access.hint();
+    if (!advice) return;
+    const place = placeOfMove(cards, advice.move, match.game.notation);
+    intend({
+      selected: place < 0 ? undefined : place,
+      advised: advice.move,
+      message: { text: `Hint: ${advice.text}`, tone: 'key' },
+    });
+  };
+
+  const { selected, discarding, aiming, advised } = intent;
+  const cancel = { key: 'close', label: 'cancel', run: () => intend({}) } as const;
+  const hinting = access.may('hint') && ({ key: 'hint', run: hint } as const);
+  const follow =
+    advised !== undefined && ({ key: 'playSelected', label: 'do that', run: () => move(advised) } as const);
+  const ask = (text: string, bindings: Bindings): HandControls => ({
+    ...intent,
+    cards,
+    played,
+    bindings,
+    message: intent.message ?? { text, tone: 'accent' },
+  });
+
+  const question = hand?.question?.(view);
+  if (question) {
+    return ask(question.text, [
+      follow,
+      { key: 'yes', label: question.labels.yes, run: () => move(question.yes) },
+      { key: 'no', label: question.labels.no, run: () => move(question.no) },
+      hinting,
+    ]);
+  }
+  if (aiming && selected !== undefined) {
+    const { face, plays } = cards[selected];
+    const aim = (digit: string): void =>
+      void (plays[Number(digit) - 1] && move(plays[Number(digit) - 1].move));
+    const targets = plays.map(
+      ({ target }, index) => ({ key: 'digit', shown: String(index + 1), label: target, run: aim }) as const,
+    );
+    return ask(`Play ${face.name} on whom?`, [...targets, cancel]);
+  }
+
+  const discard = (place: number): void => move(cards[place].discard);
+  const byDigit = (digit: string): void =>
+    void (Number(digit) <= cards.length && (discarding ? discard : play)(Number(digit) - 1));
+  const digits = { key: 'play', shown: cards.length > 1 ? `1-${cards.length}` : '1', run: byDigit } as const;
+  if (discarding) {
+    return ask('Discard which card?', [
+      { ...digits, label: 'discard' },
+      cancel,
+      { key: 'discard', quiet: true, run: cancel.run },
+    ]);
+  }
+
+  const select = (pressed: string): void => {
+    const direction = directionOf('select', pressed);
+    intend({ selected: ((selected ?? (direction > 0 ? -1 : 0)) + direction + cards.length) % cards.length });
+  };
+  const next = nextOf(access.session);
+  const name = next.kind === 'choice' ? names[next.seat] : '';
+  const stuck = cards.every((card) => card.plays.length === 0);
+  const advice = stuck
+    ? ` No card can be played: ${shown('discard')} discards.`
+    : access.session.autoplay
+      ? ' Autoplay waits for your choice.'
+      : '';
+  const text = `Your turn, ${name}.${advice}`;
+  const bindings: Bindings = [
+    follow,
+    selected !== undefined &&
+      advised === undefined && {
+        key: 'playSelected',
+        quiet: cards[selected].plays.length === 0,
+        run: () => play(selected),
+      },
+    selected !== undefined && {
+      key: 'discardSelected',
+      quiet: advised !== undefined,
+      run: () => discard(selected),
+    },
+    { ...digits, quiet: stuck },
+    {
+      key: 'discard',
+      quiet: selected !== undefined && advised === undefined,
+      run: () => intend({ discarding: true }),
+    },
+    hinting,
+    { key: 'select', run: select },
+    selected !== undefined && { ...cancel, quiet: true },
+  ];
+  return { ...intent, cards, played, bindings, prompt: { text, tone: 'accent' } };
+}
