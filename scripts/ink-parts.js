@@ -9,15 +9,13 @@ const FOLDER = 'source/terminal/ink';
 const INK_FILE = /[\\/]ink[\\/]build[\\/]/;
 
 /**
- * Six of Ink's small modules leak, are slow or heed DEV. Ours, of the same names, take their places.
+ * Four of Ink's small modules leak, are slow or heed DEV. Ours, of the same names, take their places.
  * Each was written against the original that has this digest.
  */
 export const INK_PARTS = {
   'measure-text': { original: 'ink/build/measure-text.js', digest: '4562d24171af3063' },
-  output: { original: 'ink/build/output.js', digest: 'de9078c7fc647c40' },
   'sanitize-ansi': { original: 'ink/build/sanitize-ansi.js', digest: '6324e0b5396fda7b' },
   utils: { original: 'ink/build/utils.js', digest: '67f05910114fa681' },
-  'widest-line': { original: 'widest-line/index.js', digest: 'c56c70d00610e14d' },
   'wrap-text': { original: 'ink/build/wrap-text.js', digest: 'd2b8b4d05ed0eadd' },
 };
 

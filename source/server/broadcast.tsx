@@ -1,9 +1,11 @@
 import { holds, type Size, SMALLEST } from '../presentation/size.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
-import { ANY_CODE, type Frame, frameOf, NO_FRAME } from '../terminal/frame.ts';
+import { ANY_CODE } from '../terminal/display.tsx';
 import { Surface } from '../terminal/surface.tsx';
 import type { Host, SharedScreen } from '../ui/context/host.ts';
+import type { Grid } from '../ui/graphics/grid.ts';
 import { ScreenRoot } from '../ui/screen-root.tsx';
+import { themeOf } from '../ui/theme/theme.ts';
 
 /** A watcher gets the largest of these that fits, in the middle of the terminal. */
 const LAYOUTS: readonly Size[] = [
@@ -14,7 +16,7 @@ const LAYOUTS: readonly Size[] = [
 ];
 
 interface Show {
-  readonly frames: Store<Frame>;
+  readonly frames: Store<Grid | undefined>;
   readonly stop: Stop;
   watchers: number;
 }
@@ -31,7 +33,11 @@ export class Broadcasts {
   }
 
   /** The frames for a watcher with this host. */
-  subscribe(picture: SharedScreen, size: Size, host: Host): { frames: Watchable<Frame>; stop: Stop } {
+  subscribe(
+    picture: SharedScreen,
+    size: Size,
+    host: Host,
+  ): { frames: Watchable<Grid | undefined>; stop: Stop } {
     const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
     const { theme, color, ascii, animation } = host.settings.get();
     const name = [picture.name, layout.columns, theme, color && host.palette, ascii, animation].join();
@@ -48,7 +54,7 @@ export class Broadcasts {
   }
 
   #start(picture: SharedScreen, layout: Size, { clock, workers, palette, newSeed, settings }: Host): Show {
-    const frames = createStore(NO_FRAME);
+    const frames = createStore<Grid | undefined>(undefined);
     const looks = settings.get();
     // It takes only the looks from its first watcher, and so can show nothing that is theirs.
     const host: Host = {
@@ -70,7 +76,8 @@ export class Broadcasts {
             {picture.screen}
           </ScreenRoot>
         ),
-        onFrame: (text, columns) => frames.set({ ...frameOf(text, columns, looks.ascii), isShared: true }),
+        backdrop: () => themeOf(looks, palette).backdrop,
+        onFrame: frames.set,
         fail: this.#fail,
       });
     });

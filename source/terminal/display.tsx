@@ -5,14 +5,17 @@ import type { Route } from '../room/route.ts';
 import type { Stop, Watchable } from '../room/store.ts';
 import { App } from '../ui/app.tsx';
 import type { Host } from '../ui/context/host.ts';
-import { themeOf } from '../ui/theme/theme.ts';
-import { ANY_CODE, type Frame, frameOf, NO_FRAME } from './frame.ts';
+import type { Grid } from '../ui/graphics/grid.ts';
+import { type Theme, themeOf } from '../ui/theme/theme.ts';
 import { Keyboard, type RateLimit } from './keyboard.ts';
 import { ENTER, LEAVE, Painter } from './painter.ts';
 import { Surface } from './surface.tsx';
 
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 const LARGEST_SIZE: Size = { columns: 500, rows: 200 };
+
+/** Keeps a place in a shared frame for each watcher's own rejoin code. */
+export const ANY_CODE: string = '¶'.repeat(11);
 
 /** A local terminal or an SSH channel. */
 export interface Terminal {
@@ -40,8 +43,8 @@ export class Display {
   readonly #keyboard: Keyboard;
   #surface?: Surface;
   #size: Size;
-  #own: Frame = NO_FRAME;
-  #mirrored?: Watchable<Frame>;
+  #own?: Grid;
+  #mirrored?: Watchable<Grid | undefined>;
   #paintedCode?: string;
   #visible: boolean = false;
 
@@ -64,8 +67,9 @@ export class Display {
     this.show();
     this.#surface = new Surface(drawnSize(this.#size), {
       draw: (size) => <App host={host} size={size} start={route} />,
-      onFrame: (text, columns) => {
-        this.#own = frameOf(text, columns, host.settings.get().ascii);
+      backdrop: () => this.#theme().backdrop,
+      onFrame: (frame) => {
+        this.#own = frame;
         this.paint();
       },
       fail: host.fail,
@@ -84,7 +88,7 @@ export class Display {
   }
 
   /** Shows frames that are drawn elsewhere, with its own student's code in them. Effects call it, so it writes only later. */
-  mirror(frames: Watchable<Frame>): Stop {
+  mirror(frames: Watchable<Grid | undefined>): Stop {
     let stopPainting: Stop | undefined;
     const paintSoon = (): void => {
       stopPainting ??= this.#host.clock.whenIdle(0, () => {
@@ -94,7 +98,7 @@ export class Display {
     };
     const unsubscribe = frames.subscribe(paintSoon);
     this.#mirrored = frames;
-    this.#own = NO_FRAME;
+    this.#own = undefined;
     if (this.#paintedCode !== this.#host.rejoinCode?.()) this.#painter.forget();
     paintSoon();
     return () => {
@@ -107,15 +111,14 @@ export class Display {
 
   /** A reader that is behind misses frames; call this again when it has caught up. */
   paint(): void {
-    const frame = this.#mirrored?.get() ?? this.#own;
+    const isShared = this.#mirrored !== undefined;
+    const frame = isShared ? this.#mirrored?.get() : this.#own;
     // A frame from before a resize may be too wide.
-    const fits = frame !== NO_FRAME && frame.columns <= this.#size.columns;
-    if (!this.#visible || !fits || this.#terminal.isBehind()) return;
-    const theme = themeOf(this.#host.settings.get(), this.#host.palette);
+    if (!this.#visible || !frame || frame.columns > this.#size.columns || this.#terminal.isBehind()) return;
     this.#attempt(() => {
-      const text = this.#painter.paint(frame, this.#size, theme);
+      const text = this.#painter.paint(frame, this.#size, this.#theme(), isShared);
       this.#paintedCode = this.#host.rejoinCode?.();
-      const own = frame.isShared && this.#paintedCode ? text.replace(ANY_CODE, this.#paintedCode) : text;
+      const own = isShared && this.#paintedCode ? text.replace(ANY_CODE, this.#paintedCode) : text;
       if (own) this.#terminal.write(own);
     });
   }
@@ -137,6 +140,10 @@ export class Display {
     this.#keyboard.close();
     this.#surface?.close();
     this.#surface = undefined;
+  }
+
+  #theme(): Theme {
+    return themeOf(this.#host.settings.get(), this.#host.palette);
   }
 
   #press(key: string): void {

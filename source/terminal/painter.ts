@@ -1,10 +1,8 @@
-import { range } from '../engine/lists.ts';
-import { isSimple } from '../presentation/fit.ts';
 import type { Size } from '../presentation/size.ts';
-import { colorCode } from '../ui/graphics/cells.ts';
+import { CellWriter } from '../ui/graphics/escapes.ts';
+import { CLUSTER, Grid, NONE, PLAIN, type Style } from '../ui/graphics/grid.ts';
+import { toAscii } from '../ui/theme/ascii.ts';
 import type { Theme } from '../ui/theme/theme.ts';
-import { endsOf, forSpaces, type Pen, PLAIN } from './cells.ts';
-import { changesBetween, type Frame, NO_FRAME, type Position, type RowChange } from './frame.ts';
 
 const WIPE_SCREEN: string = '\x1b[H\x1b[J';
 
@@ -16,37 +14,28 @@ export const LEAVE: string = `\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h${WIPE_SCREEN}\
 const BEGIN_UPDATE: string = '\x1b[?2026h';
 const END_UPDATE: string = '\x1b[?2026l';
 const WIPE_ROW: string = '\x1b[2K';
+/** So many unchanged cells cost less to write again than to step over. */
+const LONGEST_BRIDGE: number = 3;
 
-type Colors = Pick<Pen, 'color' | 'paper'>;
-
-const OWN_COLORS: Colors = { color: '39', paper: '49' };
-
-function colorsOf({ backdrop, depth }: Pick<Theme, 'backdrop' | 'depth'>): Colors {
-  if (!backdrop) return PLAIN;
-  return {
-    color: colorCode(backdrop.ink, 30, depth === 256),
-    paper: colorCode(backdrop.paper, 40, depth === 256),
-  };
-}
-
-/** What a painter wrote for some changes, and the pens that it held before and after. */
-interface Painting {
-  readonly from: Pen;
+/** What was written to get from one frame to another, and the style that it left. */
+interface Update extends Style {
   readonly text: string;
-  readonly to: Pen;
 }
 
-/** By layout. Watchers with terminals of one size are sent the same text, which only the first works out. */
-const paintings: WeakMap<readonly RowChange[], Map<string, Painting>> = new WeakMap();
+/** By frame, and the frame before it. Watchers with terminals of one size are sent the same text, which only the first works out. */
+const updates: WeakMap<Grid, WeakMap<Grid, Map<string, Update>>> = new WeakMap();
+const NO_FRAME: Grid = new Grid({ columns: 0, rows: 0 });
+
+function hasClusters({ glyphs, clusters }: Grid, start: number, end: number): boolean {
+  return clusters.size > 0 && glyphs.subarray(start, end).includes(CLUSTER);
+}
 
 /** Turns one frame into the next on a terminal, by writing only the cells that differ. */
 export class Painter {
-  #shown: Frame = NO_FRAME;
+  #shown: Grid = NO_FRAME;
   /** All that, if it changes, calls for painting from scratch. */
   #layout: string = '';
-  #backdrop: Colors = PLAIN;
-  #pen: Pen = PLAIN;
-  #cursor?: Position;
+  #writer: CellWriter = new CellWriter(false);
 
   /** Makes the next painting a whole one. */
   forget(): void {
@@ -54,87 +43,77 @@ export class Painter {
   }
 
   /** What to write to show the frame in the middle of the terminal. */
-  paint(frame: Frame, size: Size, theme: Pick<Theme, 'backdrop' | 'depth'>): string {
-    const backdrop = colorsOf(theme);
-    const { caret } = frame;
-    const caretMoved = caret?.row !== this.#shown.caret?.row || caret?.column !== this.#shown.caret?.column;
-    const shape = `${size.columns} ${size.rows} ${frame.columns} ${frame.lines.length}`;
-    const layout = `${shape} ${backdrop.color} ${backdrop.paper}`;
-    const fresh = layout !== this.#layout;
-    const changes = changesBetween(fresh ? NO_FRAME : this.#shown, frame);
+  paint(frame: Grid, size: Size, theme: Theme, isShared: boolean = false): string {
+    const layout = `${size.columns} ${size.rows} ${frame.columns} ${frame.rows} ${theme.name}`;
+    const before = layout === this.#layout ? this.#shown : NO_FRAME;
+    if (before === frame) return '';
+    if (before === NO_FRAME) this.#writer = new CellWriter(theme.depth === 256, theme.backdrop);
     this.#shown = frame;
     this.#layout = layout;
-    this.#backdrop = backdrop;
-    this.#cursor = undefined;
-    const top = Math.max(0, (size.rows - frame.lines.length) >> 1);
-    const left = Math.max(0, (size.columns - frame.columns) >> 1);
-    const work = (): string =>
-      (fresh ? this.#wipeScreen(size) : '') +
-      changes
-        .map((change) => (change.row < size.rows ? this.#paintRow(change, top, left, size.columns) : ''))
-        .join('');
-    let text = frame.isShared ? this.#shared(changes, work) : work();
-    // Input methods open at the cursor. It stays hidden, or a block cursor would cancel out the field's own.
-    if (caret && (text || caretMoved)) text += this.#moveTo(top + caret.row, left + caret.column);
-    return text && BEGIN_UPDATE + text + END_UPDATE;
-  }
-
-  #shared(changes: readonly RowChange[], work: () => string): string {
-    const from = this.#pen;
-    const byLayout = paintings.get(changes) ?? new Map<string, Painting>();
-    const known = byLayout.get(this.#layout);
-    const painting = known?.from === from ? known : { from, text: work(), to: this.#pen };
-    paintings.set(changes, byLayout.set(this.#layout, painting));
-    this.#pen = painting.to;
-    return painting.text;
-  }
-
-  #wipeScreen({ columns, rows }: Size): string {
-    const pen = `\x1b[${['0', this.#backdrop.color, this.#backdrop.paper].filter(Boolean).join(';')}m`;
-    this.#pen = PLAIN;
-    return (
-      pen +
-      (this.#backdrop.paper
-        ? range(rows)
-            .map((row) => this.#wipeRow(row, columns))
-            .join('')
-        : WIPE_SCREEN)
-    );
-  }
-
-  /** Not every terminal erases to the colour of the paper, so paper is written as spaces. */
-  #wipeRow(row: number, columns: number): string {
-    const text =
-      this.#moveTo(row, 0) + this.#switchTo(PLAIN) + (this.#backdrop.paper ? ' '.repeat(columns) : WIPE_ROW);
-    this.#cursor = undefined;
+    if (!isShared) return this.#update(before, frame, size, theme);
+    const byBefore = updates.get(frame) ?? new WeakMap<Grid, Map<string, Update>>();
+    const known = byBefore.get(before) ?? new Map<string, Update>();
+    const writer = this.#writer;
+    const key = `${layout} ${writer.foreground} ${writer.background} ${writer.marks}`;
+    const { text, ...style } = known.get(key) ?? {
+      text: this.#update(before, frame, size, theme),
+      ...writer,
+    };
+    updates.set(frame, byBefore.set(before, known.set(key, { text, ...style })));
+    Object.assign(writer, style);
     return text;
   }
 
-  #paintRow({ row, wipe, runs }: RowChange, top: number, left: number, columns: number): string {
-    let text = wipe ? this.#wipeRow(top + row, columns) : '';
-    for (const run of runs) {
-      const column = left + run.column;
-      const pen = run.text.trim() === '' ? forSpaces(run.pen, this.#pen) : run.pen;
-      text += this.#moveTo(top + row, column) + this.#switchTo(pen) + run.text;
-      this.#cursor = isSimple(run.text) ? { row: top + row, column: column + run.text.length } : undefined;
+  #update(before: Grid, frame: Grid, size: Size, theme: Theme): string {
+    const { columns, rows, colors, glyphs, clusters, caret } = frame;
+    const writer = this.#writer;
+    const top = Math.max(0, (size.rows - rows) >> 1);
+    const left = Math.max(0, (size.columns - columns) >> 1);
+    const moveTo = (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`;
+    // Not every terminal erases to the background's colour, so that is written as spaces.
+    const wipe = (row: number): string =>
+      moveTo(row, 0) +
+      writer.use(NONE, NONE, PLAIN.marks) +
+      (theme.backdrop ? ' '.repeat(size.columns) : WIPE_ROW);
+    const blank = before === NO_FRAME || before.clusters.size + clusters.size > 0 ? new Grid(frame) : before;
+    let text = '';
+    if (before === NO_FRAME) {
+      text = writer.reset() + (theme.backdrop ? '' : WIPE_SCREEN);
+      for (let row = 0; theme.backdrop && row < size.rows; row++) text += wipe(row);
     }
-    return text;
-  }
-
-  #moveTo(row: number, column: number): string {
-    const gap = this.#cursor?.row === row ? column - this.#cursor.column : -1;
-    if (gap < 0) return `\x1b[${row + 1};${column + 1}H`;
-    return gap === 0 ? '' : `\x1b[${gap > 1 ? gap : ''}C`;
-  }
-
-  #switchTo(pen: Pen): string {
-    const held = this.#pen;
-    this.#pen = pen;
-    if (pen === held) return '';
-    const codes: string[] = [];
-    if (pen.color !== held.color) codes.push(pen.color || this.#backdrop.color || OWN_COLORS.color);
-    if (pen.paper !== held.paper) codes.push(pen.paper || this.#backdrop.paper || OWN_COLORS.paper);
-    if (pen.marks !== held.marks) codes.push(...endsOf(held), ...(pen.marks ? [pen.marks] : []));
-    return `\x1b[${codes.join(';')}m`;
+    for (let row = 0; row < Math.min(rows, size.rows); row++) {
+      const start = row * columns;
+      const end = start + columns;
+      let old = before === NO_FRAME ? blank : before;
+      const nextChange = (from: number): number => {
+        let cell = from;
+        while (cell < end && colors[cell] === old.colors[cell] && glyphs[cell] === old.glyphs[cell]) {
+          if (glyphs[cell] === CLUSTER && clusters.get(cell) !== old.clusters.get(cell)) break;
+          cell++;
+        }
+        return cell;
+      };
+      if (nextChange(start) === end) continue;
+      // Terminals disagree about emoji and joined scripts, so a row with any is painted whole.
+      if (hasClusters(frame, start, end) || hasClusters(old, start, end)) {
+        text += wipe(top + row);
+        old = blank;
+      }
+      let cursor = -1;
+      for (let cell = nextChange(start); cell < end; cell = nextChange(cell + 1)) {
+        if (cursor >= 0 && cell - cursor <= LONGEST_BRIDGE)
+          while (cursor < cell && writer.isFree(frame, cursor)) text += writer.cell(frame, cursor++);
+        const written = writer.cell(frame, cell);
+        if (!written) continue;
+        if (cursor < 0) text += moveTo(top + row, left + cell - start);
+        else if (cursor < cell) text += `\x1b[${cell - cursor > 1 ? cell - cursor : ''}C`;
+        text += written;
+        cursor = glyphs[cell] === CLUSTER ? -1 : cell + 1;
+      }
+    }
+    // Input methods open at the cursor. It stays hidden, or a block cursor would cancel out the field's own.
+    if (caret !== undefined && (text || caret !== before.caret))
+      text += moveTo(top + Math.floor(caret / columns), left + (caret % columns));
+    return text && BEGIN_UPDATE + (theme.isAscii ? toAscii(text) : text) + END_UPDATE;
   }
 }

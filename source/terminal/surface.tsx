@@ -3,12 +3,13 @@ import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, render } from 'ink';
 import type { ReactNode } from 'react';
 import type { Size } from '../presentation/size.ts';
+import type { Grid } from '../ui/graphics/grid.ts';
+import type { Backdrop } from '../ui/theme/theme.ts';
+import { compose } from './compose.ts';
 import { ErrorBoundary } from './error-boundary.tsx';
 
 // Chalk's depth is one setting for the whole process. Each terminal's theme chooses within it.
 chalk.level = 2;
-
-const CURSOR_SWITCH: RegExp = /^\x1b\[\?25[hl]$/;
 
 /** As much of a terminal's input as Ink uses. */
 class Input extends EventEmitter {
@@ -33,37 +34,31 @@ class Input extends EventEmitter {
 
 export interface SurfaceParts {
   readonly draw: (size: Size) => ReactNode;
-  readonly onFrame: (text: string, columns: number) => void;
+  readonly backdrop: () => Backdrop | undefined;
+  readonly onFrame: (frame: Grid) => void;
   readonly fail: (error: unknown) => void;
 }
 
 /**
- * An Ink app that draws into memory. In debug mode Ink hands over each whole frame, even with CI set.
- * All surfaces share one reconciler, which an exception in a commit stops for good. So frames and faults
- * are only noted there, and passed on afterwards.
+ * An Ink app whose frames are grids. All surfaces share one reconciler, which an exception in a commit stops
+ * for good. So a commit is only noted, and the frame is laid out and composed afterwards, once for all that came together.
  */
 export class Surface {
   readonly #input: Input = new Input();
-  readonly #output: EventEmitter & { columns: number; write(text: string): void };
+  readonly #output: EventEmitter & { columns: number };
   readonly #parts: SurfaceParts;
   readonly #ink: Instance;
   #element: ReactNode;
-  #frame?: [text: string, columns: number];
+  #frameOf?: () => Grid;
+  #hasChanged: boolean = false;
   #closed: boolean = false;
 
   constructor(size: Size, parts: SurfaceParts) {
     this.#parts = parts;
-    this.#output = Object.assign(new EventEmitter(), {
-      columns: size.columns,
-      write: (text: string): void => {
-        if (!text || CURSOR_SWITCH.test(text)) return;
-        if (!this.#frame) queueMicrotask(() => this.#passFrameOn());
-        this.#frame = [text, this.#output.columns];
-      },
-    });
+    this.#output = Object.assign(new EventEmitter(), { columns: size.columns, write: () => {} });
     const output = this.#output as unknown as NodeJS.WriteStream;
     // An empty box comes first, as the only way to reach Ink's root.
-    this.#ink = render(<Box ref={(box) => this.#guard(box?.parentNode)} />, {
+    this.#ink = render(<Box ref={(box) => this.#takeOver(box?.parentNode)} />, {
       stdin: this.#input as unknown as NodeJS.ReadStream,
       stdout: output,
       stderr: output,
@@ -102,18 +97,23 @@ export class Surface {
   }
 
   #passFrameOn(): void {
-    const frame = this.#frame;
-    this.#frame = undefined;
-    if (frame && !this.#closed) this.#attempt(() => this.#parts.onFrame(...frame));
+    const frameOf = this.#hasChanged && !this.#closed && this.#frameOf;
+    this.#hasChanged = false;
+    if (frameOf) this.#attempt(() => this.#parts.onFrame(frameOf()));
   }
 
-  /** Ink lays out and draws inside the commit, where no error boundary reaches. */
-  #guard(root: DOMElement | undefined): void {
+  #takeOver(root: DOMElement | undefined): void {
     if (!root) return;
-    for (const name of ['onComputeLayout', 'onRender'] as const) {
-      const step = root[name];
-      if (step) root[name] = () => this.#attempt(step);
-    }
+    const layOut = root.onComputeLayout;
+    this.#frameOf = () => {
+      layOut?.();
+      return compose(root, this.#output.columns, this.#parts.backdrop());
+    };
+    root.onComputeLayout = undefined;
+    root.onRender = () => {
+      if (!this.#hasChanged) queueMicrotask(() => this.#passFrameOn());
+      this.#hasChanged = true;
+    };
   }
 
   #attempt(step: () => void): void {

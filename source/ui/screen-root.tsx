@@ -13,6 +13,7 @@ import {
   useWatched,
 } from './context/screen.ts';
 import { useKeys } from './input/use-keys.ts';
+import { ThemeContext } from './theme/context.ts';
 import { themeOf } from './theme/theme.ts';
 
 function TooSmall({ columns, rows }: Size): ReactNode {
@@ -46,13 +47,13 @@ export function ScreenRoot({ host, size, go, children }: ScreenRootProps): React
     return [true, false].map((active) => ({ ...context, active }));
   }, [host, settings, lastKey, go]);
   return (
-    <>
+    <ThemeContext value={awake.theme}>
       <ScreenContextProvider value={awake}>{!fits && <TooSmall {...size} />}</ScreenContextProvider>
       <ScreenContextProvider value={fits ? awake : asleep}>
         <Box flexDirection="column" display={fits ? 'flex' : 'none'}>
           <SizeContext value={fits ? size : SMALLEST}>{children}</SizeContext>
         </Box>
       </ScreenContextProvider>
-    </>
+    </ThemeContext>
   );
 }

@@ -13,9 +13,9 @@ const levelsOf = (index) =>
   (XTERM[index] ?? rgbOf(index)).match(/\w\w/g).map((hex) => Number.parseInt(hex, 16) / 255);
 
 /** As WCAG 2 defines it. Dim ink is half way to the paper. */
-function contrast(ink, paper, dim) {
-  const behind = levelsOf(paper);
-  const front = levelsOf(ink).map((level, part) => (dim ? (level + behind[part]) / 2 : level));
+function contrast(foreground, background, dim) {
+  const behind = levelsOf(background);
+  const front = levelsOf(foreground).map((level, part) => (dim ? (level + behind[part]) / 2 : level));
   const [a, b] = [front, behind].map((levels) => {
     const [red, green, blue] = levels.map((part) =>
       part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4,
@@ -32,7 +32,7 @@ test.each(LOOKS)('every tone of the %s theme can be read in %d colours', (theme,
   const least = theme === 'contrast' && palette === 256 ? 7 : 4.5;
   for (const tone of ['plain', ...Object.keys(SCHEMES[theme].colors)])
     expect(
-      contrast(indexOf(tone) ?? backdrop.ink, backdrop.paper, look(tone).dimColor),
+      contrast(indexOf(tone) ?? backdrop.foreground, backdrop.background, look(tone).dimColor),
       tone,
     ).toBeGreaterThanOrEqual(least);
 });
@@ -49,8 +49,8 @@ function faintText({ screen }) {
     }
   expect(texts.size).toBeGreaterThan(0);
   return [...texts].filter(([look]) => {
-    const [ink, paper, dim] = look.split(',').map(Number);
-    return ink < 0 || paper < 0 || contrast(ink, paper, dim) < 4.5;
+    const [foreground, background, dim] = look.split(',').map(Number);
+    return foreground < 0 || background < 0 || contrast(foreground, background, dim) < 4.5;
   });
 }
 

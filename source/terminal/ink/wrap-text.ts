@@ -1,10 +1,9 @@
 import { shorten } from '../../presentation/fit.ts';
-import { unstyled } from './widest-line.ts';
+import { unstyledLines } from './measure-text.ts';
 
 /** Ink's own leaks too. Screens wrap their text themselves, so this only cuts what has overflowed. */
 export default function wrapText(text: string, width: number): string {
-  return unstyled(text)
-    .split('\n')
+  return unstyledLines(text)
     .map((line) => shorten(line, width))
     .join('\n');
 }

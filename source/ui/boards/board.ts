@@ -3,7 +3,6 @@ import type { Kinds, Viewer } from '../../engine/game.ts';
 import type { Turn } from '../../engine/match.ts';
 import type { Figures } from '../components/grid.tsx';
 import type { Canvas, Rect } from '../graphics/canvas.ts';
-import type { SharedPicture } from '../graphics/drawing.tsx';
 import type { Face } from './cards/face.ts';
 
 /** One turn as a viewer may see it. A board is never given the state itself. */
@@ -20,6 +19,8 @@ export interface TurnView<K extends Kinds> {
 export interface HandArea {
   readonly rows: number;
   draw(canvas: Canvas): void;
+  /** It is `rows` high, and as wide as the board. */
+  readonly element?: ReactNode;
   /** Where on that canvas this turn's card lay, if it came from this hand. */
   readonly playedFrom?: Rect;
 }
@@ -38,8 +39,8 @@ export interface BoardProps<K extends Kinds> extends TurnView<K> {
   /** Fills a canvas with the turns before this one. The result has none. */
   readonly drawLog?: (canvas: Canvas) => void;
   readonly hand?: HandArea;
-  /** For the board's `Drawing`, when other screens at the table show the same. */
-  readonly shared?: SharedPicture;
+  /** The turns before this one, which fill the `Area` that it is put in. The result has none. */
+  readonly log?: ReactNode;
   /** The events from the latest turn that passes the test, or else from the first turn, to this one. */
   eventsBackTo(isFirst: (turn: EarlierTurn<K['event']>) => boolean): readonly K['event'][];
   readonly viewer: Viewer;

@@ -1,22 +1,22 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { sum } from '../../engine/lists.ts';
-import { shorten, widthOf } from '../../presentation/fit.ts';
+import { widthOf } from '../../presentation/fit.ts';
 import { KEYS, type KeyName, shown } from '../../presentation/keys.ts';
-import { useSize } from '../context/screen.ts';
-import type { Canvas } from '../graphics/canvas.ts';
-import { Drawing } from '../graphics/drawing.tsx';
+import { pure } from '../graphics/drawing.tsx';
 import type { Binding, Bindings } from '../input/use-keys.ts';
+import { Span } from './text.tsx';
 
 export const BETWEEN: string = ' · ';
 
-interface Item {
+export interface FooterItem {
   readonly key: string;
   readonly label: string;
+  /** It stays when others must go. */
   readonly kept: boolean;
 }
 
 /** Help and a way out are always kept. */
-function itemsOf(bindings: Bindings): Item[] {
+export function footerItemsOf(bindings: Bindings): FooterItem[] {
   const offered = bindings.filter((binding): binding is Binding => Boolean(binding && !binding.quiet));
   const wayOut: KeyName = offered.some(({ key }) => key === 'quit') ? 'quit' : 'close';
   return offered.map((binding) => ({
@@ -27,24 +27,26 @@ function itemsOf(bindings: Bindings): Item[] {
 }
 
 /** Drops keys from the end only, so that a short one never jumps in ahead of one that had to go. */
-function fitted(items: readonly Item[], columns: number): readonly Item[] {
+function fitted(items: readonly FooterItem[], columns: number): readonly FooterItem[] {
   const width = sum(items.map(({ key, label }) => widthOf(`${key} ${label}${BETWEEN}`))) - BETWEEN.length;
   const last = items.findLastIndex(({ kept }) => !kept);
   return width <= columns || last < 0 ? items : fitted(items.toSpliced(last, 1), columns);
 }
 
-/** The keys that work now, in the order of their bindings. */
-export function Footer({ bindings }: { readonly bindings: Bindings }): ReactNode {
-  const { columns } = useSize();
-  const items = itemsOf(bindings);
-  const draw = (canvas: Canvas): void => {
-    let x = 1;
-    for (const [index, { key, label }] of fitted(items, columns - 1).entries()) {
-      if (index > 0) x = canvas.text(x, 0, BETWEEN, { color: 'frame' });
-      x = canvas.text(x, 0, key, { color: 'key', bold: true });
-      x = canvas.text(x, 0, shorten(` ${label}`, columns - x));
-    }
-  };
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the same items are drawn the same
-  return useMemo(() => <Drawing columns={columns} rows={1} draw={draw} />, [columns, JSON.stringify(items)]);
-}
+/** The keys that work now. */
+export const Footer = pure(
+  ({ items, columns }: { readonly items: readonly FooterItem[]; readonly columns: number }): ReactNode => (
+    <Span>
+      {fitted(items, columns - 1).flatMap(({ key, label }, index) => [
+        <Span key={`${index} gap`} tone="frame">
+          {index > 0 ? BETWEEN : ' '}
+        </Span>,
+        <Span key={index} tone="key" bold>
+          {key}
+        </Span>,
+        ` ${label}`,
+      ])}
+      {items.length === 0 && ' '}
+    </Span>
+  ),
+);

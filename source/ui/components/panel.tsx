@@ -2,54 +2,69 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { shorten, widthOf } from '../../presentation/fit.ts';
 import type { Size } from '../../presentation/size.ts';
-import { useScreenContext } from '../context/screen.ts';
 import { BORDERS } from '../theme/borders.ts';
-import type { Tone } from '../theme/theme.ts';
-import { Area, Span } from './text.tsx';
+import { useTheme } from '../theme/context.ts';
+import type { Color } from '../theme/theme.ts';
+import { Area, At, Span } from './text.tsx';
 
 interface PanelProps extends Size {
-  readonly title: string;
+  readonly title?: string;
+  readonly titleTone?: Color;
   /** Set into the right end of the top edge. */
   readonly tag?: string;
-  readonly tone?: Tone;
+  readonly tagTone?: Color;
+  /** Set into the bottom edge, between its corners. */
+  readonly foot?: ReactNode;
+  readonly tone?: Color;
+  readonly edge?: keyof typeof BORDERS;
   readonly padding?: number;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** A box with a title in its top edge. Its size counts the border. */
 export function Panel({
   title,
+  titleTone,
   tag,
+  tagTone,
+  foot,
   tone = 'frame',
+  edge = 'round',
   padding = 1,
   columns,
   rows,
   children,
 }: PanelProps): ReactNode {
-  const { color, dimColor } = useScreenContext().theme.look(tone);
-  const { topLeft, top, topRight } = BORDERS.round;
+  const { color, dimColor } = useTheme().look(tone);
   const end = tag ? ` ${tag} ` : '';
-  const start = ` ${shorten(title, columns - 5 - widthOf(end))} `;
   return (
-    <Box flexDirection="column" flexShrink={0} width={columns}>
-      <Span>
-        <Span tone={tone}>{topLeft + top}</Span>
-        <Span bold>{start}</Span>
-        <Span tone={tone}>{top.repeat(columns - 3 - widthOf(start + end))}</Span>
-        <Span>{end}</Span>
-        <Span tone={tone}>{topRight}</Span>
-      </Span>
-      <Box
-        borderStyle={BORDERS.round}
-        borderTop={false}
-        borderColor={color}
-        borderDimColor={dimColor}
-        paddingX={padding}
-      >
-        <Area columns={columns - 2 - 2 * padding} rows={rows - 2}>
-          {children}
-        </Area>
-      </Box>
+    <Box
+      flexShrink={0}
+      width={columns}
+      borderStyle={BORDERS[edge]}
+      borderColor={color}
+      borderDimColor={dimColor}
+    >
+      {title && (
+        <At x={1} y={-1}>
+          <Span tone={titleTone} bold>{` ${shorten(title, columns - 5 - widthOf(end))} `}</Span>
+        </At>
+      )}
+      {tag && (
+        <At x={columns - 2 - widthOf(end)} y={-1}>
+          <Span tone={tagTone} bold={tagTone !== undefined}>
+            {end}
+          </Span>
+        </At>
+      )}
+      <Area columns={columns - 2 - 2 * padding} rows={rows - 2} left={padding}>
+        {children}
+      </Area>
+      {foot && (
+        <At y={rows - 2} columns={columns - 2}>
+          {foot}
+        </At>
+      )}
     </Box>
   );
 }

@@ -1,14 +1,12 @@
-import { Box } from 'ink';
+import { Box, Spacer } from 'ink';
 import { type Context, createContext, memo, type ReactNode, useContext } from 'react';
-import { firstFitting, shorten, widthOf, wrap } from '../../presentation/fit.ts';
+import { firstFitting, widthOf, wrap } from '../../presentation/fit.ts';
 import type { Size } from '../../presentation/size.ts';
 import { useHost, useSize, useWatched } from '../context/screen.ts';
-import type { Canvas } from '../graphics/canvas.ts';
-import { Drawing } from '../graphics/drawing.tsx';
 import { type Bindings, useKeys } from '../input/use-keys.ts';
 import type { Tone } from '../theme/theme.ts';
-import { BETWEEN, Footer } from './footer.tsx';
-import { Area, Line, Lines } from './text.tsx';
+import { BETWEEN, Footer, footerItemsOf } from './footer.tsx';
+import { Area, Line, Lines, Span } from './text.tsx';
 import { Working } from './working.tsx';
 
 const BRAND: string = ' MILEPOST ';
@@ -47,30 +45,28 @@ export function roomForFacts(title: string, columns: number): number {
   return columns - widthOf(BRAND + title) - 4;
 }
 
-/** The header and the message change with most turns. As text, they would have Ink lay out the whole screen again. */
-const Header: (props: { readonly title: string; readonly info: string }) => ReactNode = memo(
-  ({ title, info }) => {
-    const draw = (canvas: Canvas): void => {
-      const x = canvas.text(0, 0, BRAND, { color: 'accent', bold: true, inverse: true });
-      canvas.text(x + 1, 0, shorten(title, canvas.columns - x - 1), { bold: true });
-      canvas.before(canvas.columns - 1, 0, info, { color: 'muted' });
-    };
-    return <Drawing columns={useSize().columns} rows={1} draw={draw} />;
-  },
+export const Header = memo(
+  ({ title, info }: { readonly title: string; readonly info: string }): ReactNode => (
+    <Box paddingRight={1}>
+      <Span tone="accent" bold inverse>
+        {BRAND}
+      </Span>
+      <Span bold>{` ${title}`}</Span>
+      <Spacer />
+      <Span tone="muted">{info}</Span>
+    </Box>
+  ),
 );
 
-const MessageLine: (message: Message) => ReactNode = memo(({ text, tone, working }) => {
-  const { columns } = useSize();
-  const draw = (canvas: Canvas): void => void canvas.text(1, 0, shorten(text, columns - 1), { color: tone });
-  if (!working) return <Drawing columns={columns} rows={1} draw={draw} />;
-  return (
+const MessageLine = memo(
+  ({ text, tone, working }: Message): ReactNode => (
     <Line tone={tone}>
       {' '}
-      <Working />
-      {shorten(text, columns - 3)}
+      {working && <Working />}
+      {text}
     </Line>
-  );
-});
+  ),
+);
 
 export function rejoinFact(code: string): string {
   return `rejoin ${code}`;
@@ -112,7 +108,7 @@ export function Screen({
   const covers = above.length > 0;
   useKeys(bindings, otherKey);
   return (
-    <Box flexDirection="column">
+    <Box flexDirection="column" width={body.columns}>
       <Header title={title} info={infoOf({ title, facts }, host.rejoinCode?.(), body.columns)} />
       {useContext(SubheadContext)}
       <Box
@@ -126,7 +122,7 @@ export function Screen({
       </Box>
       {covers && <Lines lines={above.map((line) => ` ${line}`)} tone="warn" />}
       <MessageLine text={said?.text ?? ''} tone={said?.tone} working={said?.working} />
-      <Footer bindings={bindings} />
+      <Footer items={footerItemsOf(bindings)} columns={body.columns} />
     </Box>
   );
 }

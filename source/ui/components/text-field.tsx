@@ -5,7 +5,7 @@ import { clamp } from '../../engine/lists.ts';
 import { graphemes, printable } from '../../engine/text.ts';
 import { fitting, shorten, widthOf } from '../../presentation/fit.ts';
 import { useScreenContext } from '../context/screen.ts';
-import { CARET } from '../graphics/caret.ts';
+import { CARET } from '../graphics/grid.ts';
 import { nameOf, useTyping } from '../input/use-keys.ts';
 import { Span } from './text.tsx';
 

@@ -1,12 +1,16 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { wrap } from '../../presentation/fit.ts';
 import type { Size } from '../../presentation/size.ts';
-import { SizeContext, useScreenContext } from '../context/screen.ts';
-import type { Tone } from '../theme/theme.ts';
+import { SizeContext } from '../context/screen.ts';
+import { useTheme } from '../theme/context.ts';
+import type { Paint } from '../theme/paints.ts';
+import type { Color } from '../theme/theme.ts';
 
-interface Style {
-  readonly tone?: Tone;
+export interface Style {
+  readonly tone?: Color;
+  /** Without it, text keeps the background that is behind it. */
+  readonly on?: Paint;
   readonly bold?: boolean;
   readonly inverse?: boolean;
 }
@@ -17,15 +21,32 @@ interface SpanProps extends Style {
 
 /** Text that is never wrapped, so that rows can be counted on. Most of it is the same from frame to frame. */
 export const Span: (props: SpanProps) => ReactNode = memo(
-  ({ tone = 'plain', bold, inverse, children }: SpanProps) => {
-    const { color, dimColor } = useScreenContext().theme.look(tone);
+  ({ tone = 'plain', on, bold, inverse, children }: SpanProps) => {
+    const { look } = useTheme();
+    const { color, dimColor } = look(tone);
     return (
-      <Text color={color} dimColor={dimColor && !bold} bold={bold} inverse={inverse} wrap="truncate-end">
+      <Text
+        color={color}
+        backgroundColor={on && look(on).color}
+        dimColor={dimColor && !bold}
+        bold={bold}
+        inverse={inverse}
+        wrap="truncate-end"
+      >
         {children}
       </Text>
     );
   },
 );
+
+/** A word on a patch of colour. In a line drawing, it is inverse. */
+export function Badge({ children, ...colors }: Pick<SpanProps, 'tone' | 'on' | 'children'>): ReactNode {
+  return (
+    <Span bold {...(useTheme().solid ? colors : { inverse: true })}>
+      {children}
+    </Span>
+  );
+}
 
 /** One row, even when it is empty. */
 export function Line({ children, ...style }: SpanProps): ReactNode {
@@ -49,24 +70,44 @@ export function Paragraph({ text, width, rows, ...style }: ParagraphProps): Reac
 }
 
 interface AreaProps extends Size {
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
+  /** Columns to leave before it. */
+  readonly left?: number;
   /** How spare rows are shared out. */
   readonly justify?: 'center';
   readonly align?: 'center';
 }
 
 /** Room for its children. Too much content makes it grow, which shows, and never overlap, which hides. */
-export function Area({ columns, rows, justify, align, children }: AreaProps): ReactNode {
+export function Area({ columns, rows, left, justify, align, children }: AreaProps): ReactNode {
+  const size = useMemo(() => ({ columns, rows }), [columns, rows]);
   return (
     <Box
       flexDirection="column"
       flexShrink={0}
       width={columns}
+      marginLeft={left}
       minHeight={rows}
       justifyContent={justify}
       alignItems={align}
     >
-      <SizeContext value={{ columns, rows }}>{children}</SizeContext>
+      <SizeContext value={size}>{children}</SizeContext>
+    </Box>
+  );
+}
+
+interface AtProps {
+  readonly x?: number;
+  readonly y?: number;
+  readonly columns?: number;
+  readonly children?: ReactNode;
+}
+
+/** Lays its children over what came before, at a place in its parent. It takes no room. */
+export function At({ x = 0, y = 0, columns, children }: AtProps): ReactNode {
+  return (
+    <Box position="absolute" marginLeft={x} marginTop={y} width={columns}>
+      {children}
     </Box>
   );
 }

@@ -1,4 +1,4 @@
-interface Border {
+export interface Border {
   readonly topLeft: string;
   readonly top: string;
   readonly topRight: string;

@@ -26,24 +26,25 @@ function luminanceOf(index: number): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-function canBeRead(ink: number, paper: number): boolean {
-  const ratio = (luminanceOf(ink) + 0.05) / (luminanceOf(paper) + 0.05);
+function canBeRead(foreground: number, background: number): boolean {
+  const ratio = (luminanceOf(foreground) + 0.05) / (luminanceOf(background) + 0.05);
   return Math.max(ratio, 1 / ratio) >= LEAST_CONTRAST;
 }
 
-function nearestReadable(ink: number, paper: number): number {
-  const wanted = rgbOf(ink);
-  const palette = ink < 16 ? range(16) : range(256).slice(16);
-  const readable = palette.filter((each) => canBeRead(each, paper));
+function nearestReadable(foreground: number, background: number): number {
+  const wanted = rgbOf(foreground);
+  const palette = foreground < 16 ? range(16) : range(256).slice(16);
+  const readable = palette.filter((each) => canBeRead(each, background));
   const gaps = readable.map((each) => Math.hypot(...rgbOf(each).map((level, part) => level - wanted[part])));
   return readable[gaps.indexOf(Math.min(...gaps))];
 }
 
 const known: Map<number, number> = new Map();
 
-/** The ink itself if it can be read on the paper, or else the nearest that can. Black or white always can. */
-export function readableInk(ink: number, paper: number): number {
-  const pair = 256 * ink + paper;
-  if (!known.has(pair)) known.set(pair, canBeRead(ink, paper) ? ink : nearestReadable(ink, paper));
+/** The colour itself if it can be read on the background, or else the nearest that can. Black or white always can. */
+export function readableOn(background: number, foreground: number): number {
+  const pair = 256 * foreground + background;
+  if (!known.has(pair))
+    known.set(pair, canBeRead(foreground, background) ? foreground : nearestReadable(foreground, background));
   return known.get(pair) as number;
 }

@@ -9,14 +9,17 @@ const SEAT_TONES = ['seat1', 'seat2', 'seat3', 'seat4', 'seat5', 'seat6', 'seat7
 export type Tone =
   'plain' | 'muted' | 'frame' | 'accent' | 'key' | 'good' | 'warn' | 'bad' | (typeof SEAT_TONES)[number];
 
+/** A role, or a picture's paint. */
+export type Color = Tone | Paint;
+
 /** A colour out of 256, and its name among the 16. */
-type Color = readonly [index: number, name: string];
+type Shade = readonly [index: number, name: string];
 
 interface Scheme {
   /** Every theme paints its own background, since the terminal's may be any colour. */
-  readonly paper: Color;
-  readonly ink: Color;
-  readonly colors: Readonly<Record<Exclude<Tone, 'plain'>, Color>>;
+  readonly background: Shade;
+  readonly foreground: Shade;
+  readonly colors: Readonly<Record<Exclude<Tone, 'plain'>, Shade>>;
 }
 
 /** In 16 colours, grey is unreadable on many terminals, so quiet tones are dim instead. */
@@ -24,8 +27,8 @@ const DIM: string = 'dim';
 
 export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
   dark: {
-    paper: [233, 'black'],
-    ink: [254, 'whiteBright'],
+    background: [233, 'black'],
+    foreground: [254, 'whiteBright'],
     colors: {
       muted: [247, DIM],
       frame: [244, DIM],
@@ -45,8 +48,8 @@ export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
     },
   },
   light: {
-    paper: [231, 'whiteBright'],
-    ink: [234, 'black'],
+    background: [231, 'whiteBright'],
+    foreground: [234, 'black'],
     colors: {
       muted: [241, 'black'],
       frame: [243, 'black'],
@@ -66,8 +69,8 @@ export const SCHEMES: Readonly<Record<Settings['theme'], Scheme>> = {
     },
   },
   contrast: {
-    paper: [16, 'black'],
-    ink: [231, 'whiteBright'],
+    background: [16, 'black'],
+    foreground: [231, 'whiteBright'],
     colors: {
       muted: [251, 'white'],
       frame: [251, 'white'],
@@ -95,17 +98,19 @@ export interface Look {
 
 /** The terminal's numbers for the background, and for plain text on it. */
 export interface Backdrop {
-  readonly paper: number;
-  readonly ink: number;
+  readonly background: number;
+  readonly foreground: number;
 }
 
 export interface Theme {
   /** Themes of one name look the same. */
   readonly name: string;
-  readonly look: (tone: Tone) => Look;
+  /** As Ink's props. */
+  readonly look: (color: Color) => Look;
   /** The terminal's number for a tone or a paint; undefined leaves the terminal's own colour. */
-  readonly indexOf: (color: Tone | Paint) => number | undefined;
+  readonly indexOf: (color: Color) => number | undefined;
   readonly depth: Palette;
+  readonly isAscii: boolean;
   /** Whether pictures are filled shapes. Without colour or half blocks they are line drawings. */
   readonly solid: boolean;
   /** Without colour, the terminal keeps its own. */
@@ -115,31 +120,42 @@ export interface Theme {
 const BASIC: readonly string[] = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'];
 const NAMES_OF_16: readonly string[] = [...BASIC, 'gray', ...BASIC.slice(1).map((name) => `${name}Bright`)];
 
-export function isTone(color: Tone | Paint): color is Tone {
+/** As a box's background, it covers what is behind with the terminal's own. */
+export const CLEAR: string = 'clear';
+
+/** The terminal's number for a look's colour. */
+export function numberOfColor(color: string | undefined): number | undefined {
+  if (color?.startsWith('ansi256')) return Number.parseInt(color.slice('ansi256('.length), 10);
+  return color && color !== CLEAR ? NAMES_OF_16.indexOf(color) : undefined;
+}
+
+function isTone(color: Color): color is Tone {
   return !(color in PAINTS.dark);
 }
 
 function newTheme(theme: Settings['theme'], depth: Palette, ascii: boolean): Omit<Theme, 'name'> {
-  const { colors, paper, ink } = SCHEMES[theme];
-  const look = (tone: Tone): Look => {
-    if (tone === 'plain') return {};
-    if (depth === 'none') return { dimColor: theme !== 'contrast' && SCHEMES.dark.colors[tone][1] === DIM };
-    const [index, name] = colors[tone];
-    if (depth === 256) return { color: `ansi256(${index})` };
-    return name === DIM ? { dimColor: true } : { color: name };
+  const { colors, background, foreground } = SCHEMES[theme];
+  const lookOf = (wanted: Color): Look => {
+    const index = indexOf(wanted);
+    if (index !== undefined) return { color: depth === 256 ? `ansi256(${index})` : NAMES_OF_16[index] };
+    const scheme = depth === 'none' && theme !== 'contrast' ? SCHEMES.dark.colors : colors;
+    return { dimColor: wanted !== 'plain' && isTone(wanted) && scheme[wanted][1] === DIM };
   };
-  const numberOf = ([index, name]: Color): number => (depth === 256 ? index : NAMES_OF_16.indexOf(name));
+  const looks: Partial<Record<Color, Look>> = {};
+  const numberOf = ([index, name]: Shade): number => (depth === 256 ? index : NAMES_OF_16.indexOf(name));
   const indexOf: Theme['indexOf'] = (wanted) => {
     if (depth === 'none' || wanted === 'plain') return undefined;
     if (!isTone(wanted)) return PAINTS[theme][wanted][depth === 256 ? 0 : 1];
     return depth === 16 && colors[wanted][1] === DIM ? undefined : numberOf(colors[wanted]);
   };
   return {
-    look,
+    look: (wanted) => (looks[wanted] ??= lookOf(wanted)),
     indexOf,
     depth,
+    isAscii: ascii,
     solid: depth !== 'none' && !ascii,
-    backdrop: depth === 'none' ? undefined : { paper: numberOf(paper), ink: numberOf(ink) },
+    backdrop:
+      depth === 'none' ? undefined : { background: numberOf(background), foreground: numberOf(foreground) },
   };
 }
 

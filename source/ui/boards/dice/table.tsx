@@ -111,7 +111,5 @@ function drawDiceTable(canvas: Canvas, props: BoardProps<DiceKinds>, ascii: bool
 
 export function DiceTable(props: BoardProps<DiceKinds>): ReactNode {
   const { ascii } = useScreenContext().settings;
-  return (
-    <Drawing {...useSize()} shared={props.shared} draw={(canvas) => drawDiceTable(canvas, props, ascii)} />
-  );
+  return <Drawing {...useSize()} draw={(canvas) => drawDiceTable(canvas, props, ascii)} />;
 }

@@ -13,7 +13,6 @@ export function MilleBoard(props: BoardProps<MilleKinds>): ReactNode {
   const scored = view.stage === 'scored' && progress === 1 && events.find((event) => event.type === 'hand');
   return (
     <Drawing
-      shared={props.shared}
       {...useSize()}
       draw={(canvas) => (scored ? drawHandEnd(canvas, scored, moment) : drawTable(canvas, moment))}
     />

@@ -78,5 +78,5 @@ function drawRace(canvas: Canvas, props: Props): void {
 }
 
 export function RaceTable(props: Props): ReactNode {
-  return <Drawing {...useSize()} shared={props.shared} draw={(canvas) => drawRace(canvas, props)} />;
+  return <Drawing {...useSize()} draw={(canvas) => drawRace(canvas, props)} />;
 }

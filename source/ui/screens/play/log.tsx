@@ -4,7 +4,7 @@ import { clamp } from '../../../engine/lists.ts';
 import { eventsOf, type Match, type Turn } from '../../../engine/match.ts';
 import { shorten, widest } from '../../../presentation/fit.ts';
 import type { Size } from '../../../presentation/size.ts';
-import { useScreenContext } from '../../context/screen.ts';
+import { useScreenContext, useSize } from '../../context/screen.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { Drawing } from '../../graphics/drawing.tsx';
 import { spelt } from '../../theme/ascii.ts';
@@ -89,4 +89,9 @@ export function LogRows({ lines, source, columns, rows }: LogRowsProps): ReactNo
     ),
     [match, turn, viewer, names, lines, ascii, columns, rows],
   );
+}
+
+/** It fills the area that it is in. */
+export function Log({ source }: { readonly source: LogSource }): ReactNode {
+  return <LogRows source={source} {...useSize()} />;
 }

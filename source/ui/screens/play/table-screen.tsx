@@ -20,8 +20,8 @@ import { boardSize, type SidePanel } from './side-panel.ts';
 import { positionOf, statusOf, tableMessage } from './status.ts';
 import { Table } from './table.tsx';
 import { TablePanel } from './table-panel.tsx';
+import { useAnimation } from './use-animation.ts';
 import { useHand } from './use-hand.ts';
-import { useProgress } from './use-progress.ts';
 import type { Viewpoint } from './use-viewer.ts';
 
 interface TableScreenProps {
@@ -54,7 +54,7 @@ export function TableScreen({
 }: TableScreenProps): ReactNode {
   const { host, settings } = useScreenContext();
   const body = useBodySize();
-  const progress = useProgress(roomState.animation);
+  const animation = useAnimation(roomState.animation);
   const [refusal, setRefusal] = useState<Refusal>();
   const { access } = context;
   const { session } = roomState;
@@ -76,9 +76,9 @@ export function TableScreen({
   const refused = refusal?.roomState === roomState && refusal.over === controls.message ? refusal : undefined;
   const answer = refused ?? controls.message;
   const message = answer && choosing && !covered ? longMessage(answer, main.columns) : undefined;
-  const outcome = next.kind === 'result' && session.phase === 'over' && progress === 1 ? next : undefined;
+  const outcome = next.kind === 'result' && session.phase === 'over' && !animation ? next : undefined;
   // The log never gives away what the animation is about to show.
-  const source: LogSource = { match, turn: progress < 1 ? turn.previous : turn, viewer, names };
+  const source: LogSource = { match, turn: animation ? turn.previous : turn, viewer, names };
   const drawPanel = (size: Size): ReactNode =>
     panel && <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />;
 
@@ -114,12 +114,7 @@ export function TableScreen({
         waitsBehind ??
         (outcome && context.afterResult ? { text: context.afterResult, tone: 'accent' } : undefined) ??
         // Whose turn it is waits for the animation of the last one to end.
-        tableMessage(
-          roomState,
-          context,
-          progress === 1 || status?.working ? status : undefined,
-          body.columns - 3,
-        )
+        tableMessage(roomState, context, !animation || status?.working ? status : undefined, body.columns - 3)
       }
       otherKey={otherKey}
       bindings={[
@@ -147,7 +142,7 @@ export function TableScreen({
               viewpoint={viewpoint}
               turnView={turnView}
               size={main}
-              progress={progress}
+              animation={animation}
               outcome={outcome}
               hand={holdsCards ? hand : undefined}
               moves={choices && !holdsCards ? moves : undefined}

@@ -3,7 +3,7 @@ import type { Kinds, Result as Outcome } from '../../../engine/game.ts';
 import { isAtSheet } from '../../../engine/session.ts';
 import type { Size } from '../../../presentation/size.ts';
 import type { RoomState } from '../../../room/room.ts';
-import type { BoardProps, TurnView } from '../../boards/board.ts';
+import type { Board, BoardProps, TurnView } from '../../boards/board.ts';
 import { boardOf } from '../../boards/index.ts';
 import { Area } from '../../components/text.tsx';
 import { useScreenContext } from '../../context/screen.ts';
@@ -12,12 +12,12 @@ import { eventsBackTo, type PlayContext } from './context.ts';
 import { allHands } from './hand/all-hands.ts';
 import { handArea } from './hand/area.ts';
 import { handLayout } from './hand/layout.ts';
-import { drawLog } from './log.tsx';
+import { drawLog, Log } from './log.tsx';
 import { drawLinesAbove, type LongMessage } from './long-message.ts';
 import { MOVE_ROWS, type MoveControls } from './move-list.tsx';
 import { Result } from './result.tsx';
-import { sharedBoard } from './shared-boards.ts';
 import { levelsIn } from './status.ts';
+import { type Animation, useProgress } from './use-animation.ts';
 import type { HandControls } from './use-hand.ts';
 import type { Viewpoint } from './use-viewer.ts';
 
@@ -27,12 +27,21 @@ interface TableProps {
   readonly viewpoint: Viewpoint;
   readonly turnView: TurnView<Kinds>;
   readonly size: Size;
-  readonly progress: number;
+  readonly animation: Animation;
   readonly outcome?: Outcome;
   /** A game with choices has one of these two. */
   readonly hand?: HandControls;
   readonly moves?: MoveControls;
   readonly message?: LongMessage;
+}
+
+/** Only the board is rendered again for each frame of a turn. */
+function Animated({
+  Component,
+  animation,
+  ...props
+}: BoardProps<Kinds> & Pick<Board, 'Component'> & { readonly animation: Animation }): ReactNode {
+  return <Component {...props} progress={useProgress(animation)} />;
 }
 
 /** The board, with the viewer's hand or list of moves under it, or with the result. */
@@ -42,7 +51,7 @@ export function Table({
   viewpoint,
   turnView,
   size,
-  progress,
+  animation,
   outcome,
   hand,
   moves,
@@ -57,7 +66,7 @@ export function Table({
   const board = boardOf(match.game);
   const position: BoardProps<Kinds> = {
     ...turnView,
-    progress,
+    progress: 1,
     eventsBackTo: (isFirst) => eventsBackTo(match, turn, viewer, isFirst),
     viewer,
     levels: levelsIn(roomState),
@@ -69,7 +78,7 @@ export function Table({
       </Result>
     );
   }
-  const plays = viewpoint.plays && !(isAtSheet(session) && progress === 1);
+  const plays = viewpoint.plays && !(isAtSheet(session) && !animation);
   const layout =
     plays && hand && board.hand
       ? handLayout(board.hand, names.length, size, theme.solid, settings.ascii)
@@ -77,22 +86,25 @@ export function Table({
   const above = message?.above.length ?? 0;
   const list = plays && moves ? { ...size, rows: Math.max(1, MOVE_ROWS - above) } : undefined;
   const earlier = { match, turn: turn.previous, viewer, names };
+  const cards =
+    layout &&
+    (context.showsAllHands
+      ? allHands(layout, match, turn, names)
+      : hand && handArea(layout, hand, viewpoint, names, message));
   return (
     <>
       <Area columns={size.columns} rows={size.rows - (list ? list.rows + above : 0)}>
-        <board.Component
+        <Animated
+          Component={board.Component}
+          animation={animation}
           {...position}
           hand={
-            layout &&
-            (context.showsAllHands
-              ? allHands(layout, match, turn, names)
-              : hand && handArea(layout, hand, viewpoint, names, message))
+            cards && {
+              ...cards,
+              element: <Drawing columns={size.columns} rows={cards.rows} draw={cards.draw} />,
+            }
           }
-          shared={
-            context.access.shared && !layout && progress === 1
-              ? sharedBoard(roomState, viewer, names)
-              : undefined
-          }
+          log={<Log source={earlier} />}
           drawLog={(canvas) => drawLog(canvas, earlier, settings.ascii)}
         />
       </Area>
