@@ -1,16 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { inkPartFor } from './scripts/ink-parts.js';
 
+const FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /\.test\.tsx?$/.test(file))
+  .map((file) => `test/${file.replaceAll('\\', '/')}`);
+const COMPONENTS = FILES.filter((file) => file.startsWith('test/components/'));
+const OTHERS = FILES.filter((file) => !COMPONENTS.includes(file));
+const mocksModules = (file: string) => readFileSync(file, 'utf8').includes('vi.mock(');
+
+/** Tests that run Ink as Milepost ships it: with our modules in place of some of its own. */
+function onShippedInk(name: string, include: string[], isolate: boolean) {
+  return {
+    extends: true as const,
+    plugins: [{ name: 'ink-parts', enforce: 'pre' as const, resolveId: inkPartFor }],
+    test: { name, include, isolate, server: { deps: { inline: [/node_modules[\\/]ink(-[a-z-]+)?[\\/]/] } } },
+  };
+}
+
 export default defineConfig({
-  // The tests run Ink as it is shipped: with our text modules, on React's production build.
-  plugins: [{ name: 'ink-parts', enforce: 'pre', resolveId: inkPartFor }],
   // Ink ships source maps without their sources, and each would get a warning.
   logLevel: 'error',
   oxc: { jsx: { runtime: 'automatic', development: false } },
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
+    projects: [
+      // Test files share their modules, which takes half the time, unless they replace one.
+      onShippedInk(
+        'shared',
+        OTHERS.filter((file) => !mocksModules(file)),
+        false,
+      ),
+      onShippedInk('isolated', OTHERS.filter(mocksModules), true),
+      // A component must also work alone, on Ink as it is published.
+      { extends: true, test: { name: 'components', include: COMPONENTS, isolate: false } },
+    ],
+    setupFiles: ['test/support/setup.ts'],
     env: { NODE_ENV: 'production' },
-    server: { deps: { inline: [/node_modules[\\/]ink(-[a-z-]+)?[\\/]/] } },
+    // One more than the cores, since many tests wait for another process.
+    maxWorkers: availableParallelism() + 1,
     // For a machine under load: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 60_000,
