@@ -6,7 +6,6 @@ import { Emulator } from '../test/support/emulator.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';
 import { ENVIRONMENT, sleep } from './child.ts';
 import { mountOurs } from './mount.ts';
-import { releaseBenchmark, THE_RELEASE } from './release.ts';
 import { heading, mean, report } from './report.ts';
 import { type Costs, measure } from './scenes.ts';
 
@@ -18,6 +17,7 @@ const INCREMENTAL: string = 'stock Ink with a spare row and incrementalRendering
 const COSTS = {
   bytes: { title: 'Bytes in an animation frame, on average', unit: 'B' },
   cpu: { title: 'CPU in an animation frame, on average', unit: 'ms' },
+  keyCpu: { title: 'CPU for a key, on average', unit: 'ms' },
   key: { title: 'Key to changed screen, 95th percentile', unit: 'ms' },
 } as const;
 
@@ -103,7 +103,6 @@ function reportWrongRows(
 }
 
 async function compare(): Promise<void> {
-  const release = costsOf(releaseBenchmark('frames', 'bench/scenes.ts'), 'ours');
   const ours = costsOf(process.argv[1], 'ours');
   const incremental = costsOf('.build/stock/frames.js', 'incremental');
   const clearing = costsOf('.build/stock/frames.js');
@@ -125,9 +124,8 @@ async function compare(): Promise<void> {
   report({ what: 'frames that clear the screen', unit: '', ours: mine, baseline: theirs, most: 0 });
   reportTurns(ours, incremental);
   table('cpu', incremental, INCREMENTAL, 1.1);
-  table('cpu', release, THE_RELEASE, 1.5);
+  table('keyCpu', incremental, INCREMENTAL, 1);
   table('key', incremental, INCREMENTAL, 1);
-  table('key', release, THE_RELEASE, 1.5);
   await reportPause();
 }
 

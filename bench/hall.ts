@@ -1,20 +1,14 @@
-// npm run bench -- hall [dice|race|vote|all] [SECONDS] [alone]
+// npm run bench -- hall [dice|still|race|vote|all] [SECONDS]
 import { playAtTables, type TablesFigures, type TablesPlan } from './hall/tables.ts';
 import { joinAndVote } from './hall/vote.ts';
-import { buildRelease, THE_RELEASE } from './release.ts';
 import { heading, report } from './report.ts';
 import { longDeck } from './server.ts';
 
 const PROGRAM: string = 'dist/cli.js';
-const [scene = 'all', length = '20', alone] = process.argv.slice(2);
+const [scene = 'all', length = '20'] = process.argv.slice(2);
 const seconds: number = Number(length);
 /** Of the people in the two scenes at tables, to find how many a machine can serve. */
 const share: number = Number(process.env.SHARE ?? 1);
-const release: string | undefined = alone ? undefined : buildRelease();
-const BASELINE: string = release ? THE_RELEASE : 'none';
-
-/** The release's own limit would leave it a lighter load. */
-const ROOM_FOR_ALL: readonly string[] = ['--max-connections', '2000'];
 
 /** A longer game of dice might be over. */
 const MOST_DICE_TURNS: number = 24;
@@ -26,11 +20,9 @@ async function compare(title: string, whole: TablesPlan, megabytes: number): Pro
     watchers: Math.ceil(share * whole.watchers),
   };
   const ours = await playAtTables(PROGRAM, plan);
-  const serverFlags = [...plan.serverFlags, ...ROOM_FOR_ALL];
-  const theirs = release ? await playAtTables(release, { ...plan, serverFlags }) : undefined;
   const line = (name: keyof TablesFigures, what: string, unit: string, most?: number): void =>
-    report({ what, unit, ours: ours[name], baseline: theirs?.[name], most });
-  heading(`${title}, for ${plan.seconds} s${share < 1 ? `, with ${share} of the people` : ''}`, BASELINE);
+    report({ what, unit, ours: ours[name], most });
+  heading(`${title}, for ${plan.seconds} s${share < 1 ? `, with ${share} of the people` : ''}`, 'none');
   line('own', "one's own key, 95th percentile", 'ms', 50);
   line('others', 'the other seats, 95th percentile', 'ms', 250);
   if (plan.watchers > 0) line('watchers', 'the watchers, 95th percentile', 'ms', 500);
@@ -40,10 +32,28 @@ async function compare(title: string, whole: TablesPlan, megabytes: number): Pro
   line('turns', 'turns taken', '');
 }
 
+const DICE: TablesPlan = {
+  command: 'dice --players 4',
+  serverFlags: [],
+  tables: 75,
+  seats: 4,
+  interval: 1000,
+  watchers: 0,
+  watchedTables: 0,
+  seconds: Math.min(seconds, MOST_DICE_TURNS),
+};
+
 function dice(): Promise<void> {
-  const tables = { command: 'dice --players 4', serverFlags: [], tables: 75, seats: 4, interval: 1000 };
-  const plan = { ...tables, watchers: 0, watchedTables: 0, seconds: Math.min(seconds, MOST_DICE_TURNS) };
-  return compare('300 people at 75 dice tables, each taking a turn a second', plan, 500);
+  return compare('300 people at 75 dice tables, each taking a turn a second', DICE, 500);
+}
+
+/** A busy server stops animating, so this is what a turn costs it then. */
+function still(): Promise<void> {
+  return compare(
+    '20 dice tables of four, with no animation',
+    { ...DICE, tables: 20, looks: '--no-animation' },
+    500,
+  );
 }
 
 function race(): Promise<void> {
@@ -59,30 +69,22 @@ function race(): Promise<void> {
 }
 
 async function vote(): Promise<void> {
-  const ours = await joinAndVote(PROGRAM, 1000, true);
-  const asItComes = release ? await joinAndVote(release, 1000, false) : undefined;
-  const theirs = !release
-    ? undefined
-    : { ...(await joinAndVote(release, 1000, false, ROOM_FOR_ALL)), refused: asItComes?.refused };
+  const ours = await joinAndVote(PROGRAM, 1000);
   const line = (name: Exclude<keyof typeof ours, 'vote'>, what: string, unit: string, most?: number): void =>
-    report({ what, unit, ours: ours[name], baseline: theirs?.[name], most });
-  heading(
-    '1,000 people join, vote and are shown the result',
-    `${BASELINE}; it has no votes, so they only join`,
-  );
+    report({ what, unit, ours: ours[name], most });
+  heading('1,000 people join, vote and are shown the result', 'none');
   line('refused', 'refused by the default limits', '', 0);
   line('joining', 'until all have come', 'ms');
   line('key', "the teacher's keys, 95th percentile", 'ms', 250);
   line('slowestKey', "the teacher's slowest key", 'ms', 1000);
   line('peak', "the server's peak memory", 'MB', 700);
-  if (!ours.vote) return;
   report({ what: 'until all see the question', unit: 'ms', ours: ours.vote.question });
   report({ what: "one's own vote, 95th percentile", unit: 'ms', ours: ours.vote.own });
   report({ what: 'until all see the result', unit: 'ms', ours: ours.vote.result });
 }
 
-const SCENES: Readonly<Record<string, () => Promise<void>>> = { dice, race, vote };
+const SCENES: Readonly<Record<string, () => Promise<void>>> = { dice, still, race, vote };
 if (!(scene === 'all' || scene in SCENES) || !(seconds >= 1 && seconds <= 120))
-  throw new Error('Give dice, race, vote or all, and then from 1 to 120 seconds.');
+  throw new Error('Give dice, still, race, vote or all, and then from 1 to 120 seconds.');
 if (!(share >= 0.2 && share <= 1)) throw new Error('SHARE is from 0.2 to 1.');
 for (const [name, run] of Object.entries(SCENES)) if (scene === 'all' || scene === name) await run();

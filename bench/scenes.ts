@@ -35,6 +35,7 @@ export interface Costs {
   readonly turns: readonly string[];
   readonly cpu: number;
   readonly clears: number;
+  readonly keyCpu: number;
   /** At the 95th percentile. */
   readonly key: number;
 }
@@ -51,12 +52,18 @@ const SIZES: readonly Size[] = [
   { columns: 200, rows: 50 },
 ];
 
+/** In milliseconds. */
+function cpuSince(before: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** On a fake clock, so that both draw the very same frames. */
 async function animate(
   mount: Mount,
   route: Route,
   size: Size,
-): Promise<Omit<Costs, 'scene' | 'size' | 'key'>> {
+): Promise<Omit<Costs, 'scene' | 'size' | 'key' | 'keyCpu'>> {
   const host = fakeHost();
   let written = '';
   let inTurn = '';
@@ -79,8 +86,7 @@ async function animate(
       written = '';
       const before = process.cpuUsage();
       await host.clock.advance(40);
-      const { user, system } = process.cpuUsage(before);
-      cpu += (user + system) / 1000;
+      cpu += cpuSince(before);
       await sleep(2);
       if (written) frames.push(written);
     }
@@ -99,7 +105,7 @@ async function animate(
 }
 
 /** Three turns forward, then two back, and so on. */
-async function timeKeys(mount: Mount, route: Route, size: Size): Promise<number> {
+async function timeKeys(mount: Mount, route: Route, size: Size): Promise<Pick<Costs, 'key' | 'keyCpu'>> {
   let onWrite = (): void => {};
   const { press, close } = mount(
     fakeHost({ clock: OWN_CLOCK, settings: { animation: false } }),
@@ -109,17 +115,19 @@ async function timeKeys(mount: Mount, route: Route, size: Size): Promise<number>
     false,
   );
   const times: number[] = [];
+  const cpus: number[] = [];
   for (const index of range(KEYS)) {
     await sleep(BETWEEN_KEYS);
-    const start = performance.now();
+    const [start, before] = [performance.now(), process.cpuUsage()];
     await new Promise<void>((resolve) => {
       onWrite = resolve;
       press(index % 5 < 3 ? ' ' : 'u');
     });
     times.push(performance.now() - start);
+    cpus.push(cpuSince(before));
   }
   close();
-  return percentile(times, 0.95);
+  return { key: percentile(times, 0.95), keyCpu: mean(cpus) };
 }
 
 /** Prints each scene's costs as JSON, for the benchmark that started this. A `brief` run has one size and no keys. */
@@ -132,7 +140,7 @@ export async function measure(mount: Mount, brief: boolean = false): Promise<voi
         scene: `${name}, ${size.columns}x${size.rows}`,
         size,
         ...(await animate(mount, route(), size)),
-        key: brief ? 0 : await timeKeys(mount, route(), size),
+        ...(brief ? { key: 0, keyCpu: 0 } : await timeKeys(mount, route(), size)),
       });
     }
   }

@@ -1,5 +1,4 @@
 import { deepStrictEqual } from 'node:assert';
-import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { endingAt } from '../source/engine/history.ts';
 import { range } from '../source/engine/lists.ts';
@@ -16,7 +15,6 @@ import { runExperiment } from '../source/lab/run.ts';
 import { emptyTally, type Tally } from '../source/lab/tally.ts';
 import type { Workers } from '../source/lab/workers.ts';
 import { threadedWorkers } from '../source/system/workers.ts';
-import { buildRelease, THE_RELEASE } from './release.ts';
 import { heading, heapInUse, percentile, report } from './report.ts';
 
 const RACES: number = 200_000;
@@ -89,42 +87,28 @@ async function timesOf(tasks: (() => unknown)[], rounds: number): Promise<{ wall
   return times.map(({ walls, cpus }) => ({ wall: percentile(walls, 0.5), cpu: percentile(cpus, 0.5) }));
 }
 
-/** Races on new threads of a built program, so that their start and warm-up count, as they do for a user. */
-async function racesOf(program: string, threads: number): Promise<Tally> {
-  const script = pathToFileURL(join(dirname(program), 'worker.js'));
-  const workers = threadedWorkers(threads, script);
-  // The release's tallies have no histograms.
-  const simulate: Workers['simulate'] = async (batch) => ({
-    ...emptyTally(),
-    ...(await workers.simulate(batch)),
-  });
-  return realRaces(RACES, { ...workers, simulate });
+/** Races on new threads of the built program, so that their start and warm-up count, as they do for a user. */
+function racesOn(threads: number): Promise<Tally> {
+  return realRaces(RACES, threadedWorkers(threads, pathToFileURL('dist/worker.js')));
 }
 
 async function speed(): Promise<void> {
-  const [ours, release] = ['dist/cli.js', buildRelease()];
   const { threads } = threadedWorkers();
   const tallies: Tally[] = [];
   const tasks = [
     () => bareRaces(RACES),
-    async () => tallies.push(await racesOf(ours, 1)),
-    async () => tallies.push(await racesOf(release, 1)),
-    async () => tallies.push(await racesOf(ours, threads)),
+    async () => tallies.push(await racesOn(1)),
+    async () => tallies.push(await racesOn(threads)),
   ];
-  const [bare, one, old, all] = await timesOf(tasks, ROUNDS);
+  const [bare, one, all] = await timesOf(tasks, ROUNDS);
   for (const { wins, lengths } of tallies)
     deepStrictEqual([wins, lengths], [tallies[0].wins, tallies[0].lengths]);
   heading(
     `${grouped(RACES)} classic races, median of ${ROUNDS}`,
     'a bare hand-written loop of the same game',
   );
-  for (const [time, what] of [
-    ['wall', 'on one thread'],
-    ['cpu', 'on one thread, CPU time'],
-  ] as const) {
-    report({ what, unit: 'ms', ours: one[time], baseline: bare[time], ratio: 4 });
-    report({ what: `  ${THE_RELEASE}`, unit: 'ms', ours: old[time], baseline: bare[time] });
-  }
+  report({ what: 'on one thread', unit: 'ms', ours: one.wall, baseline: bare.wall, ratio: 4 });
+  report({ what: 'on one thread, CPU time', unit: 'ms', ours: one.cpu, baseline: bare.cpu, ratio: 4 });
   report({ what: `on ${threads} threads`, unit: 'ms', ours: all.wall, baseline: bare.wall });
 }
 

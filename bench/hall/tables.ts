@@ -12,6 +12,8 @@ const GRACE: number = 3000;
 export interface TablesPlan {
   readonly command: string;
   readonly serverFlags: readonly string[];
+  /** For each player's command. */
+  readonly looks?: string;
   readonly tables: number;
   readonly seats: number;
   /** In milliseconds, from one turn of a table to its next. */
@@ -54,11 +56,11 @@ async function arrivalsAt({ screen }: Person): Promise<Arrivals> {
   return arrivals;
 }
 
-async function openTable(crowd: Crowd, { command, seats }: TablesPlan): Promise<Table> {
-  const players = [await crowd.arrive(command)];
+async function openTable(crowd: Crowd, { command, seats, looks = '' }: TablesPlan): Promise<Table> {
+  const players = [await crowd.arrive(`${command} ${looks}`)];
   const [, code] = await players[0].screen.mustShow(/join ([A-Z]{4})/);
   while (players.length < seats) {
-    const player = await crowd.arrive(`join ${code}`);
+    const player = await crowd.arrive(`join ${code} ${looks}`);
     await player.screen.mustShow(/MILEPOST/);
     players.push(player);
   }

@@ -12,7 +12,7 @@ const VOTING: number = 3000;
 
 /** Times are in milliseconds. Those of the vote are absent if there was none. */
 export interface VoteFigures extends Record<'refused' | 'joining' | 'key' | 'slowestKey' | 'peak', number> {
-  readonly vote?: Record<'question' | 'own' | 'result', number>;
+  readonly vote: Record<'question' | 'own' | 'result', number>;
 }
 
 /** The console, at which every key is timed. */
@@ -66,13 +66,8 @@ async function holdVote(teacher: Teacher, students: readonly Person[]): Promise<
   return { question, own, result: await showAll(/\d votes/, /The vote is over/) };
 }
 
-export async function joinAndVote(
-  program: string,
-  people: number,
-  votes: boolean,
-  serverFlags: readonly string[] = [],
-): Promise<VoteFigures> {
-  const server = startConsole(program, serverFlags);
+export async function joinAndVote(program: string, people: number): Promise<VoteFigures> {
+  const server = startConsole(program, []);
   const screen = new Screen(server.output);
   const teacher = new Teacher({ screen, type: (keys) => void server.input.write(keys) });
   const crowd = new Crowd(Number((await screen.mustShow(/-p (\d+)/))[1]));
@@ -83,7 +78,7 @@ export async function joinAndVote(
   const start = performance.now();
   const students = (await teacher.keepPressing(inParallel(people, AT_ONCE, enter))).flat();
   const joining = performance.now() - start;
-  const vote = votes ? await holdVote(teacher, students) : undefined;
+  const vote = await holdVote(teacher, students);
   const { peak } = await server.usage();
   await server.stop();
   crowd.leave();

@@ -1,9 +1,9 @@
 import stringWidth from 'string-width';
 import { graphemes } from '../engine/text.ts';
 
-/** Whether every terminal draws each character one column wide, left to right. Escape is let through for styles. */
+/** Whether every terminal draws each character one column wide, left to right. */
 export function isSimple(text: string): boolean {
-  return /^[\x1b -~\u00b0-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25fc\u2800-\u28ff]*$/.test(text);
+  return /^[ -~\u00b0-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25fc\u2800-\u28ff]*$/.test(text);
 }
 
 const DRAWN_AS_ONE: RegExp = /[\p{Extended_Pictographic}\p{Regional_Indicator}\p{Script=Hangul}]|\u20e3/u;

@@ -23,7 +23,7 @@ test.each(Object.keys(SCHEMES))('the %s theme uses no more colours than the term
 });
 
 test('every glyph in the screens and their words has an ASCII stand-in', () => {
-  const files = ['ui', 'games', 'lab', 'room'].flatMap((folder) =>
+  const files = ['ui', 'presentation', 'games', 'lab', 'tournament', 'room'].flatMap((folder) =>
     readdirSync(`source/${folder}`, { recursive: true }).map((name) => `source/${folder}/${name}`),
   );
   const code = files

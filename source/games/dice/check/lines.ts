@@ -16,13 +16,14 @@ const SOURCE_CODE: RegExp = /" ?<<|<< ?"|print(?:f|ln)? ?\(/;
 const REST_OF_LINE: RegExp = /^(?:\d+$|\d+ scores ?:|, )/i;
 const DIE_LABEL: RegExp = /\b(?:die|dice) ?#?\d ?[:=] ?(?=\d\b(?![ ,]+\d))/gi;
 const DIE_FACE: RegExp = /[⚀-⚅]/g;
+const FIRST_FACE: number = 0x2680;
 
 /** Pictures of dice stand for numbers, unless the numbers are there too. */
 function withoutPictures(text: string): string {
   const pictures = text.match(DIE_FACE)?.length;
   if (!pictures) return text;
   const hasNumbers = (text.match(/\b\d\b/g)?.length ?? 0) >= pictures;
-  return text.replace(DIE_FACE, (face) => (hasNumbers ? ' ' : ` ${'⚀⚁⚂⚃⚄⚅'.indexOf(face) + 1} `));
+  return text.replace(DIE_FACE, (face) => (hasNumbers ? ' ' : ` ${face.charCodeAt(0) - FIRST_FACE + 1} `));
 }
 
 function tidy(raw: string): string {
