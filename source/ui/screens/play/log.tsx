@@ -1,14 +1,17 @@
+import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import type { LogLine, Viewer } from '../../../engine/game.ts';
 import { clamp } from '../../../engine/lists.ts';
 import { eventsOf, type Match, type Turn } from '../../../engine/match.ts';
-import { shorten, widest } from '../../../presentation/fit.ts';
+import { leftIn, rightIn, shorten, widest } from '../../../presentation/fit.ts';
 import type { Size } from '../../../presentation/size.ts';
-import { useScreenContext, useSize } from '../../context/screen.ts';
+import { Span } from '../../components/text.tsx';
+import { useSize } from '../../context/screen.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
-import { Drawing } from '../../graphics/drawing.tsx';
+import { pure } from '../../graphics/drawing.tsx';
 import { spelt } from '../../theme/ascii.ts';
-import { seatTone } from '../../theme/theme.ts';
+import { useTheme } from '../../theme/context.ts';
+import { seatTone, type Tone } from '../../theme/theme.ts';
 
 /** Most cards' names fit in this, so the columns seldom move. */
 const USUAL_WHAT: number = 15;
@@ -17,6 +20,8 @@ const USUAL_WHAT: number = 15;
 const NARROW: number = 60;
 
 export interface LogRow extends LogLine {
+  /** It stays the same as the row moves up. */
+  readonly id: string;
   readonly turn: number;
   readonly forced: boolean;
 }
@@ -30,12 +35,12 @@ export interface LogSource {
 }
 
 /** The latest rows of the log, oldest first. It costs the same however long the game. */
-export function logRows({ match, turn, viewer, names }: LogSource, most: number): LogRow[] {
+function logRows({ match, turn, viewer, names }: LogSource, most: number): LogRow[] {
   const rows: LogRow[] = [];
   for (let each = turn; each && rows.length < most; each = each.previous) {
-    for (const event of eventsOf(match, each, viewer).reverse()) {
+    for (const [index, event] of eventsOf(match, each, viewer).reverse().entries()) {
       const line = match.game.words.log(event, names);
-      if (line) rows.push({ ...line, turn: each.number, forced: each.forced });
+      if (line) rows.push({ ...line, id: `${each.number} ${index}`, turn: each.number, forced: each.forced });
     }
   }
   return rows.slice(0, most).reverse();
@@ -69,25 +74,53 @@ export function drawLog(
   });
 }
 
+interface LogEntryProps extends LogRow {
+  readonly name: string;
+  readonly tone: Tone;
+  readonly widths: Readonly<Record<'turn' | 'name' | 'what', number>>;
+}
+
+/** One text, padded into columns: a box for each would make a long log slow to lay out. */
+const LogEntry = pure(({ turn, seat, name, tone, what, effect, forced, quiet, widths }: LogEntryProps) => (
+  <Span>
+    <Span tone="muted">{`${rightIn(seat === null ? '' : String(turn), widths.turn)} `}</Span>
+    <Span tone={tone}>{`${leftIn(name, widths.name)}  `}</Span>
+    <Span tone={quiet ? 'muted' : 'plain'} bold={!quiet}>
+      {leftIn(what, widths.what)}
+    </Span>
+    {forced ? <Span tone="warn">{'  what if: '}</Span> : '  '}
+    <Span tone={quiet ? 'muted' : 'plain'}>{spelt(effect, useTheme().isAscii)}</Span>
+  </Span>
+));
+
 interface LogRowsProps extends Size {
   readonly source: LogSource;
   /** Without them, the latest that fit. */
   readonly lines?: readonly LogRow[];
 }
 
-/** It is drawn again only when it changes, and not for each frame of the board beside it. */
-export function LogRows({ lines, source, columns, rows }: LogRowsProps): ReactNode {
-  const { ascii } = useScreenContext().settings;
-  const { match, turn, viewer, names } = source;
-  return useMemo(
-    () => (
-      <Drawing
-        columns={columns}
-        rows={rows}
-        draw={(canvas) => drawLog(canvas, { match, turn, viewer, names }, ascii, lines)}
-      />
-    ),
-    [match, turn, viewer, names, lines, ascii, columns, rows],
+export function LogRows({ source, lines: given, columns, rows }: LogRowsProps): ReactNode {
+  const latest = useLog(source, given ? 0 : rows);
+  const lines = given ?? latest;
+  const { match, names } = source;
+  const sides = match.game.sides(names.length);
+  const widths = {
+    turn: Math.max(columns < NARROW ? 0 : 4, String(lines.at(-1)?.turn).length + 1),
+    name: Math.min(widest(names), Math.floor(columns / 4)),
+    what: clamp(widest(lines.map((line) => line.what)), USUAL_WHAT, Math.floor(columns * 0.4)),
+  };
+  return (
+    <Box flexDirection="column" flexShrink={0} width={columns} height={rows}>
+      {lines.map((line) => (
+        <LogEntry
+          key={line.id}
+          {...line}
+          name={line.seat === null ? '' : names[line.seat]}
+          tone={seatTone((line.seat ?? 0) % sides)}
+          widths={widths}
+        />
+      ))}
+    </Box>
   );
 }
 

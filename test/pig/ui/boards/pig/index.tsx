@@ -1,8 +1,8 @@
 import { tell } from '../../../games/pig/index.ts';
 import type { PigKinds } from '../../../games/pig/rules.ts';
-import { seatTone } from '../../theme.ts';
-import { Bar } from '../../widgets/bar.tsx';
-import { Column, Line } from '../../widgets/text.tsx';
+import { Bar } from '../../components/bar.tsx';
+import { Column, Line } from '../../components/text.tsx';
+import { seatTone } from '../../theme/theme.ts';
 import type { Board } from '../board.ts';
 
 export const pigBoard: Board<PigKinds> = {
