@@ -4,7 +4,7 @@ import { range } from '../../source/engine/lists.ts';
 import { fileOptionOf } from '../../source/engine/options.ts';
 import { gameNamed } from '../../source/games/index.ts';
 import { createStore } from '../../source/room/store.ts';
-import { wallFor } from '../../source/ui/screens/class/views/table-grid.ts';
+import { tilesFor } from '../../source/ui/screens/class/views/table-grid.ts';
 import { fakeClass } from '../support/class.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 
@@ -260,7 +260,7 @@ describe('the wall', () => {
 
   test('has tiles that fit, for any number of tables', () => {
     for (const tables of range(250).map((index) => index + 1)) {
-      const { across, columns, rows } = wallFor(tables, 4, { columns: 120, rows: 27 });
+      const { across, columns, rows } = tilesFor(tables, 4, { columns: 120, rows: 27 });
       expect([across * columns <= 120, Math.ceil(tables / across) * rows <= 27]).toEqual([true, true]);
     }
   });

@@ -23,7 +23,7 @@ export interface Invitation {
   readonly loopback: boolean;
 }
 
-/** A screen that is the same whoever looks. Pictures of one name are drawn once. */
+/** A screen that is the same whoever looks. Screens of one name are drawn once. */
 export interface SharedScreen {
   readonly name: string;
   readonly screen: ReactNode;
@@ -37,8 +37,8 @@ export interface ClassContext {
   readonly results?: { readonly path: string; readonly trouble: Watchable<string | undefined> };
   /** For the teacher, while a lesson that was carried on can still be replaced. */
   readonly resumed?: Store<{ readonly from: number; readonly startAnew: () => void } | undefined>;
-  /** Shows frames that are shared with the picture's other watchers, until it is stopped. */
-  readonly mirror?: (picture: SharedScreen, size: Size) => Stop;
+  /** Shows frames that are shared with the screen's other watchers, until it is stopped. */
+  readonly mirror?: (shared: SharedScreen, size: Size) => Stop;
 }
 
 /** All that the screens need from outside. Each terminal has its own. */

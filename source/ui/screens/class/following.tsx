@@ -3,22 +3,21 @@ import type { Classroom } from '../../../classroom/classroom.ts';
 import type { Shown } from '../../../classroom/shown.ts';
 import { LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { LAB_COMING, PAUSED, voteStatus } from '../../../presentation/class/shown-words.ts';
-import { Screen, useBodySize } from '../../components/screen.tsx';
+import { Screen } from '../../components/screen.tsx';
 import type { ClassContext } from '../../context/host.ts';
 import { useScreenContext, useShared, useWatched } from '../../context/screen.ts';
-import { Drawing } from '../../graphics/drawing.tsx';
 import type { Bindings } from '../../input/use-keys.ts';
 import { ShownLab } from '../lab/shown-lab.tsx';
 import { Mirror } from './mirror.tsx';
-import { drawNotice } from './views/blackboard.ts';
+import { Notice } from './views/blackboard.tsx';
 import { PoolView, TablesView } from './views/lesson-views.tsx';
-import { drawQuestion } from './views/question.ts';
+import { Poll } from './views/poll.tsx';
 
 type Kind = Exclude<Shown['kind'], 'table'>;
 
 interface ShownProps {
   readonly classroom: Classroom;
-  /** All that differs between students, so that a few pictures serve a whole class. */
+  /** All that differs between students, so that a few screens serve a whole class. */
   readonly vote?: number;
   readonly keys: Bindings;
 }
@@ -43,24 +42,13 @@ function Frame({
   );
 }
 
-/** A few words on a blackboard, in place of a screen. */
-function Notice({ text, ...frame }: Omit<FrameProps, 'children'> & { readonly text: string }): ReactNode {
-  const body = useBodySize();
-  return (
-    <Frame {...frame}>
-      <Drawing {...body} draw={(canvas) => drawNotice(canvas, text)} />
-    </Frame>
-  );
-}
-
 /** It has no count of the votes so far, which would redraw every screen at every vote. */
 function ShownQuestion({ classroom, vote, keys }: ShownProps): ReactNode {
   const { question, counts } = useShared(classroom.lesson);
-  const body = useBodySize();
   if (!question) return undefined;
   return (
     <Frame title="Question" message={voteStatus(question, vote, counts !== undefined)} keys={keys}>
-      <Drawing {...body} draw={(canvas) => drawQuestion(canvas, { ...question, counts, chosen: vote })} />
+      <Poll {...question} counts={counts} chosen={vote} />
     </Frame>
   );
 }
@@ -86,12 +74,18 @@ function TeachersLab({ classroom, keys }: ShownProps): ReactNode {
   return state ? (
     <ShownLab state={state} bindings={keys} />
   ) : (
-    <Notice title="Odds lab" text={LAB_COMING} keys={keys} />
+    <Frame title="Odds lab" keys={keys}>
+      <Notice text={LAB_COMING} />
+    </Frame>
   );
 }
 
 function Paused({ keys }: ShownProps): ReactNode {
-  return <Notice title="Paused" text="Eyes on the teacher" message={PAUSED} keys={keys} />;
+  return (
+    <Frame title="Paused" message={PAUSED} keys={keys}>
+      <Notice text="Eyes on the teacher" />
+    </Frame>
+  );
 }
 
 const SCREENS: Readonly<Record<Kind, (props: ShownProps) => ReactNode>> = {
@@ -128,9 +122,9 @@ export function Following({
   const keys = keysWith((digit) => Number(digit) <= answers && lesson.vote(me, Number(digit) - 1), host.quit);
   const warning = useWatched(host.warning);
   const Shows = SCREENS[kind];
-  // A shared picture has no place for advice to one person.
+  // A shared screen has no place for advice to one person.
   if (!mirror || (warning && lastKey.advised)) return <Shows classroom={classroom} vote={vote} keys={keys} />;
   const nothing = (): void => {};
   const screen = <Shows classroom={classroom} vote={vote} keys={keysWith(nothing, nothing)} />;
-  return <Mirror picture={{ name: [kind, answers, vote].join(), screen }} bindings={keys} />;
+  return <Mirror shared={{ name: [kind, answers, vote].join(), screen }} bindings={keys} />;
 }

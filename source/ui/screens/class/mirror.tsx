@@ -4,21 +4,21 @@ import type { SharedScreen } from '../../context/host.ts';
 import { useScreenContext, useSize } from '../../context/screen.ts';
 import { type Bindings, useKeys } from '../../input/use-keys.ts';
 
-/** Draws nothing and only takes keys: the picture comes from a screen that many share. */
+/** Draws nothing and only takes keys: the frame comes from a screen that many share. */
 export function Mirror({
-  picture,
+  shared,
   bindings,
 }: {
-  readonly picture: SharedScreen;
+  readonly shared: SharedScreen;
   readonly bindings: Bindings;
 }): ReactNode {
   const { host, active } = useScreenContext();
   const { columns, rows } = useSize();
   const mirror = host.inClass?.mirror;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: pictures of one name are the same
+  // biome-ignore lint/correctness/useExhaustiveDependencies: screens of one name are the same
   useEffect(
-    () => (active ? mirror?.(picture, { columns, rows }) : undefined),
-    [mirror, picture.name, columns, rows, active, host.rejoinCode?.()],
+    () => (active ? mirror?.(shared, { columns, rows }) : undefined),
+    [mirror, shared.name, columns, rows, active, host.rejoinCode?.()],
   );
   useKeys(bindings);
   return <Line />;

@@ -71,7 +71,7 @@ function asking(
   };
 }
 
-/** The first claim or knock that this member may answer, with one key for yes and one for no; or their own claim. */
+/** The first claim or request to join that this member may answer, with one key for yes and one for no; or their own claim. */
 export function useRequests(inClass: ClassContext | undefined): Requests {
   const isTeacher = inClass?.me.role === 'teacher';
   useShared<unknown>(inClass?.classroom.claims ?? NOTHING);

@@ -41,22 +41,22 @@ export function FreePlaces({ inClass: { classroom, me }, close }: DialogProps): 
     about: usage.what,
     usage,
   }));
-  const [doubted, setDoubted] = useState<Usage>();
+  const [toConfirm, setToConfirm] = useState<Usage>();
   const free = (usage: Usage): void => {
     classroom.free(me, usage);
     close();
   };
-  if (doubted) {
-    const deed = doubted.members.length > 0 ? 'Disconnect them all?' : 'Close all their games?';
-    const text = `This may be your whole class: ${shorten(doubted.names.join(', '), 180)}. ${deed}`;
-    return <Confirm title="Free places" text={text} yes={() => free(doubted)} close={close} />;
+  if (toConfirm) {
+    const deed = toConfirm.members.length > 0 ? 'Disconnect them all?' : 'Close all their games?';
+    const text = `This may be your whole class: ${shorten(toConfirm.names.join(', '), 180)}. ${deed}`;
+    return <Confirm title="Free places" text={text} yes={() => free(toConfirm)} close={close} />;
   }
   return (
     <Picker
       title="Free places"
       heading="Whose connections or abandoned games shall end?"
       items={items}
-      pick={({ usage }) => (usage.names.length > 1 ? setDoubted(usage) : free(usage))}
+      pick={({ usage }) => (usage.names.length > 1 ? setToConfirm(usage) : free(usage))}
       close={close}
     />
   );

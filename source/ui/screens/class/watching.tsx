@@ -22,7 +22,7 @@ export function Watching(props: WatchingProps): ReactNode {
   if (opened) return <AtTable {...props} opened={opened} onClosed={() => setOpened(undefined)} />;
   return (
     <Mirror
-      picture={{
+      shared={{
         name: `${table.code} ${leave ? 'watched' : 'shown'}`,
         screen: <AtTable table={table} leave={leave && nothing} />,
       }}

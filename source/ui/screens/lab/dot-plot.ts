@@ -72,7 +72,7 @@ function drawSize(canvas: Canvas, { games, shares, side }: SpreadChart, centre: 
 /** From the lowest run to the highest, with its name on the side that has more room. */
 function drawEarlier(canvas: Canvas, spread: Spread, rules: string, columnOf: ColumnOf): void {
   const [from, to] = [Math.min, Math.max].map((extreme) => columnOf(extreme(...spread.shares)));
-  const end = canvas.text(from, 0, MARKS.doubt.repeat(to - from + 1), { color: 'accent' });
+  const end = canvas.text(from, 0, MARKS.interval.repeat(to - from + 1), { color: 'accent' });
   const room = Math.max(from, canvas.columns - end) - 1;
   const name = `${spread.rules === rules ? '' : `${spread.rules}, `}${grouped(spread.games)} games`;
   const text = shorten(firstFitting(room, `${name}: ${spreadRange(spread)}`, name), room);

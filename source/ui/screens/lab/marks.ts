@@ -3,7 +3,7 @@ import { shorten, widthOf } from '../../../presentation/fit.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 
 /** Each means the same in every chart. */
-export const MARKS = { estimate: '●', exact: '◆', doubt: '━', earlier: '░' } as const;
+export const MARKS = { estimate: '●', exact: '◆', interval: '━', earlier: '░' } as const;
 
 /** The cell, of so many, in which a share lies. */
 export function cellAt(share: number, cells: number): number {

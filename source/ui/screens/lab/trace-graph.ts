@@ -58,7 +58,7 @@ function drawAxes(canvas: Canvas, plot: Canvas, games: number): void {
 }
 
 /** Where a share may lie after so many games: about the exact value, or else about the estimate. */
-function drawDoubt(plot: Canvas, points: readonly Point[], { seats }: Report): void {
+function drawIntervals(plot: Canvas, points: readonly Point[], { seats }: Report): void {
   const steps = 2 * plot.rows;
   points.forEach(({ games, shares }, x) => {
     shares.forEach((share, side) => {
@@ -98,7 +98,7 @@ export function drawTrace(canvas: Canvas, chart: TraceChart, report: Report): vo
   const points = pointsByColumn(chart, plot.columns);
   const sides = range(report.seats.length).reverse();
   drawAxes(graph, plot, chart.games);
-  if (canvas.theme.solid && canvas.theme.depth === 256) drawDoubt(plot, points, report);
+  if (canvas.theme.solid && canvas.theme.depth === 256) drawIntervals(plot, points, report);
   for (const side of sides) {
     const { exact, win } = report.seats[side];
     const style = { color: seatTone(side) };

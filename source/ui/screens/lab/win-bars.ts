@@ -38,7 +38,7 @@ function drawBar(canvas: Canvas, { win, low, high, exact }: SeatOdds, side: numb
     });
   const mark = (x: number, glyph: string): void =>
     void canvas.text(x, 0, glyph, { color: theme.solid && x < filled ? 'black' : 'plain', bold: true });
-  for (let x = cellAt(low, columns); x <= cellAt(high, columns); x++) mark(x, MARKS.doubt);
+  for (let x = cellAt(low, columns); x <= cellAt(high, columns); x++) mark(x, MARKS.interval);
   mark(cellAt(win, columns), MARKS.estimate);
   if (exact !== undefined) mark(cellAt(exact, columns), MARKS.exact);
 }
@@ -86,7 +86,7 @@ export function drawWinBars(canvas: Canvas, report: Report): void {
   const large = pitch === LARGE && canvas.theme.solid && canvas.columns >= LARGE_WIDTH;
   drawHeading(canvas, 'Chance to win', [
     seats[0].exact !== undefined && `${MARKS.exact} exact`,
-    `${MARKS.doubt}${MARKS.estimate}${MARKS.doubt} 95% interval`,
+    `${MARKS.interval}${MARKS.estimate}${MARKS.interval} 95% interval`,
   ]);
   seats.forEach((odds, side) => {
     const part = canvas.part({ y: (pitch > 2 ? 2 : 1) + side * pitch, rows: pitch });

@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { count } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
@@ -9,14 +10,12 @@ import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { Stack } from '../../components/stack.tsx';
 import { Line } from '../../components/text.tsx';
 import { useScreenContext } from '../../context/screen.ts';
-import type { Canvas } from '../../graphics/canvas.ts';
-import { Drawing } from '../../graphics/drawing.tsx';
 import { useAttempt } from '../../input/use-attempt.ts';
 import { describeSaved, helpTaken, MARKED } from './describe.ts';
-import { drawStatsCard, statsCardRows } from './stats-card.ts';
+import { StatsCard, statsCardRows } from './stats-card.tsx';
 import { tallyOf } from './tally.ts';
 
-const WIDEST_PLAQUE: number = 64;
+const WIDEST_CARD: number = 64;
 const WIDEST_LIST: number = 96;
 const LIST_SHARE: number = 0.3;
 /** The list's pointer and padding. */
@@ -32,20 +31,26 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
   const { games = [], stats = [] } = past ?? {};
   const tallies = useMemo(() => GAMES.map((game) => tallyOf(game, past?.stats ?? [])), [past]);
 
-  const plaque = Math.min(WIDEST_PLAQUE, Math.floor(columns / tallies.length));
-  const height = statsCardRows(rows - 1 - Math.ceil(rows * LIST_SHARE), plaque);
-  const draw = (canvas: Canvas): void => {
-    for (const [place, tally] of tallies.entries())
-      drawStatsCard(canvas.part({ x: place * plaque, columns: plaque, rows: height }), tally);
-    const help = `${MARKED} no cup with ${helpTaken(MARKS, 'or')}`;
-    const legend = firstFitting(
-      canvas.columns,
-      `won-lost against each level · ${help}`,
-      `won-lost · ${help}`,
-      help,
-    );
-    canvas.centred(height, legend, { color: 'muted' });
-  };
+  const cardColumns = Math.min(WIDEST_CARD, Math.floor(columns / tallies.length));
+  const height = statsCardRows(rows - 1 - Math.ceil(rows * LIST_SHARE), cardColumns);
+  const noCup = `${MARKED} no cup with ${helpTaken(MARKS, 'or')}`;
+  const record = (
+    <>
+      <Box>
+        {tallies.map((tally) => (
+          <StatsCard key={tally.title} tally={tally} columns={cardColumns} rows={height} />
+        ))}
+      </Box>
+      <Line tone="muted">
+        {firstFitting(
+          cardColumns * tallies.length,
+          `won-lost against each level · ${noCup}`,
+          `won-lost · ${noCup}`,
+          noCup,
+        )}
+      </Line>
+    </>
+  );
 
   const width = Math.min(columns, WIDEST_LIST);
   const room = width - LIST_MARGINS - widest(games.map(({ title }) => title));
@@ -82,10 +87,7 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
         <Stack
           widestGap={2}
           parts={[
-            [
-              height + 1,
-              <Drawing key="record" columns={plaque * tallies.length} rows={height + 1} draw={draw} />,
-            ],
+            [height + 1, record],
             selected
               ? [
                   listRows,

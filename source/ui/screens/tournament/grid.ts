@@ -12,16 +12,16 @@ import { type Cursor, inSight, laneIn, middleOf, NAMED_CELL, type StandingsLayou
 interface Look {
   readonly sign: string;
   readonly meaning: string;
-  readonly paper: Paint;
-  readonly ink: Paint;
+  readonly background: Paint;
+  readonly foreground: Paint;
   readonly tone: Tone;
 }
 
 const LOOKS = {
-  beats: { sign: '+', meaning: 'beats', paper: 'green', ink: 'black', tone: 'good' },
-  loses: { sign: '-', meaning: 'loses to', paper: 'red', ink: 'white', tone: 'bad' },
-  close: { sign: '=', meaning: 'too close', paper: 'sky', ink: 'black', tone: 'plain' },
-  unplayed: { sign: '.', meaning: 'yet to meet', paper: 'track', ink: 'grey', tone: 'frame' },
+  beats: { sign: '+', meaning: 'beats', background: 'green', foreground: 'black', tone: 'good' },
+  loses: { sign: '-', meaning: 'loses to', background: 'red', foreground: 'white', tone: 'bad' },
+  close: { sign: '=', meaning: 'too close', background: 'sky', foreground: 'black', tone: 'plain' },
+  unplayed: { sign: '.', meaning: 'yet to meet', background: 'track', foreground: 'grey', tone: 'frame' },
 } as const satisfies Record<string, Look>;
 
 /** A cell takes a side only if the pair's games are enough to tell. */
@@ -31,8 +31,8 @@ function lookOf(won: number, lost: number): Look {
   return low > 0.5 ? LOOKS.beats : high < 0.5 ? LOOKS.loses : LOOKS.close;
 }
 
-function styleOf({ theme }: Canvas, { paper, ink, tone }: Look): TextStyle {
-  return theme.solid ? { on: paper, color: ink } : { color: tone };
+function styleOf({ theme }: Canvas, { background, foreground, tone }: Look): TextStyle {
+  return theme.solid ? { on: background, color: foreground } : { color: tone };
 }
 
 /** Figures need a gap between cells, or they would run together. */
@@ -49,7 +49,8 @@ function drawCell(
   const share = Math.round((100 * won) / (won + lost));
   const figures = spaced && won + lost > 0 ? [`${won}-${lost}`, `${share}%`, `${share}`] : [];
   const text = figures.slice(columns < NAMED_CELL ? 1 : 0).find((each) => each.length <= columns);
-  if (theme.solid) cell.pixels(0, 0, columns, 2 * rows - (rows > 1 ? 1 : 0), chosen ? 'yellow' : look.paper);
+  if (theme.solid)
+    cell.pixels(0, 0, columns, 2 * rows - (rows > 1 ? 1 : 0), chosen ? 'yellow' : look.background);
   const shown = text ?? look.sign;
   if (!chosen) cell.centred(middleOf(cell), shown, styleOf(cell, look));
   else {
@@ -87,12 +88,12 @@ export function drawGrid(
   const { down, across, cellColumns, headRows } = layout;
   const columns = cellColumns > 2 ? cellColumns - 1 : cellColumns;
   inSight(standings, across).forEach((other, index) => {
-    const strip = canvas.part({ x: (index + 1) * cellColumns - columns, columns });
+    const column = canvas.part({ x: (index + 1) * cellColumns - columns, columns });
     const inColumn = across.first + index === cursor.column;
-    drawHead(strip.part({ rows: headRows }), other, inColumn);
+    drawHead(column.part({ rows: headRows }), other, inColumn);
     inSight(standings, down).forEach((one, lane) => {
       const chosen = inColumn && down.first + lane === cursor.row;
-      if (one !== other) drawCell(laneIn(strip, layout, lane), one, other, chosen, columns < cellColumns);
+      if (one !== other) drawCell(laneIn(column, layout, lane), one, other, chosen, columns < cellColumns);
     });
   });
 }

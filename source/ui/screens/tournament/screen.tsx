@@ -74,7 +74,7 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
   };
   const meeting = `${meetingText(one, other)}.`;
   const unsure = one.games > 0 && one.places[0] < one.places[1];
-  const doubt = `${meeting} These games put ${one.name} anywhere from place ${one.places.join(' to ')}.`;
+  const withPlaces = `${meeting} These games put ${one.name} anywhere from place ${one.places.join(' to ')}.`;
   const trouble = troubleOf(one);
   return (
     <Screen
@@ -87,7 +87,7 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
       message={
         trouble
           ? { text: trouble, tone: 'warn' }
-          : { text: unsure ? firstFitting(body.columns - 1, doubt, meeting) : meeting }
+          : { text: unsure ? firstFitting(body.columns - 1, withPlaces, meeting) : meeting }
       }
       bindings={[
         {

@@ -36,7 +36,7 @@ export function ClassLab({
       <Lab
         study={study}
         back={skipsSetup ? { to: 'menu' } : undefined}
-        // The class keeps the last picture while the teacher is elsewhere.
+        // The class keeps the last chart while the teacher is elsewhere.
         publish={(state) => state && lesson.publishLab(me, state)}
         onRules={propose}
         giveRules={({ game, options }) => lesson.giveRules(me, game, options)}

@@ -2,15 +2,44 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../../engine/lists.ts';
 import { describeTable } from '../../../../presentation/class/describe.ts';
+import { shorten } from '../../../../presentation/fit.ts';
 import { List } from '../../../components/list.tsx';
 import { Panel } from '../../../components/panel.tsx';
+import { Lines, Span } from '../../../components/text.tsx';
 import { useSize } from '../../../context/screen.ts';
-import { Drawing } from '../../../graphics/drawing.tsx';
+import { useTheme } from '../../../theme/context.ts';
+import { seatTone } from '../../../theme/theme.ts';
 import { InvitationView } from '../invitation.tsx';
-import { drawArrivals } from '../views/arrivals.ts';
+import { scaleFor, setAt } from '../views/large-text.ts';
 import { lessonKeys, toAsk } from './openings.tsx';
 import { type StepProps, StepScreen } from './step-screen.tsx';
 import { selectedAmong, tableKeys } from './table-keys.tsx';
+
+const WIDEST_NAME: number = 16;
+
+/** How many people have joined, and as many of their names as fit, the latest first. */
+function Arrivals({ names }: { readonly names: readonly string[] }): ReactNode {
+  const { columns, rows } = useSize();
+  const total = String(names.length);
+  const figure = setAt(total, scaleFor(useTheme(), [total], { columns: columns / 3, rows }));
+  const room = columns - figure.columns - 4;
+  const latest = names.slice(-Math.ceil(room / 3) * rows).reverse();
+  return (
+    <Box height={rows} gap={3} paddingLeft={1} alignItems="center" overflow="hidden">
+      <Box flexShrink={0}>
+        <Lines lines={figure.lines} tone="accent" bold />
+      </Box>
+      {names.length === 0 && <Span tone="muted">Nobody yet.</Span>}
+      <Box width={names.length > 0 ? room : 0} flexWrap="wrap" columnGap={2} alignSelf="flex-start">
+        {latest.map((name, index) => (
+          <Span key={names.length - index} tone={seatTone(names.length - 1 - index)} bold>
+            {shorten(name, Math.min(WIDEST_NAME, room))}
+          </Span>
+        ))}
+      </Box>
+    </Box>
+  );
+}
 
 function Room({ controls, invitation }: StepProps): ReactNode {
   const { columns, rows } = useSize();
@@ -34,7 +63,9 @@ function Room({ controls, invitation }: StepProps): ReactNode {
             />
           </Panel>
         )}
-        <Drawing columns={columns - left} rows={height} draw={(canvas) => drawArrivals(canvas, names)} />
+        <Panel title="People" columns={columns - left} rows={height} padding={0}>
+          <Arrivals names={names} />
+        </Panel>
       </Box>
     </>
   );

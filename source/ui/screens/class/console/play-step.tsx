@@ -11,19 +11,19 @@ import { stepBarRows } from './step-bar.tsx';
 import { type StepProps, StepScreen } from './step-screen.tsx';
 import { selectedAmong, tableKeys } from './table-keys.tsx';
 
-/** Every table at a glance. The selected one is spelt out, since a crowded wall has room only for codes. */
+/** All the tables. The selected one is spelt out, since a crowded grid has room only for codes. */
 export function PlayStep(props: StepProps): ReactNode {
   const { classroom, me, goTo } = props.controls;
   useShared(classroom.turns, GRID_DELAY_MS);
   const body = useBodySize();
-  const strip = stepBarRows(useSize().rows);
+  const barRows = stepBarRows(useSize().rows);
   const { shown } = classroom.get();
   const tables = tablesInGrid(classroom);
   const { round } = classroom.lesson.get();
   const table = selectedAmong(tables, props.controls);
   const summary = table && summaryOfTable(table);
   const sides = tables.map(({ plan }) => plan.game.sides(plan.seats));
-  const { across } = tableGridOf(sides, tableGridSize({ ...body, rows: body.rows - strip }));
+  const { across } = tableGridOf(sides, tableGridSize({ ...body, rows: body.rows - barRows }));
   const isShown = shown?.kind === 'tables';
   return (
     <StepScreen

@@ -1,12 +1,15 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { STEPS, type Step } from '../../../../classroom/console-state.ts';
 import { sum } from '../../../../engine/lists.ts';
 import { shown } from '../../../../presentation/keys.ts';
+import type { Size } from '../../../../presentation/size.ts';
 import { SubheadContext } from '../../../components/screen.tsx';
+import { At, Badge, Span } from '../../../components/text.tsx';
 import { SizeContext, useSize } from '../../../context/screen.ts';
-import type { Canvas, TextStyle } from '../../../graphics/canvas.ts';
-import { Drawing } from '../../../graphics/drawing.tsx';
-import { badge } from '../../../graphics/shapes.ts';
+import { pixelArt, pure } from '../../../graphics/drawing.tsx';
+import { useTheme } from '../../../theme/context.ts';
+import type { Paint } from '../../../theme/paints.ts';
 
 const TITLES: Readonly<Record<Step, string>> = {
   join: 'Join',
@@ -17,7 +20,7 @@ const TITLES: Readonly<Record<Step, string>> = {
   rules: 'Change the rules',
 };
 
-/** The same for every step, so that the strip stands still. */
+/** The same for every step, so that the bar stands still. */
 const CALL_WIDTH: number = 32;
 const TALL_FROM: number = 30;
 
@@ -32,38 +35,68 @@ function labelsIn(columns: number, current: Step): string[] {
   return whole.join(' ').length < columns ? whole : labels({ ...TITLES, rules: 'Rules' });
 }
 
-function drawStepBar(canvas: Canvas, current: Step, next: string | undefined): void {
-  const { columns, rows, theme } = canvas;
-  const call = next && ` ${shown('next')} ▶ ${next} `;
-  const least = labelsIn(columns, current).join(' ').length;
-  const room = least + CALL_WIDTH + 4 <= columns ? columns - CALL_WIDTH - 2 : columns;
-  const labels = labelsIn(room, current);
-  const pad = Math.floor((room - 1 - sum(labels.map(({ length }) => length + 1))) / labels.length);
-  const y = rows >> 1;
-  const patch = (x: number, text: string, width: number, style: TextStyle): number => {
-    if (style.on && rows > 1) canvas.pixels(x, 2 * y - 1, width, 4, style.on);
-    canvas.text(x, y, text.padStart((width + text.length) >> 1).padEnd(width), style);
-    return x + width + 1;
-  };
-  const other: TextStyle = theme.solid ? { on: 'asphalt', color: 'white' } : { color: 'muted' };
-  labels.reduce(
-    (x, label, index) =>
-      patch(
-        x,
-        label,
-        label.length + Math.max(0, pad),
-        STEPS[index] === current ? badge(canvas, 'orange', 'black') : other,
-      ),
-    1,
+/** Half a row above and below a tab's words. */
+const Patch = pixelArt<Size & { readonly paint: Paint }>((canvas, { columns, paint }) =>
+  canvas.pixels(0, 1, columns, 4, paint),
+);
+
+/** Without a paint, it is a step that is not the current one. */
+function Tab({
+  text,
+  paint,
+  columns,
+  rows,
+}: Size & { readonly text: string; readonly paint?: Paint }): ReactNode {
+  const { solid } = useTheme();
+  const words = text.padStart((columns + text.length) >> 1).padEnd(columns);
+  return (
+    <Box height={rows} alignItems="center">
+      {solid && rows > 1 && (
+        <At>
+          <Patch columns={columns} rows={rows} paint={paint ?? 'asphalt'} />
+        </At>
+      )}
+      {paint ? (
+        <Badge on={paint} tone="black">
+          {words}
+        </Badge>
+      ) : (
+        <Span {...(solid ? { on: 'asphalt', tone: 'white' } : { tone: 'muted' })}>{words}</Span>
+      )}
+    </Box>
   );
-  if (call && room < columns) patch(room + 1, call, CALL_WIDTH, badge(canvas, 'sky', 'black'));
 }
+
+const StepBar = pure(({ step, next, columns, rows }: Size & Pick<WithStepBarProps, 'step' | 'next'>) => {
+  const hasCall = labelsIn(columns, step).join(' ').length + CALL_WIDTH + 4 <= columns;
+  const room = hasCall ? columns - CALL_WIDTH - 2 : columns;
+  const labels = labelsIn(room, step);
+  const pad = Math.floor((room - 1 - sum(labels.map(({ length }) => length + 1))) / labels.length);
+  return (
+    <Box paddingX={1} justifyContent="space-between">
+      <Box gap={1}>
+        {labels.map((label, index) => (
+          <Tab
+            key={index}
+            text={label}
+            columns={label.length + Math.max(0, pad)}
+            rows={rows}
+            paint={STEPS[index] === step ? 'orange' : undefined}
+          />
+        ))}
+      </Box>
+      {hasCall && next && (
+        <Tab text={` ${shown('next')} ▶ ${next} `} columns={CALL_WIDTH} rows={rows} paint="sky" />
+      )}
+    </Box>
+  );
+});
 
 interface WithStepBarProps {
   readonly step: Step;
   /** What the key for the next step does. */
   readonly next?: string;
-  /** The least rows that the screen needs. The strip gives way to it. */
+  /** The least rows that the screen needs. The bar gives way to it. */
   readonly needs?: number;
   readonly children: ReactNode;
 }
@@ -72,11 +105,8 @@ interface WithStepBarProps {
 export function WithStepBar({ step, next, needs = 0, children }: WithStepBarProps): ReactNode {
   const { columns, rows } = useSize();
   const height = rows <= needs ? 0 : stepBarRows(rows);
-  const strip = (
-    <Drawing columns={columns} rows={height} draw={(canvas) => drawStepBar(canvas, step, next)} />
-  );
   return (
-    <SubheadContext value={strip}>
+    <SubheadContext value={height > 0 && <StepBar step={step} next={next} columns={columns} rows={height} />}>
       <SizeContext value={{ columns, rows: rows - height }}>{children}</SizeContext>
     </SubheadContext>
   );

@@ -61,7 +61,7 @@ function newsOf(classroom: Classroom): Message | undefined {
   return shown && { text: `Everyone sees ${nameOfShown(shown)}, and the other games wait.`, tone: 'warn' };
 }
 
-/** The frame of a step: the strip, the news, and the keys that work at every step. */
+/** The frame of a step: the step bar, the news, and the keys that work at every step. */
 export function StepScreen({
   controls,
   invitation,

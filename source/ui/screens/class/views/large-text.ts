@@ -3,6 +3,7 @@ import type { Size } from '../../../../presentation/size.ts';
 import { canLetter, lettered } from '../../../graphics/art/font.ts';
 import { drawn } from '../../../graphics/art/pixels.ts';
 import type { Canvas, TextStyle } from '../../../graphics/canvas.ts';
+import type { Theme } from '../../../theme/theme.ts';
 
 /** Text that is set in one size: rows of characters, which may together make large letters. */
 export interface Block extends Size {
@@ -24,8 +25,8 @@ function lineAt(text: string, scale: Scale): Block | undefined {
 }
 
 /** From the largest. A line drawing may have no half blocks. */
-function scalesOn({ theme }: Canvas): readonly Scale[] {
-  return theme.solid ? [2, 1] : [2];
+function scalesOn({ solid }: Theme): readonly Scale[] {
+  return solid ? [2, 1] : [2];
 }
 
 function fits(block: Block | undefined, { columns, rows }: Size): block is Block {
@@ -33,8 +34,8 @@ function fits(block: Block | undefined, { columns, rows }: Size): block is Block
 }
 
 /** The largest scale at which each of the texts fits on one line. */
-export function scaleFor(canvas: Canvas, texts: readonly string[], room: Size): Scale {
-  return scalesOn(canvas).find((scale) => texts.every((text) => fits(lineAt(text, scale), room))) ?? 0;
+export function scaleFor(theme: Theme, texts: readonly string[], room: Size): Scale {
+  return scalesOn(theme).find((scale) => texts.every((text) => fits(lineAt(text, scale), room))) ?? 0;
 }
 
 function wrappedAt(text: string, scale: Scale, columns: number): Block | undefined {
@@ -53,8 +54,8 @@ function wrappedAt(text: string, scale: Scale, columns: number): Block | undefin
 }
 
 /** A sentence in the largest letters that fit, over several lines if need be. */
-export function largest(canvas: Canvas, text: string, room: Size): Block {
-  const large = scalesOn(canvas).map((scale) => wrappedAt(text, scale, room.columns));
+export function largest(theme: Theme, text: string, room: Size): Block {
+  const large = scalesOn(theme).map((scale) => wrappedAt(text, scale, room.columns));
   return (
     large.find((block) => fits(block, room)) ?? blockOf(wrap(text, room.columns, Math.max(1, room.rows)))
   );

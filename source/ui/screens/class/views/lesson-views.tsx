@@ -14,15 +14,15 @@ import {
 } from '../../../../presentation/class/table-summary.ts';
 import type { Size } from '../../../../presentation/size.ts';
 import { BETWEEN } from '../../../components/footer.tsx';
+import { Area, Line } from '../../../components/text.tsx';
 import { useShared, useSize } from '../../../context/screen.ts';
-import type { Canvas } from '../../../graphics/canvas.ts';
 import { Drawing } from '../../../graphics/drawing.tsx';
-import { drawNotice } from './blackboard.ts';
+import { Notice } from './blackboard.tsx';
+import { Poll } from './poll.tsx';
 import { drawPool, type PoolChart } from './pool.ts';
-import { drawQuestion } from './question.ts';
 import { drawTableGrid } from './table-grid.ts';
 
-/** In milliseconds: how long the wall of tables may be out of date. */
+/** In milliseconds: how long the grid of tables may be out of date. */
 export const GRID_DELAY_MS: number = 500;
 
 interface ViewProps {
@@ -41,9 +41,11 @@ export function QuestionView({ classroom }: ViewProps): ReactNode {
     answered: useShared(classroom.lesson.answered, LIST_DELAY_MS),
     asked: askedIn(classroom),
   };
-  const draw = (canvas: Canvas): void =>
-    question ? drawQuestion(canvas, { ...question, counts, turnout }) : drawNotice(canvas, 'No question yet');
-  return <Drawing {...useSize()} draw={draw} />;
+  return question ? (
+    <Poll {...question} counts={counts} turnout={turnout} />
+  ) : (
+    <Notice text="No question yet" />
+  );
 }
 
 /** The pools that have games, and last of all the round's. */
@@ -64,9 +66,9 @@ export function chartsOf({ pools, round }: LessonState): PoolChart[] {
 /** It ends `back` charts before the last. */
 export function PoolView({ classroom, back = 0 }: ViewProps & { readonly back?: number }): ReactNode {
   const charts = chartsOf(useShared(classroom.lesson, LIST_DELAY_MS));
-  return (
-    <Drawing {...useSize()} draw={(canvas) => drawPool(canvas, charts.slice(0, charts.length - back))} />
-  );
+  const size = useSize();
+  if (charts.length === 0) return <Notice text="No results yet" />;
+  return <Drawing {...size} draw={(canvas) => drawPool(canvas, charts.slice(0, charts.length - back))} />;
 }
 
 function summaryOf(summaries: readonly TableSummary[]): string {
@@ -84,7 +86,7 @@ export function tablesInGrid(classroom: Classroom): Table[] {
   return classroom.get().tables.filter((table) => !round || table.get().games || !isLeft(table));
 }
 
-/** The wall leaves a row for its summary. */
+/** The grid leaves a row for its summary. */
 export function tableGridSize({ columns, rows }: Size): Size {
   return { columns, rows: rows - 1 };
 }
@@ -93,9 +95,15 @@ export function TablesView({ classroom, selected }: ViewProps & { readonly selec
   useShared(classroom.turns, GRID_DELAY_MS);
   useShared(classroom, GRID_DELAY_MS);
   const summaries = tablesInGrid(classroom).map(summaryOfTable);
-  const draw = (canvas: Canvas): void => {
-    drawTableGrid(canvas.part(tableGridSize(canvas)), summaries, selected);
-    canvas.centred(canvas.rows - 1, summaryOf(summaries), { bold: true });
-  };
-  return <Drawing {...useSize()} draw={draw} />;
+  const size = tableGridSize(useSize());
+  return (
+    <Area {...size} align="center">
+      {summaries.length === 0 ? (
+        <Notice text="No tables yet" />
+      ) : (
+        <Drawing {...size} draw={(canvas) => drawTableGrid(canvas, summaries, selected)} />
+      )}
+      <Line bold>{summaryOf(summaries)}</Line>
+    </Area>
+  );
 }

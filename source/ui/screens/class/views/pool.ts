@@ -6,7 +6,6 @@ import { firstFitting, shorten, widthOf } from '../../../../presentation/fit.ts'
 import type { Canvas } from '../../../graphics/canvas.ts';
 import { type Paint, seatPaints } from '../../../theme/paints.ts';
 import { seatTone, type Tone } from '../../../theme/theme.ts';
-import { drawNotice } from './blackboard.ts';
 import { drawCentred, scaleFor, setAt } from './large-text.ts';
 
 /** The class's games under one set of rules. */
@@ -131,8 +130,8 @@ function drawLabels(
   const bare = (share: string): string => share.replace('%', '');
   // Charts that stand side by side get figures of one size.
   const shares = all.flatMap(sharesOf);
-  const wholeScale = scaleFor(canvas, shares, room);
-  const scale = wholeScale || scaleFor(canvas, shares.map(bare), room);
+  const wholeScale = scaleFor(canvas.theme, shares, room);
+  const scale = wholeScale || scaleFor(canvas.theme, shares.map(bare), room);
   const isBare = scale !== wholeScale;
   const written = (share: string): string => (isBare ? bare(share) : share);
   const figures = sharesOf(chart).map(written);
@@ -201,10 +200,6 @@ function drawLegend(canvas: Canvas, charts: readonly PoolChart[], revealed: bool
 
 /** The class's wins by order of play: a chart for each set of rules, as many of the last ones as fit. */
 export function drawPool(canvas: Canvas, all: readonly PoolChart[]): void {
-  if (all.length === 0) {
-    drawNotice(canvas, 'No results yet');
-    return;
-  }
   const charts = all.slice(-chartsIn(canvas.columns, all));
   const revealed = charts.some(({ exact }) => exact);
   const width = Math.floor((canvas.columns - AXIS_WIDTH) / charts.length);

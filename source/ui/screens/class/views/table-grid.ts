@@ -6,7 +6,6 @@ import type { Canvas, TextStyle } from '../../../graphics/canvas.ts';
 import { badge, drawFrame } from '../../../graphics/shapes.ts';
 import { type Paint, seatPaints } from '../../../theme/paints.ts';
 import { seatTone, type Tone } from '../../../theme/theme.ts';
-import { drawNotice } from './blackboard.ts';
 import { drawBlock, scaleFor, setAt } from './large-text.ts';
 
 const LOOKS: Readonly<Record<TableState, { mark: string; tone: Tone; on: Paint; color: Paint }>> = {
@@ -38,7 +37,7 @@ function leastTiles(sides: number): Size[] {
 }
 
 /** The fullest tiles at which all the tables fit, or else the barest. */
-export function wallFor(tables: number, sides: number, { columns, rows }: Size): TableGrid {
+export function tilesFor(tables: number, sides: number, { columns, rows }: Size): TableGrid {
   const tiles = leastTiles(sides);
   const holds = (tile: Size): number => Math.floor(columns / tile.columns) * Math.floor(rows / tile.rows);
   const least = tiles.find((tile) => holds(tile) >= tables) ?? tiles[tiles.length - 1];
@@ -56,7 +55,7 @@ function styleOf(canvas: Canvas, state: TableState): TextStyle {
 
 function drawSides(canvas: Canvas, { sides, goal }: TableSummary): void {
   const pitch = clamp(Math.floor(canvas.rows / sides.length), 1, 4);
-  const scale = scaleFor(canvas, [String(goal)], { columns: canvas.columns / 4, rows: pitch });
+  const scale = scaleFor(canvas.theme, [String(goal)], { columns: canvas.columns / 4, rows: pitch });
   const digits = setAt(String(goal).replace(/./g, '0'), scale).columns;
   const left =
     2 + Math.min(widest(sides.map(({ name }) => name)), Math.max(6, Math.floor(canvas.columns / 3)));
@@ -80,8 +79,8 @@ function drawSides(canvas: Canvas, { sides, goal }: TableSummary): void {
   });
 }
 
-/** A strip in the colour of the table's state. */
-function drawStepBar(canvas: Canvas, summary: TableSummary, text: string, selected: boolean): void {
+/** A row in the colour of the table's state. */
+function drawStatusBar(canvas: Canvas, summary: TableSummary, text: string, selected: boolean): void {
   const { mark, on } = LOOKS[summary.state];
   const style = { ...styleOf(canvas, summary.state), inverse: selected };
   if (canvas.theme.solid) canvas.fill(on);
@@ -93,7 +92,7 @@ function drawTile(canvas: Canvas, summary: TableSummary, selected: boolean): voi
   const { columns, rows } = canvas;
   if (rows === 1) {
     const text = columns >= 19 ? `${code} ${news}` : columns >= 10 ? `${code} ${turn ?? ''}` : code;
-    drawStepBar(canvas.part({ columns: columns - 1 }), summary, text, selected);
+    drawStatusBar(canvas.part({ columns: columns - 1 }), summary, text, selected);
     return;
   }
   const name = `${selected ? '▶ ' : ''}${code}`;
@@ -107,8 +106,8 @@ function drawTile(canvas: Canvas, summary: TableSummary, selected: boolean): voi
   });
   canvas.before(columns - 1, 0, tag, { color: 'muted' });
   const onEdge = inside.rows === sides.length && rows > 4;
-  const strip = canvas.part({ x: 1, y: rows - (onEdge ? 1 : 2), columns: columns - 2, rows: 1 });
-  drawStepBar(strip, summary, ` ${news}`, false);
+  const statusBar = canvas.part({ x: 1, y: rows - (onEdge ? 1 : 2), columns: columns - 2, rows: 1 });
+  drawStatusBar(statusBar, summary, ` ${news}`, false);
   if (onEdge || inside.rows > sides.length)
     drawSides(inside.part({ rows: inside.rows - (onEdge ? 0 : 1) }), summary);
   else if (inside.rows > 1) inside.text(1, 0, shorten(summary.about, inside.columns - 1), { color: 'muted' });
@@ -116,15 +115,11 @@ function drawTile(canvas: Canvas, summary: TableSummary, selected: boolean): voi
 
 /** For tables with these numbers of sides. */
 export function tableGridOf(sides: readonly number[], size: Size): TableGrid {
-  return wallFor(sides.length, Math.max(2, ...sides), size);
+  return tilesFor(sides.length, Math.max(2, ...sides), size);
 }
 
-/** Every table at a glance. If they do not all fit, it shows the page with the selected one. */
+/** A tile for each table. If they do not all fit, it shows the page with the selected one. */
 export function drawTableGrid(canvas: Canvas, summaries: readonly TableSummary[], selected?: string): void {
-  if (summaries.length === 0) {
-    drawNotice(canvas, 'No tables yet');
-    return;
-  }
   const sideCounts = summaries.map(({ sides }) => sides.length);
   const { across, columns, rows } = tableGridOf(sideCounts, canvas);
   const page = across * Math.floor(canvas.rows / rows);

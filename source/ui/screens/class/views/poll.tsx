@@ -1,20 +1,28 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
 import { clamp, sum } from '../../../../engine/lists.ts';
 import { count, grouped } from '../../../../engine/text.ts';
 import { percent } from '../../../../lab/formats.ts';
 import { shorten, widest } from '../../../../presentation/fit.ts';
+import type { Size } from '../../../../presentation/size.ts';
+import { Bar } from '../../../components/bar.tsx';
+import { Area, Line, Lines } from '../../../components/text.tsx';
+import { useSize } from '../../../context/screen.ts';
 import type { Canvas } from '../../../graphics/canvas.ts';
+import { Drawing } from '../../../graphics/drawing.tsx';
 import { badge } from '../../../graphics/shapes.ts';
+import { useTheme } from '../../../theme/context.ts';
 import { seatPaints } from '../../../theme/paints.ts';
 import { seatTone } from '../../../theme/theme.ts';
-import { blackboardRows, drawBlackboard } from './blackboard.ts';
-import { drawBlock, drawCentred, type Scale, scaleFor, setAt } from './large-text.ts';
+import { Blackboard, blackboardRows } from './blackboard.tsx';
+import { drawBlock, type Scale, scaleFor, setAt } from './large-text.ts';
 
-export interface Poll {
+interface PollProps {
   readonly text: string;
   readonly answers: readonly string[];
   /** The votes for each answer, once they are revealed. */
   readonly counts?: readonly number[];
-  /** How many have answered, and how many could. Without it, the picture does not change as votes come in. */
+  /** How many have answered, and how many could. Without it, the screen does not change as votes come in. */
   readonly turnout?: { readonly answered: number; readonly asked: number };
   /** The viewer's own answer. */
   readonly chosen?: number;
@@ -68,13 +76,13 @@ function drawMiddled(canvas: Canvas, x: number, text: string, scale: Scale, answ
   drawBlock(canvas, x, (canvas.rows - block.rows) >> 1, block, { color, bold: true });
 }
 
-function drawAnswers(canvas: Canvas, { answers, counts, chosen }: Poll): void {
+function drawAnswers(canvas: Canvas, { answers, counts, chosen }: PollProps): void {
   const { top, pitch, height } = rowsFor(answers.length, canvas.rows, counts !== undefined);
   const tallest = Math.min(height, LARGE_ROWS);
   const room = canvas.columns - (height > 1 ? 9 : 7);
   // With rows enough, a bar lies under its answer and not beside it.
   const isBeside = counts !== undefined && height < STACKED_ROWS;
-  const scale = scaleFor(canvas, answers, {
+  const scale = scaleFor(canvas.theme, answers, {
     columns: counts ? room - (isBeside ? 56 : 28) : room,
     rows: tallest,
   });
@@ -84,7 +92,7 @@ function drawAnswers(canvas: Canvas, { answers, counts, chosen }: Poll): void {
   const labelWidth = Math.max(...labels.map((label) => setAt(label, scale).columns));
   const total = sum(counts ?? []) || 1;
   const shares = (counts ?? []).map((votes) => percent(votes / total, 0));
-  const figureScale = scaleFor(canvas, shares, { columns: canvas.columns / 4, rows: tallest });
+  const figureScale = scaleFor(canvas.theme, shares, { columns: canvas.columns / 4, rows: tallest });
   const figureWidth = Math.max(0, ...shares.map((share) => setAt(share, figureScale).columns));
   const votes = (counts ?? []).map((each) => count(each, 'vote'));
   labels.forEach((label, answer) => {
@@ -104,32 +112,38 @@ function drawAnswers(canvas: Canvas, { answers, counts, chosen }: Poll): void {
 }
 
 /** How many have answered: a large figure, over a bar that fills. */
-function drawTurnout(canvas: Canvas, { answered, asked }: NonNullable<Poll['turnout']>): void {
-  const { columns, rows } = canvas;
-  const scale = scaleFor(canvas, [String(asked)], { columns, rows: rows - 3 });
-  const figure = setAt(String(answered), scale);
-  const top = (rows - figure.rows - 2) >> 1;
-  const all = asked > 0 && answered >= asked;
-  drawCentred(canvas, columns / 2, top, figure, { color: all ? 'good' : 'accent', bold: true });
-  const y = top + figure.rows + (scale === 2 ? 1 : 0);
-  canvas.centred(y, `of ${grouped(asked)} have answered`, { bold: true });
-  const length = Math.floor(((columns - 2) * answered) / Math.max(1, asked));
-  canvas.text(1, y + 1, '░'.repeat(columns - 2), { color: 'frame' });
-  canvas.text(1, y + 1, '█'.repeat(length), { color: all ? 'good' : 'accent' });
+function Turnout({ answered, asked, columns, rows }: Size & NonNullable<PollProps['turnout']>): ReactNode {
+  const scale = scaleFor(useTheme(), [String(asked)], { columns, rows: rows - 4 });
+  const tone = asked > 0 && answered >= asked ? 'good' : 'accent';
+  return (
+    <Area columns={columns} rows={rows} justify="center" align="center">
+      {scale === 2 && <Line />}
+      <Lines lines={setAt(String(answered), scale).lines} tone={tone} bold />
+      {scale === 2 && <Line />}
+      <Line bold>of {grouped(asked)} have answered</Line>
+      <Bar share={answered / Math.max(1, asked)} width={columns - 2} tone={tone} />
+    </Area>
+  );
 }
 
 /** A question on a blackboard, over its answers: with the count of votes so far, or with their bars. */
-export function drawQuestion(canvas: Canvas, poll: Poll): void {
-  const { columns, rows } = canvas;
+export function Poll(poll: PollProps): ReactNode {
+  const { columns, rows } = useSize();
   const { text, answers, counts, turnout } = poll;
   const spare = rows - answers.length * LARGE_ROWS;
   const most =
     spare >= 5
       ? Math.min(spare, counts ? Math.max(5, rows >> 2) : rows >> 1)
       : Math.min(rows - answers.length, rows >> 1);
-  const y = blackboardRows(canvas, text, most);
-  drawBlackboard(canvas.part({ x: 1, columns: columns - 2, rows: y }), text);
+  const above = blackboardRows(useTheme(), text, { columns, rows: most });
   const side = turnout && !counts ? Math.max(24, Math.floor(columns / 4)) : 0;
-  drawAnswers(canvas.part({ y, columns: columns - side }), poll);
-  if (turnout && side) drawTurnout(canvas.part({ x: columns - side, y, columns: side - 1 }), turnout);
+  return (
+    <>
+      <Blackboard text={text} columns={columns} rows={above} />
+      <Box>
+        <Drawing columns={columns - side} rows={rows - above} draw={(canvas) => drawAnswers(canvas, poll)} />
+        {turnout && side > 0 && <Turnout {...turnout} columns={side - 1} rows={rows - above} />}
+      </Box>
+    </>
+  );
 }
