@@ -1,19 +1,10 @@
-import type { Size } from '../../../presentation/size.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import type { CardStyle, Face } from './face.ts';
 import { drawLineCard } from './line-card.ts';
 import { drawBack, drawFront } from './solid-card.ts';
 
+export { cardSizeIn, LARGE_CARD, SMALL_CARD } from './card.tsx';
 export type { CardStyle };
-
-export const SMALL_CARD: Size = { columns: 10, rows: 7 };
-export const LARGE_CARD: Size = { columns: 16, rows: 10 };
-const SIZES: readonly Size[] = [{ columns: 34, rows: 18 }, { columns: 18, rows: 11 }, LARGE_CARD, SMALL_CARD];
-
-/** The largest well-shaped card that fits, if one with a picture does. */
-export function cardSizeIn(room: Size): Size | undefined {
-  return SIZES.find(({ columns, rows }) => columns <= room.columns && rows <= room.rows);
-}
 
 /** Fills the canvas, at any size from a chip of one row. Without a face, the card lies face down. */
 export function drawCard(canvas: Canvas, face: Face | undefined, style: CardStyle = {}): void {

@@ -16,18 +16,18 @@ export interface Face {
 interface KindLook {
   /** The paint of the card's band, and of the text on it. */
   readonly band: Paint;
-  readonly ink: Paint;
-  readonly dullPaper: Paint;
+  readonly onBand: Paint;
+  readonly dullBackground: Paint;
   /** For a line drawing, and for the card's name in a sentence. */
   readonly tone: Tone;
 }
 
 /** In the order of a sorted hand. */
 export const KINDS: Readonly<Record<CardKind, KindLook>> = {
-  distance: { band: 'blue', ink: 'white', dullPaper: 'dullBlue', tone: 'key' },
-  hazard: { band: 'red', ink: 'white', dullPaper: 'dullRed', tone: 'bad' },
-  remedy: { band: 'green', ink: 'black', dullPaper: 'dullGreen', tone: 'good' },
-  safety: { band: 'yellow', ink: 'black', dullPaper: 'dullYellow', tone: 'accent' },
+  distance: { band: 'blue', onBand: 'white', dullBackground: 'dullBlue', tone: 'key' },
+  hazard: { band: 'red', onBand: 'white', dullBackground: 'dullRed', tone: 'bad' },
+  remedy: { band: 'green', onBand: 'black', dullBackground: 'dullGreen', tone: 'good' },
+  safety: { band: 'yellow', onBand: 'black', dullBackground: 'dullYellow', tone: 'accent' },
 };
 
 /** The fullest name that so many lines hold. */
@@ -46,4 +46,9 @@ export interface CardStyle {
   readonly tag?: string;
   /** A line drawing gets a heavy edge. */
   readonly selected?: boolean;
+}
+
+/** Many terminals show bold black as grey. */
+export function isBoldIn(color: Paint): boolean {
+  return color !== 'black';
 }

@@ -1,4 +1,5 @@
 import { centredIn } from '../../../presentation/fit.ts';
+import { artworkOf } from '../../graphics/art/cards/pictures.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { drawFrame } from '../../graphics/shapes.ts';
 import { type CardStyle, type Face, KINDS, nameLines } from './face.ts';
@@ -29,8 +30,8 @@ export function drawLineCard(
   }
   const width = framed ? columns - 2 : columns;
   const name = nameLines(face, width, Math.min(2, inside.rows));
-  const { sketch } = face.picture;
-  const pictured = inside.rows >= sketch.length + name.length && width >= sketch[0].length - 2;
+  const { sketch } = artworkOf(face.picture);
+  const pictured = inside.rows >= sketch.length + name.length && width >= sketch[0].length;
   const gap = inside.rows > sketch.length + 2 ? [''] : [];
   const lines = pictured ? [...sketch, ...gap, ...name] : name;
   const style = { color, bold: selected, inverse: !framed && !dull };

@@ -1,5 +1,5 @@
 import type { Size } from '../../../presentation/size.ts';
-import { type CardPicture, MILESTONE, type Painting } from '../../graphics/art/cards/pictures.ts';
+import { artworkOf, type CardPicture, MILESTONE, type Painting } from '../../graphics/art/cards/pictures.ts';
 import { keptBySize, spriteOf } from '../../graphics/art/generated.ts';
 import type { Sprite } from '../../graphics/art/sprite.ts';
 import type { Canvas, TextStyle } from '../../graphics/canvas.ts';
@@ -32,10 +32,11 @@ function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: numb
   canvas.sprite((canvas.columns - scale * sprite[0].length) >> 1, top, sprite, { scale, paints });
   if (!caption) return;
   const text = [...caption.text].join(' '.repeat(scale - 1));
-  canvas.centred(top / 2 + scale * caption.row, text, lettering(caption.ink));
+  canvas.centred(top / 2 + scale * caption.row, text, lettering(caption.color));
 }
 
-function drawPicture(canvas: Canvas, { small, large }: CardPicture, dull?: boolean): void {
+function drawPicture(canvas: Canvas, picture: CardPicture, dull?: boolean): void {
+  const { small, large } = artworkOf(picture);
   const { sprite } = large;
   const scale = Math.floor(Math.min(canvas.columns / sprite[0].length, (2 * canvas.rows) / sprite.length));
   drawPainting(canvas, scale > 0 ? large : small, Math.max(1, scale), dull);
@@ -43,7 +44,7 @@ function drawPicture(canvas: Canvas, { small, large }: CardPicture, dull?: boole
 
 export function drawFront(canvas: Canvas, face: Face, { dull, corner, tag }: CardStyle): void {
   const { columns, rows } = canvas;
-  const { band, ink, dullPaper } = KINDS[face.kind];
+  const { band, onBand: ink, dullBackground: dullPaper } = KINDS[face.kind];
   const paper = dull ? dullPaper : 'cream';
   const name = nameLines(face, columns, Math.min(rows, NAME_ROWS));
   const write = (y: number, color: Paint, on: Paint): void =>
@@ -91,5 +92,5 @@ export function drawBack(canvas: Canvas): void {
     rows: 5 + ((rows + 1) % 2),
   });
   plaque.fill('cream');
-  drawPainting(plaque, { sprite: MILESTONE, caption: { text: '1000', row: 2, ink: 'black' } }, 1);
+  drawPainting(plaque, { sprite: MILESTONE, caption: { text: '1000', row: 2, color: 'black' } }, 1);
 }

@@ -88,7 +88,7 @@ export function drawMoves(canvas: Canvas, placed: readonly Placed[], teller: Tel
       });
     const word = card && [cardName(card), card].find((each) => text.includes(each, name.length));
     if (!card || !word || quiet) continue;
-    const { band, ink, tone } = KINDS[faceOf(card).kind];
+    const { band, onBand: ink, tone } = KINDS[faceOf(card).kind];
     canvas.text(
       after(text.indexOf(word, name.length)),
       y,

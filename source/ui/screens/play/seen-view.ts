@@ -36,7 +36,7 @@ function drawMarks(canvas: Canvas, { gone, held, copies }: CardCount, tone: Tone
 
 /** A band with the group's title, and a line for each card. */
 function drawList(canvas: Canvas, { title, cards }: CardGroup, faceOf?: FaceOf): void {
-  const { band, ink, tone } = KINDS[faceOf?.(cards[0].outcome).kind ?? 'distance'];
+  const { band, onBand: ink, tone } = KINDS[faceOf?.(cards[0].outcome).kind ?? 'distance'];
   const heading = badge(canvas, band, ink);
   canvas.text(0, 0, spaces(canvas.columns), heading);
   canvas.text(1, 0, title, heading);

@@ -9,7 +9,7 @@ import { SMALL } from './small.ts';
 interface Caption {
   readonly text: string;
   readonly row: number;
-  readonly ink: Paint;
+  readonly color: Paint;
 }
 
 export interface Painting {
@@ -17,22 +17,29 @@ export interface Painting {
   readonly caption?: Caption;
 }
 
-export interface CardPicture {
+/** A picture's name, or a distance in miles. */
+export type CardPicture = PictureName | number;
+
+interface Artwork {
   readonly sketch: readonly string[];
   readonly small: Painting;
   readonly large: Painting;
 }
 
 const CAPTIONS: Readonly<Partial<Record<PictureName, { small?: Caption; large?: Caption }>>> = {
-  stop: { small: { text: 'STOP', row: 2, ink: 'white' }, large: { text: 'STOP', row: 3, ink: 'red' } },
-  limit: { small: { text: '50', row: 2, ink: 'black' } },
+  stop: { small: { text: 'STOP', row: 2, color: 'white' }, large: { text: 'STOP', row: 3, color: 'red' } },
+  limit: { small: { text: '50', row: 2, color: 'black' } },
   gauge: {
-    small: { text: 'E    F', row: 3, ink: 'white' },
-    large: { text: 'E        F', row: 5, ink: 'white' },
+    small: { text: 'E    F', row: 3, color: 'white' },
+    large: { text: 'E        F', row: 5, color: 'white' },
   },
 };
 
-export function picture(name: PictureName): CardPicture {
+export const picture = (name: PictureName): CardPicture => name;
+export const distancePicture = (miles: number): CardPicture => miles;
+
+export function artworkOf(name: CardPicture): Artwork {
+  if (typeof name === 'number') return distanceArtwork(name);
   return {
     sketch: SKETCHES[name],
     small: { sprite: SMALL[name], caption: CAPTIONS[name]?.small },
@@ -56,17 +63,17 @@ const PACES: readonly number[] = [25, 50, 75, 100];
 const LONGEST_FIGURE: number = 4;
 
 /** A milestone, or the number over an animal of that pace. */
-export function distancePicture(miles: number): CardPicture {
+function distanceArtwork(miles: number): Artwork {
   const figure = String(Math.round(miles));
-  if (figure.length > LONGEST_FIGURE) return picture('wild');
+  if (figure.length > LONGEST_FIGURE) return artworkOf('wild');
   const animal = ANIMALS[PACES.filter((pace) => miles > pace).length];
   const digits = lettered(figure).map((row) =>
     row.replaceAll('#', 'b').padStart((animal[0].length + row.length) >> 1, '.'),
   );
   const gap = '.'.repeat(animal[0].length);
   return {
-    sketch: [' ╭─────╮ ', ` │${figure.padStart(4).padEnd(5)}│ `, ' ┴─────┴ '],
-    small: { sprite: MILESTONE, caption: { text: figure, row: 2, ink: 'black' } },
+    sketch: ['╭─────╮', `│${figure.padStart(4).padEnd(5)}│`, '┴─────┴'],
+    small: { sprite: MILESTONE, caption: { text: figure, row: 2, color: 'black' } },
     large: { sprite: [gap, ...digits, gap, ...animal] },
   };
 }
