@@ -15,7 +15,7 @@ import { type Pace, paceOf } from '../room/pace.ts';
 import { createStore } from '../room/store.ts';
 import { type RunningServer, type ServerPlan, startServer } from '../server/start-server.ts';
 import { userFolders } from '../storage/folders.ts';
-import { threadedFileQueue } from '../storage/server/file-thread.ts';
+import { threadedFileWriter } from '../storage/server/file-writer.ts';
 import type { Saved } from '../storage/server/lesson-files.ts';
 import { sharedClock } from '../system/clock.ts';
 import { STATUS } from '../system/ending.ts';
@@ -129,7 +129,7 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   const workers = threadedWorkers();
   const parts = {
     folders: userFolders(),
-    queue: await threadedFileQueue(warn),
+    write: threadedFileWriter(warn),
     clock,
     workers,
     pace,

@@ -10,7 +10,7 @@ import type { RoomParts } from '../room/room.ts';
 import type { Folders } from '../storage/folders.ts';
 import { exclusively } from '../storage/locks.ts';
 import type { ClassFolder } from '../storage/server/class-folder.ts';
-import type { FileQueue } from '../storage/server/file-queue.ts';
+import type { FileWriter } from '../storage/server/file-writer.ts';
 import { hostKeyIn } from '../storage/server/host-key.ts';
 import { LessonFiles, type LessonPlan, type Saved } from '../storage/server/lesson-files.ts';
 import { newSeed } from '../system/seeds.ts';
@@ -33,7 +33,7 @@ export interface ServerPlan extends LessonPlan {
 
 export interface StartParts {
   readonly folders: Folders;
-  readonly queue: FileQueue;
+  readonly write: FileWriter;
   readonly clock: Clock;
   readonly workers: Workers;
   readonly pace: RoomParts['pace'];
@@ -70,11 +70,11 @@ export function startServer(plan: ServerPlan, parts: StartParts): Promise<Runnin
 
 async function start(
   plan: ServerPlan,
-  { folders, queue, warn, ...parts }: StartParts,
+  { folders, write, warn, ...parts }: StartParts,
 ): Promise<RunningServer> {
   const { clock, log } = parts;
   const key = await hostKeyIn(folders.data, warn);
-  const files = new LessonFiles(folders.state, plan, { queue, clock, warn, now: Date.now });
+  const files = new LessonFiles(folders.state, plan, { write, clock, warn, now: Date.now });
   const password = passwordFor(plan.host, plan, files.password);
   const classroom = new Classroom({
     ...parts,

@@ -1,8 +1,8 @@
 import { constants, setPriority } from 'node:os';
-import { parentPort } from 'node:worker_threads';
 import { advise } from '../agents/levels.ts';
 import { simulate } from '../lab/simulate.ts';
 import { playLevels } from '../tournament/play.ts';
+import { answerJobs } from './thread.ts';
 import type { Job } from './workers.ts';
 
 // Linux gives each thread a priority of its own, so the screens can come first.
@@ -14,11 +14,7 @@ if (process.platform === 'linux') {
   }
 }
 
-function answerTo(job: Job): unknown {
+answerJobs((job: Job) => {
   if ('levelJob' in job) return advise(job.levelJob);
   return 'batch' in job ? simulate(job.batch) : playLevels(job.levelGame);
-}
-
-parentPort?.on('message', async (job: Job) => {
-  parentPort?.postMessage(await answerTo(job));
 });

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { type ResourceLimits, Worker } from 'node:worker_threads';
+import type { ResourceLimits } from 'node:worker_threads';
 import { advise, isSlow, type LevelJob } from '../agents/levels.ts';
 import type { Batch } from '../lab/simulate.ts';
 import type { Workers } from '../lab/workers.ts';
 import type { GameReport, LevelGame } from '../tournament/play.ts';
+import { Thread } from './thread.ts';
 
 export type Job =
   { readonly levelJob: LevelJob } | { readonly batch: Batch } | { readonly levelGame: LevelGame };
@@ -16,26 +16,17 @@ const LIMITS: ResourceLimits = { maxYoungGenerationSizeMb: 6 };
 const GRACE: number = 250;
 
 /** One job on one thread. A thread that fails or is stopped is gone, and takes only that job with it. */
-async function ask<Answer>(worker: Worker, job: Job, signal?: AbortSignal): Promise<Answer> {
-  const tooLate = new AbortController();
+async function ask<Answer>(thread: Thread<Job>, job: Job, signal?: AbortSignal): Promise<Answer> {
   let timer: NodeJS.Timeout | undefined;
   const abandon = (): void => {
-    timer = setTimeout(() => {
-      tooLate.abort();
-      void worker.terminate();
-    }, GRACE);
+    timer = setTimeout(() => thread.stop(signal?.reason), GRACE);
   };
   signal?.addEventListener('abort', abandon);
-  worker.ref();
-  worker.postMessage(job);
   try {
-    const [answer] = await once(worker, 'message', { signal: tooLate.signal });
-    return answer;
+    return await thread.run(job);
   } finally {
     signal?.removeEventListener('abort', abandon);
     clearTimeout(timer);
-    // An idle thread must not keep the process alive.
-    worker.unref();
   }
 }
 
@@ -44,16 +35,16 @@ function pool(
   threads: number,
   script: URL = new URL('./worker.js', import.meta.url),
 ): <Answer>(job: Job, signal?: AbortSignal) => Promise<Answer> {
-  const idle: Worker[] = [];
+  const idle: Thread<Job>[] = [];
   const queue: (() => void)[] = [];
   let free = threads;
   return async <Answer>(job: Job, signal?: AbortSignal): Promise<Answer> => {
     if (--free < 0) await new Promise<void>((resolve) => queue.push(resolve));
     try {
       signal?.throwIfAborted();
-      const worker = idle.pop() ?? new Worker(script, { resourceLimits: LIMITS });
-      const answer = await ask<Answer>(worker, job, signal);
-      idle.push(worker);
+      const thread = idle.pop() ?? new Thread<Job>(script, LIMITS);
+      const answer = await ask<Answer>(thread, job, signal);
+      idle.push(thread);
       return answer;
     } finally {
       free++;

@@ -9,7 +9,7 @@ import { createStore } from '../../source/room/store.ts';
 import { LocalFiles } from '../../source/storage/local/local-files.ts';
 import { openRecord } from '../../source/storage/local/record-file.ts';
 import { SettingsFile } from '../../source/storage/local/settings-file.ts';
-import { fileQueue } from '../../source/storage/server/file-queue.ts';
+import { fileWriter } from '../../source/storage/server/file-writer.ts';
 import { hostKeyIn } from '../../source/storage/server/host-key.ts';
 import { readTable } from '../../source/storage/server/table-file.ts';
 import { TableFiles } from '../../source/storage/server/table-files.ts';
@@ -101,7 +101,7 @@ const PLACES = {
     const room = roomWith(old);
     const occupants = [{ rejoin: 'BCDF-GHJKLM' }, {}];
     const table = { code: 'BCDF', ...createStore({ room, occupants, marks: UNMARKED }) };
-    const files = new TableFiles(home.path('state'), { queue: fileQueue(), clock: new FakeClock(), warn });
+    const files = new TableFiles(home.path('state'), { write: fileWriter(), clock: new FakeClock(), warn });
     files.follow(createStore({ tables: [table] }));
     await files.flush();
     const path = home.path('state/tables/BCDF.json');

@@ -13,8 +13,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, it, vi } from 'vitest';
 import { createStore } from '../../source/room/store.ts';
 import { Locks, RENEW_EVERY } from '../../source/storage/locks.ts';
-import { fileQueue } from '../../source/storage/server/file-queue.ts';
-import { threadedFileQueue } from '../../source/storage/server/file-thread.ts';
+import { fileWriter, threadedFileWriter } from '../../source/storage/server/file-writer.ts';
 import { TableFiles } from '../../source/storage/server/table-files.ts';
 import { eventually } from '../support/eventually.ts';
 import { FakeClock } from '../support/fake-clock.ts';
@@ -26,14 +25,14 @@ const tablesIn = ({ home }) => join(home, 'state/milepost/tables');
 const turnIn = (path) => JSON.parse(readFileSync(path, 'utf8')).record.cursor;
 
 /** One table, BCDF, with as much of a classroom as storage follows. */
-async function keptTable(state, queue = fileQueue()) {
+async function keptTable(state, write = fileWriter()) {
   const room = {
     ...createStore(0),
     session: playedUntil(planFor('dice', ['Ann', 'Bob']), () => true).session,
   };
   const classroom = createStore({ tables: [] });
   const [clock, warn] = [new FakeClock(), vi.fn()];
-  const files = new TableFiles(state, { queue, clock, warn });
+  const files = new TableFiles(state, { write, clock, warn });
   await files.read(() => false);
   files.follow(classroom);
   classroom.set({
@@ -52,8 +51,8 @@ async function keptTable(state, queue = fileQueue()) {
 }
 
 it('saves turns while the event loop never gets a turn', async () => {
-  const queue = await threadedFileQueue(expect.unreachable, pathToFileURL('dist/file-worker.js'));
-  const { files, play, path } = await keptTable(emptyHome().home, queue);
+  const write = threadedFileWriter(expect.unreachable, pathToFileURL('dist/file-worker.js'));
+  const { files, play, path } = await keptTable(emptyHome().home, write);
   for (let turn = 0; turn < 10; turn++) play();
   const isSaved = () => existsSync(path) && turnIn(path) === 10;
   const cell = new Int32Array(new SharedArrayBuffer(4));
@@ -64,10 +63,7 @@ it('saves turns while the event loop never gets a turn', async () => {
 
 it('saves on the main thread, with a warning, if no other will start', async () => {
   const [{ home }, warn] = [emptyHome(), vi.fn()];
-  const { files, path } = await keptTable(
-    home,
-    await threadedFileQueue(warn, pathToFileURL(join(home, 'no.js'))),
-  );
+  const { files, path } = await keptTable(home, threadedFileWriter(warn, pathToFileURL(join(home, 'no.js'))));
   expect([await files.close(), turnIn(path), warn.mock.calls.length]).toEqual([true, 0, 1]);
 });
 
@@ -105,8 +101,8 @@ it('never writes over, or removes, a file that it could not open', async () => {
 });
 
 it('tries again after a failure, with no further turn', async () => {
-  const queue = vi.fn(fileQueue()).mockResolvedValueOnce('the disk is full');
-  const { files, clock, warn, path } = await keptTable(emptyHome().home, queue);
+  const write = vi.fn(fileWriter()).mockResolvedValueOnce('the disk is full');
+  const { files, clock, warn, path } = await keptTable(emptyHome().home, write);
   await clock.advance(RENEW_EVERY);
   await files.flush();
   expect([turnIn(path), warn.mock.calls]).toEqual([

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { paceOf } from '../../source/room/pace.ts';
 import { startServer } from '../../source/server/start-server.ts';
-import { fileQueue } from '../../source/storage/server/file-queue.ts';
+import { fileWriter } from '../../source/storage/server/file-writer.ts';
 import { OWN_CLOCK } from '../../source/system/clock.ts';
 import { SAME_THREAD } from './same-thread.ts';
 import { emptyHome } from './server.ts';
@@ -22,7 +22,7 @@ export async function serverHere(parts = {}) {
   const note = (line) => log.push(line);
   const inClass = await startServer(plan, {
     folders: { state: home, data: home },
-    queue: fileQueue(),
+    write: fileWriter(),
     clock: OWN_CLOCK,
     workers: SAME_THREAD,
     pace,

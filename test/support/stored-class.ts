@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { privateRandom } from '../../source/engine/chance.ts';
-import { fileQueue } from '../../source/storage/server/file-queue.ts';
+import { fileWriter } from '../../source/storage/server/file-writer.ts';
 import { LessonFiles } from '../../source/storage/server/lesson-files.ts';
 import { fakeClass } from './class.ts';
 import { FakeClock, settle } from './fake-clock.ts';
@@ -11,13 +11,13 @@ let starts = 0;
 
 /** A disk that writes only when it is told to, so that a kill can find it behind. */
 function slowDisk() {
-  const write = fileQueue();
+  const write = fileWriter();
   const disk = {
     waiting: [],
     isSlow: false,
     isDead: false,
     orders: [],
-    queue: (path, content) => {
+    write: (path, content) => {
       if (disk.isDead) return Promise.resolve();
       disk.orders.push(content);
       if (!disk.isSlow) return write(path, content);
@@ -43,7 +43,7 @@ export async function storedClass(home, { plan, now = Date.now, seed = ++starts,
   const files = new LessonFiles(
     home,
     { port: 2222, results: join(home, 'results'), ...plan },
-    { queue: disk.queue, clock, warn, now },
+    { write: disk.write, clock, warn, now },
   );
   let games = 0;
   const inClass = fakeClass({

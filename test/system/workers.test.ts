@@ -28,11 +28,11 @@ test('jobs that nobody wants are never begun, or lose their thread, and the next
   channel.abort();
   await vi.advanceTimersByTimeAsync(1000);
   expect(threads.map(({ postMessage }) => postMessage.mock.calls)).toEqual([
-    [[{ batch: 'running' }]],
-    [[{ batch: 'wanted' }]],
+    [[[1, { batch: 'running' }]]],
+    [[[1, { batch: 'wanted' }]]],
   ]);
   expect(threads.map(({ terminate }) => terminate.mock.calls.length)).toEqual([1, 0]);
-  threads[1].emit('message', 'tally');
+  threads[1].emit('message', [1, 'tally']);
   expect([await wanted, ...(await unwanted).map(({ status }) => status)]).toEqual([
     'tally',
     'rejected',

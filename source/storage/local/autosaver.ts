@@ -9,13 +9,13 @@ import type { Room } from '../../room/room.ts';
 import type { Stop } from '../../room/store.ts';
 import { causeOf } from '../../system/causes.ts';
 import { shellWord } from '../../system/shell-word.ts';
-import { backgroundWriter, type Writer } from './background-writer.ts';
+import { afterDrawing, WriteQueue } from '../write-queue.ts';
 import type { NamedFile } from './named-file.ts';
 import type { RecordFile } from './record-file.ts';
 import type { SaveFolder } from './save-folder.ts';
 
 const SAVE_FOLDER: string = '';
-/** A save writes the whole record. Once that is long, a rest after each keeps the cost from growing with it. */
+/** A save writes the whole record. Once that is long, a pause after each keeps the cost from growing with it. */
 const LONG_RECORD: number = 2 ** 16;
 const BYTES_PER_MILLISECOND: number = 1000;
 
@@ -40,7 +40,7 @@ export class Autosaver implements Saver {
   readonly #targets: SaveTargets;
   readonly #named: (path: string) => NamedFile;
   readonly #warn: Warn;
-  readonly #writer: Writer = backgroundWriter(() => this.#write());
+  readonly #queue: WriteQueue = new WriteQueue(() => this.#write(), afterDrawing);
   readonly #failing: Set<string> = new Set();
   readonly #unsubscribe: Stop;
   /** What each place last took, by its name in a warning. */
@@ -55,7 +55,7 @@ export class Autosaver implements Saver {
     this.#warn = warn;
     let { history } = room.session;
     this.#unsubscribe = room.subscribe(() => {
-      if (room.session.history !== history) this.#writer.request();
+      if (room.session.history !== history) this.#queue.request();
       history = room.session.history;
     });
     const { resumed } = targets;
@@ -63,7 +63,7 @@ export class Autosaver implements Saver {
     // A crash can leave a game that has just ended among the unfinished.
     const misplaced =
       resumed && isFinished(room.session) && targets.saveFolder?.listsAsUnfinished(resumed.path);
-    if (targets.copies.length > 0 || misplaced) this.#writer.request();
+    if (targets.copies.length > 0 || misplaced) this.#queue.request();
   }
 
   isSafe(): boolean {
@@ -100,7 +100,7 @@ export class Autosaver implements Saver {
 
   catchUp(): Promise<void> {
     this.#requestIfUnsaved();
-    return this.#writer.catchUp();
+    return this.#queue.catchUp();
   }
 
   secure(): Promise<void> {
@@ -109,17 +109,17 @@ export class Autosaver implements Saver {
   }
 
   flush(): Promise<void> {
-    return this.#writer.flush();
+    return this.#queue.flush();
   }
 
   close(): Promise<void> {
     this.#unsubscribe();
-    if (this.#failing.size > 0) this.#writer.request();
+    if (this.#failing.size > 0) this.#queue.request();
     return this.flush();
   }
 
   #requestIfUnsaved(): void {
-    if (!this.#stored.has(SAVE_FOLDER) || this.#failing.size > 0) this.#writer.request();
+    if (!this.#stored.has(SAVE_FOLDER) || this.#failing.size > 0) this.#queue.request();
   }
 
   #ownPath(): string | undefined {
@@ -132,7 +132,7 @@ export class Autosaver implements Saver {
     const { session } = this.#room;
     if (!saveFolder && copies.length === 0) return;
     const text = writeRecord(session);
-    if (text.length > LONG_RECORD) this.#writer.rest(text.length / BYTES_PER_MILLISECOND);
+    if (text.length > LONG_RECORD) this.#queue.pause(text.length / BYTES_PER_MILLISECOND);
     const autosave = async (saveFolder: SaveFolder): Promise<void> => {
       this.#name ??= saveFolder.newName(session.match.game.id);
       await saveFolder.put(this.#name, text, isFinished(session), resumed ?? stale[0]);

@@ -7,7 +7,7 @@ import { type Mark, outcomeIn } from '../../room/player-stats.ts';
 import type { Room } from '../../room/room.ts';
 import type { Stop } from '../../room/store.ts';
 import { causeOf } from '../../system/causes.ts';
-import { backgroundWriter, type Writer } from './background-writer.ts';
+import { afterDrawing, WriteQueue } from '../write-queue.ts';
 import type { StatsFolder } from './stats-folder.ts';
 
 /** Follows one game for the player's record: the help that was taken, and how it ended. */
@@ -15,7 +15,7 @@ export class Scorekeeper {
   readonly #room: Room;
   readonly #folder: StatsFolder;
   readonly #warn: Warn;
-  readonly #writer: Writer = backgroundWriter(() => this.#write());
+  readonly #queue: WriteQueue = new WriteQueue(() => this.#write(), afterDrawing);
   readonly #unsubscribe: Stop;
   readonly #marks: Set<Mark> = new Set();
   /** The writes that are due, in order. One that fails stays, for another try at the end. */
@@ -38,12 +38,12 @@ export class Scorekeeper {
   }
 
   flush(): Promise<void> {
-    return this.#writer.flush();
+    return this.#queue.flush();
   }
 
   close(): Promise<void> {
     this.#unsubscribe();
-    if (this.#due.length > 0) this.#writer.request();
+    if (this.#due.length > 0) this.#queue.request();
     return this.flush();
   }
 
@@ -70,7 +70,7 @@ export class Scorekeeper {
 
   #request(write: () => Promise<void>): void {
     this.#due.push(write);
-    this.#writer.request();
+    this.#queue.request();
   }
 
   async #write(): Promise<void> {

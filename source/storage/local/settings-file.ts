@@ -7,7 +7,7 @@ import { causeOf } from '../../system/causes.ts';
 import { readInput } from '../../system/files.ts';
 import { checkOrdinary } from '../replace.ts';
 import { writeOwn } from '../write.ts';
-import { backgroundWriter, type Writer } from './background-writer.ts';
+import { afterDrawing, WriteQueue } from '../write-queue.ts';
 
 const VERSION: number = 1;
 
@@ -29,7 +29,7 @@ async function readObject(path: string): Promise<Record<string, unknown> | undef
 /** The choices made on the settings screen. Keys that a later version added are kept as they are. */
 export class SettingsFile {
   readonly stored: Partial<Settings>;
-  readonly #writer: Writer;
+  readonly #queue: WriteQueue;
   readonly #content: Record<string, unknown>;
 
   static async open(folder: string, warn: Warn): Promise<SettingsFile> {
@@ -47,7 +47,7 @@ export class SettingsFile {
       ...Object.fromEntries(entries.filter(([name]) => !(name in CHOICES))),
       ...this.stored,
     };
-    this.#writer = backgroundWriter(async () => {
+    this.#queue = new WriteQueue(async () => {
       try {
         if (damaged && existsSync(path)) {
           // Copying a pipe would wait for ever.
@@ -59,15 +59,15 @@ export class SettingsFile {
       } catch (error) {
         warn(`The settings cannot be saved: ${causeOf(error)}.`);
       }
-    });
+    }, afterDrawing);
   }
 
   remember(change: Partial<Settings>): void {
     Object.assign(this.#content, change);
-    this.#writer.request();
+    this.#queue.request();
   }
 
   flush(): Promise<void> {
-    return this.#writer.flush();
+    return this.#queue.flush();
   }
 }

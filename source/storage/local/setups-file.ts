@@ -11,6 +11,7 @@ import { causeOf } from '../../system/causes.ts';
 import { checkOrdinary } from '../replace.ts';
 import { type Fault, type Fields, isFields, readVersioned, writeVersioned } from '../versioned.ts';
 import { writeOwn } from '../write.ts';
+import { WriteQueue } from '../write-queue.ts';
 
 const VERSION: number = 1;
 
@@ -89,7 +90,9 @@ export class SetupsFile {
   readonly #path: string;
   readonly #warn: Warn;
   #warned: boolean = false;
-  #writes: Promise<void> = Promise.resolve();
+  readonly #queue: WriteQueue = new WriteQueue(() =>
+    this.#write().catch((error) => this.#warnOnce(`This set-up cannot be remembered: ${causeOf(error)}.`)),
+  );
   /** The set-ups that are not on disk, or not yet. */
   readonly #unsaved: Set<Plan> = new Set();
 
@@ -104,13 +107,11 @@ export class SetupsFile {
 
   remember(plan: Plan): void {
     this.#unsaved.add(plan);
-    this.#writes = this.#writes
-      .then(() => this.#write())
-      .catch((error) => this.#warnOnce(`This set-up cannot be remembered: ${causeOf(error)}.`));
+    this.#queue.request();
   }
 
   flush(): Promise<void> {
-    return this.#writes;
+    return this.#queue.flush();
   }
 
   #read(): Content | Fault {

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Warn } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
-import type { Clock } from '../../room/clock.ts';
 import { createStore, type Stop, type Store } from '../../room/store.ts';
 import { causeOf } from '../../system/causes.ts';
-import type { FileQueue } from './file-queue.ts';
+import { WriteQueue } from '../write-queue.ts';
+import type { Failure, StorageParts } from './file-writer.ts';
 import { readFolderFile } from './folder-file.ts';
 import type { Entry } from './journal-entries.ts';
 import type { LessonRecord } from './lesson-record.ts';
@@ -26,14 +25,6 @@ const CHANGED_BY: Readonly<Partial<Record<Entry['type'], readonly Part[]>>> = {
   finished: ['records', 'games', 'people'],
 };
 
-export interface FolderParts {
-  readonly queue: FileQueue;
-  readonly clock: Clock;
-  readonly warn: Warn;
-}
-
-type Failure = string | undefined;
-
 /** Keeps the folder of a class's files up with its lessons. What cannot be written now is tried again. */
 export class ClassFolder {
   readonly path: string;
@@ -41,9 +32,13 @@ export class ClassFolder {
   readonly trouble: Store<string | undefined> = createStore<string | undefined>(undefined);
   /** The oldest first. Only the last can still change. */
   readonly #lessons: readonly LessonRecord[];
-  readonly #parts: FolderParts;
-  readonly #behind: Set<Part> = new Set();
-  readonly #writing: Map<Part, Promise<void>> = new Map();
+  readonly #parts: StorageParts;
+  readonly #queues: ReadonlyMap<Part, WriteQueue> = new Map(
+    PARTS.map((part) => [
+      part,
+      new WriteQueue(async () => this.#note(part, await this.#write(part).catch(causeOf))),
+    ]),
+  );
   readonly #failing: Set<Part> = new Set();
   /** For each lesson, how many of its games have their records, and their rows as of so many renames. */
   readonly #written: { records: number; games: number; renames: number }[];
@@ -52,7 +47,7 @@ export class ClassFolder {
   #warnedAt: number = -Infinity;
   #stopRetrying?: Stop;
 
-  constructor(path: string, lessons: readonly LessonRecord[], parts: FolderParts) {
+  constructor(path: string, lessons: readonly LessonRecord[], parts: StorageParts) {
     this.path = path;
     this.#lessons = lessons;
     this.#written = lessons.map(() => ({ records: 0, games: 0, renames: 0 }));
@@ -67,7 +62,7 @@ export class ClassFolder {
 
   /** Resolves when every write that was asked for has ended. */
   async flush(): Promise<void> {
-    while (this.#writing.size > 0) await Promise.all(this.#writing.values());
+    await Promise.all([...this.#queues.values()].map((queue) => queue.flush()));
   }
 
   /** Tries once more, and says whether everything is written. */
@@ -79,17 +74,8 @@ export class ClassFolder {
     return this.#failing.size === 0;
   }
 
-  /** The changes that come during one write make one more. */
   #update(part: Part): void {
-    this.#behind.add(part);
-    if (this.#writing.has(part)) return;
-    const catchUp = async (): Promise<void> => {
-      // Whoever made the change finishes it first.
-      await undefined;
-      while (this.#behind.delete(part)) this.#note(part, await this.#write(part).catch(causeOf));
-      this.#writing.delete(part);
-    };
-    this.#writing.set(part, catchUp());
+    this.#queues.get(part)?.request();
   }
 
   async #write(part: Part): Promise<Failure> {
@@ -117,7 +103,7 @@ export class ClassFolder {
       const failures = await Promise.all(
         fresh.map(({ id, record }) => {
           const path = join(this.path, 'games', `${id}.json`);
-          return existsSync(path) ? undefined : this.#parts.queue(path, record);
+          return existsSync(path) ? undefined : this.#parts.write(path, record);
         }),
       );
       if (failures.some(Boolean)) return failures.find(Boolean);
@@ -142,7 +128,7 @@ export class ClassFolder {
   }
 
   #order(order: SheetOrder): Promise<Failure> {
-    return this.#parts.queue(join(this.path, `${order.sheet}.csv`), order);
+    return this.#parts.write(join(this.path, `${order.sheet}.csv`), order);
   }
 
   #note(part: Part, failure: Failure): void {

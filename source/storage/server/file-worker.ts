@@ -1,10 +1,6 @@
-import { parentPort } from 'node:worker_threads';
-import { type FileQueue, fileQueue } from './file-queue.ts';
-import type { Answer, FileJob } from './file-thread.ts';
+import { answerJobs } from '../../system/thread.ts';
+import { type FileWriter, fileWriter } from './file-writer.ts';
 
-const queue: FileQueue = fileQueue();
+const write: FileWriter = fileWriter();
 
-parentPort?.on('message', async ({ id, path, content }: FileJob) => {
-  parentPort?.postMessage({ id, failure: await queue(path, content) } satisfies Answer);
-});
-parentPort?.postMessage('ready');
+answerJobs((job: Parameters<FileWriter>) => write(...job));

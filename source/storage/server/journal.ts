@@ -12,6 +12,7 @@ import {
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { causeOf } from '../../system/causes.ts';
+import { WriteQueue } from '../write-queue.ts';
 import { type Entry, entrySchema } from './journal-entries.ts';
 
 /** A journal's entries, and the bytes that they take. A last line that was cut short never counted. It throws if it is damaged or newer. */
@@ -31,8 +32,10 @@ export class Journal {
   /** What could not be written yet. */
   #pending: string = '';
   #hasFailed: boolean = false;
-  #isSynced: boolean = true;
-  #syncing?: Promise<void>;
+  /** Against a power cut. Nobody waits for it. */
+  readonly #syncs: WriteQueue = new WriteQueue(() =>
+    promisify(fdatasync)(this.#open()).catch((error) => this.#onFailure(causeOf(error))),
+  );
 
   constructor(path: string, size: number, onFailure: (cause: string) => void) {
     this.#path = path;
@@ -48,7 +51,7 @@ export class Journal {
   /** Writes what is left over. The file's time says when the server last ran. */
   touch(): void {
     try {
-      const file = this.#file ?? this.#open();
+      const file = this.#open();
       const bytes = Buffer.from(this.#pending);
       for (let done = 0; done < bytes.length; )
         done += writeSync(file, bytes, done, bytes.length - done, this.#size + done);
@@ -56,7 +59,7 @@ export class Journal {
       this.#pending = '';
       this.#hasFailed = false;
       if (bytes.length === 0) futimesSync(file, new Date(), new Date());
-      else this.#sync(file);
+      else this.#syncs.request();
     } catch (error) {
       if (!this.#hasFailed) this.#onFailure(causeOf(error));
       this.#hasFailed = true;
@@ -65,26 +68,15 @@ export class Journal {
 
   async close(): Promise<void> {
     this.touch();
-    await this.#syncing;
+    await this.#syncs.flush();
     if (this.#file !== undefined) closeSync(this.#file);
   }
 
   #open(): number {
+    if (this.#file !== undefined) return this.#file;
     mkdirSync(dirname(this.#path), { recursive: true, mode: 0o700 });
     this.#file = openSync(this.#path, constants.O_WRONLY | constants.O_CREAT, 0o600);
     ftruncateSync(this.#file, this.#size);
     return this.#file;
-  }
-
-  /** Against a power cut. Nobody waits for it. */
-  #sync(file: number): void {
-    this.#isSynced = false;
-    this.#syncing ??= (async () => {
-      while (!this.#isSynced) {
-        this.#isSynced = true;
-        await promisify(fdatasync)(file).catch((error) => this.#onFailure(causeOf(error)));
-      }
-      this.#syncing = undefined;
-    })();
   }
 }

@@ -4,7 +4,8 @@ import { gameIdOf } from '../../classroom/finished.ts';
 import type { SavedTable } from '../../classroom/saved.ts';
 import type { Stop } from '../../room/store.ts';
 import { RENEW_EVERY } from '../locks.ts';
-import { ClassFolder, type FolderParts } from './class-folder.ts';
+import { ClassFolder } from './class-folder.ts';
+import type { StorageParts } from './file-writer.ts';
 import { datedFolder, FolderLock } from './folder-lock.ts';
 import { Journal } from './journal.ts';
 import { type Entry, JOURNAL_VERSION } from './journal-entries.ts';
@@ -23,7 +24,7 @@ export interface LessonPlan {
   readonly newLesson?: boolean;
 }
 
-export interface LessonFilesParts extends FolderParts {
+export interface LessonFilesParts extends StorageParts {
   /** In milliseconds since 1970. */
   readonly now: () => number;
 }

@@ -3,20 +3,12 @@ import { basename, join } from 'node:path';
 import type { Classroom } from '../../classroom/classroom.ts';
 import type { SavedTable } from '../../classroom/saved.ts';
 import type { Table } from '../../classroom/table.ts';
-import type { Warn } from '../../engine/errors.ts';
 import { count } from '../../engine/text.ts';
-import type { Clock } from '../../room/clock.ts';
 import type { Stop } from '../../room/store.ts';
 import { discard, entriesIn, temporaryFilesIn } from '../entries.ts';
 import { Locks, RENEW_EVERY } from '../locks.ts';
-import type { FileQueue } from './file-queue.ts';
+import type { StorageParts } from './file-writer.ts';
 import { readTable, TableFile } from './table-file.ts';
-
-interface TableFilesParts {
-  readonly queue: FileQueue;
-  readonly clock: Clock;
-  readonly warn: Warn;
-}
 
 /**
  * Keeps a file for each unfinished table, so that a restart loses nothing.
@@ -25,7 +17,7 @@ interface TableFilesParts {
 export class TableFiles {
   readonly #folder: string;
   readonly #owners: Locks;
-  readonly #parts: TableFilesParts;
+  readonly #parts: StorageParts;
   /** A table whose code belongs to somebody else has no file. */
   readonly #files: Map<Table, TableFile | undefined> = new Map();
   readonly #writes: Set<Promise<void>> = new Set();
@@ -36,7 +28,7 @@ export class TableFiles {
   #stopFollowing?: Stop;
   #stopRenewing?: Stop;
 
-  constructor(stateFolder: string, parts: TableFilesParts) {
+  constructor(stateFolder: string, parts: StorageParts) {
     this.#folder = join(stateFolder, 'tables');
     this.#owners = new Locks(join(stateFolder, 'table-owners'));
     this.#parts = parts;
@@ -67,7 +59,7 @@ export class TableFiles {
         this.#read.add(code);
         continue;
       }
-      if (table) await this.#parts.queue(path, undefined);
+      if (table) await this.#parts.write(path, undefined);
       else this.#parts.warn(`A saved table cannot be opened, and is left as it is: ${path}`);
       this.#owners.release(code);
     }
@@ -139,7 +131,7 @@ export class TableFiles {
   }
 
   #store(table: Table, text: string | undefined): Promise<void> {
-    const write = this.#parts.queue(this.#pathOf(table.code), text).then((failure) => {
+    const write = this.#parts.write(this.#pathOf(table.code), text).then((failure) => {
       this.#writes.delete(write);
       if (failure === undefined) return void this.#failing.delete(table);
       if (this.#failing.size === 0) this.#parts.warn(`The tables are not being saved: ${failure}.`);
