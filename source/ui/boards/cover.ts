@@ -1,19 +1,15 @@
 import { clamp } from '../../engine/lists.ts';
+import { CAR_MODELS } from '../graphics/art/cars.ts';
 import { lettered } from '../graphics/art/font.ts';
 import { drawn } from '../graphics/art/pixels.ts';
 import type { Canvas } from '../graphics/canvas.ts';
-import { drawRoad, type RoadCar } from './road/road.ts';
+import { drawCar } from './road/draw-car.ts';
+import { carColumn, roadLayout } from './road/layout.ts';
+import { drawRoadway } from './road/roadway.ts';
 
 const TITLE: string = 'MILEPOST';
 const GOAL: number = 1000;
-/** Caught in mid-drive, so that they have exhaust. */
-const CARS: readonly RoadCar[] = [760, 400].map((miles, seat) => ({
-  name: '',
-  seat,
-  miles,
-  state: 'rolling',
-  driving: 0.5,
-}));
+const MILES: readonly number[] = [760, 400];
 const TREE_ROWS: number = 3;
 const TWO_CARS_FROM: number = 11;
 /** In pixels, round the letters of a sign. */
@@ -48,21 +44,41 @@ function sketchTitle(canvas: Canvas, ascii: boolean): void {
   for (const [row, line] of lines.entries()) canvas.centred(row, line, { color: 'accent', bold: true });
 }
 
+/** A road whose scenery has at least `skyRows`, for a title. */
+function drawRace(
+  canvas: Canvas,
+  lanes: number,
+  skyRows?: number,
+  drawTitle?: (scenery: Canvas) => void,
+): void {
+  const layout = roadLayout(lanes, canvas, false, skyRows);
+  const { top, laneRows, carRows } = layout;
+  drawRoadway(canvas, { ...layout, goal: GOAL }, drawTitle);
+  for (const [seat, miles] of MILES.slice(0, lanes).entries()) {
+    const lane = canvas.part({ y: top + seat * laneRows, rows: carRows });
+    // Caught in mid-drive, so that it has exhaust.
+    drawCar(
+      lane,
+      CAR_MODELS[carRows - 1],
+      { seat, state: 'rolling', driving: 0.5 },
+      carColumn(miles, GOAL, layout),
+    );
+  }
+}
+
 /** Two cars in the middle of a race. */
 export function drawTwoCars(canvas: Canvas): void {
-  drawRoad(canvas, { cars: CARS, goal: GOAL });
+  drawRace(canvas, 2);
 }
 
 /** The menu's picture: the program's name over a stretch of road. */
 export function drawCover(canvas: Canvas, ascii: boolean): void {
   const { columns, rows, theme } = canvas;
   const scale = clamp(Math.floor(Math.min(rows / 9, columns / 50)), 1, 3);
-  drawRoad(canvas, {
-    cars: CARS.slice(0, rows >= TWO_CARS_FROM ? 2 : 1),
-    goal: GOAL,
-    billboard: {
-      rows: Math.min(rows - 3, Math.max(6, 3 * scale + 1)),
-      draw: (scenery) => (theme.solid ? paintTitle(scenery, scale) : sketchTitle(scenery, ascii)),
-    },
-  });
+  drawRace(
+    canvas,
+    rows >= TWO_CARS_FROM ? 2 : 1,
+    Math.min(rows - 3, Math.max(6, 3 * scale + 1)),
+    (scenery) => (theme.solid ? paintTitle(scenery, scale) : sketchTitle(scenery, ascii)),
+  );
 }

@@ -1,4 +1,3 @@
-import { GRAPH_CELLS } from '../../../games/race/graph.ts';
 import type { Size } from '../../../presentation/size.ts';
 import type { Rect } from '../../graphics/canvas.ts';
 import { cardSizeIn, SMALL_CARD } from '../cards/card.ts';
@@ -56,7 +55,7 @@ function roadRows({ columns, rows }: Size, over: boolean): number {
   const withCard = Math.min(share, rows - SMALL_CARD.rows);
   // Rows that are too few for a card go to the road.
   const room = withCard >= USUAL_ROAD ? withCard : Math.max(USUAL_ROAD, rows - WORDS_AND_LOG);
-  return roadRowsFor(2, { columns, rows: Math.min(over ? rows : room, rows - LEAST_WORDS) }, GRAPH_CELLS);
+  return roadRowsFor(2, { columns, rows: Math.min(over ? rows : room, rows - LEAST_WORDS) }, true);
 }
 
 /** The cards, the sentences and the log, from row `top` down. */

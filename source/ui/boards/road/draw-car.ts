@@ -3,9 +3,9 @@ import type { Sprite } from '../../graphics/art/sprite.ts';
 import type { Canvas, SpriteStyle } from '../../graphics/canvas.ts';
 import { seatPaints } from '../../theme/paints.ts';
 import { seatTone } from '../../theme/theme.ts';
-import { isUnderWay, type RoadCar } from './car.ts';
+import { isUnderWay, type Pose } from './car.ts';
 
-/** Columns by which a hit throws a car, from moment to moment. */
+/** Columns by which a hit throws a car, from frame to frame. */
 const JOLTS: readonly number[] = [-1, -2, 1, -1, 1, 0];
 const MIRRORED: Readonly<Record<string, string>> = Object.fromEntries(
   ['/\\', '[]', '()', '<>'].flatMap(([left, right]) => [
@@ -28,7 +28,7 @@ function sagging(sprite: Sprite): Sprite {
   });
 }
 
-function paintsOf({ seat, state, driving, hit, cure }: RoadCar): SpriteStyle['paints'] {
+function paintsOf({ seat, state, driving, hit, cure }: Pose): SpriteStyle['paints'] {
   const { body, shade } = seatPaints(seat);
   const spun = isUnderWay(driving) && Math.floor(driving * 12) % 2 === 1;
   const flashes = [hit, cure].some((share) => isUnderWay(share) && share < 0.2);
@@ -45,7 +45,7 @@ function paintsOf({ seat, state, driving, hit, cure }: RoadCar): SpriteStyle['pa
   };
 }
 
-function paintCar(canvas: Canvas, { sprite }: CarModel, car: RoadCar, x: number): void {
+function paintCar(canvas: Canvas, { sprite }: CarModel, car: Pose, x: number): void {
   const { state, driving, hit, cure } = car;
   const [length, height] = [sprite[0].length, sprite.length];
   const mirrored = state === 'reversing';
@@ -82,7 +82,7 @@ function paintCar(canvas: Canvas, { sprite }: CarModel, car: RoadCar, x: number)
   }
 }
 
-function sketchCar(canvas: Canvas, model: CarModel, car: RoadCar, x: number): void {
+function sketchCar(canvas: Canvas, model: CarModel, car: Pose, x: number): void {
   const { state, driving, hit, cure } = car;
   const lines = state === 'wrecked' ? model.wreck : model.sketch;
   const [length, last] = [lines[0].length, lines.length - 1];
@@ -111,7 +111,7 @@ function sketchCar(canvas: Canvas, model: CarModel, car: RoadCar, x: number): vo
 }
 
 /** Draws a car on a canvas as high as itself, with its left end in column `x`. */
-export function drawCar(canvas: Canvas, model: CarModel, car: RoadCar, x: number): void {
+export function drawCar(canvas: Canvas, model: CarModel, car: Pose, x: number): void {
   const jolt = isUnderWay(car.hit) ? frameOf(JOLTS, car.hit) : 0;
   (canvas.theme.solid ? paintCar : sketchCar)(canvas, model, car, x + jolt);
 }

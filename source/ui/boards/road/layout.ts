@@ -1,13 +1,14 @@
 import { clamp } from '../../../engine/lists.ts';
+import { GRAPH_CELLS, starsFor } from '../../../games/race/graph.ts';
 import type { Size } from '../../../presentation/size.ts';
-import { CAR_MODELS, type CarModel } from '../../graphics/art/cars.ts';
+import { CAR_MODELS } from '../../graphics/art/cars.ts';
 
 export const FINISH_COLUMNS: number = 2;
 /** From the last cell of a graph to the edge: the finish, and the end of the last label. */
 const LEAST_RUN_OFF: number = 3;
 /** A car at the start may reach so many columns over the line. */
 const OVERHANG: number = 4;
-/** The ruler and the scenery get so many rows before the near verge gets one. */
+/** The mileposts and the scenery get so many rows before the near verge gets one. */
 const LEAST_VIEW: number = 4;
 const MOST_SCENERY: number = 12;
 
@@ -34,11 +35,14 @@ const STYLES: readonly Style[] = [
   { carRows: 0, lined: true, above: 0 },
 ];
 
-export interface RoadLayout extends Style {
-  /** Absent where there are only the lines of a graph. */
-  readonly model?: CarModel;
+export interface RoadLayout extends Style, Size {
+  readonly lanes: number;
+  /** Whether each car rides on the race's graph of `*` and `-`. */
+  readonly graphed: boolean;
   readonly laneRows: number;
-  /** The row of the first lane. The ruler is just above it, and above that the scenery. */
+  /** It is 0 where there are only the lines of a graph. */
+  readonly carColumns: number;
+  /** The row of the first lane. The mileposts are just above it, and above them the scenery. */
   readonly top: number;
   /** The columns of the first mile and of the finish. */
   readonly start: number;
@@ -49,42 +53,70 @@ function lengthOf({ carRows }: Style): number {
   return CAR_MODELS[carRows - 1]?.sprite[0].length ?? 0;
 }
 
-function rowsOf({ carRows, lined, above, kerbless }: Style, cars: number): number {
-  return above + cars * (carRows + Number(lined)) - (kerbless ? 1 : 0);
+function rowsOf({ carRows, lined, above, kerbless }: Style, lanes: number): number {
+  return above + lanes * (carRows + Number(lined)) - (kerbless ? 1 : 0);
 }
 
 /** A graph grows by whole steps, and leaves room for a car behind the start. */
-function graphColumns(cells: number, columns: number): number {
-  return cells * Math.max(1, Math.floor((columns - Math.max(20, columns / 7)) / cells));
+function graphColumns(columns: number): number {
+  return GRAPH_CELLS * Math.max(1, Math.floor((columns - Math.max(20, columns / 7)) / GRAPH_CELLS));
 }
 
-function styleFor(cars: number, { columns, rows }: Size, cells?: number): Style {
-  const longest = Math.min(
-    columns / 5,
-    cells ? columns - graphColumns(cells, columns) - LEAST_RUN_OFF + OVERHANG : columns,
+function styleFor(lanes: number, { columns, rows }: Size, graphed: boolean): Style {
+  const behindStart = graphed ? columns - graphColumns(columns) - LEAST_RUN_OFF + OVERHANG : columns;
+  const suits = (style: Style): boolean => (graphed ? style.lined && !style.kerbless : style.carRows > 0);
+  const styles = STYLES.filter(
+    (style) => suits(style) && lengthOf(style) <= Math.min(columns / 5, behindStart),
   );
-  const suits = (style: Style): boolean => (cells ? style.lined && !style.kerbless : style.carRows > 0);
-  const styles = STYLES.filter((style) => suits(style) && lengthOf(style) <= longest);
-  return styles.find((style) => rowsOf(style, cars) <= rows) ?? styles.at(-1) ?? STYLES[STYLES.length - 1];
+  return styles.find((style) => rowsOf(style, lanes) <= rows) ?? styles.at(-1) ?? STYLES[STYLES.length - 1];
 }
 
-/** The rows, of those in `room`, that a road can make good use of. `cells` is the length of a graph, if it has one. */
-export function roadRowsFor(cars: number, room: Size, cells?: number): number {
-  const style = styleFor(cars, room, cells);
-  return clamp(room.rows, cars, rowsOf({ ...style, above: MOST_SCENERY }, cars));
+/** The rows, of those in `room`, that a road can make good use of. */
+export function roadRowsFor(lanes: number, room: Size, graphed: boolean = false): number {
+  return clamp(room.rows, lanes, rowsOf({ ...styleFor(lanes, room, graphed), above: MOST_SCENERY }, lanes));
 }
 
-export function roadLayout(cars: number, size: Size, cells?: number, skyRows: number = 0): RoadLayout {
-  const style = styleFor(cars, { ...size, rows: size.rows - skyRows }, cells);
-  const laneRows = style.carRows + Number(style.lined);
-  const spare = size.rows - rowsOf({ ...style, above: 0 }, cars);
-  const nearVerge = (cells || !style.lined) && spare > Math.max(style.above, LEAST_VIEW) + skyRows ? 1 : 0;
-  const length = cells ? graphColumns(cells, size.columns) : size.columns - lengthOf(style) - 8;
-  const margins = size.columns - length;
-  const runOff = cells
-    ? clamp(margins - lengthOf(style) - 2, LEAST_RUN_OFF, Math.max(LEAST_RUN_OFF, margins * 0.4))
+/** As much detail as there is room for, with at least `skyRows` for the scenery. */
+export function roadLayout(
+  lanes: number,
+  { columns, rows }: Size,
+  graphed: boolean = false,
+  skyRows: number = 0,
+): RoadLayout {
+  const style = styleFor(lanes, { columns, rows: rows - skyRows }, graphed);
+  const [carColumns, laneRows] = [lengthOf(style), style.carRows + Number(style.lined)];
+  const spare = rows - rowsOf({ ...style, above: 0 }, lanes);
+  const nearVerge = (graphed || !style.lined) && spare > Math.max(style.above, LEAST_VIEW) + skyRows ? 1 : 0;
+  const length = graphed ? graphColumns(columns) : columns - carColumns - 8;
+  const margins = columns - length;
+  const runOff = graphed
+    ? clamp(margins - carColumns - 2, LEAST_RUN_OFF, Math.max(LEAST_RUN_OFF, margins * 0.4))
     : 6;
-  const finish = size.columns - Math.floor(runOff);
-  const model = CAR_MODELS[style.carRows - 1];
-  return { ...style, model, laneRows, top: Math.max(0, spare - nearVerge), start: finish - length, finish };
+  const [top, finish] = [Math.max(0, spare - nearVerge), columns - Math.floor(runOff)];
+  return {
+    ...style,
+    columns,
+    rows,
+    lanes,
+    graphed,
+    laneRows,
+    carColumns,
+    top,
+    start: finish - length,
+    finish,
+  };
+}
+
+/** The columns from the start that so many miles cover. */
+export function columnsFor(miles: number, goal: number, { graphed, start, finish }: RoadLayout): number {
+  const share = graphed && miles > 0 ? starsFor(miles, goal) / GRAPH_CELLS : miles / goal;
+  return Math.round(share * (finish - start));
+}
+
+/** The column of a car's left end. Past the goal, it stands across the finish. */
+export function carColumn(miles: number, goal: number, layout: RoadLayout): number {
+  const { columns, carColumns, start, finish } = layout;
+  const nose =
+    miles > goal ? finish + FINISH_COLUMNS + (carColumns >> 1) : start + columnsFor(miles, goal, layout);
+  return clamp(nose, carColumns, columns) - carColumns;
 }

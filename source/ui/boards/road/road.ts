@@ -1,6 +1,7 @@
 import { clamp, range } from '../../../engine/lists.ts';
 import { round } from '../../../engine/text.ts';
 import { shorten, widthOf } from '../../../presentation/fit.ts';
+import { CAR_MODELS } from '../../graphics/art/cars.ts';
 import { chequers } from '../../graphics/art/chequers.ts';
 import type { Sprite } from '../../graphics/art/sprite.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
@@ -96,7 +97,8 @@ function drawLane(
   car: RoadCar,
   place: number,
 ): void {
-  const { model, carRows, start, finish } = layout;
+  const { carRows, start, finish } = layout;
+  const model = CAR_MODELS[carRows - 1];
   const figure = String(round(car.miles, 1));
   const ink = inkOf(canvas, car.seat);
   const named = graph && (!model || widthOf(car.name) <= start - 2);
@@ -126,7 +128,7 @@ function drawLane(
 
 /** Fills the canvas with a road, in as much detail as there is room for. It needs a row for each car. */
 export function drawRoad(canvas: Canvas, road: Road): void {
-  const layout = roadLayout(road.cars.length, canvas, road.graph?.cells, road.billboard?.rows);
+  const layout = roadLayout(road.cars.length, canvas, Boolean(road.graph), road.billboard?.rows);
   const { top, laneRows, lined } = layout;
   const lanes = canvas.part({ y: top, rows: road.cars.length * laneRows });
   if (canvas.theme.solid) canvas.fill('grass');

@@ -1,4 +1,4 @@
-import { keptBySize, spriteOf } from '../../graphics/art/generated.ts';
+import { spriteOf } from '../../graphics/art/generated.ts';
 import { CLOUD_SKETCH, CLOUDS, ROADSIDE, ROADSIDE_SKETCHES, SUN } from '../../graphics/art/scenery.ts';
 import type { Sprite } from '../../graphics/art/sprite.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
@@ -12,11 +12,11 @@ function scattered(place: number): number {
 }
 
 /** Calls `draw` about every `gap` columns, with one of the pictures. */
-function scatter<SharedScreen>(
+function scatter<Picture>(
   { columns }: Canvas,
   gap: number,
-  pictures: readonly SharedScreen[],
-  draw: (x: number, picture: SharedScreen) => void,
+  pictures: readonly Picture[],
+  draw: (x: number, picture: Picture) => void,
 ): void {
   for (let x = 2; x < columns && pictures.length > 0; x += Math.round(gap * (0.6 + scattered(x))))
     draw(x, pictures[Math.floor(scattered(x + gap) * pictures.length)]);
@@ -33,13 +33,13 @@ function mountainAt(x: number): number {
 }
 
 /** Hills, and where there is room mountains behind them, with snow on the highest. */
-const skylineOf: (width: number, height: number) => Sprite = keptBySize((width, height) =>
-  spriteOf(width, height, (x, y) => {
+function skylineOf(width: number, height: number): Sprite {
+  return spriteOf(width, height, (x, y) => {
     if (y >= Math.round(Math.min(height - 1, height * (0.92 - 0.35 * hillAt(x))))) return 'h';
     if (height < 8 || y < Math.round(height * (0.8 - 0.55 * mountainAt(x)))) return ' ';
     return height >= 12 && y < Math.round(height * 0.42) ? 'w' : 'm';
-  }),
-);
+  });
+}
 
 function paintScenery(canvas: Canvas): void {
   const { columns } = canvas;
