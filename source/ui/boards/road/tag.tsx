@@ -59,7 +59,7 @@ function signsOf({ state, limited, word, wordPaint }: RoadCar, rows: number, sol
     const text = ` ${(sign === state && word) || usual} `;
     const width = (solid ? CAR_MODELS[rows - 1].signs[sign][0] : SIGN_SKETCHES[sign]).length;
     const badge = (
-      <Badge on={(sign === state && wordPaint) || on} tone={tone}>
+      <Badge key={sign} on={(sign === state && wordPaint) || on} tone={tone}>
         {text}
       </Badge>
     );
