@@ -115,7 +115,7 @@ async function ownHost(
 async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
   const { flags } = request;
   const console = flags.spoken
-    ? (await import('../text/spoken/console.ts')).spokenConsole(ownConsole(flags))
+    ? (await import('../text/spoken-console.ts')).spokenConsole(ownConsole(flags))
     : ownConsole(flags);
   if (request.command === 'menu') return console.write(request.help);
   const files = new LocalFiles(userFolders().state, console.interactive && !flags.json, console.note);

@@ -22,7 +22,7 @@ import { STATUS } from '../system/ending.ts';
 import type { Lifetime } from '../system/lifetime.ts';
 import { threadedWorkers } from '../system/workers.ts';
 import { openLocally } from '../terminal/local.ts';
-import { lines } from '../text/console.ts';
+import { lines } from '../text/formats/format.ts';
 import type { Host, Invitation } from '../ui/context/host.ts';
 import { openingRoute } from '../ui/screens/class/console/controls.ts';
 import { LOOPBACK_ADVICE } from '../ui/screens/class/invitation.tsx';

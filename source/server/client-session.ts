@@ -18,11 +18,9 @@ import { createStore, type Stop } from '../room/store.ts';
 import { type Ending, endingFor, Interrupted, STATUS } from '../system/ending.ts';
 import { newSeed } from '../system/seeds.ts';
 import { withAbort } from '../system/with-abort.ts';
-import { lines } from '../text/console.ts';
-import { followPlainly } from '../text/follow.ts';
-import { formatFor } from '../text/output-format.ts';
-import { spokenConsole } from '../text/spoken/console.ts';
-import { spokenFormat } from '../text/spoken/format.ts';
+import { followPlainly, formatFor } from '../text/follow.ts';
+import { lines } from '../text/formats/format.ts';
+import { spokenConsole } from '../text/spoken-console.ts';
 import type { Invitation } from '../ui/context/host.ts';
 import type { Broadcasts } from './broadcast.tsx';
 import { admission, waitPlainly } from './client-approval.ts';
@@ -175,7 +173,7 @@ export class ClientSession {
   async #runPlainly(request: Request, route: Route, me: Member, console: ClientConsole): Promise<void> {
     const { classroom } = this.#context;
     const own = withAbort(this.#stream.signal, this.#context);
-    const format = request.flags.spoken ? spokenFormat() : formatFor({});
+    const format = formatFor({ spoken: request.flags.spoken });
     const client = new PlainClient(classroom, me, console, own.workers, format, () => this.#wayBack());
     // A student's own code is for the whole lesson, and a seat's for its game.
     const { table } = me.place.get();

@@ -13,9 +13,9 @@ import { digitAdvice } from '../presentation/keyboard-layouts.ts';
 import { shown } from '../presentation/keys.ts';
 import type { Watchable } from '../room/store.ts';
 import { isQuit, keysOf, obey } from '../text/commands.ts';
-import { type Console, lines } from '../text/console.ts';
+import type { Console } from '../text/console.ts';
+import { lines, type OutputFormat } from '../text/formats/format.ts';
 import type { Attendance, KeyCommand, PlainGame } from '../text/game.ts';
-import type { OutputFormat } from '../text/output-format.ts';
 import { PlainLoop, type Stopped } from '../text/play.ts';
 import { namesMeant } from '../text/spoken/names.ts';
 import { OVERTAKEN, type Read, readUntil } from '../text/waiting.ts';
@@ -206,7 +206,7 @@ export class PlainClient {
       if (advice) return console.write(lines([advice]));
       const number = Number(typed.normalize('NFKC'));
       const answers = question?.answers ?? [];
-      const named = this.#format.voice && Number.isNaN(number) ? namesMeant(typed, answers) : [];
+      const named = this.#format.isSpoken && Number.isNaN(number) ? namesMeant(typed, answers) : [];
       lesson.vote(me, named.length === 1 ? answers.indexOf(named[0]) : number - 1);
       return console.write(status());
     };
@@ -238,11 +238,11 @@ export class PlainClient {
     const ofRound = gameOfRound(table);
     if (ofRound) console.note(`Table ${table.code}: ${table.plan.game.title}, ${ofRound}.`);
     // A game's lines have scrolled the code away.
-    if (ofRound && this.#hasPlayed && !this.#format.voice && this.#toldWayBack)
+    if (ofRound && this.#hasPlayed && !this.#format.isSpoken && this.#toldWayBack)
       console.note(this.#toldWayBack);
     this.#hasPlayed = true;
     // A voice has a recap of its own.
-    if (!this.#format.voice) for (const line of positionText(table)) console.note(line);
+    if (!this.#format.isSpoken) for (const line of positionText(table)) console.note(line);
     const stopped = await loop.play();
     const isOwn = table === me.place.get().table;
     if (stopped !== 'over' || (isOwn && !this.#staysForLesson)) return stopped;
@@ -263,10 +263,10 @@ export class PlainClient {
       stores: room ? [table, room] : [table],
       isOver: () => me.place.get() !== place || tableInView(me) !== table || hasChanged(),
       answer: async (typed) => {
-        const { voice } = this.#format;
+        const format = this.#format;
         const commands = commandsAt(this.#classroom, table, me);
-        if (await obey(commands, this.#console, voice?.keyFor(typed, keysOf(commands)) ?? typed)) return;
-        const answer = room && voice?.answer(typed, room.session.match, room.session.history.now, null);
+        if (await obey(commands, this.#console, format.keyFor(typed, keysOf(commands)))) return;
+        const answer = room && format.answer(typed, room.session.match, room.session.history.now, null);
         if (answer) await this.#console.write(answer);
       },
     });
@@ -286,7 +286,7 @@ export class PlainClient {
       const typed = await readUntil([this.#me.place, ...stores], matters, read);
       if (typed === OVERTAKEN) return 'out of view';
       if (typed === undefined && !console.interactive) read = undefined;
-      else if (isQuit(typed && (this.#format.voice?.keyFor(typed, ['quit']) ?? typed))) return 'quit';
+      else if (isQuit(typed && this.#format.keyFor(typed, ['quit']))) return 'quit';
       else if (typed?.trim()) {
         try {
           await answer?.(typed);

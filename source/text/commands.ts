@@ -1,24 +1,20 @@
 import { InputError, messageOf } from '../engine/errors.ts';
 import type { Viewer } from '../engine/game.ts';
-import { type Match, peopleOf, setupOf, sideNamesOf } from '../engine/match.ts';
+import { setupOf, sideNamesOf } from '../engine/match.ts';
 import { cardsSeenAt, seenSummary, shareSeen } from '../engine/seen.ts';
-import { type Action, lossFrom, nextOf, type Play } from '../engine/session.ts';
+import { type Action, lossFrom, type Play } from '../engine/session.ts';
 import { grouped, sentence } from '../engine/text.ts';
 import { effortFor, type Forecast, forecast } from '../lab/forecast.ts';
 import { chanceText, undecidedText } from '../lab/formats.ts';
+import { isAvailable } from '../presentation/commands.ts';
 import { KEYS, type KeyName, shown } from '../presentation/keys.ts';
-import { type Access, checkOddsShown } from '../room/access.ts';
-import type { Right } from '../room/permissions.ts';
-import { type Console, lines } from './console.ts';
+import { checkOddsShown } from '../room/access.ts';
+import type { Console } from './console.ts';
+import { lines } from './formats/format.ts';
 import type { KeyCommand, PlainGame } from './game.ts';
 
-interface GameCommand {
-  readonly key: KeyName;
-  readonly right?: Right;
-  readonly isOffered?: (access: Access) => boolean;
-  /** Gives the lines to print. */
-  run(game: PlainGame): Promise<readonly string[]> | readonly string[];
-}
+/** Gives the lines to print. */
+type GameCommand = (game: PlainGame, viewer: Viewer) => ReturnType<KeyCommand['run']>;
 
 async function ask({ console }: PlainGame, prompt: string): Promise<string> {
   await console.write(prompt);
@@ -31,7 +27,7 @@ export async function play(game: PlainGame, action: Play): Promise<string | unde
   const { history } = access.session;
   const loss = lossFrom(access.session, action);
   if (!loss) return access.act(action);
-  if (!console.echoes || !format.forPeople)
+  if (!console.echoes || !format.converses)
     throw new InputError(`${loss}, so it is not played. Carry on at a terminal, which can ask first.`);
   const answer = await ask(game, `${sentence(loss)} Go on? ${shown('yes')} or ${shown('no')} => `);
   const sure = isKey('yes', answer.charAt(0)) && access.session.history === history;
@@ -46,25 +42,12 @@ function travel({ access }: PlainGame, action: Action): string[] {
 
 function hint({ access, format }: PlainGame): string[] {
   const advice = access.hint();
-  return [
-    advice
-      ? `Hint: ${format.voice ? '' : `${advice.index + 1}, `}${advice.text}`
-      : 'There is nothing to choose now.',
-  ];
+  return [advice ? format.hint(advice) : 'There is nothing to choose now.'];
 }
 
-/** Whose cards may count as known: at one keyboard, those of the only person, or of the one who is choosing. */
-export function viewerOf(access: Access): Viewer {
-  if (access.shared) return access.actor.seat ?? null;
-  const people = peopleOf(access.session.match);
-  if (people.length === 1) return people[0];
-  const next = nextOf(access.session);
-  return next.kind === 'choice' && access.isOnTurn ? next.seat : null;
-}
-
-function seen({ access }: PlainGame): string[] {
+function seen({ access }: PlainGame, viewer: Viewer): string[] {
   const { match, history } = access.session;
-  const groups = cardsSeenAt(match, history.now, viewerOf(access));
+  const groups = cardsSeenAt(match, history.now, viewer);
   return [
     `${seenSummary(groups)}:`,
     ...groups.map(
@@ -73,9 +56,8 @@ function seen({ access }: PlainGame): string[] {
   ];
 }
 
-async function odds({ access, console, workers }: PlainGame): Promise<string[]> {
+async function odds({ access, console, workers }: PlainGame, viewer: Viewer): Promise<string[]> {
   const { match, history } = access.session;
-  const viewer = viewerOf(access);
   let last: Forecast | undefined;
   checkOddsShown(access.oddsHidden);
   for await (const better of forecast(match, history.now, viewer, effortFor(match).now, workers)) {
@@ -107,29 +89,13 @@ async function save(game: PlainGame): Promise<string[]> {
   return [path ? 'Saved.' : 'Not saved.'];
 }
 
-export function rulesOf(match: Match): string[] {
-  return match.game
-    .guide(setupOf(match))
-    .flatMap(({ heading, text }) => [
-      `${heading}:`,
-      ...text.map((part) => (typeof part === 'string' ? part : `${part[0]}: ${part[1]}`)),
-    ]);
-}
-
 export function keysOf(commands: readonly KeyCommand[]): KeyName[] {
   return [...commands.map(({ key }) => key), 'quit'];
 }
 
-function help(game: PlainGame): string[] {
-  const { access, format } = game;
-  const { match, history } = access.session;
-  const keys = keysOf(commandsFor(game));
-  if (format.voice) return format.voice.help(match, history.now, viewerOf(access), keys);
-  return [
-    ...rulesOf(match),
-    'Keys:',
-    ...keys.map((key) => `${shown(key)}: ${KEYS[key].help ?? KEYS[key].label}`),
-  ];
+function help(game: PlainGame, viewer: Viewer): string[] {
+  const { match, history } = game.access.session;
+  return game.format.help(match, history.now, viewer, keysOf(commandsFor(game, viewer)));
 }
 
 function autoplay({ access }: PlainGame): string[] {
@@ -143,25 +109,24 @@ function openHands({ access }: PlainGame): string[] {
   return [on ? `The hands are open. ${shown('openHands')} hides them again.` : 'The hands are hidden.'];
 }
 
-const COMMANDS: readonly GameCommand[] = [
-  { key: 'hint', right: 'hint', run: hint },
-  { key: 'back', right: 'back', run: (game) => travel(game, { type: 'back' }) },
-  { key: 'forward', right: 'forward', run: (game) => travel(game, { type: 'forward' }) },
-  { key: 'force', right: 'force', run: force },
-  { key: 'autoplay', right: 'autoplay', run: autoplay },
-  { key: 'openHands', right: 'openHands', run: openHands },
-  { key: 'odds', run: odds },
-  { key: 'seen', isOffered: ({ session }) => session.match.game.cardsSeen !== undefined, run: seen },
-  { key: 'save', run: save },
-  { key: 'help', run: help },
+/** In the order of the help. */
+const COMMANDS: readonly (readonly [KeyName, GameCommand])[] = [
+  ['hint', hint],
+  ['back', (game) => travel(game, { type: 'back' })],
+  ['forward', (game) => travel(game, { type: 'forward' })],
+  ['force', force],
+  ['autoplay', autoplay],
+  ['openHands', openHands],
+  ['odds', odds],
+  ['seen', seen],
+  ['save', save],
+  ['help', help],
 ];
 
-export function commandsFor(game: PlainGame): KeyCommand[] {
-  const own = COMMANDS.filter(({ right, isOffered }) =>
-    right ? game.access.may(right) : (isOffered?.(game.access) ?? true),
-  );
+export function commandsFor(game: PlainGame, viewer: Viewer): KeyCommand[] {
+  const own = COMMANDS.filter(([key]) => isAvailable(game.access, key));
   return [
-    ...own.map(({ key, run }) => ({ key, run: () => run(game) })),
+    ...own.map(([key, run]) => ({ key, run: () => run(game, viewer) })),
     ...(game.attendance?.commands() ?? []),
   ];
 }

@@ -5,8 +5,7 @@ import type { Flags } from '../commands/request.ts';
 import { BYTE_ORDER_MARK } from '../lab/csv-cell.ts';
 import { KEYS } from '../presentation/keys.ts';
 import { PauseKeys, typedText } from './pauses.ts';
-import { readAhead } from './read-ahead.ts';
-import { Reader, textOf } from './reader.ts';
+import { Reader, readAhead, textOf } from './reader.ts';
 
 /** Ctrl+D. */
 export const END_OF_INPUT: string = '\x04';
@@ -28,10 +27,6 @@ export interface Console {
   /** Whether input and output are both terminals. */
   readonly interactive: boolean;
   readonly rows: number;
-}
-
-export function lines(all: readonly string[]): string {
-  return all.map((line) => `${line}\n`).join('');
 }
 
 /** In raw mode Ctrl+D and Ctrl+Z arrive as keys, and must still do what they do at a prompt. */

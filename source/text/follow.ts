@@ -1,7 +1,12 @@
 import type { Flags } from '../commands/request.ts';
 import type { Session } from '../engine/session.ts';
+import { asCsv, forfeitLines } from '../lab/formats.ts';
+import { type Report, reportOf } from '../lab/report.ts';
+import { runExperiment } from '../lab/run.ts';
+import type { Study } from '../lab/simulate.ts';
+import { emptyTally } from '../lab/tally.ts';
 import type { Workers } from '../lab/workers.ts';
-import { Access, NEVER_HIDDEN } from '../room/access.ts';
+import { Access, checkOddsShown, NEVER_HIDDEN } from '../room/access.ts';
 import type { Clock } from '../room/clock.ts';
 import type { Files } from '../room/files.ts';
 import { BY_HAND } from '../room/pace.ts';
@@ -12,12 +17,14 @@ import type { Route } from '../room/route.ts';
 import type { Watchable } from '../room/store.ts';
 import { newSeed } from '../system/seeds.ts';
 import type { Console } from './console.ts';
+import type { OutputFormat } from './formats/format.ts';
+import { JSON_LINES } from './formats/json.ts';
+import { PLAIN } from './formats/plain.ts';
 import type { PlainGame } from './game.ts';
 import { withAllNames } from './names.ts';
-import { printOdds } from './odds.ts';
-import { formatFor } from './output-format.ts';
-import { playPlainly } from './play.ts';
+import { PlainLoop } from './play.ts';
 import { replayPlainly } from './replay.ts';
+import { spokenFormat } from './spoken/format.ts';
 
 interface PlainParts {
   readonly console: Console;
@@ -30,28 +37,43 @@ interface PlainParts {
   readonly attend?: (game: PlainGame) => Promise<void>;
 }
 
-/** Does in plain lines what the full screen would do at the end of this route. */
-export async function followPlainly(
-  route: Route,
-  flags: Flags,
-  { console, clock, workers, files, programs, oddsHidden = NEVER_HIDDEN, attend = playPlainly }: PlainParts,
+export function formatFor({ spoken, json }: Flags): OutputFormat {
+  return spoken ? spokenFormat() : json ? JSON_LINES : PLAIN;
+}
+
+async function printOdds(
+  { experiment, games }: Study,
+  asText: (report: Report) => string,
+  { console, workers, oddsHidden = NEVER_HIDDEN }: PlainParts,
 ): Promise<void> {
-  const format = flags.spoken ? (await import('./spoken/format.ts')).spokenFormat() : formatFor(flags);
+  let tally = emptyTally();
+  checkOddsShown(oddsHidden);
+  for await (tally of runExperiment(experiment, games, workers)) {
+    // Writing nothing still finds out when a client has left.
+    await console.write('');
+    checkOddsShown(oddsHidden);
+  }
+  const report = reportOf(experiment, tally);
+  await console.write(asText(report));
+  for (const line of forfeitLines(report)) console.note(line);
+}
+
+/** Does in plain lines what the full screen would do at the end of this route. */
+export async function followPlainly(route: Route, flags: Flags, parts: PlainParts): Promise<void> {
+  const { clock, workers, files, programs, oddsHidden, attend } = parts;
+  const format = formatFor(flags);
+  // A format that cannot ask for a key treats a terminal as a pipe.
+  const console = format.converses ? parts.console : { ...parts.console, interactive: false };
   const play = async (session: Session): Promise<void> => {
     if (session.replay)
-      return replayPlainly(session, console, format, console.interactive && format.forPeople && !flags.auto);
+      return replayPlainly(session, { console, format }, console.interactive && !flags.auto);
     const room = new Room(session, { clock, workers, programs, pace: () => BY_HAND, shared: false });
-    await attend({
-      access: new Access(room, oddsHidden),
-      console,
-      format,
-      workers,
-      saver: files?.keep(room),
-    });
+    const game = { access: new Access(room, oddsHidden), console, format, workers, saver: files?.keep(room) };
+    await (attend ? attend(game) : new PlainLoop(game).play());
     await room.close();
   };
-  if (route.to === 'lab') await printOdds(route.study, flags, console, workers, oddsHidden, format.voice);
+  if (route.to === 'lab') await printOdds(route.study, flags.csv ? asCsv : format.report, parts);
   if (route.to === 'game') await play(route.session);
   if (route.to === 'setup')
-    await play(sessionOf(await withAllNames(route.plan, console, format, programs), newSeed));
+    await play(sessionOf(await withAllNames(route.plan, { console, format }, programs), newSeed));
 }

@@ -1,10 +1,11 @@
+import type { Match } from '../engine/match.ts';
 import type { Workers } from '../lab/workers.ts';
 import type { KeyName } from '../presentation/keys.ts';
 import type { Access } from '../room/access.ts';
 import type { Saver } from '../room/files.ts';
 import type { Watchable } from '../room/store.ts';
 import type { Console } from './console.ts';
-import type { OutputFormat } from './output-format.ts';
+import type { OutputFormat } from './formats/format.ts';
 
 /** One of the full screen's keys, as plain output obeys it. */
 export interface KeyCommand {
@@ -22,11 +23,23 @@ export interface Attendance {
   commands(): readonly KeyCommand[];
 }
 
-export interface PlainGame {
-  readonly access: Access;
+export interface Output {
   readonly console: Console;
   readonly format: OutputFormat;
+}
+
+export interface PlainGame extends Output {
+  readonly access: Access;
   readonly workers: Workers;
   readonly saver?: Saver;
   readonly attendance?: Attendance;
+}
+
+export function remark({ console, format }: Output, text: string | undefined): void {
+  const note = text && format.remark(text);
+  if (note) console.note(note);
+}
+
+export function tellSeed(output: Output, { seed }: Match): void {
+  remark(output, `Seed: ${seed}`);
 }

@@ -4,7 +4,8 @@ import { sentence } from '../engine/text.ts';
 import type { Plan } from '../room/plan.ts';
 import { findPlayer, type Programs } from '../room/programs.ts';
 import type { Console } from './console.ts';
-import { NAME_PROMPT, type OutputFormat } from './output-format.ts';
+import { NAME_PROMPT } from './formats/plain.ts';
+import type { Output } from './game.ts';
 
 async function askName(console: Console, find: (typed: string) => Player): Promise<Player> {
   await console.write(NAME_PROMPT);
@@ -26,14 +27,13 @@ async function askName(console: Console, find: (typed: string) => Player): Promi
 /** The plan with every seat filled. */
 export async function withAllNames(
   plan: Plan,
-  console: Console,
-  format: OutputFormat,
+  { console, format }: Output,
   programs?: Programs,
 ): Promise<Plan> {
   const players = [...plan.players];
   while (players.length < plan.seats) {
     const find = (typed: string): Player => findPlayer(typed, players.length, plan, programs);
-    players.push(format.forPeople ? await askName(console, find) : find(''));
+    players.push(format.converses ? await askName(console, find) : find(''));
   }
   return { ...plan, players };
 }

@@ -1,28 +1,38 @@
+import { errorLines } from '../agents/program.ts';
 import { InputError } from '../engine/errors.ts';
 import type { Choice, Seat, Viewer } from '../engine/game.ts';
 import { turnsUpTo } from '../engine/history.ts';
-import { offerOf, peopleOf, type Turn, traitsOf } from '../engine/match.ts';
+import { peopleOf, type Turn, traitsOf } from '../engine/match.ts';
 import { isAtSheet, nextOf } from '../engine/session.ts';
-import { fold, printable, quote, sentence } from '../engine/text.ts';
+import { sentence } from '../engine/text.ts';
 import { alphabetAdvice, digitAdvice } from '../presentation/keyboard-layouts.ts';
 import { shown } from '../presentation/keys.ts';
+import { awaitedIn, waitingFor } from '../presentation/status.ts';
+import { hidesSeed, ownSeat, stillRevealed, visibilityOf } from '../presentation/viewer.ts';
+import type { Access } from '../room/access.ts';
 import { savedNote } from '../room/files.ts';
 import { earlyEndIn } from '../room/room.ts';
-import { commandsFor, isKey, isQuit, keysOf, obey, play, viewerOf } from './commands.ts';
-import type { PlainGame } from './game.ts';
-import { tellNotices } from './notices.ts';
-import { choicePrompt, keyToGoOn, seedNote, type Voice } from './output-format.ts';
+import type { Stop } from '../room/store.ts';
+import { commandsFor, isKey, isQuit, keysOf, obey, play } from './commands.ts';
+import type { Console } from './console.ts';
+import { type PlainGame, remark, tellSeed } from './game.ts';
 import { OVERTAKEN, type Read, readUntil } from './waiting.ts';
 
 /** Why play stopped. A game that is `out of view` can be taken up again. */
 export type Stopped = 'over' | 'quit' | 'out of view';
 
-const GO_ON: RegExp = /^\s*(roll|draw|go|go on|next)?\s*$/i;
-
-/** The option that a line names, by its number or in its own words, counted from 1. Otherwise 0. */
-function optionNumber(line: string, options: readonly string[]): number {
-  const digits = /^"?(\d+)\.?"?$/.exec(line.normalize('NFKC').trim());
-  return digits ? Number(digits[1]) : options.map(fold).indexOf(fold(line)) + 1;
+/** Passes on each of a room's notices, and each failure of a program, as it comes. */
+function tellNotices(access: Access, console: Console): Stop {
+  let told = access.get().notice;
+  let failuresTold = 0;
+  return access.subscribe(() => {
+    const { notice, failures = [] } = access.get();
+    for (const { headline, cause, stderr } of failures.slice(failuresTold))
+      for (const line of [`${headline} ${cause}`, ...errorLines(stderr)]) console.note(line);
+    failuresTold = failures.length;
+    if (notice && notice !== told) console.note(notice);
+    told = notice;
+  });
 }
 
 /** Plays one game, line by line. */
@@ -32,8 +42,8 @@ export class PlainLoop {
   #offered?: Turn;
   /** The turn after which it was said who is next. */
   #announced?: Turn;
-  /** Whose cards were last on a shared screen. */
-  #holder?: Seat;
+  #revealed: Viewer = null;
+  #cardsOnScreen: boolean = false;
   #quit: boolean = false;
   /** Whether the turn, the seat or the client's place has changed since this step began. */
   #hasMovedOn: () => boolean = () => false;
@@ -47,11 +57,7 @@ export class PlainLoop {
     const { notice } = access.get();
     if (notice && !access.shared && !this.#printed) console.note(notice);
     const stopTelling = tellNotices(access, console);
-    try {
-      return await this.#play();
-    } finally {
-      stopTelling();
-    }
+    return this.#play().finally(stopTelling);
   }
 
   async #play(): Promise<Stopped> {
@@ -69,31 +75,21 @@ export class PlainLoop {
     const ending = next.kind === 'result' ? next : earlyEndIn(access.get())?.ending;
     if (!this.#quit && ending) await console.write(format.end(match, ending, ending !== next));
     await saver?.secure();
-    if (format.forPeople && ending && this.#seedIsSecret()) console.note(seedNote(match));
-    const saved = savedNote(saver);
-    if (format.forPeople && !ending && saved) console.note(saved);
+    if (!ending) remark(this.#game, savedNote(saver));
+    else if (hidesSeed(match, access.shared)) tellSeed(this.#game, match);
     return this.#quit ? 'quit' : 'over';
-  }
-
-  /** At a shared table the seed would tell the future. */
-  #seedIsSecret(): boolean {
-    const { access } = this.#game;
-    return traitsOf(access.session.match).secrets || access.shared;
   }
 
   async #introduce(): Promise<void> {
     const { access, console, format } = this.#game;
     const { match, autoplay } = access.session;
-    if (format.forPeople && !this.#seedIsSecret()) console.note(seedNote(match));
-    if (format.forPeople && console.interactive && !autoplay) {
-      const chooses = traitsOf(match).choices && peopleOf(match).length > 0;
-      const choose = format.voice ? 'Type the name of your move' : 'Type the number of your choice';
-      const how = chooses ? choose : `Press ${keyToGoOn(format)} to go on`;
-      const keys = format.voice
-        ? 'type help for more, or quit.'
-        : `${shown('help')} is help and ${shown('quit')} quits.`;
+    if (!hidesSeed(match, access.shared)) tellSeed(this.#game, match);
+    if (console.interactive && !autoplay) {
+      const { goOnKey, choose, helpAndQuit } = format.instructions;
+      const how =
+        traitsOf(match).choices && peopleOf(match).length > 0 ? choose : `Press ${goOnKey} to go on`;
       const watches = access.shared && access.actor.seat === undefined;
-      console.note(watches ? sentence(keys) : `${how}; ${keys}`);
+      console.note(watches ? sentence(helpAndQuit) : `${how}; ${helpAndQuit}`);
     }
     await console.write(format.start(match));
     await this.#catchUp(access.session.history.now);
@@ -101,19 +97,17 @@ export class PlainLoop {
 
   async #step(): Promise<void> {
     const { access, attendance } = this.#game;
-    const situation = (): unknown[] => {
-      const { history, autoplay } = access.session;
-      return [
-        history,
-        autoplay,
-        earlyEndIn(access.get()),
-        access.actor.seat,
-        access.may('continue'),
-        attendance?.place.get(),
-      ];
-    };
+    const situation = (): unknown[] => [
+      access.session.history,
+      access.session.autoplay,
+      earlyEndIn(access.get()),
+      access.actor.seat,
+      access.may('continue'),
+      attendance?.place.get(),
+    ];
     const before = situation();
     this.#hasMovedOn = () => situation().some((part, index) => part !== before[index]);
+    this.#revealed = stillRevealed(access.session, this.#revealed);
     await this.#catchUp(access.session.history.now);
     if (this.#hasMovedOn()) return;
     const next = nextOf(access.session);
@@ -128,13 +122,12 @@ export class PlainLoop {
   #announceTurn(): void {
     const { access, console, format } = this.#game;
     const { match, history } = access.session;
-    const next = nextOf(access.session);
-    if (next.kind === 'result' || this.#announced === history.now || isAtSheet(access.session)) return;
+    if (this.#announced === history.now) return;
     this.#announced = history.now;
-    const { name, bot } = match.players[next.seat];
-    if (!bot && !access.isOnTurn) console.note(`It is ${name}'s turn.`);
-    else if (!bot && next.kind === 'chance' && console.interactive)
-      console.note(`Your turn: press ${keyToGoOn(format)}.`);
+    const awaited = awaitedIn(access);
+    if (awaited?.who === 'another person') console.note(`It is ${match.players[awaited.seat].name}'s turn.`);
+    if (awaited?.who === 'you' && !awaited.chooses && console.interactive)
+      console.note(`Your turn: press ${format.instructions.goOnKey}.`);
   }
 
   async #read(read?: Read): Promise<string | undefined | typeof OVERTAKEN> {
@@ -150,22 +143,14 @@ export class PlainLoop {
     const printed = this.#printed;
     if (now === printed) return;
     this.#printed = now;
-    const since = turnsUpTo(now, printed ? now.number - printed.number : 0);
-    const follows = since[0]?.previous === printed && since.length > 0;
-    const heading = printed && !follows && format.forPeople ? 'Going back to this turn:\n' : '';
-    // JSON has no way to say "this is where we were", and a turn must not be counted twice.
-    const turns = follows ? since : format.forPeople || now.number === 0 ? [now] : [];
     const { match } = access.session;
-    const viewer = this.#listener();
-    const recap = !follows && now.number > 0 ? (format.voice?.recap(match, now, viewer) ?? '') : '';
-    await console.write(heading + turns.map((turn) => format.turn(match, turn, viewer)).join('') + recap);
-  }
-
-  /** Whom the turns are told to. A voice calls the only person at a keyboard "you". */
-  #listener(): Viewer {
-    const { access, format } = this.#game;
-    const people = peopleOf(access.session.match);
-    return format.voice && !access.shared && people.length === 1 ? people[0] : (access.actor.seat ?? null);
+    const viewer = ownSeat(access.session, access.actor);
+    const since = turnsUpTo(now, printed ? now.number - printed.number : 0);
+    await console.write(
+      since.length > 0 && since[0].previous === printed
+        ? since.map((turn) => format.turn(match, turn, viewer)).join('')
+        : format.jump(match, now, viewer, printed !== undefined),
+    );
   }
 
   async #waitForOthers(): Promise<void> {
@@ -174,79 +159,73 @@ export class PlainLoop {
     // A pipe's lines are answers to come, and must stay in it.
     const typed = await this.#read(access.shared && console.interactive ? console.readKey : undefined);
     if (typed === OVERTAKEN || (await this.#isCommand(typed))) return;
-    const next = nextOf(access.session);
-    if (typed?.trim() && next.kind !== 'result')
-      console.note(`Waiting for ${access.session.match.players[next.seat].name}.`);
+    const awaited = awaitedIn(access);
+    if (typed?.trim() && awaited) console.note(waitingFor(access.session.match.players[awaited.seat].name));
   }
 
   /** Whether the text was a command, which has now been obeyed. */
   async #isCommand(typed: string | undefined): Promise<boolean> {
     const { access, console, format } = this.#game;
     const { match, history } = access.session;
-    const commands = commandsFor(this.#game);
-    const key = typed && (format.voice?.keyFor(typed, keysOf(commands)) ?? typed);
+    const { viewer } = visibilityOf(access.session, access.actor, this.#revealed);
+    const commands = commandsFor(this.#game, viewer);
+    const key = typed && format.keyFor(typed, keysOf(commands));
     this.#quit = isQuit(key);
     if (this.#quit || (await obey(commands, console, key ?? ''))) return true;
-    const answer = format.voice?.answer(typed ?? '', match, history.now, viewerOf(access));
+    const answer = format.answer(typed ?? '', match, history.now, viewer);
     if (answer) await console.write(answer);
     return answer !== undefined;
   }
 
   async #pause(): Promise<void> {
     const { access, console, format } = this.#game;
-    if (console.interactive && format.forPeople && !access.session.autoplay) {
-      if (isAtSheet(access.session)) console.note(`Press ${keyToGoOn(format)} for the next hand.`);
+    if (console.interactive && !access.session.autoplay) {
+      if (isAtSheet(access.session)) console.note(`Press ${format.instructions.goOnKey} for the next hand.`);
       const typed = await this.#read(console.readKey);
       if (typed === OVERTAKEN || (await this.#isCommand(typed))) return;
-      // A request that is misspelt must not take a turn.
-      if (format.voice && !GO_ON.test(typed ?? ''))
-        return console.note('Press Enter to go on, or type help.');
+      const refusal = format.whyNotGoOn(typed ?? '');
+      if (refusal) return console.note(refusal);
     }
     access.act({ type: 'continue' });
   }
 
-  /** Scrolls one person's cards away before the next person looks. It says whether they may. */
-  async #handOver(seat: Seat): Promise<boolean> {
+  /** Scrolls the last person's cards away, and waits for the next person's key. */
+  async #handOver(seat: Seat): Promise<void> {
     const { access, console, format } = this.#game;
     const { match, history } = access.session;
-    const takeTurns = !access.shared && console.interactive && format.forPeople && peopleOf(match).length > 1;
-    if (access.session.openHands) this.#holder = seat;
-    if (!takeTurns || this.#holder === seat) return true;
     const recent = turnsUpTo(history.now, match.players.length).map((turn) => format.turn(match, turn, null));
-    if (this.#holder !== undefined) await console.write('\n'.repeat(console.rows) + recent.join(''));
+    if (this.#cardsOnScreen) await console.write('\n'.repeat(console.rows) + recent.join(''));
     else console.note(`${shown('openHands')} opens the hands, and skips these hand-overs.`);
+    this.#cardsOnScreen = false;
+    this.#offered = undefined;
     await console.write(
       `Pass the keyboard to ${match.players[seat].name}, who presses ${shown('reveal')} and Enter => `,
     );
-    // Nobody's cards are in sight now, so asking again scrolls nothing.
-    this.#holder = undefined;
     const typed = await this.#read(console.readLine);
-    if (typed === OVERTAKEN) return false;
-    const key = typed && (format.voice?.keyFor(typed, ['quit', 'openHands', 'reveal']) ?? typed);
+    if (typed === OVERTAKEN) return;
+    const key = typed && format.keyFor(typed, ['quit', 'openHands', 'reveal']);
     this.#quit = isQuit(key);
     if (isKey('openHands', key ?? '')) await this.#isCommand(key);
-    if (isKey('reveal', key ?? '')) this.#holder = seat;
-    return this.#holder === seat;
+    if (isKey('reveal', key ?? '')) this.#revealed = seat;
   }
 
   async #choose(choice: Choice<unknown>): Promise<void> {
     const { access, console, format, saver } = this.#game;
     const { match, history } = access.session;
-    if (!(await this.#handOver(choice.seat))) return;
+    // A pipe has no keyboard to pass.
+    if (!console.interactive) this.#revealed = choice.seat;
+    const { handOver } = visibilityOf(access.session, access.actor, this.#revealed);
+    if (handOver !== undefined) return this.#handOver(handOver);
     await saver?.catchUp();
     if (this.#hasMovedOn()) return;
-    const offer =
-      this.#offered !== history.now || !format.forPeople ? format.choice(match, history.now, choice) : '';
+    const question = { match, turn: history.now, choice };
+    const offer = this.#offered === history.now ? '' : format.offer(question);
     this.#offered = history.now;
-    const prompt = format.voice?.prompt(match, choice.seat, access.shared) ?? choicePrompt(choice);
-    await console.write(offer + (format.forPeople ? prompt : ''));
+    this.#cardsOnScreen = true;
+    await console.write(offer + format.prompt(question, access.shared));
     const line = await this.#read(console.readLine);
-    if (line === OVERTAKEN) return console.write(format.forPeople ? '\n' : '');
-    if (format.voice && line !== undefined) return this.#chooseByName(format.voice, choice, line);
-    const number = optionNumber(line ?? '', offerOf(match, history.now, choice).options);
-    const step = choice.moves[number - 1];
-    if (format.forPeople && (!console.echoes || line === undefined))
-      await console.write(step === undefined ? '\n' : `${number}\n`);
+    if (line === OVERTAKEN) return console.write(format.echo('', question));
+    if (!console.echoes || line === undefined) await console.write(format.echo(line ?? '', question));
     if (line === undefined) {
       await saver?.secure();
       const saved = savedNote(saver);
@@ -254,32 +233,16 @@ export class PlainLoop {
         `the input ended where ${match.players[choice.seat].name} had to choose.${saved ? ` ${saved}` : ''}`,
       );
     }
-    if (this.#hasMovedOn()) return;
-    if (step !== undefined) {
-      const refusal = await play(this.#game, { type: 'move', step });
+    if (this.#hasMovedOn() || (await this.#isCommand(line)) || this.#hasMovedOn()) return;
+    const meant = format.understand(line, question);
+    if (typeof meant === 'number') {
+      const refusal = await play(this.#game, { type: 'move', step: choice.moves[meant] });
       if (refusal) console.note(sentence(refusal));
-    } else if (!format.forPeople || !(await this.#isCommand(line))) {
-      console.note(
-        `${quote(line)} is not an option. Type a number from 1 to ${choice.moves.length}${format.forPeople ? `, or ${shown('help')} for help` : ''}.`,
-      );
+    } else if ('reply' in meant) await console.write(`${meant.reply}\n`);
+    else {
+      console.note(meant.mistake);
       const advice = console.echoes && (alphabetAdvice(line) ?? digitAdvice(line));
       if (advice) console.note(advice);
     }
   }
-
-  async #chooseByName(voice: Voice, { seat, moves }: Choice<unknown>, line: string): Promise<void> {
-    const { access, console } = this.#game;
-    const { match, history } = access.session;
-    if (!console.echoes) await console.write(`${printable(line)}\n`);
-    if (this.#hasMovedOn() || (await this.#isCommand(line)) || this.#hasMovedOn()) return;
-    const meant = voice.understand(line, match, history.now, seat);
-    if (typeof meant === 'string') return console.write(`${meant}\n`);
-    const refusal = await play(this.#game, { type: 'move', step: moves[meant] });
-    if (refusal) console.note(sentence(refusal));
-  }
-}
-
-/** Plays to the end, or until somebody quits. */
-export async function playPlainly(game: PlainGame): Promise<void> {
-  await new PlainLoop(game).play();
 }

@@ -1,10 +1,12 @@
+import { PassThrough } from 'node:stream';
 import { InputError } from '../engine/errors.ts';
 import { grouped } from '../engine/text.ts';
-import { PASTED } from '../presentation/keys.ts';
+import { KEYS, PASTED } from '../presentation/keys.ts';
 import { decoder } from '../system/encodings.ts';
 import { type Abortable, abortable } from './waiting.ts';
 
 const LONGEST_LINE: number = 65_536;
+const MOST_AHEAD: number = 16_384;
 
 /** Bytes as text, in whatever encoding the first of them show. */
 export async function* textOf(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
@@ -71,4 +73,19 @@ export class Reader {
     this.#text = this.#text.slice(key?.length);
     return key;
   }
+}
+
+/** Reads a terminal ahead, so that Ctrl+C works while nothing is being asked for. A flood is cut short. */
+export function readAhead(input: AsyncIterable<Buffer>, interrupt: () => void): AsyncIterable<Buffer> {
+  const ahead = new PassThrough();
+  const read = async (): Promise<void> => {
+    for await (const bytes of input) {
+      if (bytes.includes(KEYS.interrupt.keys[0])) interrupt();
+      else if (!ahead.writableNeedDrain) ahead.write(bytes.subarray(0, MOST_AHEAD));
+    }
+  };
+  // A terminal that fails has no more input either.
+  const end = (): unknown => ahead.end();
+  read().then(end, end);
+  return ahead;
 }

@@ -7,10 +7,10 @@ import { followPlainly } from '../../source/text/follow.ts';
 import { matchOf } from '../support/matches.ts';
 import { SAME_THREAD } from '../support/same-thread.ts';
 
-/** All that a terminal shows of a game at which these keys or lines are typed. */
+/** All that a terminal shows of a game. `typed` lists the keys or lines, or gives each for the screen so far. */
 async function screenOf(match, typed) {
   let screen = '';
-  const read = async () => typed.shift();
+  const read = async () => (Array.isArray(typed) ? typed.shift() : typed(screen));
   const console = {
     write: async (text) => (screen += text),
     note: (text) => (screen += `${text}\n`),
@@ -82,7 +82,30 @@ it('skips the hand-overs while the hands are open', async () => {
   const open = await screenOf(matchOf(mille), ['e', '1', 'q']);
   expect(open).toMatch(/e opens the hands.*Ann holds.*Bob holds/s);
   expect(open).not.toContain('Pass the keyboard to Bob');
-  expect(await screenOf(matchOf(mille), ['e', 'e', '1', 'q'])).toContain('Pass the keyboard to Bob');
+});
+
+it('covers the cards as soon as the hands are hidden again', async () => {
+  const screen = await screenOf(matchOf(mille), ['e', 'e', 'k', 'v', 'q']);
+  const hidden = screen.split('The hands are hidden.')[1];
+  expect(hidden).not.toContain('yours included');
+  expect(hidden).toMatch(/^\n{24}.*Pass the keyboard to Ann.*Ann holds/s);
+});
+
+it('hands over after a score sheet, which everybody reads, even to the person who moved last', async () => {
+  const answer = (screen) => (screen.includes('Hand 2:') ? 'q' : screen.endsWith('Enter => ') ? 'v' : '1');
+  const screens = await Promise.all([1, 2, 3, 4].map((seed) => screenOf(matchOf(mille, { seed }), answer)));
+  const bobMovedLast = screens.filter(
+    (screen) =>
+      screen
+        .split('Hand 1 is over')[0]
+        .match(/\w+(?= holds)/g)
+        .at(-1) === 'Bob',
+  );
+  expect(bobMovedLast).not.toEqual([]);
+  for (const screen of bobMovedLast) {
+    expect(screen.split('Hand 2:')[1]).not.toContain('holds');
+    expect(screen).toMatch(/Pass the keyboard to Bob[^\n]*$/);
+  }
 });
 
 it("lists the cards seen, and none of another's hand", async () => {

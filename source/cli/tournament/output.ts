@@ -3,7 +3,7 @@ import { gameNamed } from '../../games/index.ts';
 import { csvCell } from '../../lab/csv-cell.ts';
 import { percent } from '../../lab/formats.ts';
 import { leftIn, rightIn, widest } from '../../presentation/fit.ts';
-import { lines } from '../../text/console.ts';
+import { lines } from '../../text/formats/format.ts';
 import type { LeaderboardRow } from '../../tournament/results.ts';
 import type { TournamentState } from '../../tournament/tournament.ts';
 import { gamesText, intervalText, isOver, placeText, verdictOf } from '../../tournament/words.ts';

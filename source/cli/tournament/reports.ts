@@ -9,7 +9,7 @@ import { ResultsFolder } from '../../storage/local/results-folder.ts';
 import type { Fields } from '../../storage/versioned.ts';
 import { writeAtomically } from '../../storage/write.ts';
 import { causeOf } from '../../system/causes.ts';
-import { lines } from '../../text/console.ts';
+import { lines } from '../../text/formats/format.ts';
 import type { LeaderboardRow, PlayedGame } from '../../tournament/results.ts';
 import type { TournamentState } from '../../tournament/tournament.ts';
 import { gamesText, intervalText, isOver, meetingText, placeText } from '../../tournament/words.ts';

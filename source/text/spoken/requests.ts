@@ -1,5 +1,5 @@
 import { listed, quote } from '../../engine/text.ts';
-import { rulesOf } from '../commands.ts';
+import { rulesOf } from '../formats/plain.ts';
 import { whyNot } from './moves.ts';
 import { namesMeant, wordsIn } from './names.ts';
 import type { Scene } from './scene.ts';

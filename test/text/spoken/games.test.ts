@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { nextAfter, opening, takeTurn } from '../../../source/engine/match.ts';
 import { gameNamed } from '../../../source/games/index.ts';
-import { formatFor } from '../../../source/text/output-format.ts';
-import { sayable } from '../../../source/text/spoken/console.ts';
+import { PLAIN } from '../../../source/text/formats/plain.ts';
 import { spokenFormat } from '../../../source/text/spoken/format.ts';
 import { sceneAt } from '../../../source/text/spoken/scene.ts';
 import { label } from '../../../source/text/spoken/sentences.ts';
+import { sayable } from '../../../source/text/spoken-console.ts';
 import { fakeClass } from '../../support/class.ts';
 import { newHome } from '../../support/command.ts';
 import { FakeClient, serverContextOf } from '../../support/fake-client.ts';
@@ -29,18 +29,19 @@ test.each([
     seed: 5,
     script: [],
   };
-  const formats = [spokenFormat(), formatFor({})];
+  const formats = [spokenFormat(), PLAIN];
   const heard = ['', ''];
   let turn = opening(match);
   for (let next = nextAfter(match, turn); next.kind !== 'result'; next = nextAfter(match, turn)) {
     const isOwn = next.kind === 'choice' && next.seat === 0;
     formats.forEach((format, which) => {
-      heard[which] += format.turn(match, turn, 0) + (isOwn ? format.choice(match, turn, next) : '');
+      heard[which] +=
+        format.turn(match, turn, 0) + (isOwn ? format.offer({ match, turn, choice: next }) : '');
     });
     if (isOwn) {
       const scene = sceneAt(match, turn, 0);
       const meant = scene.moves.map((move) =>
-        formats[0].voice.understand(label(move, scene), match, turn, 0),
+        formats[0].understand(label(move, scene), { match, turn, choice: next }),
       );
       expect(meant).toEqual([...next.moves.keys()]);
     }

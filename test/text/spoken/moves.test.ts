@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { opening } from '../../../source/engine/match.ts';
+import { nextAfter, opening } from '../../../source/engine/match.ts';
 import { mille } from '../../../source/games/mille-bornes/index.ts';
 import { spokenFormat } from '../../../source/text/spoken/format.ts';
 import { namesMeant } from '../../../source/text/spoken/names.ts';
@@ -14,9 +14,11 @@ function after(...lines) {
   const dealt = opening(match);
   const sides = dealt.state.sides.map((side) => ({ ...side, battle: 'Roll' }));
   const turn = { ...dealt, state: { ...dealt.state, sides, hands: dealt.state.hands.with(0, HAND) } };
-  const { voice } = spokenFormat();
-  const meant = lines.map((line) => voice.understand(line, match, turn, 0)).at(-1);
-  return typeof meant === 'string' ? meant : mille.notation.write(mille.rules.next(turn.state).moves[meant]);
+  const format = spokenFormat();
+  const meant = lines
+    .map((line) => format.understand(line, { match, turn, choice: nextAfter(match, turn) }))
+    .at(-1);
+  return meant.reply ?? mille.notation.write(mille.rules.next(turn.state).moves[meant]);
 }
 
 test.each([

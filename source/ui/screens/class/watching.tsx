@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Table } from '../../../classroom/table.ts';
 import type { ClassContext } from '../../context/host.ts';
 import { useHost } from '../../context/screen.ts';
-import { looksAt, type Opened } from '../play/game.tsx';
+import { type Opened, viewsOf } from '../play/game.tsx';
 import { AtTable } from './at-table.tsx';
 import { Mirror } from './mirror.tsx';
 
@@ -27,7 +27,7 @@ export function Watching(props: WatchingProps): ReactNode {
         screen: <AtTable table={table} leave={leave && nothing} />,
       }}
       bindings={[
-        ...looksAt(table.plan.game).map((key) => ({ key, run: () => table.get().room && setOpened(key) })),
+        ...viewsOf(table.plan.game).map((key) => ({ key, run: () => table.get().room && setOpened(key) })),
         { key: 'submit', run: () => table.get().room ?? inClass.classroom.join(inClass.me, table.code) },
         leave && { key: 'close', run: leave },
         leave && { key: 'menu', run: leave },

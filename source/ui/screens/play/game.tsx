@@ -1,13 +1,14 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Match } from '../../../engine/match.ts';
 import { lossFrom, nextOf, type Play } from '../../../engine/session.ts';
+import { appliesTo, isAvailable } from '../../../presentation/commands.ts';
+import { positionOf } from '../../../presentation/status.ts';
 import { Confirm, Prompt } from '../../components/dialog.tsx';
 import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
 import type { Binding, Bindings } from '../../input/use-keys.ts';
 import { HelpScreen } from '../menus/help.tsx';
 import { SettingsScreen } from '../menus/settings.tsx';
 import type { PlayContext } from './context.ts';
-import { openHandsBindings } from './controls.ts';
 import { FailurePage } from './failure-page.tsx';
 import { ForcePage } from './force-page.tsx';
 import { LogPage } from './log-page.tsx';
@@ -18,15 +19,15 @@ import { TableScreen } from './table-screen.tsx';
 import { useViewer } from './use-viewer.ts';
 
 /** What anybody may open on their own screen. Each has the name of its key. */
-const LOOKS_AT = ['odds', 'seen', 'log', 'inspector', 'settings', 'help'] as const;
+const VIEWS = ['odds', 'seen', 'log', 'inspector', 'settings', 'help'] as const;
 
-type Look = (typeof LOOKS_AT)[number];
+type View = (typeof VIEWS)[number];
 
-export function looksAt({ cardsSeen }: Match['game']): Look[] {
-  return LOOKS_AT.filter((look) => look !== 'seen' || cardsSeen);
+export function viewsOf(game: Match['game']): View[] {
+  return VIEWS.filter((view) => appliesTo(game, view));
 }
 
-export type Opened = Look | 'force' | 'save' | 'quit' | 'leave';
+export type Opened = View | 'force' | 'save' | 'quit' | 'leave';
 
 function isPanel(opened: Opened | undefined): opened is SidePanel {
   return opened === 'odds' || opened === 'inspector';
@@ -51,7 +52,7 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   const roomState = useShared(access);
   const oddsHidden = useShared(access.oddsHidden);
   const { session } = roomState;
-  const { match, history } = session;
+  const { match, history, openHands } = session;
   const [{ panel, page }, setOpen] = useState<Open>(isPanel(opened) ? { panel: opened } : { page: opened });
   const change = (open: Open): void => (open.panel || open.page || !onClosed ? setOpen(open) : onClosed());
   const setPanel = (other?: SidePanel): void => change({ panel: other, page });
@@ -64,8 +65,8 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   // At a shared table, the game moves on behind a page.
   if (page === 'force' && next.kind !== 'chance') setOpen({ panel });
 
-  const [doubt, setDoubt] = useState<{ play: Play; history: typeof history }>();
-  const loss = doubt?.history === history && lossFrom(session, doubt.play);
+  const [unconfirmed, setUnconfirmed] = useState<{ play: Play; history: typeof history }>();
+  const loss = unconfirmed?.history === history && lossFrom(session, unconfirmed.play);
   const [failuresRead, setFailuresRead] = useState(0);
   const failure = roomState.failures?.at(failuresRead);
   const waits = page !== undefined || failure !== undefined || Boolean(loss) || !active;
@@ -86,41 +87,28 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
   const quit = (): void => (atRisk ? setPage('quit') : host.quit());
   const leave = (): void => (atRisk ? setPage('leave') : context.leave?.());
   const play = (action: Play): string | undefined =>
-    lossFrom(access.session, action) ? void setDoubt({ play: action, history }) : access.act(action);
+    lossFrom(access.session, action) ? void setUnconfirmed({ play: action, history }) : access.act(action);
 
   if (loss) {
-    const keep = (): void => setDoubt(undefined);
+    const keep = (): void => setUnconfirmed(undefined);
     const yes = (): void => {
-      access.act({ ...doubt.play, sure: true });
+      access.act({ ...unconfirmed.play, sure: true });
       keep();
     };
-    const text = `The game is at turn ${history.now.number} of ${history.last.number}, and ${loss}. Go on?`;
+    const text = `The game is at ${positionOf(history)}, and ${loss}. Go on?`;
     return <Confirm title="Drop the later turns?" text={text} yes={yes} close={keep} />;
   }
   if (failure && !page)
     return <FailurePage failure={failure} close={() => setFailuresRead(failuresRead + 1)} />;
   if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
-  if (page === 'seen')
-    return <SeenPage match={match} turn={history.now} viewer={viewpoint.viewer} close={close} quit={quit} />;
-  if (page === 'log')
-    return (
-      <LogPage
-        source={{ match, turn: history.now, viewer: viewpoint.viewer, names }}
-        close={close}
-        quit={quit}
-      />
-    );
+  const source = { match, turn: history.now, viewer: viewpoint.viewer };
+  if (page === 'seen') return <SeenPage {...source} close={close} quit={quit} />;
+  if (page === 'log') return <LogPage source={{ ...source, names }} close={close} quit={quit} />;
   if (page === 'quit' || page === 'leave') {
     const yes = page === 'quit' ? host.quit : () => context.leave?.();
-    return (
-      <Confirm
-        title="Leave this game?"
-        text="This game is not saved, and will be lost. Leave it all the same?"
-        yes={yes}
-        close={close}
-      />
-    );
+    const text = 'This game is not saved, and will be lost. Leave it all the same?';
+    return <Confirm title="Leave this game?" text={text} yes={yes} close={close} />;
   }
   if (page === 'save' && saver) {
     const submit = async (typed: string): Promise<void> => {
@@ -147,15 +135,8 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
       play({ type: 'force', step });
       close();
     };
-    return (
-      <ForcePage
-        match={match}
-        chance={next}
-        prompt={match.game.words.prompt(names[next.seat])}
-        force={force}
-        close={close}
-      />
-    );
+    const prompt = match.game.words.prompt(names[next.seat]);
+    return <ForcePage match={match} chance={next} prompt={prompt} force={force} close={close} />;
   }
 
   const opens = (key: Exclude<Opened, 'quit' | 'leave'>): Binding => ({
@@ -163,11 +144,16 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
     ...(key === panel && { label: 'close', kept: true }),
     run: () => (isPanel(key) ? setPanel(key === panel ? undefined : key) : setPage(key)),
   });
-  const [odds, ...others] = looksAt(match.game).map(opens);
+  const [odds, ...others] = viewsOf(match.game).map(opens);
   const pages: Bindings = [
     oddsHidden && panel !== 'odds' ? { ...odds, quiet: true } : odds,
-    ...openHandsBindings(access, viewpoint.handOver !== undefined),
-    next.kind === 'chance' && access.may('force') && opens('force'),
+    isAvailable(access, 'openHands') &&
+      (viewpoint.handOver || openHands) && {
+        key: 'openHands',
+        label: openHands ? 'hide hands' : undefined,
+        run: () => access.act({ type: 'openHands', on: !openHands }),
+      },
+    next.kind === 'chance' && isAvailable(access, 'force') && opens('force'),
     ...others.filter(({ key }) => key !== 'help'),
     saver && opens('save'),
     panel

@@ -1,14 +1,28 @@
-import type { History } from '../../../engine/history.ts';
-import { FORCED, traitsOf } from '../../../engine/match.ts';
-import { isAtSheet, nextOf } from '../../../engine/session.ts';
-import { firstFitting } from '../../../presentation/fit.ts';
-import { shown } from '../../../presentation/keys.ts';
-import { earlyEndIn, type RoomState } from '../../../room/room.ts';
+import { range } from '../../../engine/lists.ts';
+import { FORCED, type Match, traitsOf } from '../../../engine/match.ts';
+import { describeOption, houseRulesIn } from '../../../engine/options.ts';
+import { firstFitting, widthOf } from '../../../presentation/fit.ts';
+import type { RoomState } from '../../../room/room.ts';
+import { BETWEEN } from '../../components/footer.tsx';
 import type { Message } from '../../components/screen.tsx';
 import type { PlayContext } from './context.ts';
 
-export function positionOf({ now, last }: History): string {
-  return `turn ${now.number} of ${last.number}`;
+type Fact = string | false | undefined;
+
+/** A game's header. The seed gives way to house rules, and rules that do not fit are counted. */
+export function headerFacts(
+  { game, options }: Match,
+  facts: readonly Fact[],
+  seed: Fact,
+  room: number,
+): Fact[] {
+  const rules = houseRulesIn(game, options).map((option) => describeOption(option, options));
+  if (rules.length === 0) return [...facts, seed];
+  const fewer = range(rules.length)
+    .slice(1)
+    .map((left) => [...rules.slice(0, -left), `${left} more`, ...facts]);
+  const fits = (all: readonly Fact[]): boolean => widthOf(all.filter(Boolean).join(BETWEEN)) <= room;
+  return [[...rules, ...facts, seed], [...rules, ...facts], ...fewer].find(fits) ?? ['house rules', ...facts];
 }
 
 /** What is shown after each computer's name. A level means nothing where there is nothing to choose. */
@@ -18,40 +32,6 @@ export function levelsIn({ session, failures }: RoomState): (string | undefined)
     const replaced = failures?.some((failure) => failure.seat === seat && !failure.ending);
     return (session.replay ? program : file && !replaced) ? 'program' : bot && (choices ? bot : 'bot');
   });
-}
-
-/** What the game is waiting for, when that is not the viewer's choice of a card. */
-export function statusOf(
-  { access }: PlayContext,
-  names: readonly string[],
-  speed: string,
-): Message | undefined {
-  const { session, shared } = access;
-  const { match, history, autoplay, replay } = session;
-  const next = nextOf(session);
-  const position = positionOf(history);
-  const earlyEnd = earlyEndIn(access.get());
-  if (earlyEnd && !history.ahead) return { text: earlyEnd.headline, tone: 'warn' };
-  if (autoplay) return { text: `Autoplay, ${speed}${replay ? `: ${position}` : ''}`, working: true };
-  if (replay)
-    return { text: `Replay: ${position}${history.ahead ? '' : '. The record ends here.'}`, tone: 'muted' };
-  if (history.ahead)
-    return {
-      text: `${access.may('move') && next.kind === 'choice' ? `Your turn, ${names[next.seat]}. ` : ''}Looking back: ${position}. ${access.may('forward') ? `${shown('forward')} goes forward again.` : ''}`,
-      tone: 'warn',
-    };
-  if (next.kind === 'result') return undefined;
-  if (isAtSheet(session))
-    return shared ? { text: 'The next hand is dealt in a moment.', tone: 'muted' } : undefined;
-  const name = names[next.seat];
-  if (match.players[next.seat].bot) {
-    const thinks = next.kind === 'choice' && (shared || match.players.some((player) => !player.bot));
-    return thinks ? { text: `${name} is thinking`, working: true } : undefined;
-  }
-  if (!shared) return undefined;
-  return access.isOnTurn
-    ? { text: `Your turn, ${name}.`, tone: 'accent' }
-    : { text: `Waiting for ${name}.`, tone: 'muted' };
 }
 
 /** News comes first. The status follows it where there is room, and that it is your turn is never left out. */

@@ -4,6 +4,8 @@ import { traitsOf } from '../../../engine/match.ts';
 import { nextOf, type Play } from '../../../engine/session.ts';
 import { KEYS } from '../../../presentation/keys.ts';
 import type { Size } from '../../../presentation/size.ts';
+import { positionOf, statusOf } from '../../../presentation/status.ts';
+import { hidesSeed } from '../../../presentation/viewer.ts';
 import type { RoomState } from '../../../room/room.ts';
 import { boardOf } from '../../boards/index.ts';
 import { type Message, roomForFacts, Screen, useBodySize } from '../../components/screen.tsx';
@@ -12,12 +14,11 @@ import { useScreenContext } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
 import { type PlayContext, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
-import { headerFacts } from './header-facts.ts';
 import { LogRows, type LogSource } from './log.tsx';
 import { longMessage } from './long-message.ts';
 import { useMoveList } from './move-list.tsx';
 import { boardSize, type SidePanel } from './side-panel.ts';
-import { positionOf, statusOf, tableMessage } from './status.ts';
+import { headerFacts, tableMessage } from './status.ts';
 import { Table } from './table.tsx';
 import { TablePanel } from './table-panel.tsx';
 import { useAnimation } from './use-animation.ts';
@@ -79,7 +80,7 @@ export function TableScreen({
   const outcome = next.kind === 'result' && session.phase === 'over' && !animation ? next : undefined;
   // The log never gives away what the animation is about to show.
   const source: LogSource = { match, turn: animation ? turn.previous : turn, viewer, names };
-  const drawPanel = (size: Size): ReactNode =>
+  const panelOfSize = (size: Size): ReactNode =>
     panel && <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />;
 
   const otherKey = (pressed: string): void => {
@@ -89,11 +90,9 @@ export function TableScreen({
     if (reason) setRefusal({ roomState, over: controls.message, text: reason, tone: 'warn' });
     else carryOn(access);
   };
-  const status = (!history.ahead && controls.prompt) || statusOf(context, names, settings.speed);
+  const status = (!history.ahead && controls.prompt) || statusOf(access, names, settings.speed);
   const own = board.facts?.(turnView.view);
   const facts = history.ahead ? [...(own ?? []), positionOf(history)] : (own ?? [`turn ${turn.number}`]);
-  // Until the end, the seed would tell hidden cards, and at a shared table the future.
-  const seedIsKnown = outcome !== undefined || (!access.shared && !secrets);
   const waitsBehind: Message | undefined =
     choosing && covered
       ? { text: `Your turn: close this panel to see your ${holdsCards ? 'cards' : 'moves'}.`, tone: 'accent' }
@@ -105,7 +104,7 @@ export function TableScreen({
       facts={headerFacts(
         match,
         [...facts.slice(0, -1), ...(context.facts ?? []), facts.at(-1)],
-        seedIsKnown && `seed ${match.seed}`,
+        (outcome !== undefined || !hidesSeed(match, access.shared)) && `seed ${match.seed}`,
         roomForFacts(match.game.title, body.columns),
       )}
       message={
@@ -119,7 +118,7 @@ export function TableScreen({
       otherKey={otherKey}
       bindings={[
         ...controls.bindings,
-        handOver && { key: 'reveal', run: handOver.lift },
+        handOver && { key: 'reveal', run: handOver.reveal },
         outcome && context.playAgain && { key: 'again', label: context.againLabel, run: context.playAgain },
         outcome && context.leave && { key: 'menu', label: context.home, run: context.leave },
         ...paceBindings(access, names),
@@ -130,7 +129,7 @@ export function TableScreen({
     >
       {covered ? (
         <Column>
-          {drawPanel({ columns: body.columns, rows: body.rows - logRows })}
+          {panelOfSize({ columns: body.columns, rows: body.rows - logRows })}
           <LogRows source={source} columns={body.columns} rows={logRows} />
         </Column>
       ) : (
@@ -149,8 +148,8 @@ export function TableScreen({
               message={message}
             />
           </Area>
-          {beside > 0 && <Box paddingLeft={1}>{drawPanel({ columns: beside - 1, rows: body.rows })}</Box>}
-          {below > 0 && drawPanel({ columns: body.columns, rows: below })}
+          {beside > 0 && <Box paddingLeft={1}>{panelOfSize({ columns: beside - 1, rows: body.rows })}</Box>}
+          {below > 0 && panelOfSize({ columns: body.columns, rows: below })}
         </Box>
       )}
     </Screen>

@@ -4,7 +4,6 @@ import { turnsUpTo } from '../../../engine/history.ts';
 import type { Match, Turn } from '../../../engine/match.ts';
 import { effortFor, type Forecast, forecast } from '../../../lab/forecast.ts';
 import { useHost } from '../../context/screen.ts';
-import { sharedForecast } from './shared-forecasts.ts';
 
 const MOST_POINTS: number = 48;
 const ROUGH_POINTS: number = 8;
@@ -16,6 +15,23 @@ export interface Forecasts {
   /** For turns spread evenly over the game, the present one last. One not yet worked out repeats the one before. */
   readonly past: readonly (Forecast | undefined)[];
   readonly working: boolean;
+}
+
+/** The odds at one turn, for all the screens that have one viewer's knowledge. */
+interface SharedForecast {
+  best?: Forecast;
+  /** While some screen is working them out. It resolves when that screen stops, for whatever reason. */
+  work?: Promise<unknown>;
+}
+
+const known: WeakMap<Turn, Map<Viewer, SharedForecast>> = new WeakMap();
+
+/** Another viewer knows other cards, and so shares nothing. */
+function sharedForecast(turn: Turn, viewer: Viewer): SharedForecast {
+  const byViewer = known.get(turn) ?? new Map<Viewer, SharedForecast>();
+  const shared = byViewer.get(viewer) ?? {};
+  known.set(turn, byViewer.set(viewer, shared));
+  return shared;
 }
 
 /** Every 2nd, 4th or 8th turn, so that the points already worked out stay in use as the game grows. */

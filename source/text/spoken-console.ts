@@ -1,4 +1,4 @@
-import type { Console } from '../console.ts';
+import type { Console } from './console.ts';
 
 /** How many of the latest writes "repeat" goes back over. */
 const MOST_REPEATED: number = 8;
