@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../source/engine/lists.ts';
-import { columnOf } from '../../source/ui/boards/dice/bars.ts';
 import { restingSprite } from '../../source/ui/boards/dice/cube.ts';
-import { LINE_DICE, SOLID_DICE } from '../../source/ui/boards/dice/die.ts';
-import { markOf } from '../../source/ui/boards/dice/felt.ts';
+import { markOf } from '../../source/ui/boards/dice/dice-row.tsx';
 import { diceLayout } from '../../source/ui/boards/dice/layout.ts';
 import { DIE_SHAPES } from '../../source/ui/graphics/art/pips.ts';
 import { playing } from '../support/hosts.ts';
@@ -34,29 +32,19 @@ test('any players and dice fit any board, with a row for each bar', () => {
   const needs = fc.record({
     seats: between(2, 8),
     dice: between(1, 8),
-    styles: fc.constantFrom(SOLID_DICE, LINE_DICE),
-    largeFigures: fc.boolean(),
-    log: fc.boolean(),
+    hasLog: fc.boolean(),
   });
+  const themes = fc.record({ solid: fc.boolean(), isAscii: fc.boolean() });
   fc.assert(
-    fc.property(boards, needs, (size, need) => {
-      const { felt, bars, log, style } = diceLayout(size, need);
-      expect(need.dice * style.columns).toBeLessThan(size.columns);
-      expect(felt.rows).toBeGreaterThanOrEqual(size.rows > need.seats + 2 ? style.rows : 0);
-      expect(bars.rows).toBeGreaterThanOrEqual(need.seats);
-      for (const { y, rows } of [bars, log]) expect(rows && y + rows).toBeLessThanOrEqual(size.rows);
+    fc.property(boards, needs, themes, (size, need, theme) => {
+      const { die, top, table, belowTable, sum, aboveBars, barGap, thickness, log } = diceLayout(size, need, theme);
+      expect(need.dice * die.columns).toBeLessThan(size.columns);
+      expect(table).toBeGreaterThanOrEqual(size.rows > need.seats + 2 ? die.rows : 0);
+      const bars = need.seats * ((thickness > 1 ? 3 : 1) + barGap) - barGap;
+      expect(top + table + belowTable + 1 + sum + aboveBars + bars + (log && log + 1)).toBeLessThanOrEqual(size.rows);
     }),
     { seed: 1, numRuns: 1000 },
   );
-});
-
-test('only a score that reaches the goal touches the finish', () => {
-  for (const goal of [1, 100, 10_000]) {
-    const columns = [0, goal - 1, goal, goal + 17].map((score) =>
-      columnOf({ goal, left: 5, width: 40 }, score),
-    );
-    expect(columns).toEqual([5, goal === 1 ? 5 : 44, 45, 45]);
-  }
 });
 
 test("each roll joins its player's bar when its points arrive, and leaves on going back", async () => {

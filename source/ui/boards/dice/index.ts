@@ -2,11 +2,11 @@ import { sum } from '../../../engine/lists.ts';
 import { type DiceKinds, leadersOf } from '../../../games/dice/rules.ts';
 import { seatTone } from '../../theme/theme.ts';
 import type { Board } from '../board.ts';
-import { drawPicture } from './picture.ts';
-import { DiceTable } from './table.tsx';
+import { DiceBoard } from './board.tsx';
+import { drawPicture } from './dice-row.tsx';
 
 export const diceBoard: Board<DiceKinds> = {
-  Component: DiceTable,
+  Component: DiceBoard,
   drawPicture,
 
   summary: ({ view, names }, all) => {

@@ -1,31 +1,24 @@
 import type { Size } from '../../../presentation/size.ts';
-import type { Rect } from '../../graphics/canvas.ts';
-import { LARGE_FIGURE_ROWS } from './arithmetic.ts';
-import type { DieStyle } from './die.ts';
+import type { Theme } from '../../theme/theme.ts';
+import { type DieStyle, largestDie } from './die.tsx';
 
 const LEAST_LOG: number = 3;
-const WIDEST_PITCH: number = 4;
+/** What large figures add to the sum, with the gap above them. */
+const LARGE_FIGURE_ROWS: number = 4;
 
-export interface Needs {
-  readonly seats: number;
-  readonly dice: number;
-  /** From the largest to the smallest. */
-  readonly styles: readonly DieStyle[];
-  readonly largeFigures: boolean;
-  readonly log: boolean;
+type Part = 'top' | 'table' | 'belowTable' | 'sum' | 'aboveBars' | 'barGap' | 'barPitch' | 'log';
+
+/** The rows of each part and gap. `barPitch` is from one bar to the next. */
+export interface DiceLayout extends Readonly<Record<Part, number>> {
+  readonly die: DieStyle;
+  readonly thickness: 1 | 2 | 3;
 }
 
-export interface DiceLayout
-  extends Readonly<Record<'felt' | 'sentence' | 'arithmetic' | 'bars' | 'log', Rect>> {
-  readonly style: DieStyle;
-  /** The rows from one bar to the next. */
-  readonly pitch: number;
-}
-
-/** Every bar and the sentence get a row. The other rows are handed out in the order of their worth. */
+/** Every bar and the headline get a row. The other rows are handed out in the order of their worth. */
 export function diceLayout(
   { columns, rows }: Size,
-  { seats, dice, styles, largeFigures, log }: Needs,
+  { seats, dice, hasLog }: { readonly seats: number; readonly dice: number; readonly hasLog: boolean },
+  { solid, isAscii }: Pick<Theme, 'solid' | 'isAscii'>,
 ): DiceLayout {
   let spare = rows - seats - 1;
   const take = (wanted: number): number => {
@@ -33,38 +26,25 @@ export function diceLayout(
     spare -= wanted;
     return wanted;
   };
-  let arithmetic = take(1);
+  let sum = take(1);
   // Large dice must leave some air for the rest.
-  const fits = (style: DieStyle): boolean =>
-    dice * (style.columns + 1) + 2 <= columns &&
-    style.rows + (style.rows > 7 ? seats + 4 : style.rows > 5 ? 2 : 0) <= spare;
-  const style = styles.find(fits) ?? styles[styles.length - 1];
-  let felt = take(style.rows);
-  felt += take(1);
-  felt += take(1);
-  const aboveBars = take(1);
-  const belowFelt = take(1);
-  let pitch = take(seats - 1) ? 2 : 1;
-  felt += take(1);
-  if (style.rows > 7) felt += take(2);
-  if (largeFigures && style.rows > 7) arithmetic += take(LARGE_FIGURE_ROWS + 1);
-  if (pitch === 2 && take(seats + 1)) pitch++;
-  if (pitch === 3 && spare > seats + LEAST_LOG && take(seats - 1)) pitch = WIDEST_PITCH;
-  const logRows = log && spare > LEAST_LOG ? take(spare) - 1 : 0;
-  felt += take(Math.min(spare, style.rows));
-
-  let y = spare >> 1;
-  const next = (height: number, gap: number = 0): Rect => {
-    y += gap + height;
-    return { x: 0, y: y - height, columns, rows: height };
-  };
-  return {
-    style,
-    pitch,
-    felt: next(felt),
-    sentence: next(1, belowFelt),
-    arithmetic: arithmetic > 1 ? next(arithmetic - 1, 1) : next(arithmetic),
-    bars: next((seats - 1) * pitch + (pitch > 2 ? 3 : 1), aboveBars),
-    log: next(logRows, 1),
-  };
+  const die = largestDie(
+    solid,
+    (size) =>
+      dice * (size.columns + 1) + 2 <= columns &&
+      size.rows + (size.rows > 7 ? seats + 4 : size.rows > 5 ? 2 : 0) <= spare,
+  );
+  let table = take(die.rows) + take(1) + take(1);
+  const [aboveBars, belowTable] = [take(1), take(1)];
+  let barPitch = take(seats - 1) ? 2 : 1;
+  table += take(1);
+  if (die.rows > 7) table += take(2);
+  if (die.rows > 7 && !isAscii) sum += take(LARGE_FIGURE_ROWS);
+  if (barPitch === 2 && take(seats + 1)) barPitch++;
+  if (barPitch === 3 && spare > seats + LEAST_LOG && take(seats - 1)) barPitch++;
+  const log = hasLog && spare > LEAST_LOG ? take(spare) - 1 : 0;
+  table += take(Math.min(spare, die.rows));
+  const thickness = barPitch === 4 ? 3 : barPitch === 3 ? 2 : 1;
+  const barGap = 1 - (barPitch % 2);
+  return { die, top: spare >> 1, table, belowTable, sum, aboveBars, barPitch, barGap, thickness, log };
 }

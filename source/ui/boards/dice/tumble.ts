@@ -25,16 +25,21 @@ const THROWS: readonly (readonly [force: number, twist: number])[] = [
 
 export interface ShownDie {
   readonly face: number;
-  /** In dice from the left; between two whole numbers while it moves. */
-  readonly place: number;
+  /** How far it is to the right of its own place in the row, in places. */
+  readonly shift: number;
   /** How high it has bounced, from 0 to 1. */
   readonly lift: number;
   /** Absent once it lies flat. */
   readonly pose?: Pose;
 }
 
+export function atRest(faces: Dice): ShownDie[] {
+  return faces.map((face) => ({ face, shift: 0, lift: 0 }));
+}
+
 /** Where the dice are at a point in a roll. How they tumble comes from the turn's number, not the seed. */
 export function diceAt(dice: Dice, turn: number, progress: number): ShownDie[] {
+  if (progress >= SORTED) return atRest(dice.toSorted((a, b) => a - b));
   const firstThrow = Math.floor(randomList(turn, 'games')(0) * THROWS.length);
   const order = range(dice.length).sort((a, b) => dice[a] - dice[b]);
   const slide = Math.ceil(within(progress, SLIDING, SORTED) * (SLIDES - 1)) / SLIDES;
@@ -42,14 +47,14 @@ export function diceAt(dice: Dice, turn: number, progress: number): ShownDie[] {
     const stops = (SETTLED * (die + 7)) / (dice.length + 6);
     const left = Math.ceil((1 - within(progress, 0, stops)) * TUMBLES) / TUMBLES;
     if (left === 0) {
-      const place = between(die, order.indexOf(die), progress < SORTED ? slide : 1);
-      return { face, place, lift: place > die && progress < SORTED ? 0.5 : 0 };
+      const shift = between(0, order.indexOf(die) - die, slide);
+      return { face, shift, lift: shift > 0 ? 0.5 : 0 };
     }
     const [force, twist] = THROWS[(firstThrow + die) % THROWS.length];
     const rolled = left * (0.4 + 0.6 * left);
     return {
       face,
-      place: die - 0.45 * rolled,
+      shift: -0.45 * rolled,
       lift: left * Math.abs(Math.cos(2.5 * Math.PI * (1 - left) + twist)),
       pose: { roll: -5.5 * force * rolled, spin: 1.3 * twist * left },
     };

@@ -13,8 +13,9 @@ import type { Watchable } from '../../../room/store.ts';
 import { columnChart } from '../../components/bar.tsx';
 import { Column, Line, Lines, Span } from '../../components/text.tsx';
 import { Working } from '../../components/working.tsx';
-import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
+import { useShared, useSize } from '../../context/screen.ts';
 import { spelt } from '../../theme/ascii.ts';
+import { useTheme } from '../../theme/context.ts';
 import { seatTone } from '../../theme/theme.ts';
 import { useForecasts } from './use-forecasts.ts';
 
@@ -48,7 +49,7 @@ interface ChancesProps {
 /** Each side's chance to win, with a graph of it from the first turn to this one. */
 function Chances({ match, turn, viewer, names }: ChancesProps): ReactNode {
   const { columns, rows } = useSize();
-  const { ascii } = useScreenContext().settings;
+  const { isAscii } = useTheme();
   const { now, past, working } = useForecasts(match, turn, viewer);
   const teams = sideNames(names, match.game.sides(names.length));
   const most = Math.max(1, Math.floor((rows - 2) / teams.length));
@@ -63,7 +64,7 @@ function Chances({ match, turn, viewer, names }: ChancesProps): ReactNode {
   return (
     <Column>
       {teams.map((name, side) => {
-        const chance = now ? spelt(chanceText(now, side), ascii) : '';
+        const chance = now ? spelt(chanceText(now, side), isAscii) : '';
         const label = stacked
           ? [leftIn(name, labelWidth), chance]
           : [`${leftIn(name, nameWidth)} ${leftIn(chance, FIGURE)}`];

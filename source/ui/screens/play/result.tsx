@@ -11,9 +11,8 @@ import type { TurnView } from '../../boards/board.ts';
 import { boardOf } from '../../boards/index.ts';
 import { type Figures, Grid, gridWidths } from '../../components/grid.tsx';
 import { Area } from '../../components/text.tsx';
-import { useScreenContext, useSize } from '../../context/screen.ts';
-import { Drawing } from '../../graphics/drawing.tsx';
-import { drawVerdict, drawWinnerBanner } from './winner-banner.ts';
+import { useSize } from '../../context/screen.ts';
+import { Verdict, WinnerBanner } from './winner-banner.tsx';
 
 const LEAST_BOARD_ROWS: number = 9;
 const LEAST_BANNER_COLUMNS: number = 22;
@@ -67,7 +66,6 @@ function orderOfPlay(names: readonly string[], width: number, most: number): str
 /** The end of a game: the final position, and under it the winner, the order of play and the figures. */
 export function Result({ match, turn, outcome, turnView, children }: ResultProps): ReactNode {
   const { columns, rows } = useSize();
-  const { ascii } = useScreenContext().settings;
   const all = useMemo(() => turnsUpTo(turn).flatMap((each) => eventsOf(match, each, null)), [match, turn]);
   const { names } = turnView;
   const { verdict, titles } = wordsFor(outcome, names, columns - 8);
@@ -90,19 +88,11 @@ export function Result({ match, turn, outcome, turnView, children }: ResultProps
       <Area columns={columns} rows={rows - height - gap - 1}>
         {children}
       </Area>
-      <Drawing
-        columns={columns}
-        rows={gap + 1}
-        draw={(canvas) => drawVerdict(canvas.part({ y: gap }), verdict, side)}
-      />
+      <Box marginTop={gap}>
+        <Verdict text={verdict} side={side} columns={columns} />
+      </Box>
       <Box>
-        <Area columns={bannerColumns} rows={height}>
-          <Drawing
-            columns={bannerColumns}
-            rows={height}
-            draw={(canvas) => drawWinnerBanner(canvas, { titles, note, side }, ascii)}
-          />
-        </Area>
+        <WinnerBanner titles={titles} note={note} side={side} columns={bannerColumns} rows={height} />
         <Box paddingLeft={2} paddingTop={(height - figures.rows.length - 1) >> 1}>
           <Grid {...figures} width={gridColumns - 3} />
         </Box>

@@ -6,7 +6,7 @@ import { drawScenery } from '../../boards/road/scenery.ts';
 import { BETWEEN } from '../../components/footer.tsx';
 import { chequers } from '../../graphics/art/chequers.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
-import { drawVerdict, drawWinnerBanner } from '../play/winner-banner.ts';
+import { drawVerdict, drawWinnerBanner } from '../play/winner-banner.tsx';
 
 const LEAST_FOR_LETTERS: number = 5;
 

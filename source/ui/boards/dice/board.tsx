@@ -1,0 +1,154 @@
+import { Box } from 'ink';
+import { type ReactNode, useMemo } from 'react';
+import { range } from '../../../engine/lists.ts';
+import { count } from '../../../engine/text.ts';
+import { FACES } from '../../../games/dice/dice.ts';
+import { writeDice } from '../../../games/dice/notation.ts';
+import type { HouseRules } from '../../../games/dice/options.ts';
+import {
+  type DiceKinds,
+  type DiceState,
+  isGoalReached,
+  isOver,
+  placeOf,
+  type Rolled,
+} from '../../../games/dice/rules.ts';
+import { announce } from '../../../games/dice/words.ts';
+import { firstFitting } from '../../../presentation/fit.ts';
+import { Area, At, Span } from '../../components/text.tsx';
+import { useSize } from '../../context/screen.ts';
+import { useTheme } from '../../theme/context.ts';
+import { seatTone } from '../../theme/theme.ts';
+import { between, within } from '../animation.ts';
+import type { BoardProps } from '../board.ts';
+import { DiceRow } from './dice-row.tsx';
+import { diceLayout } from './layout.ts';
+import { barWidths, lengthOf, ScoreBar, type Segment } from './score-bar.tsx';
+import { FORMULAS, fitSum, Points, Sum } from './sum.tsx';
+import { atRest, diceAt, SCORED, SORTED } from './tumble.ts';
+
+/** With more rolls than this in a bar, each is too narrow to see. */
+const MOST_SEGMENTS: number = 60;
+
+function segmentsOf(view: DiceState, rolls: readonly Rolled[], seat: number): Segment[] {
+  const headStart = view.house.headStart[placeOf(view, seat)] ?? 0;
+  return [
+    { points: headStart, score: headStart, round: -1 },
+    ...rolls
+      .filter((rolled) => rolled.seat === seat)
+      .map(({ turn, score, figures }) => ({
+        points: figures.points,
+        score,
+        round: Math.floor((turn - 1) / view.scores.length),
+      })),
+  ];
+}
+
+function aimOf({ goal, ending }: HouseRules): string {
+  const target = count(goal, 'point');
+  return ending === 'round'
+    ? `At ${target} the round is finished. The highest wins.`
+    : `The first to ${target} wins.`;
+}
+
+function headlineOf({ view, events, names, progress }: BoardProps<DiceKinds>, columns: number): string {
+  const rolled = events.at(0);
+  if (!rolled) return aimOf(view.house);
+  if (progress < SORTED) return `${names[rolled.seat]} rolls`;
+  const said = announce(rolled, names);
+  const isLastRound = progress === 1 && isGoalReached(view) && !isOver(view);
+  return isLastRound ? firstFitting(columns, `${said}. Last round!`, said) : said;
+}
+
+export function DiceBoard(props: BoardProps<DiceKinds>): ReactNode {
+  const { view, before, events, names, levels, progress, log, eventsBackTo } = props;
+  const { goal, dice, points: scoring } = view.house;
+  const { columns, rows } = useSize();
+  const theme = useTheme();
+  const layout = diceLayout({ columns, rows }, { seats: names.length, dice, hasLog: Boolean(log) }, theme);
+  const segments = useMemo(() => {
+    const rolls = eventsBackTo(({ count }) => count === MOST_SEGMENTS * view.scores.length);
+    return view.scores.map((_, seat) => segmentsOf(view, rolls, seat));
+  }, [view, eventsBackTo]);
+  const players = names.map((name, seat) => ({ name, isComputer: levels[seat] !== undefined }));
+  const widths = barWidths(players, view.house, columns);
+
+  const rolled = events.at(0);
+  const isSorted = rolled !== undefined && progress >= SORTED;
+  const sum = isSorted && {
+    figures: rolled.figures,
+    seat: rolled.seat,
+    scoring,
+    large: layout.sum > 1,
+    columns,
+  };
+  const toRoll = progress < 1 ? before.seat : isOver(view) ? undefined : view.seat;
+  const grown = within(progress, SCORED - 0.05, 1);
+  const flown = within(progress, SORTED, SCORED - 0.03);
+  return (
+    <Box flexDirection="column" paddingTop={layout.top}>
+      <DiceRow
+        dice={
+          rolled
+            ? diceAt(rolled.dice, rolled.turn, progress)
+            : atRest(range(dice).map((die) => 1 + (die % FACES)))
+        }
+        style={layout.die}
+        marked={isSorted && scoring === 'exercise'}
+        columns={columns}
+        rows={layout.table}
+      />
+      <Box marginTop={layout.belowTable} justifyContent="center">
+        <Span tone={rolled && seatTone(rolled.seat)} bold>
+          {headlineOf(props, columns)}
+        </Span>
+      </Box>
+      {layout.sum > 0 && (
+        <Box height={layout.sum} justifyContent="center" alignItems={rolled ? 'flex-end' : 'center'}>
+          {!rolled && <Span tone="muted">{FORMULAS[scoring]}</Span>}
+          {sum && <Sum {...sum} />}
+        </Box>
+      )}
+      <Box marginTop={layout.aboveBars} flexDirection="column" gap={layout.barGap}>
+        {players.map((player, seat) => (
+          <ScoreBar
+            key={seat}
+            {...player}
+            seat={seat}
+            isToRoll={seat === toRoll}
+            score={Math.round(between(before.scores[seat], view.scores[seat], grown))}
+            goal={goal}
+            segments={segments[seat]}
+            latestRoll={writeDice((progress < SORTED ? before : view).latest[seat])}
+            thickness={layout.thickness}
+            widths={widths}
+          />
+        ))}
+        {sum && progress < SCORED && (
+          // The points fly from the end of the sum to the end of their bar.
+          <At
+            x={Math.round(
+              between(
+                fitSum(sum, theme.isAscii).totalAt,
+                widths.name + lengthOf(before.scores[sum.seat], goal, widths.track),
+                flown,
+              ),
+            )}
+            y={Math.round(
+              between(-1 - layout.aboveBars, sum.seat * layout.barPitch + (layout.thickness >> 1), flown),
+            )}
+          >
+            <Points points={sum.figures.points} seat={sum.seat} />
+          </At>
+        )}
+      </Box>
+      {layout.log > 0 && (
+        <Box marginTop={1}>
+          <Area columns={columns} rows={layout.log}>
+            {log}
+          </Area>
+        </Box>
+      )}
+    </Box>
+  );
+}
