@@ -37,11 +37,17 @@ test('any players and dice fit any board, with a row for each bar', () => {
   const themes = fc.record({ solid: fc.boolean(), isAscii: fc.boolean() });
   fc.assert(
     fc.property(boards, needs, themes, (size, need, theme) => {
-      const { die, top, table, belowTable, sum, aboveBars, barGap, thickness, log } = diceLayout(size, need, theme);
+      const { die, top, table, belowTable, sum, aboveBars, barGap, thickness, log } = diceLayout(
+        size,
+        need,
+        theme,
+      );
       expect(need.dice * die.columns).toBeLessThan(size.columns);
       expect(table).toBeGreaterThanOrEqual(size.rows > need.seats + 2 ? die.rows : 0);
       const bars = need.seats * ((thickness > 1 ? 3 : 1) + barGap) - barGap;
-      expect(top + table + belowTable + 1 + sum + aboveBars + bars + (log && log + 1)).toBeLessThanOrEqual(size.rows);
+      expect(top + table + belowTable + 1 + sum + aboveBars + bars + (log && log + 1)).toBeLessThanOrEqual(
+        size.rows,
+      );
     }),
     { seed: 1, numRuns: 1000 },
   );
