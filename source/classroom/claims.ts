@@ -1,10 +1,11 @@
 import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
+import { sameItems } from '../engine/lists.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { awaitsApproval } from './join-queue.ts';
 import { type Member, takesPart } from './member.ts';
-import { isNoUse, keyOf } from './names.ts';
-import { isTeachers } from './occupant.ts';
+import { isGenericName, keyOf } from './names.ts';
+import { isTeachers } from './seating.ts';
 import type { Student } from './student.ts';
 import type { Table } from './table.ts';
 
@@ -29,9 +30,9 @@ export interface Claim extends Wanted {
   readonly forTeacher: boolean;
 }
 
-export interface ClaimParts {
+interface ClaimParts {
   readonly tables: () => readonly Table[];
-  /** Those at the door too. */
+  /** Those in the join queue too. */
   readonly people: () => readonly Member[];
   readonly absent: () => readonly Student[];
   readonly grant: (asker: Member, claim: Claim) => void;
@@ -51,16 +52,8 @@ function keptSeats(tables: readonly Table[]): (Wanted & { readonly kept: KeptSea
   });
 }
 
-function isSame(a: Claim, b: Claim): boolean {
-  const partsOf = ({ member, name, student, kept, forTeacher }: Claim): unknown[] => [
-    member,
-    name,
-    student,
-    kept?.table,
-    kept?.seat,
-    forTeacher,
-  ];
-  return partsOf(a).every((part, index) => part === partsOf(b)[index]);
+function partsOf({ member, name, student, kept, forTeacher }: Claim): unknown[] {
+  return [member, name, student, kept?.table, kept?.seat, forTeacher];
 }
 
 export function mayAnswer(member: Member, { kept, forTeacher }: Claim): boolean {
@@ -112,7 +105,7 @@ export class Claims implements Watchable<readonly Claim[]> {
     const earlier = new Map(before.map((claim) => [claim.member, claim]));
     const claims = this.#find().map((claim) => {
       const old = earlier.get(claim.member);
-      return old && isSame(old, claim) ? old : claim;
+      return old && sameItems(partsOf(old), partsOf(claim)) ? old : claim;
     });
     if (claims.length === before.length && claims.every((claim) => earlier.get(claim.member) === claim))
       return;
@@ -154,7 +147,7 @@ export class Claims implements Watchable<readonly Claim[]> {
       if (forTeacher && earlierSelf?.isClaimed)
         return [{ member, forTeacher, name: earlierSelf.name, student: earlierSelf }];
       const found = byName.size > 0 && member.ruledOut !== wanted && byName.get(keyFor(wanted));
-      if (!found || isNoUse(wanted)) return [];
+      if (!found || isGenericName(wanted)) return [];
       // Whoever got the name that they asked for is none of this lesson's other students.
       if (found.student && member.name === wanted && !awaitsApproval(member)) return [];
       if (found.student && forTeacher) return [{ ...found, member, forTeacher }];

@@ -4,9 +4,10 @@ import type { Plan } from '../room/plan.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { Claims } from './claims.ts';
 import { readCode } from './codes.ts';
-import type { ConsoleState } from './console-state.ts';
+import type { ConsoleState, Shown } from './console-state.ts';
 import { ClassEvents, logLineOf } from './events.ts';
 import { Lesson, type LessonParts } from './lesson.ts';
+import type { Usage } from './limits.ts';
 import { Limits, type LimitsParts } from './limits.ts';
 import { checkTeacher, type Member } from './member.ts';
 import { type Arrival, People, type Person } from './people.ts';
@@ -14,12 +15,10 @@ import { Places, type PlacesParts, type Roster } from './places.ts';
 import { Returns } from './returns.ts';
 import { type RoundPlan, Rounds } from './round.ts';
 import type { SavedLesson, SavedTable } from './saved.ts';
-import type { Shown } from './shown.ts';
 import type { Table } from './table.ts';
 import type { TableParts } from './table-play.ts';
-import type { Usage } from './usage.ts';
 
-export interface ClassroomParts
+interface ClassroomParts
   extends Omit<PlacesParts, 'oddsHiddenFor' | 'isWanted' | `on${string}`>,
     Pick<LimitsParts, 'mostTables' | 'mostConnections'>,
     Pick<LessonParts, 'usualOptions'> {}
@@ -100,11 +99,8 @@ export class Classroom implements Watchable<Roster> {
       grant: (asker, claim) => this.#returns.grant(asker, claim),
     });
     this.people.joinQueue.subscribe(() => this.claims.review());
-    this.#rounds = new Rounds({
-      lesson: this.lesson,
-      places: this.#places,
-    });
-    this.#returns = new Returns({ people: this.people, places: this.#places, rounds: this.#rounds });
+    this.#rounds = new Rounds(this.lesson, this.#places);
+    this.#returns = new Returns(this.people, this.#places, this.#rounds);
   }
 
   /** Brings back what a restart has interrupted, before anybody enters. Without a lesson, the seats are nobody's. */
@@ -130,7 +126,7 @@ export class Classroom implements Watchable<Roster> {
     });
   }
 
-  /** The member may have to wait at the door, and can do nothing else meanwhile. */
+  /** The member may have to wait in the join queue, and can do nothing else meanwhile. */
   enter(who: Arrival): Member {
     if (who.role === 'guest') this.#limits.checkConnection();
     return this.people.enter(who);
@@ -154,7 +150,7 @@ export class Classroom implements Watchable<Roster> {
     return table;
   }
 
-  /** With a table's code, takes a seat there or else watches. A rejoin code says who somebody is, even at the door. */
+  /** With a table's code, takes a seat there or else watches. A rejoin code says who somebody is, even in the join queue. */
   join(member: Member, typed: string): void {
     const { table: code, rejoin } = readCode(typed);
     if (!rejoin || !this.people.joinQueue.get().waiting.includes(member)) this.#checkPresent(member);
@@ -233,7 +229,7 @@ export class Classroom implements Watchable<Roster> {
     return this.#limits.usageByClient();
   }
 
-  /** Ends the connections of a holding, whose seats are kept, or closes its games. */
+  /** Ends the connections of one client, whose seats are kept, or closes its games. */
   free(teacher: Member, { who, members, abandoned }: Usage): void {
     checkTeacher(teacher);
     for (const member of members) this.people.disconnect(teacher, member);

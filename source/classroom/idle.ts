@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
-import { isPersonThere, isTeachers, type Occupant } from './occupant.ts';
+import { isPersonThere, isTeachers, type Occupant } from './seating.ts';
 
 const MINUTE: number = 60_000;
 /** After this long idle or gone, the other players may give a seat to a computer. */

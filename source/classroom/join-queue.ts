@@ -4,13 +4,13 @@ import { checkTeacher, type Member, type Place } from './member.ts';
 
 export const LOCKED: string = 'The teacher has locked the room, and can see that you are waiting.';
 
-export interface JoinQueueState {
+interface JoinQueueState {
   readonly locked: boolean;
   /** Connected, but not yet in the class. The longest there comes first. */
   readonly waiting: readonly Member[];
 }
 
-export interface JoinQueueParts {
+interface JoinQueueParts {
   readonly admit: (member: Member) => void;
   readonly log: (event: string) => void;
 }
@@ -31,7 +31,7 @@ export class JoinQueue implements Watchable<JoinQueueState> {
     this.#parts = parts;
   }
 
-  /** Unlocking lets in everybody who is knocking. */
+  /** Unlocking lets in everybody who awaits approval. */
   lock(teacher: Member, locked: boolean): void {
     checkTeacher(teacher);
     this.#state.set({ ...this.get(), locked });

@@ -1,7 +1,7 @@
 import { InputError } from '../engine/errors.ts';
 import type { Store } from '../room/store.ts';
 import type { Claim } from './claims.ts';
-import { type Shown, tableIn } from './shown.ts';
+import { type Shown, tableIn } from './console-state.ts';
 import type { Student } from './student.ts';
 import type { Table } from './table.ts';
 
@@ -12,7 +12,7 @@ export interface Place {
   /** Their answer to the latest question, from 0. */
   readonly vote?: number;
   readonly notice?: string;
-  /** They are at the door, and not yet in the class. */
+  /** They are in the join queue, and not yet in the class. */
   readonly waitsFor?: 'name' | 'teacher';
   /** Whom they could be taken for. */
   readonly claim?: Claim;
@@ -31,7 +31,7 @@ export interface Member {
   activity?: 'private game' | 'odds lab';
   /** It only wants a command's output, which no round, question or pause may spoil. */
   readonly skipsLesson?: boolean;
-  /** Absent for the teacher, at the door, and for whoever skips the lesson. Several windows may be one student. */
+  /** Absent for the teacher, in the join queue, and for whoever skips the lesson. Several windows may be one student. */
   student?: Student;
   /** The student whose code they gave, though the teacher has given that name to somebody else. */
   earlierSelf?: Student;

@@ -13,7 +13,7 @@ const INVISIBLE: RegExp = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const LIKE_TEACHER: RegExp = /^[tтτᴛ][eеεᴇ][aаαᴀ][cсϲςσᴄ][hнһηʜ][eеεᴇ][rгʀ]$/;
 
 /** Logins that a machine or a school gives to everybody, and words copied from an example. */
-const NO_USE: RegExp =
+const GENERIC: RegExp =
   /^(root|students?|pupil|users?|admin|administrator|guest|pi|ubuntu|debian|kali|chronos|mobile|default|owner|lab|pc|test|(your)?name|nobody|u0a|)[\d/.]*$/;
 
 /** Names with one key look the same on a screen, and so are one name. */
@@ -26,8 +26,8 @@ export function isTeachersName(name: string): boolean {
 }
 
 /** Whether a name says nothing of who has it. */
-export function isNoUse(name: string): boolean {
-  return NO_USE.test(keyOf(name));
+export function isGenericName(name: string): boolean {
+  return GENERIC.test(keyOf(name));
 }
 
 /** "sam 2", no longer than a name may be. */

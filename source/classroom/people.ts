@@ -3,7 +3,7 @@ import type { Clock } from '../room/clock.ts';
 import { createStore } from '../room/store.ts';
 import { JoinQueue } from './join-queue.ts';
 import { checkTeacher, type Member, type Place, takesPart } from './member.ts';
-import { isNoUse, keyOf, REMOVED } from './names.ts';
+import { isGenericName, keyOf, REMOVED } from './names.ts';
 import { Register, type RegisterParts } from './register.ts';
 import type { Student } from './student.ts';
 import type { Table } from './table.ts';
@@ -12,7 +12,7 @@ import type { Table } from './table.ts';
 export const DROP_NOTICED_MS: number = 120_000;
 
 export interface Arrival extends Pick<Member, 'name' | 'role' | 'address' | 'dismiss' | 'skipsLesson'> {
-  /** Whether they can wait at the door to give a name, if theirs is no use. */
+  /** Whether they can wait in the join queue to give a name, if theirs is generic. */
   readonly canAskName?: boolean;
   /** They wait there until their code says who they are. */
   readonly hasCode?: boolean;
@@ -22,7 +22,7 @@ export interface Arrival extends Pick<Member, 'name' | 'role' | 'address' | 'dis
 export type Person = Member | Student;
 
 /** What the people need of the classroom. */
-export interface PeopleParts extends RegisterParts {
+interface PeopleParts extends RegisterParts {
   readonly clock: Clock;
   /** Every table that a screen can show. */
   readonly tables: () => Iterable<Table>;
@@ -57,7 +57,7 @@ export class People {
     });
   }
 
-  /** Those at the door too. */
+  /** Those in the join queue too. */
   connected(): Member[] {
     return [...this.#parts.members(), ...this.joinQueue.get().waiting];
   }
@@ -82,7 +82,7 @@ export class People {
       wanted: name,
       place: createStore<Place>({}),
     };
-    if (who.role === 'guest') this.joinQueue.arrive(member, hasCode || (canAskName && isNoUse(name)));
+    if (who.role === 'guest') this.joinQueue.arrive(member, hasCode || (canAskName && isGenericName(name)));
     else this.joinQueue.pass(member);
     return member;
   }
@@ -100,7 +100,7 @@ export class People {
     this.#parts.events.emit({ type: 'disconnected', member });
   }
 
-  /** Makes a member the student whose code they gave. It opens the door too. */
+  /** Makes a member the student whose code they gave. It lets them in too. */
   identify(member: Member, student: Student): void {
     const former = member.student;
     const isSameName = [student.wanted, student.name].some((name) => keyOf(name) === keyOf(member.wanted));

@@ -3,11 +3,11 @@ import type { Seat } from '../engine/game.ts';
 import type { Plan } from '../room/plan.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { newTableCode, readCode } from './codes.ts';
+import { newsOfShowing, type Shown, tableIn } from './console-state.ts';
+import type { Client } from './limits.ts';
 import type { Member } from './member.ts';
-import { newsOfShowing, type Shown, tableIn } from './shown.ts';
 import { type SeatRight, Table } from './table.ts';
 import type { TableParts } from './table-play.ts';
-import type { Client } from './usage.ts';
 
 /** In milliseconds: how long an unfinished table waits with nobody at it. */
 export const KEPT_EMPTY: number = 2 * 60 * 60_000;
@@ -40,7 +40,7 @@ export class Places implements Watchable<Roster> {
   /** The tables that nobody is at, each with its timer. */
   readonly #empty: Map<Table, Stop> = new Map();
   /** Who last sat in each seat of a table. */
-  readonly #sitters: WeakMap<Table, ReadonlyMap<Seat, Client>> = new WeakMap();
+  readonly #lastClients: WeakMap<Table, ReadonlyMap<Seat, Client>> = new WeakMap();
   #isMovingMany: boolean = false;
 
   readonly get: Watchable<Roster>['get'] = this.#roster.get;
@@ -79,7 +79,7 @@ export class Places implements Watchable<Roster> {
   abandoned(): Map<Table, Client> {
     const held = [...this.#empty.keys()].flatMap((table) => {
       const [seat, ...others] = table.vacancies();
-      const holder = this.#sitters.get(table)?.get(seat);
+      const holder = this.#lastClients.get(table)?.get(seat);
       // A game in which somebody else has a seat is not one person's to lose.
       return holder && others.length === 0 ? [[table, holder] as const] : [];
     });
@@ -108,7 +108,7 @@ export class Places implements Watchable<Roster> {
   close(table: Table): void {
     const { members, tables, shown } = this.get();
     if (!tables.includes(table)) return;
-    table.hold(true);
+    table.play.hold(true);
     this.#empty.get(table)?.();
     this.#empty.delete(table);
     this.#update({ tables: tables.filter((each) => each !== table) });
@@ -141,11 +141,11 @@ export class Places implements Watchable<Roster> {
   seat(member: Member, table: Table, seat: Seat, right: SeatRight): void {
     const { owner } = table.get().occupants[seat];
     // A dropped connection can look alive for a while. The rejoin code outranks it.
-    const ghost = this.get().members.find(
+    const stale = this.get().members.find(
       (each) => each.id === owner && each !== member && table.seatOf(each) === seat,
     );
-    if (ghost) this.move(ghost, undefined, 'Your seat was taken back from another connection.');
-    this.#sitters.set(table, new Map(this.#sitters.get(table)).set(seat, member));
+    if (stale) this.move(stale, undefined, 'Your seat was taken back from another connection.');
+    this.#lastClients.set(table, new Map(this.#lastClients.get(table)).set(seat, member));
     // In this order, a member who hears of the new place already has the seat.
     table.sit(member, seat, right);
     this.move(member, table);
@@ -172,8 +172,8 @@ export class Places implements Watchable<Roster> {
     const teachers = members.filter(({ role }) => role === 'teacher');
     for (const table of tables) {
       const { room, games } = table.get();
-      table.hold(shown ? table !== tableIn(shown) : !attended.has(table));
-      table.supervise(teachers.some(({ place }) => place.get().table === table));
+      table.play.hold(shown ? table !== tableIn(shown) : !attended.has(table));
+      table.play.supervise(teachers.some(({ place }) => place.get().table === table));
       if (attended.has(table)) {
         this.#empty.get(table)?.();
         this.#empty.delete(table);

@@ -5,7 +5,7 @@ import { interval } from '../lab/statistics.ts';
 import type { FinishedSeat } from './finished.ts';
 
 /** How one place in the order of play has done. All but `wins` are shares from 0 to 1. */
-export interface PoolRow {
+interface PoolRow {
   /** A tie is shared, so it need not be whole. */
   readonly wins: number;
   readonly share: number;
@@ -30,7 +30,7 @@ export interface Pool {
   readonly exact?: readonly number[];
 }
 
-export type PoolRules = Pick<Pool, 'game' | 'options' | 'seats'>;
+type PoolRules = Pick<Pool, 'game' | 'options' | 'seats'>;
 
 /** As much of a finished game as a pool counts. */
 export interface PooledGame extends Pick<Pool, 'game' | 'options'> {

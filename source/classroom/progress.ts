@@ -1,7 +1,7 @@
 import type { Standing } from '../engine/game.ts';
 import { sideNamesOf } from '../engine/match.ts';
 import { nextOf } from '../engine/session.ts';
-import { isMissing, isPersonThere } from './occupant.ts';
+import { isMissing, isPersonThere } from './seating.ts';
 import type { Table } from './table.ts';
 
 /** How a table is getting on. It holds only what any watcher may know. */
@@ -46,7 +46,7 @@ export function progressOf(table: Table): Progress {
     leaders: [],
     winners: [],
     waitingFor: [],
-    waitingSince: table.waitingSince,
+    waitingSince: table.play.turnSince,
     missing: names.filter((_, seat) => isMissing(occupants[seat])),
     changed: marks.changed,
   };

@@ -3,7 +3,7 @@ import { InputError } from '../engine/errors.ts';
 import { newStudentCode, readCode } from './codes.ts';
 import type { ClassEvents } from './events.ts';
 import type { Member } from './member.ts';
-import { GUEST, isNoUse, isTeachersName, keyOf, numbered } from './names.ts';
+import { GUEST, isGenericName, isTeachersName, keyOf, numbered } from './names.ts';
 import type { SavedLesson } from './saved.ts';
 import { current, type Student, type Students } from './student.ts';
 
@@ -174,7 +174,7 @@ export class Register {
     const { id, name, code, sameAs, isRemoved } = student;
     this.#students.set(id, student);
     this.#byCode.set(code, student);
-    if (isRemoved && !isNoUse(name)) this.#removedNames.add(keyOf(name));
+    if (isRemoved && !isGenericName(name)) this.#removedNames.add(keyOf(name));
     if (student.isClaimed) this.#claimedNames.set(keyOf(name), student);
     if (!isRemoved && sameAs === undefined) this.#byName.set(keyOf(name), student);
   }

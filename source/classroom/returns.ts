@@ -8,53 +8,52 @@ import type { Rounds } from './round.ts';
 import type { Student } from './student.ts';
 import type { SeatRight, Table } from './table.ts';
 
-export interface ReturnsParts {
-  readonly people: People;
-  readonly places: Places;
-  readonly rounds: Rounds;
-}
-
 /** What somebody gets who comes back: by a code, or on another's word. */
 export class Returns {
-  readonly #parts: ReturnsParts;
+  readonly #people: People;
+  readonly #places: Places;
+  readonly #rounds: Rounds;
 
-  constructor(parts: ReturnsParts) {
-    this.#parts = parts;
+  constructor(people: People, places: Places, rounds: Rounds) {
+    this.#people = people;
+    this.#places = places;
+    this.#rounds = rounds;
   }
 
   /** `tableCode` is there if the code is a seat's. */
   rejoin(member: Member, code: string, tableCode: string | undefined): void {
-    const { people, places } = this.#parts;
-    const holder = people.register.holderOf(code);
+    const holder = this.#people.register.holderOf(code);
     if (!takesPart(member)) throw new InputError('a rejoin code is for its student.');
-    if (!holder && tableCode) this.#toEarlierLessonsSeat(member, code, places.tableFor(tableCode));
-    else if (!holder || people.register.current(holder).isRemoved || (holder.sameAs && !holder.isClaimed))
+    if (!holder && tableCode) this.#toEarlierLessonsSeat(member, code, this.#places.tableFor(tableCode));
+    else if (
+      !holder ||
+      this.#people.register.current(holder).isRemoved ||
+      (holder.sameAs && !holder.isClaimed)
+    )
       throw new InputError('nobody in this lesson has that rejoin code. Check it, or come in without one.');
     else if (holder.isClaimed) this.#dispute(member, holder);
     else {
-      if (member.student && member.student !== holder) places.toLobby(member);
-      people.identify(member, holder);
-      this.#toOwnSeat(member, places.find(tableCode));
+      if (member.student && member.student !== holder) this.#places.toLobby(member);
+      this.#people.identify(member, holder);
+      this.#toOwnSeat(member, this.#places.find(tableCode));
     }
   }
 
   grant(asker: Member, { member, name, student, kept }: Claim): void {
-    const { people } = this.#parts;
-    if (student?.isClaimed) people.revoke(asker, student);
+    if (student?.isClaimed) this.#people.revoke(asker, student);
     else if (student) {
-      people.grant(member, student);
+      this.#people.grant(member, student);
       this.#toOwnSeat(member, kept?.table);
     } else if (kept) this.#seat(member, name, kept, 'lent');
   }
 
   /** They have the code of a student whose name the teacher has given away, and so the teacher is asked again. */
   #dispute(member: Member, student: Student): void {
-    const { people, places } = this.#parts;
-    if (member.student === people.register.current(student))
+    if (member.student === this.#people.register.current(student))
       throw new InputError('that code has been replaced. Your new one is at the top of your screen.');
     member.earlierSelf = student;
-    if (!member.student) people.rename(member, people.register.allowed(student.name), member);
-    places.toLobby(member, `The teacher has given the name ${student.name} to somebody else.`);
+    if (!member.student) this.#people.rename(member, this.#people.register.allowed(student.name), member);
+    this.#places.toLobby(member, `The teacher has given the name ${student.name} to somebody else.`);
   }
 
   #toEarlierLessonsSeat(member: Member, code: string, table: Table): void {
@@ -63,26 +62,23 @@ export class Returns {
       throw new InputError(
         `that rejoin code is not one of table ${table.code}'s. The teacher can give you your seat.`,
       );
-    const { people } = this.#parts;
-    const name = people.register.allowed(table.get().occupants[seat].player?.name ?? member.name);
-    if (member.student && !member.student.isNamedByTeacher) people.rename(member, name, member);
+    const name = this.#people.register.allowed(table.get().occupants[seat].player?.name ?? member.name);
+    if (member.student && !member.student.isNamedByTeacher) this.#people.rename(member, name, member);
     this.#seat(member, name, { table, seat }, 'own');
   }
 
-  /** Somebody at the door comes in under the seat's name. */
+  /** Somebody in the join queue comes in under the seat's name. */
   #seat(member: Member, name: string, { table, seat }: KeptSeat, right: SeatRight): void {
-    const { people, places } = this.#parts;
     if (!member.student) {
       member.wanted = name;
-      people.joinQueue.pass(member);
+      this.#people.joinQueue.pass(member);
     }
-    places.seat(member, table, seat, right);
+    this.#places.seat(member, table, seat, right);
   }
 
   /** At the table that is asked for, or else in the round, or else at the newest. Without one, they are a latecomer. */
   #toOwnSeat(member: Member, asked: Table | undefined): void {
-    const { places, rounds } = this.#parts;
-    const newestFirst = places.get().tables.toReversed();
+    const newestFirst = this.#places.get().tables.toReversed();
     const inRound = newestFirst.filter((table) => table.get().games);
     const others = inRound.length > 0 ? [] : newestFirst;
     const seatAt = (table: Table): Seat | undefined =>
@@ -90,7 +86,7 @@ export class Returns {
     const table = [asked, ...inRound, ...others].find((each) => each && seatAt(each) !== undefined);
     const seat = table && seatAt(table);
     if (table && seat !== undefined)
-      places.seat(member, table, seat, table.ownSeatOf(member) === seat ? 'own' : 'given');
-    else places.moveMany(() => rounds.seatLatecomer(member));
+      this.#places.seat(member, table, seat, table.ownSeatOf(member) === seat ? 'own' : 'given');
+    else this.#places.moveMany(() => this.#rounds.seatLatecomer(member));
   }
 }

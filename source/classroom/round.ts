@@ -26,12 +26,6 @@ export interface Round extends RoundPlan {
   readonly leftBehind: readonly Table[];
 }
 
-/** What a round needs of the classroom. */
-export interface RoundParts {
-  readonly lesson: Lesson;
-  readonly places: Places;
-}
-
 function checkRound({ game, options, seats, games }: RoundPlan): void {
   checkSeats(game, seats);
   checkOptions(game, options, seats);
@@ -51,85 +45,85 @@ function spareSeatAt(table: Table): Seat {
 
 /** Seats the class for a round, and afterwards takes everybody back to the game that they had left. */
 export class Rounds {
-  readonly #parts: RoundParts;
+  readonly #lesson: Lesson;
+  readonly #places: Places;
 
-  constructor(parts: RoundParts) {
-    this.#parts = parts;
+  constructor(lesson: Lesson, places: Places) {
+    this.#lesson = lesson;
+    this.#places = places;
   }
 
   start(plan: RoundPlan): void {
-    const { lesson, places } = this.#parts;
-    const waiting = oneWindowEach(places.get().members);
+    const waiting = oneWindowEach(this.#places.get().members);
     checkRound(plan);
     if (waiting.length === 0) throw new InputError('nobody has joined yet.');
     const earlier = new Set<Table | undefined>(this.#release());
-    const leftBehind = new Set(lesson.get().round?.leftBehind);
+    const leftBehind = new Set(this.#lesson.get().round?.leftBehind);
     for (const member of waiting) {
       const { table } = member.place.get();
       if (table && !earlier.has(table) && table.seatOf(member) !== undefined) leftBehind.add(table);
     }
     const tables: Table[] = [];
     while (waiting.length > 0) tables.push(this.#newTable(plan, waiting.splice(0, plan.seats)));
-    for (const window of places.get().members.filter(takesPart))
-      if (earlier.has(window.place.get().table)) places.toLobby(window, 'Your seat is in your other window.');
-    lesson.noteRound({ ...plan, tables, leftBehind: [...leftBehind] });
+    for (const window of this.#places.get().members.filter(takesPart))
+      if (earlier.has(window.place.get().table))
+        this.#places.toLobby(window, 'Your seat is in your other window.');
+    this.#lesson.noteRound({ ...plan, tables, leftBehind: [...leftBehind] });
   }
 
   /** After a restart, with its tables back. A student whose table is not there is a latecomer. */
   resume({ tables, leftBehind, ...plan }: SavedRound): void {
-    const { lesson, places } = this.#parts;
-    const found = (codes: readonly string[]): Table[] => codes.flatMap((code) => places.find(code) ?? []);
-    for (const table of found(tables)) table.playFor(plan.games);
-    lesson.noteRound({ ...plan, tables: found(tables), leftBehind: found(leftBehind) });
+    const found = (codes: readonly string[]): Table[] =>
+      codes.flatMap((code) => this.#places.find(code) ?? []);
+    for (const table of found(tables)) table.play.playFor(plan.games);
+    this.#lesson.noteRound({ ...plan, tables: found(tables), leftBehind: found(leftBehind) });
   }
 
   /** Somebody who has a seat, or claims one, gets no second. */
   seatLatecomer(member: Member): void {
-    const { lesson, places } = this.#parts;
-    const { round } = lesson.get();
-    const playing = round?.tables.filter((table) => places.isOpen(table) && !table.isDone()) ?? [];
+    const { round } = this.#lesson.get();
+    const playing = round?.tables.filter((table) => this.#places.isOpen(table) && !table.isDone()) ?? [];
     const hasSeat = (table: Table): boolean => table.ownSeatOf(member) !== undefined;
     if (!round || !takesPart(member) || member.place.get().table || member.place.get().claim) return;
     if (playing.some(hasSeat) || (round.tables.length > 0 && round.tables.every((table) => table.isDone())))
       return;
     const table = playing.find((each) => spareSeatAt(each) >= 0);
-    if (table) places.seat(member, table, spareSeatAt(table), 'given');
-    else lesson.noteRound({ ...round, tables: [...round.tables, this.#newTable(round, [member])] });
+    if (table) this.#places.seat(member, table, spareSeatAt(table), 'given');
+    else this.#lesson.noteRound({ ...round, tables: [...round.tables, this.#newTable(round, [member])] });
   }
 
   /** A game that is not finished is kept, like any other that its players have left. */
   end(): void {
-    const { lesson, places } = this.#parts;
-    const { round } = lesson.get();
+    const { round } = this.#lesson.get();
     if (!round) throw new InputError('no round is being played.');
     const tables = new Set<Table | undefined>(this.#release());
-    const leftBehind = round.leftBehind.filter((table) => places.isOpen(table));
-    lesson.noteRound(undefined);
-    for (const member of places.get().members) {
+    const leftBehind = round.leftBehind.filter((table) => this.#places.isOpen(table));
+    this.#lesson.noteRound(undefined);
+    for (const member of this.#places.get().members) {
       if (!takesPart(member) || !tables.has(member.place.get().table)) continue;
       const table = leftBehind.findLast((each) => each.ownSeatOf(member) !== undefined);
       const seat = table?.ownSeatOf(member);
-      if (table && seat !== undefined) places.seat(member, table, seat, 'own');
-      else places.toLobby(member, 'The round is over.');
+      if (table && seat !== undefined) this.#places.seat(member, table, seat, 'own');
+      else this.#places.toLobby(member, 'The round is over.');
     }
   }
 
   /** Whether somebody was called away from this table, and will be taken back to it. */
   isComingBackTo(table: Table): boolean {
-    return this.#parts.lesson.get().round?.leftBehind.includes(table) === true;
+    return this.#lesson.get().round?.leftBehind.includes(table) === true;
   }
 
   /** Makes ordinary tables of the round's, and returns them. */
   #release(): readonly Table[] {
-    const tables = this.#parts.lesson.get().round?.tables ?? [];
-    for (const table of tables) table.playFor(undefined);
+    const tables = this.#lesson.get().round?.tables ?? [];
+    for (const table of tables) table.play.playFor(undefined);
     return tables;
   }
 
   #newTable({ game, options, seats, games }: RoundPlan, members: readonly Member[]): Table {
-    const table = this.#parts.places.addTable({ game, options, seats, players: [] });
-    table.playFor(games);
-    for (const [seat, member] of members.entries()) this.#parts.places.seat(member, table, seat, 'given');
+    const table = this.#places.addTable({ game, options, seats, players: [] });
+    table.play.playFor(games);
+    for (const [seat, member] of members.entries()) this.#places.seat(member, table, seat, 'given');
     table.fillWithComputers();
     return table;
   }

@@ -9,8 +9,7 @@ import { newsOfEnd } from './events.ts';
 import { type FinishedGame, finishedGame, isChange } from './finished.ts';
 import { delaysAt, RESULT_MS } from './idle.ts';
 import type { Member } from './member.ts';
-import { isPersonThere, type Occupant } from './occupant.ts';
-import { changeSeating, type Seating, UNMARKED } from './seating.ts';
+import { changeSeating, isPersonThere, type Occupant, type Seating, UNMARKED } from './seating.ts';
 
 export interface TableParts extends Omit<RoomParts, 'shared'> {
   readonly newSeed: NewSeed;
@@ -42,6 +41,7 @@ export class TablePlay {
     this.#onOverdue = onOverdue;
   }
 
+  /** Since when the table has waited for the step that comes next. */
   get turnSince(): number {
     return this.#turnSince;
   }

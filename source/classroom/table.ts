@@ -9,11 +9,10 @@ import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { newRejoinCode } from './codes.ts';
 import { marksOf } from './finished.ts';
 import type { Member } from './member.ts';
-import { isTeachers, type Occupant } from './occupant.ts';
 import type { Person } from './people.ts';
 import type { Register } from './register.ts';
 import type { SavedTable } from './saved.ts';
-import { changeSeating, type Seating, UNMARKED } from './seating.ts';
+import { changeSeating, isTeachers, type Occupant, type Seating, UNMARKED } from './seating.ts';
 import type { Student } from './student.ts';
 import { type TableParts, TablePlay } from './table-play.ts';
 
@@ -26,8 +25,8 @@ export class Table implements Watchable<Seating> {
   readonly plan: Plan;
   readonly #parts: TableParts;
   readonly #seating: Store<Seating>;
-  readonly #play: TablePlay;
 
+  readonly play: TablePlay;
   readonly get: Watchable<Seating>['get'];
   readonly subscribe: Watchable<Seating>['subscribe'];
 
@@ -42,7 +41,7 @@ export class Table implements Watchable<Seating> {
       gameNumber: 1,
       marks: UNMARKED,
     });
-    this.#play = new TablePlay(code, this.#seating, parts, (seat) => this.#seatComputer(seat, 'normal'));
+    this.play = new TablePlay(code, this.#seating, parts, (seat) => this.#seatComputer(seat, 'normal'));
     this.get = this.#seating.get;
     this.subscribe = this.#seating.subscribe;
   }
@@ -58,12 +57,7 @@ export class Table implements Watchable<Seating> {
       return { player, rejoin, student, lender, goneSince: rejoin || !player.bot ? now : undefined };
     });
     changeSeating(this.#seating, { occupants });
-    this.#play.begin(session, { marks, gameNumber });
-  }
-
-  /** Since when the table has waited for the step that comes next. */
-  get waitingSince(): number {
-    return this.#play.turnSince;
+    this.play.begin(session, { marks, gameNumber });
   }
 
   seatOf(member: Member): Seat | undefined {
@@ -199,7 +193,7 @@ export class Table implements Watchable<Seating> {
   }
 
   mayPlayAgain(member: Member): boolean {
-    return this.#play.isOver() && !this.isDone() && this.#hasSay(member);
+    return this.play.isOver() && !this.isDone() && this.#hasSay(member);
   }
 
   /** A student says that they have seen the result, and the last to do so starts the game. The teacher starts it at once. */
@@ -207,24 +201,12 @@ export class Table implements Watchable<Seating> {
     if (!this.mayPlayAgain(member)) throw new InputError('a new game cannot be started now.');
     const seat = this.seatOf(member);
     if (member.role === 'teacher' || seat === undefined)
-      this.#play.beginNext('The teacher started a new game.');
-    else this.#play.noteSeen(seat);
-  }
-
-  playFor(games: number | undefined): void {
-    this.#play.playFor(games);
+      this.play.beginNext('The teacher started a new game.');
+    else this.play.noteSeen(seat);
   }
 
   isDone(): boolean {
-    return this.#play.isDone();
-  }
-
-  hold(held: boolean): void {
-    this.#play.hold(held);
-  }
-
-  supervise(supervised: boolean): void {
-    this.#play.supervise(supervised);
+    return this.play.isDone();
   }
 
   #seatsOf(person: Person): Seat[] {
@@ -241,7 +223,7 @@ export class Table implements Watchable<Seating> {
   #hasSay(member: Member): boolean {
     return (
       member.role === 'teacher' ||
-      (this.seatOf(member) !== undefined && !(this.#play.isHeld && this.get().room))
+      (this.seatOf(member) !== undefined && !(this.play.isHeld && this.get().room))
     );
   }
 
@@ -288,11 +270,11 @@ export class Table implements Watchable<Seating> {
     const { rejoin, student } = seating.occupants[seat];
     if (occupant.rejoin !== rejoin || occupant.student !== student)
       this.#parts.onSeated(this.code, seat, occupant);
-    if (occupant.goneSince === undefined) this.#play.noteArrival(seat);
+    if (occupant.goneSince === undefined) this.play.noteArrival(seat);
     this.#parts.log(`table ${this.code}: ${news}`);
     changeSeating(this.#seating, { occupants, seen: seating.seen.filter((each) => each !== seat) });
     if (room) room.seat(seat, players[seat], quietly ? undefined : `${news}.`);
-    else if (players.length === occupants.length) this.#play.beginFirst({ ...this.plan, players });
-    this.#play.watchTime();
+    else if (players.length === occupants.length) this.play.beginFirst({ ...this.plan, players });
+    this.play.watchTime();
   }
 }

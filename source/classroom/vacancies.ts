@@ -4,7 +4,7 @@ import type { Member } from './member.ts';
 import { keyOf } from './names.ts';
 import type { Table } from './table.ts';
 
-export interface Vacancy {
+interface Vacancy {
   readonly table: Table;
   readonly seat: Seat;
   /** Whose it was, unless it is free. */

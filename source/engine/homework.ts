@@ -39,7 +39,7 @@ export interface Marking {
   /** For a game with no mistake: "33 rolls, and John wins." For an unchecked file, the reason. */
   readonly summary: string;
   /** Something suspect that the transcript is too short to prove. */
-  readonly doubt?: string;
+  readonly warning?: string;
 }
 
 /** Judges what a student's program printed. `isCut` says that the program printed more than this. */

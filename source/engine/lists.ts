@@ -16,3 +16,7 @@ export function replaced<Item>(items: readonly Item[], index: number, item: Item
   copy[index] = item;
   return copy;
 }
+
+export function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index]);
+}

@@ -20,13 +20,13 @@ function remarksOn({ wording, unshown }: Marking): string[] {
 }
 
 function messageOf(marking: Marking): string {
-  const { mistakes, summary, doubt } = marking;
+  const { mistakes, summary, warning } = marking;
   const parts = mistakes.length > 0 ? mistakes.map(inFull) : [summary, ...remarksOn(marking)];
-  return [...parts, doubt].filter(Boolean).join(' ');
+  return [...parts, warning].filter(Boolean).join(' ');
 }
 
 export function asText(checked: Checked): string {
-  const { file, status, mistakes, summary, doubt } = checked;
+  const { file, status, mistakes, summary, warning } = checked;
   const name = printable(file);
   if (status === 'unchecked') return `${name}: not checked: ${summary}\n`;
   const lines = isOk(status)
@@ -35,11 +35,11 @@ export function asText(checked: Checked): string {
         `${name}:${line}: ${message}`,
         remark && `  ${remark}`,
       ]);
-  return `${[...lines, doubt && `${name}: note: ${doubt}`].filter(Boolean).join('\n')}\n`;
+  return `${[...lines, warning && `${name}: note: ${warning}`].filter(Boolean).join('\n')}\n`;
 }
 
 export function asJson(checked: Checked): string {
-  const { file, status, rolls, wording, unshown, summary, doubt } = checked;
+  const { file, status, rolls, wording, unshown, summary, warning } = checked;
   const mistakes = checked.mistakes.map((mistake) => {
     const { kind, line, count } = mistake;
     return { kind, line, count, message: inFull(mistake) };
@@ -49,7 +49,7 @@ export function asJson(checked: Checked): string {
     ok: isOk(status),
     rolls,
     mistakes,
-    note: doubt,
+    note: warning,
     error: status === 'unchecked' ? summary : undefined,
     wording,
     unshown: unshown.map(({ id }) => id),

@@ -26,7 +26,7 @@ export function withoutHtml(source: string): string {
     if (tag === 'pre') isPreformatted = opens;
   };
   const skip = (): void => {};
-  // The library's parser takes quadratic time over tags that are never closed, and its tokenizer does not.
+  // The library's parser, and so html-to-text, takes quadratic time over tags that are never closed.
   const tokenizer = new Tokenizer(
     {},
     {

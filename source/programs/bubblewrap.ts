@@ -3,10 +3,10 @@
 import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../storage/entries.ts';
+import { MEGABYTE } from '../system/files.ts';
 import type { Interpreters } from './languages.ts';
 import { LIMITS, type Sandbox } from './sandbox.ts';
 
-const MEGABYTE: number = 2 ** 20;
 const COPY: string = '/program';
 const WORKING_FOLDER: string = '/tmp';
 /** The working folder is in memory, so that it has a size and leaves nothing behind. */

@@ -14,7 +14,7 @@ const MOST_ERRORS: number = 2 ** 13;
 const ERROR_LINES: number = 12;
 const ERROR_WIDTH: number = 200;
 /** In milliseconds: how long a child that has left the group can hold the output open. */
-const LAST_WORDS: number = 200;
+const DRAIN_TIME: number = 200;
 
 export type Exit =
   { readonly status: number | null; readonly signal: string | null } | { readonly error: unknown };
@@ -80,7 +80,7 @@ export class Child {
     child.on('close', (status, signal) => this.#end(exitOf(status, signal, sandbox)));
     child.on('exit', (status, signal) => {
       this.#endGroup();
-      void this.until(() => false, LAST_WORDS).then(() => this.#end(exitOf(status, signal, sandbox)));
+      void this.waitFor(() => false, DRAIN_TIME).then(() => this.#end(exitOf(status, signal, sandbox)));
     });
   }
 
@@ -117,7 +117,7 @@ export class Child {
   }
 
   /** Waits for something to be true, for the program's end, or for so many milliseconds. */
-  until(isTrue: () => boolean, milliseconds: number): Promise<void> {
+  waitFor(isTrue: () => boolean, milliseconds: number): Promise<void> {
     if (this.exit || isTrue()) return Promise.resolve();
     return new Promise((resolve) => {
       const done = (): void => {
@@ -135,12 +135,12 @@ export class Child {
   /** Ends its input, and gives it so many milliseconds to leave by itself. */
   closeInput(milliseconds: number): Promise<void> {
     if (this.#process.pid !== undefined) this.#process.stdin.end();
-    return this.until(() => false, milliseconds);
+    return this.waitFor(() => false, milliseconds);
   }
 
   kill(): Promise<void> {
     this.#endGroup();
-    return this.until(() => false, 2 * LAST_WORDS);
+    return this.waitFor(() => false, 2 * DRAIN_TIME);
   }
 
   #endGroup(): void {

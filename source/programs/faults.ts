@@ -12,23 +12,23 @@ import { isNamedMain, type Submission } from './submission.ts';
 
 export type Fault = readonly [kind: FaultKind, message: string];
 
-interface Cures {
+interface Fixes {
   readonly debug: string;
   readonly flush: string;
 }
 
-const CURES: Readonly<Record<Language, Cures>> = {
+const FIXES: Readonly<Record<Language, Fixes>> = {
   python: { debug: 'print(..., file=sys.stderr)', flush: 'print(number, flush=True)' },
   javascript: { debug: 'console.error(...)', flush: 'console.log(number)' },
 };
-const OTHER_CURES: Cures = { debug: 'in C++, std::cerr', flush: 'in C++, std::cout << number << std::endl' };
+const OTHER_FIXES: Fixes = { debug: 'in C++, std::cerr', flush: 'in C++, std::cout << number << std::endl' };
 
 /** In milliseconds: how long a silent program is watched once its input is closed. */
 const WATCH: number = 500;
 
-function curesFor(file: string): Cures {
+function fixesFor(file: string): Fixes {
   const language = languageOf(file);
-  return language ? CURES[language] : OTHER_CURES;
+  return language ? FIXES[language] : OTHER_FIXES;
 }
 
 /** What a program printed. A colour's codes would be left out, and with them the cause. */
@@ -47,7 +47,7 @@ function firstLine({ output }: Child): string {
 }
 
 function stray(file: string, what: string): Fault {
-  return ['output', `it ${what}. Send debugging to standard error: ${curesFor(file).debug}`];
+  return ['output', `it ${what}. Send debugging to standard error: ${fixesFor(file).debug}`];
 }
 
 export function unstartable(why: string): Fault {
@@ -100,7 +100,7 @@ const LIMITS_MET: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-function cureFor({ folder, main, isLoneFile }: Submission, errors: readonly string[]): string | undefined {
+function fixFor({ folder, main, isLoneFile }: Submission, errors: readonly string[]): string | undefined {
   const words = new Set(
     errors.filter((line) => NOT_FOUND.test(line)).flatMap((line) => line.split(/[\s'"/\\:]+/)),
   );
@@ -126,8 +126,8 @@ export function exited(submission: Submission, exit: Exit, errors: readonly stri
     return ['exit', `it has a syntax error (${named})`];
   const signal = exit.signal === 'SIGSEGV' ? 'a segmentation fault' : exit.signal;
   const cause = named ?? signal ?? `exit status ${exit.status}`;
-  const cure = cureFor(submission, [...errors, cause]);
-  return ['exit', `it crashed (${cause})${cure ? `. ${cure}` : ''}`];
+  const fix = fixFor(submission, [...errors, cause]);
+  return ['exit', `it crashed (${cause})${fix ? `. ${fix}` : ''}`];
 }
 
 export function late(milliseconds: number, why: string = 'It is too slow, or stuck in a loop'): Fault {
@@ -136,7 +136,7 @@ export function late(milliseconds: number, why: string = 'It is too slow, or stu
 
 /** Why a program has never answered. Closing its input tells, since a program that ends flushes its output. */
 export async function silence(file: string, child: Child, milliseconds: number): Promise<Fault> {
-  const { flush } = curesFor(file);
+  const { flush } = fixesFor(file);
   if (child.output !== '')
     return late(milliseconds, `It printed ${quote(child.output)} and did not end the line: ${flush}`);
   await child.closeInput(WATCH);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { printable } from '../engine/text.ts';
 import { NoSandbox } from '../room/programs.ts';
-import { causeOf } from '../system/causes.ts';
+import { attempt, causeOf } from '../system/causes.ts';
 import { bubblewrap } from './bubblewrap.ts';
 import { findInterpreters, findOnPath, type Interpreters } from './languages.ts';
 import { newFolder, removeFolder } from './leftovers.ts';
@@ -14,11 +14,7 @@ const TRIAL: readonly string[] = ['/bin/sh', '-c', 'true & wait $!'];
 const APPARMOR: string = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 
 function isBlockedByAppArmor(): boolean {
-  try {
-    return readFileSync(APPARMOR, 'utf8').trim() === '1';
-  } catch {
-    return false;
-  }
+  return attempt(() => readFileSync(APPARMOR, 'utf8').trim()) === '1';
 }
 
 function sandboxOfSystem(interpreters: Interpreters): Sandbox {
@@ -45,10 +41,10 @@ function faultOf(sandbox: Sandbox, trial: readonly string[]): string | undefined
 function checkWorks(sandbox: Sandbox): void {
   const said = faultOf(sandbox, TRIAL);
   if (said === undefined) return;
-  const cure = isBlockedByAppArmor()
+  const fix = isBlockedByAppArmor()
     ? 'Ubuntu blocks bubblewrap until an AppArmor profile allows it: see "Confinement" in the manual'
     : 'Linux needs version 5.14 or later, with user namespaces allowed; most containers forbid them';
-  throw new NoSandbox(`it does not start (${said})${process.platform === 'linux' ? `. ${cure}` : ''}`);
+  throw new NoSandbox(`it does not start (${said})${process.platform === 'linux' ? `. ${fix}` : ''}`);
 }
 
 /** Or the teacher's installation would cost students their games. */

@@ -19,7 +19,7 @@ const WHERE_PYTHON_IS: string =
 /** What an interpreter needs of the folder that it is installed in. The rest may be the user's own, as in ~/.local. */
 const INSTALLED_PARTS: readonly string[] = ['lib', 'lib64', 'conf', 'pyvenv.cfg'];
 
-export interface Interpreter {
+interface Interpreter {
   readonly path: string;
   /** The files and folders that it needs. */
   readonly needs: readonly string[];

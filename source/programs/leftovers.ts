@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../engine/errors.ts';
 import { printable } from '../engine/text.ts';
-import { causeOf } from '../system/causes.ts';
+import { attempt, causeOf } from '../system/causes.ts';
 
 export const HAS_GROUPS: boolean = process.platform !== 'win32';
 
@@ -50,11 +50,8 @@ export function newFolder(): string {
 }
 
 export function removeFolder(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true });
-  } catch {
-    // Windows keeps a folder while a process is in it. It is tried again at the end.
-  }
+  // Windows keeps a folder while a process is in it. It is tried again at the end.
+  attempt(() => rmSync(folder, { recursive: true, force: true }));
 }
 
 export function watchGroup(id: number): void {
@@ -65,11 +62,8 @@ export function watchGroup(id: number): void {
 /** Only once, since the id may then go to another process. */
 export function endGroup(id: number): void {
   if (!running.delete(id)) return;
-  try {
-    process.kill(HAS_GROUPS ? -id : id, 'SIGKILL');
-  } catch {
-    // All of it has ended already.
-  }
+  // All of it may have ended already.
+  attempt(() => process.kill(HAS_GROUPS ? -id : id, 'SIGKILL'));
   tellGuard();
 }
 

@@ -9,7 +9,7 @@ import { submissionAt } from './submission.ts';
 const START_UP: number = 4000;
 const LEAVING: number = 250;
 
-export interface TimeLimits {
+interface TimeLimits {
   /** In milliseconds, for each answer. */
   readonly time?: number;
   readonly startUp?: number;
@@ -74,7 +74,7 @@ export class ProgramFile implements Program {
     const isEarly = child.hasLine;
     this.flush();
     if (child.isNotReading) return faults.NOT_READING;
-    await child.until(() => child.hasLine || child.isFlooding, time);
+    await child.waitFor(() => child.hasLine || child.isFlooding, time);
     if (child.isFlooding) return faults.flood(file, child);
     if (!child.hasLine) {
       if (child.exit) return faults.exited(child.submission, child.exit, child.lastErrors);

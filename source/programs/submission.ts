@@ -15,7 +15,7 @@ import {
 import { basename, join, parse, sep } from 'node:path';
 import { InputError } from '../engine/errors.ts';
 import { listed, printable } from '../engine/text.ts';
-import { statusOf } from '../storage/entries.ts';
+import { isFolder } from '../storage/entries.ts';
 import { causeOf } from '../system/causes.ts';
 import { checkSize } from '../system/files.ts';
 import { languageOf } from './languages.ts';
@@ -35,10 +35,6 @@ export interface Submission {
   /** All of them, with their subfolders, each folder before what is in it. */
   readonly files: readonly string[];
   readonly isLoneFile: boolean;
-}
-
-export function isFolder(path: string): boolean {
-  return statusOf(path)?.isDirectory() === true;
 }
 
 /** A folder's ends in a slash, so that all of its name is the program's. */

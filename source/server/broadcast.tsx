@@ -15,7 +15,7 @@ const LAYOUTS: readonly Size[] = [
   SMALLEST,
 ];
 
-interface Show {
+interface Broadcast {
   readonly frames: Store<Grid | undefined>;
   readonly stop: Stop;
   watchers: number;
@@ -23,9 +23,9 @@ interface Show {
 
 function nothing(): void {}
 
-/** Draws a picture once for each layout and look, however many watch it. */
+/** Draws a shared screen once for each layout and look, however many watch it. */
 export class Broadcasts {
-  readonly #shows: Map<string, Show> = new Map();
+  readonly #broadcasts: Map<string, Broadcast> = new Map();
   readonly #fail: Host['fail'];
 
   constructor(fail: Host['fail']) {
@@ -34,26 +34,30 @@ export class Broadcasts {
 
   /** The frames for a watcher with this host. */
   subscribe(
-    picture: SharedScreen,
+    shared: SharedScreen,
     size: Size,
     host: Host,
   ): { frames: Watchable<Grid | undefined>; stop: Stop } {
     const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
     const { theme, color, ascii, animation } = host.settings.get();
-    const name = [picture.name, layout.columns, theme, color && host.palette, ascii, animation].join();
-    const show = this.#shows.get(name) ?? this.#start(picture, layout, host);
-    this.#shows.set(name, show);
-    show.watchers++;
+    const name = [shared.name, layout.columns, theme, color && host.palette, ascii, animation].join();
+    const broadcast = this.#broadcasts.get(name) ?? this.#start(shared, layout, host);
+    this.#broadcasts.set(name, broadcast);
+    broadcast.watchers++;
     const stop = (): void => {
-      if (--show.watchers > 0) return;
-      this.#shows.delete(name);
+      if (--broadcast.watchers > 0) return;
+      this.#broadcasts.delete(name);
       // A watcher leaves in an effect, where nothing may be unmounted.
-      queueMicrotask(show.stop);
+      queueMicrotask(broadcast.stop);
     };
-    return { frames: show.frames, stop };
+    return { frames: broadcast.frames, stop };
   }
 
-  #start(picture: SharedScreen, layout: Size, { clock, workers, palette, newSeed, settings }: Host): Show {
+  #start(
+    shared: SharedScreen,
+    layout: Size,
+    { clock, workers, palette, newSeed, settings }: Host,
+  ): Broadcast {
     const frames = createStore<Grid | undefined>(undefined);
     const looks = settings.get();
     // It takes only the looks from its first watcher, and so can show nothing that is theirs.
@@ -73,7 +77,7 @@ export class Broadcasts {
       surface = new Surface(layout, {
         draw: (size) => (
           <ScreenRoot host={host} size={size} go={nothing}>
-            {picture.screen}
+            {shared.screen}
           </ScreenRoot>
         ),
         backdrop: () => themeOf(looks, palette).backdrop,

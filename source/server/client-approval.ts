@@ -9,7 +9,7 @@ import type { KeyCommand } from '../text/game.ts';
 import { abortable, readUntil } from '../text/waiting.ts';
 import { questionOf } from '../ui/screens/class/requests.ts';
 
-/** Waits until somebody at the door is in the room. It throws if they go first. */
+/** Waits until somebody in the join queue is in the room. It throws if they go first. */
 export async function admission({ place }: Member, closed: AbortSignal): Promise<void> {
   const entered = readUntil([place], () => place.get().waitsFor === undefined);
   await abortable(entered)(closed).catch(() => undefined);

@@ -15,7 +15,7 @@ const KEY_RATE: RateLimit = { burst: 80, interval: 30, backlog: 512 };
 /** In milliseconds: a window that is being dragged is drawn this often. */
 const RESIZING: number = 100;
 
-export interface ScreenParts {
+interface ScreenParts {
   readonly host: Host & { readonly inClass: ClassContext };
   readonly broadcasts: Broadcasts;
   readonly interrupt: () => void;
@@ -28,8 +28,8 @@ export function openRemotely(
   route: Route,
   { host, broadcasts, interrupt }: ScreenParts,
 ): Stop {
-  const mirror: ClassContext['mirror'] = (picture, room: Size) => {
-    const { frames, stop } = broadcasts.subscribe(picture, room, host);
+  const mirror: ClassContext['mirror'] = (shared, room: Size) => {
+    const { frames, stop } = broadcasts.subscribe(shared, room, host);
     const stopShowing = display.mirror(frames);
     return () => {
       stopShowing();

@@ -78,7 +78,7 @@ export class ClientSession {
         canAskName: screenSize !== undefined && needsOwnName(request),
         skipsLesson: !screenSize && isForOutput(request, !size),
       });
-      // A rejoin code opens the door, and says who they are.
+      // A rejoin code lets them in, and says who they are.
       if (hasRejoinCode(request)) this.#context.classroom.join(me, request.code);
       const { route, tablePlan } = await this.#routeFor(request);
       if (this.#stream.closed) return;

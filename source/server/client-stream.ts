@@ -1,13 +1,65 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
+import type { Socket } from 'node:net';
+import type { ServerChannel, Session } from 'ssh2';
 import type { Clock } from '../room/clock.ts';
 import type { Stop } from '../room/store.ts';
+import { attempt } from '../system/causes.ts';
 import type { Ending } from '../system/ending.ts';
-import type { Channel } from './channel.ts';
 import type { SshClient } from './server.ts';
+
+/** As much of an SSH channel as a session needs. Any call may throw, so only a ClientStream uses it. */
+export interface Channel {
+  readonly input: AsyncIterable<Buffer>;
+  /** It calls `sent` once the reader has room for more. */
+  write(stream: 'output' | 'errors', text: string, sent: () => void): void;
+  /** Reports the exit status and closes the channel. The connection may open another. */
+  exit(status: number): void;
+  /** Drops the whole connection. */
+  hangUp(): void;
+  /** For when the client has closed the channel, or the connection is gone. */
+  onClose(listener: () => void): void;
+}
+
+export function channelOf(stream: ServerChannel, session: Session, socket: Socket): Channel {
+  const awaitingDrain: (() => void)[] = [];
+  const drain = (): void => {
+    for (const sent of awaitingDrain.splice(0)) sent();
+  };
+  const hangUp = (): void => void socket.destroy();
+  const closed = new Promise<void>((resolve) => {
+    const close = (): void => {
+      socket.off('drain', drain).off('end', close).off('close', close);
+      resolve();
+    };
+    socket.on('drain', drain).on('end', close).on('close', close);
+    // The stream says "close" only after all its input is read, which may be never.
+    session.once('close', close);
+  });
+  stream.on('error', hangUp).stderr.on('error', hangUp);
+  return {
+    input: stream.iterator({ destroyOnReturn: false }),
+    write: (name, text, sent) => {
+      // ssh2 writes a packet in several pieces, which should leave as one.
+      socket.cork();
+      (name === 'output' ? stream : stream.stderr).write(text, () =>
+        socket.writableNeedDrain ? awaitingDrain.push(sent) : sent(),
+      );
+      socket.uncork();
+    },
+    exit: (status) => {
+      // Not end(), which sends these two on a later tick, where nothing could catch what they throw.
+      stream.exit(status);
+      stream.eof();
+      stream.close();
+    },
+    hangUp,
+    onClose: (listener) => void closed.then(listener),
+  };
+}
 
 const MOST_UNSENT: number = 32_768;
 /** In milliseconds: the time that a client gets to read what is left. */
-const LAST_WORDS: number = 60_000;
+const DRAIN_TIME: number = 60_000;
 
 /**
  * The way to and from one client. It knows when the reader is behind, and says `ready` and `closed`.
@@ -96,7 +148,7 @@ export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
     if (!this.closed) {
       this.#status = status;
       // A reader that has stalled would never let the channel close.
-      this.#stopWaiting = this.#clock.after(LAST_WORDS, () => this.#hangUp());
+      this.#stopWaiting = this.#clock.after(DRAIN_TIME, () => this.#hangUp());
       this.#exitIfAllSent();
     }
     this.#close();
@@ -105,7 +157,7 @@ export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
   #send(stream: 'output' | 'errors', text: string): void {
     if (this.closed || text === '') return;
     this.#unsent += text.length;
-    this.#attempt(() =>
+    this.#orHangUp(() =>
       this.#channel.write(stream, text, () => {
         const was = this.isBehind();
         this.#unsent -= text.length;
@@ -117,10 +169,10 @@ export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
 
   #exitIfAllSent(): void {
     const status = this.#status;
-    if (status !== undefined && this.#unsent === 0) this.#attempt(() => this.#channel.exit(status));
+    if (status !== undefined && this.#unsent === 0) this.#orHangUp(() => this.#channel.exit(status));
   }
 
-  #attempt(use: () => void): void {
+  #orHangUp(use: () => void): void {
     try {
       if (!this.#gone) use();
     } catch {
@@ -134,11 +186,7 @@ export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
     this.#stopWaiting?.();
     // Whoever was writing may be halfway through a change to the classroom, and must finish it first.
     queueMicrotask(() => this.#close());
-    try {
-      this.#channel.hangUp();
-    } catch {
-      // Nothing more can be done for it.
-    }
+    attempt(() => this.#channel.hangUp());
   }
 
   #close(): void {

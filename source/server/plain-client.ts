@@ -1,6 +1,6 @@
 import type { Classroom } from '../classroom/classroom.ts';
+import type { Shown } from '../classroom/console-state.ts';
 import { type Member, shownTo, tableInView } from '../classroom/member.ts';
-import type { Shown } from '../classroom/shown.ts';
 import type { Table } from '../classroom/table.ts';
 import { InputError } from '../engine/errors.ts';
 import { traitsOf } from '../engine/match.ts';

@@ -1,8 +1,8 @@
 import type { Classroom } from '../classroom/classroom.ts';
+import type { Shown } from '../classroom/console-state.ts';
 import type { LessonState } from '../classroom/lesson.ts';
 import type { Pool } from '../classroom/pool.ts';
 import { progressOf } from '../classroom/progress.ts';
-import type { Shown } from '../classroom/shown.ts';
 import type { Table } from '../classroom/table.ts';
 import { sum } from '../engine/lists.ts';
 import { namesOf } from '../engine/match.ts';

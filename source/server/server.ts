@@ -13,7 +13,7 @@ import type { Size } from '../presentation/size.ts';
 import type { Clock } from '../room/clock.ts';
 import { createStore, type Stop, type Watchable } from '../room/store.ts';
 import { causeOf, codeOf } from '../system/causes.ts';
-import { type Channel, channelOf } from './channel.ts';
+import { type Channel, channelOf } from './client-stream.ts';
 import { passwordChecker } from './password.ts';
 import { rateLimit } from './rate-limit.ts';
 
@@ -40,7 +40,7 @@ export interface SshClient {
   readonly channel: Channel;
 }
 
-export interface ServerParts {
+interface ServerParts {
   readonly hostKey: string;
   readonly password?: string;
   readonly clock: Clock;

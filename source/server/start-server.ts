@@ -31,7 +31,7 @@ export interface ServerPlan extends LessonPlan {
   readonly usualOptions: (game: Game) => unknown;
 }
 
-export interface StartParts {
+interface StartParts {
   readonly folders: Folders;
   readonly write: FileWriter;
   readonly clock: Clock;
@@ -118,7 +118,7 @@ async function start(
 
   const close: RunningServer['close'] = async (why) => {
     const saved = files.close(why !== 'interrupted');
-    for (const table of classroom.get().tables) table.hold(true);
+    for (const table of classroom.get().tables) table.play.hold(true);
     for (const member of classroom.people.connected()) {
       // Their code ends with the lesson.
       if (why === 'replaced') member.student = undefined;

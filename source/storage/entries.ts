@@ -1,6 +1,7 @@
 import { readdirSync, rmdirSync, type Stats, statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { attempt } from '../system/causes.ts';
 import { TEMPORARY_FILES } from './replace.ts';
 
 export const MINUTE: number = 60_000;
@@ -11,20 +12,22 @@ export interface FolderEntry {
 }
 
 export function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
+  return attempt(() => readdirSync(folder)) ?? [];
 }
 
 /** Undefined if nothing can be seen there, for whatever reason. */
 export function statusOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => statSync(path));
+}
+
+export function isFolder(path: string): boolean {
+  return statusOf(path)?.isDirectory() === true;
+}
+
+/** It changes whenever the file is written. */
+export function stampOf(path: string): string | undefined {
+  const found = statusOf(path);
+  return found && `${found.ino} ${found.size} ${found.mtimeMs}`;
 }
 
 /** The files in a folder, newest first; none if it cannot be read. */
@@ -37,11 +40,7 @@ export function entriesIn(folder: string, pattern: RegExp = /\.json$/): FolderEn
 }
 
 export function removeIfEmpty(folder: string): void {
-  try {
-    rmdirSync(folder);
-  } catch {
-    // It holds something, or is gone.
-  }
+  attempt(() => rmdirSync(folder));
 }
 
 /** Removes what it can. A file that stays does no harm. */

@@ -1,5 +1,6 @@
 import { devNull, homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
+import { attempt } from '../system/causes.ts';
 
 export interface Folders {
   readonly config: string;
@@ -10,16 +11,8 @@ export interface Folders {
 /** Stands in for the home of a user who has none. Nothing is found there, and nothing can be put there. */
 export const NO_HOME: string = join(devNull, 'home');
 
-function homeFolder(): string {
-  try {
-    return homedir() || NO_HOME;
-  } catch {
-    return NO_HOME;
-  }
-}
-
 export function userFolders(): Folders {
-  const home = homeFolder();
+  const home = attempt(homedir) || NO_HOME;
   const under = (variable: string, usual: string): string => {
     const given = process.env[variable] ?? '';
     // The XDG specification has a relative path ignored, since it would move with the present folder.

@@ -4,7 +4,7 @@ import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { printable } from '../engine/text.ts';
-import { codeOf } from '../system/causes.ts';
+import { attempt, codeOf } from '../system/causes.ts';
 import { readText } from '../system/files.ts';
 import { MINUTE, namesIn, removeIfEmpty, statusOf } from './entries.ts';
 
@@ -13,7 +13,7 @@ export const RENEW_EVERY: number = MINUTE / 4;
 const LAPSES_AFTER: number = MINUTE;
 
 /** In milliseconds. A wait gives up in time for an ending process to say so. */
-const PATIENCE: number = 3000;
+const TIMEOUT: number = 3000;
 const LONGEST_PAUSE: number = 40;
 const MOST_TRIES: number = 150;
 
@@ -21,13 +21,10 @@ const MACHINE: string = createHash('sha256').update(hostname()).digest('hex').sl
 
 /** When a process started, where Linux tells. It sets a process apart from a later one with its id. */
 function startOf(pid: number): string {
-  try {
-    const status = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    const fields = status.slice(status.lastIndexOf(')') + 2).split(' ');
-    return fields[0] === 'Z' ? 'ended' : fields[19];
-  } catch {
-    return 'unknown';
-  }
+  const status = attempt(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  if (status === undefined) return 'unknown';
+  const fields = status.slice(status.lastIndexOf(')') + 2).split(' ');
+  return fields[0] === 'Z' ? 'ended' : fields[19];
 }
 
 function isRunning(pid: number, start: string): boolean {
@@ -64,7 +61,7 @@ export class Locks {
     for (const name of namesIn(this.#folder)) {
       const [key] = name.split('.');
       if (name === this.#nameOf(key)) continue;
-      if (!this.#stands(name)) this.#remove(name);
+      if (!this.#isLive(name)) this.#remove(name);
       else if (!held.has(key) && won.delete(key)) this.release(key);
     }
     return won;
@@ -77,11 +74,7 @@ export class Locks {
   /** Who else has a key, as they describe themselves. */
   holderOf(key: string): string {
     const name = namesIn(this.#folder).find((each) => each.startsWith(`${key}.`));
-    try {
-      return printable(readText(join(this.#folder, name ?? ''), 1));
-    } catch {
-      return 'it has just gone';
-    }
+    return printable(attempt(() => readText(join(this.#folder, name ?? ''), 1)) ?? 'it has just gone');
   }
 
   release(key: string): void {
@@ -93,7 +86,7 @@ export class Locks {
     return `${key}.${this.#owner}`;
   }
 
-  #stands(name: string): boolean {
+  #isLive(name: string): boolean {
     const [, machine, pid, start] = name.split('.');
     const age = Date.now() - (statusOf(join(this.#folder, name))?.mtimeMs ?? 0);
     if (machine !== MACHINE) return age < LAPSES_AFTER;
@@ -114,11 +107,8 @@ export class Locks {
   }
 
   #remove(name: string): void {
-    try {
-      rmSync(join(this.#folder, name));
-    } catch {
-      // A claim that stays behind lapses with its owner.
-    }
+    // A claim that stays behind lapses with its owner.
+    attempt(() => rmSync(join(this.#folder, name)));
   }
 }
 
@@ -126,10 +116,10 @@ export class Locks {
 export async function exclusively<Value>(
   path: string,
   task: () => Value | Promise<Value>,
-  patience: number = PATIENCE,
+  timeout: number = TIMEOUT,
 ): Promise<Value> {
   const locks = new Locks(`${path}.claims`);
-  for (let waited = 0; waited < patience; waited += LONGEST_PAUSE / 2) {
+  for (let waited = 0; waited < timeout; waited += LONGEST_PAUSE / 2) {
     try {
       if (locks.take(['file']).size > 0) return await task();
     } finally {

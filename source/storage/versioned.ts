@@ -1,4 +1,5 @@
 import { fieldsIn } from '../engine/record-json.ts';
+import { attempt } from '../system/causes.ts';
 import { readText } from '../system/files.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -16,13 +17,9 @@ export function readVersioned<Content extends object>(
   version: number,
   isContent: (fields: object) => fields is Content,
 ): Content | Fault {
-  try {
-    const fields = fieldsIn(readText(path, 1)) ?? {};
-    if (typeof fields.version === 'number' && fields.version > version) return 'newer';
-    return fields.version === version && isContent(fields) ? fields : 'damaged';
-  } catch {
-    return 'damaged';
-  }
+  const fields = attempt(() => fieldsIn(readText(path, 1))) ?? {};
+  if (typeof fields.version === 'number' && fields.version > version) return 'newer';
+  return fields.version === version && isContent(fields) ? fields : 'damaged';
 }
 
 export function writeVersioned(version: number, content: object): string {

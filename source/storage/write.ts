@@ -10,8 +10,8 @@ import { checkOrdinary, replaceFile, targetOf } from './replace.ts';
 
 export const LARGEST_RECORD_MB: number = 20;
 
-export function unsaved(path: string, error: unknown): InputError {
-  return new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}.`, { cause: error });
+export function unsaved(path: string, error: unknown, advice: string = ''): InputError {
+  return new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}.${advice}`, { cause: error });
 }
 
 /** A reader finds the old file or the new one, and never half of either. */
@@ -47,8 +47,6 @@ export function checkWritable(path: string, kind: string, mayReplace: (text: str
       throw new Error(`it exists and is not ${kind}`);
     accessSync(path, constants.W_OK);
   } catch (error) {
-    throw new InputError(`cannot save to ${printable(path)}: ${causeOf(error)}. Choose another name.`, {
-      cause: error,
-    });
+    throw unsaved(path, error, ' Choose another name.');
   }
 }

@@ -31,3 +31,12 @@ export function causeOf(error: unknown): string {
   if (isMisnamed(error)) return 'its name is not in UTF-8, so it must be renamed';
   return CAUSES[codeOf(error)] ?? printable(messageOf(error));
 }
+
+/** Undefined if the task throws. For where the cause makes no difference. */
+export function attempt<Value>(task: () => Value): Value | undefined {
+  try {
+    return task();
+  } catch {
+    return undefined;
+  }
+}

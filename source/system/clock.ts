@@ -1,13 +1,13 @@
 import type { Clock } from '../room/clock.ts';
 import { runIsolated, type Stop } from '../room/store.ts';
 
-/** In milliseconds: how often the load is measured, and how long a busy spell lasts at least. */
+/** In milliseconds: how often the load is measured, and how long it counts as busy at least. */
 const WINDOW: number = 250;
-const SPELL: number = 5000;
+const LEAST_BUSY: number = 5000;
 /** In milliseconds: how long idle tasks may run before keys are looked for again. */
 const SLICE: number = 4;
 const BUSY_SHARE: number = 0.7;
-/** In milliseconds: an idle task that has waited so long begins a busy spell at once. */
+/** In milliseconds: an idle task that has waited so long makes it busy at once. */
 const LATE: number = 80;
 
 function after(milliseconds: number, task: () => void): Stop {
@@ -41,7 +41,7 @@ export function sharedClock(): Clock {
     for (const [task, since] of waiting) {
       // One that has come meanwhile lets the keys go first.
       if (since > start || performance.now() > start + SLICE) break;
-      if (start - since > LATE) busyUntil = start + SPELL;
+      if (start - since > LATE) busyUntil = start + LEAST_BUSY;
       waiting.delete(task);
       runIsolated(task);
       // React draws what a task has changed in a microtask, which must count towards the slice.
@@ -68,7 +68,8 @@ export function sharedClock(): Clock {
   function isBusy(): boolean {
     const now = performance.now();
     if (now - sample.at > WINDOW) {
-      if (performance.eventLoopUtilization(sample.load).utilization > BUSY_SHARE) busyUntil = now + SPELL;
+      if (performance.eventLoopUtilization(sample.load).utilization > BUSY_SHARE)
+        busyUntil = now + LEAST_BUSY;
       sample = { at: now, load: performance.eventLoopUtilization() };
     }
     return now < busyUntil;

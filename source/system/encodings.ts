@@ -1,14 +1,15 @@
+import { attempt } from './causes.ts';
+
 /** Bytes that are not the whole text may stop in the middle of a character. */
 export function isUtf8(bytes: Uint8Array, whole: boolean): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: !whole });
-    return true;
-  } catch {
-    return false;
-  }
+  const strict = new TextDecoder('utf-8', { fatal: true });
+  return attempt(() => strict.decode(bytes, { stream: !whole })) !== undefined;
 }
 
-/** From the byte-order mark, or else from where the zero bytes fall. Older Windows editors save code page 1252. */
+/**
+ * From the byte-order mark, or else from where the zero bytes fall. Older Windows editors save code page 1252.
+ * chardet guesses by statistics, and is wrong about texts as short as two names.
+ */
 function encodingOf(bytes: Uint8Array, whole: boolean): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';

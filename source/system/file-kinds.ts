@@ -1,3 +1,5 @@
+import { decode, isUtf8 } from './encodings.ts';
+
 const AS_CSV: string = 'Choose File > Save As, and "CSV UTF-8" or "Text CSV"';
 const AS_TEXT: string = 'Choose File > Save As, and "Plain Text"';
 const RETYPE: string = 'Copy or type its words into a text editor, and save them as plain text';
@@ -15,7 +17,7 @@ interface Kind {
 const ZIP: RegExp = /^PK\x03\x04/;
 const OLD_OFFICE: RegExp = /^\xd0\xcf\x11\xe0/;
 
-/** The first that fits is taken. */
+/** The first that fits is taken. file-type would refuse texts: it takes "MZ" for a program, and UTF-16 for MPEG. */
 const KINDS: readonly Kind[] = [
   { start: ZIP, holds: 'word/document', name: 'a Word document', advice: AS_TEXT },
   { start: ZIP, holds: 'ppt/presentation', name: 'a PowerPoint presentation', advice: RETYPE },
@@ -57,14 +59,19 @@ const KINDS: readonly Kind[] = [
 
 const NEVER_IN_TEXT: RegExp = /[\0-\x08\x0e-\x1a\x1c-\x1f\ufffd]/g;
 const MOST_ODD: number = 0.04;
+/** In bytes. */
+const SAMPLE: number = 2 ** 12;
 
-/** What a file is, if it is not text, and what to do. `doubtful` is its start, decoded, unless that is good UTF-8. */
-export function whyNotText(bytes: Buffer, doubtful: string): string | undefined {
+/** It throws what a file is, if it is not text, and what to do. */
+export function checkIsText(bytes: Buffer): void {
   const first = bytes.toString('latin1', 0, 16);
   const kind = KINDS.find(({ start, holds = '' }) => start.test(first) && bytes.includes(holds, 0, 'latin1'));
-  if (kind) return `it is ${kind.name}, not plain text. ${kind.advice}`;
-  const odd = doubtful.replace(/\0+$/, '').match(NEVER_IN_TEXT)?.length ?? 0;
-  return odd > 2 + MOST_ODD * doubtful.length
-    ? 'it is a binary file, not plain text. Save it as text or CSV from the program that made it'
-    : undefined;
+  if (kind) throw new Error(`it is ${kind.name}, not plain text. ${kind.advice}`);
+  if (isUtf8(bytes.subarray(0, SAMPLE), false)) return;
+  const sample = decode(bytes.subarray(0, SAMPLE));
+  const odd = sample.replace(/\0+$/, '').match(NEVER_IN_TEXT)?.length ?? 0;
+  if (odd > 2 + MOST_ODD * sample.length)
+    throw new Error(
+      'it is a binary file, not plain text. Save it as text or CSV from the program that made it',
+    );
 }

@@ -2,17 +2,13 @@ import { constants, setPriority } from 'node:os';
 import { advise } from '../agents/levels.ts';
 import { simulate } from '../lab/simulate.ts';
 import { playLevels } from '../tournament/play.ts';
+import { attempt } from './causes.ts';
 import { answerJobs } from './thread.ts';
 import type { Job } from './workers.ts';
 
 // Linux gives each thread a priority of its own, so the screens can come first.
-if (process.platform === 'linux') {
-  try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // It is lower than that already.
-  }
-}
+// It fails if the priority is lower than that already.
+if (process.platform === 'linux') attempt(() => setPriority(constants.priority.PRIORITY_BELOW_NORMAL));
 
 answerJobs((job: Job) => {
   if ('levelJob' in job) return advise(job.levelJob);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isPersonThere } from '../../source/classroom/occupant.ts';
+import { isPersonThere } from '../../source/classroom/seating.ts';
 import { privateRandom } from '../../source/engine/chance.ts';
 import { range } from '../../source/engine/lists.ts';
 import { fakeClass } from '../support/class.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isNoUse, keyOf } from '../../source/classroom/names.ts';
+import { isGenericName, keyOf } from '../../source/classroom/names.ts';
 import { DROP_NOTICED_MS } from '../../source/classroom/people.ts';
 import { vacanciesFor } from '../../source/classroom/vacancies.ts';
 import { fakeClass } from '../support/class.ts';
@@ -19,7 +19,7 @@ function twoAtTable(game = 'mille') {
 }
 
 describe('names', () => {
-  test('a second sam gets a number, and holdings still count one person', () => {
+  test('a second sam gets a number, and the usage still counts one person', () => {
     const { classroom, enter } = fakeClass();
     expect(['sam', 'sam', 'S A M'].map((name) => enter(name).name)).toEqual(['sam', 'sam 2', 'S A M 3']);
     expect(classroom.usageByClient()[0]).toMatchObject({ who: 'sam at 10.0.0.7', what: '2 connections' });
@@ -39,7 +39,7 @@ describe('names', () => {
     [['root', 'Student', 'student12', 'user', 'admin', 'guest', 'pi', '20417', 'NAME'], true],
     [['Pia', 'sam2', 'Rootes', '李'], false],
   ])('%s: no use is %s', (names, expected) => {
-    expect(names.map(isNoUse)).toEqual(names.map(() => expected));
+    expect(names.map(isGenericName)).toEqual(names.map(() => expected));
   });
 
   test('whoever comes, goes and is renamed, no two people share a name or a student', () => {

@@ -17,7 +17,7 @@ import { playedUntil } from '../support/sessions.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 
 const RACE = 'race Ann bot:easy --hand --seed 2';
-const careerIn = (home, warn = expect.fail) => new StatsFolder(home.path('state/milepost')).read(warn);
+const statsIn = (home, warn = expect.fail) => new StatsFolder(home.path('state/milepost')).read(warn);
 const filesIn = (home) => new LocalFiles(home.path('state/milepost'), true, expect.fail);
 
 function kept(files, session = sessionOf(planFor('dice', ['Ann', 'bot']), () => 0)) {
@@ -50,7 +50,7 @@ describe('the record', () => {
     const bestHand = Math.max(...lines.filter(({ type }) => type === 'hand').map(({ points }) => points[1]));
     const coups = lines.filter(({ action, seat }) => action === 'coup' && seat === 1).length;
     const won = lines.at(-1).winners[0] === 1;
-    expect(careerIn(home)).toMatchObject([
+    expect(statsIn(home)).toMatchObject([
       { game: 'mille', level: 'easy', won, feats: { bestHand, coups }, marks: [] },
     ]);
   });
@@ -69,7 +69,7 @@ describe('the record', () => {
     const home = newHome();
     await home.run(`${RACE} --save game.json`, input);
     await home.run('resume game.json', FIRST_OPTIONS);
-    expect(careerIn(home)).toMatchObject([{ marks: [mark] }]);
+    expect(statsIn(home)).toMatchObject([{ marks: [mark] }]);
   });
 
   it('marks a win under house rules, which earns no cup', async () => {
@@ -80,7 +80,7 @@ describe('the record', () => {
       sessionOf(planFor('dice', ['Ann', 'bot'], { headStart: [95] }), () => 0),
     ).finish();
     await files.close();
-    const stats = careerIn(home);
+    const stats = statsIn(home);
     expect(stats).toMatchObject([{ won: true, marks: ['house'] }]);
     expect(tallyOf(gameNamed('dice'), stats).beaten).toBeUndefined();
   });
@@ -88,7 +88,7 @@ describe('the record', () => {
   it('counts a game once when two Mileposts finish it', async () => {
     const home = newHome();
     await Promise.all([RACE, RACE, `${RACE}0`].map((line) => home.run(line, FIRST_OPTIONS)));
-    expect(careerIn(home)).toHaveLength(2);
+    expect(statsIn(home)).toHaveLength(2);
   });
 
   it('keeps the first ending, and marks it only if the game is played another way', async () => {
@@ -98,12 +98,12 @@ describe('the record', () => {
     finish();
     act('back');
     await files.flush();
-    const [first] = careerIn(home);
+    const [first] = statsIn(home);
     expect(first.marks).toEqual([]);
     act('force', { step: [6, 6, 6, 6, 6] });
     finish();
     await files.close();
-    expect(careerIn(home)).toEqual([{ ...first, marks: ['back', 'forced'] }]);
+    expect(statsIn(home)).toEqual([{ ...first, marks: ['back', 'forced'] }]);
   });
 
   it('opens version 1, and leaves out what it cannot read, with one warning', async () => {
@@ -113,7 +113,7 @@ describe('the record', () => {
     for (const [name, text] of Object.entries(odd)) home.write(`state/milepost/record/${name}`, text);
     expect((await home.run(RACE, FIRST_OPTIONS)).status).toBe(0);
     const warn = vi.fn();
-    const stats = careerIn(home, warn);
+    const stats = statsIn(home, warn);
     expect(warn.mock.calls).toEqual([[expect.stringContaining('leaves out 3 games')]]);
     expect(stats).toHaveLength(2);
     expect(stats.find(({ game }) => game === 'mille').marks).toEqual(['hint']);

@@ -9,8 +9,8 @@ import { fixtureText } from '../support/matches.ts';
 import { playedUntil, roomWith } from '../support/sessions.ts';
 
 const MILLE = 'mille Ann bot:easy --seed 3';
-const savedOn = (home, shelf) =>
-  home.saveFolder(shelf).map((name) => home.read(`state/milepost/${shelf}/${name}`));
+const savedOn = (home, status) =>
+  home.saveFolder(status).map((name) => home.read(`state/milepost/${status}/${name}`));
 const savedIn = (home) => [...savedOn(home, 'unfinished'), ...savedOn(home, 'finished')];
 
 describe.concurrent('a record that is replaced', () => {

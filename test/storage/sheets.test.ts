@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { asWritten, readCsv, writeCsv } from '../../source/storage/server/csv.ts';
-import { readSheet, withPeople, withVotes } from '../../source/storage/server/sheets.ts';
+import {
+  asWritten,
+  readCsv,
+  readSheet,
+  withPeople,
+  withVotes,
+  writeCsv,
+} from '../../source/storage/server/sheets.ts';
 
 const asRead = (text) => text.slice(1).replaceAll('\r\n', '\n');
 const cell = fc.string({ unit: fc.constantFrom(...'a1 ,;"\'=+-@\t\n李＝'), minLength: 1 });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readCsv } from '../../source/storage/server/csv.ts';
+import { readCsv } from '../../source/storage/server/sheets.ts';
 import { readText } from '../../source/system/files.ts';
 
 /** The rows of one of a class's files, by their columns. */

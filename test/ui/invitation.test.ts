@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { widest } from '../../source/presentation/fit.ts';
-import { WORDS } from '../../source/server/password-words.ts';
+import { WORDS } from '../../source/server/password.ts';
 import { letteredExactly } from '../../source/ui/graphics/art/text-font.ts';
 import { layOutInvitation } from '../../source/ui/screens/class/invitation-layout.ts';
 

@@ -5,13 +5,13 @@ import { LEVELS } from '../../engine/game.ts';
 import { type Computer, nameOfComputer, readComputer } from '../../engine/players.ts';
 import { listed, printable } from '../../engine/text.ts';
 import {
-  isFolder,
   isNamedMain,
   pathOfSubmission,
   submissionAt,
   visibleNamesIn,
   whyNoProgram,
 } from '../../programs/submission.ts';
+import { isFolder } from '../../storage/entries.ts';
 import { causeOf } from '../../system/causes.ts';
 
 /** The grid grows with the square of it. */

@@ -1,4 +1,4 @@
-import { isMissing } from '../../classroom/occupant.ts';
+import { isMissing } from '../../classroom/seating.ts';
 import type { Table } from '../../classroom/table.ts';
 import { sideNames } from '../../engine/players.ts';
 import { nextOf } from '../../engine/session.ts';

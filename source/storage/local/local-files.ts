@@ -1,24 +1,63 @@
 import { LARGEST_FILE_MB } from '../../commands/plans.ts';
 import type { Warn } from '../../engine/errors.ts';
 import { jump } from '../../engine/history.ts';
-import { peopleOf, traitsOf } from '../../engine/match.ts';
+import { nextAfter, peopleOf, traitsOf } from '../../engine/match.ts';
 import type { FileOption } from '../../engine/options.ts';
+import { cleanName, type Player } from '../../engine/players.ts';
 import { isFinished, type Saved, writeRecord } from '../../engine/record.ts';
+import { fieldsIn } from '../../engine/record-json.ts';
 import { openSession, type Session } from '../../engine/session.ts';
 import { printable } from '../../engine/text.ts';
+import { gameNamed } from '../../games/index.ts';
 import type { Files, SavedGame, Saver } from '../../room/files.ts';
 import type { Past } from '../../room/memory.ts';
 import { ownSideOf } from '../../room/player-stats.ts';
 import type { Room } from '../../room/room.ts';
 import { readText } from '../../system/files.ts';
-import { checkWritable, writeAtomically } from '../write.ts';
+import { type FolderEntry, MINUTE, stampOf } from '../entries.ts';
+import { checkWritable, LARGEST_RECORD_MB, writeAtomically } from '../write.ts';
 import { Autosaver, type SaveTargets } from './autosaver.ts';
 import { NamedFile } from './named-file.ts';
-import { openRecord, RecordFile, stampOf } from './record-file.ts';
-import { GAMES_LISTED, SaveFolder, type Shelf } from './save-folder.ts';
+import { openRecord, RecordFile } from './record-file.ts';
+import { GAMES_LISTED, type GameStatus, SaveFolder } from './save-folder.ts';
 import { Scorekeeper } from './scorekeeper.ts';
 import { StatsFolder } from './stats-folder.ts';
-import { summaryOf } from './summary.ts';
+
+/** A score takes playing the game again, which for more turns than this would hold up the menu. */
+const MOST_TURNS_PLAYED: number = 5000;
+
+type Details = Pick<SavedGame, 'standing' | 'winners' | 'marks'>;
+
+async function detailsOf(fields: Record<string, unknown>, stats: StatsFolder): Promise<Details> {
+  if (Object(fields.turns).length > MOST_TURNS_PLAYED) return {};
+  const { readRecordFields } = await import('../../engine/record-reader.ts');
+  const game = gameNamed(String(fields.game));
+  const { match, history } = await readRecordFields(fields, [game]);
+  const end = nextAfter(match, history.last);
+  const { state } = end.kind === 'result' ? history.last : history.now;
+  const sides = game.sides(match.players.length);
+  const winners = end.kind === 'result' ? end.winners : [];
+  return {
+    standing: game.standing?.(game.rules.view(state, null)),
+    winners: match.players.flatMap(({ name }, seat) => (winners.includes(seat % sides) ? [name] : [])),
+    marks: stats.marksOf(match),
+  };
+}
+
+/** What a menu says of a saved game. What is wrong with a record is told when it is opened. */
+async function summaryOf({ path, changed }: FolderEntry, stats: StatsFolder): Promise<SavedGame> {
+  const minutesAgo = (Date.now() - changed) / MINUTE;
+  try {
+    const fields = fieldsIn(readText(path, LARGEST_RECORD_MB)) ?? {};
+    const { game, players, cursor } = fields as { game: string; players: Player[]; cursor: number };
+    const { title, seatCounts } = gameNamed(game);
+    const names = players.slice(0, Math.max(...seatCounts)).map(({ name }) => cleanName(name));
+    const details = await detailsOf(fields, stats).catch(() => ({}));
+    return { path, minutesAgo, title, names, turn: Number(cursor), ...details };
+  } catch {
+    return { path, minutesAgo, title: 'Damaged game', names: [], turn: 0 };
+  }
+}
 
 const NO_TARGETS: SaveTargets = { copies: [], stale: [] };
 
@@ -53,8 +92,8 @@ export class LocalFiles implements Files {
     return new NamedFile(path, this.#saveFolder, this.#warn, stamp);
   }
 
-  latest(shelf: Shelf): string | undefined {
-    return this.#saveFolder.latest(shelf);
+  latest(status: GameStatus): string | undefined {
+    return this.#saveFolder.latest(status);
   }
 
   unfinished(): Promise<SavedGame[]> {
@@ -65,10 +104,10 @@ export class LocalFiles implements Files {
     return { games: await this.#list('finished'), stats: this.#stats.read(this.#warn) };
   }
 
-  async #list(shelf: Shelf): Promise<SavedGame[]> {
+  async #list(status: GameStatus): Promise<SavedGame[]> {
     await this.flush();
     const games: SavedGame[] = [];
-    for (const entry of this.#saveFolder.list(shelf).slice(0, GAMES_LISTED))
+    for (const entry of this.#saveFolder.list(status).slice(0, GAMES_LISTED))
       games.push(await summaryOf(entry, this.#stats));
     return games;
   }

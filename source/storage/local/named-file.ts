@@ -4,10 +4,10 @@ import type { Warn } from '../../engine/errors.ts';
 import { carriesOn, looksLikeRecord } from '../../engine/record.ts';
 import { printable } from '../../engine/text.ts';
 import { readText } from '../../system/files.ts';
+import { stampOf } from '../entries.ts';
 import { exclusively } from '../locks.ts';
 import { targetOf } from '../replace.ts';
 import { checkWritable, LARGEST_RECORD_MB, unsaved, writeAtomically } from '../write.ts';
-import { stampOf } from './record-file.ts';
 import type { SaveFolder } from './save-folder.ts';
 
 /** A file that the user named for a game. Any other game that it holds is kept before it is replaced. */

@@ -4,7 +4,7 @@ import type { Saved } from '../../engine/record.ts';
 import { printable } from '../../engine/text.ts';
 import { GAMES } from '../../games/index.ts';
 import { readInput } from '../../system/files.ts';
-import { statusOf } from '../entries.ts';
+import { stampOf } from '../entries.ts';
 import { LARGEST_RECORD_MB } from '../write.ts';
 
 export async function openRecord(path: string): Promise<Saved> {
@@ -16,12 +16,6 @@ export async function openRecord(path: string): Promise<Saved> {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`cannot open ${printable(path)}: ${error.message.replace(/(?<![.?])$/, '.')}`);
   }
-}
-
-/** It changes whenever the file is written. */
-export function stampOf(path: string): string | undefined {
-  const found = statusOf(path);
-  return found && `${found.ino} ${found.size} ${found.mtimeMs}`;
 }
 
 /** One of the save folder's files. It notices when somebody else has written there, and then leaves it alone. */

@@ -81,12 +81,12 @@ export class ResultsFolder {
   publish(): Promise<string | undefined> {
     return exclusively(join(this.#top, MANIFEST), async () => {
       const earlier = this.#earlier();
-      const shelf = earlier && (await this.#shelve(earlier));
+      const archived = earlier && (await this.#archive(earlier));
       this.#checkRoom();
       // The manifest comes first and goes last, so the next run finds all that a killed one left at the top.
       move([MANIFEST, ...this.#run.files], this.draft, this.#top);
       removeIfEmpty(this.draft);
-      return shelf;
+      return archived;
     });
   }
 
@@ -133,17 +133,17 @@ export class ResultsFolder {
     return { folder, files: own.map(({ path }) => basename(path)) };
   }
 
-  async #shelve(earlier: Manifest): Promise<string> {
+  async #archive(earlier: Manifest): Promise<string> {
     const names = [...earlier.files, MANIFEST];
     // As when somebody has copied results back to the top.
     const isTaken = names.some((name) => has(this.#top, name) && has(join(this.#top, earlier.folder), name));
     const folder = isTaken ? this.#newFolder(Date.now()) : earlier.folder;
     if (isTaken || !has(this.#top, MANIFEST))
       await writeAtomically(join(this.#top, MANIFEST), writeVersioned(VERSION, { ...earlier, folder }));
-    const shelf = join(this.#top, folder);
-    mkdirSync(shelf, { recursive: true });
-    move(names, this.#top, shelf);
-    return shelf;
+    const archived = join(this.#top, folder);
+    mkdirSync(archived, { recursive: true });
+    move(names, this.#top, archived);
+    return archived;
   }
 
   #newFolder(time: number, reserved?: string): string {

@@ -3,6 +3,7 @@ import { rename, utimes } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { carriesOn } from '../../engine/record.ts';
 import { fieldsIn } from '../../engine/record-json.ts';
+import { attempt } from '../../system/causes.ts';
 import { readText } from '../../system/files.ts';
 import { discard, entriesIn, type FolderEntry, temporaryFilesIn } from '../entries.ts';
 import { targetOf } from '../replace.ts';
@@ -14,19 +15,13 @@ export const GAMES_LISTED: number = 50;
 /** Ends the name of a game that another replaced in its own file. Somebody chose to save it, so it stays. */
 const REPLACED: string = '.replaced.json';
 
-export type Shelf = 'unfinished' | 'finished';
+export type GameStatus = 'unfinished' | 'finished';
 
 const isReplaced = ({ path }: FolderEntry): boolean => path.endsWith(REPLACED);
 
 /** A file that cannot be read passes no test. */
 function whoseRecord(test: (record: string) => boolean): (entry: FolderEntry) => boolean {
-  return ({ path }) => {
-    try {
-      return test(readText(path, LARGEST_RECORD_MB));
-    } catch {
-      return false;
-    }
-  };
+  return ({ path }) => attempt(() => test(readText(path, LARGEST_RECORD_MB))) ?? false;
 }
 
 /** Where games are saved automatically: all the unfinished and the replaced ones, and the latest finished ones. */
@@ -58,12 +53,12 @@ export class SaveFolder {
   }
 
   /** Newest first. */
-  list(shelf: Shelf): FolderEntry[] {
-    return entriesIn(shelf === 'finished' ? this.#finished : this.#unfinished);
+  list(status: GameStatus): FolderEntry[] {
+    return entriesIn(status === 'finished' ? this.#finished : this.#unfinished);
   }
 
-  latest(shelf: Shelf): string | undefined {
-    return this.list(shelf)[0]?.path;
+  latest(status: GameStatus): string | undefined {
+    return this.list(status)[0]?.path;
   }
 
   pathOf(name: string, finished: boolean): string {
@@ -110,9 +105,9 @@ export class SaveFolder {
     if (!finished) return;
     await makeOwnFolder(this.#finished);
     await rename(working, done);
-    const scraps = [this.#unfinished, this.#finished].flatMap(temporaryFilesIn);
+    const temporary = [this.#unfinished, this.#finished].flatMap(temporaryFilesIn);
     await discard([
-      ...scraps,
+      ...temporary,
       ...entriesIn(this.#finished)
         .filter((entry) => !isReplaced(entry))
         .slice(FINISHED_KEPT),

@@ -6,6 +6,7 @@ import { CHOICES, type Settings } from '../../presentation/settings.ts';
 import { causeOf } from '../../system/causes.ts';
 import { readInput } from '../../system/files.ts';
 import { checkOrdinary } from '../replace.ts';
+import { isFields } from '../versioned.ts';
 import { writeOwn } from '../write.ts';
 import { afterDrawing, WriteQueue } from '../write-queue.ts';
 
@@ -18,12 +19,10 @@ function isValid([name, value]: [string, unknown]): boolean {
 }
 
 async function readObject(path: string): Promise<Record<string, unknown> | undefined> {
-  try {
-    const found: unknown = JSON.parse(await readInput(path, 1));
-    return found?.constructor === Object ? (found as Record<string, unknown>) : undefined;
-  } catch {
-    return undefined;
-  }
+  const found: unknown = await readInput(path, 1)
+    .then(JSON.parse)
+    .catch(() => undefined);
+  return isFields(found) ? found : undefined;
 }
 
 /** The choices made on the settings screen. Keys that a later version added are kept as they are. */

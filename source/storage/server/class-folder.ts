@@ -5,11 +5,11 @@ import { createStore, type Stop, type Store } from '../../room/store.ts';
 import { causeOf } from '../../system/causes.ts';
 import { WriteQueue } from '../write-queue.ts';
 import type { Failure, StorageParts } from './file-writer.ts';
-import { readFolderFile } from './folder-file.ts';
 import type { Entry } from './journal-entries.ts';
 import type { LessonRecord } from './lesson-record.ts';
 import { gameRows, peopleRows, timesAsked, voteRows } from './lesson-rows.ts';
 import type { SheetOrder } from './sheet-file.ts';
+import { readFolderFile } from './sheet-file.ts';
 
 /** In milliseconds: how soon a failed write is tried again, and how soon the teacher is told again. */
 export const RETRY_MS: number = 5000;

@@ -7,7 +7,7 @@ import { causeOf } from '../../system/causes.ts';
 import { readInput } from '../../system/files.ts';
 import { writeOwn } from '../write.ts';
 
-export interface HostKey {
+interface HostKey {
   readonly text: string;
   /** As the ssh command shows it. */
   readonly fingerprint: string;

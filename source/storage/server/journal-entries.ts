@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { STEPS } from '../../classroom/console-state.ts';
-import { SHOWN_KINDS } from '../../classroom/shown.ts';
+import { SHOWN_KINDS, STEPS } from '../../classroom/console-state.ts';
 
 export const JOURNAL_VERSION: number = 1;
 

@@ -1,17 +1,37 @@
 import type { Classroom } from '../../classroom/classroom.ts';
+import type { ConsoleState, Shown } from '../../classroom/console-state.ts';
 import type { ClassEvent } from '../../classroom/events.ts';
+import type { LessonState } from '../../classroom/lesson.ts';
 import type { Member } from '../../classroom/member.ts';
 import type { Student } from '../../classroom/student.ts';
 import type { Table } from '../../classroom/table.ts';
+import { sameItems } from '../../engine/lists.ts';
 import { flagsOf } from '../../engine/options.ts';
 import { writeRecord } from '../../engine/record.ts';
 import type { Stop } from '../../room/store.ts';
 import type { Entry, EntryOf } from './journal-entries.ts';
 
-function stateOf(classroom: Classroom): EntryOf<'state'> {
+/** What a state is made from. A large class changes often, and these seldom. */
+type Sources = Pick<LessonState, 'rules' | 'round' | 'oddsHidden'> &
+  ConsoleState & { readonly locked: boolean; readonly shown?: Shown };
+
+function sourcesOf(classroom: Classroom): Sources {
   const { rules, round, oddsHidden } = classroom.lesson.get();
   const { step, isInLab, proposal } = classroom.console.get();
-  const { shown } = classroom.get();
+  const { locked } = classroom.people.joinQueue.get();
+  return { rules, round, oddsHidden, step, isInLab, proposal, locked, shown: classroom.get().shown };
+}
+
+function stateOf({
+  rules,
+  round,
+  oddsHidden,
+  step,
+  isInLab,
+  proposal,
+  locked,
+  shown,
+}: Sources): EntryOf<'state'> {
   const codes = (tables: readonly Table[]): string[] => tables.map(({ code }) => code);
   return {
     type: 'state',
@@ -26,25 +46,9 @@ function stateOf(classroom: Classroom): EntryOf<'state'> {
       leftBehind: codes(round.leftBehind),
     },
     oddsHidden,
-    locked: classroom.people.joinQueue.get().locked,
+    locked,
     shown: shown?.kind === 'table' ? { table: shown.table.code } : shown?.kind,
   };
-}
-
-/** What a state is made from. A large class changes often, and these seldom. */
-function sourcesOf(classroom: Classroom): unknown[] {
-  const { rules, round, oddsHidden } = classroom.lesson.get();
-  const { step, isInLab, proposal } = classroom.console.get();
-  return [
-    rules,
-    round,
-    oddsHidden,
-    step,
-    isInLab,
-    proposal,
-    classroom.get().shown,
-    classroom.people.joinQueue.get().locked,
-  ];
 }
 
 function entryFor(event: ClassEvent, at: number): Entry | undefined {
@@ -99,9 +103,9 @@ export function followLesson(classroom: Classroom, now: () => number, tell: (ent
 
   function noteState(): void {
     const latest = sourcesOf(classroom);
-    if (latest.every((source, index) => source === sources[index])) return;
+    if (sameItems(Object.values(latest), Object.values(sources))) return;
     sources = latest;
-    tell(stateOf(classroom));
+    tell(stateOf(latest));
   }
 
   const stops = [

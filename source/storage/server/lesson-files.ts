@@ -24,7 +24,7 @@ export interface LessonPlan {
   readonly newLesson?: boolean;
 }
 
-export interface LessonFilesParts extends StorageParts {
+interface LessonFilesParts extends StorageParts {
   /** In milliseconds since 1970. */
   readonly now: () => number;
 }

@@ -1,23 +1,56 @@
 import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import * as z from 'zod';
+import { fieldsIn } from '../../engine/record-json.ts';
 import { readText } from '../../system/files.ts';
-import { statusOf } from '../entries.ts';
+import { stampOf } from '../entries.ts';
 import { replaceFile } from '../replace.ts';
-import { makeOwnFolder } from '../write.ts';
-import { csvLines, writeCsv } from './csv.ts';
-import { readFolderFile, writeFolderFile } from './folder-file.ts';
+import { writeVersioned } from '../versioned.ts';
+import { LARGEST_RECORD_MB, makeOwnFolder, writeOwn } from '../write.ts';
 import {
+  csvLines,
   gameKey,
   type Row,
   readSheet,
   type Sheet,
   type SheetName,
+  type Totals,
   withGames,
   withPeople,
   withVotes,
+  writeCsv,
 } from './sheets.ts';
+
+const VERSION: number = 2;
+/** The version has a file of its own, which leaves the sheets nothing but their columns. */
+const FOLDER_FILE: string = 'milepost-class.json';
+
+/** What a class's folder says of itself. The totals are those of the last of its lessons. */
+interface FolderFile extends Totals {
+  /** When each began. */
+  readonly lessons: readonly number[];
+}
+
+const EMPTY: FolderFile = { lessons: [], before: {}, numbers: [] };
+
+const schema: z.ZodType<FolderFile> = z.object({
+  lessons: z.array(z.number()),
+  // Not z.record, which would drop a student called __proto__.
+  before: z.custom<Totals['before']>(
+    (value) => z.array(z.array(z.string()).nullable()).safeParse(Object.values(Object(value))).success,
+  ),
+  numbers: z.array(z.string()),
+});
+
+/** It throws for a folder that a newer Milepost made. Version 1 holds nothing but its version. */
+export function readFolderFile(folder: string): FolderFile {
+  const path = join(folder, FOLDER_FILE);
+  const fields = existsSync(path) ? fieldsIn(readText(path, LARGEST_RECORD_MB)) : undefined;
+  if (Number(fields?.version) > VERSION) throw new Error('a newer Milepost made that folder');
+  return schema.safeParse(fields).data ?? EMPTY;
+}
 
 const LARGEST_SHEET_MB: number = 200;
 
@@ -38,7 +71,7 @@ function padded(rows: readonly Row[], { length }: Row): Row[] {
 export class SheetFile {
   readonly #path: string;
   /** What games.csv held when it was last written. While nobody else has touched it, new games go on its end. */
-  #written?: { readonly head: Row; readonly keys: Set<string>; stamp: string };
+  #written?: { readonly head: Row; readonly keys: Set<string>; stamp?: string };
 
   constructor(path: string) {
     this.#path = path;
@@ -58,16 +91,20 @@ export class SheetFile {
     const written = this.#written;
     this.#written = undefined;
     const keys = wanted.map(gameKey);
-    if (written?.stamp === this.#stamp() && !keys.some((key) => written.keys.has(key))) {
+    if (
+      written?.stamp &&
+      written.stamp === stampOf(this.#path) &&
+      !keys.some((key) => written.keys.has(key))
+    ) {
       await this.#append(csvLines(padded(wanted, written.head)));
       for (const key of keys) written.keys.add(key);
-      this.#written = { ...written, stamp: this.#stamp() };
+      this.#written = { ...written, stamp: stampOf(this.#path) };
       return;
     }
     const { head, rows } = this.#read('games', csvLines(wanted));
     const all = withGames(rows, wanted);
     await this.#write({ head, rows: all });
-    this.#written = { head, keys: new Set(all.map(gameKey)), stamp: this.#stamp() };
+    this.#written = { head, keys: new Set(all.map(gameKey)), stamp: stampOf(this.#path) };
   }
 
   /** What the rows were is on the disk before they change, so that no crash can add a lesson twice. */
@@ -81,7 +118,7 @@ export class SheetFile {
     const { head, rows: old } = this.#read('people');
     const { rows, totals } = withPeople(old, wanted, begun);
     if (!isDeepStrictEqual({ ...begun, ...totals }, found))
-      await writeFolderFile(folder, { ...begun, ...totals });
+      await writeOwn(join(folder, FOLDER_FILE), writeVersioned(VERSION, { ...begun, ...totals }));
     await this.#write({ head, rows });
   }
 
@@ -106,10 +143,5 @@ export class SheetFile {
     } finally {
       await file.close();
     }
-  }
-
-  #stamp(): string {
-    const status = statusOf(this.#path);
-    return [status?.ino, status?.size, status?.mtimeMs].join();
   }
 }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Marks } from '../../classroom/finished.ts';
 import type { SavedTable } from '../../classroom/saved.ts';
 import type { Table } from '../../classroom/table.ts';
+import { sameItems } from '../../engine/lists.ts';
 import { writeRecord } from '../../engine/record.ts';
 import { fieldsIn } from '../../engine/record-json.ts';
 import { readRecordFields } from '../../engine/record-reader.ts';
@@ -14,11 +15,11 @@ import { LARGEST_RECORD_MB } from '../write.ts';
 
 const VERSION: number = 2;
 const MOST_SEATS: number = Math.max(...GAMES.flatMap(({ seatCounts }) => seatCounts));
-/** A long record takes a while to put into words, so a rest follows that is this many times as long. */
-const REST_FACTOR: number = 10;
+/** A long record takes a while to put into words, so a pause follows that is this many times as long. */
+const PAUSE_FACTOR: number = 10;
 /** In milliseconds. */
-const SHORTEST_REST: number = 20;
-const LONGEST_REST: number = 400;
+const SHORTEST_PAUSE: number = 20;
+const LONGEST_PAUSE: number = 400;
 
 const rejoin: z.ZodType<string | null> = z
   .string()
@@ -62,7 +63,7 @@ export class TableFile {
   readonly #store: (text: string | undefined) => void;
   readonly #stopTable: Stop;
   #stopRoom?: Stop;
-  #stopRest?: Stop;
+  #stopPause?: Stop;
   #stored: unknown[];
 
   /** `isStored` says that the file already holds the table as it is. */
@@ -90,7 +91,7 @@ export class TableFile {
   stop(): void {
     this.#stopTable();
     this.#stopRoom?.();
-    this.#stopRest?.();
+    this.#stopPause?.();
   }
 
   #followRoom(): void {
@@ -100,19 +101,18 @@ export class TableFile {
   }
 
   #hasChanged(): boolean {
-    const started = this.#table.get().room !== undefined;
-    return started && sourcesOf(this.#table).some((source, index) => source !== this.#stored[index]);
+    return this.#table.get().room !== undefined && !sameItems(sourcesOf(this.#table), this.#stored);
   }
 
   #update(): void {
-    if (this.#stopRest || !this.#hasChanged()) return;
+    if (this.#stopPause || !this.#hasChanged()) return;
     const start = this.#clock.now();
     this.#stored = sourcesOf(this.#table);
     this.#store(textOf(this.#table));
-    const rest = Math.min(REST_FACTOR * (this.#clock.now() - start), LONGEST_REST);
-    if (rest < SHORTEST_REST) return;
-    this.#stopRest = this.#clock.after(rest, () => {
-      this.#stopRest = undefined;
+    const pause = Math.min(PAUSE_FACTOR * (this.#clock.now() - start), LONGEST_PAUSE);
+    if (pause < SHORTEST_PAUSE) return;
+    this.#stopPause = this.#clock.after(pause, () => {
+      this.#stopPause = undefined;
       this.#update();
     });
   }

@@ -256,7 +256,7 @@ export class SimulatedClass {
     this.lessonRules.checkSeating();
   }
 
-  /** The lesson and the door, which are the teacher's too. */
+  /** The lesson and the join queue, which are the teacher's too. */
   #teach(member) {
     const { classroom } = this;
     const { lesson } = classroom;

@@ -43,9 +43,9 @@ describe.skipIf(!hasCompiler && !process.env.CI)('a C++ solution', () => {
     for (const set of sets) {
       const without = set.map((mistake) => outputs(set.filter((other) => other !== mistake)));
       for (const [seed, output] of outputs(set).entries()) {
-        const { mistakes, doubt } = checkTranscript(output);
+        const { mistakes, warning } = checkTranscript(output);
         const texts = mistakes.map(({ message, remark }) => `${message} ${remark}`);
-        const sure = [doubt, ...texts.map((text) => text.replace(/\(1\).*equally well/, ''))].join('\n');
+        const sure = [warning, ...texts.map((text) => text.replace(/\(1\).*equally well/, ''))].join('\n');
         const place = `${set} with seed ${seed}`;
         const kinds = [...set.map((name) => PLANTED[name][0]), ...(/winner/.test(output) ? [] : ['ending'])];
         const blamed = ALL.filter((name) => !set.includes(name) && PLANTED[name][1].test(sure));

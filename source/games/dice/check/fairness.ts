@@ -9,7 +9,7 @@ import type { Roll } from './find-rolls.ts';
 import { likeliestSuspect, UNEVEN } from './suspects.ts';
 
 /** Fair dice's chances, below which a thing is a mistake or is worth a word. The mistakes' add up to under 1e-6. */
-export const CHANCE = { missingFace: 1e-9, suspect: 9e-7, doubt: 1e-4 } as const;
+export const CHANCE = { missingFace: 1e-9, suspect: 9e-7, warning: 1e-4 } as const;
 /** Runs that open with this many rolls alike had the same seed. */
 const OPENING: number = 5;
 /** Enough to show any suspect. */
@@ -18,7 +18,7 @@ const MOST_ROLLS: number = 2000;
 export interface Fairness {
   readonly mistakes: readonly Mistake[];
   /** For dice that are suspect, in a game too short to prove it. */
-  readonly doubt?: string;
+  readonly warning?: string;
   /** Whether there are dice enough for a missing face to be a mistake. */
   readonly isEnough: boolean;
 }
@@ -31,7 +31,7 @@ function dieBehind(dice: Dice): Explanation[] {
   const [low, high] = [faces[0], faces[faces.length - 1]];
   if (low === high) return [['a new seed for each die, or dice that are never rolled']];
   const isEven = faces.every((face) => dice.filter((die) => die === face).length > dice.length / FACES ** 2);
-  const isSure = faces.length >= FACES || chanceOfMissing(faces.length + 1, dice.length) < CHANCE.doubt;
+  const isSure = faces.length >= FACES || chanceOfMissing(faces.length + 1, dice.length) < CHANCE.warning;
   return high - low + 1 === faces.length && isEven && isSure ? [[`a die from ${low} to ${high}`]] : [];
 }
 
@@ -85,10 +85,10 @@ export function checkFairness(games: readonly (readonly Roll[])[]): Fairness {
     return mistake(`${suspect.what}, as fair dice do in less than one file in a million.`, () => [
       [suspect.cause],
     ]);
-  const doubt = (chanceOfGap < CHANCE.doubt && gap) || (chance < CHANCE.doubt && suspect.what);
+  const warning = (chanceOfGap < CHANCE.warning && gap) || (chance < CHANCE.warning && suspect.what);
   return {
     mistakes: [],
-    doubt: doubt ? `${sentence(doubt)} That may be luck: a longer game would tell.` : undefined,
+    warning: warning ? `${sentence(warning)} That may be luck: a longer game would tell.` : undefined,
     isEnough,
   };
 }

@@ -51,6 +51,6 @@ export function checkTranscript(transcript: string, isCut: boolean = false): Mar
     wording,
     unshown: unshownIn(games, fairness.isEnough),
     summary: summaryOf(games, rolls.length, gap?.line),
-    doubt: fairness.doubt,
+    warning: fairness.warning,
   };
 }

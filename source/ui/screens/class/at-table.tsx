@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { isMissing, isPersonThere } from '../../../classroom/occupant.ts';
+import { nameOfShown, tableIn } from '../../../classroom/console-state.ts';
 import type { Seating } from '../../../classroom/seating.ts';
-import { nameOfShown, tableIn } from '../../../classroom/shown.ts';
+import { isMissing, isPersonThere } from '../../../classroom/seating.ts';
 import type { Table } from '../../../classroom/table.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { listed } from '../../../engine/text.ts';

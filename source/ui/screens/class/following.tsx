@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Classroom } from '../../../classroom/classroom.ts';
-import type { Shown } from '../../../classroom/shown.ts';
+import type { Shown } from '../../../classroom/console-state.ts';
 import { LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { LAB_COMING, PAUSED, voteStatus } from '../../../presentation/class/shown-words.ts';
 import { Screen } from '../../components/screen.tsx';

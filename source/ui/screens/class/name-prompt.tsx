@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Member } from '../../../classroom/member.ts';
-import { isNoUse } from '../../../classroom/names.ts';
+import { isGenericName } from '../../../classroom/names.ts';
 import type { Person } from '../../../classroom/people.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { readPlayer } from '../../../engine/players.ts';
@@ -13,7 +13,7 @@ const asked: WeakSet<Person> = new WeakSet();
 
 /** Whether somebody's name is no use, and they have not yet been asked for another. */
 export function isOwedName(member: Member): boolean {
-  return isNoUse(member.wanted) && !asked.has(member);
+  return isGenericName(member.wanted) && !asked.has(member);
 }
 
 interface NamePromptProps {

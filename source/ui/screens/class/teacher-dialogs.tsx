@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Usage } from '../../../classroom/usage.ts';
+import type { Usage } from '../../../classroom/limits.ts';
 import { LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { shorten } from '../../../presentation/fit.ts';
 import { Confirm, Picker } from '../../components/dialog.tsx';

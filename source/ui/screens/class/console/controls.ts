@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { Classroom } from '../../../../classroom/classroom.ts';
+import type { Shown } from '../../../../classroom/console-state.ts';
 import { type ConsoleState, STEPS, type Step } from '../../../../classroom/console-state.ts';
-import type { Shown } from '../../../../classroom/shown.ts';
 import { GAMES } from '../../../../games/index.ts';
 import type { Plan } from '../../../../room/plan.ts';
 import type { Route } from '../../../../room/route.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Classroom } from '../../../../classroom/classroom.ts';
-import { nameOfShown } from '../../../../classroom/shown.ts';
+import { nameOfShown } from '../../../../classroom/console-state.ts';
 import { graphemes, grouped } from '../../../../engine/text.ts';
 import { GAMES } from '../../../../games/index.ts';
 import { firstFitting, fitting, shorten } from '../../../../presentation/fit.ts';
