@@ -1,12 +1,158 @@
+import { Box, Spacer } from 'ink';
 import type { ReactNode } from 'react';
-import type { Viewer } from '../../../engine/game.ts';
+import type { CardCount, CardGroup, Viewer } from '../../../engine/game.ts';
+import { range } from '../../../engine/lists.ts';
 import type { Match, Turn } from '../../../engine/match.ts';
-import { cardsSeenAt, seenSummary } from '../../../engine/seen.ts';
-import { firstFitting } from '../../../presentation/fit.ts';
+import { cardsSeenAt, seenSummary, shareSeen, totalSeen } from '../../../engine/seen.ts';
+import { firstFitting, leftIn, widest } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import { Card, cardSizeIn } from '../../boards/cards/card.tsx';
+import { type CardKind, type Face, KINDS } from '../../boards/cards/face.ts';
 import { boardOf } from '../../boards/index.ts';
 import { Screen, useBodySize } from '../../components/screen.tsx';
-import { Drawing } from '../../graphics/drawing.tsx';
-import { drawSeen, legendOf } from './seen-view.ts';
+import { Badge, Span } from '../../components/text.tsx';
+import type { Tone } from '../../theme/theme.ts';
+
+const MARKS = { gone: '■', held: '◆', unseen: '·' } as const;
+/** Beside a card's picture, "10 of 14" with a margin. */
+const COUNT_COLUMNS: number = 11;
+
+function unseenOf({ gone, held, copies }: CardCount): number {
+  return copies - gone - held;
+}
+
+interface MarksProps {
+  readonly card: CardCount;
+  readonly tone: Tone;
+  readonly columns: number;
+  /** The columns from one mark to the next. */
+  readonly step: number;
+}
+
+/** One mark for each copy of a card. They run on to the next row when one is full. */
+function Marks({ card: { gone, held, copies }, tone, columns, step }: MarksProps): ReactNode {
+  const across = Math.max(1, Math.floor(columns / step));
+  const run = (mark: string, from: number, to: number): string =>
+    range(to)
+      .slice(from)
+      .map((copy) => (copy > 0 && copy % across === 0 ? '\n' : '') + mark.padEnd(step))
+      .join('');
+  return (
+    <Span>
+      <Span tone={tone}>{run(MARKS.gone, 0, gone)}</Span>
+      {run(MARKS.held, gone, gone + held)}
+      <Span tone="muted">{run(MARKS.unseen, gone + held, copies)}</Span>
+    </Span>
+  );
+}
+
+/** A band with the group's title, and a line for each card. */
+function GroupList({
+  title,
+  cards,
+  kind,
+  columns,
+  rows,
+}: CardGroup & Size & { readonly kind: CardKind }): ReactNode {
+  const { band, onBand, tone } = KINDS[kind];
+  const total = shareSeen(totalSeen(cards));
+  const nameColumns = widest(cards.map(({ name }) => name)) + 1;
+  const room = columns - nameColumns - widest(cards.map(shareSeen)) - 3;
+  const most = Math.max(...cards.map(({ copies }) => copies));
+  return (
+    <Box flexDirection="column" width={columns} height={rows}>
+      <Box marginBottom={rows > cards.length + 2 ? 1 : 0}>
+        <Badge tone={onBand} on={band}>{` ${leftIn(title, columns - total.length - 2)}${total} `}</Badge>
+      </Box>
+      {cards.slice(0, rows - 1).map((card) => {
+        const style = unseenOf(card) === 0 && { bold: true, tone };
+        return (
+          <Box key={card.name} paddingX={1}>
+            <Box width={nameColumns}>
+              <Span {...style}>{card.name}</Span>
+            </Box>
+            {most <= room && <Marks card={card} tone={tone} columns={room} step={2 * most <= room ? 2 : 1} />}
+            <Spacer />
+            <Box flexShrink={0}>
+              <Span {...style}>{shareSeen(card)}</Span>
+            </Box>
+          </Box>
+        );
+      })}
+    </Box>
+  );
+}
+
+interface TileProps {
+  readonly card: CardCount;
+  readonly face: Face;
+  readonly size: Size;
+  readonly columns: number;
+}
+
+/** A card's picture, dull once no copy is left to come, with its count beside it. */
+function Tile({ card, face, size, columns }: TileProps): ReactNode {
+  const { tone } = KINDS[face.kind];
+  const unseen = unseenOf(card);
+  return (
+    <Box width={columns} gap={1} overflow="hidden">
+      <Card {...size} face={face} dull={unseen === 0} />
+      <Box flexDirection="column" alignSelf="flex-start" marginTop={(size.rows - 5) >> 1}>
+        <Span bold>{shareSeen(card)}</Span>
+        <Span tone={unseen > 0 ? 'muted' : tone}>{unseen > 0 ? `${unseen} unseen` : 'all seen'}</Span>
+        <Marks card={card} tone={tone} columns={Math.min(columns - size.columns - 2, 14)} step={2} />
+      </Box>
+    </Box>
+  );
+}
+
+interface CardsSeenProps extends Size {
+  readonly groups: readonly CardGroup[];
+  readonly faceOf?: (outcome: unknown) => Face;
+}
+
+/** The whole deck: as pictures where they fit, a row for each group, and otherwise as lists, two abreast. */
+export function CardsSeen({ groups, faceOf, columns, rows }: CardsSeenProps): ReactNode {
+  const longest = Math.max(...groups.map(({ cards }) => cards.length));
+  const tile = {
+    columns: Math.floor((columns - 1) / longest),
+    rows: Math.floor((rows + 1) / groups.length) - 1,
+  };
+  const size = cardSizeIn({ ...tile, columns: tile.columns - COUNT_COLUMNS - 1 });
+  if (size && faceOf) {
+    return (
+      <Box flexDirection="column" paddingLeft={1} gap={1}>
+        {groups.map(({ title, cards }) => (
+          <Box key={title} height={tile.rows}>
+            {cards.map((card) => (
+              <Tile
+                key={card.name}
+                card={card}
+                face={faceOf(card.outcome)}
+                size={size}
+                columns={tile.columns}
+              />
+            ))}
+          </Box>
+        ))}
+      </Box>
+    );
+  }
+  const down = Math.ceil(groups.length / 2);
+  const list = { columns: (columns - 3) >> 1, rows: Math.min(Math.floor((rows - 1) / down), longest + 4) };
+  return (
+    <Box flexWrap="wrap" columnGap={1} paddingLeft={1} paddingTop={(rows - down * list.rows + 2) >> 1}>
+      {groups.map((group) => (
+        <GroupList
+          key={group.title}
+          {...group}
+          {...list}
+          kind={faceOf?.(group.cards[0].outcome).kind ?? 'distance'}
+        />
+      ))}
+    </Box>
+  );
+}
 
 interface SeenPageProps {
   readonly match: Match;
@@ -20,7 +166,8 @@ interface SeenPageProps {
 export function SeenPage({ match, turn, viewer, close, quit }: SeenPageProps): ReactNode {
   const body = useBodySize();
   const groups = cardsSeenAt(match, turn, viewer);
-  const legend = legendOf(groups);
+  const holds = groups.some(({ cards }) => totalSeen(cards).held > 0);
+  const legend = `${MARKS.gone} played or discarded   ${holds ? `${MARKS.held} in your hand   ` : ''}${MARKS.unseen} not seen`;
   return (
     <Screen
       title={`${match.game.title}: the cards seen`}
@@ -34,7 +181,7 @@ export function SeenPage({ match, turn, viewer, close, quit }: SeenPageProps): R
         { key: 'quit', run: quit },
       ]}
     >
-      <Drawing {...body} draw={(canvas) => drawSeen(canvas, groups, boardOf(match.game).faceOf)} />
+      <CardsSeen {...body} groups={groups} faceOf={boardOf(match.game).faceOf} />
     </Screen>
   );
 }
