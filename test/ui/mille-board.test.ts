@@ -4,10 +4,11 @@ import { sum } from '../../source/engine/lists.ts';
 import { isAtSheet, nextOf } from '../../source/engine/session.ts';
 import { isHazard, MILES } from '../../source/games/mille-bornes/cards.ts';
 import { liveHazard } from '../../source/games/mille-bornes/side.ts';
+import { sidesFor } from '../../source/games/mille-bornes/state.ts';
 import { totalOf } from '../../source/games/sheet.ts';
 import { hasDeal, lastTurnOf, movesIn } from '../../source/ui/boards/mille-bornes/animation-state.ts';
-import { leastRows, tableLayout } from '../../source/ui/boards/mille-bornes/layout.ts';
-import { placeMoves } from '../../source/ui/boards/mille-bornes/moves.ts';
+import { layoutFor, leastRows } from '../../source/ui/boards/mille-bornes/layout.ts';
+import { linesOf } from '../../source/ui/boards/mille-bornes/moves.tsx';
 import { pilesAfter } from '../../source/ui/boards/mille-bornes/piles.ts';
 import { eventsBackTo } from '../../source/ui/screens/play/context.ts';
 import { planFor, playing } from '../support/hosts.ts';
@@ -39,7 +40,7 @@ test('the piles hold every card that has gone, and agree with the rules', () => 
   );
 });
 
-test('every place lies on the table, and no two overlap', () => {
+test('the parts share out all the rows, and each has enough', () => {
   const sizes = fc.record({
     columns: fc.integer({ min: 60, max: 240 }),
     rows: fc.integer({ min: 10, max: 67 }),
@@ -47,16 +48,9 @@ test('every place lies on the table, and no two overlap', () => {
   fc.assert(
     fc.property(seatCounts, sizes, (seats, size) => {
       fc.pre(size.rows >= leastRows(seats));
-      const { dashboards, road, felt, moves } = tableLayout(size, seats);
-      const cards = felt?.sides.flatMap((side) => [side.battle, side.speed, ...side.miles, side.safeties]);
-      const places = [...dashboards, road, moves, ...(felt ? [felt.deck, felt.discards, ...cards] : [])];
-      const apart = (a, b) => a.x + a.columns <= b.x || a.y + a.rows <= b.y;
-      expect(
-        places.filter(
-          ({ x, y, columns, rows }) => rows < 1 || x + columns > size.columns || y + rows > size.rows,
-        ),
-      ).toEqual([]);
-      expect(places.filter((a) => places.some((b) => a !== b && !apart(a, b) && !apart(b, a)))).toEqual([]);
+      const { dashboard, road, cardTable, moves } = layoutFor(size, seats);
+      expect(dashboard.rows + road.rows + (cardTable?.rows ?? 0) + moves.rows).toBe(size.rows);
+      expect(road.rows).toBeGreaterThanOrEqual(sidesFor(seats));
       expect(moves.rows).toBeGreaterThanOrEqual(2);
     }),
     { numRuns: 300, seed: 1 },
@@ -66,10 +60,10 @@ test('every place lies on the table, and no two overlap', () => {
 describe('the moves since my last turn', () => {
   test.each([2, 3, 4, 6])('all have a place at 80×24, with %i players', (seats) => {
     const names = ['Ann', 'Sprocket', 'Dynamo', 'Piston', 'Gasket', 'Clutch'].slice(0, seats);
-    const { moves } = tableLayout({ columns: 80, rows: 12 }, seats);
+    const { moves } = layoutFor({ columns: 80, rows: 12 }, seats);
     playedUntil(planOf(seats), (turn, { match }) => {
       const recent = movesIn(eventsBackTo(match, turn, 0, lastTurnOf(0, seats)));
-      expect(placeMoves(recent, { names, viewer: 0 }, moves).map(({ move }) => move)).toEqual(recent);
+      expect(linesOf(recent, { names, viewer: 0 }, moves).flat()).toHaveLength(recent.length);
       return turn.number > 300;
     });
   });
@@ -99,6 +93,23 @@ test('a card takes effect only when it has landed', async () => {
   expect(terminal.text).not.toContain('score 0 + 100');
   await terminal.wait(500);
   expect(terminal.text).toContain('score 0 + 100');
+});
+
+test('a card flies to the pile on which it will lie', async () => {
+  const route = playing('mille', ['Ann', 'bot'], { script: 'Extra Tank' });
+  const terminal = await Terminal.open(route, { size: [200, 50] });
+  const place = () => {
+    const row = terminal.screen.lines.findLastIndex((line) => /Extra Tank(?! and)/.test(line.slice(0, 100)));
+    return [terminal.screen.lines[row]?.indexOf('Extra Tank'), row];
+  };
+  await terminal.type('7');
+  let last = place();
+  await terminal.until(/score 0 \+ 100/, async () => {
+    last = place();
+    await terminal.wait(20);
+  });
+  const [x, y] = place();
+  expect(Math.hypot(x - last[0], y - last[1])).toBeLessThan(5);
 });
 
 test('a large screen has the deck and the discards between the sides', async () => {

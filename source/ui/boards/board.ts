@@ -89,6 +89,6 @@ export interface Board<K extends Kinds = Kinds> {
 }
 
 /** Where on the board this turn's card lay, if it came from the hand. */
-export function placeInHand({ rows }: Canvas, hand?: HandArea): Rect | undefined {
+export function placeInHand({ rows }: { readonly rows: number }, hand?: HandArea): Rect | undefined {
   return hand?.playedFrom && { ...hand.playedFrom, y: hand.playedFrom.y + rows - hand.rows };
 }

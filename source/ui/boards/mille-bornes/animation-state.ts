@@ -1,7 +1,9 @@
+import { useMemo } from 'react';
 import type { Viewer } from '../../../engine/game.ts';
 import type { MilleEvent, MilleKinds, MilleView, Moved } from '../../../games/mille-bornes/state.ts';
 import { within } from '../animation.ts';
 import type { BoardProps, EarlierTurn } from '../board.ts';
+import { type Piles, pilesAfter } from './piles.ts';
 
 /** The point in an animation at which the card reaches its pile, and the one at which its effect is complete. */
 export const LANDED: number = 0.4;
@@ -11,14 +13,18 @@ const SETTLED: number = 0.95;
 const MOST_ROUNDS: number = 4;
 
 /** A turn at one point of its animation. */
-export interface Moment extends BoardProps<MilleKinds> {
+export interface AnimationState extends BoardProps<MilleKinds> {
   /** The turn's moves: one, or two for a coup fourré, or none for a deal. */
   readonly moves: readonly Moved[];
-  /** The moves from the viewer's last turn to this one. With no viewer, those of the last round. */
-  readonly recent: readonly Moved[];
-  /** The moves of the hand whose cards have landed. */
+  /** The move whose card is still in the air. */
+  readonly flying?: Moved;
+  /** The side on which this turn's hazard has landed. */
+  readonly struck?: number;
+  /** How many moves there are from the viewer's last turn to this one. With no viewer, in the last round. */
+  readonly recent: number;
+  /** The moves of the hand whose cards have landed, and the piles and the view that go with those. */
   readonly landed: readonly Moved[];
-  /** The view that goes with those. */
+  readonly piles: Piles;
   readonly shown: MilleView;
   /** How far the card's effect has got. */
   readonly effect: number;
@@ -37,21 +43,27 @@ export function lastTurnOf(viewer: Viewer, seats: number): (turn: EarlierTurn<Mi
     viewer === null ? count === seats : seat === viewer || count === seats * MOST_ROUNDS;
 }
 
-export function momentOf(props: BoardProps<MilleKinds>): Moment {
+export function useAnimationState(props: BoardProps<MilleKinds>): AnimationState {
   const { view, events, progress, eventsBackTo, viewer, levels, names } = props;
   const moves = movesIn(events);
   const before = moves.length > 0 ? props.before : view;
-  const all = movesIn(eventsBackTo(hasDeal));
-  const flying = progress < LANDED;
+  const pending = progress < LANDED ? moves.length : 0;
+  const history = useMemo(() => {
+    const all = movesIn(eventsBackTo(hasDeal));
+    const landed = all.slice(0, all.length - pending);
+    const recent = movesIn(eventsBackTo(lastTurnOf(viewer, names.length))).length;
+    return { landed, recent, piles: pilesAfter(landed, view.sides.length) };
+  }, [eventsBackTo, pending, viewer, names.length, view.sides.length]);
   return {
     ...props,
+    ...history,
     // A computer is never "you", even while its hand is shown.
     viewer: viewer !== null && levels[viewer] ? null : viewer,
     before,
     moves,
-    recent: movesIn(eventsBackTo(lastTurnOf(viewer, names.length))),
-    landed: flying ? all.slice(0, all.length - moves.length) : all,
-    shown: flying ? before : view,
+    flying: pending ? moves[0] : undefined,
+    struck: moves.length === 1 && !pending ? moves[0].target : undefined,
+    shown: pending ? before : view,
     effect: within(progress, LANDED, SETTLED),
   };
 }

@@ -7,7 +7,7 @@ import { MilleBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
 import { leastRows } from './layout.ts';
 import { drawPicture } from './picture.ts';
-import { figuresOf } from './sheet.ts';
+import { figuresOf } from './score-sheet.tsx';
 import { shortTeamsOf, teamsOf } from './teams.ts';
 
 export const milleBoard: Board<MilleKinds> = {

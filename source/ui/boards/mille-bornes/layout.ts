@@ -1,20 +1,19 @@
-import { clamp, range } from '../../../engine/lists.ts';
+import { clamp } from '../../../engine/lists.ts';
 import { sidesFor } from '../../../games/mille-bornes/state.ts';
 import { type Size, SMALLEST } from '../../../presentation/size.ts';
-import type { Rect } from '../../graphics/canvas.ts';
-import { roadRowsFor } from '../road/road.ts';
-import { dashboardRowsFor } from './dashboard.ts';
-import { type FeltLayout, feltFits, feltLayout, LEAST_FELT, TALL_FELT, TALLEST_FELT } from './felt-layout.ts';
+import { roadRowsFor } from '../road/layout.ts';
+import { cardTableFits, TABLE_ROWS } from './card-table.tsx';
+import { dashboardRowsFor } from './dashboard.tsx';
 
 const LEAST_MOVE_ROWS: number = 2;
 /** About the width of a move's sentence. */
 const SENTENCE: number = 36;
 
-export interface TableLayout {
-  readonly dashboards: readonly Rect[];
-  readonly road: Rect;
-  readonly felt?: FeltLayout;
-  readonly moves: Rect;
+export interface Layout {
+  readonly dashboard: Size;
+  readonly road: Size;
+  readonly cardTable?: Size;
+  readonly moves: Size;
 }
 
 /** The rows that the table needs at least. */
@@ -27,39 +26,33 @@ export function leastRows(
   return dashboardRowsFor(columns / sides) + sides + moveRows;
 }
 
-/** From the top: dashboards, road, felt, and the latest moves, which are next to the hand. */
-export function tableLayout({ columns, rows }: Size, seats: number, moveRows?: number): TableLayout {
+/** Shares out the rows above the hand. */
+export function layoutFor({ columns, rows }: Size, seats: number, moveRows?: number): Layout {
   const sides = sidesFor(seats);
   const width = Math.floor(columns / sides);
   const top = dashboardRowsFor(width);
   const fewest = moveRows ?? Math.max(LEAST_MOVE_ROWS, Math.ceil((seats * SENTENCE) / columns));
   const spare = rows - top - fewest;
-  // The felt comes only after cars of two rows.
+  // The card table comes only after cars of two rows.
   const beyond = spare - 2 * sides;
-  const feltRows =
-    beyond < LEAST_FELT || !feltFits(columns, sides)
+  const { least, tall, most } = TABLE_ROWS;
+  const tableRows =
+    beyond < least || !cardTableFits(columns, sides)
       ? 0
-      : beyond < TALL_FELT + sides + 3
-        ? clamp(beyond - 1, LEAST_FELT, LEAST_FELT + 1)
-        : clamp(Math.round(beyond * 0.6), TALL_FELT, TALLEST_FELT);
-  const free = spare - feltRows;
+      : beyond < tall + sides + 3
+        ? clamp(beyond - 1, least, least + 1)
+        : clamp(Math.round(beyond * 0.6), tall, most);
+  const free = spare - tableRows;
   const moreMoves =
     moveRows === undefined
       ? clamp(Math.min(Math.min(seats, 2 * fewest) - fewest, free - 3 * sides - 1), 0, seats)
       : 0;
   const room = free - moreMoves;
   const roadRows = roadRowsFor(sides, { columns, rows: room < 2 * sides ? Math.min(room, sides + 1) : room });
-  const band = (y: number, height: number): Rect => ({ x: 0, y, columns, rows: height });
-  const bottom = top + roadRows + feltRows;
   return {
-    dashboards: range(sides).map((side) => ({
-      x: Math.round((side * (columns - width)) / (sides - 1)),
-      y: 0,
-      columns: width,
-      rows: top,
-    })),
-    road: band(top, roadRows),
-    felt: feltRows > 0 ? feltLayout(band(top + roadRows, feltRows), sides) : undefined,
-    moves: { ...band(bottom, Math.max(0, rows - bottom)), x: 1, columns: columns - 2 },
+    dashboard: { columns: width, rows: top },
+    road: { columns, rows: roadRows },
+    cardTable: tableRows > 0 ? { columns, rows: tableRows } : undefined,
+    moves: { columns: columns - 2, rows: Math.max(0, rows - top - roadRows - tableRows) },
   };
 }

@@ -21,6 +21,11 @@ export function pileFor(card: Card): keyof SidePiles {
   return card === 'Speed Limit' || card === 'End of Limit' ? 'speed' : 'battle';
 }
 
+/** The side in front of which a card comes to lie, unless it is discarded. */
+export function receiverOf({ seat, action, target }: Moved, sideCount: number): number | undefined {
+  return action === 'discard' ? undefined : (target ?? seat % sideCount);
+}
+
 /** Where the cards of a hand lie after its moves. The rules keep only what the piles mean. */
 export function pilesAfter(moves: readonly Moved[], sideCount: number): Piles {
   const discards: Card[] = [];

@@ -9,3 +9,30 @@ export function teamsOf(names: readonly string[]): string[] {
 export function shortTeamsOf(names: readonly string[]): string[] {
   return sideNames(names, sidesFor(names.length), '+');
 }
+
+/** A side's names, with a mark on the one who is on turn, and with ever less of the computers' levels. */
+export function titlesOf(
+  names: readonly string[],
+  levels: readonly (string | undefined)[],
+  side: number,
+  onTurn?: number,
+): string[] {
+  const seats = [...names.keys()].filter((seat) => seat % sidesFor(names.length) === side);
+  const title = (suffix: (level: string, seat: number) => string, joint: string = ' + '): string =>
+    seats
+      .map(
+        (seat) =>
+          `${seat === onTurn ? '▶ ' : ''}${names[seat]}${levels[seat] ? suffix(levels[seat], seat) : ''}`,
+      )
+      .join(joint);
+  const last = seats[seats.length - 1];
+  const once = (level: string, seat: number, word: string): string =>
+    seat !== last && levels[last] === level ? '' : ` (${word})`;
+  return [
+    title((level) => ` (${level})`),
+    title((level, seat) => once(level, seat, level)),
+    title((level, seat) => once(level, seat, level[0])),
+    title((level, seat) => once(level, seat, level[0]), '+'),
+    title(() => '', '+'),
+  ];
+}

@@ -1,0 +1,88 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { range } from '../../../engine/lists.ts';
+import type { Card as CardName } from '../../../games/mille-bornes/cards.ts';
+import { POINTS } from '../../../games/mille-bornes/score.ts';
+import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import { At, Span } from '../../components/text.tsx';
+import { pure } from '../../graphics/drawing.tsx';
+import { useTheme } from '../../theme/context.ts';
+import { between, within } from '../animation.ts';
+import { Card, cardSizeIn, SMALL_CARD } from '../cards/card.tsx';
+import { faceOf } from './faces.ts';
+import { Headline } from './headline.tsx';
+import { useBackground } from './slot.tsx';
+
+const STARS: number = 14;
+const LEAST_CARD_ROWS: number = 5;
+/** The width of the large letters, and the rows of the largest. */
+const TITLE = { columns: 52, rows: 6 } as const;
+
+/** They fly out from the middle. */
+function Stars({ columns, rows, share }: Size & { readonly share: number }): ReactNode {
+  const { solid } = useTheme();
+  return range(STARS).map((star) => {
+    const angle = (2 * Math.PI * (star + 0.5)) / STARS;
+    const x = columns * (0.5 + between(0.2, star % 2 ? 0.49 : 0.42, share) * Math.cos(angle));
+    const y = (rows - 1) * (0.5 + 0.5 * Math.sin(angle) * share);
+    return (
+      <At key={star} x={Math.round(x)} y={Math.round(y)}>
+        <Span tone={solid ? 'yellow' : 'accent'}>★</Span>
+      </At>
+    );
+  });
+}
+
+interface CoupProps extends Size {
+  readonly name: string;
+  readonly hazard: CardName;
+  readonly safety: CardName;
+  /** What the coup covers up and a player still needs. */
+  readonly note?: string;
+  /** How far its animation has got. */
+  readonly share: number;
+}
+
+/** Large letters, and where there is room the beaten hazard and the safety that turns over to stop it. */
+export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: CoupProps): ReactNode => {
+  const { solid } = useTheme();
+  const beside = ((columns - TITLE.columns) >> 1) - 2;
+  const shape =
+    rows >= LEAST_CARD_ROWS && cardSizeIn({ columns: beside, rows: Math.max(rows, SMALL_CARD.rows) });
+  const card = shape && { ...shape, rows: Math.min(rows, shape.rows) };
+  const margin = card ? card.columns + Math.max(1, (columns - TITLE.columns - 2 * card.columns) >> 3) : 0;
+  const width = columns - 2 * margin;
+  const story = `${name} stops ${hazard} with ${safety}`;
+  const lines = [
+    firstFitting(width - 2, `${story}, for ${POINTS.coup} points more!`, `${story}!`),
+    ...(note ? [note] : []),
+  ].slice(rows > 1 ? 1 - rows : Infinity);
+  const flashes = share < 0.6 && Math.floor(share * 10) % 3 === 1;
+  return (
+    <Box width={columns} height={rows} backgroundColor={useBackground('night')}>
+      {share < 1 && <Stars columns={columns} rows={rows} share={share} />}
+      <Box flexGrow={1} alignItems="center" justifyContent="center">
+        {card && <Card {...card} face={faceOf(hazard)} dull />}
+        <Box flexDirection="column" alignItems="center">
+          <Headline
+            columns={width}
+            rows={Math.min(TITLE.rows, rows - lines.length)}
+            wordings={['Coup fourre!']}
+            body={flashes ? 'white' : 'yellow'}
+            shade="brown"
+            tone="accent"
+          />
+          {lines.map((line, row) => (
+            <Span
+              key={row}
+              tone={solid ? 'white' : 'plain'}
+              bold={row === 0}
+            >{` ${shorten(line, width - 2)} `}</Span>
+          ))}
+        </Box>
+        {card && <Card {...card} face={faceOf(safety)} turned={within(share, 0, 0.5)} />}
+      </Box>
+    </Box>
+  );
+});

@@ -1,0 +1,152 @@
+import { Box, Spacer } from 'ink';
+import type { ReactNode } from 'react';
+import type { Safety } from '../../../games/mille-bornes/cards.ts';
+import {
+  isRolling,
+  liveHazard,
+  MOST_200S,
+  needs,
+  type Side,
+  SPEED_LIMIT,
+} from '../../../games/mille-bornes/side.ts';
+import { firstFitting, widthOf } from '../../../presentation/fit.ts';
+import { Panel } from '../../components/panel.tsx';
+import { Badge, Span } from '../../components/text.tsx';
+import { pure } from '../../graphics/drawing.tsx';
+import type { Paint } from '../../theme/paints.ts';
+import type { Tone } from '../../theme/theme.ts';
+
+export const SHORT_NAMES: Readonly<Record<Safety, string>> = {
+  'Right of Way': 'Way',
+  'Extra Tank': 'Tank',
+  'Puncture-Proof': 'Tire',
+  'Driving Ace': 'Ace',
+};
+
+/** Below the first width, what a side needs has a row of its own. From the second, the limit fits beside it. */
+const NARROW: number = 26;
+const WIDE: number = 32;
+
+export function dashboardRowsFor(columns: number): number {
+  return columns < NARROW ? 5 : 4;
+}
+
+/** A Stop and a wait for a Roll are one state to a player. */
+export function stateWord(side: Side): string {
+  if (isRolling(side)) return 'ROLLING';
+  return needs(side) === 'Roll' ? 'STOPPED' : `${liveHazard(side)}`.toUpperCase();
+}
+
+export function statePaint(side: Side): Paint {
+  return isRolling(side) ? 'green' : needs(side) === 'Roll' ? 'orange' : 'red';
+}
+
+/** A round road sign. */
+function LimitSign({ words }: { readonly words: string }): ReactNode {
+  return (
+    <Badge on="white" tone="red">
+      (
+      <Badge on="white" tone="black">
+        {words}
+      </Badge>
+      )
+    </Badge>
+  );
+}
+
+/** Those that have been played, in the fullest form that fits. A star marks a coup. */
+function SafetyBadges({ side, columns }: Pick<DashboardProps, 'side' | 'columns'>): ReactNode {
+  if (side.safeties.length === 0) return <Span tone="frame"> no safeties</Span>;
+  const labelled = (nameOf: (safety: Safety) => string): string[] =>
+    side.safeties.map((safety) => `${nameOf(safety)}${side.coups.includes(safety) ? '★' : ' '}`);
+  const short = labelled((safety) => SHORT_NAMES[safety]);
+  const forms = [labelled((safety) => ` ${safety}`), short.map((label) => ` ${label}`), short];
+  const spaced = forms.find((labels) => widthOf(labels.join(' ')) <= columns);
+  return (
+    <Box gap={spaced ? 1 : 0}>
+      {(spaced ?? short).map((label) => (
+        <Badge key={label} on="yellow" tone="black">
+          {label}
+        </Badge>
+      ))}
+    </Box>
+  );
+}
+
+/** The score, and a lamp for each 200 that a side may play. */
+function Score({
+  side,
+  total,
+  points,
+  columns,
+}: Pick<DashboardProps, 'side' | 'total' | 'points' | 'columns'>): ReactNode {
+  const lamps = '●'.repeat(side.twoHundreds).padEnd(MOST_200S, '○');
+  const used = columns < NARROW - 2 ? `200${lamps}` : ` 200s ${lamps} `;
+  const sum = `${total} + ${points}`;
+  const wordings = [` score ${sum} this hand `, ` score ${sum} `, ` ${sum} `, `${total}+${points}`];
+  return (
+    <Box width={columns} justifyContent="space-between">
+      <Span>{firstFitting(columns - used.length - 1, ...wordings)}</Span>
+      <Span tone="muted">{used}</Span>
+    </Box>
+  );
+}
+
+interface DashboardProps {
+  readonly columns: number;
+  readonly side: Side;
+  /** Wordings, the fullest first. */
+  readonly titles: readonly string[];
+  readonly tone: Tone;
+  /** From earlier hands, and so far in this one. */
+  readonly total: number;
+  readonly points: number;
+  readonly onTurn: boolean;
+  readonly hit: boolean;
+}
+
+/** One side's state, what it needs, its safeties and its score. */
+export const Dashboard = pure(
+  ({ columns, titles, tone, onTurn, hit, ...score }: DashboardProps): ReactNode => {
+    const { side } = score;
+    const [narrow, wide] = [columns < NARROW, columns >= WIDE];
+    const padding = wide ? 1 : 0;
+    const inside = columns - 2 - 2 * padding;
+    const [state, paint] = [` ${stateWord(side)} `, statePaint(side)];
+    const limit = side.limited ? `${wide ? 'MAX ' : ''}${SPEED_LIMIT}` : '';
+    const sign = side.limited && <LimitSign words={limit} />;
+    const signColumns = limit ? limit.length + 3 : 0;
+    const signBelow = !narrow && !wide;
+    const card = needs(side);
+    const room = narrow ? inside - 1 : inside - state.length - 1 - (signBelow ? 0 : signColumns);
+    const need = isRolling(side) ? ' ' : ` ${firstFitting(room, `needs ${card}`, `→ ${card}`, card)}`;
+    return (
+      <Panel
+        columns={columns}
+        rows={dashboardRowsFor(columns)}
+        padding={padding}
+        title={firstFitting(columns - 5, ...titles)}
+        titleTone={tone}
+        tone={hit ? 'bad' : onTurn ? tone : 'frame'}
+        edge={hit ? 'heavy' : 'round'}
+        foot={
+          <Box marginLeft={padding} gap={1}>
+            <Score {...score} columns={inside - (signBelow ? signColumns : 0)} />
+            {signBelow && sign}
+          </Box>
+        }
+      >
+        <Box>
+          <Badge on={paint} tone={paint === 'red' ? 'white' : 'black'}>
+            {state}
+          </Badge>
+          {!narrow && <Span>{need}</Span>}
+          <Spacer />
+          {!signBelow && sign}
+        </Box>
+        {narrow && <Span>{need}</Span>}
+        <SafetyBadges side={side} columns={inside} />
+      </Panel>
+    );
+  },
+);

@@ -1,0 +1,194 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import {
+  type Card as CardName,
+  type Distance,
+  MILES,
+  type Safety,
+} from '../../../games/mille-bornes/cards.ts';
+import { centredIn, firstFitting, shorten } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import { At, Badge, Span } from '../../components/text.tsx';
+import { pixelArt, pure } from '../../graphics/drawing.tsx';
+import { useTheme } from '../../theme/context.ts';
+import { seatPaints } from '../../theme/paints.ts';
+import { Card, SMALL_CARD } from '../cards/card.tsx';
+import { SHORT_NAMES } from './dashboard.tsx';
+import { faceOf } from './faces.ts';
+import { pileFor, type SidePiles } from './piles.ts';
+import { Outline, Slot } from './slot.tsx';
+
+const DISTANCES = Object.keys(MILES) as Distance[];
+/** The width of "100×2" with a gap, and of the narrowest card that has a picture. */
+export const STONE_COLUMNS: number = 6;
+export const NARROWEST_CARD: number = 9;
+const TALLEST_STONE: number = 5;
+
+/** The width of each of so many things in a row, with a column between them. */
+function shareOf(columns: number, count: number): number {
+  return Math.floor((columns + 1) / count) - 1;
+}
+
+interface PileProps extends Size {
+  readonly top?: CardName;
+  readonly label: string;
+  readonly dull?: boolean;
+  readonly isTarget: boolean;
+}
+
+export const Pile = pure(
+  ({ top, dull, label, isTarget, ...size }: PileProps): ReactNode => (
+    <Slot {...size} label={label} isTarget={isTarget}>
+      {top && <Card {...size} face={faceOf(top)} dull={dull} />}
+    </Slot>
+  ),
+);
+
+const Stone = pixelArt<Size>((canvas, { columns, rows }) => {
+  canvas.pixels(1, 0, columns - 2, 1, 'blue');
+  canvas.pixels(0, 1, columns, 2 * rows - 1, 'blue');
+  canvas.part({ y: rows > 4 ? 2 : 1 }).fill('cream');
+});
+
+interface MilestoneProps extends Size {
+  readonly distance: Distance;
+  readonly copies: number;
+  readonly isTarget: boolean;
+}
+
+/** All of a side's cards of one distance, as a roadside stone with a round cap. */
+const Milestone = pure(({ distance, copies, isTarget, ...size }: MilestoneProps): ReactNode => {
+  const { solid } = useTheme();
+  const style = solid ? ({ on: 'cream', tone: 'black' } as const) : ({ tone: 'key' } as const);
+  const stone =
+    size.rows < 3 ? (
+      <Span {...style} bold>
+        {centredIn(`${distance}×${copies}`, size.columns)}
+      </Span>
+    ) : (
+      <>
+        <At>{solid && <Stone {...size} />}</At>
+        {!solid && <Outline {...size} tone="key" />}
+        <Box flexDirection="column" alignItems="center" marginTop={size.rows % 2}>
+          <Span {...style} bold>
+            {distance}
+          </Span>
+          <Span {...style}>{`×${copies}`}</Span>
+        </Box>
+      </>
+    );
+  return (
+    <Slot {...size} label={distance} isTarget={isTarget}>
+      {copies > 0 && stone}
+    </Slot>
+  );
+});
+
+interface SafetiesProps extends Size {
+  readonly safeties: readonly CardName[];
+  readonly coups: readonly CardName[];
+  /** Whether to make room for one more. */
+  readonly isTarget: boolean;
+}
+
+/** They lie side by side as whole cards while they fit, and then as labels. */
+const Safeties = pure(({ safeties, coups, isTarget, columns, rows }: SafetiesProps): ReactNode => {
+  const count = safeties.length + Number(isTarget);
+  if (count === 0) return <Slot columns={columns} rows={rows} label="safeties" />;
+  const whole = rows >= SMALL_CARD.rows && shareOf(columns, count) >= NARROWEST_CARD;
+  const size = whole
+    ? {
+        columns: Math.min(shareOf(columns, count), SMALL_CARD.columns + 2),
+        rows: Math.min(rows, SMALL_CARD.rows + 1),
+      }
+    : { columns: shareOf(columns, rows > 2 ? 1 : 2), rows: 1 };
+  return (
+    <Box width={columns} flexWrap="wrap" columnGap={1} rowGap={rows >= 2 * count ? 1 : 0}>
+      {safeties.map((safety) => {
+        const star = coups.includes(safety) ? '★' : '';
+        const name = firstFitting(size.columns, safety + star, SHORT_NAMES[safety as Safety] + star);
+        return whole ? (
+          <Card key={safety} {...size} face={faceOf(safety)} tag={star && `coup ${star}`} />
+        ) : (
+          <Badge key={safety} on="yellow" tone="black">
+            {centredIn(name, size.columns)}
+          </Badge>
+        );
+      })}
+      {isTarget && <Slot {...size} isTarget />}
+    </Box>
+  );
+});
+
+interface TableauProps extends Size {
+  readonly side: number;
+  readonly team: string;
+  readonly piles: SidePiles;
+  readonly coups: readonly CardName[];
+  readonly card: Size;
+  /** Whether the milestones have a tier of their own. */
+  readonly tall: boolean;
+  /** A card that is flying here. */
+  readonly incoming?: CardName;
+}
+
+/** What lies in front of one side: its battle and speed piles, its miles and its safeties. */
+export const Tableau = pure(
+  ({ side, team, piles, coups, card, tall, incoming, columns, rows }: TableauProps): ReactNode => {
+    const target = incoming && pileFor(incoming);
+    const rest = columns - 2 * (card.columns + 1);
+    const narrow = !tall && rest < 4 * STONE_COLUMNS;
+    const [stone, safeties]: Size[] = tall
+      ? [
+          {
+            columns: shareOf(columns, DISTANCES.length),
+            rows: Math.min(TALLEST_STONE, rows - card.rows - 2),
+          },
+          { columns: rest, rows: card.rows },
+        ]
+      : narrow
+        ? [
+            { columns: shareOf(rest, 2), rows: 1 },
+            { columns: shareOf(rest, 2), rows: card.rows },
+          ]
+        : [
+            { columns: shareOf(rest, DISTANCES.length), rows: card.rows - 3 },
+            { columns: rest, rows: 2 },
+          ];
+    const miles = (
+      <Box flexDirection={narrow ? 'column' : 'row'} columnGap={1}>
+        {DISTANCES.map((distance) => {
+          const copies = piles.miles.filter((each) => each === distance).length;
+          return (
+            <Milestone
+              key={distance}
+              {...stone}
+              distance={distance}
+              copies={copies}
+              isTarget={incoming === distance}
+            />
+          );
+        })}
+      </Box>
+    );
+    return (
+      <Box flexDirection="column" alignItems="flex-start" width={columns} marginX={1}>
+        <Badge on={seatPaints(side).body} tone="black">{` ${shorten(team, columns - 2)} `}</Badge>
+        <Box gap={1} marginBottom={tall ? 1 : 0}>
+          <Pile {...card} top={piles.battle.at(-1)} label="battle" isTarget={target === 'battle'} />
+          <Pile {...card} top={piles.speed.at(-1)} label="speed" isTarget={target === 'speed'} />
+          <Box flexDirection={narrow ? 'row' : 'column'} gap={1}>
+            {!tall && miles}
+            <Safeties
+              {...safeties}
+              safeties={piles.safeties}
+              coups={coups}
+              isTarget={target === 'safeties'}
+            />
+          </Box>
+        </Box>
+        {tall && miles}
+      </Box>
+    );
+  },
+);
