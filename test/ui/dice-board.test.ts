@@ -66,6 +66,19 @@ test("each roll joins its player's bar when its points arrive, and leaves on goi
   expect(numbers()).toEqual(['18', '18']);
 });
 
+test('the points fly from the sum to their bar', async () => {
+  const terminal = await Terminal.open(playing('dice', ['Ann', 'Bob'], { script: '6 6 6 6 6\n5 5 5 5 5' }));
+  await terminal.type('   ');
+  const columns = [];
+  for (const _ of range(25)) {
+    await terminal.wait(40);
+    const { lines } = terminal.screen;
+    const below = lines.slice(lines.findIndex((line) => line.includes('average')) + 1, -2);
+    columns.push(...below.map((line) => line.slice(0, -6).search(/ 15\b/)).filter((column) => column >= 0));
+  }
+  expect(columns[0]).toBeGreaterThan(columns.at(-1) + 10);
+});
+
 test('a computer is marked', async () => {
   const terminal = await Terminal.open(playing('dice', ['Ann', 'bot']), STILL);
   expect(terminal.text.match(/\w+ \(bot\)/g)).toEqual(['Sprocket (bot)']);

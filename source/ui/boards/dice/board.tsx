@@ -24,7 +24,7 @@ import type { BoardProps } from '../board.ts';
 import { DiceRow } from './dice-row.tsx';
 import { diceLayout } from './layout.ts';
 import { barWidths, lengthOf, ScoreBar, type Segment } from './score-bar.tsx';
-import { FORMULAS, fitSum, Points, Sum } from './sum.tsx';
+import { FORMULAS, fitSum, Points, Sum, type SumProps } from './sum.tsx';
 import { atRest, diceAt, SCORED, SORTED } from './tumble.ts';
 
 /** With more rolls than this in a bar, each is too narrow to see. */
@@ -74,25 +74,26 @@ export function DiceBoard(props: BoardProps<DiceKinds>): ReactNode {
   const widths = barWidths(players, view.house, columns);
 
   const rolled = events.at(0);
+  const unrolled = range(dice).map((die) => 1 + (die % FACES));
   const isSorted = rolled !== undefined && progress >= SORTED;
-  const sum = isSorted && {
-    figures: rolled.figures,
-    seat: rolled.seat,
-    scoring,
-    large: layout.sum > 1,
-    columns,
-  };
+  const large = layout.sum > 1;
+  const sum = isSorted && { figures: rolled.figures, seat: rolled.seat, scoring, large, columns };
   const toRoll = progress < 1 ? before.seat : isOver(view) ? undefined : view.seat;
   const grown = within(progress, SCORED - 0.05, 1);
-  const flown = within(progress, SORTED, SCORED - 0.03);
+  // The points fly from the end of the sum to the end of their bar.
+  const flightOf = (from: SumProps): { readonly x: number; readonly y: number } => {
+    const flown = within(progress, SORTED, SCORED - 0.03);
+    const x = widths.name + lengthOf(before.scores[from.seat], goal, widths.track);
+    const y = from.seat * layout.barPitch + (layout.thickness >> 1);
+    return {
+      x: Math.round(between(fitSum(from, theme.isAscii).totalAt, x, flown)),
+      y: Math.round(between(-1 - layout.aboveBars, y, flown)),
+    };
+  };
   return (
     <Box flexDirection="column" paddingTop={layout.top}>
       <DiceRow
-        dice={
-          rolled
-            ? diceAt(rolled.dice, rolled.turn, progress)
-            : atRest(range(dice).map((die) => 1 + (die % FACES)))
-        }
+        dice={rolled ? diceAt(rolled.dice, rolled.turn, progress) : atRest(unrolled)}
         style={layout.die}
         marked={isSorted && scoring === 'exercise'}
         columns={columns}
@@ -125,19 +126,7 @@ export function DiceBoard(props: BoardProps<DiceKinds>): ReactNode {
           />
         ))}
         {sum && progress < SCORED && (
-          // The points fly from the end of the sum to the end of their bar.
-          <At
-            x={Math.round(
-              between(
-                fitSum(sum, theme.isAscii).totalAt,
-                widths.name + lengthOf(before.scores[sum.seat], goal, widths.track),
-                flown,
-              ),
-            )}
-            y={Math.round(
-              between(-1 - layout.aboveBars, sum.seat * layout.barPitch + (layout.thickness >> 1), flown),
-            )}
-          >
+          <At {...flightOf(sum)}>
             <Points points={sum.figures.points} seat={sum.seat} />
           </At>
         )}

@@ -5,8 +5,9 @@ import type { Size } from '../../../presentation/size.ts';
 import { Span } from '../../components/text.tsx';
 import { chequers } from '../../graphics/art/chequers.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
+import { BORDERS, type Border } from '../../theme/borders.ts';
 import { useTheme } from '../../theme/context.ts';
-import { type Paint, seatPaints } from '../../theme/paints.ts';
+import { seatPaints } from '../../theme/paints.ts';
 import { seatTone } from '../../theme/theme.ts';
 
 /** One roll's share of a bar. */
@@ -22,6 +23,7 @@ export interface Segment {
 export type BarWidths = Readonly<Record<'name' | 'track' | 'score' | 'roll', number>>;
 
 const COMPUTER: string = ' (bot)';
+const HALF_ROWS: Border = { ...BORDERS.round, top: '▄', bottom: '▀' };
 const FLAG_WIDTH: number = 2;
 const LATEST_ROLL_FROM: number = 100;
 
@@ -41,148 +43,116 @@ export function lengthOf(score: number, goal: number, track: number): number {
   return score >= goal ? track : Math.min(track - 1, Math.round((score / goal) * track));
 }
 
-interface Stretch {
-  readonly width: number;
-  readonly label?: string;
-  readonly isDark?: boolean;
-}
-
-interface TrackProps {
+interface ScoreBarProps {
   readonly seat: number;
+  readonly name: string;
+  readonly isComputer: boolean;
+  readonly isToRoll: boolean;
   readonly score: number;
   readonly goal: number;
   /** Whatever of the score these leave out, or are too narrow to show, is one plain stretch. */
   readonly segments: readonly Segment[];
+  readonly latestRoll: string;
   /** In rows. A bar of 2 has half a row on either side of its words. */
   readonly thickness: 1 | 2 | 3;
-  readonly width: number;
+  readonly widths: BarWidths;
 }
 
-/** The filled part of a bar, from the left, and the columns that remain. */
-function stretchesOf({ score, goal, segments, width }: TrackProps): [filled: Stretch[], rest: number] {
+interface StretchProps {
+  readonly width: number;
+  /** Without one, it is the empty part of the bar. */
+  readonly seat?: number;
+  readonly label?: string;
+  readonly isDark?: boolean;
+}
+
+function stretchesOf({ seat, score, goal, segments, widths: { track } }: ScoreBarProps): StretchProps[] {
   // A winner's bar is squeezed, so that the last roll has its place before the finish.
   const columnOf = (points: number): number =>
-    lengthOf(Math.min(points, score), Math.max(goal, score), width);
-  const stretches: Stretch[] = [];
+    lengthOf(Math.min(points, score), Math.max(goal, score), track);
+  const stretches: StretchProps[] = [];
   let end = 0;
   for (const { points, score: reached, round } of segments) {
     const [from, to] = [columnOf(reached - points), columnOf(reached)];
     if (to - from < 2) continue;
     const label = to - from > String(points).length ? String(points) : '';
-    stretches.push({ width: from - end }, { width: to - from, label, isDark: round % 2 !== 0 });
+    stretches.push({ seat, width: from - end }, { seat, width: to - from, label, isDark: round % 2 !== 0 });
     end = to;
   }
-  stretches.push({ width: columnOf(score) - end });
-  return [stretches.filter((stretch) => stretch.width > 0), width - columnOf(score)];
+  stretches.push({ seat, width: columnOf(score) - end }, { width: track - columnOf(score) });
+  return stretches.filter(({ width }) => width > 0);
 }
 
-/** The columns before and after a stretch's label. */
-function around({ width, label = '' }: Stretch): [before: number, after: number] {
-  return [(width - label.length) >> 1, (width - label.length + 1) >> 1];
-}
-
-const Flag = pixelArt<Size & { readonly thickness: number }>((canvas, { columns, rows, thickness }) =>
-  canvas.sprite(0, rows - thickness, chequers(columns, 2 * thickness)),
-);
-
-function SolidTrack(props: TrackProps): ReactNode {
-  const { seat, thickness } = props;
-  const { depth } = useTheme();
-  const { body, shade } = seatPaints(seat);
-  const [filled, rest] = stretchesOf(props);
-  const painted: (Stretch & { readonly paint: Paint })[] = [
-    ...filled.map((stretch) => ({ ...stretch, paint: stretch.isDark ? shade : body })),
-    { width: rest, paint: 'track' },
-  ];
-  const edge = (half: string): ReactNode =>
-    painted.map(({ width, paint }, index) => (
-      <Span key={index} tone={paint} on={thickness === 3 ? paint : undefined}>
-        {(thickness === 3 ? ' ' : half).repeat(width)}
-      </Span>
-    ));
-  const middle = painted.map(({ paint, label = '', width }, index) => {
-    const [before, after] = around({ width, label }).map((columns) => ' '.repeat(columns));
+const Stretch = pure(
+  ({
+    width,
+    seat,
+    label = '',
+    isDark,
+    thickness,
+  }: StretchProps & Pick<ScoreBarProps, 'thickness'>): ReactNode => {
+    const { solid, depth, look } = useTheme();
+    if (!solid) {
+      if (seat === undefined) return <Span tone="frame">{'░'.repeat(width)}</Span>;
+      const before = (width - label.length) >> 1;
+      return (
+        <Span>
+          <Span tone={seatTone(seat)}>{'━'.repeat(before)}</Span>
+          {label}
+          <Span tone={seatTone(seat)}>{'│'.padStart(width - before - label.length, '━')}</Span>
+        </Span>
+      );
+    }
+    const paints = seat === undefined ? undefined : seatPaints(seat);
+    const { color } = look(paints?.[isDark ? 'shade' : 'body'] ?? 'track');
+    const halfRows = thickness === 2 && {
+      borderStyle: HALF_ROWS,
+      borderColor: color,
+      borderLeft: false,
+      borderRight: false,
+    };
     // Among 16 colours, some shades are too dark to write on.
-    const text =
-      depth === 256
-        ? before + label + after
-        : [
-            before,
-            <Span key="label" on={body}>
-              {label}
-            </Span>,
-            after,
-          ];
+    const behindLabel = depth === 16 ? paints?.body : undefined;
     return (
-      <Span key={index} tone="black" on={paint}>
-        {text}
-      </Span>
-    );
-  });
-  return (
-    <>
-      <Span>
-        {thickness === 1 ? (
-          middle
-        ) : (
-          <>
-            {edge('▄')}
-            {'\n'}
-            {middle}
-            {'\n'}
-            {edge('▀')}
-          </>
+      <Box
+        width={width}
+        height="100%"
+        justifyContent="center"
+        alignItems="center"
+        backgroundColor={color}
+        {...halfRows}
+      >
+        {label && (
+          <Span tone="black" on={behindLabel}>
+            {label}
+          </Span>
         )}
-      </Span>
-      <Flag columns={FLAG_WIDTH} rows={thickness === 1 ? 1 : 3} thickness={thickness} />
-    </>
-  );
-}
-
-function LineTrack(props: TrackProps): ReactNode {
-  const [filled, rest] = stretchesOf(props);
-  const tone = seatTone(props.seat);
-  return (
-    <Span>
-      {filled.flatMap((stretch, index) => {
-        const [before, after] = around(stretch);
-        return [
-          <Span key={`${index} before`} tone={tone}>
-            {'━'.repeat(before)}
-          </Span>,
-          stretch.label,
-          <Span key={index} tone={tone}>{`${'━'.repeat(after - 1)}│`}</Span>,
-        ];
-      })}
-      <Span tone="frame">{'░'.repeat(rest)}</Span>
-      {'█'.repeat(FLAG_WIDTH)}
-    </Span>
-  );
-}
-
-const Track = pure((props: TrackProps) =>
-  useTheme().solid ? <SolidTrack {...props} /> : <LineTrack {...props} />,
+      </Box>
+    );
+  },
 );
 
-interface ScoreBarProps extends Omit<TrackProps, 'width'> {
-  readonly name: string;
-  readonly isComputer: boolean;
-  readonly isToRoll: boolean;
-  readonly latestRoll: string;
-  readonly widths: BarWidths;
-}
+const Flag = pixelArt<Size & Pick<ScoreBarProps, 'thickness'>>((canvas, { columns, rows, thickness }) => {
+  if (canvas.theme.solid) canvas.sprite(0, rows - thickness, chequers(columns, 2 * thickness));
+  else canvas.text(0, rows >> 1, '█'.repeat(columns));
+});
 
 /** A player's way to the goal, roll by roll. */
-export const ScoreBar = pure(
-  ({ name, isComputer, isToRoll, latestRoll, widths, ...track }: ScoreBarProps): ReactNode => (
-    <Box alignItems="center" height={track.thickness === 1 ? 1 : 3}>
+export const ScoreBar = pure((props: ScoreBarProps): ReactNode => {
+  const { seat, name, isComputer, isToRoll, score, latestRoll, thickness, widths } = props;
+  const rows = thickness === 1 ? 1 : 3;
+  return (
+    <Box alignItems="center" height={rows}>
       <Box width={widths.name}>
-        <Span tone={seatTone(track.seat)} bold>{` ${isToRoll ? '▶' : ' '} ${name}`}</Span>
+        <Span tone={seatTone(seat)} bold>{` ${isToRoll ? '▶' : ' '} ${name}`}</Span>
         {isComputer && <Span tone="muted">{COMPUTER}</Span>}
       </Box>
-      <Track {...track} width={widths.track} />
-      <Span bold>{rightIn(String(track.score), widths.score)}</Span>
+      {stretchesOf(props).map((stretch, index) => (
+        <Stretch key={index} {...stretch} thickness={thickness} />
+      ))}
+      <Flag columns={FLAG_WIDTH} rows={rows} thickness={thickness} />
+      <Span bold>{rightIn(String(score), widths.score)}</Span>
       {widths.roll > 0 && <Span tone="muted">{`   ${latestRoll}`}</Span>}
     </Box>
-  ),
-);
+  );
+});
