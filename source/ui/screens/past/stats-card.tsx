@@ -7,7 +7,7 @@ import type { Size } from '../../../presentation/size.ts';
 import { Panel } from '../../components/panel.tsx';
 import { Badge, Column, Line, Lines, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
-import { CUP, CUP_LINES } from '../../graphics/art/cup.ts';
+import { CUP, CUP_LINES } from '../../graphics/art/trophy.ts';
 import { pixelArt } from '../../graphics/drawing.tsx';
 import { useTheme } from '../../theme/context.ts';
 import type { Paint } from '../../theme/paints.ts';
