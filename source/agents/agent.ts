@@ -8,8 +8,7 @@ import {
   type Kinds,
   type Seat,
 } from '../engine/game.ts';
-import { turnsUpTo } from '../engine/history.ts';
-import { eventsOf, type Match, type Turn } from '../engine/match.ts';
+import type { Match, Turn } from '../engine/match.ts';
 
 /** All that an agent is told. The seed and other seats' secrets are never part of it. */
 export interface MoveRequest {
@@ -18,8 +17,6 @@ export interface MoveRequest {
   readonly turn: number;
   readonly view: unknown;
   readonly moves: readonly unknown[];
-  /** So many of the latest events, as far as this seat has seen them. Infinity gives all. */
-  readonly history: (most: number) => readonly unknown[];
 }
 
 /** Whatever chooses moves. The signal aborts when the answer is no longer wanted. */
@@ -38,16 +35,7 @@ export class AgentError extends Error {
 }
 
 export function requestAt(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): MoveRequest {
-  return {
-    seat,
-    turn: turn.number,
-    view: match.game.rules.view(turn.state, seat),
-    moves,
-    history: (most) =>
-      turnsUpTo(turn, most)
-        .flatMap((each) => eventsOf(match, each, seat))
-        .slice(-most),
-  };
+  return { seat, turn: turn.number, view: match.game.rules.view(turn.state, seat), moves };
 }
 
 /** An agent's move, which the rules have accepted, and what it does. Anything else rejects with an AgentError. */
@@ -68,7 +56,7 @@ export async function checkedMove(
 }
 
 /** Starts a timer, and gives the way to stop it. */
-export type After = (milliseconds: number, task: () => void) => () => void;
+type After = (milliseconds: number, task: () => void) => () => void;
 
 /** The same agent, which fails if it takes longer than so many milliseconds. */
 export function withDeadline(agent: Agent, milliseconds: number, after: After): Agent {

@@ -1,11 +1,17 @@
-import { privateRandom, type Random } from '../engine/chance.ts';
+import { MAX_SEED, privateRandom, type Random } from '../engine/chance.ts';
 import type { Level, Result, Seat } from '../engine/game.ts';
 import { AgentError } from './agent.ts';
-import { type Adviser, isSlow, levelOn, levelWith } from './levels.ts';
+import { type Adviser, isSlow, levelAt, levelWith } from './levels.ts';
 import { type Program, ProgramError } from './program.ts';
-import { endingByForfeit, type Follower, type SeatAtGame, scoresAt, seatProgram } from './protocol.ts';
+import {
+  endingByForfeit,
+  type Follower,
+  type SeatAtGame,
+  scoresAt,
+  seatProgram,
+  stalemateWatch,
+} from './protocol.ts';
 import { type Headless, runMatch } from './runner.ts';
-import { stalemateWatch } from './stalemate.ts';
 
 /** A level or a program that plays one game after another, in one seat at a time. */
 export interface Entrant {
@@ -16,29 +22,27 @@ export interface Entrant {
 }
 
 /** With an adviser, a slow level thinks there, and holds up nothing on this thread. */
-export function levelEntrant(level: Level, name: string = level, adviser?: Adviser): Entrant {
+export function levelEntrant(level: Level, adviser?: Adviser): Entrant {
   const sit: Entrant['sit'] = ({ game }, random) =>
-    adviser && isSlow(level) ? levelOn(adviser, game, level, random) : levelWith(game, level, random);
-  return { name, sit, stop: async () => {} };
+    adviser && isSlow(level)
+      ? levelAt({ game, seed: Math.floor(random() * MAX_SEED) }, level, adviser)
+      : levelWith(game, level, random);
+  return { name: level, sit, stop: async () => {} };
 }
 
 export function programEntrant(program: Program, name: string): Entrant {
   return { name, sit: (seating) => seatProgram(program, seating), stop: () => program.stop() };
 }
 
-export interface Forfeit {
-  readonly seat: Seat;
-  readonly error: ProgramError;
-}
-
-export interface Contest extends Pick<Headless, 'game' | 'options' | 'seed' | 'observe'> {
+interface Contest extends Pick<Headless, 'game' | 'seed' | 'observe'> {
+  readonly options: unknown;
   /** By seat. */
   readonly entrants: readonly Entrant[];
   readonly first?: Seat;
 }
 
 export interface ContestResult extends Result {
-  readonly forfeit?: Forfeit;
+  readonly forfeit?: { readonly seat: Seat; readonly error: ProgramError };
   /** The seats that made a legal move. */
   readonly moved: readonly Seat[];
 }
@@ -63,11 +67,11 @@ export async function playContest({ entrants, first = 0, ...match }: Contest): P
     asked = seat;
     return agents[seat];
   };
-  const observe: Headless['observe'] = (change, step) => {
+  const observe: Headless['observe'] = (change) => {
     state = change.state;
     if (asked !== undefined) moved.add(asked);
     for (const agent of agents) agent.observe?.(change);
-    match.observe?.(change, step);
+    match.observe?.(change);
   };
   const result = await runMatch({ ...match, state, agentAt, observe }).catch(
     (failure): Omit<ContestResult, 'moved'> => {

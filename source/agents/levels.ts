@@ -1,4 +1,4 @@
-import { childSeed, MAX_SEED, privateStream, type Random } from '../engine/chance.ts';
+import { childSeed, privateStream, type Random } from '../engine/chance.ts';
 import type { Advice, Game, Kinds, Level, Strategy } from '../engine/game.ts';
 import type { Match } from '../engine/match.ts';
 import { gameNamed } from '../games/index.ts';
@@ -8,7 +8,6 @@ import type { Agent, MoveRequest } from './agent.ts';
 export interface LevelJob extends Pick<MoveRequest, 'view' | 'moves'> {
   readonly game: string;
   readonly level: Level;
-  readonly history: readonly unknown[];
   /** Starts the level's private random numbers, which say nothing of the table's. */
   readonly stream: number;
 }
@@ -27,32 +26,23 @@ function strategyOf({ id, strategies }: Game, level: Level): Strategy<Kinds> {
   return strategies[level];
 }
 
-export function jobFor(
-  { game, seed }: Pick<Match, 'game' | 'seed'>,
-  level: Level,
-  { view, moves, turn, history }: MoveRequest,
-): LevelJob {
-  const { memory = 0 } = strategyOf(game, level);
-  return { game: game.id, level, view, moves, history: history(memory), stream: childSeed(seed, turn) };
+type Seeded = Pick<Match, 'game' | 'seed'>;
+
+export function jobFor({ game, seed }: Seeded, level: Level, { view, moves, turn }: MoveRequest): LevelJob {
+  return { game: game.id, level, view, moves, stream: childSeed(seed, turn) };
 }
 
-export function advise({ game, level, view, moves, history, stream }: LevelJob): Advice<unknown> {
-  return strategyOf(gameNamed(game), level).choose(view, moves, privateStream(stream), history);
+export function advise({ game, level, view, moves, stream }: LevelJob): Advice<unknown> {
+  return strategyOf(gameNamed(game), level).choose(view, moves, privateStream(stream));
 }
 
 /** A level at a table. It has fresh random numbers for each turn, so going back changes none of its moves. */
-export function levelAt(match: Match, level: Level, adviser: Adviser): Agent {
+export function levelAt(match: Seeded, level: Level, adviser: Adviser): Agent {
   return { choose: (request, signal) => adviser.advise(jobFor(match, level, request), signal) };
-}
-
-/** A level that an adviser thinks for, in a match that nobody watches. */
-export function levelOn(adviser: Adviser, game: Game, level: Level, random: Random): Agent {
-  const seed = Math.floor(random() * MAX_SEED);
-  return { choose: (request) => adviser.advise(jobFor({ game, seed }, level, request)) };
 }
 
 /** A level that thinks on this thread, for a match that nobody watches. */
 export function levelWith(game: Game, level: Level, random: Random): Agent {
-  const { choose, memory = 0 } = strategyOf(game, level);
-  return { choose: async ({ view, moves, history }) => choose(view, moves, random, history(memory)) };
+  const { choose } = strategyOf(game, level);
+  return { choose: async ({ view, moves }) => choose(view, moves, random) };
 }

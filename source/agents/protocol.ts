@@ -19,7 +19,7 @@ export function scoresAt(game: Game, state: unknown, seats: number): readonly nu
   return game.standing?.(game.rules.view(state, null)).figures ?? range(game.sides(seats)).map(() => 0);
 }
 
-/** Every other side wins. The scores are those of the moment. */
+/** Every other side wins. The scores stay as they are. */
 export function endingByForfeit(game: Game, state: unknown, seats: number, seat: Seat): FinalScores {
   const sides = range(game.sides(seats));
   return {
@@ -70,5 +70,19 @@ export function seatProgram(
       program.tell({ type: 'end', winners, scores });
       program.flush();
     },
+  };
+}
+
+/** Players who only discard would never finish, and would hold up every game after theirs. */
+export const MOST_IDLE_CHOICES: number = 1000;
+
+/** Takes the scores before each choice, and says whether they have stayed the same for too long. */
+export function stalemateWatch(): (scores: readonly number[]) => boolean {
+  let last: readonly number[] = [];
+  let idle = 0;
+  return (scores) => {
+    idle = scores.every((score, side) => score === last[side]) ? idle + 1 : 0;
+    last = scores;
+    return idle >= MOST_IDLE_CHOICES;
   };
 }

@@ -58,7 +58,7 @@ function emptyPool({ game, options, seats }: PoolRules): Pool {
     leftOut: 0,
     rows: range(sides).map(() => rowOf(0, 0)),
     fairShare: 1 / sides,
-    exact: analysis?.exact?.(rules.view(rules.start({ seats, first: 0, options }), null), options).wins,
+    exact: analysis?.exact?.(rules.view(rules.start({ seats, first: 0, options }), null)).wins,
   };
 }
 

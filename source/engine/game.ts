@@ -118,15 +118,9 @@ export interface Advice<Step> {
   readonly reason: string;
 }
 
+/** A computer player. It knows only what its seat can see. */
 export interface Strategy<K extends Kinds> {
-  /** How many of the latest events it wants as its `history`, as far as its seat has seen them. */
-  readonly memory?: number;
-  choose(
-    view: K['view'],
-    moves: readonly K['step'][],
-    random: Random,
-    history: readonly K['event'][],
-  ): Advice<K['step']>;
+  choose(view: K['view'], moves: readonly K['step'][], random: Random): Advice<K['step']>;
 }
 
 /** A move as a program is offered it. */
@@ -181,7 +175,7 @@ export interface Histogram<K extends Kinds> {
 }
 
 export interface Analysis<K extends Kinds> {
-  exact?(view: K['view'], options: K['options']): Exact;
+  exact?(view: K['view']): Exact;
   readonly histograms?: readonly Histogram<K>[];
 }
 

@@ -45,14 +45,6 @@ export interface Marking {
 /** Judges what a student's program printed. `isCut` says that the program printed more than this. */
 export type Checker = (transcript: string, isCut?: boolean) => Marking;
 
-export function unchecked(reason: string): Marking {
-  return {
-    status: 'unchecked',
-    rolls: 0,
-    names: [],
-    mistakes: [],
-    wording: [],
-    unshown: [],
-    summary: reason,
-  };
+export function unchecked(summary: string): Marking {
+  return { status: 'unchecked', rolls: 0, names: [], mistakes: [], wording: [], unshown: [], summary };
 }

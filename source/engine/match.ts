@@ -103,14 +103,8 @@ export function takeTurn<K extends Kinds>(
   if (next.kind === 'result') return { refusal: 'the game is over' };
   const change = match.game.rules.apply(previous.state, step);
   if (isRefusal(change)) return change;
-  return dealOn(match, {
-    ...change,
-    number: previous.number + 1,
-    previous,
-    seat: next.seat,
-    steps: [step],
-    forced,
-  });
+  const number = previous.number + 1;
+  return dealOn(match, { ...change, number, previous, seat: next.seat, steps: [step], forced });
 }
 
 /** The same players again, with a new seed and the next seat to start. */
@@ -121,10 +115,6 @@ export function rematch(match: Match, seed: number): Match {
 /** The words for a choice. A game that has none of its own gets its notation. */
 export function offerOf(match: Match, turn: Turn, { seat, moves }: Choice<unknown>): Offer {
   const { rules, words, notation } = match.game;
-  return (
-    words.offer?.(rules.view(turn.state, seat), moves, namesOf(match)) ?? {
-      lines: [],
-      options: moves.map(notation.write),
-    }
-  );
+  const offer = words.offer?.(rules.view(turn.state, seat), moves, namesOf(match));
+  return offer ?? { lines: [], options: moves.map(notation.write) };
 }

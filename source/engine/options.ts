@@ -13,25 +13,26 @@ interface Named {
   readonly usual?: unknown;
 }
 
-export interface SwitchOption extends Named {
+interface Limits {
+  readonly low: number;
+  readonly high: number;
+}
+
+interface SwitchOption extends Named {
   readonly kind: 'switch';
 }
 
 /** A whole number. */
-export interface NumberOption extends Named {
+export interface NumberOption extends Named, Limits {
   readonly kind: 'number';
-  readonly low: number;
-  readonly high: number;
 }
 
 /** A whole number for each seat, in order of play. Those left out are 0. */
-export interface ListOption extends Named {
+export interface ListOption extends Named, Limits {
   readonly kind: 'list';
-  readonly low: number;
-  readonly high: number;
 }
 
-export interface ChoiceOption extends Named {
+interface ChoiceOption extends Named {
   readonly kind: 'choice';
   readonly values: readonly string[];
 }
@@ -57,6 +58,8 @@ export interface FileOption<Options = unknown> extends Named {
 export type GameOption<Options = unknown> =
   SwitchOption | NumberOption | ListOption | ChoiceOption | FileOption<Options>;
 
+type OptionKey = Pick<Named, 'name' | 'usual'>;
+
 export function flagOf({ name }: Pick<Named, 'name'>): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
@@ -66,7 +69,7 @@ export function optionIn(options: unknown, { name }: Pick<Named, 'name'>): unkno
 }
 
 /** The value in force. */
-export function valueIn(options: unknown, option: Pick<Named, 'name' | 'usual'>): unknown {
+export function valueIn(options: unknown, option: OptionKey): unknown {
   return optionIn(options, option) ?? option.usual;
 }
 
@@ -75,11 +78,7 @@ function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** The same rules come out as the same JSON, however they were chosen. */
-export function withOption(
-  options: unknown,
-  { name, usual }: Pick<Named, 'name' | 'usual'>,
-  value: unknown,
-): unknown {
+export function withOption(options: unknown, { name, usual }: OptionKey, value: unknown): unknown {
   if (usual === undefined) return { ...(options as object), [name]: value };
   const shortest = Array.isArray(value) ? value.slice(0, value.findLastIndex(Boolean) + 1) : value;
   const entries = Object.entries(options as object).filter(([key]) => key !== name);
@@ -139,10 +138,8 @@ export function fittedTo(game: Game, options: unknown, seats: number): unknown {
 /** What is wrong, if a list has more numbers than there are seats. */
 export function whyTooMany(game: Game, options: unknown, seats: number): string | undefined {
   const option = listsOf(game).find((each) => listIn(options, each).length > seats);
-  return (
-    option &&
-    `there are ${count(listIn(options, option).length, option.label.toLowerCase())} for ${seats} players.`
-  );
+  if (!option) return undefined;
+  return `there are ${count(listIn(options, option).length, option.label.toLowerCase())} for ${seats} players.`;
 }
 
 /** What is wrong, if the options do not go together or do not suit so many seats. */
@@ -155,8 +152,6 @@ export function checkOptions(game: Game, options: unknown, seats: number): void 
   const fault = faultIn(game, options, seats);
   if (fault) throw new InputError(fault);
 }
-
-type Limits = Pick<NumberOption, 'low' | 'high'>;
 
 function isWithin(value: unknown, { low, high }: Limits): boolean {
   return Number.isInteger(value) && Number(value) >= low && Number(value) <= high;

@@ -18,16 +18,7 @@ export const LONGEST_NAME: number = 64;
 /** Room for the longest emoji, but not for a letter under a thousand accents. */
 const UNITS_PER_CHARACTER: number = 16;
 
-const BOT_NAMES: readonly string[] = [
-  'Turbo',
-  'Sprocket',
-  'Dynamo',
-  'Piston',
-  'Gasket',
-  'Clutch',
-  'Axle',
-  'Hubcap',
-];
+const BOT_NAMES: readonly string[] = 'Turbo Sprocket Dynamo Piston Gasket Clutch Axle Hubcap'.split(' ');
 
 export function cleanName(typed: string): string {
   return printable(typed).replace(/\s/g, ' ').trim();

@@ -3,26 +3,12 @@ import { MAX_SEED } from './chance.ts';
 import { InputError, locate } from './errors.ts';
 import { type Game, isRefusal, LEVELS } from './game.ts';
 import { endingAt, jump } from './history.ts';
-import { fenceFault } from './markdown.ts';
 import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
 import { checkOptions, readOptions } from './options.ts';
 import { checkSeats, cleanName, isTooLong, type Player } from './players.ts';
 import { checkOf, entryOf, FORMAT, isFinished, type Saved, type TurnEntry, VERSION } from './record.ts';
 import { fieldsIn, isWithinBounds } from './record-json.ts';
-import { quote } from './text.ts';
-
-interface RecordData {
-  game: string;
-  players: Player[];
-  first: number;
-  seed: number;
-  options: unknown;
-  script: string[];
-  finished: boolean;
-  cursor: number;
-  check: string;
-  turns: TurnEntry[];
-}
+import { fenceFault, quote } from './text.ts';
 
 /** More than any game seats, and all the lines that fit in a script file. */
 const MOST_PLAYERS: number = 100;
@@ -37,14 +23,9 @@ const playerSchema: z.ZodType<Player> = z.object({
   typed: name.optional(),
 });
 
-function isSteps(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((step) => typeof step === 'string');
-}
-
-function isEntry(value: unknown): value is TurnEntry {
-  return (
-    isSteps(value) || (typeof Object(value).forced === 'string' && Object.keys(Object(value)).length === 1)
-  );
+function isEntry(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every((step) => typeof step === 'string');
+  return typeof Object(value).forced === 'string' && Object.keys(Object(value)).length === 1;
 }
 
 /** Zod would list every fault of a long list, and run out of memory. This stops at the first. */
@@ -54,11 +35,11 @@ function listOf<Item>(isItem: (value: unknown) => boolean, least: number, most: 
   );
 }
 
-const schema: z.ZodType<RecordData> = z.object({
+const isPlayer = (value: unknown): boolean => playerSchema.safeParse(value).success;
+
+const schema = z.object({
   game: z.string(),
-  players: listOf((player) => playerSchema.safeParse(player).success, 1, MOST_PLAYERS).pipe(
-    z.array(playerSchema),
-  ),
+  players: listOf(isPlayer, 1, MOST_PLAYERS).pipe(z.array(playerSchema)),
   first: z.int().min(0),
   seed: z.int().min(0).max(MAX_SEED),
   options: z.unknown(),
@@ -86,7 +67,7 @@ function checkVersion({ format, version }: Record<string, unknown>): void {
   if (version !== VERSION) throw new InputError('the record is damaged: "version" is wrong');
 }
 
-async function matchOf(data: RecordData, games: readonly Game[]): Promise<Match> {
+async function matchOf(data: z.infer<typeof schema>, games: readonly Game[]): Promise<Match> {
   const game = games.find(({ id }) => id === data.game);
   if (!game) throw new InputError(`it holds a game that this Milepost does not know, ${quote(data.game)}`);
   checkSeats(game, data.players.length);

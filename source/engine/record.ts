@@ -45,12 +45,8 @@ export function checkOf(head: object, turns: readonly string[]): string {
 const lines: WeakMap<Turn, string> = new WeakMap();
 
 function lineOf(match: Match, turn: Turn): string {
-  let line = lines.get(turn);
-  if (line === undefined) {
-    line = JSON.stringify(entryOf(match, turn));
-    lines.set(turn, line);
-  }
-  return line;
+  if (!lines.has(turn)) lines.set(turn, JSON.stringify(entryOf(match, turn)));
+  return lines.get(turn) as string;
 }
 
 /** The record of a game: readable JSON, with one turn to a line. */

@@ -45,13 +45,8 @@ function isOpen(text: string): boolean {
 /** Whether quotation marks pair up around whole cells. The parser would tell, but takes far longer to fail. */
 function isWellQuoted(text: string, delimiter: string): boolean {
   const outside = text.split('"').filter((_, part) => part % 2 === 0);
-  return (
-    !isOpen(text) &&
-    outside
-      .join('"')
-      .split(delimiter)
-      .every((cell) => !cell.includes('"') || /^[\s"]*$/.test(cell))
-  );
+  const cells = outside.join('"').split(delimiter);
+  return !isOpen(text) && cells.every((cell) => !cell.includes('"') || /^[\s"]*$/.test(cell));
 }
 
 /** Undefined if the quotation marks do not pair up. */
@@ -112,13 +107,8 @@ export function rowsIn(script: string, form: ScriptForm): Row[] {
     const text = unpadded(kept.split('#', 1)[0]) || unpadded(kept);
     const cells = text ? cellsIn(kept, separator) : [];
     const isWords = form.spaced && cells.length === 1;
-    if (cells.some(Boolean))
-      rows.push({
-        line: start + 1,
-        text,
-        cells: isWords ? cells[0].split(' ') : numberApart(cells),
-        isWords,
-      });
+    if (!cells.some(Boolean)) continue;
+    rows.push({ line: start + 1, text, cells: isWords ? cells[0].split(' ') : numberApart(cells), isWords });
   }
   return rows;
 }

@@ -17,16 +17,11 @@ export function isHeadedAsTotal(row: Row, form: ScriptForm): boolean {
   return TOTAL.test(fold(labelOf(row))) && form.outcomeIn(labelOf(row)) === undefined;
 }
 
-/** The rows at the foot that are headed as totals, or as the least or the most, if any is a total. */
-function footOf(rows: readonly Row[], form: ScriptForm): readonly Row[] {
+/** Among the totals at the foot, a row such as "Max", which may be one of them or may be a player's. */
+export function ambiguousRowIn(rows: readonly Row[], form: ScriptForm): Row | undefined {
   const last = rows.findLastIndex((row) => !isHeadedAsTotal(row, form) && !EXTREME.test(fold(labelOf(row))));
   const foot = rows.slice(last + 1);
-  return foot.some((row) => isHeadedAsTotal(row, form)) ? foot : [];
-}
-
-/** A row below the totals that may be one of them, or may be a player's. */
-export function doubtfulIn(rows: readonly Row[], form: ScriptForm): Row | undefined {
-  const foot = footOf(rows, form);
+  if (!foot.some((row) => isHeadedAsTotal(row, form))) return undefined;
   const extremes = foot.filter((row) => !isHeadedAsTotal(row, form));
   // Above the totals, one alone is a player.
   return extremes.length === 1 && extremes[0] === foot[0] ? undefined : extremes[0];

@@ -1,10 +1,9 @@
 import { InputError, locate, type Warn } from './errors.ts';
 import type { Game, Kinds, Setup } from './game.ts';
-import { fenceFault } from './markdown.ts';
 import { columnsInWords, columnsOf, filled, type Row, type ScriptForm } from './script-form.ts';
 import { isErrorValue, rowsIn } from './script-rows.ts';
-import { doubtfulIn, endsInSums, isHeadedAsTotal, mayBePlayer } from './script-totals.ts';
-import { grouped, listed, quote } from './text.ts';
+import { ambiguousRowIn, endsInSums, isHeadedAsTotal, mayBePlayer } from './script-totals.ts';
+import { fenceFault, grouped, listed, quote } from './text.ts';
 
 /** As many as a spreadsheet has. */
 const MOST_COLUMNS: number = 16_384;
@@ -111,8 +110,8 @@ export function readScript<K extends Kinds>(
   const header: Row | undefined = all[headings - 1];
   const labels = labelsIn(header, form);
   const body = all.slice(headings).filter((row) => row.text !== header?.text);
-  const doubtful = doubtfulIn(body, form);
-  if (doubtful) throw located(doubtful, mayBePlayer(doubtful));
+  const ambiguous = ambiguousRowIn(body, form);
+  if (ambiguous) throw located(ambiguous, mayBePlayer(ambiguous));
   const totals = new Set(body.filter((row) => isHeadedAsTotal(row, form)));
   const data = body.filter((row) => !totals.has(row));
   if (data.length === 0) {

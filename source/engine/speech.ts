@@ -38,6 +38,14 @@ export interface Speech<K extends Kinds> {
   readonly cards?: CardSpeech<K>;
 }
 
+/** Plain output for a hand before a choice. */
+export function handLines(name: string, hand: readonly HeldCard[]): string[] {
+  const blocked = hand
+    .filter((card) => card.whyNot)
+    .map((card) => `Cannot play ${card.name}: ${card.whyNot}.`);
+  return [`${name} holds: ${hand.map((card) => card.name).join(', ') || 'nothing'}`, ...new Set(blocked)];
+}
+
 /** "You roll", or "Ann rolls". */
 export function does(verb: string, seat: Seat, names: readonly string[], viewer: Viewer): string {
   return seat === viewer ? `You ${verb}` : `${names[seat]} ${verb}s`;

@@ -55,29 +55,29 @@ function estimate(
  * All moves meet the same worlds, so most of the luck of the cards cancels out of the comparison.
  */
 export function search<Move>({ favourite, others, imagine, turns, stakes }: Search<Move>): Advice<Move> {
-  let field = others.map((move): Challenger<Move> => ({ move, gains: 0, squares: 0 }));
+  let challengers = others.map((move): Challenger<Move> => ({ move, gains: 0, squares: 0 }));
   let worlds = 0;
   let spent = 0;
   const gainOf = (challenger: Challenger<Move>): number => estimate(challenger, worlds, stakes).gain;
-  const hasHope = (challenger: Challenger<Move>): boolean => {
+  const mayWin = (challenger: Challenger<Move>): boolean => {
     const { gain, error } = estimate(challenger, worlds, stakes);
     return worlds < FEWEST_WORLDS || gain + error > WORTHWHILE * stakes;
   };
-  while (field.length > 0 && spent < turns && worlds < MOST_WORLDS) {
+  while (challengers.length > 0 && spent < turns && worlds < MOST_WORLDS) {
     const playOut = imagine();
-    const par = playOut(favourite.move);
-    spent += par.turns;
-    for (const challenger of field) {
+    const baseline = playOut(favourite.move);
+    spent += baseline.turns;
+    for (const challenger of challengers) {
       const playout = playOut(challenger.move);
-      const gain = playout.chance - par.chance;
+      const gain = playout.chance - baseline.chance;
       challenger.gains += gain;
       challenger.squares += gain * gain;
       spent += playout.turns;
     }
     worlds++;
-    field = field.filter(hasHope);
+    challengers = challengers.filter(mayWin);
   }
-  const [best] = field.sort((a, b) => gainOf(b) - gainOf(a));
+  const [best] = challengers.sort((a, b) => gainOf(b) - gainOf(a));
   return best && gainOf(best) > 0 ? { move: best.move, reason: 'it did best in imagined games' } : favourite;
 }
 

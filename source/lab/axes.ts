@@ -1,6 +1,6 @@
 import { type Counts, entriesOf } from '../engine/counts.ts';
-import { clamp, range, sum } from '../engine/lists.ts';
-import { percentile, totalOf } from './statistics.ts';
+import { clamp, range } from '../engine/lists.ts';
+import { percentile, totalBetween, totalOf } from './statistics.ts';
 
 /** A histogram's bins and height. The first and the last bin also take whatever lies beyond them. */
 export interface Axes {
@@ -12,11 +12,9 @@ export interface Axes {
 }
 
 const MOST_BINS: number = 24;
-const BIN_WIDTHS: readonly number[] = [1, 10, 100, 1000, 10_000].flatMap((size) => [
-  size,
-  2 * size,
-  5 * size,
-]);
+const BIN_WIDTHS: readonly number[] = range(5).flatMap((power) =>
+  [1, 2, 5].map((step) => step * 10 ** power),
+);
 const HEADROOM: number = 1.2;
 const TOP_STEP: number = 0.05;
 /** With more than this share beyond the bins, a histogram has outgrown them. */
@@ -49,9 +47,6 @@ export function axesFor(all: readonly Counts[], fromZero: boolean): Axes {
 }
 
 export function outgrows(counts: Counts, axes: Axes): boolean {
-  const end = axes.start + axes.bins * axes.width;
-  const beyond = sum(
-    entriesOf(counts).map(([value, count]) => (value < axes.start || value >= end ? count : 0)),
-  );
+  const beyond = totalOf(counts) - totalBetween(counts, axes.start, axes.start + axes.bins * axes.width - 1);
   return beyond > MOST_BEYOND * totalOf(counts) || Math.max(...sharesIn(axes, counts)) > axes.top;
 }

@@ -1,6 +1,5 @@
-import type { ShortRuns } from './short-runs.ts';
+import type { ShortRuns, Traced } from './run.ts';
 import type { Study } from './simulate.ts';
-import type { Traced } from './trace.ts';
 
 /** A study, as far as it has been played. */
 export interface StudyRun extends Study, Traced {

@@ -29,28 +29,22 @@ async function playBatch(batch: Batch, open: Open, workers: Workers, signal?: Ab
   const entrantAt = async (seat: number): Promise<Entrant> => {
     const bot = bots[seat % bots.length];
     return typeof bot === 'string'
-      ? levelEntrant(bot, bot, workers)
+      ? levelEntrant(bot, workers)
       : programEntrant(await open(bot.file), nameOfComputer(bot));
   };
   const entrants = await Promise.all(range(seats).map(entrantAt));
   const moved: Record<number, boolean> = {};
   let tally: Tally = { ...tallyFor(game), moved };
   const countFigures = counterFor(game, tally.histograms);
-  const observe: typeof countFigures = (change, step) => {
+  const observe: typeof countFigures = (change) => {
     signal?.throwIfAborted();
-    countFigures?.(change, step);
+    countFigures?.(change);
   };
   try {
     for (let number = from; number < from + count; number++) {
       const first = number % bots.length;
-      const result = await playContest({
-        game,
-        options,
-        seed: childSeed(seed, number),
-        entrants,
-        first,
-        observe,
-      });
+      const own = childSeed(seed, number);
+      const result = await playContest({ game, options, seed: own, entrants, first, observe });
       addResult(tally, result);
       for (const seat of result.moved) moved[seat % bots.length] = true;
       tally = withForfeit(tally, result, bots.length);

@@ -44,7 +44,7 @@ export async function* forecast(
   const view = game.rules.view(turn.state, viewer);
   const next = nextAfter(match, turn);
   if (next.kind === 'result') return yield certain(sides.map((side) => shareOf(next, side)));
-  const exact = game.analysis?.exact?.(view, options);
+  const exact = game.analysis?.exact?.(view);
   if (exact) return yield certain(exact.wins);
   // Not the game's own seed, which knows the future.
   const experiment = { game: game.id, seats: players.length, options, view, seed: turn.number };

@@ -4,6 +4,7 @@ import { gameNamed } from '../games/index.ts';
 import { type Cell, csvCell } from './csv-cell.ts';
 import type { Forecast } from './forecast.ts';
 import type { Bin, Report } from './report.ts';
+import { interval } from './statistics.ts';
 
 const BAR_WIDTH: number = 36;
 
@@ -14,7 +15,7 @@ export function percent(share: number, decimals: number = 1): string {
 /** "47.0%" when it is exact, or else "47.0% ±0.7". A margin never rounds to nothing, which would look exact. */
 export function chanceText({ wins, margins }: Forecast, side: number, giveOrTake: string = '±'): string {
   const margin = margins[side] ? ` ${giveOrTake}${Math.max(0.1, margins[side] * 100).toFixed(1)}` : '';
-  return percent(wins[side], 1) + margin;
+  return percent(wins[side]) + margin;
 }
 
 /** Why the chances do not add up, if they visibly do not. */
@@ -92,25 +93,13 @@ export function asJson({ histograms, ...report }: Report): string {
   return `${JSON.stringify({ ...report, ...own })}\n`;
 }
 
-const COLUMNS = [
-  'game',
-  'games',
-  'seed',
-  'table',
-  'label',
-  'from',
-  'to',
-  'count',
-  'value',
-  'low',
-  'high',
-  'exact',
-] as const;
+const RUN_COLUMNS = ['game', 'games', 'seed'] as const;
+const ROW_COLUMNS = ['table', 'label', 'from', 'to', 'count', 'value', 'low', 'high', 'exact'] as const;
 
-type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
+type Row = Partial<Record<(typeof ROW_COLUMNS)[number], Cell>>;
 
 export function asCsv(report: Report): string {
-  const { game, games, seed, seats, undecided, turns } = report;
+  const { games, seats, undecided, turns } = report;
   // A bin has two columns, since a spreadsheet would read "10-19" as a date.
   const bins = (table: string, all: readonly Bin[]): Row[] =>
     all.map((bin) => ({ table, ...bin, value: bin.share }));
@@ -133,6 +122,35 @@ export function asCsv(report: Report): string {
     ...bins('length', report.lengths),
     ...report.histograms.flatMap((each) => bins(each.name, each.bins)),
   ];
-  const lines = rows.map((row) => COLUMNS.map((column) => csvCell({ game, games, seed, ...row }[column])));
-  return [COLUMNS, ...lines].map((cells) => `${cells.join(',')}\n`).join('');
+  const run = RUN_COLUMNS.map((column) => report[column]);
+  const lines = rows.map((row) => [...run, ...ROW_COLUMNS.map((column) => row[column])].map(csvCell));
+  return [[...RUN_COLUMNS, ...ROW_COLUMNS], ...lines].map((cells) => `${cells.join(',')}\n`).join('');
+}
+
+/**
+ * By the number of sides: how many standard errors apart the best and the worst of equal sides come one time
+ * in twenty (Tukey's range over the root of 2). Among more sides, one is more likely to look best by luck.
+ */
+const Z_BY_SIDES: readonly number[] = [1.96, 1.96, 1.96, 2.344, 2.569, 2.728, 2.85, 2.949, 3.031];
+
+/** Rounded outwards, so that the range claims no more than it may. */
+function ratioText(share: number, outwards: (value: number) => number): string {
+  const ratio = share / (1 - share);
+  const decimals = ratio < 2 ? 2 : ratio < 10 ? 1 : 0;
+  return (outwards(ratio * 10 ** decimals) / 10 ** decimals).toFixed(decimals);
+}
+
+/** The answer to "is it fair?", with the 95% range of the ratio between the best side and the worst. */
+export function verdictOf(report: Report): string {
+  const [forfeits] = forfeitLines(report);
+  if (forfeits) return forfeits;
+  const wins = report.seats.map(({ win }) => win * report.games);
+  const [best, worst] = [Math.max, Math.min].map((extreme) => wins.indexOf(extreme(...wins)));
+  const z = Z_BY_SIDES[Math.min(wins.length, Z_BY_SIDES.length - 1)];
+  const { low, high } = interval(wins[best], wins[best] + wins[worst], z);
+  if (low <= 0.5) return 'These games show no clear favourite.';
+  const least = ratioText(low, Math.floor);
+  const times = wins[worst] === 0 ? `at least ${least}` : `${least} to ${ratioText(high, Math.ceil)}`;
+  const verb = report.seats.length < report.players && !report.seats[best].bot ? 'win' : 'wins';
+  return `${seatLabel(report, best)} ${verb} ${times} times as often as ${seatLabel(report, worst)}.`;
 }

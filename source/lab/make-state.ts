@@ -1,11 +1,11 @@
 import type { Counts } from '../engine/counts.ts';
+import { changedOptions, describeOption, fileOptionOf, optionIn, withOption } from '../engine/options.ts';
 import { grouped } from '../engine/text.ts';
 import { gameNamed } from '../games/index.ts';
 import { axesFor, outgrows, sharesIn } from './axes.ts';
 import { type Comparison, isSameStudy, type Repeats, type StudyRun } from './comparison.ts';
-import { seatLabel, turnsSummary } from './formats.ts';
+import { seatLabel, turnsSummary, verdictOf } from './formats.ts';
 import { type ExactFigures, exactFigures, type Report, reportOf, winShares } from './report.ts';
-import { rulesText } from './rules-text.ts';
 import type { Experiment } from './simulate.ts';
 import {
   type Chart,
@@ -18,7 +18,22 @@ import {
   type TraceChart,
 } from './state.ts';
 import { meanOf } from './statistics.ts';
-import { verdictOf } from './verdict.ts';
+
+/** What tells a run from the others in a lab that began with `first`: "goal 50", "3 players, roll ×6". */
+export function rulesText({ game: id, seats, options }: Experiment, first: Experiment): string {
+  const game = gameNamed(id);
+  const file = fileOptionOf(game);
+  const before = file ? withOption(options, file, optionIn(first.options, file)) : options;
+  const [weights, firstWeights] = [options, before].map((each) => file?.weights?.of(each) ?? []);
+  const parts = [
+    ...(seats === first.seats ? [] : [`${seats} players`]),
+    ...changedOptions(game, before).map((option) => describeOption(option, before)),
+    ...weights
+      .filter(({ name, weight }) => firstWeights.find((card) => card.name === name)?.weight !== weight)
+      .map(({ name, weight }) => `${name} ×${weight}`),
+  ];
+  return parts.join(', ') || 'usual rules';
+}
 
 /** The game's own histograms come after these. */
 const PAGES: readonly string[] = ['Long run', 'Short runs', 'Game length'];

@@ -1,12 +1,12 @@
-import { type Counts, entriesOf } from '../engine/counts.ts';
+import type { Counts } from '../engine/counts.ts';
 import type { Exact } from '../engine/game.ts';
-import { range, sum } from '../engine/lists.ts';
+import { range } from '../engine/lists.ts';
 import { nameOfComputer } from '../engine/players.ts';
 import { round } from '../engine/text.ts';
 import { gameNamed } from '../games/index.ts';
 import { binningFor } from './axes.ts';
 import type { Experiment } from './simulate.ts';
-import { interval, meanOf, percentile, totalOf } from './statistics.ts';
+import { interval, largestOf, meanOf, percentile, totalBetween, totalOf } from './statistics.ts';
 import { type Forfeits, type Tally, winsOf } from './tally.ts';
 
 export interface SeatOdds {
@@ -45,11 +45,7 @@ export interface Report {
   };
   readonly lengths: readonly Bin[];
   /** The game's own. */
-  readonly histograms: readonly {
-    readonly name: string;
-    readonly title: string;
-    readonly bins: readonly Bin[];
-  }[];
+  readonly histograms: readonly { name: string; title: string; bins: readonly Bin[] }[];
 }
 
 const DECIMALS: number = 6;
@@ -58,20 +54,12 @@ const DECIMALS: number = 6;
 function binsOf(counts: Counts, low: number, high: number, exact?: Counts): Bin[] {
   const { start, width, bins } = binningFor(low, high);
   const total = totalOf(counts) || 1;
-  const largest = entriesOf(counts).at(-1)?.[0] ?? 0;
   return range(bins).map((bin) => {
     const from = start + bin * width;
-    const to = bin === bins - 1 ? Math.max(from + width - 1, largest) : from + width - 1;
-    const within = (all: Counts): number =>
-      sum(entriesOf(all).map(([value, count]) => (value >= from && value <= to ? count : 0)));
-    const count = within(counts);
-    return {
-      from,
-      to,
-      count,
-      share: round(count / total, DECIMALS),
-      exact: exact && round(within(exact), DECIMALS),
-    };
+    const to = bin === bins - 1 ? Math.max(from + width - 1, largestOf(counts)) : from + width - 1;
+    const count = totalBetween(counts, from, to);
+    const chance = exact && round(totalBetween(exact, from, to), DECIMALS);
+    return { from, to, count, share: round(count / total, DECIMALS), exact: chance };
   });
 }
 
@@ -110,7 +98,7 @@ export function exactFigures(experiment: Experiment): ExactFigures {
   const { game, seats, options } = experiment;
   const { rules, analysis } = gameNamed(game);
   const figures = workedOut.get(experiment) ?? {
-    ...analysis?.exact?.(rules.view(rules.start({ seats, first: 0, options }), null), options),
+    ...analysis?.exact?.(rules.view(rules.start({ seats, first: 0, options }), null)),
     histograms: (analysis?.histograms ?? []).map(({ exact }) => exact?.(options)),
   };
   workedOut.set(experiment, figures);
@@ -148,11 +136,7 @@ export function reportOf(
     histograms: (analysis?.histograms ?? []).map(({ name, title }, index) => {
       const [counts, chances] = [tally.histograms[index] ?? {}, exact.histograms[index]];
       const span = chances ?? counts;
-      return {
-        name,
-        title,
-        bins: binsOf(counts, percentile(span, 0), entriesOf(span).at(-1)?.[0] ?? 0, chances),
-      };
+      return { name, title, bins: binsOf(counts, percentile(span, 0), largestOf(span), chances) };
     }),
   };
 }

@@ -1,10 +1,11 @@
 import { isSlow } from '../agents/levels.ts';
+import { childSeed } from '../engine/chance.ts';
 import { InputError } from '../engine/errors.ts';
-import type { Traits } from '../engine/game.ts';
-import { clamp } from '../engine/lists.ts';
+import { clamp, range } from '../engine/lists.ts';
 import { nameOfComputer } from '../engine/players.ts';
 import { gameNamed } from '../games/index.ts';
-import { type Experiment, hasPrograms } from './simulate.ts';
+import { winShares } from './report.ts';
+import { type Experiment, hasPrograms, type Study } from './simulate.ts';
 import { addTallies, emptyTally, type Tally } from './tally.ts';
 import type { Workers } from './workers.ts';
 
@@ -17,17 +18,13 @@ const TURNS_PER_BATCH = { cheap: 1_000_000, costly: 10_000 } as const;
 const MOST_WITH_PROGRAMS: number = 25;
 const MOST_LATE_GAMES: number = 6;
 
-function traitsIn({ game, options }: Pick<Experiment, 'game' | 'options'>): Traits {
-  return gameNamed(game).traits(options);
-}
-
-export function usualGames(experiment: Pick<Experiment, 'game' | 'options'>): number {
-  return traitsIn(experiment).costly ? 1000 : 100_000;
+export function usualGames({ game, options }: Pick<Experiment, 'game' | 'options'>): number {
+  return gameNamed(game).traits(options).costly ? 1000 : 100_000;
 }
 
 /** Batches start small and grow, so the first figures come at once and the last ones come cheaply. */
 function batchSize(experiment: Experiment, tally: Tally, from: number): number {
-  const { choices, costly } = traitsIn(experiment);
+  const { choices, costly } = gameNamed(experiment.game).traits(experiment.options);
   if (choices && experiment.bots?.some((bot) => typeof bot === 'string' && isSlow(bot))) return 1;
   // Not by the tally, which lags by the number of threads: a program may remember its earlier games.
   if (hasPrograms(experiment)) return clamp(from, 1, MOST_WITH_PROGRAMS);
@@ -74,4 +71,55 @@ export async function* runExperiment(
     tally = addTallies(tally, await (running.shift() as Promise<Tally>));
     yield tally;
   }
+}
+
+const POINTS_PER_DECADE: number = 24;
+
+/** Each side's share of the wins after the first so many games. */
+export interface Point {
+  readonly games: number;
+  readonly shares: readonly number[];
+}
+
+export interface Traced {
+  readonly tally: Tally;
+  readonly trace: readonly Point[];
+}
+
+/** Evenly spaced on a log scale, and the last game. */
+function stopsUpTo(games: number): number[] {
+  const steps = range(Math.ceil(Math.log10(games) * POINTS_PER_DECADE));
+  return [...new Set([...steps.map((step) => Math.round(10 ** (step / POINTS_PER_DECADE))), games])];
+}
+
+/** Plays a study, and notes the shares at fixed counts of games, which do not depend on the threads. */
+export async function* runTraced({ experiment, games }: Study, workers: Workers): AsyncGenerator<Traced> {
+  const stops = stopsUpTo(games);
+  let trace: Point[] = [];
+  for await (const tally of runExperiment(experiment, games, workers, stops)) {
+    if (stops.includes(tally.games))
+      trace = [...trace, { games: tally.games, shares: winShares(experiment, tally) }];
+    yield { tally, trace };
+  }
+}
+
+export const SHORT_RUNS: number = 100;
+
+/** For each run, each side's share of the wins. */
+export type ShortRuns = readonly (readonly number[])[];
+
+/** Plays a study over and over, with new games each time. */
+export async function* repeatStudy(
+  { experiment, games }: Study,
+  workers: Workers,
+): AsyncGenerator<ShortRuns> {
+  let runs: ShortRuns = [];
+  while (runs.length < SHORT_RUNS) {
+    const seed = childSeed(experiment.seed, runs.length);
+    let tally = emptyTally();
+    // Yielding in the middle of a run lets the caller stop a long one.
+    for await (tally of runExperiment({ ...experiment, seed }, games, workers)) yield runs;
+    runs = [...runs, winShares(experiment, tally)];
+  }
+  yield runs;
 }

@@ -53,17 +53,9 @@ export function counterFor({ analysis }: Game, counts: readonly Counts[]): Headl
   };
 }
 
-export async function simulate({
-  game: id,
-  seats,
-  options,
-  seed,
-  bots,
-  view,
-  from,
-  count,
-}: Batch): Promise<Tally> {
-  const game = gameNamed(id);
+export async function simulate(batch: Batch): Promise<Tally> {
+  const { seats, options, seed, bots, view, from, count } = batch;
+  const game = gameNamed(batch.game);
   const levels = bots?.map(levelOf);
   const starts = range(bots?.length ?? 1).map((first) => game.rules.start({ seats, first, options }));
   const tally = tallyFor(game);
@@ -75,7 +67,7 @@ export async function simulate({
     const random = privateRandom(own, 0);
     const agentAt: Headless['agentAt'] = (seat) =>
       levelWith(game, levels?.[seat % levels.length] ?? 'normal', random);
-    addResult(tally, await runMatch({ game, options, state, seed: own, agentAt, observe }));
+    addResult(tally, await runMatch({ game, state, seed: own, agentAt, observe }));
   }
   return tally;
 }

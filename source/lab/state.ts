@@ -3,7 +3,7 @@ import { gameNamed } from '../games/index.ts';
 import type { Axes } from './axes.ts';
 import { percent, seatLabel, winLines } from './formats.ts';
 import type { Report } from './report.ts';
-import type { Point } from './trace.ts';
+import type { Point } from './run.ts';
 
 /** Each side's running share, against the number of games. */
 export interface TraceChart {
@@ -93,7 +93,7 @@ export function labTitle({ report }: LabState): string {
 }
 
 export function spreadRange({ shares }: Pick<Spread, 'shares'>): string {
-  return `${percent(Math.min(...shares), 1)} to ${percent(Math.max(...shares), 1)}`;
+  return `${percent(Math.min(...shares))} to ${percent(Math.max(...shares))}`;
 }
 
 function earlierLines({ report, chart, runs }: LabState): string[] {

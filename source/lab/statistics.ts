@@ -24,6 +24,15 @@ export function totalOf(counts: Counts): number {
   return sum(Object.values(counts));
 }
 
+/** The total of the counts for the values from `from` to `to`, both included. */
+export function totalBetween(counts: Counts, from: number, to: number): number {
+  return sum(entriesOf(counts).map(([value, count]) => (value >= from && value <= to ? count : 0)));
+}
+
+export function largestOf(counts: Counts): number {
+  return entriesOf(counts).at(-1)?.[0] ?? 0;
+}
+
 export function meanOf(counts: Counts): number {
   return sum(entriesOf(counts).map(([value, count]) => value * count)) / (totalOf(counts) || 1);
 }

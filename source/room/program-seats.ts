@@ -4,10 +4,11 @@ import {
   endingByForfeit,
   type FinalScores,
   type Follower,
+  MOST_IDLE_CHOICES,
   scoresAt,
   seatProgram,
+  stalemateWatch,
 } from '../agents/protocol.ts';
-import { MOST_IDLE_CHOICES, stalemateWatch } from '../agents/stalemate.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Choice, Seat } from '../engine/game.ts';
 import { turnsUpTo } from '../engine/history.ts';

@@ -60,7 +60,11 @@ function placeOf({ notation }: Game, move: unknown, moves: readonly unknown[]): 
 /** A level has the random numbers that it would have at a table, so that one command can repeat the game. */
 function entrantAt(match: Match, seat: Seat, player: Level | Entrant, adviser: Adviser): Entrant {
   if (typeof player !== 'string') return player;
-  return { ...levelEntrant(player, match.players[seat].name), sit: () => levelAt(match, player, adviser) };
+  return {
+    ...levelEntrant(player),
+    name: match.players[seat].name,
+    sit: () => levelAt(match, player, adviser),
+  };
 }
 
 /** The same entrant, which adds each of its choices to a list. */

@@ -34,7 +34,8 @@ export interface LeaderboardRow extends Rate {
   readonly meetings: readonly Meeting[];
 }
 
-interface Account {
+interface EntryStats {
+  readonly name: string;
   readonly score: Score;
   readonly meetings: Meeting[];
   forfeits: number;
@@ -62,12 +63,11 @@ function withPlaces(all: readonly Omit<LeaderboardRow, 'places'>[]): Leaderboard
 
 /** All that is kept of a tournament's games. Its size depends only on the number of entries. */
 export class Results {
-  readonly #names: readonly string[];
-  readonly #accounts: readonly Account[];
+  readonly #entries: readonly EntryStats[];
 
   constructor(names: readonly string[]) {
-    this.#names = names;
-    this.#accounts = names.map(() => ({
+    this.#entries = names.map((name) => ({
+      name,
       score: new Score(),
       meetings: names.map(() => ({ games: 0, wins: 0 })),
       forfeits: 0,
@@ -78,71 +78,77 @@ export class Results {
   }
 
   isDropped(entry: number): boolean {
-    return this.#accounts[entry].dropped !== undefined;
+    return this.#entries[entry].dropped !== undefined;
   }
 
   hasMoved(entry: number): boolean {
-    return this.#accounts[entry].moved;
+    return this.#entries[entry].moved;
   }
 
   /** Whether it has played a game to the end, after which it is never dropped. */
   isProven(entry: number): boolean {
-    return this.#accounts[entry].proven;
+    return this.#entries[entry].proven;
   }
 
   add(played: PlayedGame): void {
-    const { pair, deal, forfeit } = played;
-    pair.forEach((entry, seat) => {
-      const account = this.#accounts[entry];
-      const { sample } = account.meetings[pair[1 - seat]];
+    played.pair.forEach((entry, seat) => {
+      const stats = this.#entries[entry];
+      const other = played.pair[1 - seat];
+      const { sample } = stats.meetings[other];
       const better = !sample || rankAsSample(played, entry) < rankAsSample(sample, entry);
-      this.#count(entry, pair[1 - seat], deal, shareOf(played, seat), better ? played : sample);
-      this.#noteConduct(account, played, seat);
-      if (!forfeit && account.moved) account.proven = true;
+      this.#count(stats, other, played.deal, shareOf(played, seat), better ? played : sample);
+      this.#noteConduct(stats, played, seat);
+      if (!played.forfeit && stats.moved) stats.proven = true;
     });
   }
 
   /** A game that one of the pair or both forfeit by having been dropped. In a `trial`, the other may forfeit too. */
   addWalkover(pair: Pair, deal: number, trial?: GameReport): void {
     pair.forEach((entry, seat) => {
-      const account = this.#accounts[entry];
-      const share = account.dropped || trial?.forfeit?.seat === seat ? 0 : 1;
-      if (account.dropped) account.forfeits++;
-      else if (trial) this.#noteConduct(account, trial, seat);
-      const { sample } = account.meetings[pair[1 - seat]];
-      this.#count(entry, pair[1 - seat], deal, share, sample);
+      const stats = this.#entries[entry];
+      const share = stats.dropped || trial?.forfeit?.seat === seat ? 0 : 1;
+      if (stats.dropped) stats.forfeits++;
+      else if (trial) this.#noteConduct(stats, trial, seat);
+      this.#count(stats, pair[1 - seat], deal, share);
     });
   }
 
   /** Best first. */
   standings(): LeaderboardRow[] {
-    const all = this.#accounts.map(({ score, meetings, moved, forfeits, firstForfeit, dropped }, entry) => ({
-      entry,
-      name: this.#names[entry],
-      ...(moved ? score : score.withoutWins()).rate(),
-      moved,
-      forfeits,
-      firstForfeit,
-      dropped,
-      meetings: meetings.map((meeting) => (moved ? meeting : { ...meeting, wins: 0 })),
-    }));
+    const all = this.#entries.map(
+      ({ name, score, meetings, moved, forfeits, firstForfeit, dropped }, entry) => ({
+        entry,
+        name,
+        ...score.rate(moved),
+        moved,
+        forfeits,
+        firstForfeit,
+        dropped,
+        meetings: meetings.map((meeting) => (moved ? meeting : { ...meeting, wins: 0 })),
+      }),
+    );
     return withPlaces(all.sort((a, b) => b.win - a.win || a.forfeits - b.forfeits));
   }
 
-  #count(entry: number, other: number, deal: number, share: number, sample?: PlayedGame): void {
-    const { score, meetings } = this.#accounts[entry];
+  #count(
+    { score, meetings }: EntryStats,
+    other: number,
+    deal: number,
+    share: number,
+    newSample?: PlayedGame,
+  ): void {
+    const { games, wins, sample } = meetings[other];
     score.add(deal, share);
-    meetings[other] = { games: meetings[other].games + 1, wins: meetings[other].wins + share, sample };
+    meetings[other] = { games: games + 1, wins: wins + share, sample: newSample ?? sample };
   }
 
-  #noteConduct(account: Account, { moved, forfeit }: GameReport, seat: Seat): void {
-    if (moved.includes(seat)) account.moved = true;
+  #noteConduct(stats: EntryStats, { moved, forfeit }: GameReport, seat: Seat): void {
+    if (moved.includes(seat)) stats.moved = true;
     if (forfeit?.seat !== seat) return;
-    account.forfeits++;
-    if (forfeit.late) account.late++;
-    account.firstForfeit ??= forfeit;
-    const hopeless = account.late >= MOST_FORFEITS.late || account.forfeits >= MOST_FORFEITS.any;
-    if (hopeless && !account.proven)
-      account.dropped = `it forfeited ${account.forfeits} games and finished none`;
+    stats.forfeits++;
+    if (forfeit.late) stats.late++;
+    stats.firstForfeit ??= forfeit;
+    const hopeless = stats.late >= MOST_FORFEITS.late || stats.forfeits >= MOST_FORFEITS.any;
+    if (hopeless && !stats.proven) stats.dropped = `it forfeited ${stats.forfeits} games and finished none`;
   }
 }

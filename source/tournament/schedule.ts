@@ -4,13 +4,13 @@ import { range } from '../engine/lists.ts';
 export type Pair = readonly [number, number];
 
 /** Games that two entries play in the same seats. No deal comes twice in it, so one process can play them all. */
-export interface Stint {
+export interface Series {
   readonly pair: Pair;
   readonly deals: readonly number[];
 }
 
 /** More would leave cores idle when entries are few, and fewer would start more processes. */
-const DEALS_PER_STINT: number = 50;
+const DEALS_PER_SERIES: number = 50;
 
 /** Everybody meets everybody, in rounds in which nobody plays twice, so that the table fills evenly. */
 function pairsOf(entries: number): Pair[] {
@@ -25,10 +25,10 @@ function pairsOf(entries: number): Pair[] {
 }
 
 /** Every pair plays the same deals from both seats. `games` is for each pair, and even. */
-export function* scheduleOf(entries: number, games: number): Generator<Stint> {
+export function* scheduleOf(entries: number, games: number): Generator<Series> {
   const pairs = pairsOf(entries);
-  for (let from = 0; from < games / 2; from += DEALS_PER_STINT) {
-    const deals = range(Math.min(DEALS_PER_STINT, games / 2 - from)).map((deal) => from + deal);
+  for (let from = 0; from < games / 2; from += DEALS_PER_SERIES) {
+    const deals = range(Math.min(DEALS_PER_SERIES, games / 2 - from)).map((deal) => from + deal);
     for (const [one, other] of pairs) {
       yield { pair: [one, other], deals };
       yield { pair: [other, one], deals };

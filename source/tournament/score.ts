@@ -26,16 +26,9 @@ export class Score {
     this.#wins[deal % GROUPS] += share;
   }
 
-  /** The same games, all lost. */
-  withoutWins(): Score {
-    const lost = new Score();
-    lost.#games.splice(0, GROUPS, ...this.#games);
-    lost.#deals = this.#deals;
-    return lost;
-  }
-
-  rate(): Rate {
-    const [games, wins] = [sum(this.#games), sum(this.#wins)];
+  /** Unless the wins count, it is the rate of the same games, all lost. */
+  rate(winsCount: boolean = true): Rate {
+    const [games, wins] = [sum(this.#games), winsCount ? sum(this.#wins) : 0];
     const win = games && wins / games;
     const trials = Math.min(games, Math.max(this.#deals, this.#independentGames(games, win)));
     return { games, wins, win, ...cautiousInterval(win * trials, trials) };

@@ -1,16 +1,16 @@
 import { range } from '../engine/lists.ts';
 import type { GameReport, Terms } from './play.ts';
 import { type LeaderboardRow, type PlayedGame, Results } from './results.ts';
-import { type Pair, type Stint, scheduleOf } from './schedule.ts';
+import { type Pair, type Series, scheduleOf } from './schedule.ts';
 
-export interface Draw {
+export interface TournamentSetup {
   readonly terms: Terms;
   readonly names: readonly string[];
   /** For each pair. It is even. */
   readonly games: number;
 }
 
-/** Two entries, seated for one stint. */
+/** Two entries, seated for one series. */
 export interface SeatedPair {
   play(deal: number): Promise<GameReport>;
   close(): Promise<void>;
@@ -26,7 +26,7 @@ export interface Runner {
 }
 
 /** A tournament at one moment. */
-export interface TournamentState extends Draw {
+export interface TournamentState extends TournamentSetup {
   readonly standings: readonly LeaderboardRow[];
   readonly done: number;
   readonly total: number;
@@ -34,21 +34,21 @@ export interface TournamentState extends Draw {
 }
 
 export class Tournament {
-  readonly #draw: Draw;
-  readonly #venue: Runner;
+  readonly #setup: TournamentSetup;
+  readonly #runner: Runner;
   readonly #results: Results;
   readonly #listeners: Set<() => void> = new Set();
-  /** The stints that tables have taken and not finished, in the schedule's order. */
-  readonly #taken: Stint[] = [];
+  /** The series that tables have taken and not finished, in the schedule's order. */
+  readonly #taken: Series[] = [];
   #progress?: TournamentState;
   #start: number = 0;
   #done: number = 0;
   #stopped: boolean = false;
 
-  constructor(draw: Draw, venue: Runner) {
-    this.#draw = draw;
-    this.#venue = venue;
-    this.#results = new Results(draw.names);
+  constructor(setup: TournamentSetup, runner: Runner) {
+    this.#setup = setup;
+    this.#runner = runner;
+    this.#results = new Results(setup.names);
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -62,15 +62,15 @@ export class Tournament {
   };
 
   async run(): Promise<void> {
-    const schedule = scheduleOf(this.#draw.names.length, this.#draw.games);
+    const schedule = scheduleOf(this.#setup.names.length, this.#setup.games);
     const playOn = async (): Promise<void> => {
-      for (const stint of schedule) {
+      for (const series of schedule) {
         if (this.#stopped) return;
-        await this.#play(stint);
+        await this.#play(series);
       }
     };
-    this.#start = this.#venue.now();
-    await Promise.all(range(this.#venue.tables).map(playOn));
+    this.#start = this.#runner.now();
+    await Promise.all(range(this.#runner.tables).map(playOn));
   }
 
   /** Games that are under way do not count. */
@@ -79,23 +79,25 @@ export class Tournament {
     this.#changed();
   }
 
-  async #play(stint: Stint): Promise<void> {
-    const { pair, deals } = stint;
-    this.#taken.push(stint);
-    await this.#until(() => this.#stopped || this.#mayStart(stint));
+  async #play(series: Series): Promise<void> {
+    const { pair, deals } = series;
+    this.#taken.push(series);
+    await this.#waitFor(() => this.#stopped || this.#mayStart(series));
     let table: SeatedPair | undefined;
     try {
       for (const deal of deals) {
         if (this.#stopped) return;
         const isWalkover = pair.some((entry) => this.#results.isDropped(entry));
-        if (isWalkover && !this.#needsTrial(pair[0])) this.#walkOver(pair, deal);
-        else {
-          table ??= this.#venue.seat(pair);
+        if (isWalkover && !this.#needsTrial(pair[0])) {
+          this.#results.addWalkover(pair, deal);
+          this.#done++;
+        } else {
+          table ??= this.#runner.seat(pair);
           this.#count({ ...(await table.play(deal)), pair, deal }, isWalkover);
         }
       }
     } finally {
-      this.#taken.splice(this.#taken.indexOf(stint), 1);
+      this.#taken.splice(this.#taken.indexOf(series), 1);
       this.#changed();
       await table?.close();
     }
@@ -107,9 +109,9 @@ export class Tournament {
   }
 
   /** Until it is proven or dropped, an entry plays its games in order. So the number of tables decides nothing. */
-  #mayStart(stint: Stint): boolean {
-    const earlier = this.#taken.slice(0, this.#taken.indexOf(stint));
-    return stint.pair.every(
+  #mayStart(series: Series): boolean {
+    const earlier = this.#taken.slice(0, this.#taken.indexOf(series));
+    return series.pair.every(
       (entry) =>
         this.#results.isProven(entry) ||
         this.#results.isDropped(entry) ||
@@ -117,7 +119,7 @@ export class Tournament {
     );
   }
 
-  #until(holds: () => boolean): Promise<void> {
+  #waitFor(holds: () => boolean): Promise<void> {
     return new Promise((resolve) => {
       const look = (): void => {
         if (!holds()) return;
@@ -135,12 +137,7 @@ export class Tournament {
     else this.#results.add(played);
     this.#done++;
     this.#changed();
-    this.#venue.onPlayed?.(played);
-  }
-
-  #walkOver(pair: Pair, deal: number): void {
-    this.#results.addWalkover(pair, deal);
-    this.#done++;
+    this.#runner.onPlayed?.(played);
   }
 
   #changed(): void {
@@ -149,11 +146,11 @@ export class Tournament {
   }
 
   #measure(): TournamentState {
-    const { names, games } = this.#draw;
+    const { names, games } = this.#setup;
     const total = ((names.length * (names.length - 1)) / 2) * games;
-    const seconds = (this.#venue.now() - this.#start) / 1000;
+    const seconds = (this.#runner.now() - this.#start) / 1000;
     const done = this.#done;
     const secondsLeft = done > 0 ? (seconds * (total - done)) / done : undefined;
-    return { ...this.#draw, standings: this.#results.standings(), done, total, secondsLeft };
+    return { ...this.#setup, standings: this.#results.standings(), done, total, secondsLeft };
   }
 }

@@ -22,31 +22,17 @@ test.each(SETUPS.filter(({ seats }) => seats < 5))(
   },
 );
 
-test("an agent is told who played what, and neither the seed nor another seat's cards", async () => {
+test("an agent is told its own cards, and neither the seed nor another seat's", async () => {
   const { match, history } = played(matchOf(mille, { seed: 987654321 }), 9);
-  const asked = [requestAt(match, history.now, nextAfter(match, history.now))];
+  const atTable = requestAt(match, history.now, nextAfter(match, history.now));
+  const asked = [];
   await headless(match, async (request) => {
-    if (request.turn === 9)
-      asked.push({
-        ...request,
-        history: (
-          (all) => () =>
-            all
-        )(request.history(Infinity)),
-      });
+    asked.push(request);
     return advise(jobFor(match, 'easy', request));
   });
-  expect(asked).toHaveLength(2);
-  for (const request of asked) {
-    const events = request.history(Infinity);
-    const others = events.filter(({ seat }) => seat === 1 - request.seat);
-    expect(new Set(others.map(({ type, card }) => `${type} ${Boolean(card)}`))).toEqual(
-      new Set(['draw false', 'move true']),
-    );
-    expect(events[0].hands[1 - request.seat]).toEqual([]);
-    expect(JSON.stringify([request, jobFor(match, 'hard', request)])).not.toContain('987654321');
-  }
-  expect([0, 2].map((most) => asked[0].history(most).length)).toEqual([0, 2]);
+  expect([asked[9].turn, Object.keys(asked[9].view)]).toEqual([9, Object.keys(atTable.view)]);
+  expect(atTable.view.hand).toEqual(history.now.state.hands[atTable.seat]);
+  expect(JSON.stringify([atTable, jobFor(match, 'hard', atTable)])).not.toMatch(/987654321|"hands"|"deck"/);
 });
 
 test.each([

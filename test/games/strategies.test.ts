@@ -7,7 +7,7 @@ import { mille } from '../../source/games/mille-bornes/index.ts';
 import { EXTENSION_MOVES, movesOf } from '../../source/games/mille-bornes/moves.ts';
 import { NEW_SIDE, type Side } from '../../source/games/mille-bornes/side.ts';
 import type { MilleView } from '../../source/games/mille-bornes/state.ts';
-import { guesser } from '../../source/games/mille-bornes/strategy/guess.ts';
+import { guesser } from '../../source/games/mille-bornes/strategy/hard.ts';
 import { patient } from '../../source/games/mille-bornes/strategy/patient.ts';
 import { unseen } from '../../source/games/mille-bornes/view.ts';
 import type { Car } from '../../source/games/race/car.ts';

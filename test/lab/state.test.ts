@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { axesFor, outgrows, sharesIn } from '../../source/lab/axes.ts';
 import { firstAndLatest, NO_COMPARISON } from '../../source/lab/comparison.ts';
+import { verdictOf } from '../../source/lab/formats.ts';
 import { labStateOf } from '../../source/lab/make-state.ts';
 import { reportOf } from '../../source/lab/report.ts';
-import { repeatStudy } from '../../source/lab/short-runs.ts';
+import { repeatStudy, runTraced } from '../../source/lab/run.ts';
 import { simulate } from '../../source/lab/simulate.ts';
 import { labText } from '../../source/lab/state.ts';
 import { emptyTally } from '../../source/lab/tally.ts';
-import { runTraced } from '../../source/lab/trace.ts';
-import { verdictOf } from '../../source/lab/verdict.ts';
 import { SAME_THREAD } from '../support/same-thread.ts';
 
 const DICE = { game: 'dice', seats: 4, options: {}, seed: 5 };

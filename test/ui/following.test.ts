@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openSession, reduce } from '../../source/engine/session.ts';
+import { extensionQuestion } from '../../source/games/mille-bornes/sentences.ts';
 import { NEW_SIDE } from '../../source/games/mille-bornes/side.ts';
-import { extensionQuestion } from '../../source/games/mille-bornes/stakes.ts';
 import { chanceText } from '../../source/lab/formats.ts';
 import { may } from '../../source/room/permissions.ts';
 import { clientRequest } from '../../source/server/client-request.ts';

@@ -15,11 +15,7 @@ const GAUSS: readonly { readonly x: number; readonly weight: number }[] = [-1, 1
 /** A chance too small to show in any figure. Turns that have no more are passed over. */
 const UNSEEN: number = 1e-13;
 
-function product(chances: readonly number[]): number {
-  let all = 1;
-  for (let index = 0; index < chances.length; index++) all *= chances[index];
-  return all;
-}
+const product = (chances: readonly number[]): number => chances.reduce((all, chance) => all * chance, 1);
 
 /** A player wins on a roll if it gets them there while everybody else is still short. */
 function endingAtOnce({ house, scores, seat, turn }: DiceState, totals: Totals): Exact {

@@ -8,6 +8,7 @@ export type Dice = readonly Die[];
 
 export const MOST_DICE: number = 8;
 export const FACES: number = 6;
+export const ALL_FACES: readonly Die[] = range(FACES).map((face) => face + 1);
 
 export const SCORINGS = ['exercise', 'sum'] as const;
 export type Scoring = (typeof SCORINGS)[number];
@@ -64,8 +65,27 @@ export function figuresOf(dice: Dice, scoring: Scoring = 'exercise'): RollFigure
   return { sorted, min, max, sum: total, average, median, averageOfHighAndLow, points };
 }
 
+export const timesIn = (dice: Dice, face: Die): number => dice.filter((die) => die === face).length;
+
 export function isRoll(dice: Dice, count: number): boolean {
   return dice.length === count && dice.every((die) => Number.isInteger(die) && die >= 1 && die <= FACES);
+}
+
+export interface SortedRoll {
+  readonly dice: Dice;
+  /** Of all its orders together. */
+  readonly chance: number;
+}
+
+/** Every sorted roll of so many dice: 252 of five. */
+export function sortedRolls(count: number): SortedRoll[] {
+  if (count === 0) return [{ dice: [], chance: 1 }];
+  return sortedRolls(count - 1).flatMap(({ dice, chance }) =>
+    ALL_FACES.filter((face) => face >= (dice.at(-1) ?? 1)).map((face) => ({
+      dice: [...dice, face],
+      chance: (chance * count) / (timesIn(dice, face) + 1) / FACES,
+    })),
+  );
 }
 
 /** Each roll spells its number in base six. Listing all 7,776 would slow every start. */

@@ -1,12 +1,18 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game, Question } from '../../engine/game.ts';
 import { analysis } from './analysis.ts';
 import { guide } from './guide.ts';
 import { notation } from './notation.ts';
 import { inForce, options, whyUnplayable } from './options.ts';
-import { questions } from './questions.ts';
 import { type DiceKinds, rules } from './rules.ts';
-import { speech } from './speech.ts';
-import { words } from './words.ts';
+import { speech, words } from './words.ts';
+
+const questions: readonly Question[] = [
+  { text: 'Is Five Dice fair?', answers: ['Yes', 'No, first wins more', 'No, last wins more'] },
+  {
+    text: 'How often will the first to roll win?',
+    answers: ['Under 20%', '20% to 30%', '30% to 40%', '40% to 50%', 'Over 50%'],
+  },
+];
 
 export const dice: Game<DiceKinds> = {
   id: 'dice',

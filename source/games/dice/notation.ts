@@ -1,10 +1,8 @@
-import { InputError } from '../../engine/errors.ts';
 import type { Notation } from '../../engine/game.ts';
-import { quote } from '../../engine/text.ts';
-import { type Dice, diceInWords, exampleRoll, isRoll } from './dice.ts';
+import { type Dice, isRoll } from './dice.ts';
 import { inForce } from './options.ts';
 import type { DiceKinds } from './rules.ts';
-import { diceForm } from './script.ts';
+import { diceForm, notARoll } from './script.ts';
 
 export function writeDice(dice: Dice): string {
   return dice.join(' ');
@@ -13,9 +11,7 @@ export function writeDice(dice: Dice): string {
 function readDice(line: string, count: number): Dice {
   const dice = Array.from(line.normalize('NFKC').replace(/[\s,;"]/g, ''), Number);
   if (isRoll(dice, count)) return dice;
-  throw new InputError(
-    `${quote(line)} is not a roll. Write ${diceInWords(count)} from 1 to 6, such as ${writeDice(exampleRoll(count))}.`,
-  );
+  throw notARoll(line, [], count);
 }
 
 export const notation: Notation<DiceKinds> = {

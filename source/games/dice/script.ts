@@ -63,7 +63,7 @@ function rollIn(text: string, count: number): string | undefined {
     : undefined;
 }
 
-function notARoll(text: string, parts: readonly string[], count: number): InputError {
+export function notARoll(text: string, parts: readonly string[], count: number): InputError {
   const wrong = parts.length > 1 ? parts.find((part) => !isDie(part)) : undefined;
   const cause = wrong ? `: ${isNumber(wrong) ? numberIn(wrong) : quote(wrong)} is no die` : '';
   return new InputError(
@@ -111,7 +111,7 @@ function columnsIn(rows: readonly Row[], labels: readonly string[], count: numbe
   const table = columnsOf(rows);
   const all = [...table.keys()];
   const cellsOf = (column: number): string[] => table.get(column) ?? [];
-  const doubt = (columns: readonly number[]): InputError =>
+  const unclearIn = (columns: readonly number[]): InputError =>
     unclear(
       count === 1 ? 'the rolls' : `the ${diceInWords(count)}`,
       columns,
@@ -128,7 +128,7 @@ function columnsIn(rows: readonly Row[], labels: readonly string[], count: numbe
     count === 1 ? [] : open.filter((column) => mostly(cellsOf(column), (cell) => rollIn(cell, count)));
   const single = open.filter((column) => mostly(cellsOf(column), isDie));
   if (packed.length > 1 || (packed.length === 1 && single.length >= count))
-    throw doubt([...packed, ...single].sort((a, b) => a - b));
+    throw unclearIn([...packed, ...single].sort((a, b) => a - b));
   if (packed.length === 1) {
     const needsIt = ({ text, cells }: Row): boolean =>
       !rollIn(text, count) && Boolean(rollIn(cells[packed[0]] ?? '', count));
@@ -136,7 +136,7 @@ function columnsIn(rows: readonly Row[], labels: readonly string[], count: numbe
   }
   if (single.length < count) {
     const small = all.filter((column) => mostly(cellsOf(column), isDie));
-    if (small.length >= count) throw doubt(small);
+    if (small.length >= count) throw unclearIn(small);
     return [];
   }
 
@@ -164,7 +164,7 @@ function columnsIn(rows: readonly Row[], labels: readonly string[], count: numbe
   if (choices.length !== 1) {
     // Where most rows are plain rolls, the odd row is what to mend.
     if (2 * rows.filter(({ text }) => rollIn(text, count)).length > rows.length) return [];
-    throw doubt(single);
+    throw unclearIn(single);
   }
 
   // The first of them may only count the rows, with the last die mistyped or missing.
@@ -174,7 +174,7 @@ function columnsIn(rows: readonly Row[], labels: readonly string[], count: numbe
   const mayCount =
     isRunning(cellsOf(dice[0])) && dice[0] === single[0] && (rows.length > 2 || hasNumberAfter);
   if (mayCount && all.length > count && !isTotal(next, dice))
-    throw doubt(next === undefined ? dice : [...dice, next]);
+    throw unclearIn(next === undefined ? dice : [...dice, next]);
   return dice;
 }
 

@@ -1,5 +1,5 @@
 import { type Counts, countOne, entriesOf } from '../../engine/counts.ts';
-import { type Dice, FACES, figuresOf } from './dice.ts';
+import { figuresOf, sortedRolls } from './dice.ts';
 import type { HouseRules } from './options.ts';
 
 type RollRules = Pick<HouseRules, 'dice' | 'points'>;
@@ -9,17 +9,11 @@ const NEGLIGIBLE: number = 1e-18;
 /** The totals of the longest game take some 25 MB. */
 const MOST_KEPT: number = 3;
 
-/** The chance of each number of points. It goes through the sorted rolls, each counted in all its orders. */
+/** The chance of each number of points. */
 export function pointsOfARoll(rules: RollRules): Counts {
   const points: Counts = {};
-  const extend = (dice: Dice, chance: number): void => {
-    if (dice.length === rules.dice) countOne(points, figuresOf(dice, rules.points).points, chance);
-    for (let face = dice.at(-1) ?? 1; face <= FACES && dice.length < rules.dice; face++) {
-      const alike = dice.filter((die) => die === face).length + 1;
-      extend([...dice, face], (chance * (dice.length + 1)) / alike / FACES);
-    }
-  };
-  extend([], 1);
+  for (const { dice, chance } of sortedRolls(rules.dice))
+    countOne(points, figuresOf(dice, rules.points).points, chance);
   return points;
 }
 

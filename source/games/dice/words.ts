@@ -1,4 +1,5 @@
 import type { Words } from '../../engine/game.ts';
+import { does, type Speech } from '../../engine/speech.ts';
 import { count } from '../../engine/text.ts';
 import { writeDice } from './notation.ts';
 import type { DiceKinds, DiceState, Rolled } from './rules.ts';
@@ -33,4 +34,11 @@ export const words: Words<DiceKinds> = {
       scores: state.scores,
     })),
   prompt: (name) => `${name} rolls`,
+};
+
+export const speech: Speech<DiceKinds> = {
+  news: ({ seat, figures, score }, _, names, viewer) => [
+    // Without commas, a reader may run the dice together as one number.
+    `${does('roll', seat, names, viewer)} ${figures.sorted.join(', ')}, for ${count(figures.points, 'point')}. That makes ${score}.`,
+  ],
 };

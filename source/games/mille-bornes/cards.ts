@@ -58,10 +58,12 @@ export function cardName(card: Card): string {
 }
 
 /** Two or three players take out one of each hazard. */
+export function copiesInDeck(seats: number, card: Card): number {
+  return COPIES[card] - (seats < 4 && isHazard(card) ? 1 : 0);
+}
+
 export function deckFor(seats: number): Card[] {
-  return CARDS.flatMap((card) =>
-    Array<Card>(COPIES[card] - (seats < 4 && isHazard(card) ? 1 : 0)).fill(card),
-  );
+  return CARDS.flatMap((card) => Array<Card>(copiesInDeck(seats, card)).fill(card));
 }
 
 export function copiesIn(cards: readonly Card[], card: Card): number {

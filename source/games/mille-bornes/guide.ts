@@ -6,6 +6,8 @@ import { sidesFor } from './state.ts';
 
 export function guide({ seats }: { readonly seats: number }): Topic[] {
   const trip = tripFor(seats);
+  const mayExtend = trip < LONG_TRIP;
+  const extensionPoints = `${POINTS.extension} to the caller if it gets there, or else to each other side`;
   const topics: (Topic | false)[] = [
     {
       heading: 'The aim',
@@ -30,7 +32,7 @@ export function guide({ seats }: { readonly seats: number }): Topic[] {
         `Hold a safety back: if its hazard is played on you, the safety answers by itself, earns ${POINTS.coup} more, and makes it your turn.`,
       ],
     },
-    trip < LONG_TRIP && {
+    mayExtend && {
       heading: 'Extension',
       text: [
         `On reaching ${trip} you may end the hand, or bet on an extension, which makes the trip ${LONG_TRIP} for everyone.`,
@@ -46,14 +48,7 @@ export function guide({ seats }: { readonly seats: number }): Topic[] {
         ['delayed action', `${POINTS.delayedAction}: completed with the deck empty`],
         ['safe trip', `${POINTS.safeTrip}: completed with no 200`],
         ['shutout', `${POINTS.shutout}: completed before any opponent drove`],
-        ...(trip < LONG_TRIP
-          ? [
-              [
-                'extension',
-                `${POINTS.extension} to the caller if it gets there, or else to each other side`,
-              ] as const,
-            ]
-          : []),
+        ...(mayExtend ? [['extension', extensionPoints] as const] : []),
       ],
     },
   ];

@@ -1,15 +1,37 @@
-import type { Game } from '../../engine/game.ts';
-import { feats, standing } from './feats.ts';
+import type { Feat, Game, Standing } from '../../engine/game.ts';
+import { totalOf } from '../sheet.ts';
 import { guide } from './guide.ts';
-import { notation } from './notation.ts';
-import { publicFormat } from './public-format.ts';
+import { notation, publicFormat } from './notation.ts';
 import { rules } from './rules.ts';
 import { WINNING_TOTAL } from './score.ts';
-import { cardsSeen } from './seen.ts';
 import { speech } from './speech.ts';
-import { type MilleKinds, sidesFor } from './state.ts';
+import { type MilleKinds, type MilleView, sidesFor } from './state.ts';
 import { strategies } from './strategy/index.ts';
+import { cardsSeen } from './view.ts';
 import { words } from './words.ts';
+
+export const feats: readonly Feat<MilleKinds>[] = [
+  {
+    name: 'bestHand',
+    label: 'Best hand',
+    kept: 'best',
+    figureOf: (event, side) => (event.type === 'hand' ? totalOf(event.sheet)[side] : 0),
+  },
+  {
+    name: 'coups',
+    label: 'Coups',
+    kept: 'total',
+    figureOf: (event, side, sides) =>
+      event.type === 'move' && event.action === 'coup' && event.seat % sides === side ? 1 : 0,
+  },
+];
+
+/** Until a hand has been scored, only the miles tell who leads. */
+export function standing({ totals, sides }: MilleView): Standing {
+  return totals.some(Boolean)
+    ? { figures: totals, unit: 'points' }
+    : { figures: sides.map((side) => side.miles), unit: 'miles' };
+}
 
 export const mille: Game<MilleKinds> = {
   id: 'mille',

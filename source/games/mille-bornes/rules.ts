@@ -23,21 +23,17 @@ export const LONG_TRIP: number = 1000;
 const DRAWS_PER_HAND: number = 1000;
 
 type Applied = Change<MilleKinds>;
+/** What a hand takes over from the one before. */
+type Earlier = Pick<Mille, 'handNumber' | 'turn' | 'totals'>;
 
 export function tripFor(seats: number): number {
   return seats === 4 ? LONG_TRIP : SHORT_TRIP;
 }
 
-function newHand(
-  seats: number,
-  starter: Seat,
-  handNumber: number,
-  turn: number,
-  totals: readonly number[],
-): Mille {
+function newHand(seats: number, starter: Seat, { handNumber, turn, totals }: Earlier): Mille {
   return {
     stage: 'play',
-    handNumber,
+    handNumber: handNumber + 1,
     turn,
     starter,
     seat: starter,
@@ -54,11 +50,11 @@ function newHand(
 }
 
 function start({ seats, first }: Setup<unknown>): Mille {
-  return newHand(seats, first, 1, 0, Array(sidesFor(seats)).fill(0));
+  return newHand(seats, first, { handNumber: 0, turn: 0, totals: Array(sidesFor(seats)).fill(0) });
 }
 
-function nextHand({ hands, starter, handNumber, turn, totals }: Mille): Mille {
-  return newHand(hands.length, (starter + 1) % hands.length, handNumber + 1, turn, totals);
+function nextHand(state: Mille): Mille {
+  return newHand(state.hands.length, (state.starter + 1) % state.hands.length, state);
 }
 
 function cardsDrawn({ hands, gone }: Mille): number {
@@ -74,13 +70,8 @@ function next(state: Mille): Next<Card | Move> {
     return { kind: 'choice', seat, moves: movesOf(state, state.hands[seat]) };
   const dealing = stage === 'scored' ? nextHand(state) : state;
   const index = (dealing.handNumber - 1) * DRAWS_PER_HAND + cardsDrawn(dealing);
-  return {
-    kind: 'chance',
-    seat: dealing.owed[0],
-    odds: { outcomes: dealing.deck },
-    index,
-    pause: stage === 'scored' ? 'sheet' : 'none',
-  };
+  const pause = stage === 'scored' ? 'sheet' : 'none';
+  return { kind: 'chance', seat: dealing.owed[0], odds: { outcomes: dealing.deck }, index, pause };
 }
 
 function draw(state: Mille, card: Card): Applied | Refusal {
@@ -133,11 +124,8 @@ function attack(state: Mille, hazard: Hazard, target: number): Applied {
     (hand, each) => sideOf(state, each) === target && hand.includes(safety),
   );
   if (holder < 0) {
-    return passTo(
-      { ...state, sides: replaced(sides, target, afterHazard(sides[target], hazard)) },
-      seat + 1,
-      [played],
-    );
+    const hit = replaced(sides, target, afterHazard(sides[target], hazard));
+    return passTo({ ...state, sides: hit }, seat + 1, [played]);
   }
   // Coup fourré: the hazard never lands, and the holder draws once for the safety and once for the turn.
   const saved = { ...afterOwn(sides[target], safety), coups: [...sides[target].coups, safety] };

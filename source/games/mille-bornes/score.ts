@@ -1,4 +1,4 @@
-import type { SheetLine } from '../sheet.ts';
+import { type SheetLine, totalOf } from '../sheet.ts';
 import { SAFETIES } from './cards.ts';
 import type { Side } from './side.ts';
 import type { PublicState } from './state.ts';
@@ -40,10 +40,14 @@ export function sheetOf({ sides, trip, extender }: PublicState, deckSize: number
   ];
 }
 
+/** The game's totals if the hand ends as the table now stands. */
+export function totalsAfter(table: PublicState, deckSize: number): number[] {
+  return totalOf(sheetOf(table, deckSize)).map((points, side) => table.totals[side] + points);
+}
+
 /** The side that has won the game, or -1. A tie for the lead plays another hand. */
 export function winnerOf(totals: readonly number[]): number {
   const best = Math.max(...totals);
-  return best >= WINNING_TOTAL && totals.indexOf(best) === totals.lastIndexOf(best)
-    ? totals.indexOf(best)
-    : -1;
+  const leader = totals.indexOf(best);
+  return best >= WINNING_TOTAL && leader === totals.lastIndexOf(best) ? leader : -1;
 }

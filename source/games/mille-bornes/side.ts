@@ -69,11 +69,8 @@ export function afterHazard(side: Side, hazard: Hazard): Side {
 
 export function afterOwn(side: Side, card: Exclude<Card, Hazard>): Side {
   if (isDistance(card)) {
-    return {
-      ...side,
-      miles: side.miles + MILES[card],
-      twoHundreds: side.twoHundreds + (card === '200' ? 1 : 0),
-    };
+    const twoHundreds = side.twoHundreds + (card === '200' ? 1 : 0);
+    return { ...side, miles: side.miles + MILES[card], twoHundreds };
   }
   if (card === 'End of Limit') return { ...side, limited: false };
   if (!isSafety(card)) return { ...side, battle: card === 'Roll' ? 'Roll' : null };

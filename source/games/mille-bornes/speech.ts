@@ -2,11 +2,10 @@ import type { Viewer } from '../../engine/game.ts';
 import type { Speech, SpokenMove } from '../../engine/speech.ts';
 import { count, listed } from '../../engine/text.ts';
 import { CARDS, cardName } from './cards.ts';
-import { whyUnplayable } from './moves.ts';
+import { extensionQuestion } from './sentences.ts';
 import { isRolling, needs, type Side } from './side.ts';
-import { extensionQuestion } from './stakes.ts';
 import { type MilleEvent, type MilleKinds, type MilleView, type Move, sideOf } from './state.ts';
-import { narrateEvent, narrateMove, teams, whyStill } from './words.ts';
+import { held, narrateEvent, narrateMove, teams, whyStill } from './words.ts';
 
 function news(event: MilleEvent, view: MilleView, names: readonly string[], viewer: Viewer): string[] {
   if (event.type === 'move') return [narrateMove(event, names, viewer)];
@@ -26,13 +25,9 @@ function describe(side: Side, name: string): string {
 
 function spokenMove(move: Move, view: MilleView): SpokenMove {
   if (!('card' in move)) return { action: move.action, alias: move.action === 'extend' ? 'yes' : 'no' };
-  const target = move.action === 'play' ? move.target : undefined;
+  const { action, card, target } = move;
   const targets = [...view.handSizes.keys()].filter((seat) => sideOf(view, seat) === target);
-  return {
-    action: move.action,
-    card: cardName(move.card),
-    targets: target === undefined ? undefined : targets,
-  };
+  return { action, card: cardName(card), targets: target === undefined ? undefined : targets };
 }
 
 export const speech: Speech<MilleKinds> = {
@@ -44,11 +39,7 @@ export const speech: Speech<MilleKinds> = {
   points: (view) => view.totals,
   cards: {
     all: () => CARDS.map(cardName),
-    held: (view) =>
-      view.hand.map((card) => ({
-        name: cardName(card),
-        whyNot: whyUnplayable(view, view.viewer ?? view.seat, card),
-      })),
+    held,
     drawn: (event) => {
       if (event.type === 'deal') return event.hands.flat().map(cardName);
       return event.type === 'draw' && event.card ? [cardName(event.card)] : [];

@@ -38,7 +38,7 @@ export interface MilleView extends PublicState {
 
 export type Move =
   | { readonly action: 'play'; readonly card: Card; readonly target?: number }
-  | { readonly action: 'discard'; readonly card: Card }
+  | { readonly action: 'discard'; readonly card: Card; readonly target?: undefined }
   | { readonly action: 'extend' | 'finish' };
 
 export interface Moved {

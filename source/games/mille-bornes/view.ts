@@ -1,23 +1,24 @@
 import type { Random } from '../../engine/chance.ts';
-import type { Viewer } from '../../engine/game.ts';
+import type { CardGroup, Viewer } from '../../engine/game.ts';
 import { range } from '../../engine/lists.ts';
-import { type Card, deckFor, without } from './cards.ts';
+import {
+  CARDS,
+  type Card,
+  cardName,
+  copiesIn,
+  copiesInDeck,
+  deckFor,
+  HAZARDS,
+  isDistance,
+  isHazard,
+  SAFETIES,
+  without,
+} from './cards.ts';
 import type { Mille, MilleEvent, MilleView, PublicState } from './state.ts';
 
 /** Names each public field, so that a secret added to the state stays a secret. */
-function publicPartOf({
-  stage,
-  handNumber,
-  turn,
-  starter,
-  seat,
-  owed,
-  sides,
-  trip,
-  extender,
-  gone,
-  totals,
-}: PublicState): PublicState {
+function publicPartOf(table: PublicState): PublicState {
+  const { stage, handNumber, turn, starter, seat, owed, sides, trip, extender, gone, totals } = table;
   return { stage, handNumber, turn, starter, seat, owed, sides, trip, extender, gone, totals };
 }
 
@@ -48,4 +49,25 @@ export function imagine(seen: MilleView, random: Random): Mille {
     seat === seen.viewer ? seen.hand : range(size).map(deal),
   );
   return Object.assign(publicPartOf(seen), { hands, deck });
+}
+
+const GROUPS: Readonly<Record<string, readonly Card[]>> = {
+  Distance: CARDS.filter(isDistance),
+  Hazards: CARDS.filter(isHazard),
+  Remedies: Object.values(HAZARDS).map(({ remedy }) => remedy),
+  Safeties: SAFETIES,
+};
+
+/** What a computer in the viewer's seat would count. */
+export function cardsSeen({ handSizes, gone, hand }: MilleView): CardGroup[] {
+  return Object.entries(GROUPS).map(([title, cards]) => ({
+    title,
+    cards: cards.map((card) => ({
+      outcome: card,
+      name: cardName(card),
+      copies: copiesInDeck(handSizes.length, card),
+      gone: copiesIn(gone, card),
+      held: copiesIn(hand, card),
+    })),
+  }));
 }

@@ -1,13 +1,13 @@
 import type { LogLine, Offer, Viewer, Words } from '../../engine/game.ts';
 import { sideNames } from '../../engine/players.ts';
+import { type HeldCard, handLines } from '../../engine/speech.ts';
 import { count } from '../../engine/text.ts';
 import { narrateSheet, totalOf } from '../sheet.ts';
 import { cardName, isDistance, isSafety } from './cards.ts';
 import { whyUnplayable } from './moves.ts';
 import { LONG_TRIP, SHORT_TRIP } from './rules.ts';
-import { tell } from './sentences.ts';
+import { extensionQuestion, tell } from './sentences.ts';
 import { isRolling, liveHazard, MOST_200S, needs, type Side, SPEED_LIMIT } from './side.ts';
-import { extensionQuestion } from './stakes.ts';
 import {
   type MilleEvent,
   type MilleKinds,
@@ -72,12 +72,8 @@ export function narrateEvent(event: MilleEvent, names: readonly string[]): strin
       return [narrateMove(event, names)];
     case 'hand': {
       const totals = teams(names).map((name, side) => `${name} ${event.totals[side]}`);
-      return [
-        `Hand ${event.hand} is over.`,
-        ...narrateSheet(event.sheet, teams(names)),
-        `Totals: ${totals.join(', ')}`,
-        '',
-      ];
+      const sheet = narrateSheet(event.sheet, teams(names));
+      return [`Hand ${event.hand} is over.`, ...sheet, `Totals: ${totals.join(', ')}`, ''];
     }
   }
 }
@@ -96,8 +92,7 @@ function dashboard(side: Side, trip: number, name: string): string {
 function moveLabel(move: Move, names: readonly string[]): string {
   if (!('card' in move))
     return move.action === 'extend' ? `extend the trip to ${LONG_TRIP}` : 'finish the hand';
-  const target =
-    move.action === 'play' && move.target !== undefined ? ` on ${teams(names)[move.target]}` : '';
+  const target = move.target === undefined ? '' : ` on ${teams(names)[move.target]}`;
   return `${move.action} ${cardName(move.card)}${target}`;
 }
 
@@ -108,17 +103,18 @@ function position(view: MilleView, names: readonly string[]): string[] {
   ];
 }
 
+export function held(view: MilleView): HeldCard[] {
+  const seat = view.viewer ?? view.seat;
+  return view.hand.map((card) => ({ name: cardName(card), whyNot: whyUnplayable(view, seat, card) }));
+}
+
 function offer(view: MilleView, moves: readonly Move[], names: readonly string[]): Offer {
-  const blocked = view.hand.flatMap((card) => {
-    const reason = view.stage === 'play' && whyUnplayable(view, view.seat, card);
-    return reason ? [`Cannot play ${cardName(card)}: ${reason}.`] : [];
-  });
+  const [hand, ...blocked] = handLines(names[view.seat], held(view));
   return {
     lines: [
       ...position(view, names),
-      `${names[view.seat]} holds: ${view.hand.map(cardName).join(', ') || 'nothing'}`,
-      ...new Set(blocked),
-      ...(view.stage === 'extension' ? [extensionQuestion(view)] : []),
+      hand,
+      ...(view.stage === 'extension' ? [extensionQuestion(view)] : blocked),
     ],
     options: moves.map((move) => moveLabel(move, names)),
   };
@@ -127,13 +123,8 @@ function offer(view: MilleView, moves: readonly Move[], names: readonly string[]
 function reportEvent(event: MilleEvent): object {
   if (event.type === 'move') return { ...event, side: undefined };
   if (event.type !== 'hand') return event;
-  return {
-    type: 'hand',
-    hand: event.hand,
-    miles: event.miles,
-    points: totalOf(event.sheet),
-    totals: event.totals,
-  };
+  const { type, hand, miles, sheet, totals } = event;
+  return { type, hand, miles, points: totalOf(sheet), totals };
 }
 
 export const words: Words<MilleKinds> = {

@@ -35,7 +35,7 @@ export interface Course {
   readonly score: boolean;
   readonly goal: number;
   /** As far back as a car can get. */
-  readonly wall: number;
+  readonly minMiles: number;
   readonly newCar: Car;
   readonly cards: readonly Card[];
   readonly odds: Odds<Card>;
@@ -61,31 +61,24 @@ export function withWeight(options: RaceOptions, name: string, weight: number): 
   };
 }
 
+/** Every card gets every key, because objects of one shape simulate faster. */
+function inPlay({ name, weight, target, set, add, drive, points }: CardData, id: number): Card {
+  return { id, name, weight, target, set, add, drive, points };
+}
+
 export function courseOf(options: RaceOptions): Course {
   const { car, race } = options.deck;
   const cards = cardsOf(options)
     .filter((card) => card.weight > 0)
-    // Every card gets every key, because objects of one shape simulate faster.
-    .map(({ name, weight, target, set, add, drive, points }, id) => ({
-      id,
-      name,
-      weight,
-      target,
-      set,
-      add,
-      drive,
-      points,
-    }));
+    .map(inPlay);
+  const weights = cards.map((card) => card.weight);
   return {
     hand: options.hand,
     score: options.score,
     goal: race.goal,
-    wall: race.stop_at_start_line ? 0 : -Infinity,
+    minMiles: race.stop_at_start_line ? 0 : -Infinity,
     newCar: { gas: car.start_gas ?? car.tank, miles: 0, gear: 'park', mpg: car.mpg, tank: car.tank },
     cards,
-    odds: weighted(
-      cards,
-      cards.map((card) => card.weight),
-    ),
+    odds: weighted(cards, weights),
   };
 }

@@ -29,7 +29,7 @@ function effectOf({ target, set = {}, add = {}, drive }: CardData): string {
   return `${target === 'opponent' ? 'the opponent: ' : ''}${effects.filter(Boolean).join(', ') || 'nothing'}`;
 }
 
-function aimOf({ hand, goal, wall, newCar }: Course): Topic {
+function aimOf({ hand, goal, minMiles, newCar }: Course): Topic {
   const turn = hand
     ? `Two players hold ${HAND_SIZE} hidden cards each, and take turns to draw one, then play or discard one.`
     : 'Two players take turns to draw a card.';
@@ -37,7 +37,7 @@ function aimOf({ hand, goal, wall, newCar }: Course): Topic {
     heading: 'The aim',
     text: [
       `${turn} The first car over ${goal} miles wins; exactly ${goal} is not enough.`,
-      `A car starts in park with ${count(newCar.gas, 'gallon')} and gets ${count(newCar.mpg, 'mile')} a gallon. To drive, it must be in gear and have gas. In reverse it drives backwards, ${wall === 0 ? 'as far as' : 'even behind'} the start.`,
+      `A car starts in park with ${count(newCar.gas, 'gallon')} and gets ${count(newCar.mpg, 'mile')} a gallon. To drive, it must be in gear and have gas. In reverse it drives backwards, ${minMiles === 0 ? 'as far as' : 'even behind'} the start.`,
     ],
   };
 }

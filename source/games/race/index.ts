@@ -1,13 +1,50 @@
+import { InputError } from '../../engine/errors.ts';
 import type { Game } from '../../engine/game.ts';
-import { USUAL_DECK } from './course.ts';
+import type { GameOption } from '../../engine/options.ts';
+import { cardsOf, type RaceOptions, USUAL_DECK, withWeight } from './course.ts';
+import { whyEndless } from './deck/finish.ts';
+import { writeDeckFile } from './deck/write.ts';
 import { guide } from './guide.ts';
-import { notation } from './notation.ts';
-import { options } from './options.ts';
-import { publicFormat } from './public-format.ts';
+import { notation, publicFormat } from './notation.ts';
 import { type RaceKinds, rules } from './rules.ts';
 import { speech } from './speech.ts';
 import { strategies } from './strategy/index.ts';
 import { words } from './words.ts';
+
+function reweighted(options: RaceOptions, name: string, weight: number): RaceOptions {
+  const changed = withWeight(options, name, weight);
+  const endless = whyEndless(changed);
+  if (endless) throw new InputError(endless);
+  return changed;
+}
+
+export const options: readonly GameOption<RaceOptions>[] = [
+  {
+    kind: 'switch',
+    name: 'hand',
+    label: 'Choose your cards',
+    about: 'hold six cards and choose which to play',
+  },
+  {
+    kind: 'switch',
+    name: 'extras',
+    label: 'Extra cards',
+    about: 'add the tow truck, the detour and three more',
+  },
+  { kind: 'switch', name: 'score', label: 'Keep score', about: 'earn points for miles, hits and care' },
+  {
+    kind: 'file',
+    name: 'deck',
+    label: 'Own deck',
+    about: 'use the race deck in this file',
+    usualFile: 'my-deck.toml',
+    // The reader is loaded late, so that a game with the usual deck loads no schema.
+    read: async (text, file, others, warn) =>
+      (await import('./deck/read.ts')).readDeckFile(text, file, others, warn),
+    write: writeDeckFile,
+    weights: { title: 'Card weights', of: cardsOf, with: reweighted },
+  },
+];
 
 export const race: Game<RaceKinds> = {
   id: 'race',

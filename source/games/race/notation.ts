@@ -1,12 +1,14 @@
 import { pick, weighted } from '../../engine/chance.ts';
 import { InputError } from '../../engine/errors.ts';
-import type { Notation, Setup } from '../../engine/game.ts';
+import type { Notation, PublicFormat, Setup } from '../../engine/game.ts';
 import { sum } from '../../engine/lists.ts';
 import { cardForm } from '../../engine/script-cards.ts';
 import { nameFinder, quote } from '../../engine/text.ts';
+import { type Car, figure } from './car.ts';
 import { BUILT_IN_CARDS, CLASSIC_CARDS, EXTRA_CARDS } from './cards.ts';
 import { type Card, cardsOf, courseOf, type RaceOptions } from './course.ts';
-import type { RaceKinds } from './rules.ts';
+import { ownerOf, type RaceKinds } from './rules.ts';
+import { pointsFor, scoresOf } from './score.ts';
 
 /** Numbers keep the meaning that they have in the default deck, whatever weights a deck file gives. */
 function numberFinder({ extras, deck }: RaceOptions): (digits: string) => string {
@@ -21,12 +23,11 @@ function numberFinder({ extras, deck }: RaceOptions): (digits: string) => string
   };
 }
 
+const namesIn = (options: RaceOptions): string[] => cardsOf(options).map((card) => card.name);
+
 function outcomeReader({ options }: Setup<RaceOptions>): (line: string) => Card {
   const inPlay = new Map(courseOf(options).cards.map((card) => [card.name, card]));
-  const findName = nameFinder(
-    'card',
-    cardsOf(options).map((card) => card.name),
-  );
+  const findName = nameFinder('card', namesIn(options));
   const findNumber = numberFinder(options);
   return (line) => {
     const number = /^"?(\d+)"?$/.exec(line.normalize('NFKC'));
@@ -43,9 +44,37 @@ function outcomeReader({ options }: Setup<RaceOptions>): (line: string) => Card 
 export const notation: Notation<RaceKinds> = {
   write: (step) => ('action' in step ? `${step.action} ${step.card.name}` : step.name),
   outcomeReader,
-  scriptForm: ({ options }) =>
-    cardForm(
-      cardsOf(options).map((card) => card.name),
-      true,
-    ),
+  scriptForm: ({ options }) => cardForm(namesIn(options), true),
+};
+
+export function publicCar({ gas, miles, gear, mpg, tank }: Car): object {
+  return { gas: figure(gas), miles: figure(miles), gear, mpg, tank };
+}
+
+export const publicFormat: PublicFormat<RaceKinds> = {
+  options: (options) => ({
+    hand: options.hand,
+    extras: options.extras,
+    score: options.score,
+    goal: options.deck.race.goal,
+    stop_at_start_line: options.deck.race.stop_at_start_line,
+    cards: courseOf(options).cards.map((card) => {
+      const { name, weight, target, set, add, drive } = card;
+      return { name, weight, target, set, add, drive, points: pointsFor(card) };
+    }),
+  }),
+  view: (view) => ({
+    hand: view.hand.map((card) => card.name),
+    hand_sizes: view.handSizes,
+    turn: view.turn + 1,
+    goal: view.course.goal,
+    cars: view.cars.map(publicCar),
+    scores: view.course.score ? scoresOf(view, -1) : undefined,
+  }),
+  move: (move, seat) => {
+    if (!('action' in move)) throw new Error('a draw is not a move');
+    const { action, card } = move;
+    const attacks = action === 'play' && card.target === 'opponent';
+    return { action, card: card.name, target: attacks ? ownerOf(card, seat) : undefined };
+  },
 };

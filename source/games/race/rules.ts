@@ -1,9 +1,8 @@
 import { pick, type Random } from '../../engine/chance.ts';
 import type { Change, Next, Refusal, Result, Rules, Seat, Setup, Viewer } from '../../engine/game.ts';
 import { range, replaced } from '../../engine/lists.ts';
-import { type Car, figure } from './car.ts';
+import { applyCard, type Car, figure, whyNothing } from './car.ts';
 import { type Card, type Course, courseOf, type RaceOptions } from './course.ts';
-import { applyCard, whyNothing } from './effects.ts';
 import { type Earnings, earn, NO_EARNINGS, scoresOf } from './score.ts';
 
 const MOST_TURNS: number = 100_000;
@@ -61,15 +60,8 @@ export interface RaceKinds {
 function start({ first, options }: Setup<RaceOptions>): Race {
   const course = courseOf(options);
   const cars = [course.newCar, course.newCar];
-  return {
-    course,
-    turn: 0,
-    seat: first,
-    drawn: 0,
-    cars,
-    hands: [[], []],
-    earnings: [NO_EARNINGS, NO_EARNINGS],
-  };
+  const earnings = [NO_EARNINGS, NO_EARNINGS];
+  return { course, turn: 0, seat: first, drawn: 0, cars, hands: [[], []], earnings };
 }
 
 export function ownerOf(card: Card, seat: Seat): Seat {
@@ -173,17 +165,8 @@ function apply(race: Race, step: Card | Move): Change<RaceKinds> | Refusal {
 
 function view({ course, turn, seat, drawn, cars, hands, earnings }: Race, viewer: Viewer): RaceView {
   const hand = viewer === null ? [] : hands[viewer];
-  return {
-    course,
-    turn,
-    seat,
-    drawn,
-    cars,
-    earnings,
-    viewer,
-    hand,
-    handSizes: hands.map((each) => each.length),
-  };
+  const handSizes = hands.map((each) => each.length);
+  return { course, turn, seat, drawn, cars, earnings, viewer, hand, handSizes };
 }
 
 function imagine({ course, turn, seat, drawn, cars, earnings, ...own }: RaceView, random: Random): Race {

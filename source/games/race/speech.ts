@@ -2,11 +2,10 @@ import type { Viewer } from '../../engine/game.ts';
 import { does, type Speech } from '../../engine/speech.ts';
 import { count, round, sentence } from '../../engine/text.ts';
 import { narrateSheet } from '../sheet.ts';
-import type { Car } from './car.ts';
-import { whyNothing } from './effects.ts';
-import { type Move, ownerOf, type Played, type RaceKinds, type RaceView, whyNot, winnerOf } from './rules.ts';
+import { type Car, whyNothing } from './car.ts';
+import { type Move, ownerOf, type Played, type RaceKinds, type RaceView, winnerOf } from './rules.ts';
 import { scoresOf, sheetOf } from './score.ts';
-import { changesOf, remark, warning } from './words.ts';
+import { changesOf, held, remark, warning } from './words.ts';
 
 function place({ miles, gas }: Car): string {
   const where = miles < 0 ? `${count(-miles, 'mile')} behind the start` : `at mile ${round(miles)}`;
@@ -60,8 +59,7 @@ export const speech: Speech<RaceKinds> = {
   points: (view) => (view.course.score ? scoresOf(view, winnerOf(view)) : undefined),
   cards: {
     all: ({ course }) => course.cards.map((card) => card.name),
-    held: (view) =>
-      view.hand.map((card) => ({ name: card.name, whyNot: whyNot(view, view.viewer ?? view.seat, card) })),
+    held,
     drawn: (event) => (event.type === 'deal' && event.card ? [event.card.name] : []),
     move: (step, view) => {
       const { action, card } = step as Move;

@@ -1,11 +1,11 @@
 import type { Change, LogLine, Offer, Words } from '../../engine/game.ts';
+import { type HeldCard, handLines } from '../../engine/speech.ts';
 import { count, listed, round } from '../../engine/text.ts';
 import { narrateSheet } from '../sheet.ts';
-import type { Car } from './car.ts';
+import { type Car, whyNothing } from './car.ts';
 import type { Card, Course } from './course.ts';
-import { whyNothing } from './effects.ts';
 import { displayDistanceGraph } from './graph.ts';
-import { publicCar } from './public-format.ts';
+import { publicCar } from './notation.ts';
 import { type Move, type Played, type RaceKinds, type RaceView, whyNot, winnerOf } from './rules.ts';
 import { scoresOf, sheetOf } from './score.ts';
 
@@ -36,10 +36,8 @@ export function changesOf({ before, after }: Played): string {
     after.tank !== before.tank && `now has room for ${count(after.tank, 'gallon')}`,
     gas !== 0 && `${gas > 0 ? 'gains' : 'loses'} ${count(Math.abs(gas), 'gallon')}: the tank is ${level}`,
   ];
-  return listed(
-    changes.filter((change) => change !== false),
-    'and',
-  );
+  const made = changes.filter((change) => change !== false);
+  return listed(made, 'and');
 }
 
 /** What the card did, or why it did nothing. */
@@ -76,11 +74,8 @@ function tellScore(view: RaceView, names: readonly string[]): string[] {
   if (!view.course.score) return [];
   const winner = winnerOf(view);
   if (winner >= 0) return narrateSheet(sheetOf(view, winner), names);
-  return [
-    `Score: ${scoresOf(view, winner)
-      .map((score, seat) => `${names[seat]} ${score}`)
-      .join(', ')}`,
-  ];
+  const scores = scoresOf(view, winner).map((score, seat) => `${names[seat]} ${score}`);
+  return [`Score: ${scores.join(', ')}`];
 }
 
 function narrate(events: readonly RaceKinds['event'][], view: RaceView, names: readonly string[]): string[] {
@@ -137,16 +132,13 @@ function report({ events, state }: Change<RaceKinds>): object[] {
   });
 }
 
+export function held(view: RaceView): HeldCard[] {
+  return view.hand.map((card) => ({ name: card.name, whyNot: whyNot(view, view.viewer ?? view.seat, card) }));
+}
+
 function offer(view: RaceView, moves: readonly Move[], names: readonly string[]): Offer {
-  const blocked = view.hand.flatMap((card) => {
-    const reason = whyNot(view, view.seat, card);
-    return reason ? [`Cannot play ${card.name}: ${reason}.`] : [];
-  });
   return {
-    lines: [
-      `${names[view.seat]} holds: ${view.hand.map((card) => card.name).join(', ')}`,
-      ...new Set(blocked),
-    ],
+    lines: handLines(names[view.seat], held(view)),
     options: moves.map(({ action, card }) => {
       const caution = action === 'play' && warning(view, card);
       return `${action} ${card.name}${caution ? ` (${caution})` : ''}`;

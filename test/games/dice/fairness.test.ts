@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../source/engine/lists.ts';
+import { DEFECTS, likeliestDefect } from '../../../source/games/dice/check/defects.ts';
 import { CHANCE } from '../../../source/games/dice/check/fairness.ts';
 import { checkTranscript } from '../../../source/games/dice/check/index.ts';
-import { likeliestSuspect, SUSPECTS } from '../../../source/games/dice/check/suspects.ts';
 import { figuresOf, ROLLS, sort } from '../../../source/games/dice/dice.ts';
 import { dieOf, fairRolls, linesOf } from '../../support/homework.ts';
 
@@ -17,9 +17,9 @@ test('no bet gains on average from a fair roll, whatever came before', () => {
   }
   const roll = fairRolls(dieOf(1));
   for (const past of [[], range(12).map(() => sort(roll())), Array(12).fill([2, 2, 2, 2, 2])])
-    for (const suspect of SUSPECTS) {
+    for (const defect of DEFECTS) {
       const payouts = [...ways].map(([key, number]) =>
-        suspect.bets().map((bet) => {
+        defect.bets().map((bet) => {
           for (const [at, dice] of past.entries()) bet(dice, past.slice(0, at));
           return (bet([...key].map(Number), past) * number) / 6 ** 5;
         }),
@@ -29,12 +29,12 @@ test('no bet gains on average from a fair roll, whatever came before', () => {
 });
 
 test('the chances of a false alarm add up to under one in a million', () => {
-  expect(CHANCE.suspect + 6 * CHANCE.missingFace).toBeLessThan(1e-6);
+  expect(CHANCE.defect + 6 * CHANCE.missingFace).toBeLessThan(1e-6);
 });
 
 test('fair games look suspect no more often than the bound says', () => {
   const roll = fairRolls(dieOf(2));
-  const bounds = [1e-1, 1e-2, 1e-3, 1e-4, 1e-5, CHANCE.suspect];
+  const bounds = [1e-1, 1e-2, 1e-3, 1e-4, 1e-5, CHANCE.defect];
   const alarms = bounds.map(() => 0);
   for (let game = 0; game < GAMES; game++) {
     const [scores, rolls] = [Array(2 + (game % 7)).fill(0), []];
@@ -42,7 +42,7 @@ test('fair games look suspect no more often than the bound says', () => {
       rolls.push(roll());
       scores[rolls.length % scores.length] += figuresOf(rolls.at(-1)).points;
     }
-    const { chance } = likeliestSuspect(rolls);
+    const { chance } = likeliestDefect(rolls);
     for (const [at, bound] of bounds.entries()) if (chance < bound) alarms[at]++;
   }
   report({ games: GAMES, bounds, alarms });

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { privateRandom } from '../../../source/engine/chance.ts';
 import { InputError } from '../../../source/engine/errors.ts';
+import { applyCard } from '../../../source/games/race/car.ts';
 import { courseOf, withWeight } from '../../../source/games/race/course.ts';
 import { readDeckFile } from '../../../source/games/race/deck/read.ts';
 import { writeDeckFile } from '../../../source/games/race/deck/write.ts';
-import { applyCard } from '../../../source/games/race/effects.ts';
 import { race } from '../../../source/games/race/index.ts';
 import { scoresOf } from '../../../source/games/race/score.ts';
 import { fixtureText, matchOf, mutated, played } from '../../support/matches.ts';
@@ -19,7 +19,7 @@ const cards = (count) =>
 
 it('changes the car, the goal and the weights, and numbers its own cards last', () => {
   const course = courseOf(read(SAMPLE));
-  expect(course).toMatchObject({ goal: 600, wall: 0, newCar: { gas: 10, mpg: 25, tank: 16 } });
+  expect(course).toMatchObject({ goal: 600, minMiles: 0, newCar: { gas: 10, mpg: 25, tank: 16 } });
   expect(course.cards.map(({ weight }) => weight)).toEqual([1, 1, 1, 1, 9, 7, 5, 7, 10, 2, 2]);
   const match = matchOf(race, { options: { ...read(SAMPLE), score: true }, script: '11\n46' });
   const { state } = played(match, 2).history.now;

@@ -4,32 +4,39 @@ import { listed } from '../../../engine/text.ts';
 
 export type Kind = 'die' | 'order' | 'points' | 'score' | 'turn' | 'ending' | 'program';
 
-/** Causes that explain all the evidence together. */
-export type Explanation = readonly string[];
-
 export interface Fault {
   readonly line: number;
   readonly message: string;
 }
 
-/** Every set of suspects that fits, and has none to spare. */
-export function explanations<Suspect extends string>(
-  suspects: Readonly<Record<Suspect, string>>,
-  fits: (guilty: ReadonlySet<Suspect>) => boolean,
-): Explanation[] {
-  const all = Object.keys(suspects) as Suspect[];
-  const fitting = range(2 ** all.length)
-    .map((bits) => new Set(all.filter((_, place) => bits & (1 << place))))
-    .filter((guilty) => guilty.size > 0 && fits(guilty));
-  return fitting
-    .filter((guilty) => !fitting.some((other) => other !== guilty && [...other].every((s) => guilty.has(s))))
-    .map((guilty) => [...guilty].map((suspect) => suspects[suspect]));
+/** A fault for each item of which `describe` has something to say. */
+export function faultsIn<Item extends { readonly line: number }>(
+  items: readonly Item[],
+  describe: (item: Item) => string | false,
+): Fault[] {
+  return items.flatMap((item) => {
+    const message = describe(item);
+    return message ? [{ line: item.line, message }] : [];
+  });
 }
 
-function inWords(found: readonly Explanation[]): string {
-  const each = found.map((causes) => causes.join(', together with '));
-  if (each.length === 1) return each[0];
-  const numbered = each.map((text, at) => `(${at + 1}) ${text}`);
+/** In words, every set of slips that fits the evidence and has none to spare. */
+export function explanations<Slip extends string>(
+  slips: Readonly<Record<Slip, string>>,
+  fits: (made: ReadonlySet<Slip>) => boolean,
+): string[] {
+  const all = Object.keys(slips) as Slip[];
+  const fitting = range(2 ** all.length)
+    .map((bits) => all.filter((_, place) => bits & (1 << place)))
+    .filter((made) => made.length > 0 && fits(new Set(made)));
+  return fitting
+    .filter((made) => !fitting.some((other) => other !== made && other.every((slip) => made.includes(slip))))
+    .map((made) => made.map((slip) => slips[slip]).join(', together with '));
+}
+
+function inWords(causes: readonly string[]): string {
+  if (causes.length === 1) return causes[0];
+  const numbered = causes.map((text, at) => `(${at + 1}) ${text}`);
   return `${listed(numbered, 'and')} equally well: another run may tell which`;
 }
 
@@ -43,7 +50,7 @@ export function mistakeOf(
   kind: Kind,
   faults: readonly Fault[],
   howOften?: string,
-  explain: () => readonly Explanation[] = () => [],
+  explain: () => readonly string[] = () => [],
 ): Mistake[] {
   if (faults.length === 0) return [];
   const found = explain();
@@ -52,4 +59,14 @@ export function mistakeOf(
   const remark = `${howOften ?? ''}${why}`;
   const { line, message } = faults[0];
   return [{ kind, line, count: faults.length, message, remark: remark ? `${remark}.` : undefined }];
+}
+
+/** A mistake that shows on just one line. */
+export function mistakeAt(
+  kind: Kind,
+  line: number,
+  message: string,
+  causes: readonly string[] = [],
+): Mistake[] {
+  return mistakeOf(kind, [{ line, message }], undefined, () => causes);
 }

@@ -2,7 +2,7 @@ import type { Mistake } from '../../../engine/homework.ts';
 import { count, quote } from '../../../engine/text.ts';
 import { USUAL } from '../options.ts';
 import { type DiceState, isOver, leadersOf } from '../rules.ts';
-import { explanations, mistakeOf } from './causes.ts';
+import { explanations, faultsIn, mistakeAt, mistakeOf } from './causes.ts';
 import type { Followed } from './follow.ts';
 import type { Winner } from './winners.ts';
 
@@ -23,8 +23,10 @@ function lead(state: DiceState, names: readonly string[]): string {
 }
 
 function checkLateRolls({ names, turns, final, winner }: Followed): Mistake[] {
-  const faults = turns.flatMap(({ roll: { line }, before }) =>
-    before && isOver(before) ? [{ line, message: `the game should be over: ${lead(before, names)}.` }] : [],
+  const faults = faultsIn(
+    turns,
+    ({ before }) =>
+      before !== undefined && isOver(before) && `the game should be over: ${lead(before, names)}.`,
   );
   const howOften = `${count(faults.length, 'roll')} ${faults.length === 1 ? 'comes' : 'come'} after the end`;
   return mistakeOf('ending', faults, howOften, () =>
@@ -41,8 +43,7 @@ function checkWinner(
   { names, turns, scoreLines, final }: Followed,
   { line, who, seats: named }: Winner,
 ): Mistake[] {
-  const fault = (message: string, causes: readonly string[] = []): Mistake[] =>
-    mistakeOf('ending', [{ line, message }], undefined, () => causes.map((cause) => [cause]));
+  const fault = (message: string, causes?: string[]): Mistake[] => mistakeAt('ending', line, message, causes);
   if (!final) return named.length > 0 ? [] : fault(`the winner, ${quote(who)}, is not in the scores.`);
   if (!isOver(final))
     return fault(`the game ends too soon: ${lead(final, names)}, and nobody has ${USUAL.goal}.`);
@@ -50,9 +51,9 @@ function checkWinner(
   const firstOver = turns.find(({ before }) => before && isOver(before))?.before ?? final;
   const scoreLine = scoreLines.at(-1);
   const roller = scoreLine?.turn?.seat;
-  const robbed =
+  const underpaid =
     roller !== undefined && scoreLine?.shown[roller] !== scoreLine?.expected[roller] ? [roller] : [];
-  if ([...leadersOf(final), ...leadersOf(firstOver), ...robbed].some((seat) => named.includes(seat)))
+  if ([...leadersOf(final), ...leadersOf(firstOver), ...underpaid].some((seat) => named.includes(seat)))
     return [];
   const wrong = named.length > 0 ? names[named[0]] : quote(who);
   return fault(`the winner is not ${wrong}: ${lead(final, names)}.`, [
@@ -68,14 +69,14 @@ function checkStop(game: Followed): Mistake[] {
     final && isOver(final)
       ? `${lead(final, names)}, and no line says who has won.`
       : 'the output stops here, before anybody has won.';
-  return mistakeOf('ending', [{ line: lastLine, message }]);
+  return mistakeAt('ending', lastLine, message);
 }
 
 function checkFalseWinners({ falseWinners }: Followed): Mistake[] {
-  const faults = falseWinners.map(({ line, who }) => ({
-    line,
-    message: `${quote(who)} is called the winner here, and has not won.`,
-  }));
+  const faults = faultsIn(
+    falseWinners,
+    ({ who }) => `${quote(who)} is called the winner here, and has not won.`,
+  );
   return mistakeOf('ending', faults);
 }
 

@@ -1,6 +1,6 @@
 import type { Mistake, Status } from '../../../engine/homework.ts';
 import { quote } from '../../../engine/text.ts';
-import { mistakeOf } from './causes.ts';
+import { mistakeAt } from './causes.ts';
 import type { Line } from './lines.ts';
 
 /** What a shell, an editor or a language's own library prints when a program dies. */
@@ -23,14 +23,10 @@ export interface Failure {
 export function failureIn(lines: readonly Line[], hasGame: boolean, isCut: boolean): Failure | undefined {
   const failure = (status: Status, line: number, message: string): Failure => ({
     status,
-    mistakes: mistakeOf('program', [{ line, message }]),
+    mistakes: mistakeAt('program', line, message),
   });
-  if (isCut)
-    return failure(
-      'endless',
-      lines.at(-1)?.line ?? 1,
-      'the output goes on past the limit, so the program probably never ends.',
-    );
+  const endless = 'the output goes on past the limit, so the program probably never ends.';
+  if (isCut) return failure('endless', lines.at(-1)?.line ?? 1, endless);
   // A game after a compiler's error comes from a later try.
   const error = hasGame ? undefined : lines.find(({ text }) => COMPILER_ERROR.test(text));
   if (error) return failure('no-compile', error.line, `the program does not compile: ${quote(error.text)}.`);

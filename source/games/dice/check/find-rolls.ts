@@ -103,10 +103,8 @@ export function findRolls(lines: readonly Line[]): Found[] {
   const used = new Set<number>();
 
   function pointsBelow(at: number): number | undefined {
-    const below: number[] = [];
-    for (let next = at + 1; next < lines.length && below.length < LINES_TO_POINTS && !parts[next]; next++)
-      below.push(next);
-    for (const next of below) {
+    const end = Math.min(at + 1 + LINES_TO_POINTS, lines.length);
+    for (let next = at + 1; next < end && !parts[next]; next++) {
       if (EXERCISE.scores.test(lines[next].text)) break;
       const found = pointsIn(lines[next].text, POINTS);
       if (!found) continue;

@@ -8,6 +8,7 @@ import type { Winner } from './winners.ts';
 
 /** What is left out of a transcript is undefined here. */
 export interface Turn {
+  readonly line: number;
   readonly roll: NamedRoll;
   /** As printed, or else as they should be. */
   readonly points: number;
@@ -75,13 +76,23 @@ export function follow({ names, entries }: Game): Followed {
   }
 
   for (const [at, entry] of entries.entries()) {
+    const { line } = entry;
     const [above, next] = [entries[at - 1], entries[at + 1]];
     if (entry.kind === 'roll') {
       const seats = rollersOf(entry, next);
       const points = entry.points ?? figuresOf(entry.dice).points;
       const isListed = next?.kind === 'board' || next?.kind === 'gap';
       const unlisted = isListed ? 0 : 1 + (turns.at(-1)?.unlisted ?? 0);
-      turns.push({ roll: entry, points, seat: seats.at(0), due, previous, before: position(), unlisted });
+      turns.push({
+        line,
+        roll: entry,
+        points,
+        seat: seats.at(0),
+        due,
+        previous,
+        before: position(),
+        unlisted,
+      });
       const seat = seats.length === 1 ? seats[0] : undefined;
       scores = scores && seat !== undefined ? replaced(scores, seat, scores[seat] + points) : undefined;
       due = seats.length > 0 ? seats.map(after) : everyone;
@@ -90,8 +101,7 @@ export function follow({ names, entries }: Game): Followed {
     } else if (entry.kind === 'board') {
       const shown = entry.scores;
       const turn = above?.kind === 'roll' ? turns.at(-1) : undefined;
-      if (shown && scores)
-        scoreLines.push({ line: entry.line, shown, expected: scores, turn, isOpening: at === 0 });
+      if (shown && scores) scoreLines.push({ line, shown, expected: scores, turn, isOpening: at === 0 });
       // A part of a board may be left out along with the turns beside it.
       if (!shown && above?.kind !== 'gap' && next?.kind !== 'gap') misprinted.push(entry);
       scores = shown ?? scores;
@@ -106,4 +116,35 @@ export function follow({ names, entries }: Game): Followed {
   }
   const lastLine = entries[entries.length - 1].line;
   return { names, entries, turns, scoreLines, misprinted, final: position(), winner, falseWinners, lastLine };
+}
+
+/** With fewer, dots between all of them may well be an excerpt's. */
+const FEWEST_PAUSED_ROLLS: number = 6;
+
+function isAtEveryTurn(entries: readonly Printed[]): boolean {
+  const kinds = entries.map(({ kind }) => kind).filter((kind) => kind === 'roll' || kind === 'gap');
+  const rolls = kinds.filter((kind) => kind === 'roll').length;
+  return (
+    rolls >= FEWEST_PAUSED_ROLLS && !kinds.some((kind, at) => kind === 'roll' && kinds[at + 1] === 'roll')
+  );
+}
+
+/** Drops each "..." that hides nothing: at every turn, with no turn after it, or where the game follows on. */
+export function withoutPauses({ names, entries }: Game): Game {
+  const joined = { names, entries: entries.filter(({ kind }) => kind !== 'gap') };
+  if (joined.entries.length === entries.length || isAtEveryTurn(entries)) return joined;
+  const { turns, scoreLines } = follow(joined);
+  const followsOn = new Set([
+    ...turns.filter(({ seat, due }) => seat !== undefined && due.includes(seat)).map(({ line }) => line),
+    ...scoreLines.filter(({ shown, expected }) => isSame(shown, expected)).map(({ line }) => line),
+  ]);
+  const kept: Printed[] = [];
+  // Backwards, to know at each gap whether all fits from there up to the next scores.
+  let fits: boolean | undefined;
+  for (const entry of entries.toReversed()) {
+    if (entry.kind === 'board') fits = followsOn.has(entry.line);
+    if (entry.kind === 'roll') fits = fits === true && followsOn.has(entry.line);
+    if (entry.kind !== 'gap' || fits === false) kept.push(entry);
+  }
+  return { names, entries: kept.reverse() };
 }

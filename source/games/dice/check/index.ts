@@ -1,17 +1,14 @@
 import { type Marking, type Mistake, type Status, unchecked } from '../../../engine/homework.ts';
 import { count } from '../../../engine/text.ts';
 import { checkEnding, outcomeOf } from './ending.ts';
-import { EXAMPLES } from './exercise.ts';
+import { checkWording, EXAMPLES, unshownIn } from './exercise.ts';
 import { failureIn } from './failure.ts';
 import { checkFairness } from './fairness.ts';
-import { type Followed, follow } from './follow.ts';
-import { withoutPauses } from './gaps.ts';
+import { type Followed, follow, withoutPauses } from './follow.ts';
 import { linesOf } from './lines.ts';
 import { checkRolls } from './rolls.ts';
 import { gamesIn } from './transcript.ts';
 import { checkScores, checkTurns } from './turns.ts';
-import { unshownIn } from './unshown.ts';
-import { checkWording } from './wording.ts';
 
 function checkGame(game: Followed, brokeOff: boolean): Mistake[] {
   if (game.names.length === 0) return checkScores(game);

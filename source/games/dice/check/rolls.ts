@@ -3,7 +3,7 @@ import { count } from '../../../engine/text.ts';
 import { type Dice, diceInWords, figuresOf, sort } from '../dice.ts';
 import { writeDice } from '../notation.ts';
 import { USUAL } from '../options.ts';
-import { explanations, mistakeOf, share } from './causes.ts';
+import { explanations, faultsIn, mistakeOf, share } from './causes.ts';
 import type { Roll } from './find-rolls.ts';
 
 /** The middle of five unsorted dice is not their median in over half of all rolls. */
@@ -20,32 +20,27 @@ type Slips = ReadonlySet<keyof typeof SLIPS>;
 const isSorted = (dice: Dice): boolean => sort(dice).every((die, at) => die === dice[at]);
 
 function checkCounts(rolls: readonly Roll[]): Mistake[] {
-  const faults = rolls
-    .filter(({ dice }) => dice.length !== USUAL.dice)
-    .map(({ line, dice }) => ({
-      line,
-      message: `a roll is ${diceInWords(USUAL.dice)}, and ${dice.length > 0 ? `this has ${dice.length}` : 'none can be read here'}.`,
-    }));
-  return mistakeOf(
-    'die',
-    faults,
-    share(faults.length, rolls.length, 'rolls', `not ${diceInWords(USUAL.dice)}`),
+  const usual = diceInWords(USUAL.dice);
+  const faults = faultsIn(
+    rolls,
+    ({ dice: { length } }) =>
+      length !== USUAL.dice &&
+      `a roll is ${usual}, and ${length > 0 ? `this has ${length}` : 'none can be read here'}.`,
   );
+  return mistakeOf('die', faults, share(faults.length, rolls.length, 'rolls', `not ${usual}`));
 }
 
 function checkOrder(rolls: readonly Roll[]): Mistake[] {
-  const faults = rolls
-    .filter(({ dice }) => !isSorted(dice))
-    .map(({ line, dice }) => ({
-      line,
-      message: `${writeDice(dice)} is not in order, which is ${writeDice(sort(dice))}.`,
-    }));
+  const faults = faultsIn(
+    rolls,
+    ({ dice }) => !isSorted(dice) && `${writeDice(dice)} is not in order, which is ${writeDice(sort(dice))}.`,
+  );
   return mistakeOf('order', faults, share(faults.length, rolls.length, 'rolls', 'out of order'), () => {
-    if (rolls.every(({ dice }) => isSorted(dice.toReversed()))) return [['a sort from high to low']];
+    if (rolls.every(({ dice }) => isSorted(dice.toReversed()))) return ['a sort from high to low'];
     // A sort that is only faulty still puts an extreme die at one end.
     const isHalfSorted = (at: number): boolean =>
       rolls.every(({ dice }) => dice.at(at) === sort(dice).at(at));
-    return [[isHalfSorted(0) || isHalfSorted(-1) ? 'a sort that stops early' : 'dice printed unsorted']];
+    return [isHalfSorted(0) || isHalfSorted(-1) ? 'a sort that stops early' : 'dice printed unsorted'];
   });
 }
 
@@ -72,21 +67,22 @@ function fitsPoints(rolls: readonly Roll[], slips: Slips): boolean {
 }
 
 function checkPoints(rolls: readonly Roll[]): Mistake[] {
-  const faults = rolls.flatMap(({ line, dice, points: printed }) => {
+  const faults = faultsIn(rolls, ({ dice, points: printed }) => {
     const { points, sum, average, median, min, max, averageOfHighAndLow } = figuresOf(dice);
-    if (points === printed) return [];
+    if (points === printed) return false;
     const instead = printed === undefined ? 'and no points can be read' : `not ${printed}`;
     const working = `average ${sum}/${dice.length} → ${average}, median ${median}, high and low ${min + max}/2 → ${averageOfHighAndLow}`;
-    return [{ line, message: `${writeDice(dice)} is ${count(points, 'point')}, ${instead}: ${working}.` }];
+    return `${writeDice(dice)} is ${count(points, 'point')}, ${instead}: ${working}.`;
   });
   return mistakeOf('points', faults, share(faults.length, rolls.length, 'rolls'), () =>
     rolls.every(({ dice, points }) => figuresOf(dice, 'sum').points === points)
-      ? [['the sum of the dice taken as the points']]
+      ? ['the sum of the dice taken as the points']
       : explanations(SLIPS, (slips) => fitsPoints(rolls, slips)),
   );
 }
 
-const wholeOf = (rolls: readonly Roll[]): Roll[] => rolls.filter(({ dice }) => dice.length === USUAL.dice);
+export const wholeOf = (rolls: readonly Roll[]): Roll[] =>
+  rolls.filter(({ dice }) => dice.length === USUAL.dice);
 
 /** Whether a slip in working out the points would have changed any of them. */
 export function wouldShow(rolls: readonly Roll[], slip: keyof typeof SLIPS): boolean {

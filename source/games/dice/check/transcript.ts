@@ -5,8 +5,37 @@ import { EXERCISE } from './exercise.ts';
 import { type Found, findRolls, type Roll } from './find-rolls.ts';
 import type { Line } from './lines.ts';
 import { namesIn, namesInRolls, seatsNamed } from './names.ts';
-import { runsIn } from './runs.ts';
 import { beforeWinner, lastWinners, type Winner, wordedWinners } from './winners.ts';
+
+const ASKS_NAME: RegExp = /\bname/i;
+
+/** A program may be run several times into one file. After a winner, a new game asks for names or goes back to 0. */
+export function runsIn(found: readonly Found[]): Found[][] {
+  const runs: Found[][] = [[]];
+  const lastRoll = found.findLastIndex(({ kind }) => kind === 'roll');
+  const scorers = new Set<string>();
+  let [rolled, won] = [false, false];
+  for (const [at, each] of found.entries()) {
+    if (each.kind === 'roll') [rolled, won] = [true, false];
+    else {
+      const cells = cellsIn(each.line, each.text);
+      const scores = cells.length > 1 ? cells.map(({ score }) => score) : bareScoresIn(each.text);
+      // A 0 on a line of its own may be that of a player who has yet to roll.
+      const isAfresh =
+        scores.length > 1
+          ? scores.every((score) => score === 0)
+          : cells[0]?.score === 0 && scorers.has(cells[0].label);
+      if (won && at < lastRoll && (ASKS_NAME.test(each.text) || isAfresh)) {
+        runs.push([]);
+        scorers.clear();
+        [rolled, won] = [false, false];
+      } else won ||= rolled && WINS.test(each.text);
+      for (const { label, score } of cells) if (score !== 0) scorers.add(label);
+    }
+    runs[runs.length - 1].push(each);
+  }
+  return runs;
+}
 
 export interface NamedRoll extends Roll {
   /** Only alike names make it more than one. */
@@ -21,7 +50,7 @@ export interface Game {
 }
 
 /** The lines up to a roll, or up to the end. */
-interface Stretch {
+interface Section {
   readonly lines: readonly Line[];
   readonly roll?: Roll;
 }
@@ -29,13 +58,13 @@ interface Stretch {
 /** A player may be called on a line above the roll. */
 const LINES_TO_NAME: number = 4;
 /** Enough to tell the names by. */
-const FIRST_STRETCHES: number = 200;
+const FIRST_SECTIONS: number = 200;
 const GAP: RegExp = /^[[(]?(?:(?:\. ?){3,}|(?:[…⋮] ?)+)(?:[\])]?$|.*(?:omit|skip|snip|truncat))/i;
 
 const scoresIn = ({ line, text }: Line): number[] => cellsIn(line, text).map(({ score }) => score);
 
-function stretchesIn(run: readonly Found[]): Stretch[] {
-  const stretches: Stretch[] = [];
+function sectionsIn(run: readonly Found[]): Section[] {
+  const sections: Section[] = [];
   let lines: Line[] = [];
   for (const each of run) {
     if (each.kind === 'text') lines.push(each);
@@ -46,15 +75,15 @@ function stretchesIn(run: readonly Found[]): Stretch[] {
         return scoresIn(part).length > 1 || EXERCISE.scores.test(text) || WINS.test(text) ? [part] : [];
       };
       const ahead = /^.*\d(?= ?\D)/.exec(each.before)?.[0] ?? '';
-      stretches.push({ lines: [...lines, ...beside(ahead)], roll: each });
+      sections.push({ lines: [...lines, ...beside(ahead)], roll: each });
       lines = beside(each.after);
     }
   }
-  return [...stretches, { lines }];
+  return [...sections, { lines }];
 }
 
 /** Where the roller's name may be, the likeliest first. */
-function around({ lines, roll }: Stretch, isScores: (line: Line) => boolean): string[] {
+function around({ lines, roll }: Section, isScores: (line: Line) => boolean): string[] {
   if (!roll) return [];
   if (roll.isWorded && roll.before !== '') return [roll.before];
   const above = lines.slice(-LINES_TO_NAME).filter((line) => !isScores(line));
@@ -62,26 +91,26 @@ function around({ lines, roll }: Stretch, isScores: (line: Line) => boolean): st
   return [roll.before, ...after, ...above.map(({ text }) => text).reverse()];
 }
 
-function namesOf(stretches: readonly Stretch[]): string[] {
-  const byRolls = namesInRolls(stretches.flatMap(({ roll }) => roll?.before ?? []));
+function namesOf(sections: readonly Section[]): string[] {
+  const byRolls = namesInRolls(sections.flatMap(({ roll }) => roll?.before ?? []));
   const isName = ({ label, isLabelled }: Cell): boolean =>
     isLabelled && (/\p{L}/u.test(label) || byRolls.includes(label));
   const isRow = ({ line, text }: Line): boolean =>
     bareScoresIn(text).length === byRolls.length && !cellsIn(line, text).some(isName);
-  const tables = stretches.filter(({ lines }) => lines.some(isRow));
+  const tables = sections.filter(({ lines }) => lines.some(isRow));
   // A remark such as "Ann is 7 ahead" would pass for the scores where those are a bare row.
-  if (byRolls.length > 1 && tables.length * 2 > stretches.length) return byRolls;
-  const cells = stretches.flatMap(({ lines }) => [
+  if (byRolls.length > 1 && tables.length * 2 > sections.length) return byRolls;
+  const cells = sections.flatMap(({ lines }) => [
     ...lines.map(({ line, text }) => cellsIn(line, beforeWinner(text))),
     [],
   ]);
-  const words = stretches.flatMap((stretch) => around(stretch, (line) => scoresIn(line).length > 0));
+  const words = sections.flatMap((section) => around(section, (line) => scoresIn(line).length > 0));
   const names = namesIn(cells, words);
   return names.length > 0 ? names : byRolls;
 }
 
-function entriesIn(stretch: Stretch, names: readonly string[], previous?: Stretch): Printed[] {
-  const { lines, roll } = stretch;
+function entriesIn(section: Section, names: readonly string[], previous?: Section): Printed[] {
+  const { lines, roll } = section;
   const boards = boardsIn(
     lines.map(({ line, text }) => ({ line, text: beforeWinner(text) })),
     names,
@@ -96,20 +125,18 @@ function entriesIn(stretch: Stretch, names: readonly string[], previous?: Stretc
       : lastWinners(lines, names, previous.lines, isScores);
   const others = [...boards, ...winners, ...gaps].sort((a, b) => a.line - b.line);
   if (!roll) return others;
-  const seats = around(stretch, isScores).map((text) => seatsNamed(text, names, 'endsWith'));
+  const seats = around(section, isScores).map((text) => seatsNamed(text, names, 'endsWith'));
   return [...others, { ...roll, seats: seats.find((found) => found.length > 0) ?? [] }];
 }
 
 /** The games in a program's output, in whatever words. Prompts, rules and a shell's lines are dropped. */
 export function gamesIn(lines: readonly Line[]): Game[] {
   return runsIn(findRolls(lines))
-    .map(stretchesIn)
-    .filter((stretches) => stretches.length > 1)
-    .map((stretches) => {
-      const names = namesOf(stretches.slice(0, FIRST_STRETCHES));
-      return {
-        names,
-        entries: stretches.flatMap((stretch, at) => entriesIn(stretch, names, stretches[at - 1])),
-      };
+    .map(sectionsIn)
+    .filter((sections) => sections.length > 1)
+    .map((sections) => {
+      const names = namesOf(sections.slice(0, FIRST_SECTIONS));
+      const entries = sections.flatMap((section, at) => entriesIn(section, names, sections[at - 1]));
+      return { names, entries };
     });
 }

@@ -1,7 +1,7 @@
 import type { Mistake } from '../../../engine/homework.ts';
 import { range, replaced } from '../../../engine/lists.ts';
 import { count, listed, quote, round } from '../../../engine/text.ts';
-import { explanations, type Fault, mistakeOf, share } from './causes.ts';
+import { explanations, type Fault, faultsIn, mistakeAt, mistakeOf, share } from './causes.ts';
 import { type Followed, isSame, type ScoreLine } from './follow.ts';
 
 const SLIPS = {
@@ -32,8 +32,7 @@ function faultIn({ line, shown, expected, turn }: ScoreLine, names: readonly str
 /** Scores that come only once a round are a matter of wording. Rarer ones cannot be checked. */
 function checkListing({ names, turns, misprinted }: Followed): Mistake[] {
   const everybody = names.length > 0 ? listed(names, 'and') : 'the players';
-  if (names.includes(''))
-    return mistakeOf('score', [{ line: turns[0].roll.line, message: 'a player in the scores has no name.' }]);
+  if (names.includes('')) return mistakeAt('score', turns[0].line, 'a player in the scores has no name.');
   if (misprinted.length > 0) {
     const message = `the scores should list ${everybody}, once each.`;
     const faults = misprinted.map(({ line }) => ({ line, message }));
@@ -41,9 +40,7 @@ function checkListing({ names, turns, misprinted }: Followed): Mistake[] {
   }
   if (turns.every(({ unlisted }) => unlisted < Math.max(names.length, 1))) return [];
   const message = `no scores of ${everybody} follow this roll.`;
-  const faults = turns
-    .filter(({ unlisted }) => unlisted > 0)
-    .map(({ roll: { line } }) => ({ line, message }));
+  const faults = faultsIn(turns, ({ unlisted }) => unlisted > 0 && message);
   return mistakeOf('score', faults, `They are missing after ${count(faults.length, 'roll')}`);
 }
 
@@ -54,7 +51,7 @@ export function checkScores(game: Followed): Mistake[] {
   const later = wrong.filter(({ isOpening }) => !isOpening);
   const faults = later.map((scoreLine) => faultIn(scoreLine, names));
   return [
-    ...mistakeOf('score', opening, undefined, () => [['scores that are not set to 0 at the start']]),
+    ...mistakeOf('score', opening, undefined, () => ['scores that are not set to 0 at the start']),
     ...checkListing(game),
     ...mistakeOf('score', faults, share(faults.length, scoreLines.length, 'lines of scores'), () =>
       later.every(({ turn }) => turn?.before)
@@ -65,17 +62,15 @@ export function checkScores(game: Followed): Mistake[] {
 }
 
 export function checkTurns({ names, turns }: Followed): Mistake[] {
-  const faults = turns.flatMap(({ roll: { line, before: who }, seat, due }) => {
-    if (seat === undefined) return [{ line, message: `${quote(who)} rolls, and is not in the scores.` }];
-    return due.includes(seat)
-      ? []
-      : [{ line, message: `it is ${names[due[0]]}'s turn, not ${names[seat]}'s.` }];
+  const faults = faultsIn(turns, ({ roll, seat, due }) => {
+    if (seat === undefined) return `${quote(roll.before)} rolls, and is not in the scores.`;
+    return !due.includes(seat) && `it is ${names[due[0]]}'s turn, not ${names[seat]}'s.`;
   });
   const passes = turns.filter(({ previous }) => previous !== undefined);
   return mistakeOf('turn', faults, share(faults.length, turns.length, 'rolls', 'out of turn'), () => {
     if (passes.length === 0) return [];
-    if (passes.every(({ seat, previous }) => seat === previous)) return [['a turn that never passes']];
-    const startsLate = faults.length === 1 && faults[0].line === turns[0].roll.line && turns[0].seat === 1;
-    return startsLate ? [['a turn that passes before the roll, not after it']] : [];
+    if (passes.every(({ seat, previous }) => seat === previous)) return ['a turn that never passes'];
+    const startsLate = faults.length === 1 && faults[0].line === turns[0].line && turns[0].seat === 1;
+    return startsLate ? ['a turn that passes before the roll, not after it'] : [];
   });
 }

@@ -37,7 +37,7 @@ export function wordedWinners(lines: readonly Line[], names: readonly string[]):
     .filter(isNamed);
 }
 
-/** After the last roll, the winner may also be whoever is cheered, or singled out in words that are new. */
+/** After the last roll, the winner may also be whoever is congratulated, or singled out in words that are new. */
 export function lastWinners(
   lines: readonly Line[],
   names: readonly string[],
@@ -56,10 +56,10 @@ export function lastWinners(
     !PROMPT.test(line.text) &&
     !/you rolled/i.test(line.text);
   const isOfSome = ({ text }: Line): boolean => names.some((name) => seatsNamed(text, [name]).length === 0);
-  const cheers = lines
+  const announcements = lines
     .filter((line) => WINS.test(line.text) && !routine.has(shapeOf(line)))
     .map((line) => winnerOn(line, names));
   const mentions = lines.filter((line) => isNew(line) && isOfSome(line)).map((line) => winnerOn(line, names));
-  const winner = cheers.find(isNamed) ?? mentions.findLast(isNamed) ?? cheers.at(0);
+  const winner = announcements.find(isNamed) ?? mentions.findLast(isNamed) ?? announcements.at(0);
   return winner ? [winner] : [];
 }

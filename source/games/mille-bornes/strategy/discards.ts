@@ -13,15 +13,23 @@ import {
 import { LONG_TRIP } from '../rules.ts';
 import { MOST_200S } from '../side.ts';
 import type { MilleView, Move } from '../state.ts';
-import { ALL_HAZARDS, isGuarded, ownSide, rivalsOf, STOPPERS, threatsOf } from './outlook.ts';
-import { milesToGo, plannedFinish } from './route.ts';
+import {
+  ALL_HAZARDS,
+  isGuarded,
+  milesToGo,
+  ownSide,
+  plannedFinish,
+  rivalsOf,
+  STOPPERS,
+  threatsOf,
+} from './position.ts';
 
 /** A discard, with what keeping the card is worth. The scale is arbitrary, and a dead card is 0. */
-export interface Spare extends Advice<Move> {
+export interface Discard extends Advice<Move> {
   readonly worth: number;
 }
 
-type Verdict = readonly [worth: number, reason: string];
+type Rating = readonly [worth: number, reason: string];
 
 const DISTANCE_WORTH: Readonly<Record<Distance, number>> = {
   '25': 15,
@@ -30,16 +38,16 @@ const DISTANCE_WORTH: Readonly<Record<Distance, number>> = {
   '100': 80,
   '200': 130,
 };
-const NEEDED_NOW: Verdict = [200, 'it cannot be played yet, and a card must go'];
+const NEEDED_NOW: Rating = [200, 'it cannot be played yet, and a card must go'];
 
-function judgeHazard(view: MilleView, card: Hazard): Verdict {
+function rateHazard(view: MilleView, card: Hazard): Rating {
   const { safety } = HAZARDS[card];
   if (rivalsOf(view).every((side) => side.safeties.includes(safety)))
     return [0, 'a safety has made it useless'];
   return [card === 'Speed Limit' ? 100 : 170, 'no opponent can be hit with it now'];
 }
 
-function judgeDistance(view: MilleView, card: Distance, plan: readonly Distance[]): Verdict {
+function rateDistance(view: MilleView, card: Distance, plan: readonly Distance[]): Rating {
   const { miles, twoHundreds } = ownSide(view);
   const copies = copiesIn(view.hand, card);
   // A short trip may yet be extended, so only a card that would pass the long one is dead.
@@ -51,7 +59,7 @@ function judgeDistance(view: MilleView, card: Distance, plan: readonly Distance[
   return [DISTANCE_WORTH[card] * (copies > 1 ? 0.85 : 1), 'you cannot drive it now, and miles are common'];
 }
 
-function judgeRoll(view: MilleView): Verdict {
+function rateRoll(view: MilleView): Rating {
   const { battle, safeties } = ownSide(view);
   const spares = copiesIn(view.hand, 'Roll') - (battle === 'Roll' ? 1 : 2);
   if (spares < 0 && !safeties.includes('Right of Way')) return NEEDED_NOW;
@@ -65,7 +73,7 @@ function judgeRoll(view: MilleView): Verdict {
     : [worth, 'no card is easier to draw again'];
 }
 
-function judgeRemedy(view: MilleView, card: Card): Verdict {
+function rateRemedy(view: MilleView, card: Card): Rating {
   const hazard = ALL_HAZARDS.find((each) => HAZARDS[each].remedy === card) as Hazard;
   const { battle, limited } = ownSide(view);
   const isLive = hazard === 'Speed Limit' ? limited : battle === hazard;
@@ -81,19 +89,19 @@ function judgeRemedy(view: MilleView, card: Card): Verdict {
     : [worth, 'the hazard that it cures may never come'];
 }
 
-function judge(view: MilleView, card: Card, plan: readonly Distance[]): Verdict {
-  if (isDistance(card)) return judgeDistance(view, card, plan);
-  if (isHazard(card)) return judgeHazard(view, card);
-  return card === 'Roll' ? judgeRoll(view) : judgeRemedy(view, card);
+function rateCard(view: MilleView, card: Card, plan: readonly Distance[]): Rating {
+  if (isDistance(card)) return rateDistance(view, card, plan);
+  if (isHazard(card)) return rateHazard(view, card);
+  return card === 'Roll' ? rateRoll(view) : rateRemedy(view, card);
 }
 
 /** The discards, from the card that is least worth keeping. A safety is never among them. */
-export function sparesOf(view: MilleView): Spare[] {
+export function rankedDiscards(view: MilleView): Discard[] {
   const plan = plannedFinish(view);
   return view.hand
     .filter((card, place) => view.hand.indexOf(card) === place && !isSafety(card))
-    .map((card): Spare => {
-      const [worth, reason] = judge(view, card, plan);
+    .map((card): Discard => {
+      const [worth, reason] = rateCard(view, card, plan);
       return { move: { action: 'discard', card }, reason, worth };
     })
     .sort((a, b) => a.worth - b.worth);

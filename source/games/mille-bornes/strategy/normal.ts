@@ -1,32 +1,82 @@
 import type { Advice } from '../../../engine/game.ts';
-import { type Card, type Distance, type Hazard, isSafety, MILES } from '../cards.ts';
-import { isRolling, needs } from '../side.ts';
-import type { MilleView, Move } from '../state.ts';
-import { sparesOf } from './discards.ts';
-import { weighExtension } from './extension.ts';
-import { ALL_HAZARDS, canPlay, ownSide } from './outlook.ts';
-import { LONGEST_FIRST, milesToGo, plannedFinish } from './route.ts';
-import { whyCash } from './safeties.ts';
+import { type Card, type Distance, HAZARDS, type Hazard, isSafety, MILES, type Safety } from '../cards.ts';
+import { LONG_TRIP } from '../rules.ts';
+import { totalsAfter, winnerOf } from '../score.ts';
+import { isRolling, liveHazard, needs } from '../side.ts';
+import { type MilleView, type Move, sideOf } from '../state.ts';
+import { rankedDiscards } from './discards.ts';
+import {
+  ALL_HAZARDS,
+  canPlay,
+  distancesOf,
+  LONGEST_FIRST,
+  leadingRival,
+  milesIn,
+  milesToGo,
+  ownSide,
+  plannedFinish,
+  rivalsOf,
+  unseenCopies,
+} from './position.ts';
 
-type Idea = Advice<Move> | undefined;
+/** An opponent who is this near the finish may get there with one ordinary card. */
+const LAST_STRETCH: number = 100;
+
+/** Why to play a safety now, if there is a reason. Until then it waits for a coup, worth 300 more. */
+export function whyPlaySafety(view: MilleView, safety: Safety, isFinishing: boolean): string | undefined {
+  const side = ownSide(view);
+  const hazard = liveHazard(side);
+  if (!isRolling(side) && !view.hand.includes(needs(side)) && HAZARDS[hazard ?? 'Stop'].safety === safety)
+    return hazard ? 'it cures your hazard' : 'it gets you moving without a roll';
+  if (safety === 'Right of Way' && side.limited && isRolling(side) && !view.hand.includes('End of Limit'))
+    return 'it lifts your speed limit';
+  if (isFinishing) return 'it scores nothing if you finish holding it';
+  if (rivalsOf(view).some((rival) => isRolling(rival) && view.trip - rival.miles <= LAST_STRETCH))
+    return 'the hand may end before your next turn';
+  if (ALL_HAZARDS.every((each) => HAZARDS[each].safety !== safety || unseenCopies(view, each) === 0))
+    return 'no hazard is left for a coup fourre';
+  return view.hand.every(isSafety) ? 'you hold nothing but safeties' : undefined;
+}
+
+const FEWEST_CARDS: number = 12;
+
+const finish = (reason: string): Advice<Move> => ({ move: { action: 'finish' }, reason });
+const extend = (reason: string): Advice<Move> => ({ move: { action: 'extend' }, reason });
+
+export function weighExtension(view: MilleView): Advice<Move> {
+  const winner = winnerOf(totalsAfter(view, view.deckSize));
+  if (winner === sideOf(view, view.seat)) return finish('it wins the game');
+  if (winner >= 0) return extend('finishing now would lose the game');
+  const rival = leadingRival(view);
+  if (rival.miles === 0) return finish('an extension would risk the shutout');
+  if (view.deckSize < FEWEST_CARDS) return finish('too few cards are left to go further');
+  // The furthest that an opponent may have come: further if we hold the miles, or if it is stopped.
+  const held = Math.min(milesIn(distancesOf(view)), LONG_TRIP - view.trip);
+  const allowance = 200 + 1.6 * held + (isRolling(rival) ? 0 : 370);
+  return rival.miles < allowance
+    ? extend(`you are well placed to reach ${LONG_TRIP}`)
+    : finish('an extension would risk the trip bonus');
+}
+
+type Candidate = Advice<Move> | undefined;
 
 /** Chooses the distance card for a side that is rolling, or none. */
 export type Driver = (view: MilleView) => Distance | undefined;
 
-function play(view: MilleView, card: Card | undefined, reason: string): Idea {
+function play(view: MilleView, card: Card | undefined, reason: string): Candidate {
   return card && canPlay(view, card) ? { move: { action: 'play', card }, reason } : undefined;
 }
 
-function cashSafety(view: MilleView, isFinishing: boolean): Idea {
+function playSafety(view: MilleView, isFinishing: boolean): Candidate {
   for (const card of view.hand) {
-    const reason = isSafety(card) && whyCash(view, card, isFinishing);
+    const reason = isSafety(card) && whyPlaySafety(view, card, isFinishing);
     if (reason) return play(view, card, reason);
   }
   return undefined;
 }
 
 /** The worst hazard in the hand, on the opponent with the most miles among the rolling, or the stopped. */
-function attack(view: MilleView, rolling: boolean): Idea {
+function attack(view: MilleView, rolling: boolean): Candidate {
   let best: { card: Hazard; target: number } | undefined;
   view.sides.forEach((side, target) => {
     if (isRolling(side) !== rolling || (best && side.miles <= view.sides[best.target].miles)) return;
@@ -47,21 +97,21 @@ export function plannedDistance(view: MilleView): Distance | undefined {
   );
 }
 
-/** The first of these ideas that applies. */
+/** The first of these rules that applies. */
 export function rulesOfThumb(view: MilleView, driver: Driver): Advice<Move> {
   if (view.stage === 'extension') return weighExtension(view);
   const side = ownSide(view);
   const distance = isRolling(side) ? driver(view) : undefined;
   const isFinishing = distance !== undefined && MILES[distance] === milesToGo(view);
   return (
-    cashSafety(view, isFinishing) ??
+    playSafety(view, isFinishing) ??
     (isFinishing ? play(view, distance, 'it completes the trip') : undefined) ??
     attack(view, true) ??
     play(view, needs(side), 'you cannot drive without it') ??
     play(view, 'End of Limit', 'it lifts your speed limit') ??
     (distance && play(view, distance, whyDrive(view, distance))) ??
     attack(view, false) ??
-    sparesOf(view)[0]
+    rankedDiscards(view)[0]
   );
 }
 

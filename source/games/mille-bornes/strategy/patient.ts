@@ -3,8 +3,18 @@ import { type Distance, isDistance, MILES } from '../cards.ts';
 import { isRolling } from '../side.ts';
 import type { MilleView, Move } from '../state.ts';
 import { plannedDistance, rulesOfThumb } from './normal.ts';
-import { canPlay, leadingRival, STOPPERS, threatsOf, unseenCopies } from './outlook.ts';
-import { distancesOf, LONGEST_FIRST, milesIn, milesToGo, routeFor } from './route.ts';
+import {
+  canPlay,
+  distancesOf,
+  LONGEST_FIRST,
+  leadingRival,
+  milesIn,
+  milesToGo,
+  routeFor,
+  STOPPERS,
+  threatsOf,
+  unseenCopies,
+} from './position.ts';
 
 /** What it is worth, in miles, to be left with this far to go. Only a 25 finishes from 25. */
 const LEAVES: Readonly<Record<number, number>> = { 25: -165, 50: -50, 75: -20, 100: 65, 125: -25, 200: 45 };

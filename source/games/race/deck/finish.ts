@@ -1,8 +1,7 @@
-import type { Car } from '../car.ts';
+import { applyCard, type Car } from '../car.ts';
 import { type Course, courseOf, type RaceOptions } from '../course.ts';
-import { applyCard } from '../effects.ts';
 
-/** A deck whose search runs this long gets the benefit of the doubt: the turn limit ends its races. */
+/** A deck whose search runs this long is accepted: the turn limit ends its races. */
 const MOST_TRIES: number = 100_000;
 
 /** Tries every order of cards on one car, keeping for each condition of the car only its best distance. */
@@ -24,7 +23,7 @@ function canFinish(course: Course): boolean {
   return false;
 }
 
-function lack(course: Course): string | undefined {
+function obstacleIn(course: Course): string | undefined {
   const { cards } = course;
   const tows = cards.filter((card) => (card.add?.miles ?? 0) > 0);
   if (tows.some((card) => !card.drive)) return undefined;
@@ -40,6 +39,6 @@ function lack(course: Course): string | undefined {
 
 /** Why no car can ever finish with this deck, if none can. */
 export function whyEndless(options: RaceOptions): string | undefined {
-  const cause = lack(courseOf(options));
+  const cause = obstacleIn(courseOf(options));
   return cause && `no car can ever finish with this deck: ${cause}.`;
 }

@@ -1,7 +1,6 @@
 import { parse, TomlError } from 'smol-toml';
 import { InputError, type Warn } from '../../../engine/errors.ts';
-import { fenceFault } from '../../../engine/markdown.ts';
-import { fold, quote } from '../../../engine/text.ts';
+import { fenceFault, fold, quote } from '../../../engine/text.ts';
 import type { Deck, RaceOptions } from '../course.ts';
 import {
   type AmbiguousNumber,
@@ -48,9 +47,9 @@ function ambiguousNumbersIn(text: string): AmbiguousNumber[] {
 
 class Ambiguous extends DeckError {}
 
-function checkUnambiguous(doubts: readonly AmbiguousNumber[]): void {
-  const doubt = doubts.find((each) => !isOfFuel(each));
-  if (doubt) throw new Ambiguous(doubt.path, refusalOf(doubt));
+function checkUnambiguous(numbers: readonly AmbiguousNumber[]): void {
+  const number = numbers.find((each) => !isOfFuel(each));
+  if (number) throw new Ambiguous(number.path, refusalOf(number));
 }
 
 /** The line whose keys go farthest along a path. The TOML parser keeps no positions. */
@@ -121,10 +120,10 @@ export function readDeckFile(
   const lines = text.split('\n');
   try {
     const deck = readDeck(parseToml(text), options);
-    const doubts = ambiguousNumbersIn(text);
-    checkUnambiguous(doubts);
-    for (const doubt of doubts.filter(warningOf))
-      warn?.(`${file}, line ${lineOf(text, doubt.path)}: ${warningOf(doubt)}`);
+    const numbers = ambiguousNumbersIn(text);
+    checkUnambiguous(numbers);
+    for (const number of numbers.filter(warningOf))
+      warn?.(`${file}, line ${lineOf(text, number.path)}: ${warningOf(number)}`);
     return deck;
   } catch (error) {
     if (!(error instanceof DeckError || error instanceof TomlError)) throw error;

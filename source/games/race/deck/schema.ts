@@ -152,12 +152,8 @@ const deckSchema: z.ZodType<Deck> = table('table', {
 
 function checkWhole(options: RaceOptions): void {
   const { car, card } = options.deck;
-  if ((car.start_gas ?? 0) > car.tank) {
-    throw new DeckError(
-      ['car', 'start_gas'],
-      `start_gas is more than the tank holds. Use at most ${car.tank}.`,
-    );
-  }
+  const overfull = `start_gas is more than the tank holds. Use at most ${car.tank}.`;
+  if ((car.start_gas ?? 0) > car.tank) throw new DeckError(['car', 'start_gas'], overfull);
   const taken = BUILT_IN_CARDS.map(({ name }) => fold(name));
   card.forEach(({ name }, index) => {
     const advice = 'Choose another name, or change a built-in card under [weights].';

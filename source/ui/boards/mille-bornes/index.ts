@@ -1,6 +1,6 @@
 import { count } from '../../../engine/text.ts';
 import { EXTENSION_MOVES, movesOf, whyUnplayable } from '../../../games/mille-bornes/moves.ts';
-import { extensionQuestion } from '../../../games/mille-bornes/stakes.ts';
+import { extensionQuestion } from '../../../games/mille-bornes/sentences.ts';
 import type { MilleKinds, Scored } from '../../../games/mille-bornes/state.ts';
 import type { Board } from '../board.ts';
 import { MilleBoard } from './board.tsx';

@@ -1,5 +1,5 @@
 import { range } from '../../../engine/lists.ts';
-import { type Dice, FACES, ROLLS, sort } from '../dice.ts';
+import { ALL_FACES, type Dice, FACES, type SortedRoll, sort, sortedRolls, timesIn } from '../dice.ts';
 import { USUAL } from '../options.ts';
 
 /**
@@ -9,7 +9,7 @@ import { USUAL } from '../options.ts';
  */
 export type Bet = (roll: Dice, earlier: readonly Dice[]) => number;
 
-export interface Suspect {
+export interface Defect {
   readonly what: string;
   readonly cause: string;
   /** Fresh ones, since a bet learns as it goes. */
@@ -24,18 +24,7 @@ const RESERVE: number = 0.02;
 const LAGS: readonly number[] = range(8).map((at) => at + 1);
 
 const keyOf = (dice: Dice): number => dice.reduce((key, die) => key * 10 + die, 0);
-const times = (dice: Dice, face: number): number => dice.filter((die) => die === face).length;
-
-/** The 252 sorted rolls, with their chances. */
-const FAIR: ReadonlyMap<number, { dice: Dice; chance: number }> = (() => {
-  const { outcomes } = ROLLS[USUAL.dice];
-  const fair = new Map<number, { dice: Dice; chance: number }>();
-  for (const number of range(outcomes.length)) {
-    const dice = sort(outcomes.at(number) as Dice);
-    fair.set(keyOf(dice), { dice, chance: (fair.get(keyOf(dice))?.chance ?? 0) + 1 / outcomes.length });
-  }
-  return fair;
-})();
+const FAIR: readonly SortedRoll[] = sortedRolls(USUAL.dice);
 
 /** Bets that what has come up will come up again, the more so the more often it has. */
 function learner(): (outcome: number, fairChance: number) => number {
@@ -55,7 +44,7 @@ function betsOn(figure: (roll: Dice, other: Dice) => number, lags: readonly numb
     const known = chances.get(keyOf(other));
     if (known) return known;
     const found = new Map<number, number>();
-    for (const { dice, chance } of FAIR.values()) {
+    for (const { dice, chance } of FAIR) {
       const outcome = figure(dice, other);
       found.set(outcome, (found.get(outcome) ?? 0) + chance);
     }
@@ -90,7 +79,7 @@ function shared(a: Dice, b: Dice): number {
 function betOnKept(faceAfter: (earlier: readonly Dice[]) => number | undefined): Bet {
   return (roll, earlier) => {
     const face = faceAfter(earlier);
-    return face === undefined ? 1 : RESERVE + ((1 - RESERVE) * times(roll, face) * FACES) / USUAL.dice;
+    return face === undefined ? 1 : RESERVE + ((1 - RESERVE) * timesIn(roll, face) * FACES) / USUAL.dice;
   };
 }
 
@@ -100,7 +89,7 @@ function betOnFaces(): Bet {
   return (roll) => roll.reduce((product, die) => product * learn(die, 1 / FACES), 1);
 }
 
-export const UNEVEN: Suspect = {
+export const UNEVEN: Defect = {
   what: 'some faces come up far more often than others',
   cause: 'a die that is not drawn evenly from 1 to 6, or a sort that overwrites dice',
   bets: () => [betOnFaces()],
@@ -110,7 +99,7 @@ const onSharedDice: () => Bet[] = betsOn(shared, LAGS);
 const onWholeRolls: () => Bet[] = betsOn(keyOf);
 const STUCK: string = 'a loop that leaves out one die';
 
-export const SUSPECTS: readonly Suspect[] = [
+export const DEFECTS: readonly Defect[] = [
   {
     what: 'the dice within a roll depend on each other',
     cause: 'one number used for several dice, a new seed for each die, or dice drawn without repeats',
@@ -130,16 +119,16 @@ export const SUSPECTS: readonly Suspect[] = [
   {
     what: 'one face is in every roll',
     cause: STUCK,
-    bets: () => range(FACES).map((face) => betOnKept(() => face + 1)),
+    bets: () => ALL_FACES.map((face) => betOnKept(() => face)),
   },
   UNEVEN,
 ];
 
-/** The suspect whose bets win most, and a bound on the chance that fair dice would let any win as much. */
-export function likeliestSuspect(rolls: readonly Dice[]): { suspect: Suspect; chance: number } {
+/** The defect whose bets win most, and a bound on the chance that fair dice would let any win as much. */
+export function likeliestDefect(rolls: readonly Dice[]): { defect: Defect; chance: number } {
   const sorted = rolls.map(sort);
-  const results = SUSPECTS.map((suspect) => {
-    const bets = suspect.bets();
+  const results = DEFECTS.map((defect) => {
+    const bets = defect.bets();
     const earlier: Dice[] = [];
     // As logarithms, since a stake may outgrow any number.
     const stakes = bets.map(() => 0);
@@ -151,8 +140,8 @@ export function likeliestSuspect(rolls: readonly Dice[]): { suspect: Suspect; ch
       }
       earlier.push(roll);
     }
-    return { suspect, evidence: most - Math.log(bets.length * SUSPECTS.length) };
+    return { defect, evidence: most - Math.log(bets.length * DEFECTS.length) };
   });
-  const [{ suspect, evidence }] = results.sort((a, b) => b.evidence - a.evidence);
-  return { suspect, chance: Math.exp(-evidence) };
+  const [{ defect, evidence }] = results.sort((a, b) => b.evidence - a.evidence);
+  return { defect, chance: Math.exp(-evidence) };
 }
