@@ -33,28 +33,24 @@ function coupOf(
   if (!attack?.card || !coup?.card || flying) return undefined;
   const miles = shortTeamsOf(names).map((team, side) => `${team} ${view.sides[side].miles}`);
   const note = cardTable ? undefined : `Miles of ${view.trip}: ${miles.join(' · ')}`;
-  const size = cardTable ?? road;
-  return (
-    <Coup
-      {...size}
-      name={names[coup.seat]}
-      hazard={attack.card}
-      safety={coup.card}
-      note={note}
-      share={effect}
-    />
-  );
+  const story = { name: names[coup.seat], hazard: attack.card, safety: coup.card, note };
+  return <Coup {...(cardTable ?? road)} {...story} share={effect} />;
+}
+
+interface PositionProps {
+  readonly state: AnimationState;
+  readonly layout: Layout;
+  readonly coup?: ReactNode;
 }
 
 /** The dashboards side by side, the road, and the card table if there is room for it. */
-function Position({ state, layout }: { readonly state: AnimationState; readonly layout: Layout }): ReactNode {
+function Position({ state, layout, coup }: PositionProps): ReactNode {
   const { view, before, shown, piles, flying, names, levels, progress } = state;
   const { sides, deckSize } = shown;
   const { dashboard, road, cardTable } = layout;
   const points = totalOf(sheetOf(shown, deckSize));
   const { stage, seat } = progress < 1 ? before : view;
   const onTurn = stage === 'scored' || stage === 'over' ? undefined : seat;
-  const coup = coupOf(state, layout);
   return (
     <>
       <Box justifyContent="space-between">
@@ -75,14 +71,7 @@ function Position({ state, layout }: { readonly state: AnimationState; readonly 
       {(cardTable || !coup) && <Cars {...road} state={state} />}
       {coup}
       {cardTable && !coup && (
-        <CardTable
-          {...cardTable}
-          sides={sides}
-          deckSize={deckSize}
-          teams={teamsOf(names)}
-          piles={piles}
-          flying={flying}
-        />
+        <CardTable {...cardTable} {...{ sides, deckSize, piles }} teams={teamsOf(names)} flying={flying} />
       )}
     </>
   );
@@ -127,7 +116,7 @@ export function MilleBoard(props: BoardProps<MilleKinds>): ReactNode {
   return (
     <TargetContext value={target}>
       <Box ref={board} flexDirection="column">
-        <Position state={state} layout={layout} />
+        <Position state={state} layout={layout} coup={coupOf(state, layout)} />
         {layout.moves.rows > 0 && (
           <Box height={layout.moves.rows} paddingX={1}>
             {latest.length > 0 ? (

@@ -58,16 +58,22 @@ export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: 
     firstFitting(width - 2, `${story}, for ${POINTS.coup} points more!`, `${story}!`),
     ...(note ? [note] : []),
   ].slice(rows > 1 ? 1 - rows : Infinity);
+  const titleRows = Math.min(TITLE.rows, rows - lines.length);
   const flashes = share < 0.6 && Math.floor(share * 10) % 3 === 1;
   return (
     <Box width={columns} height={rows} backgroundColor={useBackground('night')}>
       {share < 1 && <Stars columns={columns} rows={rows} share={share} />}
-      <Box flexGrow={1} alignItems="center" justifyContent="center">
+      <Box
+        flexGrow={1}
+        alignItems="center"
+        justifyContent="center"
+        paddingBottom={(rows - titleRows - lines.length) % 2}
+      >
         {card && <Card {...card} face={faceOf(hazard)} dull />}
         <Box flexDirection="column" alignItems="center">
           <Headline
             columns={width}
-            rows={Math.min(TITLE.rows, rows - lines.length)}
+            rows={titleRows}
             wordings={['Coup fourre!']}
             body={flashes ? 'white' : 'yellow'}
             shade="brown"

@@ -46,17 +46,13 @@ export const HandResult = pure(
     const wordings = tied ? [verdict] : [verdict, `${takes} it`];
     const look = tied ? TIED : { ...seatPaints(side), tone: seatTone(side) };
     return (
-      <Box
-        flexDirection="column"
-        flexGrow={1}
-        flexShrink={0}
-        alignItems="center"
-        justifyContent="center"
-        backgroundColor={useBackground('night')}
-      >
-        <Headline columns={columns} rows={headlineRows} wordings={wordings} {...look} />
-        <Span tone={useTheme().solid ? 'white' : 'plain'}>{story}</Span>
-        <ScoreSheet scored={scored} teams={shortTeamsOf(names)} columns={columns} />
+      <Box flexGrow={1} flexShrink={0} alignItems="center" backgroundColor={useBackground('night')}>
+        {/* Centred as one, since Ink rounds half a row one way for text and the other way for a box. */}
+        <Box flexDirection="column" alignItems="center">
+          <Headline columns={columns} rows={headlineRows} wordings={wordings} {...look} />
+          <Span tone={useTheme().solid ? 'white' : 'plain'}>{story}</Span>
+          <ScoreSheet scored={scored} teams={shortTeamsOf(names)} columns={columns} />
+        </Box>
       </Box>
     );
   },

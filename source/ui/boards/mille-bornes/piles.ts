@@ -30,10 +30,16 @@ export function receiverOf({ seat, action, target }: Moved, sideCount: number): 
 export function pilesAfter(moves: readonly Moved[], sideCount: number): Piles {
   const discards: Card[] = [];
   const sides = range(sideCount).map((): SidePiles => ({ battle: [], speed: [], miles: [], safeties: [] }));
-  for (const { seat, action, card, target } of moves) {
+  for (const move of moves) {
+    const { card } = move;
     if (!card) continue;
-    const side = sides[target ?? seat % sideCount];
-    (action === 'discard' ? discards : side[pileFor(card)]).push(card);
+    const receiver = receiverOf(move, sideCount);
+    if (receiver === undefined) {
+      discards.push(card);
+      continue;
+    }
+    const side = sides[receiver];
+    side[pileFor(card)].push(card);
     // A safety sends its hazard to the discards.
     for (const pile of [side.battle, side.speed]) {
       const top = pile.at(-1);

@@ -67,14 +67,19 @@ const Milestone = pure(({ distance, copies, isTarget, ...size }: MilestoneProps)
       </Span>
     ) : (
       <>
-        <At>{solid && <Stone {...size} />}</At>
-        {!solid && <Outline {...size} tone="key" />}
-        <Box flexDirection="column" alignItems="center" marginTop={size.rows % 2}>
+        {solid ? (
+          <At>
+            <Stone {...size} />
+          </At>
+        ) : (
+          <Outline {...size} tone="key" />
+        )}
+        <Span {...style}>
           <Span {...style} bold>
-            {distance}
+            {size.rows % 2 ? `\n${distance}` : distance}
           </Span>
-          <Span {...style}>{`×${copies}`}</Span>
-        </Box>
+          {`\n×${copies}`}
+        </Span>
       </>
     );
   return (
@@ -137,38 +142,30 @@ export const Tableau = pure(
   ({ side, team, piles, coups, card, tall, incoming, columns, rows }: TableauProps): ReactNode => {
     const target = incoming && pileFor(incoming);
     const rest = columns - 2 * (card.columns + 1);
+    // Too narrow a side lists its miles in a column, beside its safeties.
     const narrow = !tall && rest < 4 * STONE_COLUMNS;
-    const [stone, safeties]: Size[] = tall
-      ? [
-          {
-            columns: shareOf(columns, DISTANCES.length),
-            rows: Math.min(TALLEST_STONE, rows - card.rows - 2),
-          },
-          { columns: rest, rows: card.rows },
-        ]
-      : narrow
-        ? [
-            { columns: shareOf(rest, 2), rows: 1 },
-            { columns: shareOf(rest, 2), rows: card.rows },
-          ]
-        : [
-            { columns: shareOf(rest, DISTANCES.length), rows: card.rows - 3 },
-            { columns: rest, rows: 2 },
-          ];
+    const beside = narrow ? shareOf(rest, 2) : rest;
+    const stone = {
+      columns: narrow ? beside : shareOf(tall ? columns : rest, DISTANCES.length),
+      rows: narrow ? 1 : tall ? Math.min(TALLEST_STONE, rows - card.rows - 2) : card.rows - 3,
+    };
+    const safeties = {
+      columns: beside,
+      rows: tall || narrow ? card.rows : 2,
+      safeties: piles.safeties,
+      coups,
+    };
     const miles = (
       <Box flexDirection={narrow ? 'column' : 'row'} columnGap={1}>
-        {DISTANCES.map((distance) => {
-          const copies = piles.miles.filter((each) => each === distance).length;
-          return (
-            <Milestone
-              key={distance}
-              {...stone}
-              distance={distance}
-              copies={copies}
-              isTarget={incoming === distance}
-            />
-          );
-        })}
+        {DISTANCES.map((distance) => (
+          <Milestone
+            key={distance}
+            {...stone}
+            distance={distance}
+            copies={piles.miles.filter((each) => each === distance).length}
+            isTarget={incoming === distance}
+          />
+        ))}
       </Box>
     );
     return (
@@ -179,12 +176,7 @@ export const Tableau = pure(
           <Pile {...card} top={piles.speed.at(-1)} label="speed" isTarget={target === 'speed'} />
           <Box flexDirection={narrow ? 'row' : 'column'} gap={1}>
             {!tall && miles}
-            <Safeties
-              {...safeties}
-              safeties={piles.safeties}
-              coups={coups}
-              isTarget={target === 'safeties'}
-            />
+            <Safeties {...safeties} isTarget={target === 'safeties'} />
           </Box>
         </Box>
         {tall && miles}
