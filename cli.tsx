@@ -1,13 +1,10 @@
-import { run } from './source/cli/run.ts';
-import { parseCommandLine } from './source/commands/parse.ts';
-import { Lifetime } from './source/system/lifetime.ts';
+#!/usr/bin/env node
+import { Module } from 'node:module';
+import { fileURLToPath } from 'node:url';
 
-async function main(lifetime: Lifetime): Promise<void> {
-  try {
-    await run(parseCommandLine(process.argv.slice(2)), lifetime);
-  } catch (error) {
-    lifetime.fail(error);
-  }
-}
+// From version 22, Node can keep the compiled code of what is imported after this. A read-only install does without.
+const { enableCompileCache } = Module as { enableCompileCache?: (folder: string) => void };
+enableCompileCache?.(fileURLToPath(new URL('cache', import.meta.url)));
 
-void main(new Lifetime());
+const { main } = await import('./source/cli/run.ts');
+void main(process.argv.slice(2));

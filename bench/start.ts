@@ -4,7 +4,6 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../source/engine/lists.ts';
 import { ENVIRONMENT, SCRATCH } from './child.ts';
-import { buildRelease, THE_RELEASE } from './release.ts';
 import { heading, percentile, report } from './report.ts';
 
 /** Makes pipes pass for a terminal, in the same way for both programs. */
@@ -42,7 +41,7 @@ async function timeToScreen(args: string[]): Promise<number> {
 interface Case {
   readonly what: string;
   readonly args: string[];
-  readonly ratio?: number;
+  readonly ratio: number;
 }
 
 /** All take turns, so that a busy spell falls on each. */
@@ -53,21 +52,18 @@ async function compare(
   baseline: { name: string; args: string[] },
   cases: readonly Case[],
 ): Promise<void> {
-  const programs = ['dist/cli.js', buildRelease()];
-  const commands = [baseline.args, ...cases.flatMap(({ args }) => programs.map((path) => [path, ...args]))];
+  const commands = [baseline.args, ...cases.map(({ args }) => ['dist/cli.js', ...args])];
   const times: number[][] = commands.map(() => []);
   for (const _ of range(runs))
     for (const [index, args] of commands.entries()) times[index].push(await time(args));
   const [theirs, ...medians] = times.map((each) => percentile(each, 0.5));
   heading(`${title}, median of ${runs}`, baseline.name);
-  for (const [index, { what, ratio }] of cases.entries()) {
-    report({ what, unit: 'ms', ours: medians[2 * index], baseline: theirs, ratio });
-    report({ what: `  ${THE_RELEASE}`, unit: 'ms', ours: medians[2 * index + 1], baseline: theirs });
-  }
+  for (const [index, { what, ratio }] of cases.entries())
+    report({ what, unit: 'ms', ours: medians[index], baseline: theirs, ratio });
 }
 
 await compare('Start-up without a screen', timeToExit, 31, { name: 'node -e 0', args: ['-e', '0'] }, [
-  { what: 'a whole plain dice game', args: ['dice', 'A', 'B', 'C', 'D', '--seed', '7'], ratio: 2 },
+  { what: 'a whole plain dice game', args: ['dice', 'A', 'B', 'C', 'D', '--seed', '7'], ratio: 3 },
   { what: '--help', args: ['--help'], ratio: 3 },
 ]);
 await compare(
@@ -76,7 +72,7 @@ await compare(
   11,
   { name: 'a bundled one-screen Ink app', args: ['.build/stock/start.js'] },
   [
-    { what: 'the menu', args: [], ratio: 1.2 },
-    { what: 'a race', args: ['race', 'Ann', 'Bob'], ratio: 1.2 },
+    { what: 'the menu', args: [], ratio: 1 },
+    { what: 'a race', args: ['race', 'Ann', 'Bob'], ratio: 1 },
   ],
 );

@@ -1,7 +1,7 @@
 // @ts-check
 // npm run bench [-- NAME [ARGUMENTS]]: bundles each benchmark as the product is bundled, and runs it alone.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { bundle, ROOT } from './bundle.js';
 
 /** `strength` and `tournament` take many minutes, and so run only when they are named. */
@@ -10,9 +10,7 @@ const USUAL = ['start', 'frames', 'endurance', 'simulation', 'class', 'hall', 'p
 const WITH_STOCK_INK = ['start', 'frames'];
 
 const [only, ...args] = process.argv.slice(2);
-// The release never changes, so its build is kept.
-for (const name of existsSync(`${ROOT}.build`) ? readdirSync(`${ROOT}.build`) : [])
-  if (!name.startsWith('release-')) rmSync(`${ROOT}.build/${name}`, { recursive: true });
+rmSync(`${ROOT}.build`, { recursive: true, force: true });
 for (const name of only ? [only] : USUAL) {
   const worker = 'source/system/worker.ts';
   await bundle({ [name]: `./bench/${name}`, worker }, '.build');

@@ -1,8 +1,8 @@
 // @ts-check
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { INK_PARTS, inkPartFor } from './ink-parts.js';
-import { withoutAwait } from './without-await.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -19,111 +19,58 @@ const inkParts = {
 };
 
 /**
- * These take tens of milliseconds to set up their Unicode tables, and most runs never call them.
- * A bundled `require` runs a module only when it is reached.
- * @type {import('esbuild').Plugin}
+ * esbuild makes a file for each set of dynamic imports that share some code, and Node pays for every file.
+ * If they all import the module that is always loaded, then that module and its imports stay in one file.
+ * @param {string} core
+ * @returns {import('esbuild').Plugin}
  */
-const onFirstCall = {
-  name: 'on-first-call',
+const keptWhole = (core) => ({
+  name: 'kept-whole',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(string-width|wrap-ansi)$/ }, ({ path, namespace, resolveDir }) =>
-      namespace === 'file'
-        ? { path: `${path} ${resolveDir}`, namespace: 'on-first-call', pluginData: { path, resolveDir } }
-        : undefined,
+    bundler.onResolve({ filter: /\.tsx?$/ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import' ? { path: join(resolveDir, path), namespace: 'with-core' } : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: 'on-first-call' }, ({ pluginData: { path, resolveDir } }) => ({
-      contents: `export default (...args) => require('${path}').default(...args);`,
-      resolveDir,
+    bundler.onLoad({ filter: /./, namespace: 'with-core' }, ({ path }) => ({
+      contents: `import ${JSON.stringify(core)}; export * from ${JSON.stringify(path)};`,
+      resolveDir: ROOT,
     }));
   },
-};
+});
+
+/** Node would build the Unicode tables of each such literal as it reads the file, whether it is used or not. */
+const LATE_REGEXPS = { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false };
+/** Where there is a `fetch`, Yoga loads Node's whole HTTP client to read its own `data:` address. */
+const NO_FETCH = { fetch: 'undefined' };
+/** The CommonJS packages in a bundle require parts of Node. */
+const REQUIRE =
+  'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);';
 
 /**
- * Each of these parts of Node takes a millisecond or more to load, and a plain game uses none.
- * esbuild copies a module's own properties at once, but leaves its prototype alone.
- * @type {import('esbuild').Plugin}
- */
-const onFirstUse = {
-  name: 'on-first-use',
-  setup(bundler) {
-    const filter = /^node:(child_process|fs\/promises|worker_threads)$/;
-    bundler.onResolve({ filter }, ({ path, namespace }) =>
-      namespace === 'file' ? { path, namespace: 'on-first-use' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'on-first-use' }, ({ path }) => ({
-      contents: `module.exports = Object.create(new Proxy({}, { get: (_, name) => require('${path}')[name] }));`,
-    }));
-  },
-};
-
-/**
- * To import `process`, Node reads every one of its properties, and some are slow to make.
- * @type {import('esbuild').Plugin}
- */
-const globalProcess = {
-  name: 'global-process',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:process$/ }, ({ path }) => ({ path, namespace: 'global-process' }));
-    bundler.onLoad({ filter: /./, namespace: 'global-process' }, () => ({
-      contents: 'module.exports = process;',
-    }));
-  },
-};
-
-/** @type {import('esbuild').BuildOptions} */
-const TUNING = {
-  plugins: [inkParts, withoutAwait, onFirstCall, onFirstUse, globalProcess],
-  // Node compiles such a literal as it reads the file, whether it is ever used or not.
-  supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
-};
-
-/** @type {Record<'esm' | 'cjs', import('esbuild').BuildOptions>} */
-const FORMATS = {
-  esm: {
-    splitting: true,
-    define: { __filename: 'import.meta.url' },
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
-  },
-  // One file, in which a module that is imported later also runs later.
-  cjs: {
-    define: { 'import.meta.url': 'own.url' },
-    banner: {
-      js: '"use strict"; const own = { get url() { return require("node:url").pathToFileURL(__filename).href; } };',
-    },
-    supported: { 'dynamic-import': false },
-  },
-};
-
-/**
- * Bundles for production. Gives the files that went in.
+ * Bundles for production. What is imported dynamically goes in a file of its own. Gives the files that went in.
  * @param {Record<string, string>} entryPoints
  * @param {string} outdir
  * @param {object} [choices]
  * @param {boolean} [choices.stockInk] leaves Ink as it is published, for a benchmark's baseline
- * @param {keyof typeof FORMATS} [choices.format] CommonJS starts sooner, but has no top-level await
- * @param {string[]} [choices.leaveOut] modules that this bundle will never import
+ * @param {string} [choices.core] a module that is loaded before any other dynamic import
  */
-export async function bundle(entryPoints, outdir, { stockInk = false, format = 'esm', leaveOut = [] } = {}) {
-  const tuning = stockInk ? {} : TUNING;
-  const { define, supported, ...layout } = FORMATS[format];
+export async function bundle(entryPoints, outdir, { stockInk = false, core } = {}) {
   const { metafile } = await build({
-    ...layout,
-    plugins: tuning.plugins,
-    supported: { ...tuning.supported, ...supported },
     absWorkingDir: ROOT,
     entryPoints,
     outdir,
     bundle: true,
+    splitting: true,
     minify: true,
-    format,
+    format: 'esm',
     platform: 'node',
     target: 'node20',
     jsx: 'automatic',
+    banner: { js: REQUIRE },
+    plugins: stockInk ? [] : [inkParts, ...(core ? [keptWhole(core)] : [])],
+    supported: stockInk ? {} : LATE_REGEXPS,
     // React's development build leaks, and Ink's developer tools are never wanted.
-    define: { ...define, 'process.env.NODE_ENV': '"production"' },
-    external: ['ssh2', './devtools.js', ...leaveOut],
+    define: { 'process.env.NODE_ENV': '"production"', ...(stockInk ? {} : NO_FETCH) },
+    external: ['ssh2', './devtools.js'],
     metafile: true,
     logLevel: 'error',
   });

@@ -1,4 +1,5 @@
 import { impliedSettings, paletteOf, wantsPlain } from '../commands/environment.ts';
+import { parseCommandLine } from '../commands/parse.ts';
 import { optionsFor, planFor, settingsIn, studyFor } from '../commands/plans.ts';
 import type { Flags, Request } from '../commands/request.ts';
 import { InputError, type Warn } from '../engine/errors.ts';
@@ -14,7 +15,7 @@ import { SettingsFile } from '../storage/local/settings-file.ts';
 import { SetupsFile } from '../storage/local/setups-file.ts';
 import { OWN_CLOCK } from '../system/clock.ts';
 import { STATUS } from '../system/ending.ts';
-import type { Lifetime } from '../system/lifetime.ts';
+import { Lifetime } from '../system/lifetime.ts';
 import { newSeed } from '../system/seeds.ts';
 import { ownConsole } from '../text/console.ts';
 import { followPlainly } from '../text/follow.ts';
@@ -125,7 +126,7 @@ async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
 }
 
 /** Carries out a request from this machine's own command line. Ink and ssh2 load only where they are needed. */
-export async function run(request: Request, lifetime: Lifetime): Promise<void> {
+async function run(request: Request, lifetime: Lifetime): Promise<void> {
   const { flags } = request;
   const plain = wantsPlain(flags, process.env, process.stdout.isTTY && process.stdin.isTTY);
   if (request.command === 'serve') {
@@ -154,4 +155,13 @@ export async function run(request: Request, lifetime: Lifetime): Promise<void> {
     return void openLocally(host, route, lifetime);
   }
   lifetime.end({ status: STATUS.done });
+}
+
+export async function main(args: string[]): Promise<void> {
+  const lifetime = new Lifetime();
+  try {
+    await run(parseCommandLine(args), lifetime);
+  } catch (error) {
+    lifetime.fail(error);
+  }
 }
