@@ -68,7 +68,7 @@ function keepRunning(): void {
     (stream as unknown as { _handle: { setBlocking(blocks: boolean): void } })._handle.setBlocking(false);
 }
 
-function partingWords(saved: Saved, isOver: boolean, folder: string): string {
+function closingMessage(saved: Saved, isOver: boolean, folder: string): string {
   const start = isOver ? 'The class is over' : 'The lesson carries on if the server is back within two hours';
   const tables = saved.tables
     ? 'Unfinished tables will be there next time'
@@ -142,7 +142,7 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   lifetime.atEnd(async ({ status }) => {
     const [server, isOver] = [await running, hasQuit || status === STATUS.interrupted];
     process.stderr.write(
-      partingWords(await server.close(isOver ? 'ended' : 'interrupted'), isOver, server.results.path),
+      closingMessage(await server.close(isOver ? 'ended' : 'interrupted'), isOver, server.results.path),
     );
   });
   lifetime.onCrash = (error) => warn(`A fault was survived: ${printable(messageOf(error))}`);

@@ -1,4 +1,5 @@
-import { Option } from 'commander';
+import { parseArgs } from 'node:util';
+import { Option, type Command as Parser } from 'commander';
 import { USUAL_TIME } from '../agents/program.ts';
 import { MAX_SEED } from '../engine/chance.ts';
 import { InputError } from '../engine/errors.ts';
@@ -39,7 +40,7 @@ const programFlags = (): Option[] => [
 ];
 const json = (about: string): Option => new Option('--json', about).conflicts('plain');
 
-export function lookFlags(): Option[] {
+function displayFlags(): Option[] {
   return [
     new Option('--plain', 'line-by-line text, for pipes'),
     oneOf('theme'),
@@ -51,15 +52,18 @@ export function lookFlags(): Option[] {
   ];
 }
 
-export const spokenFlag = (): Option =>
+const spokenFlag = (): Option =>
   new Option('--spoken', 'short sentences and moves by name, for a screen reader').conflicts(['json', 'csv']);
+
+export function menuFlags(): Option[] {
+  return [spokenFlag(), ...displayFlags()];
+}
 
 export function replayFlags(): Option[] {
   return [
     new Option('--auto', 'start with autoplay on'),
     json('JSON Lines, with no prompts'),
-    spokenFlag(),
-    ...lookFlags(),
+    ...menuFlags(),
   ];
 }
 
@@ -116,7 +120,7 @@ function figureFlags(): Option[] {
     whole('--threads <n>', 'how many threads; the figures stay the same', 1, 64),
     json('one JSON object').conflicts('csv'),
     new Option('--csv', 'a table for a spreadsheet').conflicts('plain'),
-    ...lookFlags(),
+    ...displayFlags(),
   ];
 }
 
@@ -148,7 +152,7 @@ export function checkFlags(): Option[] {
   return [
     json('a line of JSON for each file').conflicts('csv'),
     new Option('--csv', 'a row for each file, for a spreadsheet').conflicts('plain'),
-    ...lookFlags().map((flag) => flag.hideHelp()),
+    ...displayFlags().map((flag) => flag.hideHelp()),
   ];
 }
 
@@ -165,6 +169,27 @@ export function serveFlags(): Option[] {
     new Option('--new-lesson', 'begin a new lesson, even if the last could be carried on'),
     whole('--max-connections <n>', `how many connections to allow (${SERVER.maxConnections})`, 1, 100_000),
     whole('--max-tables <n>', `how many tables to allow (${SERVER.maxTables})`, 1, 10_000),
-    ...lookFlags(),
+    ...displayFlags(),
   ];
+}
+
+function flagsUnder(command: Parser): Option[] {
+  return [...command.options, ...command.commands.flatMap(flagsUnder)];
+}
+
+/** Flags may come before the command as well as after it. Commander knows them only after, so it is moved. */
+export function commandFirst(program: Parser, args: readonly string[]): string[] {
+  if (!args[0]?.startsWith('-')) return [...args];
+  const valued = flagsUnder(program).filter(({ required }) => required);
+  const options = Object.fromEntries(valued.map((flag) => [flag.name(), { type: 'string' } as const]));
+  const { tokens } = parseArgs({ args: [...args], options, strict: false, tokens: true });
+  const words = tokens.flatMap(({ kind, index }) => (kind === 'positional' ? [index] : []));
+  const commandAt = (at: number): Parser | undefined =>
+    program.commands.find((each) => each.name() === args[at]);
+  // The value of a mistyped flag is a word too, so the command need not be the first.
+  const first = words.findIndex((at) => args[at] === 'help' || commandAt(at));
+  const command = commandAt(words[first]);
+  if (!command) return [...args];
+  const moved = words.slice(first, first + (command.commands.length > 0 ? 2 : 1));
+  return [...moved.map((at) => args[at]), ...args.filter((_, at) => !moved.includes(at))];
 }

@@ -24,10 +24,8 @@ function flagAdvice(typed: string, command: Parser): string {
   if (flags.includes(flag)) return `Write ${flag} with no value.`;
   const others = commandsOf(command.parent ?? command).filter((other) => flagsOf(other).includes(flag));
   if (others.length === 0 || nearNames(flag, flags).length > 0) return nameAdvice(flag, flags);
-  return `It goes with ${listed(
-    others.map((other) => `"${pathOf(other)}"`),
-    'or',
-  )}.`;
+  const paths = others.map((other) => `"${pathOf(other)}"`);
+  return `It goes with ${listed(paths, 'or')}.`;
 }
 
 function causeOf({ code, message }: CommanderError, command: Parser): string | undefined {

@@ -1,29 +1,49 @@
 import { CommanderError, type Option, Command as Parser } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../engine/errors.ts';
-import type { Game } from '../engine/game.ts';
+import type { Example, Game } from '../engine/game.ts';
 import { computerNamedIn } from '../engine/players.ts';
 import { listed, nameFinder, nearNames } from '../engine/text.ts';
 import { FILE_OPTIONS, GAMES, GAMES_WITH_CHOICES, gameNamed } from '../games/index.ts';
-import { commandFirst } from './command-first.ts';
-import { examplesFor } from './examples.ts';
 import {
   checkFlags,
-  lookFlags,
+  commandFirst,
+  menuFlags,
   oddsFlags,
   playFlags,
   replayFlags,
   resumeFlags,
   serveFlags,
-  spokenFlag,
   tournamentFlags,
 } from './flags.ts';
 import { explained, refuseCommand } from './mistakes.ts';
-import type { Command, Flags, Request } from './request.ts';
-import { LANGUAGES } from './request.ts';
+import { type Command, type Flags, LANGUAGES, type Request } from './request.ts';
 
+const ABOUT: string =
+  'Card and dice games for the terminal, and a lab to show their odds.\nWith no command, it opens the menu.';
 const NAMES_HELP: string = 'players; bot, bot:easy, bot:normal or bot:hard seats a computer';
 const PROGRAMS_HELP: string = ', and bot:FILE your program';
+const ENTRIES_HELP: string = 'easy, normal, hard, a program, or a folder of programs';
+
+const EXERCISES: readonly Game[] = GAMES.filter((game) => game.checker);
+
+const EXAMPLES: readonly Example[] = [
+  ...GAMES.flatMap((game) => game.examples),
+  ['resume', 'carry on where you left off'],
+  ['replay lesson.json --auto', 'watch a saved game'],
+  ['starter python > my.py', 'start a player of your own'],
+  [
+    `tournament ${GAMES_WITH_CHOICES[0].id} class/ normal --out results`,
+    "play a folder of students' programs",
+  ],
+  ['serve --host 0.0.0.0', 'host the whole room'],
+];
+
+function examplesFor(command: string): string {
+  const examples = EXAMPLES.filter(([line]) => line.startsWith(command));
+  const rows = examples.map(([line, does]) => `  milepost ${line}\n      ${does}`);
+  return rows.length > 0 ? `\nExamples:\n${rows.join('\n')}` : '';
+}
 
 /** The flags that were really given: commander makes up a value for each --no-… flag. */
 function flagsOf(command: Parser): Flags {
@@ -31,6 +51,27 @@ function flagsOf(command: Parser): Flags {
     ([name]) => command.getOptionValueSource(name) === 'cli',
   );
   return Object.fromEntries(given);
+}
+
+function idsOf(games: readonly Game[]): string[] {
+  return games.map(({ id }) => id);
+}
+
+function refuseOdds([name]: readonly string[]): never {
+  if (name && !name.startsWith('-')) gameNamed(name);
+  const usages = GAMES.map(({ id }) => `"odds ${id}"`);
+  throw new InputError(`odds needs a game first: ${listed(usages, 'or')}.`);
+}
+
+function refuseTournament([name]: readonly string[]): never {
+  const ids = idsOf(GAMES_WITH_CHOICES);
+  if (name && !name.startsWith('-') && nearNames(name, ids).length > 0) nameFinder('game', ids)(name);
+  const usages = ids.map((id) => `"tournament ${id}"`);
+  throw new InputError(`tournament needs a game with choices first: ${listed(usages, 'or')}.`);
+}
+
+function starterCommand([name]: readonly string[]): Command {
+  return { command: 'starter', language: nameFinder('language', LANGUAGES)(name) };
 }
 
 function resumeCommand(args: string[]): Command {
@@ -44,7 +85,7 @@ function resumeCommand(args: string[]): Command {
 }
 
 function checkCommand([name, ...paths]: readonly string[]): Command {
-  const usages = GAMES.filter((game) => game.checker).map(({ id }) => `"check ${id} PATH"`);
+  const usages = EXERCISES.map(({ id }) => `"check ${id} PATH"`);
   const game = GAMES.find(({ id }) => id === name?.toLowerCase());
   if (game?.checker && paths.length > 0) return { command: 'check', checker: game.checker, paths };
   const refusal =
@@ -61,7 +102,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     command: Parser,
     about: string,
     flags: Option[],
-    commandOf: (args: string[]) => Command,
+    read: (args: string[]) => Command,
   ): Parser => {
     for (const flag of flags) command.addOption(flag);
     const path = [command.parent?.parent && command.parent.name(), command.parent && command.name()];
@@ -71,139 +112,71 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
       .exitOverride((error) => {
         throw explained(error, command);
       })
-      .action(() => found({ ...commandOf(command.args), flags: flagsOf(command) }));
+      .action(() => found({ ...read(command.args), flags: flagsOf(command) }));
   };
+  /** A command that an SSH client's help leaves out. */
+  const local = (usage: string): Parser => program.command(usage, { hidden: remote });
 
   for (const game of only ? [only] : GAMES) {
-    const command = program
-      .command(game.id)
-      .argument(
-        '[names...]',
-        NAMES_HELP + (remote || !GAMES_WITH_CHOICES.includes(game) ? '' : PROGRAMS_HELP),
-      );
-    add(command, `${game.title}: ${game.pitch}`, playFlags(game), (names) => ({
-      command: 'play',
-      game,
-      names,
-    }));
+    const who = NAMES_HELP + (remote || !GAMES_WITH_CHOICES.includes(game) ? '' : PROGRAMS_HELP);
+    const play = program.command(game.id).argument('[names...]', who);
+    add(play, `${game.title}: ${game.pitch}`, playFlags(game), (names) => ({ command: 'play', game, names }));
   }
   if (only) return;
-  const odds = add(
-    program.command('odds').usage(`${GAMES.map(({ id }) => id).join('|')} [options]`),
-    'simulate a game: who wins, and how soon?',
-    [],
-    ([name]) => {
-      if (name && !name.startsWith('-')) gameNamed(name);
-      throw new InputError(
-        `odds needs a game first: ${listed(
-          GAMES.map(({ id }) => `"odds ${id}"`),
-          'or',
-        )}.`,
-      );
-    },
-  );
-  for (const game of GAMES) {
+
+  const odds = program.command('odds').usage(`${idsOf(GAMES).join('|')} [options]`);
+  add(odds, 'simulate a game: who wins, and how soon?', [], refuseOdds);
+  for (const game of GAMES)
     add(odds.command(game.id), `the odds of ${game.title}`, oddsFlags(game), () => ({
       command: 'odds',
       game,
     }));
-  }
   odds.allowExcessArguments().allowUnknownOption();
-  const ids = GAMES_WITH_CHOICES.map(({ id }) => id);
-  const tournament = add(
-    program.command('tournament', { hidden: remote }).usage(`${ids.join('|')} PLAYER... [options]`),
-    'rank programs and computer players by their wins',
-    [],
-    ([name]) => {
-      if (name && !name.startsWith('-') && nearNames(name, ids).length > 0) nameFinder('game', ids)(name);
-      const usages = ids.map((id) => `"tournament ${id}"`);
-      throw new InputError(`tournament needs a game with choices first: ${listed(usages, 'or')}.`);
-    },
-  );
+
+  const tournament = local('tournament').usage(`${idsOf(GAMES_WITH_CHOICES).join('|')} PLAYER... [options]`);
+  add(tournament, 'rank programs and computer players by their wins', [], refuseTournament);
   for (const game of GAMES_WITH_CHOICES) {
-    const command = tournament
-      .command(game.id)
-      .argument('[players...]', 'easy, normal, hard, a program, or a folder of programs');
-    add(command, `a tournament of ${game.title}`, tournamentFlags(game), (players) => ({
-      command: 'tournament',
-      game,
-      players,
-    }));
+    const command = tournament.command(game.id).argument('[players...]', ENTRIES_HELP);
+    const read = (players: string[]): Command => ({ command: 'tournament', game, players });
+    add(command, `a tournament of ${game.title}`, tournamentFlags(game), read);
   }
   tournament.allowExcessArguments().allowUnknownOption();
+
   for (const { game, option } of FILE_OPTIONS) {
     const about = `print a ${game.id} ${option.name} file to start from`;
     add(program.command(option.name), about, [], () => ({ command: 'template', game, option }));
   }
+  const resume = local('resume')
+    .argument('[file]', 'a saved game')
+    .argument('[programs...]', 'bot:FILE gives a program its seat again');
+  add(resume, 'carry on a saved game, or else the latest unfinished one', resumeFlags(), resumeCommand);
   add(
-    program
-      .command('resume', { hidden: remote })
-      .argument('[file]', 'a saved game')
-      .argument('[programs...]', 'bot:FILE gives a program its seat again'),
-    'carry on a saved game, or else the latest unfinished one',
-    resumeFlags(),
-    resumeCommand,
-  );
-  add(
-    program.command('replay [file]', { hidden: remote }),
+    local('replay [file]'),
     'step through a saved game, or else the latest finished one',
     replayFlags(),
     ([file]) => ({ command: 'replay', file }),
   );
-  add(
-    program.command('starter', { hidden: remote }).argument('<language>', listed(LANGUAGES, 'or')),
-    `print a player to start from, in ${listed(LANGUAGES, 'or')}`,
-    [],
-    ([name]) => ({ command: 'starter', language: nameFinder('language', LANGUAGES)(name) }),
-  );
-  add(
-    program
-      .command('check', { hidden: remote })
-      .argument(
-        '[game]',
-        `the exercise: ${listed(
-          GAMES.filter((game) => game.checker).map(({ id }) => id),
-          'or',
-        )}`,
-      )
-      .argument('[paths...]', 'files, folders, or - for standard input'),
-    "find the mistakes in what students' programs printed",
-    checkFlags(),
-    checkCommand,
-  );
-  add(program.command('serve', { hidden: remote }), 'host a class over SSH', serveFlags(), () => ({
-    command: 'serve',
-  }));
+  const starter = local('starter').argument('<language>', listed(LANGUAGES, 'or'));
+  add(starter, `print a player to start from, in ${listed(LANGUAGES, 'or')}`, [], starterCommand);
+  const check = local('check')
+    .argument('[game]', `the exercise: ${listed(idsOf(EXERCISES), 'or')}`)
+    .argument('[paths...]', 'files, folders, or - for standard input');
+  add(check, "find the mistakes in what students' programs printed", checkFlags(), checkCommand);
+  add(local('serve'), 'host a class over SSH', serveFlags(), () => ({ command: 'serve' }));
+
   if (remote) {
-    add(
-      program.command('lobby'),
-      'wait for the lesson, and take part in it',
-      [spokenFlag(), ...lookFlags()],
-      () => ({
-        command: 'lobby',
-      }),
-    );
-    add(
-      program.command('join <code>'),
-      'take a seat at a table, or take yours back',
-      replayFlags(),
-      ([code]) => ({ command: 'join', code }),
-    );
-    add(program.command('watch <code>'), 'watch a table', replayFlags(), ([code]) => ({
-      command: 'watch',
-      code,
-    }));
+    const lobby = program.command('lobby');
+    add(lobby, 'wait for the lesson, and take part in it', menuFlags(), () => ({ command: 'lobby' }));
+    const atTable = (command: 'join' | 'watch', about: string): Parser =>
+      add(program.command(`${command} <code>`), about, replayFlags(), ([code]) => ({ command, code }));
+    atTable('join', 'take a seat at a table, or take yours back');
+    atTable('watch', 'watch a table');
   }
   program.helpCommand(true).allowExcessArguments();
-  add(
-    program,
-    'Card and dice games for the terminal, and a lab to show their odds.\nWith no command, it opens the menu.',
-    [spokenFlag(), ...lookFlags()],
-    ([name]) => {
-      if (name === undefined)
-        return { command: 'menu', help: program.helpInformation() + (remote ? '' : `${examplesFor('')}\n`) };
-      return refuseCommand(program, name);
-    },
+  add(program, ABOUT, menuFlags(), ([name]) =>
+    name === undefined
+      ? { command: 'menu', help: program.helpInformation() + (remote ? '' : `${examplesFor('')}\n`) }
+      : refuseCommand(program, name),
   );
 }
 

@@ -39,11 +39,11 @@ export function spaces(count: number): string {
   return ' '.repeat(Math.max(0, count));
 }
 
-/** Exactly `width` columns. `lean` is the share of the spare room that goes on the left. */
-function placed(text: string, width: number, lean: number): string {
+/** Exactly `width` columns. `leftShare` is the share of the spare room that goes on the left. */
+function placed(text: string, width: number, leftShare: number): string {
   const short = shorten(text, width);
   const spare = width - widthOf(short);
-  const left = Math.floor(spare * lean);
+  const left = Math.floor(spare * leftShare);
   return spaces(left) + short + spaces(spare - left);
 }
 

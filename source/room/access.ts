@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Action, Session } from '../engine/session.ts';
-import type { Hint } from './hint.ts';
+import type { Hint } from './computer.ts';
 import { type Actor, isOnTurn, KEYBOARD, type Right } from './permissions.ts';
 import type { Room, RoomState } from './room.ts';
 import type { Watchable } from './store.ts';
@@ -13,7 +13,7 @@ export function checkOddsShown(oddsHidden: Watchable<boolean>): void {
   if (oddsHidden.get()) throw new InputError(ODDS_HIDDEN);
 }
 
-/** One person's way into a game. Their seat and their rights are worked out afresh at each action and each view. */
+/** One person's access to a game. Their seat and their rights are worked out afresh at each action and each view. */
 export class Access implements Watchable<RoomState> {
   readonly #room: Room;
   readonly #identify: () => Actor;

@@ -1,7 +1,8 @@
-import type { Standing } from '../engine/game.ts';
+import type { Game, Standing } from '../engine/game.ts';
 import type { FileOption } from '../engine/options.ts';
 import type { Session } from '../engine/session.ts';
-import type { Mark } from './player-stats.ts';
+import type { Plan } from './plan.ts';
+import type { Mark, RecordedGame } from './player-stats.ts';
 import type { Room } from './room.ts';
 
 /** Saves one game. */
@@ -46,4 +47,20 @@ export interface Files {
   readOption(path: string, option: FileOption, options: unknown): Promise<unknown>;
   /** Saves the file that is one of a game's options. It replaces only one that it saved itself. */
   saveOption(path: string, option: FileOption, options: unknown): Promise<void>;
+}
+
+export interface Past {
+  /** The finished games that can still be replayed, newest first. */
+  readonly games: readonly SavedGame[];
+  /** The player's record, oldest first. */
+  readonly stats: readonly RecordedGame[];
+}
+
+/** What the menu knows of the person at this machine's own keyboard. */
+export interface Memory {
+  /** The last set-up of a game. A person whose name was left blank has an empty one. */
+  planFor(game: Game): Plan;
+  remember(plan: Plan): void;
+  past(): Promise<Past>;
+  replay(path: string): Promise<Session>;
 }

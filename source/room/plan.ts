@@ -1,6 +1,6 @@
 import type { Warn } from '../engine/errors.ts';
 import type { Game, Setup } from '../engine/game.ts';
-import { type Match, setupOf } from '../engine/match.ts';
+import { setupOf } from '../engine/match.ts';
 import type { Player } from '../engine/players.ts';
 import { openSession, type Session } from '../engine/session.ts';
 
@@ -25,21 +25,11 @@ export type NewSeed = (secret: boolean) => number;
 
 /** `warn` gets all that there is to say about the plan's files, as one line for the board. */
 export function sessionOf(plan: Plan, newSeed: NewSeed, warn?: Warn): Session {
-  const warnings = [...(plan.warnings ?? [])];
-  const match = matchOf(plan, newSeed, (text) => warnings.push(text));
-  if (warnings.length > 0) warn?.(warnings.join(' '));
-  return {
-    ...openSession(match),
-    autoplay: plan.autoplay === true,
-    openHands: plan.openHands,
-  };
-}
-
-function matchOf({ game, options, players, seed, script }: Plan, newSeed: NewSeed, warn: Warn): Match {
+  const { game, options, players, autoplay = false, openHands } = plan;
   const table = { game, options, players, first: 0 };
-  return {
-    ...table,
-    seed: seed ?? newSeed(game.traits(options).secrets),
-    script: script?.(setupOf(table), warn) ?? [],
-  };
+  const seed = plan.seed ?? newSeed(game.traits(options).secrets);
+  const warnings = [...(plan.warnings ?? [])];
+  const script = plan.script?.(setupOf(table), (text) => warnings.push(text)) ?? [];
+  if (warnings.length > 0) warn?.(warnings.join(' '));
+  return { ...openSession({ ...table, seed, script }), autoplay, openHands };
 }

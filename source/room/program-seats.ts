@@ -58,7 +58,7 @@ export function absenceNotice({ players }: Match): string | undefined {
 }
 
 /** One program, kept in step with a game in which turns can be taken back. */
-class Seated {
+class SeatedProgram {
   readonly #program: Promise<Program>;
   readonly #seat: Seat;
   #told?: { readonly follower: Required<Follower>; readonly turn: Turn };
@@ -98,14 +98,8 @@ class Seated {
     const turns = turnsUpTo(turn);
     const told = this.#told && turns.slice(0, -1).includes(this.#told.turn) ? this.#told : undefined;
     if (!told) await program.stop();
-    const follower =
-      told?.follower ??
-      seatProgram(program, {
-        game: match.game,
-        options: match.options,
-        names: namesOf(match),
-        seat: this.#seat,
-      });
+    const setup = { game: match.game, options: match.options, names: namesOf(match), seat: this.#seat };
+    const follower = told?.follower ?? seatProgram(program, setup);
     for (const each of turns.slice(told ? told.turn.number + 1 : 0)) follower.observe(each);
     this.#told = { follower, turn };
     return follower;
@@ -116,7 +110,7 @@ class Seated {
 export class ProgramSeats {
   readonly #programs: Programs;
   readonly #onFailure: (failure: Failure) => void;
-  readonly #seated: Map<Seat, Seated> = new Map();
+  readonly #seated: Map<Seat, SeatedProgram> = new Map();
   readonly #failed: Set<Seat> = new Set();
   readonly #isStalemate: (scores: readonly number[]) => boolean = stalemateWatch();
   #leaving: Promise<unknown> = Promise.resolve();
@@ -140,7 +134,7 @@ export class ProgramSeats {
     const { seat } = choice;
     const { file } = match.players[seat];
     if (file === undefined || this.#failed.has(seat)) return undefined;
-    const seated = this.#seated.get(seat) ?? new Seated(this.#programs.open(file), seat);
+    const seated = this.#seated.get(seat) ?? new SeatedProgram(this.#programs.open(file), seat);
     this.#seated.set(seat, seated);
     try {
       return await seated.move(match, turn, choice);
@@ -162,7 +156,7 @@ export class ProgramSeats {
     await this.#leaving;
   }
 
-  #release(how: (seated: Seated) => Promise<void>): void {
+  #release(how: (seated: SeatedProgram) => Promise<void>): void {
     this.#leaving = Promise.all([this.#leaving, ...[...this.#seated.values()].map(how)]);
     this.#seated.clear();
   }

@@ -47,9 +47,9 @@ function switchForChoices(game: Game, options: unknown): string | undefined {
 export function findComputer(text: string, { game, options }: RulesInForce, programs?: Programs): Computer {
   const found = programs ? programs.find(text) : readLevel(text);
   if (typeof found === 'string' || game.traits(options).choices) return found;
-  const cure = switchForChoices(game, options);
+  const needed = switchForChoices(game, options);
   throw new InputError(
-    `${game.title} has no choices for a program to make${cure ? ` without ${cure}` : ''}.`,
+    `${game.title} has no choices for a program to make${needed ? ` without ${needed}` : ''}.`,
   );
 }
 

@@ -4,8 +4,7 @@ import type { Player } from '../engine/players.ts';
 import { type Action, isAtSheet, nextOf, reduce, type Session } from '../engine/session.ts';
 import type { Workers } from '../lab/workers.ts';
 import type { Clock } from './clock.ts';
-import { type ComputerMove, computerMove } from './computer.ts';
-import { type Hint, hintAt } from './hint.ts';
+import { type ComputerMove, computerMove, type Hint, hintAt } from './computer.ts';
 import { type Pace, restAfter } from './pace.ts';
 import { type Actor, isComputersTurn, may, type Right } from './permissions.ts';
 import { absenceNotice, type Failure, ProgramSeats } from './program-seats.ts';
@@ -57,7 +56,7 @@ export class Room implements Watchable<RoomState> {
   readonly #programs?: ProgramSeats;
   #stopTimer: Stop = () => {};
   /** A computer's choice, begun while the turn before it is still being shown. */
-  #thought?: { readonly about: Session['history']; readonly answer: Promise<ComputerMove> };
+  #pendingMove?: { readonly about: Session['history']; readonly answer: Promise<ComputerMove> };
   #restingSince: number = 0;
   #held: boolean = false;
   #hinted: boolean = false;
@@ -68,17 +67,15 @@ export class Room implements Watchable<RoomState> {
   readonly subscribe: Watchable<RoomState>['subscribe'];
 
   constructor(session: Session, parts: RoomParts) {
-    this.#state = createStore<RoomState>({
-      session,
-      notice: session.replay ? undefined : absenceNotice(session.match),
-    });
+    const notice = session.replay ? undefined : absenceNotice(session.match);
+    this.#state = createStore<RoomState>({ session, notice });
     this.#programs =
       parts.programs && new ProgramSeats(parts.programs, (failure) => this.#noteFailure(failure));
     this.#parts = parts;
     this.#supervised = !parts.shared;
     this.get = this.#state.get;
     this.subscribe = this.#state.subscribe;
-    this.#plan();
+    this.#schedule();
   }
 
   get session(): Session {
@@ -102,10 +99,8 @@ export class Room implements Watchable<RoomState> {
     if (!this.allows(actor, action.type)) return 'this game is paused';
     if (action.type === 'continue' && session.phase === 'waiting') return void this.#letComputerMove();
     const skips = action.type === 'continue' && session.phase === 'animating';
-    this.#dispatch(
-      skips ? { type: 'settle' } : action,
-      actor.role === 'teacher' ? noticeOf(action) : undefined,
-    );
+    const notice = actor.role === 'teacher' ? noticeOf(action) : undefined;
+    this.#dispatch(skips ? { type: 'settle' } : action, notice);
     return this.session.refusal;
   }
 
@@ -131,13 +126,13 @@ export class Room implements Watchable<RoomState> {
   hold(held: boolean): void {
     if (held === this.#held) return;
     this.#held = held;
-    this.#plan();
+    this.#schedule();
   }
 
   supervise(supervised: boolean): void {
     if (supervised === this.#supervised) return;
     this.#supervised = supervised;
-    this.#plan(this.#restingSince);
+    this.#schedule(this.#restingSince);
   }
 
   /** Gives the table some news, which stays until the next turn. */
@@ -178,11 +173,11 @@ export class Room implements Watchable<RoomState> {
       notice: (!session.refusal && notice) || (moved && !session.autoplay ? undefined : before.notice),
     });
     // Somebody who comes and goes must not make a pause last for ever.
-    this.#plan(action.type === 'seat' ? this.#restingSince : clock.now());
+    this.#schedule(action.type === 'seat' ? this.#restingSince : clock.now());
   }
 
   /** Sets the one timer that the room ever has. A game that waits for a person has none. */
-  #plan(since: number = this.#parts.clock.now()): void {
+  #schedule(since: number = this.#parts.clock.now()): void {
     const { clock, pace } = this.#parts;
     this.#restingSince = since;
     const { session, animation } = this.get();
@@ -192,15 +187,15 @@ export class Room implements Watchable<RoomState> {
     const rest = showing + restAfter(session, pace(session));
     if (session.phase === 'animating') {
       this.#stopTimer = clock.after(showing, () => this.#dispatch({ type: 'settle' }));
-    } else if (this.#goesOnAlone() && rest < Infinity) {
+    } else if (this.#advancesByItself() && rest < Infinity) {
       const next = (): void =>
         session.phase === 'waiting' ? this.#letComputerMove() : this.#dispatch({ type: 'continue' });
       this.#stopTimer = clock.after(rest, next);
     }
-    if (this.#goesOnAlone()) this.#think();
+    if (this.#advancesByItself()) this.#startComputerMove();
   }
 
-  #goesOnAlone(): boolean {
+  #advancesByItself(): boolean {
     const { match, history, autoplay, replay, phase } = this.session;
     const next = nextOf(this.session);
     if (next.kind === 'result') return false;
@@ -212,26 +207,26 @@ export class Room implements Watchable<RoomState> {
     return isAtSheet(this.session) ? shared : computer && (shared || peopleOf(match).length > 0);
   }
 
-  #think(): Promise<ComputerMove> | undefined {
+  #startComputerMove(): Promise<ComputerMove> | undefined {
     const { match, history, replay } = this.session;
     const next = nextOf(this.session);
     const level = next.kind === 'choice' && match.players[next.seat].bot;
     if (!level || replay || history.ahead || earlyEndIn(this.get())) return undefined;
-    if (this.#thought?.about !== history) {
+    if (this.#pendingMove?.about !== history) {
       if (this.#programs?.endIfStalemate(match, history.now)) return undefined;
       const byLevel = (): Promise<ComputerMove> => computerMove(match, history.now, next, level, this.#parts);
       const byProgram = match.players[next.seat].file
         ? this.#programs?.move(match, history.now, next)
         : undefined;
       const answer = byProgram?.then((move) => (move === undefined ? byLevel() : { move })) ?? byLevel();
-      this.#thought = { about: history, answer };
+      this.#pendingMove = { about: history, answer };
     }
-    return this.#thought.answer;
+    return this.#pendingMove.answer;
   }
 
   #letComputerMove(): void {
     const { history, match } = this.session;
-    void this.#think()?.then(({ move, notice }) => {
+    void this.#startComputerMove()?.then(({ move, notice }) => {
       const stale = this.session.history !== history || this.session.match !== match || this.#held;
       if (!stale && !earlyEndIn(this.get())) this.#dispatch({ type: 'move', step: move }, notice);
     });

@@ -3,7 +3,7 @@ import { widthOf } from '../presentation/fit.ts';
 import type { Clock } from '../room/clock.ts';
 import { Interrupted, STATUS } from '../system/ending.ts';
 import { type Console, END_OF_INPUT, ordinaryKey } from '../text/console.ts';
-import { PauseKeys, typedText } from '../text/pauses.ts';
+import { pauseKeyReader, typedText } from '../text/pauses.ts';
 import { Reader, readAhead, textOf } from '../text/reader.ts';
 import type { Read } from '../text/waiting.ts';
 import type { ClientStream } from './client-stream.ts';
@@ -83,12 +83,12 @@ export function clientConsole(
   };
   const note = (text: string): void => stream.writeError(`${atPrompt ? '\n' : ''}${text}\n`);
   // A client that has stopped reading could otherwise pile these up without end.
-  const pauseKeys = new PauseKeys(reader, now, (text) => stream.isBehind() || note(text));
+  const pauseKey = pauseKeyReader(reader, now, (text) => stream.isBehind() || note(text));
   return {
     write,
     note,
     readLine: (signal) => (size ? readLine(signal) : reader.line(signal)),
-    readKey: (signal) => ordinaryKey(() => nextKey(() => pauseKeys.next(signal), signal)),
+    readKey: (signal) => ordinaryKey(() => nextKey(() => pauseKey(signal), signal)),
     isGone: () => stream.closed,
     hasLinesAhead: () => reader.hasTextBy(wait()),
     echoes: size !== undefined,

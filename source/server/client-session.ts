@@ -8,7 +8,7 @@ import type { Flags, Request } from '../commands/request.ts';
 import { InputError, messageOf } from '../engine/errors.ts';
 import { printable } from '../engine/text.ts';
 import type { Workers } from '../lab/workers.ts';
-import { activityAt } from '../presentation/class/whereabouts.ts';
+import { activityAt } from '../presentation/class/describe.ts';
 import { shown } from '../presentation/keys.ts';
 import { USUAL_SETTINGS } from '../presentation/settings.ts';
 import type { Clock } from '../room/clock.ts';

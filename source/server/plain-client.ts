@@ -6,9 +6,8 @@ import { InputError } from '../engine/errors.ts';
 import { traitsOf } from '../engine/match.ts';
 import { sentence } from '../engine/text.ts';
 import type { Workers } from '../lab/workers.ts';
+import { type GivenRules, newsOfRules, voteStatus } from '../presentation/class/lesson-words.ts';
 import { afterResult, gameOfRound, mayGoOn } from '../presentation/class/round-words.ts';
-import { type GivenRules, newsOfRules } from '../presentation/class/rule-words.ts';
-import { voteStatus } from '../presentation/class/shown-words.ts';
 import { digitAdvice } from '../presentation/keyboard-layouts.ts';
 import { shown } from '../presentation/keys.ts';
 import type { Watchable } from '../room/store.ts';
@@ -18,7 +17,7 @@ import { lines, type OutputFormat } from '../text/formats/format.ts';
 import type { Attendance, KeyCommand, PlainGame } from '../text/game.ts';
 import { PlainLoop, type Stopped } from '../text/play.ts';
 import { namesMeant } from '../text/spoken/names.ts';
-import { OVERTAKEN, type Read, readUntil } from '../text/waiting.ts';
+import { type Read, readUntil, SUPERSEDED } from '../text/waiting.ts';
 import { claimCommands, tellOffers } from './client-approval.ts';
 import type { ClientConsole } from './client-console.ts';
 import { lobbyText, positionText, shownText } from './plain-lesson.ts';
@@ -284,7 +283,7 @@ export class PlainClient {
       // It throws if the client has gone.
       await console.write('');
       const typed = await readUntil([this.#me.place, ...stores], matters, read);
-      if (typed === OVERTAKEN) return 'out of view';
+      if (typed === SUPERSEDED) return 'out of view';
       if (typed === undefined && !console.interactive) read = undefined;
       else if (isQuit(typed && this.#format.keyFor(typed, ['quit']))) return 'quit';
       else if (typed?.trim()) {

@@ -10,8 +10,7 @@ import { count, listed, ordinal } from '../engine/text.ts';
 import { percent } from '../lab/formats.ts';
 import { labText } from '../lab/state.ts';
 import { describeTable } from '../presentation/class/describe.ts';
-import { rulesInWords } from '../presentation/class/rule-words.ts';
-import { LAB_COMING, PAUSED } from '../presentation/class/shown-words.ts';
+import { LAB_COMING, PAUSED, rulesInWords } from '../presentation/class/lesson-words.ts';
 import { summaryOfTable } from '../presentation/class/table-summary.ts';
 
 /** A longer list would scroll everything else away. */

@@ -4,7 +4,7 @@ import { isatty } from 'node:tty';
 import type { Flags } from '../commands/request.ts';
 import { BYTE_ORDER_MARK } from '../lab/csv-cell.ts';
 import { KEYS } from '../presentation/keys.ts';
-import { PauseKeys, typedText } from './pauses.ts';
+import { pauseKeyReader, typedText } from './pauses.ts';
 import { Reader, readAhead, textOf } from './reader.ts';
 
 /** Ctrl+D. */
@@ -55,11 +55,11 @@ export function ownConsole({ csv }: Flags): Console {
   const now = (): number => performance.now();
   const note = (line: string): unknown => stderr.write(`${line}\n`);
   const reader = new Reader(isatty(0) ? typedText(text, now) : text);
-  const pauseKeys = new PauseKeys(reader, now, note);
+  const pauseKey = pauseKeyReader(reader, now, note);
 
   const rawKey = async (): Promise<string | undefined> => {
     process.stdin.setRawMode(true);
-    const key = await pauseKeys.next();
+    const key = await pauseKey();
     process.stdin.setRawMode(false);
     return key;
   };

@@ -29,28 +29,22 @@ function looksPasted(text: string): boolean {
 }
 
 /** Reads the single keys that pauses wait for, and says why when it passes something over. */
-export class PauseKeys {
-  readonly #reader: Reader;
-  readonly #now: () => number;
-  readonly #note: (text: string) => void;
-  #pastedAt: number = -Infinity;
-
-  constructor(reader: Reader, now: () => number, note: (text: string) => void) {
-    this.#reader = reader;
-    this.#now = now;
-    this.#note = note;
-  }
-
-  async next(signal?: AbortSignal): Promise<string | undefined> {
+export function pauseKeyReader(
+  reader: Reader,
+  now: () => number,
+  note: (text: string) => void,
+): Reader['key'] {
+  let pastedAt = -Infinity;
+  return async (signal) => {
     for (;;) {
-      const waiting = await this.#reader.waiting(signal);
-      const isMore = waiting !== '' && this.#now() - this.#pastedAt < PASTE_GAP;
+      const waiting = await reader.waiting(signal);
+      const isMore = waiting !== '' && now() - pastedAt < PASTE_GAP;
       const isPaste = isMore || looksPasted(waiting);
       const advice = isPaste ? 'A paste does nothing here.' : alphabetAdvice(waiting.slice(0, 1));
-      if (!advice) return this.#reader.key(signal);
-      if (isPaste) this.#pastedAt = this.#now();
-      if (!isMore) this.#note(advice);
-      this.#reader.discard();
+      if (!advice) return reader.key(signal);
+      if (isPaste) pastedAt = now();
+      if (!isMore) note(advice);
+      reader.discard();
     }
-  }
+  };
 }

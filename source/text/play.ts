@@ -16,7 +16,7 @@ import type { Stop } from '../room/store.ts';
 import { commandsFor, isKey, isQuit, keysOf, obey, play } from './commands.ts';
 import type { Console } from './console.ts';
 import { type PlainGame, remark, tellSeed } from './game.ts';
-import { OVERTAKEN, type Read, readUntil } from './waiting.ts';
+import { type Read, readUntil, SUPERSEDED } from './waiting.ts';
 
 /** Why play stopped. A game that is `out of view` can be taken up again. */
 export type Stopped = 'over' | 'quit' | 'out of view';
@@ -130,11 +130,11 @@ export class PlainLoop {
       console.note(`Your turn: press ${format.instructions.goOnKey}.`);
   }
 
-  async #read(read?: Read): Promise<string | undefined | typeof OVERTAKEN> {
+  async #read(read?: Read): Promise<string | undefined | typeof SUPERSEDED> {
     const { access, attendance, console } = this.#game;
     const typed = await readUntil(attendance ? [access, attendance.place] : [access], this.#hasMovedOn, read);
     // It throws if the client has gone.
-    if (typed === OVERTAKEN) await console.write('');
+    if (typed === SUPERSEDED) await console.write('');
     return typed;
   }
 
@@ -158,7 +158,7 @@ export class PlainLoop {
     if (!access.shared) access.act({ type: 'continue' });
     // A pipe's lines are answers to come, and must stay in it.
     const typed = await this.#read(access.shared && console.interactive ? console.readKey : undefined);
-    if (typed === OVERTAKEN || (await this.#isCommand(typed))) return;
+    if (typed === SUPERSEDED || (await this.#isCommand(typed))) return;
     const awaited = awaitedIn(access);
     if (typed?.trim() && awaited) console.note(waitingFor(access.session.match.players[awaited.seat].name));
   }
@@ -182,7 +182,7 @@ export class PlainLoop {
     if (console.interactive && !access.session.autoplay) {
       if (isAtSheet(access.session)) console.note(`Press ${format.instructions.goOnKey} for the next hand.`);
       const typed = await this.#read(console.readKey);
-      if (typed === OVERTAKEN || (await this.#isCommand(typed))) return;
+      if (typed === SUPERSEDED || (await this.#isCommand(typed))) return;
       const refusal = format.whyNotGoOn(typed ?? '');
       if (refusal) return console.note(refusal);
     }
@@ -202,7 +202,7 @@ export class PlainLoop {
       `Pass the keyboard to ${match.players[seat].name}, who presses ${shown('reveal')} and Enter => `,
     );
     const typed = await this.#read(console.readLine);
-    if (typed === OVERTAKEN) return;
+    if (typed === SUPERSEDED) return;
     const key = typed && format.keyFor(typed, ['quit', 'openHands', 'reveal']);
     this.#quit = isQuit(key);
     if (isKey('openHands', key ?? '')) await this.#isCommand(key);
@@ -224,7 +224,7 @@ export class PlainLoop {
     this.#cardsOnScreen = true;
     await console.write(offer + format.prompt(question, access.shared));
     const line = await this.#read(console.readLine);
-    if (line === OVERTAKEN) return console.write(format.echo('', question));
+    if (line === SUPERSEDED) return console.write(format.echo('', question));
     if (!console.echoes || line === undefined) await console.write(format.echo(line ?? '', question));
     if (line === undefined) {
       await saver?.secure();

@@ -2,7 +2,7 @@ import { createStore, type Watchable } from '../room/store.ts';
 import type { Console } from './console.ts';
 
 /** What a wait gives when things moved on before an answer came. */
-export const OVERTAKEN: unique symbol = Symbol('overtaken');
+export const SUPERSEDED: unique symbol = Symbol('superseded');
 
 export type Read = Console['readLine'];
 
@@ -11,15 +11,15 @@ export async function readUntil(
   stores: readonly Watchable<unknown>[],
   matters: () => boolean,
   read: Read = abortable(new Promise<never>(() => {})),
-): Promise<string | undefined | typeof OVERTAKEN> {
-  if (matters()) return OVERTAKEN;
+): Promise<string | undefined | typeof SUPERSEDED> {
+  if (matters()) return SUPERSEDED;
   const control = new AbortController();
-  const stops = stores.map((store) => store.subscribe(() => matters() && control.abort(OVERTAKEN)));
+  const stops = stores.map((store) => store.subscribe(() => matters() && control.abort(SUPERSEDED)));
   try {
     const answer = await read(control.signal);
-    return control.signal.aborted ? OVERTAKEN : answer;
+    return control.signal.aborted ? SUPERSEDED : answer;
   } catch (error) {
-    if (error === OVERTAKEN) return OVERTAKEN;
+    if (error === SUPERSEDED) return SUPERSEDED;
     throw error;
   } finally {
     for (const stop of stops) stop();

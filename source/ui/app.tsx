@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { rematch, traitsOf } from '../engine/match.ts';
 import { openSession } from '../engine/session.ts';
-import { activityAt } from '../presentation/class/whereabouts.ts';
+import { activityAt } from '../presentation/class/describe.ts';
 import type { Size } from '../presentation/size.ts';
 import { Access } from '../room/access.ts';
 import type { Saver } from '../room/files.ts';

@@ -76,13 +76,8 @@ export async function holdTournament(
     { terms, names, games },
     { ...localRunner(terms, entries, flags), onPlayed: report },
   );
-  const about = {
-    command: 'tournament',
-    game: game.id,
-    seed: terms.seed,
-    flags: flagsToRepeat(game, options, games, flags),
-    players,
-  };
+  const given = flagsToRepeat(game, options, games, flags);
+  const about = { command: 'tournament', game: game.id, seed: terms.seed, flags: given, players };
   const reports =
     flags.out === undefined ? undefined : await Reports.open(flags.out, tournament.get(), about, warn);
   let saved: Promise<string | undefined> | undefined;

@@ -12,15 +12,8 @@ const DECIMALS: number = 6;
 
 export const CSV_HEADS: string = 'name,games,wins,win,low,high,forfeits,best_place,worst_place,dropped';
 
-function figuresOf({
-  name,
-  games,
-  wins,
-  win,
-  low,
-  high,
-  forfeits,
-}: LeaderboardRow): Record<string, string | number> {
+function figuresOf(row: LeaderboardRow): Record<string, string | number> {
+  const { name, games, wins, win, low, high, forfeits } = row;
   const [share, least, most] = [win, low, high].map((each) => round(each, DECIMALS));
   return { name, games, wins, win: share, low: least, high: most, forfeits };
 }

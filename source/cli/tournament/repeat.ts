@@ -33,11 +33,7 @@ export function commandToRepeat(
   seated: readonly Computer[],
   flags: Flags,
 ): string {
-  const words = [
-    `milepost ${game.id}`,
-    ...seated.map(seatWord),
-    ruleFlags(game, options, flags),
-    `--seed ${seed}`,
-  ];
+  const rules = ruleFlags(game, options, flags);
+  const words = [`milepost ${game.id}`, ...seated.map(seatWord), rules, `--seed ${seed}`];
   return `${withProgramFlags(words, flags)} --plain`;
 }

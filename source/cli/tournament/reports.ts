@@ -55,10 +55,6 @@ function isOwn(name: string, read: () => string): boolean {
   }
 }
 
-function reportsOf({ names }: TournamentState): string[] {
-  return names.map(fileNameOf);
-}
-
 /** The files of `--out`. A forfeit is written when it happens, so that none has to be kept in memory. */
 export class Reports {
   readonly #names: readonly string[];
@@ -68,7 +64,7 @@ export class Reports {
 
   private constructor(folder: ResultsFolder, start: TournamentState, warn: Warn) {
     this.#names = start.names;
-    this.#paths = reportsOf(start).map((name) => join(folder.draft, name));
+    this.#paths = start.names.map(fileNameOf).map((name) => join(folder.draft, name));
     this.#folder = folder;
     this.#warn = warn;
     for (const [entry, name] of start.names.entries())
@@ -77,7 +73,7 @@ export class Reports {
 
   /** It throws an InputError before any game. */
   static async open(path: string, start: TournamentState, about: Fields, warn: Warn): Promise<Reports> {
-    const files = [STANDINGS, ...reportsOf(start)];
+    const files = [STANDINGS, ...start.names.map(fileNameOf)];
     return new Reports(await ResultsFolder.open(path, { about, files, wrote: isOwn }), start, warn);
   }
 

@@ -1,6 +1,8 @@
+import type { Member } from '../../classroom/member.ts';
 import { isMissing } from '../../classroom/seating.ts';
 import type { Table } from '../../classroom/table.ts';
 import { count } from '../../engine/text.ts';
+import type { Route } from '../../room/route.ts';
 import { firstFitting, shorten } from '../fit.ts';
 
 /** In milliseconds: how long a list of tables or people may be out of date. */
@@ -32,4 +34,24 @@ export function describeTable(
       state,
     ),
   };
+}
+
+const ACTIVITIES: Partial<Record<Route['to'], Member['activity']>> = {
+  setup: 'private game',
+  game: 'private game',
+  labSetup: 'odds lab',
+  lab: 'odds lab',
+};
+
+export function activityAt({ to }: Route): Member['activity'] {
+  return ACTIVITIES[to];
+}
+
+/** Where somebody is, in a list of people. */
+export function whereabouts(member: Member): string {
+  const { table, waitsFor, claim } = member.place.get();
+  if (waitsFor) return waitsFor === 'name' ? 'typing a name' : 'at the door';
+  if (claim) return `claims to be ${claim.name}`;
+  if (table) return `${table.seatOf(member) === undefined ? 'watches' : 'plays'} ${table.code}`;
+  return member.activity ?? 'lobby';
 }

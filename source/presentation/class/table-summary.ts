@@ -7,7 +7,7 @@ import { count, listed } from '../../engine/text.ts';
 export const TABLE_STATES = ['playing', 'waiting', 'finished', 'filling', 'left'] as const;
 export type TableState = (typeof TABLE_STATES)[number];
 
-export interface SideGlance {
+interface SideSummary {
   readonly name: string;
   readonly figure: number;
   /** For the side on turn, or a winner. */
@@ -21,7 +21,7 @@ export interface TableSummary {
   readonly game: string;
   readonly state: TableState;
   readonly turn?: number;
-  readonly sides: readonly SideGlance[];
+  readonly sides: readonly SideSummary[];
   /** The figure at which a bar is full. */
   readonly goal: number;
   /** The one thing to say of it: its winner, who keeps it waiting, or its leader. */

@@ -3,7 +3,7 @@ import type { Choice, Viewer } from '../../engine/game.ts';
 import type { Match, Turn } from '../../engine/match.ts';
 import type { Report } from '../../lab/report.ts';
 import type { KeyName } from '../../presentation/keys.ts';
-import type { Hint } from '../../room/hint.ts';
+import type { Hint } from '../../room/computer.ts';
 
 /** A choice that is put to a person. */
 export interface Question {

@@ -7,14 +7,13 @@ import { lines, type OutputFormat } from '../formats/format.ts';
 import { GOING_BACK, PLAIN } from '../formats/plain.ts';
 import { understand } from './moves.ts';
 import { wordsIn } from './names.ts';
-import { spokenReport } from './odds.ts';
 import { answerRequest, requestsHelp } from './requests.ts';
 import { sceneAt } from './scene.ts';
-import { drawn, hand, news, options, position } from './sentences.ts';
+import { drawn, hand, news, options, position, spokenReport } from './sentences.ts';
 
 const GO_ON: RegExp = /^\s*(roll|draw|go|go on|next)?\s*$/i;
 
-/** A full stop lets the reader's voice fall. */
+/** A screen reader needs a full stop to end a sentence. */
 function sentences(all: readonly string[]): string {
   return lines(all.map((line) => (/[.?!:]$/.test(line) ? line : `${line}.`)));
 }

@@ -27,12 +27,13 @@ export function sceneAt(match: Match, turn: Turn, viewer: Viewer): Scene {
       : cards
         ? next.moves.map((move) => cards.move(move, view))
         : offerOf(match, turn, next).options.map((action) => ({ action }));
+  const names = distinct(namesOf(match));
   return {
     match,
     turn,
     viewer,
     view,
-    names: distinct(namesOf(match)),
+    names,
     cards: cards?.all(view) ?? [],
     held: cards?.held(view) ?? [],
     moves,

@@ -1,4 +1,4 @@
-import type { GivenRules } from '../../presentation/class/rule-words.ts';
+import type { GivenRules } from '../../presentation/class/lesson-words.ts';
 import { createStore, type Watchable } from '../../room/store.ts';
 import { useHost, useShared } from './screen.ts';
 

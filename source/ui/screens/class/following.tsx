@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Classroom } from '../../../classroom/classroom.ts';
 import type { Shown } from '../../../classroom/console-state.ts';
 import { LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
-import { LAB_COMING, PAUSED, voteStatus } from '../../../presentation/class/shown-words.ts';
+import { LAB_COMING, PAUSED, voteStatus } from '../../../presentation/class/lesson-words.ts';
 import { Screen } from '../../components/screen.tsx';
 import type { ClassContext } from '../../context/host.ts';
 import { useScreenContext, useShared, useWatched } from '../../context/screen.ts';

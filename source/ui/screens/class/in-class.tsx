@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { shownTo, tableInView } from '../../../classroom/member.ts';
-import { type GivenRules, newsOfRules } from '../../../presentation/class/rule-words.ts';
+import { type GivenRules, newsOfRules } from '../../../presentation/class/lesson-words.ts';
 import { Confirm } from '../../components/dialog.tsx';
 import type { ClassContext } from '../../context/host.ts';
 import { useHost, useShared } from '../../context/screen.ts';

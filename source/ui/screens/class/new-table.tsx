@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { GAMES } from '../../../games/index.ts';
-import { rulesInWords } from '../../../presentation/class/rule-words.ts';
+import { rulesInWords } from '../../../presentation/class/lesson-words.ts';
 import type { Plan } from '../../../room/plan.ts';
 import { boardOf } from '../../boards/index.ts';
 import { choiceRow, useFocus } from '../../components/form.tsx';

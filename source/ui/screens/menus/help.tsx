@@ -4,7 +4,7 @@ import type { Topic } from '../../../engine/game.ts';
 import type { Match } from '../../../engine/match.ts';
 import { sentence } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
-import { rulesInWords } from '../../../presentation/class/rule-words.ts';
+import { rulesInWords } from '../../../presentation/class/lesson-words.ts';
 import { leftIn, widest, wrap } from '../../../presentation/fit.ts';
 import { directionOf, KEYS, type KeyName, shown } from '../../../presentation/keys.ts';
 import { cycled } from '../../components/form.tsx';

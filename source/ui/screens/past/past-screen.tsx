@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { count } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
 import { firstFitting, widest } from '../../../presentation/fit.ts';
-import type { Memory, Past } from '../../../room/memory.ts';
+import type { Memory, Past } from '../../../room/files.ts';
 import { MARKS } from '../../../room/player-stats.ts';
 import { List, rowsFor, useSelection } from '../../components/list.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';

@@ -12,10 +12,8 @@ interface FailurePageProps {
 }
 
 /** Why a program is out of the game, with as many of its last errors as fit. */
-export function FailurePage({
-  failure: { headline, cause, stderr, ending },
-  close,
-}: FailurePageProps): ReactNode {
+export function FailurePage({ failure, close }: FailurePageProps): ReactNode {
+  const { headline, cause, stderr, ending } = failure;
   const { inner } = useDialogWidth();
   const rows = useBodySize().rows - 2;
   const words = [...wrap(headline, inner, 2), '', ...wrap(cause, inner, rows - 3)];

@@ -13,7 +13,7 @@ import { FailurePage } from './failure-page.tsx';
 import { ForcePage } from './force-page.tsx';
 import { LogPage } from './log-page.tsx';
 import { SeenPage } from './seen-page.tsx';
-import { shortNames } from './short-names.ts';
+import { shortNames } from './status.ts';
 import { boardSize, type SidePanel } from './table-panel.tsx';
 import { TableScreen } from './table-screen.tsx';
 import { useViewer } from './use-viewer.ts';

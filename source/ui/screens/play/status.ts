@@ -1,7 +1,7 @@
-import { range } from '../../../engine/lists.ts';
-import { FORCED, type Match, traitsOf } from '../../../engine/match.ts';
+import { range, sum } from '../../../engine/lists.ts';
+import { FORCED, type Match, namesOf, traitsOf } from '../../../engine/match.ts';
 import { describeOption, houseRulesIn } from '../../../engine/options.ts';
-import { firstFitting, widthOf } from '../../../presentation/fit.ts';
+import { firstFitting, shorten, widthOf } from '../../../presentation/fit.ts';
 import type { RoomState } from '../../../room/room.ts';
 import { BETWEEN } from '../../components/footer.tsx';
 import type { Message } from '../../components/screen.tsx';
@@ -52,4 +52,23 @@ export function tableMessage(
     ? `Your turn. ${news.text}`
     : firstFitting(width, `${news.text} ${status?.text ?? ''}`, news.text);
   return { ...news, text: both, working: session.autoplay };
+}
+
+/** The columns that a sentence needs beside its names, and the most of a line that one name may take. */
+const SENTENCE: number = 32;
+const NAME_SHARE: number = 0.3;
+const SHORTEST_NAME: number = 8;
+
+/** The names, whole unless a sentence about a player and a side would not fit. The longest give way first. */
+export function shortNames(match: Match, columns: number): string[] {
+  const paired = match.game.sides(match.players.length) < match.players.length;
+  const names = namesOf(match);
+  const longest = names
+    .map(widthOf)
+    .sort((a, b) => b - a)
+    .slice(0, paired ? 3 : 2);
+  let most = Math.floor(columns * NAME_SHARE);
+  while (most > SHORTEST_NAME && sum(longest.map((width) => Math.min(width, most))) > columns - SENTENCE)
+    most--;
+  return names.map((name) => shorten(name, most));
 }

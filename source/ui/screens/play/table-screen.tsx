@@ -43,15 +43,8 @@ interface Refusal extends Message {
 }
 
 /** A game being played: its header, message and keys, around the table and a panel. */
-export function TableScreen({
-  context,
-  roomState,
-  viewpoint,
-  names,
-  panel,
-  pages,
-  play,
-}: TableScreenProps): ReactNode {
+export function TableScreen(props: TableScreenProps): ReactNode {
+  const { context, roomState, viewpoint, names, panel, pages, play } = props;
   const { host, settings } = useScreenContext();
   const body = useBodySize();
   const animation = useAnimation(roomState.animation);

@@ -40,7 +40,7 @@ function pointsUpTo(turn: Turn): Turn[] {
   return turnsUpTo(turn).filter((each) => each.number % stride === 0 || each === turn);
 }
 
-/** A rough present and a rough graph come first, then the present in earnest, then the graph's detail. */
+/** A rough present and a rough graph come first, then the present in full, then the graph's detail. */
 function jobsFor(
   points: readonly Turn[],
   effort: ReturnType<typeof effortFor>,

@@ -5,7 +5,7 @@ import { poolKeyOf } from '../../../../classroom/pool.ts';
 import type { Table } from '../../../../classroom/table.ts';
 import { grouped } from '../../../../engine/text.ts';
 import { LIST_DELAY_MS } from '../../../../presentation/class/describe.ts';
-import { rulesInWords } from '../../../../presentation/class/rule-words.ts';
+import { rulesInWords } from '../../../../presentation/class/lesson-words.ts';
 import {
   isLeft,
   summaryOfTable,

@@ -1,5 +1,5 @@
 import type { LessonState } from '../../classroom/lesson.ts';
-import type { Game } from '../../engine/game.ts';
+import type { Game, Question } from '../../engine/game.ts';
 import { changedOptions, describeOption } from '../../engine/options.ts';
 
 export type GivenRules = LessonState['rules'];
@@ -16,4 +16,13 @@ export function newsOfRules(earlier: GivenRules | undefined, given: GivenRules):
     .filter(([game, options]) => earlier?.get(game) !== options)
     .map(([game, options]) => `New rules for ${game.title}: ${rulesInWords(game, options)}.`)
     .join(' ');
+}
+
+export const PAUSED: string = 'The teacher has paused everybody. Your game waits.';
+export const LAB_COMING: string = 'The lab is being set up';
+
+export function voteStatus({ answers }: Question, vote: number | undefined, isOver: boolean): string {
+  if (vote === undefined)
+    return isOver ? 'The vote is over.' : `Answer with a digit from 1 to ${answers.length}.`;
+  return `${isOver ? 'The vote is over. ' : ''}Your answer: ${vote + 1}, ${answers[vote]}`;
 }
