@@ -4,7 +4,6 @@ import type { Paint } from '../theme/paints.ts';
 import type { Color, Theme } from '../theme/theme.ts';
 import { LEGEND, type Sprite } from './art/sprite.ts';
 import { BOLD, type Clip, DIM, Grid, INVERSE, NONE, within } from './grid.ts';
-import { layersOf } from './layers.ts';
 
 /** In characters, from the top left. */
 export interface Rect extends Size {
@@ -71,12 +70,12 @@ export class Canvas implements Size {
   }
 
   sprite(x: number, top: number, sprite: Sprite, { paints, scale = 1, mirrored }: SpriteStyle = {}): void {
-    for (const { letter, runs } of layersOf(sprite)) {
-      const paint = paints && letter in paints ? paints[letter] : LEGEND[letter];
-      if (!paint) continue;
-      const index = this.theme.indexOf(paint) ?? NONE;
-      for (const { row, before, length, after } of runs)
-        this.#paint(x + (mirrored ? after : before) * scale, top + row * scale, length * scale, scale, index);
+    for (const [row, letters] of sprite.entries()) {
+      for (let column = 0; column < letters.length; column++) {
+        const letter = letters[mirrored ? letters.length - 1 - column : column];
+        const paint = paints && letter in paints ? paints[letter] : LEGEND[letter];
+        if (paint) this.pixels(x + column * scale, top + row * scale, scale, scale, paint);
+      }
     }
   }
 

@@ -5,7 +5,7 @@ import { type Played, type RaceKinds, winnerOf } from '../../../games/race/rules
 import { scoresOf } from '../../../games/race/score.ts';
 import { between, within } from '../animation.ts';
 import type { BoardProps } from '../board.ts';
-import type { CarState, RoadCar } from '../road/road.ts';
+import type { CarState, RoadCar } from '../road/car.ts';
 
 /** The point in an animation at which the card has landed, and the one at which its effect is complete. */
 export const LANDED: number = 0.3;
@@ -13,8 +13,9 @@ const SETTLED: number = 0.9;
 
 /** One seat at a point in a turn's animation. */
 export interface Driver {
+  readonly seat: number;
+  readonly name: string;
   readonly car: Car;
-  readonly onRoad: RoadCar;
   readonly level?: string;
   readonly onTurn: boolean;
   readonly score?: number;
@@ -44,14 +45,14 @@ function cures({ before, after }: Played): boolean {
   return setsOff || after.gas > before.gas || after.mpg > before.mpg || after.tank > before.tank;
 }
 
-export function driversAt({
+export function seatsAt({
   view,
   before,
   events,
   names,
   levels,
   progress,
-}: BoardProps<RaceKinds>): Driver[] {
+}: BoardProps<RaceKinds>): { driver: Driver; onRoad: RoadCar }[] {
   const [played] = playedIn(events);
   const effect = within(progress, LANDED, SETTLED);
   const settled = progress < 1 ? before : view;
@@ -73,6 +74,7 @@ export function driversAt({
       cure: changed && !struck && cures(played) ? effect : 0,
     };
     const onTurn = winner < 0 && settled.seat === seat;
-    return { car, onRoad, level: levels[seat], onTurn, score: scores[seat], struck };
+    const driver = { seat, name: names[seat], car, level: levels[seat], onTurn, score: scores[seat], struck };
+    return { driver, onRoad };
   });
 }

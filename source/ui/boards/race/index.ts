@@ -7,12 +7,12 @@ import type { Board } from '../board.ts';
 import { drawTwoCars } from '../cover.ts';
 import { sheetRows, sideHeads } from '../figures.ts';
 import { playedIn } from './animation-state.ts';
+import { RaceBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
 import { USUAL_ROWS } from './layout.ts';
-import { RaceTable } from './table.tsx';
 
 export const raceBoard: Board<RaceKinds> = {
-  Component: RaceTable,
+  Component: RaceBoard,
   drawPicture: drawTwoCars,
 
   summary: ({ view, names }, all) => {

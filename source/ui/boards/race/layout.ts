@@ -1,12 +1,11 @@
 import type { Size } from '../../../presentation/size.ts';
-import type { Rect } from '../../graphics/canvas.ts';
-import { cardSizeIn, SMALL_CARD } from '../cards/card.ts';
-import { roadRowsFor } from '../road/road.ts';
+import { cardSizeIn, SMALL_CARD } from '../cards/card.tsx';
+import { roadRowsFor } from '../road/layout.ts';
 
 export const DASHBOARD_ROWS = { open: 3, small: 4, large: 7, grand: 8 } as const;
 const LEAST_WORDS: number = 2;
 const WORDS_AND_LOG: number = 4;
-/** A ruler, and two cars on their lines. */
+/** Mileposts, and two cars on their lines. */
 const USUAL_ROAD: number = 7;
 export const USUAL_ROWS: number = DASHBOARD_ROWS.open + USUAL_ROAD + LEAST_WORDS;
 
@@ -22,17 +21,24 @@ const CARD_SHAPE: number = 1.75;
 /** With more rows than this, one parts the cards from the road. */
 const GAP_FROM: number = 8;
 
-export interface RaceLayout {
-  readonly dashboards: readonly Rect[];
-  readonly road: Rect;
-  /** Where there is room for cards. */
-  readonly piles?: { readonly deck: Rect; readonly played: Rect };
-  readonly sentences: Rect;
-  /** Long sentences take rows from it. */
-  readonly log: Rect;
+/** The sizes of what lies under the road. */
+interface LowerLayout {
+  readonly gap: number;
+  /** Where there is room for cards. The deck is beside the drawn card, or else in the corner. */
+  readonly piles?: { readonly card: Size; readonly deck: Size; readonly isDeckBeside: boolean };
+  /** The sentences have at least these rows, and long ones take more from the log. */
+  readonly sentences: Size;
+  readonly logColumns: number;
 }
 
-function dashboardRows({ columns, rows }: Size, solid: boolean, over: boolean): number {
+export interface RaceLayout extends LowerLayout {
+  readonly dashboardRows: number;
+  readonly roadRows: number;
+  /** What is left for the sentences and the log together. */
+  readonly textRows: number;
+}
+
+function dashboardRowsIn({ columns, rows }: Size, solid: boolean, over: boolean): number {
   const room = over ? rows + SMALL_CARD.rows : rows;
   if (solid && columns >= 124 && room >= 38) return DASHBOARD_ROWS.grand;
   if (solid && columns >= 114 && room >= 27) return DASHBOARD_ROWS.large;
@@ -50,7 +56,7 @@ function cardIn(room: Size): Size | undefined {
   };
 }
 
-function roadRows({ columns, rows }: Size, over: boolean): number {
+function roadRowsIn({ columns, rows }: Size, over: boolean): number {
   const share = Math.max(USUAL_ROAD, Math.round(rows * ROAD_SHARE));
   const withCard = Math.min(share, rows - SMALL_CARD.rows);
   // Rows that are too few for a card go to the road.
@@ -58,41 +64,29 @@ function roadRows({ columns, rows }: Size, over: boolean): number {
   return roadRowsFor(2, { columns, rows: Math.min(over ? rows : room, rows - LEAST_WORDS) }, true);
 }
 
-/** The cards, the sentences and the log, from row `top` down. */
-function layOutBelow({ columns, rows }: Size, top: number): Pick<RaceLayout, 'piles' | 'sentences' | 'log'> {
-  const from = (x: number, y: number): Rect => ({ x, y, columns: columns - x, rows: rows - y });
-  const below = rows - top;
-  const logIsBeside = columns >= LOG_COLUMNS + LEAST_CARD_COLUMNS;
+function lowerLayout({ columns, rows }: Size): LowerLayout {
+  const isLogBeside = columns >= LOG_COLUMNS + LEAST_CARD_COLUMNS;
   const card = cardIn({
-    columns: Math.min(columns * 0.27, logIsBeside ? columns - LOG_COLUMNS - 3 : columns),
-    rows: logIsBeside ? below - Number(below > GAP_FROM) : below - WORDS_AND_LOG,
+    columns: Math.min(columns * 0.27, isLogBeside ? columns - LOG_COLUMNS - 3 : columns),
+    rows: isLogBeside ? rows - Number(rows > GAP_FROM) : rows - WORDS_AND_LOG,
   });
-  if (!card) return { sentences: from(1, top), log: from(0, top + LEAST_WORDS) };
-  const y = top + Number(below > card.rows);
-  const beside = [card, SMALL_CARD, SMALL_DECK].find(
-    (each) => columns - card.columns - each.columns - 5 >= LOG_COLUMNS,
-  );
-  const deck = beside
-    ? { ...beside, x: 1, y: y + ((card.rows - beside.rows) >> 1) }
-    : { ...CORNER_DECK, x: columns - CORNER_DECK.columns - 1, y };
-  const played = { ...card, x: beside ? beside.columns + 2 : 1, y };
-  const x = played.x + card.columns + 2;
+  if (!card) return { gap: 0, sentences: { columns: columns - 1, rows: LEAST_WORDS }, logColumns: columns };
+  const rest = columns - card.columns - 3;
+  const beside = [card, SMALL_CARD, SMALL_DECK].find((deck) => rest - deck.columns - 2 >= LOG_COLUMNS);
+  const deck = beside ?? CORNER_DECK;
   return {
-    piles: { deck, played },
-    sentences: { ...from(x, y), columns: (beside ? columns : deck.x) - x - 1 },
-    log: logIsBeside ? from(x, y + CORNER_DECK.rows) : from(0, y + card.rows + 1),
+    gap: Number(rows > card.rows),
+    piles: { card, deck, isDeckBeside: beside !== undefined },
+    sentences: { columns: rest - deck.columns - 2, rows: isLogBeside ? CORNER_DECK.rows : card.rows + 1 },
+    logColumns: isLogBeside ? rest - (beside ? beside.columns + 1 : 0) : columns,
   };
 }
 
 /** When the race is `over`, the final position takes the room of the cards and the log. */
-export function raceLayout(size: Size, solid: boolean, over: boolean): RaceLayout {
-  const { columns } = size;
-  const half = columns >> 1;
-  const top = dashboardRows(size, solid, over);
-  const dashboards = [
-    { x: 0, y: 0, columns: half, rows: top },
-    { x: half, y: 0, columns: columns - half, rows: top },
-  ];
-  const road = { x: 0, y: top, columns, rows: roadRows({ columns, rows: size.rows - top }, over) };
-  return { dashboards, road, ...layOutBelow(size, top + road.rows) };
+export function raceLayout({ columns, rows }: Size, solid: boolean, over: boolean): RaceLayout {
+  const dashboardRows = dashboardRowsIn({ columns, rows }, solid, over);
+  const roadRows = roadRowsIn({ columns, rows: rows - dashboardRows }, over);
+  const left = rows - dashboardRows - roadRows;
+  const lower = lowerLayout({ columns, rows: left });
+  return { ...lower, dashboardRows, roadRows, textRows: left - lower.gap };
 }

@@ -40,10 +40,8 @@ const Trail = pure(({ seat, name, miles, stars }: TrailProps): ReactNode => {
       <Box width={start - 1}>
         <SeatLabel seat={seat} text={shorten(name, start - 2)} />
       </Box>
-      <Span tone={solid ? 'silver' : 'frame'}>
-        <SeatLabel seat={seat} text={'*'.repeat(stars)} />
-        {'-'.repeat(finish - start - stars)}
-      </Span>
+      <SeatLabel seat={seat} text={'*'.repeat(stars)} />
+<Span tone={solid ? 'silver' : 'frame'}>{'-'.repeat(finish - start - stars)}</Span>
       <Spacer />
       <SeatLabel seat={seat} text={miles} />
     </Box>

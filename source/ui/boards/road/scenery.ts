@@ -1,6 +1,4 @@
-import { spriteOf } from '../../graphics/art/generated.ts';
 import { CLOUD_SKETCH, CLOUDS, ROADSIDE, ROADSIDE_SKETCHES, SUN } from '../../graphics/art/scenery.ts';
-import type { Sprite } from '../../graphics/art/sprite.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import type { Paint } from '../../theme/paints.ts';
 
@@ -33,12 +31,14 @@ function mountainAt(x: number): number {
 }
 
 /** Hills, and where there is room mountains behind them, with snow on the highest. */
-function skylineOf(width: number, height: number): Sprite {
-  return spriteOf(width, height, (x, y) => {
-    if (y >= Math.round(Math.min(height - 1, height * (0.92 - 0.35 * hillAt(x))))) return 'h';
-    if (height < 8 || y < Math.round(height * (0.8 - 0.55 * mountainAt(x)))) return ' ';
-    return height >= 12 && y < Math.round(height * 0.42) ? 'w' : 'm';
-  });
+function paintSkyline(canvas: Canvas, height: number): void {
+  const snowLine = height >= 12 ? Math.round(height * 0.42) : 0;
+  for (let x = 0; x < canvas.columns; x++) {
+    const peak = height < 8 ? height : Math.round(height * (0.8 - 0.55 * mountainAt(x)));
+    canvas.pixels(x, peak, 1, height, 'mountain');
+    canvas.pixels(x, peak, 1, snowLine - peak, 'white');
+    canvas.pixels(x, Math.min(height - 1, height * (0.92 - 0.35 * hillAt(x))), 1, height, 'hill');
+  }
 }
 
 function paintScenery(canvas: Canvas): void {
@@ -50,7 +50,7 @@ function paintScenery(canvas: Canvas): void {
   if (height >= 8) canvas.sprite(columns * 0.84, height >= 14 ? 1 : 0, SUN);
   if (height >= 6)
     scatter(canvas, 29, CLOUDS, (x, cloud) => canvas.sprite(x + 5, (scattered(x) * height) / 5, cloud));
-  canvas.sprite(0, 0, skylineOf(columns, height), { paints: { m: 'mountain', h: 'hill' } });
+  paintSkyline(canvas, height);
   const low = ROADSIDE.filter((sprite) => sprite.length <= height * 0.75);
   scatter(canvas, 14, low, (x, sprite) => canvas.sprite(x, height - sprite.length, sprite));
 }

@@ -1,0 +1,119 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Played, RaceKinds } from '../../../games/race/rules.ts';
+import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import { At, Column, Span } from '../../components/text.tsx';
+import { useSize } from '../../context/screen.ts';
+import type { Rect } from '../../graphics/canvas.ts';
+import { pure } from '../../graphics/drawing.tsx';
+import { useTheme } from '../../theme/context.ts';
+import { seatTone } from '../../theme/theme.ts';
+import { between } from '../animation.ts';
+import type { BoardProps } from '../board.ts';
+import { Card, cardSizeIn, SMALL_CARD } from '../cards/card.tsx';
+import { playedIn } from './animation-state.ts';
+import { faceOf } from './faces.ts';
+import type { RaceLayout } from './layout.ts';
+
+/** Enough to fill the widest row of earlier cards. */
+const TURNS_SHOWN: number = 12;
+
+export const Deck = pure(({ columns, rows }: Size): ReactNode => {
+  const { solid } = useTheme();
+  return (
+    <Box flexDirection="column" justifyContent="center">
+      <Card columns={columns} rows={rows} />
+      {/* So small a back has no pattern to know it by. */}
+      {rows <= 3 && (
+        <At x={1}>
+          <Span tone={solid ? 'white' : 'muted'}>deck</Span>
+        </At>
+      )}
+    </Box>
+  );
+});
+
+interface DrawnCardProps extends Size {
+  /** Without it, the card's place is kept empty. */
+  readonly played?: Played;
+  readonly turned?: number;
+}
+
+export const DrawnCard = pure(
+  ({ played, ...card }: DrawnCardProps): ReactNode =>
+    played ? (
+      <Card {...card} face={faceOf(played.card)} dull={played.type === 'discard'} />
+    ) : (
+      <Box width={card.columns} />
+    ),
+);
+
+/** Where the board has the deck and the drawn card, if it has room for them. */
+function placesIn({ piles, dashboardRows, roadRows, gap }: RaceLayout, columns: number): Rect[] {
+  if (!piles) return [];
+  const { card, deck, isDeckBeside } = piles;
+  const y = dashboardRows + roadRows + gap;
+  return isDeckBeside
+    ? [
+        { ...deck, x: 1, y: y + ((card.rows - deck.rows) >> 1) },
+        { ...card, x: deck.columns + 2, y },
+      ]
+    : [
+        { ...deck, x: columns - deck.columns - 1, y },
+        { ...card, x: 1, y },
+      ];
+}
+
+interface FlyingCardProps {
+  readonly played: Played;
+  readonly share: number;
+  readonly layout: RaceLayout;
+  /** Where it lay in the viewer's hand, if it did. */
+  readonly held?: Rect;
+}
+
+/** The latest card on its way to its place. With no room for that, it goes to its car's dashboard. */
+export function FlyingCard({ played, share, layout, held }: FlyingCardProps): ReactNode {
+  const { columns, rows } = useSize();
+  const dashboard = { ...SMALL_CARD, x: ((played.owner + 0.5) * columns - SMALL_CARD.columns) >> 1, y: 0 };
+  const [deck, to = dashboard] = placesIn(layout, columns);
+  const from = held ?? (played.type === 'draw' && deck ? deck : { ...to, x: columns / 2, y: rows - 1 });
+  const at = (key: keyof Rect): number => Math.round(between(from[key], to[key], share));
+  return (
+    <Box position="absolute" width={columns} height={rows} overflow="hidden">
+      <At x={at('x')} y={at('y')}>
+        <DrawnCard played={played} columns={at('columns')} rows={at('rows')} turned={held ? 1 : share} />
+      </At>
+    </Box>
+  );
+}
+
+/** As many cards as fit in a row of the area, the latest first, each under its player's name. */
+export function EarlierCards({
+  eventsBackTo,
+  names,
+}: Pick<BoardProps<RaceKinds>, 'eventsBackTo' | 'names'>): ReactNode {
+  const { columns, rows } = useSize();
+  const size = cardSizeIn({ columns: columns / 3 - 1, rows: rows - 1 });
+  if (!size) return null;
+  const earlier = playedIn(eventsBackTo(({ count }) => count === TURNS_SHOWN))
+    .slice(0, -1)
+    .reverse();
+  return (
+    <Box height={rows} columnGap={1} alignItems="flex-end">
+      {earlier.slice(0, Math.floor((columns + 1) / (size.columns + 1))).map((played) => (
+        <Column key={played.turn}>
+          <Span tone={seatTone(played.seat)}>
+            {firstFitting(
+              size.columns,
+              `${played.turn} ${names[played.seat]}`,
+              shorten(names[played.seat], size.columns),
+            )}
+          </Span>
+          <DrawnCard {...size} played={played} />
+        </Column>
+      ))}
+    </Box>
+  );
+}
