@@ -3,6 +3,7 @@ import { CAR_MODELS } from '../graphics/art/cars.ts';
 import { lettered } from '../graphics/art/font.ts';
 import { drawn } from '../graphics/art/pixels.ts';
 import type { Canvas } from '../graphics/canvas.ts';
+import { pixelArt } from '../graphics/drawing.tsx';
 import { drawCar } from './road/draw-car.ts';
 import { carColumn, roadLayout } from './road/layout.ts';
 import { drawRoadway } from './road/roadway.ts';
@@ -34,11 +35,11 @@ function paintTitle(canvas: Canvas, scale: number): void {
     .sprite(left, top, letters, { scale, paints: { '#': 'white' } });
 }
 
-function sketchTitle(canvas: Canvas, ascii: boolean): void {
+function sketchTitle(canvas: Canvas): void {
   const large = drawn(lettered(TITLE), 2);
   const fits = large.length <= canvas.rows && large[0].length <= canvas.columns;
   // Half blocks have no likeness in ASCII.
-  const lines = fits ? large : ascii ? ['', [...TITLE].join(' ')] : drawn(lettered(TITLE));
+  const lines = fits ? large : canvas.theme.isAscii ? ['', [...TITLE].join(' ')] : drawn(lettered(TITLE));
   // Trees with their tops cut off would look like stray marks.
   canvas.part({ rows: canvas.rows < lines.length + TREE_ROWS ? canvas.rows : lines.length }).fill();
   for (const [row, line] of lines.entries()) canvas.centred(row, line, { color: 'accent', bold: true });
@@ -72,13 +73,11 @@ export function drawTwoCars(canvas: Canvas): void {
 }
 
 /** The menu's picture: the program's name over a stretch of road. */
-export function drawCover(canvas: Canvas, ascii: boolean): void {
+export const Cover = pixelArt((canvas) => {
   const { columns, rows, theme } = canvas;
   const scale = clamp(Math.floor(Math.min(rows / 9, columns / 50)), 1, 3);
-  drawRace(
-    canvas,
-    rows >= TWO_CARS_FROM ? 2 : 1,
-    Math.min(rows - 3, Math.max(6, 3 * scale + 1)),
-    (scenery) => (theme.solid ? paintTitle(scenery, scale) : sketchTitle(scenery, ascii)),
+  const skyRows = Math.min(rows - 3, Math.max(6, 3 * scale + 1));
+  drawRace(canvas, rows >= TWO_CARS_FROM ? 2 : 1, skyRows, (scenery) =>
+    theme.solid ? paintTitle(scenery, scale) : sketchTitle(scenery),
   );
-}
+});

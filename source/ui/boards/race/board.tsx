@@ -35,8 +35,8 @@ export function RaceBoard(props: BoardProps<RaceKinds>): ReactNode {
     </Area>
   );
   return (
-    <Column>
-      <Box>
+    <Box flexDirection="column" width={columns} height={size.rows} overflow="hidden">
+      <Box flexShrink={0}>
         {seats.map(({ driver }, seat) => (
           <Dashboard
             key={seat}
@@ -79,6 +79,6 @@ export function RaceBoard(props: BoardProps<RaceKinds>): ReactNode {
           held={placeInHand(size, hand)}
         />
       )}
-    </Column>
+    </Box>
   );
 }

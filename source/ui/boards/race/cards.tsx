@@ -81,11 +81,9 @@ export function FlyingCard({ played, share, layout, held }: FlyingCardProps): Re
   const from = held ?? (played.type === 'draw' && deck ? deck : { ...to, x: columns / 2, y: rows - 1 });
   const at = (key: keyof Rect): number => Math.round(between(from[key], to[key], share));
   return (
-    <Box position="absolute" width={columns} height={rows} overflow="hidden">
-      <At x={at('x')} y={at('y')}>
-        <DrawnCard played={played} columns={at('columns')} rows={at('rows')} turned={held ? 1 : share} />
-      </At>
-    </Box>
+    <At x={at('x')} y={at('y')}>
+      <DrawnCard played={played} columns={at('columns')} rows={at('rows')} turned={held ? 1 : share} />
+    </At>
   );
 }
 

@@ -41,7 +41,7 @@ const Trail = pure(({ seat, name, miles, stars }: TrailProps): ReactNode => {
         <SeatLabel seat={seat} text={shorten(name, start - 2)} />
       </Box>
       <SeatLabel seat={seat} text={'*'.repeat(stars)} />
-<Span tone={solid ? 'silver' : 'frame'}>{'-'.repeat(finish - start - stars)}</Span>
+      <Span tone={solid ? 'silver' : 'frame'}>{'-'.repeat(finish - start - stars)}</Span>
       <Spacer />
       <SeatLabel seat={seat} text={miles} />
     </Box>

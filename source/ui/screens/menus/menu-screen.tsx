@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../engine/lists.ts';
-import { drawCover } from '../../boards/cover.ts';
+import { Cover } from '../../boards/cover.ts';
 import { type Item, List, rowsFor, type Selection } from '../../components/list.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { Area } from '../../components/text.tsx';
 import type { ScreenContext } from '../../context/screen.ts';
 import { useScreenContext } from '../../context/screen.ts';
-import { Drawing } from '../../graphics/drawing.tsx';
 import type { Bindings } from '../../input/use-keys.ts';
 
 export interface MenuEntry extends Item {
@@ -56,7 +55,7 @@ export function MenuScreen({
   message,
   bindings,
 }: MenuScreenProps): ReactNode {
-  const { host, go, settings } = useScreenContext();
+  const { host, go } = useScreenContext();
   const { columns, rows } = useBodySize();
   const coverRows = Math.round(
     clamp(rows - rowsFor(entries) - 1, rows * COVER_SHARE.least, rows * COVER_SHARE.most),
@@ -76,7 +75,7 @@ export function MenuScreen({
         { key: 'quit', run: host.quit },
       ]}
     >
-      <Drawing columns={columns} rows={coverRows} draw={(canvas) => drawCover(canvas, settings.ascii)} />
+      <Cover columns={columns} rows={coverRows} />
       <Area columns={columns} rows={rows - coverRows} justify="center" align="center">
         <Box paddingTop={1}>
           <List items={entries} selected={selected} width={width} rows={listRows} />
