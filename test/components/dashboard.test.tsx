@@ -93,7 +93,7 @@ test.each([
   const lines = linesOf({}, { columns, rows, score: 350, struck: true });
   expect(lines).toHaveLength(rows);
   expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(columns);
-  expect(lines[0]).toMatch(/ Ann .* HIT! · 350 points /);
+  expect(lines[0]).toMatch(/ Ann .* HIT! · 350 points/);
   expect(lines.join('\n')).toMatch(/15 gal.*2 *5 *0 +mi/s);
 });
 
