@@ -36,8 +36,6 @@ export interface EarlierTurn<Event> {
 export interface BoardProps<K extends Kinds> extends TurnView<K> {
   /** How far the turn's animation has got, from 0 to 1. */
   readonly progress: number;
-  /** Fills a canvas with the turns before this one. The result has none. */
-  readonly drawLog?: (canvas: Canvas) => void;
   readonly hand?: HandArea;
   /** The turns before this one, which fill the `Area` that it is put in. The result has none. */
   readonly log?: ReactNode;

@@ -3,11 +3,10 @@ import { type ReactNode, useMemo } from 'react';
 import type { LogLine, Viewer } from '../../../engine/game.ts';
 import { clamp } from '../../../engine/lists.ts';
 import { eventsOf, type Match, type Turn } from '../../../engine/match.ts';
-import { leftIn, rightIn, shorten, widest } from '../../../presentation/fit.ts';
+import { leftIn, rightIn, widest } from '../../../presentation/fit.ts';
 import type { Size } from '../../../presentation/size.ts';
 import { Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
-import type { Canvas } from '../../graphics/canvas.ts';
 import { pure } from '../../graphics/drawing.tsx';
 import { spelt } from '../../theme/ascii.ts';
 import { useTheme } from '../../theme/context.ts';
@@ -48,30 +47,6 @@ function logRows({ match, turn, viewer, names }: LogSource, most: number): LogRo
 
 export function useLog({ match, turn, viewer, names }: LogSource, most: number): LogRow[] {
   return useMemo(() => logRows({ match, turn, viewer, names }, most), [match, turn, viewer, names, most]);
-}
-
-export function drawLog(
-  canvas: Canvas,
-  source: LogSource,
-  ascii: boolean,
-  lines: readonly LogRow[] = logRows(source, canvas.rows),
-): void {
-  const { match, names } = source;
-  const { columns } = canvas;
-  const sides = match.game.sides(names.length);
-  const nameAt = Math.max(columns < NARROW ? 0 : 4, String(lines.at(-1)?.turn).length + 1) + 1;
-  const nameWidth = Math.min(widest(names), Math.floor(columns / 4));
-  const whatAt = nameAt + nameWidth + 2;
-  const whatWidth = clamp(widest(lines.map((line) => line.what)), USUAL_WHAT, Math.floor(columns * 0.4));
-  lines.forEach(({ turn, seat, what, effect, forced, quiet }, row) => {
-    if (seat !== null) {
-      canvas.before(nameAt - 1, row, String(turn), { color: 'muted' });
-      canvas.text(nameAt, row, shorten(names[seat], nameWidth), { color: seatTone(seat % sides) });
-    }
-    canvas.text(whatAt, row, shorten(what, whatWidth), quiet ? { color: 'muted' } : { bold: true });
-    const at = canvas.text(whatAt + whatWidth + 2, row, forced ? 'what if: ' : '', { color: 'warn' });
-    canvas.text(at, row, shorten(spelt(effect, ascii), columns - at), { color: quiet ? 'muted' : 'plain' });
-  });
 }
 
 interface LogEntryProps extends LogRow {

@@ -12,7 +12,7 @@ import { eventsBackTo, type PlayContext } from './context.ts';
 import { allHands } from './hand/all-hands.ts';
 import { handArea } from './hand/area.ts';
 import { handLayout } from './hand/layout.ts';
-import { drawLog, Log } from './log.tsx';
+import { Log } from './log.tsx';
 import { drawLinesAbove, type LongMessage } from './long-message.ts';
 import { MOVE_ROWS, type MoveControls } from './move-list.tsx';
 import { Result } from './result.tsx';
@@ -105,7 +105,6 @@ export function Table({
             }
           }
           log={<Log source={earlier} />}
-          drawLog={(canvas) => drawLog(canvas, earlier, settings.ascii)}
         />
       </Area>
       {list && moves?.draw(list)}
