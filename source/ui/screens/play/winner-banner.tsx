@@ -11,7 +11,6 @@ import { drawn } from '../../graphics/art/pixels.ts';
 import { TROPHIES } from '../../graphics/art/trophy.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
-import { badge } from '../../graphics/shapes.ts';
 import { useTheme } from '../../theme/context.ts';
 import { type Paint, seatPaints } from '../../theme/paints.ts';
 import { seatTone } from '../../theme/theme.ts';
@@ -93,11 +92,9 @@ function drawLineTitle(canvas: Canvas, { titles, side, columns, rows }: TitlePro
     canvas.centred(((rows - lines.length + 1) >> 1) + row, line, { color });
 }
 
-function drawTitle(canvas: Canvas, title: TitleProps): void {
-  (canvas.theme.solid ? drawSolidTitle : drawLineTitle)(canvas, title);
-}
-
-const Title = pixelArt(drawTitle);
+const Title = pixelArt<TitleProps>((canvas, title) =>
+  (canvas.theme.solid ? drawSolidTitle : drawLineTitle)(canvas, title),
+);
 
 /** The title with a trophy, as far as they fit above the note's lines. */
 export const WinnerBanner = pure(
@@ -121,25 +118,3 @@ export const WinnerBanner = pure(
     );
   },
 );
-
-/** `Verdict`, for a screen that is one chart. */
-export function drawVerdict(canvas: Canvas, verdict: string, side?: number): void {
-  const { columns, theme } = canvas;
-  if (theme.solid) canvas.sprite(0, 0, chequers(columns, 2));
-  else canvas.text(0, 0, '█░'.repeat(columns), { color: 'frame' });
-  canvas.centred(0, `  ${shorten(verdict, columns - 4)}  `, badge(canvas, paintOf(side), 'black'));
-}
-
-/** `WinnerBanner`, for a screen that is one chart. */
-export function drawWinnerBanner(
-  canvas: Canvas,
-  { note, ...title }: Omit<TitleProps, keyof Size> & { readonly note: readonly string[] },
-  _ascii: boolean,
-): void {
-  const { columns, theme } = canvas;
-  const rows = canvas.rows - note.length;
-  if (theme.solid) canvas.fill('night');
-  drawTitle(canvas.part({ rows }), { ...title, columns, rows });
-  for (const [row, line] of note.entries())
-    canvas.centred(rows + row, line, { color: theme.solid ? 'silver' : 'plain' });
-}

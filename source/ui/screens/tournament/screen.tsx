@@ -11,6 +11,7 @@ import type { LeaderboardRow, PlayedGame } from '../../../tournament/results.ts'
 import type { TournamentState } from '../../../tournament/tournament.ts';
 import { isOver, meetingText, troubleOf } from '../../../tournament/words.ts';
 import { Screen, useBodySize } from '../../components/screen.tsx';
+import { At } from '../../components/text.tsx';
 import type { Host } from '../../context/host.ts';
 import { useScreenContext, useShared } from '../../context/screen.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
@@ -18,7 +19,7 @@ import { Drawing } from '../../graphics/drawing.tsx';
 import type { PlayContext } from '../play/context.ts';
 import { Game } from '../play/game.tsx';
 import { privateRoom } from '../play/private-room.ts';
-import { drawBanner } from './banner.ts';
+import { Banner } from './banner.tsx';
 import { drawGrid, drawLegend } from './grid.ts';
 import { type Cursor, standingsLayout } from './layout.ts';
 import { drawLanes, drawNames } from './leaderboard.ts';
@@ -49,7 +50,7 @@ function withShortName(standing: LeaderboardRow, columns: number): LeaderboardRo
 }
 
 function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): ReactNode {
-  const { host, settings } = useScreenContext();
+  const { host } = useScreenContext();
   const progress = useShared(tournament, REDRAW_DELAY);
   const body = useBodySize();
   const { standings, terms, games, names } = progress;
@@ -66,7 +67,6 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
     setCursor({ ...cursor, [axis]: to, ...(to === cursor[cross] && { [cross]: cursor[axis] }) });
   };
   const draw = (canvas: Canvas): void => {
-    drawBanner(canvas.part({ rows: layout.bannerRows }), progress, settings.ascii);
     drawNames(canvas.part(layout.names), standings, layout, cursor);
     drawLanes(canvas.part(layout.lanes), standings, layout);
     if (layout.headRows > 1) drawLegend(canvas.part({ y: layout.grid.y, columns: layout.grid.x }));
@@ -106,6 +106,9 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
       ]}
     >
       <Drawing {...body} draw={draw} />
+      <At>
+        <Banner progress={progress} columns={body.columns} rows={layout.bannerRows} />
+      </At>
     </Screen>
   );
 }

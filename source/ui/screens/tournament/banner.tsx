@@ -1,12 +1,16 @@
+import type { ReactNode } from 'react';
 import { percent } from '../../../lab/formats.ts';
 import { shorten, wrap } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
 import type { TournamentState } from '../../../tournament/tournament.ts';
 import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../../tournament/words.ts';
 import { drawScenery } from '../../boards/road/scenery.ts';
 import { BETWEEN } from '../../components/footer.tsx';
+import { Column } from '../../components/text.tsx';
 import { chequers } from '../../graphics/art/chequers.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
-import { drawVerdict, drawWinnerBanner } from '../play/winner-banner.tsx';
+import { Drawing, pixelArt } from '../../graphics/drawing.tsx';
+import { Verdict, WinnerBanner } from '../play/winner-banner.tsx';
 
 const LEAST_FOR_LETTERS: number = 5;
 
@@ -32,29 +36,32 @@ function drawProgressBar(canvas: Canvas, progress: TournamentState): void {
   });
 }
 
-/** Draws scenery in all but the last row, and gives that row. */
-function underScenery(canvas: Canvas): Canvas {
-  drawScenery(canvas.part({ rows: canvas.rows - 1 }));
-  return canvas.part({ y: canvas.rows - 1 });
-}
+const Skyline = pixelArt((canvas) => drawScenery(canvas));
 
-function drawWinner(canvas: Canvas, progress: TournamentState, ascii: boolean): void {
+/** How far the tournament has got, and at the end who has won it. */
+export function Banner({
+  progress,
+  columns,
+  rows,
+}: Size & { readonly progress: TournamentState }): ReactNode {
+  const underScenery = (row: ReactNode): ReactNode => (
+    <Column>
+      <Skyline columns={columns} rows={rows - 1} />
+      {row}
+    </Column>
+  );
+  if (!isOver(progress))
+    return underScenery(
+      <Drawing columns={columns} rows={1} draw={(canvas) => drawProgressBar(canvas, progress)} />,
+    );
   const [first, second] = leadersOf(progress);
   const winner = second ? undefined : first;
-  const verdict = verdictOf(progress, (name) => shorten(name, canvas.columns >> 2));
-  if (canvas.rows < LEAST_FOR_LETTERS) {
-    drawVerdict(underScenery(canvas), verdict, winner?.entry);
-    return;
-  }
+  const verdict = verdictOf(progress, (name) => shorten(name, columns >> 2));
+  if (rows < LEAST_FOR_LETTERS)
+    return underScenery(<Verdict text={verdict} side={winner?.entry} columns={columns} />);
   const titles = (winner ? [verdict, winner.name] : ['Photo finish', 'Too close']).map((title) =>
     title.toUpperCase(),
   );
-  const note = wrap(`${verdict}, after ${gamesText(progress)}.`, canvas.columns - 2, canvas.rows);
-  drawWinnerBanner(canvas, { titles, note, side: winner?.entry }, ascii);
-}
-
-/** How far the tournament has got, and at the end who has won it. */
-export function drawBanner(canvas: Canvas, progress: TournamentState, ascii: boolean): void {
-  if (isOver(progress)) drawWinner(canvas, progress, ascii);
-  else drawProgressBar(underScenery(canvas), progress);
+  const note = wrap(`${verdict}, after ${gamesText(progress)}.`, columns - 2, rows);
+  return <WinnerBanner titles={titles} note={note} side={winner?.entry} columns={columns} rows={rows} />;
 }
