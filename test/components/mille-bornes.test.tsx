@@ -73,7 +73,7 @@ describe.each([256, 'none'])('with a palette of %s', (palette) => {
   const piles = pilesAfter(moves, 2);
 
   test.each([
-    [31, 7, false],
+    [30, 7, false],
     [60, 8, false],
     [60, 13, true],
   ])('a Tableau of %i by %i has the top of each pile, the miles and the safeties', (columns, rows, tall) => {

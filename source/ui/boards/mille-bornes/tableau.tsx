@@ -146,7 +146,7 @@ export const Tableau = pure(
     const narrow = !tall && rest < 4 * STONE_COLUMNS;
     const beside = narrow ? shareOf(rest, 2) : rest;
     const stone = {
-      columns: narrow ? beside : shareOf(tall ? columns : rest, DISTANCES.length),
+      columns: narrow ? rest - beside - 1 : shareOf(tall ? columns : rest, DISTANCES.length),
       rows: narrow ? 1 : tall ? Math.min(TALLEST_STONE, rows - card.rows - 2) : card.rows - 3,
     };
     const safeties = {
