@@ -18,10 +18,9 @@ export interface TurnView<K extends Kinds> {
 /** The viewer's cards, or the hand-over. The board gives it its bottom rows, at the full width. */
 export interface HandArea {
   readonly rows: number;
-  draw(canvas: Canvas): void;
   /** It is `rows` high, and as wide as the board. */
-  readonly element?: ReactNode;
-  /** Where on that canvas this turn's card lay, if it came from this hand. */
+  readonly element: ReactNode;
+  /** Where in it this turn's card lay, if it came from this hand. */
   readonly playedFrom?: Rect;
 }
 

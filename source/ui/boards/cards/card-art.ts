@@ -5,8 +5,9 @@ import { artworkOf, type CardPicture, MILESTONE, type Painting } from '../../gra
 import { spriteOf } from '../../graphics/art/generated.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { pixelArt } from '../../graphics/drawing.tsx';
+import { drawFrame } from '../../graphics/shapes.ts';
 import type { Paint } from '../../theme/paints.ts';
-import { isBoldIn } from './face.ts';
+import { type Face, isBoldIn, KINDS, nameLines, sketchOf } from './face.ts';
 
 /** A card of no more rows is a chip: a plain patch with a name. */
 export const CHIP_ROWS: number = 2;
@@ -18,10 +19,10 @@ interface Rows {
   readonly rows: number;
 }
 
-interface FrontProps extends Size {
+interface Front {
   readonly background: Paint;
   readonly band: Rows & { readonly paint: Paint };
-  readonly picture?: Rows & { readonly name: CardPicture; readonly dull: boolean };
+  readonly picture?: Rows & { readonly name: CardPicture; readonly dull?: boolean };
 }
 
 /** Leaves out the card's corners, but for those that a small card's name needs. */
@@ -47,7 +48,7 @@ function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: numb
   });
 }
 
-export const FrontArt = pixelArt((canvas, { background, band, picture }: FrontProps) => {
+function drawFront(canvas: Canvas, { background, band, picture }: Front): void {
   paintRows(canvas, { y: 0, rows: canvas.rows }, background);
   paintRows(canvas, band, band.paint);
   if (!picture) return;
@@ -56,7 +57,9 @@ export const FrontArt = pixelArt((canvas, { background, band, picture }: FrontPr
     Math.min(canvas.columns / large.sprite[0].length, (2 * picture.rows) / large.sprite.length),
   );
   drawPainting(canvas.part(picture), scale > 0 ? large : small, Math.max(1, scale), picture.dull);
-});
+}
+
+export const FrontArt = pixelArt<Front & Size>(drawFront);
 
 /** A lattice in a white margin, round a milestone. */
 export const BackArt = pixelArt((canvas, { columns, rows }: Size) => {
@@ -77,3 +80,20 @@ export const BackArt = pixelArt((canvas, { columns, rows }: Size) => {
   middle.fill('cream');
   drawPainting(middle, artworkOf(1000).small, 1);
 });
+
+/** A full-sized card as a part of a larger picture. */
+export function drawCard(canvas: Canvas, face: Face): void {
+  const { band, tone } = KINDS[face.kind];
+  if (canvas.theme.solid) {
+    const name = nameLines(face, canvas.columns, canvas.rows);
+    const above = canvas.rows - name.length;
+    const picture = { name: face.picture, y: 1, rows: above - 1 };
+    drawFront(canvas, { background: 'cream', band: { paint: band, y: 0, rows: 1 }, picture });
+    for (const [row, line] of name.entries()) canvas.centred(above + row, line, { color: 'black' });
+  } else {
+    const inside = drawFrame(canvas, { tone });
+    const lines = sketchOf(face, inside);
+    for (const [row, line] of lines.entries())
+      inside.text(0, ((inside.rows - lines.length) >> 1) + row, line, { color: tone });
+  }
+}

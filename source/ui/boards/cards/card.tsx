@@ -1,22 +1,20 @@
 import { Box, Spacer } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
-import { centredIn, widthOf } from '../../../presentation/fit.ts';
+import { widthOf } from '../../../presentation/fit.ts';
 import type { Size } from '../../../presentation/size.ts';
 import { At, Lines, Span } from '../../components/text.tsx';
-import { artworkOf } from '../../graphics/art/cards/pictures.ts';
 import { pure } from '../../graphics/drawing.tsx';
 import { BORDERS } from '../../theme/borders.ts';
 import { useTheme } from '../../theme/context.ts';
 import { CLEAR } from '../../theme/theme.ts';
 import { BackArt, CHIP_ROWS, FrontArt } from './card-art.ts';
-import { type CardStyle, type Face, isBoldIn, KINDS, nameLines } from './face.ts';
+import { type CardStyle, type Face, isBoldIn, KINDS, nameLines, sketchOf } from './face.ts';
 
 export const SMALL_CARD: Size = { columns: 10, rows: 7 };
 export const LARGE_CARD: Size = { columns: 16, rows: 10 };
 const SIZES: readonly Size[] = [{ columns: 34, rows: 18 }, { columns: 18, rows: 11 }, LARGE_CARD, SMALL_CARD];
 const LEAST_PICTURE: Size = { columns: 8, rows: 4 };
-const NAME_ROWS: number = 2;
 
 export interface CardProps extends Size, CardStyle {
   /** Without it, the card lies face down. */
@@ -53,7 +51,7 @@ function SolidFront({
 }: CardProps & { readonly face: Face }): ReactNode {
   const { look } = useTheme();
   const { band, onBand, dullBackground } = KINDS[face.kind];
-  const name = nameLines(face, columns, Math.min(rows, NAME_ROWS));
+  const name = nameLines(face, columns, rows);
   const above = rows - name.length;
   const isChip = rows <= CHIP_ROWS;
   const pictured = columns >= LEAST_PICTURE.columns && above >= LEAST_PICTURE.rows;
@@ -100,15 +98,6 @@ function SolidFront({
   );
 }
 
-/** The name, under a sketch if there is room. */
-function linesOf(face: Face, { columns, rows }: Size): string[] {
-  const name = nameLines(face, columns, Math.min(NAME_ROWS, rows));
-  const { sketch } = artworkOf(face.picture);
-  const pictured = rows >= sketch.length + name.length && columns >= sketch[0].length;
-  const gap = rows > sketch.length + NAME_ROWS ? [''] : [];
-  return (pictured ? [...sketch, ...gap, ...name] : name).map((line) => centredIn(line, columns));
-}
-
 function LineCard({ face, columns, rows, cut, dull, corner, tag, selected }: SideProps): ReactNode {
   const tone = face ? KINDS[face.kind].tone : 'frame';
   const { color, dimColor } = useTheme().look(tone);
@@ -127,7 +116,7 @@ function LineCard({ face, columns, rows, cut, dull, corner, tag, selected }: Sid
       {face ? (
         <Cropped cut={cut}>
           <Box width={inside.columns} alignItems="center">
-            <Lines lines={linesOf(face, inside)} tone={tone} bold={selected} inverse={!framed && !dull} />
+            <Lines lines={sketchOf(face, inside)} tone={tone} bold={selected} inverse={!framed && !dull} />
           </Box>
         </Cropped>
       ) : (

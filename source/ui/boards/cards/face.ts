@@ -1,5 +1,6 @@
-import { wrap } from '../../../presentation/fit.ts';
-import type { CardPicture } from '../../graphics/art/cards/pictures.ts';
+import { centredIn, wrap } from '../../../presentation/fit.ts';
+import type { Size } from '../../../presentation/size.ts';
+import { artworkOf, type CardPicture } from '../../graphics/art/cards/pictures.ts';
 import type { Paint } from '../../theme/paints.ts';
 import type { Tone } from '../../theme/theme.ts';
 
@@ -30,10 +31,22 @@ export const KINDS: Readonly<Record<CardKind, KindLook>> = {
   safety: { band: 'yellow', onBand: 'black', dullBackground: 'dullYellow', tone: 'accent' },
 };
 
+const NAME_ROWS: number = 2;
+
 /** The fullest name that so many lines hold. */
-export function nameLines({ name, shortName = name }: Face, columns: number, most: number): string[] {
+export function nameLines({ name, shortName = name }: Face, columns: number, rows: number): string[] {
+  const most = Math.min(rows, NAME_ROWS);
   const whole = wrap(name, columns, most);
   return whole.some((line) => line.endsWith('…')) ? wrap(shortName, columns, most) : whole;
+}
+
+/** For a line drawing: the name, under a sketch if there is room. */
+export function sketchOf(face: Face, { columns, rows }: Size): string[] {
+  const name = nameLines(face, columns, rows);
+  const { sketch } = artworkOf(face.picture);
+  const pictured = rows >= sketch.length + name.length && columns >= sketch[0].length;
+  const gap = rows > sketch.length + NAME_ROWS ? [''] : [];
+  return (pictured ? [...sketch, ...gap, ...name] : name).map((line) => centredIn(line, columns));
 }
 
 export interface CardStyle {

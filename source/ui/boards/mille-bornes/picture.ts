@@ -1,6 +1,7 @@
 import type { Card } from '../../../games/mille-bornes/cards.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
-import { cardSizeIn, drawCard } from '../cards/card.ts';
+import { cardSizeIn } from '../cards/card.tsx';
+import { drawCard } from '../cards/card-art.ts';
 import { faceOf } from './faces.ts';
 
 const CARDS: readonly Card[] = ['Roll', '200', 'Flat Tire', 'Spare Tire', 'Driving Ace'];

@@ -1,25 +1,30 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Kinds, Result as Outcome } from '../../../engine/game.ts';
 import { isAtSheet } from '../../../engine/session.ts';
 import type { Size } from '../../../presentation/size.ts';
 import type { RoomState } from '../../../room/room.ts';
-import type { Board, BoardProps, TurnView } from '../../boards/board.ts';
+import type { Board, BoardProps, HandArea, TurnView } from '../../boards/board.ts';
 import { boardOf } from '../../boards/index.ts';
-import { Area } from '../../components/text.tsx';
-import { useScreenContext } from '../../context/screen.ts';
-import { Drawing } from '../../graphics/drawing.tsx';
+import { List } from '../../components/list.tsx';
+import { Area, At } from '../../components/text.tsx';
+import { useTheme } from '../../theme/context.ts';
 import { eventsBackTo, type PlayContext } from './context.ts';
-import { allHands } from './hand/all-hands.ts';
-import { handArea } from './hand/area.ts';
-import { handLayout } from './hand/layout.ts';
+import { allHands } from './hand/all-hands.tsx';
+import { Hand } from './hand/hand.tsx';
+import { HandOver } from './hand/hand-over.tsx';
+import { type HandLayout, handLayout, rectOf } from './hand/layout.ts';
 import { Log } from './log.tsx';
-import { drawLinesAbove, type LongMessage } from './long-message.ts';
-import { MOVE_ROWS, type MoveControls } from './move-list.tsx';
+import { type LongMessage, MessageStart } from './long-message.tsx';
 import { Result } from './result.tsx';
 import { levelsIn } from './status.ts';
 import { type Animation, useProgress } from './use-animation.ts';
 import type { HandControls } from './use-hand.ts';
+import type { MoveControls } from './use-move-list.ts';
 import type { Viewpoint } from './use-viewer.ts';
+
+/** The rows that a list of moves keeps, whether or not there is a choice, so that the board stands still. */
+const MOVE_ROWS: number = 4;
 
 interface TableProps {
   readonly context: PlayContext;
@@ -44,20 +49,38 @@ function Animated({
   return <Component {...props} progress={useProgress(animation)} />;
 }
 
+/** The viewer's cards, or the hand-over. A long message covers their last rows. */
+function ownHand(
+  layout: HandLayout,
+  { cards, selected, played }: HandControls,
+  { viewpoint, turnView, message }: TableProps,
+): HandArea {
+  const { viewer, handOver } = viewpoint;
+  const { columns, rows } = layout;
+  return {
+    rows,
+    playedFrom: played && rectOf(played.cards, played.place, layout),
+    element: (
+      <Box height={rows} flexShrink={0}>
+        {viewer === null ? (
+          <HandOver {...layout} name={handOver && turnView.names[handOver.seat]} />
+        ) : (
+          <Hand {...layout} cards={cards} selected={selected} explains={!message?.above.length} />
+        )}
+        {message && (
+          <At y={rows - message.above.length} columns={columns}>
+            <MessageStart {...message} />
+          </At>
+        )}
+      </Box>
+    ),
+  };
+}
+
 /** The board, with the viewer's hand or list of moves under it, or with the result. */
-export function Table({
-  context,
-  roomState,
-  viewpoint,
-  turnView,
-  size,
-  animation,
-  outcome,
-  hand,
-  moves,
-  message,
-}: TableProps): ReactNode {
-  const { settings, theme } = useScreenContext();
+export function Table(props: TableProps): ReactNode {
+  const { context, roomState, viewpoint, turnView, size, animation, outcome, hand, moves, message } = props;
+  const theme = useTheme();
   const { session } = roomState;
   const { match } = session;
   const turn = session.history.now;
@@ -79,38 +102,38 @@ export function Table({
     );
   }
   const plays = viewpoint.plays && !(isAtSheet(session) && !animation);
-  const layout =
-    plays && hand && board.hand
-      ? handLayout(board.hand, names.length, size, theme.solid, settings.ascii)
-      : undefined;
+  const layout = plays && hand && board.hand && handLayout(board.hand, names.length, size, theme);
   const above = message?.above.length ?? 0;
-  const list = plays && moves ? { ...size, rows: Math.max(1, MOVE_ROWS - above) } : undefined;
-  const earlier = { match, turn: turn.previous, viewer, names };
-  const cards =
-    layout &&
-    (context.showsAllHands
-      ? allHands(layout, match, turn, names)
-      : hand && handArea(layout, hand, viewpoint, names, message));
+  const listRows = Math.max(1, MOVE_ROWS - above);
+  const list = plays && moves;
   return (
     <>
-      <Area columns={size.columns} rows={size.rows - (list ? list.rows + above : 0)}>
+      <Area columns={size.columns} rows={size.rows - (list ? listRows + above : 0)}>
         <Animated
+          {...position}
           Component={board.Component}
           animation={animation}
-          {...position}
           hand={
-            cards && {
-              ...cards,
-              element: <Drawing columns={size.columns} rows={cards.rows} draw={cards.draw} />,
-            }
+            layout
+              ? context.showsAllHands
+                ? allHands(layout, match, turn, names)
+                : ownHand(layout, hand, props)
+              : undefined
           }
-          log={<Log source={earlier} />}
+          log={<Log source={{ match, turn: turn.previous, viewer, names }} />}
         />
       </Area>
-      {list && moves?.draw(list)}
-      {list && message && (
-        <Drawing columns={size.columns} rows={above} draw={(canvas) => drawLinesAbove(canvas, message)} />
+      {list && (
+        <Area columns={size.columns} rows={listRows}>
+          <List
+            items={list.items}
+            selected={list.selected}
+            width={Math.min(size.columns, 40)}
+            rows={listRows}
+          />
+        </Area>
       )}
+      {list && message && <MessageStart {...message} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ import type { Access } from '../../../room/access.ts';
 import type { Hand, TurnView } from '../../boards/board.ts';
 import type { Message } from '../../components/screen.tsx';
 import type { Bindings } from '../../input/use-keys.ts';
-import { type HeldCard, placeOfMove, sortedHand } from './hand/sorted.ts';
+import { type HeldCard, placeOfMove, sortedHand } from './hand/held-cards.ts';
 
 /** What a player has pressed so far in one turn. */
 interface Intent {
@@ -50,7 +50,8 @@ export function useHand(
   const intend = (change: Intent): void => setState({ ...change, turn: history.now });
   const cards = sortedHand(hand?.cards(view, names) ?? []);
   const earlier = sortedHand((history.now.seat === viewer && hand?.cards(before, names)) || []);
-  const played = { cards: earlier, place: placeOfMove(earlier, history.now.steps[0], match.game.notation) };
+  const from = placeOfMove(earlier, history.now.steps[0], match.game.notation);
+  const played = from < 0 ? undefined : { cards: earlier, place: from };
   if (!choosing) return { cards, played, bindings: [] };
 
   const move = (step: unknown): void => {
@@ -62,14 +63,7 @@ export function useHand(
     const { face, plays, whyNot } = cards[place];
     if (plays.length === 1) move(plays[0].move);
     else if (plays.length > 1) intend({ selected: place, aiming: true });
-    else
-      intend({
-        selected: place,
-        message: {
-          text: `Cannot play ${face.name}: ${whyNot}.`,
-          tone: 'warn',
-        },
-      });
+    else intend({ selected: place, message: { text: `Cannot play ${face.name}: ${whyNot}.`, tone: 'warn' } });
   };
 
   const hint = (): void => {

@@ -1,7 +1,15 @@
+import type { ReactNode } from 'react';
+import { range, sum } from '../../../../engine/lists.ts';
 import { listed, sentence } from '../../../../engine/text.ts';
+import { widthOf, wrap } from '../../../../presentation/fit.ts';
+import type { Size } from '../../../../presentation/size.ts';
 import type { HandCard } from '../../../boards/board.ts';
+import { Line, Span } from '../../../components/text.tsx';
+import { pure } from '../../../graphics/drawing.tsx';
 
-export interface Reason {
+type Notes = Pick<HandCard<unknown>, 'whyNot' | 'warning'>;
+
+interface Reason {
   readonly text: string;
   readonly warns: boolean;
 }
@@ -24,7 +32,7 @@ function said(note: string, digits: readonly number[], warns: boolean): string {
 }
 
 /** One sentence for each reason. The selected card's comes first, then warnings, then those about the most cards. */
-export function reasonsOf(cards: readonly HandCard<unknown>[], selected?: number): Reason[] {
+function reasonsOf(cards: readonly Notes[], selected?: number): Reason[] {
   const notes = cards.map(({ warning, whyNot }) => warning ?? whyNot);
   return [...new Set(notes.flatMap((note) => note ?? []))]
     .map((note) => {
@@ -41,3 +49,24 @@ export function reasonsOf(cards: readonly HandCard<unknown>[], selected?: number
       (a, b) => Number(b.chosen) - Number(a.chosen) || Number(b.warns) - Number(a.warns) || b.many - a.many,
     );
 }
+
+interface ReasonsProps extends Size {
+  readonly cards: readonly Notes[];
+  readonly selected?: number;
+}
+
+/** Sentences are whole or left out, but for the first, which takes the rows that it needs. */
+export const Reasons = pure(({ cards, selected, columns, rows }: ReasonsProps): ReactNode => {
+  const lines = range(rows).map((): Reason[] => []);
+  const roomIn = (line: readonly Reason[]): number =>
+    columns - 1 - sum(line.map(({ text }) => widthOf(text) + 1));
+  for (const [index, { text, warns }] of reasonsOf(cards, selected).entries())
+    for (const part of index === 0 ? wrap(text, columns - 1, rows) : [text])
+      lines.find((line) => widthOf(part) <= roomIn(line))?.push({ text: part, warns });
+  return lines.map((line, row) => (
+    <Line key={row}>
+      {line.length > 0 &&
+        line.map(({ text, warns }) => <Span key={text} tone={warns ? 'warn' : 'muted'}>{` ${text}`}</Span>)}
+    </Line>
+  ));
+});

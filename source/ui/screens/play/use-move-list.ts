@@ -1,20 +1,16 @@
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { offerOf, type Turn } from '../../../engine/match.ts';
 import { nextOf, type Play } from '../../../engine/session.ts';
 import { sentence } from '../../../engine/text.ts';
 import { directionOf, KEYS } from '../../../presentation/keys.ts';
-import type { Size } from '../../../presentation/size.ts';
 import type { Access } from '../../../room/access.ts';
-import { List } from '../../components/list.tsx';
+import type { Item } from '../../components/list.tsx';
 import type { Message } from '../../components/screen.tsx';
-import { Area } from '../../components/text.tsx';
 import type { ChoiceControls } from './use-hand.ts';
 
-/** The rows that the list keeps, whether or not there is a choice, so that the board stands still. */
-export const MOVE_ROWS: number = 4;
-
 export interface MoveControls extends ChoiceControls {
-  readonly draw: (size: Size) => ReactNode;
+  readonly items: readonly Item[];
+  readonly selected?: Item;
 }
 
 /** A choice as a numbered list, for a game that has no hand of cards to show it with. */
@@ -28,8 +24,7 @@ export function useMoveList(
   const [state, setState] = useState<{ turn?: Turn; selected?: number; message?: Message }>({});
   const { selected, message } = state.turn === history.now ? state : ({} as typeof state);
   const next = nextOf(access.session);
-  if (!choosing || next.kind !== 'choice')
-    return { bindings: [], draw: (size) => <Area {...size}>{null}</Area> };
+  if (!choosing || next.kind !== 'choice') return { bindings: [], items: [] };
 
   const { moves } = next;
   const { options } = offerOf(match, history.now, next);
@@ -62,10 +57,7 @@ export function useMoveList(
       { key: 'move', label: 'select', run: select },
       access.may('hint') && { key: 'hint', run: hint },
     ],
-    draw: ({ columns, rows }) => (
-      <Area columns={columns} rows={rows}>
-        <List items={items} selected={items[selected ?? -1]} width={Math.min(columns, 40)} rows={rows} />
-      </Area>
-    ),
+    items,
+    selected: items[selected ?? -1],
   };
 }

@@ -1,6 +1,9 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
 import { wrap } from '../../../presentation/fit.ts';
 import type { Message } from '../../components/screen.tsx';
-import type { Canvas } from '../../graphics/canvas.ts';
+import { Lines } from '../../components/text.tsx';
+import { CLEAR } from '../../theme/theme.ts';
 
 /** A message that is never cut: its last line is the screen's message, and the rest lie just above. */
 export interface LongMessage {
@@ -13,9 +16,12 @@ export function longMessage(message: Message, columns: number): LongMessage {
   return { above: lines.slice(0, -1), last: { ...message, text: lines[lines.length - 1] } };
 }
 
-/** Covers the canvas's bottom rows. */
-export function drawLinesAbove(canvas: Canvas, { above, last }: LongMessage): void {
-  const rows = canvas.part({ y: canvas.rows - above.length });
-  rows.fill();
-  above.forEach((line, row) => void rows.text(1, row, line, { color: last.tone }));
+/** All but the last line. It covers what lies beneath. */
+export function MessageStart({ above, last }: LongMessage): ReactNode {
+  if (above.length === 0) return undefined;
+  return (
+    <Box width="100%" paddingLeft={1} backgroundColor={CLEAR}>
+      <Lines lines={above} tone={last.tone} />
+    </Box>
+  );
 }

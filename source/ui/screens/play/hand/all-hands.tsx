@@ -1,0 +1,92 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../../engine/game.ts';
+import { type Match, nextAfter, type Turn } from '../../../../engine/match.ts';
+import type { Size } from '../../../../presentation/size.ts';
+import type { HandArea } from '../../../boards/board.ts';
+import { Card, SMALL_CARD } from '../../../boards/cards/card.tsx';
+import { boardOf } from '../../../boards/index.ts';
+import { Span } from '../../../components/text.tsx';
+import type { Rect } from '../../../graphics/canvas.ts';
+import { pure } from '../../../graphics/drawing.tsx';
+import { seatTone } from '../../../theme/theme.ts';
+import { type HeldCard, PLACES, placeOfMove, sortedHand } from './held-cards.ts';
+import type { HandLayout } from './layout.ts';
+
+/** One seat's room. Its name takes the first place, and a column lies between places. */
+interface SeatLayout extends Size {
+  readonly nameColumns: number;
+  readonly card: Size;
+  /** The places in a row. */
+  readonly across: number;
+}
+
+/** Cards in one row where a hand has cards, and chips in several where it is a list. */
+function seatLayout({ columns, card }: HandLayout, rows: number): SeatLayout {
+  const across = card ? PLACES + 1 : Math.ceil((PLACES + 1) / rows);
+  const start = card
+    ? Math.max(8, columns - PLACES * (SMALL_CARD.columns + 5))
+    : Math.floor((columns + 1) / across);
+  const pitch = card ? Math.floor((columns - start + 1) / PLACES) : start;
+  return {
+    columns,
+    rows,
+    across,
+    nameColumns: start - 1,
+    card: { columns: pitch - 1, rows: card ? rows : 1 },
+  };
+}
+
+interface OpenHandProps extends SeatLayout {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly onTurn: boolean;
+  readonly cards: readonly HeldCard[];
+}
+
+export const OpenHand = pure(
+  ({ seat, name, onTurn, cards, card, nameColumns, columns, rows }: OpenHandProps): ReactNode => (
+    <Box width={columns} height={rows} flexWrap="wrap" columnGap={1}>
+      <Box width={nameColumns} height={card.rows} alignItems="center">
+        <Span tone={seatTone(seat)} bold>{`${onTurn ? '▶' : ' '}${name}`}</Span>
+      </Box>
+      {cards.map(({ face, whyNot }, place) => (
+        <Card key={place} {...card} face={face} dull={Boolean(whyNot)} />
+      ))}
+    </Box>
+  ),
+);
+
+/** Every seat's cards, for a watcher, in the room that one hand usually has. */
+export function allHands(layout: HandLayout, match: Match, turn: Turn, names: readonly string[]): HandArea {
+  const { game } = match;
+  const each = seatLayout(layout, Math.floor(layout.rows / names.length));
+  const next = nextAfter(match, turn);
+  const cardsOf = ({ state }: Turn, seat: Seat): HeldCard[] =>
+    sortedHand(boardOf(game).hand?.cards(game.rules.view(state, seat), names) ?? []);
+  const playedFrom = (): Rect | undefined => {
+    if (!turn.previous || turn.seat === null) return undefined;
+    const place = placeOfMove(cardsOf(turn.previous, turn.seat), turn.steps[0], game.notation) + 1;
+    const x = each.nameColumns + 1 + ((place % each.across) - 1) * (each.card.columns + 1);
+    const y = layout.rows - (names.length - turn.seat) * each.rows + Math.floor(place / each.across);
+    return place > 0 ? { ...each.card, x, y } : undefined;
+  };
+  return {
+    rows: layout.rows,
+    playedFrom: playedFrom(),
+    element: (
+      <Box flexDirection="column" justifyContent="flex-end" height={layout.rows} flexShrink={0}>
+        {names.map((name, seat) => (
+          <OpenHand
+            key={seat}
+            {...each}
+            seat={seat}
+            name={name}
+            onTurn={next.kind === 'choice' && next.seat === seat}
+            cards={cardsOf(turn, seat)}
+          />
+        ))}
+      </Box>
+    ),
+  };
+}
