@@ -7,7 +7,6 @@ import {
   isSafety,
   MILES,
 } from '../../../games/mille-bornes/cards.ts';
-import { distancePicture, picture } from '../../graphics/art/cards/pictures.ts';
 import type { PictureName } from '../../graphics/art/cards/sketches.ts';
 import type { Face } from '../cards/face.ts';
 
@@ -30,10 +29,10 @@ const PICTURES: Readonly<Record<Exclude<Card, Distance>, PictureName>> = {
 
 export function faceOf(card: Card): Face {
   const name = cardName(card);
-  if (isDistance(card)) return { name, kind: 'distance', picture: distancePicture(MILES[card]) };
+  if (isDistance(card)) return { name, kind: 'distance', picture: MILES[card] };
   return {
     name,
     kind: isHazard(card) ? 'hazard' : isSafety(card) ? 'safety' : 'remedy',
-    picture: picture(PICTURES[card]),
+    picture: PICTURES[card],
   };
 }

@@ -1,16 +1,16 @@
 import type { CardData } from '../../../games/race/cards.ts';
-import { type CardPicture, distancePicture, picture } from '../../graphics/art/cards/pictures.ts';
+import type { CardPicture } from '../../graphics/art/cards/pictures.ts';
 import type { Face } from '../cards/face.ts';
 
 /** Goes by what a card does, so that a teacher's own cards get fitting pictures too. */
 function pictureOf({ set, add, drive }: CardData): CardPicture {
-  if (drive) return distancePicture(drive);
-  if (add?.mpg) return picture(add.mpg < 0 ? 'flat' : 'tire');
-  if (set?.gear) return picture(({ park: 'stop', reverse: 'reverse', forward: 'go' } as const)[set.gear]);
-  if (set?.gas !== undefined) return picture(set.gas === 0 ? 'gauge' : 'pump');
-  if (add?.gas) return picture(add.gas < 0 ? 'drop' : 'can');
-  if (add?.miles) return picture(add.miles < 0 ? 'detour' : 'tow');
-  return picture(set?.mpg ? 'air' : add?.tank ? 'tank' : 'wild');
+  if (drive) return drive;
+  if (add?.mpg) return add.mpg < 0 ? 'flat' : 'tire';
+  if (set?.gear) return ({ park: 'stop', reverse: 'reverse', forward: 'go' } as const)[set.gear];
+  if (set?.gas !== undefined) return set.gas === 0 ? 'gauge' : 'pump';
+  if (add?.gas) return add.gas < 0 ? 'drop' : 'can';
+  if (add?.miles) return add.miles < 0 ? 'detour' : 'tow';
+  return set?.mpg ? 'air' : add?.tank ? 'tank' : 'wild';
 }
 
 export function faceOf(card: CardData): Face {

@@ -35,9 +35,6 @@ const CAPTIONS: Readonly<Partial<Record<PictureName, { small?: Caption; large?: 
   },
 };
 
-export const picture = (name: PictureName): CardPicture => name;
-export const distancePicture = (miles: number): CardPicture => miles;
-
 export function artworkOf(name: CardPicture): Artwork {
   if (typeof name === 'number') return distanceArtwork(name);
   return {
