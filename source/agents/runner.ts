@@ -27,11 +27,11 @@ interface Progress {
 }
 
 /** Lets chance play until somebody must choose. It runs faster apart from any `await`. */
-function playChance(
-  { game: { rules }, seed, observe }: Headless,
-  { state, turn }: Progress,
-): Progress & { next: Choice<unknown> | Result } {
+function playChance(match: Headless, from: Progress): Progress & { next: Choice<unknown> | Result } {
+  const { game, seed, observe } = match;
+  const { rules } = game;
   const numbers = randomList(seed, 'table');
+  let { state, turn } = from;
   for (;;) {
     const next = rules.next(state);
     if (next.kind !== 'chance') return { state, turn, next };

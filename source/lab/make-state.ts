@@ -20,7 +20,7 @@ import {
 import { meanOf } from './statistics.ts';
 
 /** What tells a run from the others in a lab that began with `first`: "goal 50", "3 players, roll ×6". */
-export function rulesText({ game: id, seats, options }: Experiment, first: Experiment): string {
+function rulesText({ game: id, seats, options }: Experiment, first: Experiment): string {
   const game = gameNamed(id);
   const file = fileOptionOf(game);
   const before = file ? withOption(options, file, optionIn(first.options, file)) : options;

@@ -130,16 +130,10 @@ export class Results {
     return withPlaces(all.sort((a, b) => b.win - a.win || a.forfeits - b.forfeits));
   }
 
-  #count(
-    { score, meetings }: EntryStats,
-    other: number,
-    deal: number,
-    share: number,
-    newSample?: PlayedGame,
-  ): void {
-    const { games, wins, sample } = meetings[other];
-    score.add(deal, share);
-    meetings[other] = { games: games + 1, wins: wins + share, sample: newSample ?? sample };
+  #count(stats: EntryStats, other: number, deal: number, share: number, newSample?: PlayedGame): void {
+    const { games, wins, sample } = stats.meetings[other];
+    stats.score.add(deal, share);
+    stats.meetings[other] = { games: games + 1, wins: wins + share, sample: newSample ?? sample };
   }
 
   #noteConduct(stats: EntryStats, { moved, forfeit }: GameReport, seat: Seat): void {

@@ -30,9 +30,11 @@ test("an agent is told its own cards, and neither the seed nor another seat's", 
     asked.push(request);
     return advise(jobFor(match, 'easy', request));
   });
-  expect([asked[9].turn, Object.keys(asked[9].view)]).toEqual([9, Object.keys(atTable.view)]);
   expect(atTable.view.hand).toEqual(history.now.state.hands[atTable.seat]);
-  expect(JSON.stringify([atTable, jobFor(match, 'hard', atTable)])).not.toMatch(/987654321|"hands"|"deck"/);
+  for (const request of [atTable, asked[9]]) {
+    expect([request.turn, request.view.viewer]).toEqual([9, request.seat]);
+    expect(JSON.stringify([request, jobFor(match, 'hard', request)])).not.toMatch(/987654321|"hands"|"deck"/);
+  }
 });
 
 test.each([

@@ -10,7 +10,7 @@ import { strategies } from './strategy/index.ts';
 import { cardsSeen } from './view.ts';
 import { words } from './words.ts';
 
-export const feats: readonly Feat<MilleKinds>[] = [
+const feats: readonly Feat<MilleKinds>[] = [
   {
     name: 'bestHand',
     label: 'Best hand',
@@ -27,7 +27,7 @@ export const feats: readonly Feat<MilleKinds>[] = [
 ];
 
 /** Until a hand has been scored, only the miles tell who leads. */
-export function standing({ totals, sides }: MilleView): Standing {
+function standing({ totals, sides }: MilleView): Standing {
   return totals.some(Boolean)
     ? { figures: totals, unit: 'points' }
     : { figures: sides.map((side) => side.miles), unit: 'miles' };

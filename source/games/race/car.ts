@@ -27,7 +27,7 @@ export function figure(value: number): number {
 }
 
 /** The car with these figures: the very same object if it has them already. Spreading is far slower. */
-export function changed(car: Car, gas: number, miles: number, gear: Gear, mpg: number, tank: number): Car {
+function changed(car: Car, gas: number, miles: number, gear: Gear, mpg: number, tank: number): Car {
   const same =
     gas === car.gas && miles === car.miles && gear === car.gear && mpg === car.mpg && tank === car.tank;
   return same ? car : { gas, miles, gear, mpg, tank };
@@ -52,7 +52,7 @@ export function go(car: Car, miles: number, minMiles: number): Car {
   return changed(car, gas, Math.max(minMiles, reached), car.gear, car.mpg, car.tank);
 }
 
-export function isSameCar(a: Car, b: Car): boolean {
+function isSameCar(a: Car, b: Car): boolean {
   return a.gas === b.gas && a.miles === b.miles && a.gear === b.gear && a.mpg === b.mpg && a.tank === b.tank;
 }
 

@@ -18,7 +18,7 @@ function reweighted(options: RaceOptions, name: string, weight: number): RaceOpt
   return changed;
 }
 
-export const options: readonly GameOption<RaceOptions>[] = [
+const options: readonly GameOption<RaceOptions>[] = [
   {
     kind: 'switch',
     name: 'hand',

@@ -1,18 +1,46 @@
-import { type Marking, type Mistake, type Status, unchecked } from '../../../engine/homework.ts';
+import {
+  type Marking,
+  type Mistake,
+  type Status,
+  type Unshown,
+  unchecked,
+} from '../../../engine/homework.ts';
 import { count } from '../../../engine/text.ts';
+import { USUAL } from '../options.ts';
+import { isOver, leadersOf } from '../rules.ts';
 import { checkEnding, outcomeOf } from './ending.ts';
-import { checkWording, EXAMPLES, unshownIn } from './exercise.ts';
+import { checkWording, EXAMPLES } from './exercise.ts';
 import { failureIn } from './failure.ts';
 import { checkFairness } from './fairness.ts';
+import type { Roll } from './find-rolls.ts';
 import { type Followed, follow, withoutPauses } from './follow.ts';
 import { linesOf } from './lines.ts';
-import { checkRolls } from './rolls.ts';
+import { checkRolls, wouldShow } from './rolls.ts';
 import { gamesIn } from './transcript.ts';
 import { checkScores, checkTurns } from './turns.ts';
 
 function checkGame(game: Followed, brokeOff: boolean): Mistake[] {
   if (game.names.length === 0) return checkScores(game);
   return [...checkTurns(game), ...checkScores(game), ...checkEnding(game, brokeOff)];
+}
+
+/** The cases that never came up, each of which would show one of the usual mistakes. */
+function unshownIn(games: readonly Followed[], rolls: readonly Roll[], hasDiceEnough: boolean): Unshown[] {
+  const wins = games.flatMap(({ final, winner }) => {
+    if (!final || !winner || !isOver(final)) return [];
+    const [seat] = leadersOf(final);
+    return [{ seat, score: final.scores[seat], isLast: seat === final.scores.length - 1 }];
+  });
+  const cases: [id: string, what: string, isShown: boolean][] = [
+    ['exact-goal', `a win with exactly ${USUAL.goal}`, wins.some(({ score }) => score === USUAL.goal)],
+    ['past-goal', `a win with over ${USUAL.goal}`, wins.some(({ score }) => score > USUAL.goal)],
+    ['mid-round', 'a win in the middle of a round', wins.some(({ isLast }) => !isLast)],
+    ['later-winner', 'a win by any but the first player', wins.some(({ seat }) => seat > 0)],
+    ['average', 'an average that rounds up', wouldShow(rolls, 'average')],
+    ['high-and-low', 'a high and low that round up', wouldShow(rolls, 'highAndLow')],
+    ['enough-dice', 'dice enough to judge the die', hasDiceEnough],
+  ];
+  return cases.filter(([, , isShown]) => !isShown).map(([id, what]) => ({ id, what }));
 }
 
 function summaryOf(games: readonly Followed[], rolls: number, gapLine: number | undefined): string {
@@ -46,7 +74,7 @@ export function checkTranscript(transcript: string, isCut: boolean = false): Mar
     names: games[0]?.names ?? [],
     mistakes: mistakes.sort((a, b) => a.line - b.line),
     wording,
-    unshown: unshownIn(games, fairness.isEnough),
+    unshown: unshownIn(games, rolls, fairness.isEnough),
     summary: summaryOf(games, rolls.length, gap?.line),
     warning: fairness.warning,
   };

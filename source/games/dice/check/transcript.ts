@@ -10,7 +10,7 @@ import { beforeWinner, lastWinners, type Winner, wordedWinners } from './winners
 const ASKS_NAME: RegExp = /\bname/i;
 
 /** A program may be run several times into one file. After a winner, a new game asks for names or goes back to 0. */
-export function runsIn(found: readonly Found[]): Found[][] {
+function runsIn(found: readonly Found[]): Found[][] {
   const runs: Found[][] = [[]];
   const lastRoll = found.findLastIndex(({ kind }) => kind === 'roll');
   const scorers = new Set<string>();

@@ -14,7 +14,7 @@ const PREFERENCE: readonly Card[] = [
   ...ALL_HAZARDS,
 ];
 
-export function easy(view: MilleView, moves: readonly Move[], random: Random): Advice<Move> {
+function easy(view: MilleView, moves: readonly Move[], random: Random): Advice<Move> {
   if (view.stage === 'extension') return { move: { action: 'finish' }, reason: 'it ends the hand' };
   const milesOf = (target?: number): number => (target === undefined ? 0 : view.sides[target].miles);
   const [first] = moves

@@ -23,7 +23,7 @@ import {
 const LAST_STRETCH: number = 100;
 
 /** Why to play a safety now, if there is a reason. Until then it waits for a coup, worth 300 more. */
-export function whyPlaySafety(view: MilleView, safety: Safety, isFinishing: boolean): string | undefined {
+function whyPlaySafety(view: MilleView, safety: Safety, isFinishing: boolean): string | undefined {
   const side = ownSide(view);
   const hazard = liveHazard(side);
   if (!isRolling(side) && !view.hand.includes(needs(side)) && HAZARDS[hazard ?? 'Stop'].safety === safety)
@@ -43,7 +43,7 @@ const FEWEST_CARDS: number = 12;
 const finish = (reason: string): Advice<Move> => ({ move: { action: 'finish' }, reason });
 const extend = (reason: string): Advice<Move> => ({ move: { action: 'extend' }, reason });
 
-export function weighExtension(view: MilleView): Advice<Move> {
+function weighExtension(view: MilleView): Advice<Move> {
   const winner = winnerOf(totalsAfter(view, view.deckSize));
   if (winner === sideOf(view, view.seat)) return finish('it wins the game');
   if (winner >= 0) return extend('finishing now would lose the game');

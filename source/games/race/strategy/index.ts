@@ -7,7 +7,7 @@ import { type Move, ownerOf, type Race, type RaceKinds, type RaceView, rules, wh
 import { copiesOf, type Evaluator, evaluatorFor, ranked, VICTORY } from './evaluator.ts';
 
 /** The baseline that the other levels are measured against: keep it exactly so. */
-export function easy(view: RaceView, _moves: readonly Move[], random: Random): Advice<Move> {
+function easy(view: RaceView, _moves: readonly Move[], random: Random): Advice<Move> {
   const playable = view.hand.filter((card) => !whyNot(view, view.seat, card));
   const card = pick({ outcomes: playable.length > 0 ? playable : view.hand }, random());
   return playable.length > 0
@@ -36,16 +36,12 @@ interface Play {
 }
 
 /** The plays that do us good, the greatest gain first. */
-function helpfulPlays(
-  { cars, course, seat }: RaceView,
-  moves: readonly Move[],
-  evaluator: Evaluator,
-): Play[] {
+function helpfulPlays(view: RaceView, moves: readonly Move[], evaluator: Evaluator): Play[] {
   return moves
     .filter((move) => move.action === 'play')
     .map((move): Play => {
-      const before = cars[ownerOf(move.card, seat)];
-      const after = applyCard(before, move.card, course);
+      const before = view.cars[ownerOf(move.card, view.seat)];
+      const after = applyCard(before, move.card, view.course);
       return { move, before, after, gain: evaluator.gain(move.card, before) };
     })
     .filter(({ gain }) => gain > 0)
@@ -59,7 +55,7 @@ function whySpare(view: RaceView, move: Move, evaluator: Evaluator): string {
     : 'it does nothing to get you to the finish first';
 }
 
-export function normal(view: RaceView, moves: readonly Move[]): Advice<Move> {
+function normal(view: RaceView, moves: readonly Move[]): Advice<Move> {
   const evaluator = evaluatorFor(view.course);
   const plays = helpfulPlays(view, moves, evaluator);
   if (plays[0]?.gain === VICTORY) return { move: plays[0].move, reason: 'it wins the race' };
@@ -101,7 +97,7 @@ function playOut(world: Race, move: Move, draws: readonly Card[], evaluator: Eva
   }
 }
 
-export function hard(view: RaceView, moves: readonly Move[], random: Random): Advice<Move> {
+function hard(view: RaceView, moves: readonly Move[], random: Random): Advice<Move> {
   const evaluator = evaluatorFor(view.course);
   const [best, ...others] = ranked(view, moves, evaluator).slice(0, MOVES_TRIED);
   const imagine = (): ((move: Move) => Playout) => {
