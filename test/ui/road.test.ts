@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drawCar } from '../../source/ui/boards/road/draw-car.ts';
+import { drawCar } from '../../source/ui/boards/road/car.ts';
 import { CAR_MODELS } from '../../source/ui/graphics/art/cars.ts';
 import { Canvas } from '../../source/ui/graphics/canvas.ts';
 import { themeOf } from '../../source/ui/theme/theme.ts';

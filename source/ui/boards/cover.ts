@@ -4,7 +4,7 @@ import { lettered } from '../graphics/art/font.ts';
 import { drawn } from '../graphics/art/pixels.ts';
 import type { Canvas } from '../graphics/canvas.ts';
 import { pixelArt } from '../graphics/drawing.tsx';
-import { drawCar } from './road/draw-car.ts';
+import { drawCar } from './road/car.ts';
 import { carColumn, roadLayout } from './road/layout.ts';
 import { drawRoadway } from './road/roadway.ts';
 

@@ -2,7 +2,7 @@
 
 import type { Size } from '../../../presentation/size.ts';
 import { artworkOf, type CardPicture, MILESTONE, type Painting } from '../../graphics/art/cards/pictures.ts';
-import { spriteOf } from '../../graphics/art/generated.ts';
+import { spriteOf } from '../../graphics/art/sprite.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { pixelArt } from '../../graphics/drawing.tsx';
 import { drawFrame } from '../../graphics/shapes.ts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { rightIn, widest } from '../../../presentation/fit.ts';
 import type { Size } from '../../../presentation/size.ts';
 import { Span } from '../../components/text.tsx';
-import { chequers } from '../../graphics/art/chequers.ts';
+import { chequers } from '../../graphics/art/sprite.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
 import { BORDERS, type Border } from '../../theme/borders.ts';
 import { useTheme } from '../../theme/context.ts';

@@ -5,7 +5,7 @@ import type { Car } from '../../../games/race/car.ts';
 import type { Size } from '../../../presentation/size.ts';
 import { cellsFor } from '../../components/bar.tsx';
 import { Column, Span } from '../../components/text.tsx';
-import { spriteOf } from '../../graphics/art/generated.ts';
+import { spriteOf } from '../../graphics/art/sprite.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
 
 type Fuel = Pick<Car, 'gas' | 'tank'>;

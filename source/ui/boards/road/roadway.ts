@@ -1,7 +1,7 @@
 import { range } from '../../../engine/lists.ts';
 import { round } from '../../../engine/text.ts';
 import { GRAPH_CELLS, graphLabels } from '../../../games/race/graph.ts';
-import { chequers } from '../../graphics/art/chequers.ts';
+import { chequers } from '../../graphics/art/sprite.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { FINISH_COLUMNS, type RoadLayout } from './layout.ts';
 import { drawScenery } from './scenery.ts';

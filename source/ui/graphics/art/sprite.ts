@@ -1,3 +1,4 @@
+import { range } from '../../../engine/lists.ts';
 import type { Paint } from '../../theme/paints.ts';
 
 /** Rows of pixels, each a letter of the legend. A pixel is half a character high, and so about square. */
@@ -22,3 +23,17 @@ export const LEGEND: Readonly<Record<string, Paint | undefined>> = {
   s: 'sky',
   n: 'brown',
 };
+
+/** The sprite that has `letterAt` each pixel. */
+export function spriteOf(width: number, height: number, letterAt: (x: number, y: number) => string): Sprite {
+  return range(height).map((y) =>
+    range(width)
+      .map((x) => letterAt(x, y))
+      .join(''),
+  );
+}
+
+/** A finishing flag's pattern, in pixels. */
+export function chequers(width: number, height: number): Sprite {
+  return spriteOf(width, height, (x, y) => ((x + y) % 2 ? 'k' : 'w'));
+}

@@ -7,7 +7,7 @@ import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../../
 import { drawScenery } from '../../boards/road/scenery.ts';
 import { BETWEEN } from '../../components/footer.tsx';
 import { Column } from '../../components/text.tsx';
-import { chequers } from '../../graphics/art/chequers.ts';
+import { chequers } from '../../graphics/art/sprite.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { Drawing, pixelArt } from '../../graphics/drawing.tsx';
 import { Verdict, WinnerBanner } from '../play/winner-banner.tsx';

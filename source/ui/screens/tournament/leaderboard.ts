@@ -2,7 +2,7 @@ import { percent } from '../../../lab/formats.ts';
 import { firstFitting, shorten } from '../../../presentation/fit.ts';
 import type { LeaderboardRow } from '../../../tournament/results.ts';
 import { placeText } from '../../../tournament/words.ts';
-import { drawCar } from '../../boards/road/draw-car.ts';
+import { drawCar } from '../../boards/road/car.ts';
 import { CAR_MODELS, type CarModel } from '../../graphics/art/cars.ts';
 import type { Canvas, TextStyle } from '../../graphics/canvas.ts';
 import { badge } from '../../graphics/shapes.ts';
