@@ -67,7 +67,9 @@ describe('joining', () => {
     cy.type(KEY.esc);
     await cy.sees('turn 1');
     const [cyCode, diCode] = [cy, di].map(({ text }) => text.match(/rejoin (\w{3}-\w{3}-\w{3})/)[1]);
-    expect([cy.text.replace(cyCode, diCode), cyCode === diCode]).toEqual([di.text, false]);
+    // The painter may draw the same two pixels either way up.
+    const [cySees, diSees] = [cy, di].map(({ text }) => text.replaceAll('▄', '▀'));
+    expect([cySees.replace(cyCode, diCode), cyCode === diCode]).toEqual([diSees, false]);
     di.type('\x03');
     expect(await di.ended).toBe(130);
   });
