@@ -102,7 +102,11 @@ export function Table(props: TableProps): ReactNode {
     );
   }
   const plays = viewpoint.plays && !(isAtSheet(session) && !animation);
-  const layout = plays && hand && board.hand && handLayout(board.hand, names.length, size, theme);
+  const layout = plays && board.hand ? handLayout(board.hand, names.length, size, theme) : undefined;
+  const cards =
+    layout &&
+    hand &&
+    (context.showsAllHands ? allHands(layout, match, turn, names) : ownHand(layout, hand, props));
   const above = message?.above.length ?? 0;
   const listRows = Math.max(1, MOVE_ROWS - above);
   const list = plays && moves;
@@ -113,13 +117,7 @@ export function Table(props: TableProps): ReactNode {
           {...position}
           Component={board.Component}
           animation={animation}
-          hand={
-            layout
-              ? context.showsAllHands
-                ? allHands(layout, match, turn, names)
-                : ownHand(layout, hand, props)
-              : undefined
-          }
+          hand={cards}
           log={<Log source={{ match, turn: turn.previous, viewer, names }} />}
         />
       </Area>
