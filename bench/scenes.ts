@@ -1,6 +1,6 @@
 import { range } from '../source/engine/lists.ts';
-import type { Size } from '../source/presentation/size.ts';
-import type { Route } from '../source/room/route.ts';
+import type { Size } from '../source/presentation/fit.ts';
+import type { Route } from '../source/room/plan.ts';
 import { OWN_CLOCK } from '../source/system/clock.ts';
 import type { Host } from '../source/ui/context/host.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';

@@ -1,8 +1,15 @@
 import { deepStrictEqual } from 'node:assert';
 import { pathToFileURL } from 'node:url';
-import { endingAt } from '../source/engine/history.ts';
 import { range } from '../source/engine/lists.ts';
-import { type Match, nextAfter, opening, outcomeOf, type Turn, takeTurn } from '../source/engine/match.ts';
+import {
+  endingAt,
+  type Match,
+  nextAfter,
+  opening,
+  outcomeOf,
+  type Turn,
+  takeTurn,
+} from '../source/engine/match.ts';
 import { writeRecord } from '../source/engine/record.ts';
 import { readRecord } from '../source/engine/record-reader.ts';
 import { readScript } from '../source/engine/script.ts';
@@ -12,8 +19,8 @@ import { USUAL_DECK } from '../source/games/race/course.ts';
 import { readDeckFile } from '../source/games/race/deck/read.ts';
 import { race } from '../source/games/race/index.ts';
 import { runExperiment } from '../source/lab/run.ts';
+import type { Workers } from '../source/lab/simulate.ts';
 import { emptyTally, type Tally } from '../source/lab/tally.ts';
-import type { Workers } from '../source/lab/workers.ts';
 import { threadedWorkers } from '../source/system/workers.ts';
 import { heading, heapInUse, percentile, report } from './report.ts';
 

@@ -3,10 +3,9 @@ import type { Seat } from '../engine/game.ts';
 import { sameItems } from '../engine/lists.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { awaitsApproval } from './join-queue.ts';
-import { type Member, takesPart } from './member.ts';
+import { type Member, type Student, takesPart } from './member.ts';
 import { isGenericName, keyOf } from './names.ts';
 import { isTeachers } from './seating.ts';
-import type { Student } from './student.ts';
 import type { Table } from './table.ts';
 
 /** A seat that is kept for somebody who has gone. */

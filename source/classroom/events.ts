@@ -1,8 +1,7 @@
 import type { Question, Seat } from '../engine/game.ts';
 import { runIsolated, type Stop } from '../room/store.ts';
 import type { FinishedGame } from './finished.ts';
-import type { Member } from './member.ts';
-import type { Student } from './student.ts';
+import type { Member, Student } from './member.ts';
 
 export type ClassEvent =
   | { readonly type: 'connected'; readonly member: Member }

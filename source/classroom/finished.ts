@@ -1,9 +1,8 @@
 import { type Result, shareOf } from '../engine/game.ts';
-import { type History, turnsUpTo } from '../engine/history.ts';
-import type { Match } from '../engine/match.ts';
+import { type History, type Match, turnsUpTo } from '../engine/match.ts';
 import type { Session } from '../engine/session.ts';
+import type { Student } from './member.ts';
 import type { Seating } from './seating.ts';
-import type { Student } from './student.ts';
 
 /** What a table knows of its game, beyond the record. */
 export interface Marks {

@@ -5,12 +5,20 @@ import { NEVER_HIDDEN } from '../room/access.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import type { Shown } from './console-state.ts';
 import type { ClassEvent, ClassEvents } from './events.ts';
-import { checkTeacher, type Member } from './member.ts';
+import {
+  castVote,
+  checkTeacher,
+  countedVotes,
+  current,
+  type Member,
+  type Student,
+  type Students,
+  type Votes,
+} from './member.ts';
 import { type Pool, withGame, withPool } from './pool.ts';
 import { readQuestion } from './question.ts';
 import type { Round } from './round.ts';
 import type { SavedLesson } from './saved.ts';
-import { castVote, countedVotes, current, type Student, type Students, type Votes } from './student.ts';
 
 export interface LessonState {
   /** The latest question. */

@@ -2,10 +2,9 @@ import { InputError } from '../engine/errors.ts';
 import type { Clock } from '../room/clock.ts';
 import { createStore } from '../room/store.ts';
 import { JoinQueue } from './join-queue.ts';
-import { checkTeacher, type Member, type Place, takesPart } from './member.ts';
+import { checkTeacher, type Member, type Place, type Student, takesPart } from './member.ts';
 import { isGenericName, keyOf, REMOVED } from './names.ts';
 import { Register, type RegisterParts } from './register.ts';
-import type { Student } from './student.ts';
 import type { Table } from './table.ts';
 
 /** A dropped connection is noticed within this time. Two who were here together for longer are two people. */

@@ -2,10 +2,9 @@ import type { Random } from '../engine/chance.ts';
 import { InputError } from '../engine/errors.ts';
 import { newStudentCode, readCode } from './codes.ts';
 import type { ClassEvents } from './events.ts';
-import type { Member } from './member.ts';
+import { current, type Member, type Student, type Students } from './member.ts';
 import { GUEST, isGenericName, isTeachersName, keyOf, numbered } from './names.ts';
 import type { SavedLesson } from './saved.ts';
-import { current, type Student, type Students } from './student.ts';
 
 export interface RegisterParts {
   readonly events: ClassEvents;

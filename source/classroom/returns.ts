@@ -1,11 +1,10 @@
 import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import type { Claim, KeptSeat } from './claims.ts';
-import { type Member, takesPart } from './member.ts';
+import { type Member, type Student, takesPart } from './member.ts';
 import type { People } from './people.ts';
 import type { Places } from './places.ts';
 import type { Rounds } from './round.ts';
-import type { Student } from './student.ts';
 import type { SeatRight, Table } from './table.ts';
 
 /** What somebody gets who comes back: by a code, or on another's word. */

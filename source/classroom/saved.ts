@@ -2,9 +2,9 @@ import type { Game, Question } from '../engine/game.ts';
 import type { Session } from '../engine/session.ts';
 import type { ConsoleState, ShownKind } from './console-state.ts';
 import type { Marks } from './finished.ts';
+import type { Student, Votes } from './member.ts';
 import type { PooledGame } from './pool.ts';
 import type { RoundPlan } from './round.ts';
-import type { Student, Votes } from './student.ts';
 
 export interface SavedTable {
   readonly code: string;

@@ -3,8 +3,7 @@ import type { Player } from '../engine/players.ts';
 import type { Room } from '../room/room.ts';
 import type { Store } from '../room/store.ts';
 import type { Marks } from './finished.ts';
-import type { Member } from './member.ts';
-import type { Student } from './student.ts';
+import type { Member, Student } from './member.ts';
 
 /** Who has one seat of a shared table. */
 export interface Occupant {

@@ -8,12 +8,11 @@ import type { Plan } from '../room/plan.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { newRejoinCode } from './codes.ts';
 import { marksOf } from './finished.ts';
-import type { Member } from './member.ts';
+import type { Member, Student } from './member.ts';
 import type { Person } from './people.ts';
 import type { Register } from './register.ts';
 import type { SavedTable } from './saved.ts';
 import { changeSeating, isTeachers, type Occupant, type Seating, UNMARKED } from './seating.ts';
-import type { Student } from './student.ts';
 import { type TableParts, TablePlay } from './table-play.ts';
 
 /** Why somebody gets a seat. It keeps its rejoin code only if it is their own. */

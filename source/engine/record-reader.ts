@@ -2,8 +2,17 @@ import * as z from 'zod';
 import { MAX_SEED } from './chance.ts';
 import { InputError, locate } from './errors.ts';
 import { type Game, isRefusal, LEVELS } from './game.ts';
-import { endingAt, jump } from './history.ts';
-import { type Match, nextAfter, opening, outcomeOf, setupOf, type Turn, takeTurn } from './match.ts';
+import {
+  endingAt,
+  jump,
+  type Match,
+  nextAfter,
+  opening,
+  outcomeOf,
+  setupOf,
+  type Turn,
+  takeTurn,
+} from './match.ts';
 import { checkOptions, readOptions } from './options.ts';
 import { checkSeats, cleanName, isTooLong, type Player } from './players.ts';
 import { checkOf, entryOf, FORMAT, isFinished, type Saved, type TurnEntry, VERSION } from './record.ts';

@@ -1,5 +1,4 @@
-import { type History, turnsUpTo } from './history.ts';
-import { type Match, nextAfter, type Turn } from './match.ts';
+import { type History, type Match, nextAfter, type Turn, turnsUpTo } from './match.ts';
 import { fieldsIn } from './record-json.ts';
 
 export const FORMAT: string = 'milepost';

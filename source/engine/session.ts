@@ -1,7 +1,18 @@
 import { isRefusal, type Next, type Seat } from './game.ts';
-import { back, endingAt, forward, type History, jump } from './history.ts';
 import { replaced } from './lists.ts';
-import { type Match, nextAfter, opening, outcomeOf, peopleOf, takeTurn } from './match.ts';
+import {
+  back,
+  endingAt,
+  forward,
+  type History,
+  jump,
+  type Match,
+  nextAfter,
+  opening,
+  outcomeOf,
+  peopleOf,
+  takeTurn,
+} from './match.ts';
 import type { Player } from './players.ts';
 
 /** `paused` wants any key, `waiting` wants a player's choice, and `animating` shows the turn just taken. */

@@ -10,9 +10,8 @@ import { childSeed } from '../engine/chance.ts';
 import { range } from '../engine/lists.ts';
 import { nameOfComputer } from '../engine/players.ts';
 import { gameNamed } from '../games/index.ts';
-import { type Batch, counterFor } from './simulate.ts';
+import { type Batch, counterFor, type Workers } from './simulate.ts';
 import { addForfeits, addResult, type Tally, tallyFor } from './tally.ts';
-import type { Workers } from './workers.ts';
 
 type Open = (file: string) => Promise<Program>;
 

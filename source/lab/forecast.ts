@@ -3,8 +3,8 @@ import { range } from '../engine/lists.ts';
 import { type Match, nextAfter, type Turn, traitsOf } from '../engine/match.ts';
 import { seatOdds, undecidedIn } from './report.ts';
 import { runExperiment } from './run.ts';
+import type { Workers } from './simulate.ts';
 import { meanOf } from './statistics.ts';
-import type { Workers } from './workers.ts';
 
 /** Each side's chance to win from a point in a game. */
 export interface Forecast {

@@ -5,9 +5,8 @@ import { clamp, range } from '../engine/lists.ts';
 import { nameOfComputer } from '../engine/players.ts';
 import { gameNamed } from '../games/index.ts';
 import { winShares } from './report.ts';
-import { type Experiment, hasPrograms, type Study } from './simulate.ts';
+import { type Experiment, hasPrograms, type Study, type Workers } from './simulate.ts';
 import { addTallies, emptyTally, type Tally } from './tally.ts';
-import type { Workers } from './workers.ts';
 
 export const MOST_GAMES: number = 100_000_000;
 

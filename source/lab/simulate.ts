@@ -1,4 +1,4 @@
-import { levelWith } from '../agents/levels.ts';
+import { type Adviser, levelWith } from '../agents/levels.ts';
 import { type Headless, runMatch } from '../agents/runner.ts';
 import { childSeed, privateRandom } from '../engine/chance.ts';
 import { type Counts, countOne } from '../engine/counts.ts';
@@ -70,4 +70,10 @@ export async function simulate(batch: Batch): Promise<Tally> {
     addResult(tally, await runMatch({ game, state, seed: own, agentAt, observe }));
   }
   return tally;
+}
+
+/** Does the slow work, away from the screen where the host has threads. A job whose signal aborts may reject. */
+export interface Workers extends Adviser {
+  readonly threads: number;
+  simulate(batch: Batch, signal?: AbortSignal): Promise<Tally>;
 }

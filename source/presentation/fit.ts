@@ -1,6 +1,25 @@
 import stringWidth from 'string-width';
 import { graphemes } from '../engine/text.ts';
 
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export const SMALLEST: Size = { columns: 60, rows: 18 };
+
+/** Past this, more room would only put things farther apart than the eye can take in. */
+const LARGEST_DRAWN: Size = { columns: 240, rows: 70 };
+
+export function holds(outer: Size, inner: Size): boolean {
+  return outer.columns >= inner.columns && outer.rows >= inner.rows;
+}
+
+/** The part of a terminal that is drawn on. */
+export function drawnSize({ columns, rows }: Size): Size {
+  return { columns: Math.min(columns, LARGEST_DRAWN.columns), rows: Math.min(rows, LARGEST_DRAWN.rows) };
+}
+
 /** Whether every terminal draws each character one column wide, left to right. */
 export function isSimple(text: string): boolean {
   return /^[ -~\u00b0-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25fc\u2800-\u28ff]*$/.test(text);

@@ -1,6 +1,5 @@
 import type { Seat } from '../engine/game.ts';
-import type { History } from '../engine/history.ts';
-import { peopleOf } from '../engine/match.ts';
+import { type History, peopleOf } from '../engine/match.ts';
 import { isAtSheet, nextOf } from '../engine/session.ts';
 import type { Access } from '../room/access.ts';
 import { earlyEndIn } from '../room/room.ts';

@@ -3,6 +3,9 @@ import type { Game, Setup } from '../engine/game.ts';
 import { setupOf } from '../engine/match.ts';
 import type { Player } from '../engine/players.ts';
 import { openSession, type Session } from '../engine/session.ts';
+import type { Study } from '../lab/simulate.ts';
+import type { TournamentState } from '../tournament/tournament.ts';
+import type { Watchable } from './store.ts';
 
 /** What is known of a game before all its players are. */
 export interface Plan {
@@ -33,3 +36,14 @@ export function sessionOf(plan: Plan, newSeed: NewSeed, warn?: Warn): Session {
   if (warnings.length > 0) warn?.(warnings.join(' '));
   return { ...openSession({ ...table, seed, script }), autoplay, openHands };
 }
+
+/** Where a command or a key leads, on the full screen or in plain output. */
+export type Route =
+  | { readonly to: 'menu' | 'help' | 'settings' | 'past' }
+  /** With all its players named, a plan goes straight to its game, unless it is only `remembered`. */
+  | { readonly to: 'setup'; readonly plan: Plan; readonly remembered?: boolean }
+  | { readonly to: 'newTable'; readonly plan: Plan }
+  | { readonly to: 'game'; readonly session: Session }
+  | { readonly to: 'tournament'; readonly tournament: Watchable<TournamentState> }
+  | { readonly to: 'labSetup'; readonly study?: Study }
+  | { readonly to: 'lab'; readonly study: Study; readonly skipsSetup?: boolean };

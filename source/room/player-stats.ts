@@ -1,7 +1,6 @@
 import { type Feat, LEVELS, type Level } from '../engine/game.ts';
-import { turnsUpTo } from '../engine/history.ts';
 import { sum } from '../engine/lists.ts';
-import { type Match, nextAfter, peopleOf } from '../engine/match.ts';
+import { type Match, nextAfter, peopleOf, turnsUpTo } from '../engine/match.ts';
 import type { Saved } from '../engine/record.ts';
 
 /** The kinds of help that mark a game in the player's record. */

@@ -11,8 +11,7 @@ import {
 } from '../agents/protocol.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Choice, Seat } from '../engine/game.ts';
-import { turnsUpTo } from '../engine/history.ts';
-import { type Match, namesOf, peopleOf, sideNamesOf, type Turn } from '../engine/match.ts';
+import { type Match, namesOf, peopleOf, sideNamesOf, type Turn, turnsUpTo } from '../engine/match.ts';
 import { grouped, listed, sentence } from '../engine/text.ts';
 import type { Programs } from './programs.ts';
 

@@ -2,7 +2,7 @@ import type { Seat } from '../engine/game.ts';
 import { peopleOf } from '../engine/match.ts';
 import type { Player } from '../engine/players.ts';
 import { type Action, isAtSheet, nextOf, reduce, type Session } from '../engine/session.ts';
-import type { Workers } from '../lab/workers.ts';
+import type { Workers } from '../lab/simulate.ts';
 import type { Clock } from './clock.ts';
 import { type ComputerMove, computerMove, type Hint, hintAt } from './computer.ts';
 import { type Pace, restAfter } from './pace.ts';

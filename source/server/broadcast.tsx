@@ -1,4 +1,4 @@
-import { holds, type Size, SMALLEST } from '../presentation/size.ts';
+import { holds, type Size, SMALLEST } from '../presentation/fit.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { ANY_CODE } from '../terminal/display.tsx';
 import { Surface } from '../terminal/surface.tsx';

@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Size } from '../presentation/size.ts';
-import type { Route } from '../room/route.ts';
+import type { Size } from '../presentation/fit.ts';
+import type { Route } from '../room/plan.ts';
 import type { Stop } from '../room/store.ts';
 import { withAbort } from '../system/with-abort.ts';
 import { Display } from '../terminal/display.tsx';

@@ -7,13 +7,12 @@ import { optionsFor, planFor, settingsIn, studyFor } from '../commands/plans.ts'
 import type { Flags, Request } from '../commands/request.ts';
 import { InputError, messageOf } from '../engine/errors.ts';
 import { printable } from '../engine/text.ts';
-import type { Workers } from '../lab/workers.ts';
+import type { Workers } from '../lab/simulate.ts';
 import { activityAt } from '../presentation/class/describe.ts';
 import { shown } from '../presentation/keys.ts';
 import { USUAL_SETTINGS } from '../presentation/settings.ts';
 import type { Clock } from '../room/clock.ts';
-import type { Plan } from '../room/plan.ts';
-import type { Route } from '../room/route.ts';
+import type { Plan, Route } from '../room/plan.ts';
 import { createStore, type Stop } from '../room/store.ts';
 import { type Ending, endingFor, Interrupted, STATUS } from '../system/ending.ts';
 import { newSeed } from '../system/seeds.ts';

@@ -5,7 +5,7 @@ import type { Table } from '../classroom/table.ts';
 import { InputError } from '../engine/errors.ts';
 import { traitsOf } from '../engine/match.ts';
 import { sentence } from '../engine/text.ts';
-import type { Workers } from '../lab/workers.ts';
+import type { Workers } from '../lab/simulate.ts';
 import { type GivenRules, newsOfRules, voteStatus } from '../presentation/class/lesson-words.ts';
 import { afterResult, gameOfRound, mayGoOn } from '../presentation/class/round-words.ts';
 import { digitAdvice } from '../presentation/keyboard-layouts.ts';

@@ -9,7 +9,7 @@ import ssh2, {
 import type { Environment } from '../commands/environment.ts';
 import { InputError } from '../engine/errors.ts';
 import { quote } from '../engine/text.ts';
-import type { Size } from '../presentation/size.ts';
+import type { Size } from '../presentation/fit.ts';
 import type { Clock } from '../room/clock.ts';
 import { createStore, type Stop, type Watchable } from '../room/store.ts';
 import { causeOf, codeOf } from '../system/causes.ts';

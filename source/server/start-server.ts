@@ -4,7 +4,7 @@ import { Classroom } from '../classroom/classroom.ts';
 import { messageOf, type Warn } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import { printable } from '../engine/text.ts';
-import type { Workers } from '../lab/workers.ts';
+import type { Workers } from '../lab/simulate.ts';
 import type { Clock } from '../room/clock.ts';
 import type { RoomParts } from '../room/room.ts';
 import type { Folders } from '../storage/folders.ts';

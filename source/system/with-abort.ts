@@ -1,4 +1,4 @@
-import type { Workers } from '../lab/workers.ts';
+import type { Workers } from '../lab/simulate.ts';
 import type { Clock } from '../room/clock.ts';
 import type { Stop } from '../room/store.ts';
 

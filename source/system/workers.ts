@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { ResourceLimits } from 'node:worker_threads';
 import { advise, isSlow, type LevelJob } from '../agents/levels.ts';
-import type { Batch } from '../lab/simulate.ts';
-import type { Workers } from '../lab/workers.ts';
+import type { Batch, Workers } from '../lab/simulate.ts';
 import type { GameReport, LevelGame } from '../tournament/play.ts';
 import { Thread } from './thread.ts';
 

@@ -4,8 +4,7 @@ import type { DOMElement } from 'ink';
 import { PICTURES } from '../ui/graphics/drawing.tsx';
 import { styleOf } from '../ui/graphics/escapes.ts';
 import { CARET, type Clip, DIM, Grid, NONE, PLAIN, type Style, within } from '../ui/graphics/grid.ts';
-import type { Border } from '../ui/theme/borders.ts';
-import { type Backdrop, numberOfColor } from '../ui/theme/theme.ts';
+import { type Backdrop, type Border, numberOfColor } from '../ui/theme/theme.ts';
 
 type Transformer = NonNullable<DOMElement['internal_transform']>;
 

@@ -1,7 +1,7 @@
 import { clamp } from '../engine/lists.ts';
+import { drawnSize, type Size } from '../presentation/fit.ts';
 import { KEYS } from '../presentation/keys.ts';
-import { drawnSize, type Size } from '../presentation/size.ts';
-import type { Route } from '../room/route.ts';
+import type { Route } from '../room/plan.ts';
 import type { Stop, Watchable } from '../room/store.ts';
 import { App } from '../ui/app.tsx';
 import type { Host } from '../ui/context/host.ts';

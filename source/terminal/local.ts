@@ -1,5 +1,5 @@
-import type { Size } from '../presentation/size.ts';
-import type { Route } from '../room/route.ts';
+import type { Size } from '../presentation/fit.ts';
+import type { Route } from '../room/plan.ts';
 import { STATUS } from '../system/ending.ts';
 import type { Lifetime } from '../system/lifetime.ts';
 import type { Host } from '../ui/context/host.ts';

@@ -1,4 +1,4 @@
-import type { Size } from '../presentation/size.ts';
+import type { Size } from '../presentation/fit.ts';
 import { CellWriter } from '../ui/graphics/escapes.ts';
 import { CLUSTER, Grid, NONE, PLAIN, type Style } from '../ui/graphics/grid.ts';
 import { toAscii } from '../ui/theme/ascii.ts';

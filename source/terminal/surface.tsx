@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, render } from 'ink';
 import type { ReactNode } from 'react';
-import type { Size } from '../presentation/size.ts';
+import type { Size } from '../presentation/fit.ts';
 import type { Grid } from '../ui/graphics/grid.ts';
 import type { Backdrop } from '../ui/theme/theme.ts';
 import { compose } from './compose.ts';

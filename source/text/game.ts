@@ -1,5 +1,5 @@
 import type { Match } from '../engine/match.ts';
-import type { Workers } from '../lab/workers.ts';
+import type { Workers } from '../lab/simulate.ts';
 import type { KeyName } from '../presentation/keys.ts';
 import type { Access } from '../room/access.ts';
 import type { Saver } from '../room/files.ts';

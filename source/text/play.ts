@@ -1,8 +1,7 @@
 import { errorLines } from '../agents/program.ts';
 import { InputError } from '../engine/errors.ts';
 import type { Choice, Seat, Viewer } from '../engine/game.ts';
-import { turnsUpTo } from '../engine/history.ts';
-import { peopleOf, type Turn, traitsOf } from '../engine/match.ts';
+import { peopleOf, type Turn, traitsOf, turnsUpTo } from '../engine/match.ts';
 import { isAtSheet, nextOf } from '../engine/session.ts';
 import { sentence } from '../engine/text.ts';
 import { alphabetAdvice, digitAdvice } from '../presentation/keyboard-layouts.ts';

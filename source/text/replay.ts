@@ -1,5 +1,4 @@
-import { turnsUpTo } from '../engine/history.ts';
-import { type Match, nextAfter, type Turn } from '../engine/match.ts';
+import { type Match, nextAfter, type Turn, turnsUpTo } from '../engine/match.ts';
 import type { Saved } from '../engine/record.ts';
 import { shown } from '../presentation/keys.ts';
 import { hidesSeed } from '../presentation/viewer.ts';

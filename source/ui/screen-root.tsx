@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
-import { wrap } from '../presentation/fit.ts';
-import { holds, type Size, SMALLEST } from '../presentation/size.ts';
+import { holds, type Size, SMALLEST, wrap } from '../presentation/fit.ts';
 import { Area, Lines } from './components/text.tsx';
 import type { Host } from './context/host.ts';
 import {
@@ -13,8 +12,7 @@ import {
   useWatched,
 } from './context/screen.ts';
 import { useKeys } from './input/use-keys.ts';
-import { ThemeContext } from './theme/context.ts';
-import { themeOf } from './theme/theme.ts';
+import { ThemeContext, themeOf } from './theme/theme.ts';
 
 function TooSmall({ columns, rows }: Size): ReactNode {
   useKeys([{ key: 'quit', run: useHost().quit }]);

@@ -2,8 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { describe, expect, test } from 'vitest';
 import { Dashboard } from '../../source/ui/boards/race/dashboard.tsx';
-import { ThemeContext } from '../../source/ui/theme/context.ts';
-import { themeOf } from '../../source/ui/theme/theme.ts';
+import { ThemeContext, themeOf } from '../../source/ui/theme/theme.ts';
 
 const CAR = { gas: 15, tank: 20, mpg: 20, miles: 250, gear: 'forward' };
 const ANN = { seat: 0, name: 'Ann', onTurn: false, struck: false, goal: 1000, columns: 40, rows: 4 };

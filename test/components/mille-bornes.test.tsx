@@ -12,8 +12,7 @@ import { LatestMoves } from '../../source/ui/boards/mille-bornes/moves.tsx';
 import { pilesAfter } from '../../source/ui/boards/mille-bornes/piles.ts';
 import { ScoreSheet } from '../../source/ui/boards/mille-bornes/score-sheet.tsx';
 import { Tableau } from '../../source/ui/boards/mille-bornes/tableau.tsx';
-import { ThemeContext } from '../../source/ui/theme/context.ts';
-import { themeOf } from '../../source/ui/theme/theme.ts';
+import { ThemeContext, themeOf } from '../../source/ui/theme/theme.ts';
 
 afterEach(cleanup);
 

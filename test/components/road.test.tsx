@@ -3,8 +3,7 @@ import { render } from 'ink-testing-library';
 import { describe, expect, test } from 'vitest';
 import { MileageBar } from '../../source/ui/boards/road/mileage-bar.tsx';
 import { Road } from '../../source/ui/boards/road/road.tsx';
-import { ThemeContext } from '../../source/ui/theme/context.ts';
-import { themeOf } from '../../source/ui/theme/theme.ts';
+import { ThemeContext, themeOf } from '../../source/ui/theme/theme.ts';
 
 const WORDS = {
   parked: 'PARKED',

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { requestAt } from '../../source/agents/agent.ts';
 import { advise, jobFor } from '../../source/agents/levels.ts';
 import { MAX_SEED } from '../../source/engine/chance.ts';
-import { turnsUpTo } from '../../source/engine/history.ts';
+import { turnsUpTo } from '../../source/engine/match.ts';
 import { entryOf } from '../../source/engine/record.ts';
 import { nextOf, openSession, reduce } from '../../source/engine/session.ts';
 import { fixtureText, matchOf, SETUPS } from '../support/matches.ts';

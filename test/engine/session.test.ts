@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { turnsUpTo } from '../../source/engine/history.ts';
-import { rematch } from '../../source/engine/match.ts';
+import { rematch, turnsUpTo } from '../../source/engine/match.ts';
 import { isAtSheet, nextOf, openSession, reduce } from '../../source/engine/session.ts';
 import { dice } from '../../source/games/dice/index.ts';
 import { mille } from '../../source/games/mille-bornes/index.ts';

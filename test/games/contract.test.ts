@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { outcomesOf } from '../../source/engine/chance.ts';
-import { turnsUpTo } from '../../source/engine/history.ts';
-import { namesOf, nextAfter, offerOf, setupOf } from '../../source/engine/match.ts';
+import { namesOf, nextAfter, offerOf, setupOf, turnsUpTo } from '../../source/engine/match.ts';
 import { writeRecord } from '../../source/engine/record.ts';
 import { readRecord } from '../../source/engine/record-reader.ts';
 import { GAMES } from '../../source/games/index.ts';

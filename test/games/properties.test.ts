@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MAX_SEED, pick, privateRandom } from '../../source/engine/chance.ts';
-import { turnsUpTo } from '../../source/engine/history.ts';
-import { namesOf } from '../../source/engine/match.ts';
+import { namesOf, turnsUpTo } from '../../source/engine/match.ts';
 import { CARDS, deckFor } from '../../source/games/mille-bornes/cards.ts';
 import { mille } from '../../source/games/mille-bornes/index.ts';
 import { race } from '../../source/games/race/index.ts';

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { pick, privateRandom } from '../../source/engine/chance.ts';
-import { endingAt } from '../../source/engine/history.ts';
-import { nextAfter, opening, outcomeOf, takeTurn } from '../../source/engine/match.ts';
+import { endingAt, nextAfter, opening, outcomeOf, takeTurn } from '../../source/engine/match.ts';
 import { readScript } from '../../source/engine/script.ts';
 import { GAMES } from '../../source/games/index.ts';
 

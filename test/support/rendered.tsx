@@ -1,8 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { USUAL_SETTINGS } from '../../source/presentation/settings.ts';
-import { ThemeContext } from '../../source/ui/theme/context.ts';
-import { themeOf } from '../../source/ui/theme/theme.ts';
+import { ThemeContext, themeOf } from '../../source/ui/theme/theme.ts';
 
 /** What a component shows alone, without its colours. */
 export function linesOf(element, settings = {}) {

@@ -9,7 +9,7 @@ import { Surface } from '../../source/terminal/surface.tsx';
 import { At, Span } from '../../source/ui/components/text.tsx';
 import { pixelArt } from '../../source/ui/graphics/drawing.tsx';
 import { rowText } from '../../source/ui/graphics/escapes.ts';
-import { BORDERS } from '../../source/ui/theme/borders.ts';
+import { BORDERS } from '../../source/ui/theme/theme.ts';
 import { Emulator } from '../support/emulator.ts';
 
 vi.mock('../../source/terminal/ink/measure-text.ts', { spy: true });

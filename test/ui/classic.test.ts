@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { jump } from '../../source/engine/history.ts';
+import { jump } from '../../source/engine/match.ts';
 import { openSession } from '../../source/engine/session.ts';
 import { playing } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';

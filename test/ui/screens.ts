@@ -1,6 +1,6 @@
 import { InputError } from '../../source/engine/errors.ts';
-import { jump } from '../../source/engine/history.ts';
 import { range } from '../../source/engine/lists.ts';
+import { jump } from '../../source/engine/match.ts';
 import { isAtSheet, nextOf, openSession } from '../../source/engine/session.ts';
 import { GAMES, gameNamed } from '../../source/games/index.ts';
 import { readDeckFile } from '../../source/games/race/deck/read.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { drawnSize } from '../../source/presentation/size.ts';
+import { drawnSize } from '../../source/presentation/fit.ts';
 import { Emulator } from '../support/emulator.ts';
 import { reach } from './reach.ts';
 import { allScreens, HARD_NAMES, SHORT_NAMES } from './screens.ts';

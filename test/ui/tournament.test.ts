@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { jump } from '../../source/engine/history.ts';
 import { range } from '../../source/engine/lists.ts';
+import { jump } from '../../source/engine/match.ts';
 import { matchAt, replayOf } from '../../source/tournament/play.ts';
 import { boardOf } from '../../source/ui/boards/index.ts';
 import { KEY, Terminal } from '../support/terminal.ts';

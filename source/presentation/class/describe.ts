@@ -2,7 +2,7 @@ import type { Member } from '../../classroom/member.ts';
 import { isMissing } from '../../classroom/seating.ts';
 import type { Table } from '../../classroom/table.ts';
 import { count } from '../../engine/text.ts';
-import type { Route } from '../../room/route.ts';
+import type { Route } from '../../room/plan.ts';
 import { firstFitting, shorten } from '../fit.ts';
 
 /** In milliseconds: how long a list of tables or people may be out of date. */

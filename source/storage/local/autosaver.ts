@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Warn } from '../../engine/errors.ts';
-import type { History } from '../../engine/history.ts';
+import type { History } from '../../engine/match.ts';
 import { isFinished, writeRecord } from '../../engine/record.ts';
 import { printable } from '../../engine/text.ts';
 import { type Saver, savedNote } from '../../room/files.ts';

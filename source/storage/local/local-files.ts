@@ -1,7 +1,6 @@
 import { LARGEST_FILE_MB } from '../../commands/plans.ts';
 import type { Warn } from '../../engine/errors.ts';
-import { jump } from '../../engine/history.ts';
-import { nextAfter, peopleOf, traitsOf } from '../../engine/match.ts';
+import { jump, nextAfter, peopleOf, traitsOf } from '../../engine/match.ts';
 import type { FileOption } from '../../engine/options.ts';
 import { cleanName, type Player } from '../../engine/players.ts';
 import { isFinished, type Saved, writeRecord } from '../../engine/record.ts';

@@ -1,6 +1,6 @@
 import type { Warn } from '../../engine/errors.ts';
-import { turnsUpTo } from '../../engine/history.ts';
 import type { Turn } from '../../engine/match.ts';
+import { turnsUpTo } from '../../engine/match.ts';
 import { houseRulesIn } from '../../engine/options.ts';
 import { isFinished } from '../../engine/record.ts';
 import { type Mark, outcomeIn } from '../../room/player-stats.ts';

@@ -1,4 +1,4 @@
-import { castVote, type Student, type Votes } from '../../classroom/student.ts';
+import { castVote, type Student, type Votes } from '../../classroom/member.ts';
 import type { Entry, EntryOf } from './journal-entries.ts';
 
 export interface Poll extends EntryOf<'asked'> {

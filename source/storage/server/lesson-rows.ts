@@ -1,4 +1,4 @@
-import { countedVotes, current } from '../../classroom/student.ts';
+import { countedVotes, current } from '../../classroom/member.ts';
 import { round } from '../../engine/text.ts';
 import { isoTime } from '../dates.ts';
 import type { EntryOf } from './journal-entries.ts';

@@ -1,7 +1,6 @@
 import { clamp } from '../../engine/lists.ts';
 import { CAR_MODELS } from '../graphics/art/cars.ts';
-import { lettered } from '../graphics/art/font.ts';
-import { drawn } from '../graphics/art/pixels.ts';
+import { drawn, lettered } from '../graphics/art/font.ts';
 import type { Canvas } from '../graphics/canvas.ts';
 import { pixelArt } from '../graphics/drawing.tsx';
 import { drawCar } from './road/car.ts';

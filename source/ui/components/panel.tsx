@@ -1,10 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { shorten, widthOf } from '../../presentation/fit.ts';
-import type { Size } from '../../presentation/size.ts';
-import { BORDERS } from '../theme/borders.ts';
-import { useTheme } from '../theme/context.ts';
-import type { Color } from '../theme/theme.ts';
+import { type Size, shorten, widthOf } from '../../presentation/fit.ts';
+import { BORDERS, type Color, useTheme } from '../theme/theme.ts';
 import { Area, At, Span } from './text.tsx';
 
 interface PanelProps extends Size {

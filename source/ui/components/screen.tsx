@@ -1,7 +1,6 @@
 import { Box, Spacer } from 'ink';
 import { type Context, createContext, memo, type ReactNode, useContext } from 'react';
-import { firstFitting, widthOf, wrap } from '../../presentation/fit.ts';
-import type { Size } from '../../presentation/size.ts';
+import { firstFitting, type Size, widthOf, wrap } from '../../presentation/fit.ts';
 import { useHost, useSize, useWatched } from '../context/screen.ts';
 import { type Bindings, useKeys } from '../input/use-keys.ts';
 import type { Tone } from '../theme/theme.ts';

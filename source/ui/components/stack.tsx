@@ -1,7 +1,13 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../../engine/lists.ts';
-import { useSize } from '../context/screen.ts';
+import type { Size } from '../../presentation/fit.ts';
+import { useScreenContext, useSize } from '../context/screen.ts';
+import { canLetter, drawn, lettered } from '../graphics/art/font.ts';
+import type { Canvas } from '../graphics/canvas.ts';
+import { Drawing } from '../graphics/drawing.tsx';
+import type { Tone } from '../theme/theme.ts';
+import { Lines } from './text.tsx';
 
 /** Something to draw and the rows that it takes. */
 export type Part = readonly [rows: number, content: ReactNode];
@@ -44,4 +50,27 @@ export function Stack({ parts, widestGap }: StackProps): ReactNode {
       ))}
     </Box>
   );
+}
+
+const ROWS = { least: 7, most: 22 } as const;
+
+/** A picture across the screen as a part of a stack, if there is room for one. */
+export function pictureIn({ columns, rows }: Size, draw?: (canvas: Canvas) => void): Part | undefined {
+  if (!draw || rows < ROWS.least) return undefined;
+  const height = Math.min(rows, ROWS.most);
+  return [height, <Drawing key="picture" columns={columns} rows={height} draw={draw} />];
+}
+
+/** The largest lettering that fits, if any does. Half blocks have no likeness in ASCII. */
+function useLettering(text: string, { columns, rows }: Size): string[] | undefined {
+  const { ascii } = useScreenContext().settings;
+  if (!canLetter(text)) return undefined;
+  const sizes = [drawn(lettered(text), 2), ...(ascii ? [] : [drawn(lettered(text))])];
+  return sizes.find((lines) => lines.length <= rows && lines[0].length <= columns);
+}
+
+/** Lettering as a part of a stack, if any fits. */
+export function useBanner(text: string, tone: Tone, room: Size): Part | undefined {
+  const lines = useLettering(text, room);
+  return lines && [lines.length, <Lines key={text} lines={lines} tone={tone} />];
 }

@@ -1,11 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactNode, useMemo } from 'react';
-import { wrap } from '../../presentation/fit.ts';
-import type { Size } from '../../presentation/size.ts';
+import { type Size, wrap } from '../../presentation/fit.ts';
 import { SizeContext } from '../context/screen.ts';
-import { useTheme } from '../theme/context.ts';
 import type { Paint } from '../theme/paints.ts';
-import type { Color } from '../theme/theme.ts';
+import { type Color, useTheme } from '../theme/theme.ts';
 
 export interface Style {
   readonly tone?: Color;

@@ -1,8 +1,9 @@
 import { type Context, createContext, useCallback, useContext, useMemo, useSyncExternalStore } from 'react';
+import type { GivenRules } from '../../presentation/class/lesson-words.ts';
+import { type Size, SMALLEST } from '../../presentation/fit.ts';
 import type { Settings } from '../../presentation/settings.ts';
-import { type Size, SMALLEST } from '../../presentation/size.ts';
-import type { Route } from '../../room/route.ts';
-import type { Stop, Watchable } from '../../room/store.ts';
+import type { Route } from '../../room/plan.ts';
+import { createStore, type Stop, type Watchable } from '../../room/store.ts';
 import type { Theme } from '../theme/theme.ts';
 import type { Host } from './host.ts';
 
@@ -90,4 +91,10 @@ export function useSharedPart<Value, Part>(
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new `pick` does the same
   const part = useMemo(() => ({ subscribe: store.subscribe, get: () => pick(store.get()) }), [store]);
   return useShared(part, delay);
+}
+
+const NONE: Watchable<GivenRules> = createStore<GivenRules>(new Map());
+
+export function useGivenRules(): GivenRules {
+  return useShared(useHost().inClass?.classroom.lesson.givenRules ?? NONE);
 }

@@ -1,7 +1,6 @@
-import { widthOf } from '../../presentation/fit.ts';
-import type { Size } from '../../presentation/size.ts';
+import { type Size, shorten, widthOf } from '../../presentation/fit.ts';
 import type { Paint } from '../theme/paints.ts';
-import type { Color, Theme } from '../theme/theme.ts';
+import { BORDERS, type Color, type Theme, type Tone } from '../theme/theme.ts';
 import { LEGEND, type Sprite } from './art/sprite.ts';
 import { BOLD, type Clip, DIM, Grid, INVERSE, NONE, within } from './grid.ts';
 
@@ -114,4 +113,33 @@ export class Canvas implements Size {
     this.text(start, y, text, style);
     return start;
   }
+}
+
+export interface BoxStyle {
+  readonly title?: string;
+  readonly titleTone?: Tone;
+  readonly tone?: Tone | Paint;
+  readonly edge?: keyof typeof BORDERS;
+}
+
+/** Draws a border round the canvas, and gives what is inside it. */
+export function drawFrame(
+  canvas: Canvas,
+  { title, titleTone, tone = 'frame', edge = 'round' }: BoxStyle,
+): Canvas {
+  const { columns, rows } = canvas;
+  const border = BORDERS[edge];
+  const rim = border.top.repeat(Math.max(0, columns - 2));
+  const style = { color: tone };
+  canvas.text(0, 0, border.topLeft + rim + border.topRight, style);
+  for (let row = 1; row < rows - 1; row++)
+    for (const x of [0, columns - 1]) canvas.text(x, row, border.left, style);
+  canvas.text(0, rows - 1, border.bottomLeft + rim + border.bottomRight, style);
+  if (title) canvas.text(2, 0, ` ${shorten(title, columns - 5)} `, { color: titleTone, bold: true });
+  return canvas.part({ x: 1, y: 1, columns: columns - 2, rows: rows - 2 });
+}
+
+/** The style of a word on a patch of colour. In a line drawing, it is inverse. */
+export function badge({ theme }: Canvas, on: Paint, color: Paint): TextStyle {
+  return theme.solid ? { on, color, bold: true } : { inverse: true, bold: true };
 }

@@ -1,10 +1,8 @@
 import isEqual from 'fast-deep-equal';
 import { Transform } from 'ink';
 import { memo, type ReactNode } from 'react';
-import { spaces } from '../../presentation/fit.ts';
-import type { Size } from '../../presentation/size.ts';
-import { useTheme } from '../theme/context.ts';
-import type { Theme } from '../theme/theme.ts';
+import { type Size, spaces } from '../../presentation/fit.ts';
+import { type Theme, useTheme } from '../theme/theme.ts';
 import { Canvas } from './canvas.ts';
 import { rowText } from './escapes.ts';
 import type { Grid } from './grid.ts';

@@ -1,6 +1,5 @@
 import { graphemes } from '../../engine/text.ts';
-import { isSimple, widthOf } from '../../presentation/fit.ts';
-import type { Size } from '../../presentation/size.ts';
+import { isSimple, type Size, widthOf } from '../../presentation/fit.ts';
 import { readableOn } from '../theme/contrast.ts';
 import type { Backdrop } from '../theme/theme.ts';
 

@@ -1,4 +1,5 @@
-import type { Settings } from '../../presentation/settings.ts';
+import { type Context, createContext, useContext } from 'react';
+import { type Settings, USUAL_SETTINGS } from '../../presentation/settings.ts';
 import { PAINTS, type Paint } from './paints.ts';
 
 export type Palette = 'none' | 16 | 256;
@@ -174,3 +175,31 @@ export function themeOf(
 export function seatTone(seat: number): Tone {
   return SEAT_TONES[seat % SEAT_TONES.length];
 }
+
+/** Apart from the screen's context, so that a component can be rendered alone. */
+export const ThemeContext: Context<Theme> = createContext(themeOf(USUAL_SETTINGS, 256));
+
+export function useTheme(): Theme {
+  return useContext(ThemeContext);
+}
+
+export interface Border {
+  readonly topLeft: string;
+  readonly top: string;
+  readonly topRight: string;
+  readonly left: string;
+  readonly right: string;
+  readonly bottomLeft: string;
+  readonly bottom: string;
+  readonly bottomRight: string;
+}
+
+function border([topLeft, topRight, bottomLeft, bottomRight, top, left]: string): Border {
+  return { topLeft, topRight, bottomLeft, bottomRight, top, bottom: top, left, right: left };
+}
+
+export const BORDERS = {
+  round: border('╭╮╰╯─│'),
+  heavy: border('┏┓┗┛━┃'),
+  dashed: border('╭╮╰╯╌╎'),
+} as const;

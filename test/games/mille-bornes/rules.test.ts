@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { turnsUpTo } from '../../../source/engine/history.ts';
-import { opening } from '../../../source/engine/match.ts';
+import { opening, turnsUpTo } from '../../../source/engine/match.ts';
 import { deckFor } from '../../../source/games/mille-bornes/cards.ts';
 import { mille } from '../../../source/games/mille-bornes/index.ts';
 import { isRolling, NEW_SIDE } from '../../../source/games/mille-bornes/side.ts';

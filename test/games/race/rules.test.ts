@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { pick, privateRandom } from '../../../source/engine/chance.ts';
-import { turnsUpTo } from '../../../source/engine/history.ts';
-import { opening } from '../../../source/engine/match.ts';
+import { opening, turnsUpTo } from '../../../source/engine/match.ts';
 import { applyCard, setGas } from '../../../source/games/race/car.ts';
 import { courseOf, USUAL_DECK } from '../../../source/games/race/course.ts';
 import { displayDistanceGraph } from '../../../source/games/race/graph.ts';

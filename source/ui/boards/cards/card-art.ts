@@ -1,11 +1,10 @@
 /** The pixels of a card, under its words. */
 
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import { artworkOf, type CardPicture, MILESTONE, type Painting } from '../../graphics/art/cards/pictures.ts';
 import { spriteOf } from '../../graphics/art/sprite.ts';
-import type { Canvas } from '../../graphics/canvas.ts';
+import { type Canvas, drawFrame } from '../../graphics/canvas.ts';
 import { pixelArt } from '../../graphics/drawing.tsx';
-import { drawFrame } from '../../graphics/shapes.ts';
 import type { Paint } from '../../theme/paints.ts';
 import { type Face, isBoldIn, KINDS, nameLines, sketchOf } from './face.ts';
 

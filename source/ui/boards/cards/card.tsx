@@ -1,13 +1,10 @@
 import { Box, Spacer } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
-import { widthOf } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { type Size, widthOf } from '../../../presentation/fit.ts';
 import { At, Lines, Span } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
-import { BORDERS } from '../../theme/borders.ts';
-import { useTheme } from '../../theme/context.ts';
-import { CLEAR } from '../../theme/theme.ts';
+import { BORDERS, CLEAR, useTheme } from '../../theme/theme.ts';
 import { BackArt, CHIP_ROWS, FrontArt } from './card-art.ts';
 import { type CardStyle, type Face, isBoldIn, KINDS, nameLines, sketchOf } from './face.ts';
 

@@ -1,5 +1,4 @@
-import { centredIn, wrap } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { centredIn, type Size, wrap } from '../../../presentation/fit.ts';
 import { artworkOf, type CardPicture } from '../../graphics/art/cards/pictures.ts';
 import type { Paint } from '../../theme/paints.ts';
 import type { Tone } from '../../theme/theme.ts';

@@ -1,12 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { centredIn } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { centredIn, type Size } from '../../../presentation/fit.ts';
 import { At, Span } from '../../components/text.tsx';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
 import type { Paint } from '../../theme/paints.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { CUBE_MARGIN } from './cube.ts';
 import { Die, type DieStyle, drawDie, largestDie } from './die.tsx';
 import type { ShownDie } from './tumble.ts';

@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
-import { centredIn, spaces } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { centredIn, type Size, spaces } from '../../../presentation/fit.ts';
 import { Badge } from '../../components/text.tsx';
 import { DIE_SHAPES, type DieShape, PIPS, pipOffset } from '../../graphics/art/pips.ts';
 import type { Canvas } from '../../graphics/canvas.ts';

@@ -1,4 +1,4 @@
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import type { Theme } from '../../theme/theme.ts';
 import { type DieStyle, largestDie } from './die.tsx';
 

@@ -1,14 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { rightIn, widest } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { rightIn, type Size, widest } from '../../../presentation/fit.ts';
 import { Span } from '../../components/text.tsx';
 import { chequers } from '../../graphics/art/sprite.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
-import { BORDERS, type Border } from '../../theme/borders.ts';
-import { useTheme } from '../../theme/context.ts';
 import { seatPaints } from '../../theme/paints.ts';
-import { seatTone } from '../../theme/theme.ts';
+import { BORDERS, type Border, seatTone, useTheme } from '../../theme/theme.ts';
 
 /** One roll's share of a bar. */
 export interface Segment {

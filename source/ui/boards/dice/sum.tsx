@@ -3,13 +3,11 @@ import type { ReactNode } from 'react';
 import { sum } from '../../../engine/lists.ts';
 import type { RollFigures, Scoring } from '../../../games/dice/dice.ts';
 import { Badge, Lines, Span } from '../../components/text.tsx';
-import { lettered } from '../../graphics/art/font.ts';
-import { drawn } from '../../graphics/art/pixels.ts';
+import { drawn, lettered } from '../../graphics/art/font.ts';
 import { pure } from '../../graphics/drawing.tsx';
 import { spelt } from '../../theme/ascii.ts';
-import { useTheme } from '../../theme/context.ts';
 import { seatPaints } from '../../theme/paints.ts';
-import { seatTone, type Tone } from '../../theme/theme.ts';
+import { seatTone, type Tone, useTheme } from '../../theme/theme.ts';
 
 interface Term {
   readonly working: string;

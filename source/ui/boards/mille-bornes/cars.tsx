@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Hazard } from '../../../games/mille-bornes/cards.ts';
 import { isRolling, liveHazard, type Side } from '../../../games/mille-bornes/side.ts';
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import { between } from '../animation.ts';
 import type { CarState, RoadCar } from '../road/car.ts';
 import { MileageBar } from '../road/mileage-bar.tsx';

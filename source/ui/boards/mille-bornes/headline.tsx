@@ -1,14 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { firstFitting, shorten } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
 import { Badge, Lines } from '../../components/text.tsx';
-import { letteringIn } from '../../graphics/art/font.ts';
-import { drawn, type Pixels } from '../../graphics/art/pixels.ts';
+import { drawn, letteringIn, type Pixels } from '../../graphics/art/font.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
 import type { Paint } from '../../theme/paints.ts';
-import type { Tone } from '../../theme/theme.ts';
+import { type Tone, useTheme } from '../../theme/theme.ts';
 
 interface Paints extends Size {
   readonly body: Paint;

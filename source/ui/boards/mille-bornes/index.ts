@@ -1,14 +1,32 @@
 import { count } from '../../../engine/text.ts';
+import type { Card } from '../../../games/mille-bornes/cards.ts';
 import { EXTENSION_MOVES, movesOf, whyUnplayable } from '../../../games/mille-bornes/moves.ts';
 import { extensionQuestion } from '../../../games/mille-bornes/sentences.ts';
 import type { MilleKinds, Scored } from '../../../games/mille-bornes/state.ts';
+import type { Canvas } from '../../graphics/canvas.ts';
 import type { Board } from '../board.ts';
+import { cardSizeIn } from '../cards/card.tsx';
+import { drawCard } from '../cards/card-art.ts';
 import { MilleBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
 import { leastRows } from './layout.ts';
-import { drawPicture } from './picture.ts';
 import { figuresOf } from './score-sheet.tsx';
 import { shortTeamsOf, teamsOf } from './teams.ts';
+
+const CARDS: readonly Card[] = ['Roll', '200', 'Flat Tire', 'Spare Tire', 'Driving Ace'];
+const GAP: number = 2;
+
+/** Cards of every kind, side by side on the felt. */
+export function drawPicture(canvas: Canvas): void {
+  const { columns, rows, theme } = canvas;
+  const card = cardSizeIn({ columns: Math.floor((columns + GAP) / CARDS.length) - GAP, rows });
+  if (!card) return;
+  if (theme.solid) canvas.fill('felt');
+  const pitch = card.columns + GAP;
+  const [left, y] = [(columns + GAP - CARDS.length * pitch) >> 1, (rows - card.rows) >> 1];
+  for (const [place, name] of CARDS.entries())
+    drawCard(canvas.part({ ...card, x: left + place * pitch, y }), faceOf(name));
+}
 
 export const milleBoard: Board<MilleKinds> = {
   Component: MilleBoard,

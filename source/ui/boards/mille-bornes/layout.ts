@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/lists.ts';
 import { sidesFor } from '../../../games/mille-bornes/state.ts';
-import { type Size, SMALLEST } from '../../../presentation/size.ts';
+import { type Size, SMALLEST } from '../../../presentation/fit.ts';
 import { roadRowsFor } from '../road/layout.ts';
 import { cardTableFits, TABLE_ROWS } from './card-table.tsx';
 import { dashboardRowsFor } from './dashboard.tsx';

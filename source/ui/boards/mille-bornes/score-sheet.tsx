@@ -8,9 +8,8 @@ import { Bar } from '../../components/bar.tsx';
 import type { Figures } from '../../components/grid.tsx';
 import { Badge, Span } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
 import { type Paint, seatPaints } from '../../theme/paints.ts';
-import { seatTone } from '../../theme/theme.ts';
+import { seatTone, useTheme } from '../../theme/theme.ts';
 import { sheetRows, sideHeads } from '../figures.ts';
 import { Outline, useBackground } from './slot.tsx';
 

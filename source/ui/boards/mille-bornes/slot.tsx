@@ -1,12 +1,9 @@
 import { Box, type DOMElement } from 'ink';
 import { type Context, createContext, type ReactNode, type RefObject, useContext } from 'react';
-import { firstFitting } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { firstFitting, type Size } from '../../../presentation/fit.ts';
 import { Span } from '../../components/text.tsx';
-import { BORDERS } from '../../theme/borders.ts';
-import { useTheme } from '../../theme/context.ts';
 import type { Paint } from '../../theme/paints.ts';
-import type { Color } from '../../theme/theme.ts';
+import { BORDERS, type Color, useTheme } from '../../theme/theme.ts';
 
 const LEAST_OUTLINE: Size = { columns: 7, rows: 3 };
 

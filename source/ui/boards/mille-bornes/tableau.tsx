@@ -6,12 +6,11 @@ import {
   MILES,
   type Safety,
 } from '../../../games/mille-bornes/cards.ts';
-import { centredIn, firstFitting, shorten } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { centredIn, firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
 import { At, Badge, Span } from '../../components/text.tsx';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
 import { seatPaints } from '../../theme/paints.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { Card, SMALL_CARD } from '../cards/card.tsx';
 import { SHORT_NAMES } from './dashboard.tsx';
 import { faceOf } from './faces.ts';

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
 import { Area, Column } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
-import { useTheme } from '../../theme/context.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { type BoardProps, placeInHand } from '../board.ts';
 import { MileageBar } from '../road/mileage-bar.tsx';
 import { Road } from '../road/road.tsx';

@@ -1,14 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Played, RaceKinds } from '../../../games/race/rules.ts';
-import { firstFitting, shorten } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
 import { At, Column, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import type { Rect } from '../../graphics/canvas.ts';
 import { pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
-import { seatTone } from '../../theme/theme.ts';
+import { seatTone, useTheme } from '../../theme/theme.ts';
 import { between } from '../animation.ts';
 import type { BoardProps } from '../board.ts';
 import { Card, cardSizeIn, SMALL_CARD } from '../cards/card.tsx';

@@ -2,14 +2,12 @@ import { Box, Spacer } from 'ink';
 import type { ReactNode } from 'react';
 import { round } from '../../../engine/text.ts';
 import { type Car, rangeOf } from '../../../games/race/car.ts';
-import { firstFitting, shorten } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
 import { Panel } from '../../components/panel.tsx';
 import { Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
-import { seatTone } from '../../theme/theme.ts';
+import { seatTone, useTheme } from '../../theme/theme.ts';
 import type { Driver } from './animation-state.ts';
 import { FuelDial, FuelGauge } from './fuel.tsx';
 import {

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { round } from '../../../engine/text.ts';
 import type { Car } from '../../../games/race/car.ts';
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import { cellsFor } from '../../components/bar.tsx';
 import { Column, Span } from '../../components/text.tsx';
 import { spriteOf } from '../../graphics/art/sprite.ts';

@@ -2,13 +2,12 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { round } from '../../../engine/text.ts';
 import { GEARS, type Gear } from '../../../games/race/car.ts';
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import { Badge, Span, type Style } from '../../components/text.tsx';
 import { lettered } from '../../graphics/art/font.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
 import type { Paint } from '../../theme/paints.ts';
-import type { Tone } from '../../theme/theme.ts';
+import { type Tone, useTheme } from '../../theme/theme.ts';
 
 const LEAST_DRUMS: number = 4;
 const SMALL_DRUM: number = 3;

@@ -1,4 +1,4 @@
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import { cardSizeIn, SMALL_CARD } from '../cards/card.tsx';
 import { roadRowsFor } from '../road/layout.ts';
 

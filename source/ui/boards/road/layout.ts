@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/lists.ts';
 import { GRAPH_CELLS, starsFor } from '../../../games/race/graph.ts';
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import { CAR_MODELS } from '../../graphics/art/cars.ts';
 
 export const FINISH_COLUMNS: number = 2;

@@ -1,12 +1,11 @@
 import { Box, Spacer } from 'ink';
 import { type ReactNode, useContext } from 'react';
 import { round } from '../../../engine/text.ts';
-import { shorten, widthOf } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { type Size, shorten, widthOf } from '../../../presentation/fit.ts';
 import { At, Span } from '../../components/text.tsx';
 import { CAR_MODELS } from '../../graphics/art/cars.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { drawCar, isUnderWay, type Pose, type RoadCar } from './car.ts';
 import { carColumn, columnsFor, FINISH_COLUMNS } from './layout.ts';
 import { RoadContext } from './road.tsx';

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { Children, type Context, createContext, type ReactNode, useMemo } from 'react';
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import { At, Column, Span } from '../../components/text.tsx';
 import { pixelArt } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { type RoadLayout, roadLayout } from './layout.ts';
 import { drawRoadway, type Route } from './roadway.ts';
 

@@ -1,14 +1,12 @@
 import { Box } from 'ink';
 import { type ReactNode, useContext } from 'react';
 import { sum } from '../../../engine/lists.ts';
-import { shorten, widthOf } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { type Size, shorten, widthOf } from '../../../presentation/fit.ts';
 import { Badge, Span } from '../../components/text.tsx';
 import { CAR_MODELS, SIGN_SKETCHES, type Sign } from '../../graphics/art/cars.ts';
 import { pixelArt } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
 import { type Paint, seatPaints } from '../../theme/paints.ts';
-import { seatTone } from '../../theme/theme.ts';
+import { seatTone, useTheme } from '../../theme/theme.ts';
 import { isUnderWay, type RoadCar } from './car.ts';
 import { RoadContext } from './road.tsx';
 

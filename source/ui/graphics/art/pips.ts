@@ -1,4 +1,4 @@
-import type { Pixels } from './pixels.ts';
+import type { Pixels } from './font.ts';
 
 /** For each face of a die, which of nine places have a pip. */
 export const PIPS: readonly (readonly number[])[] = [

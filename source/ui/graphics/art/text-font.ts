@@ -1,6 +1,5 @@
 import { range } from '../../../engine/lists.ts';
-import { canLetter, lettered } from './font.ts';
-import { type Pixels, sheet } from './pixels.ts';
+import { canLetter, lettered, type Pixels, sheet } from './font.ts';
 
 const HEIGHT: number = 7;
 

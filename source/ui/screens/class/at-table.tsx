@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { nameOfShown, tableIn } from '../../../classroom/console-state.ts';
-import type { Seating } from '../../../classroom/seating.ts';
-import { isMissing, isPersonThere } from '../../../classroom/seating.ts';
+import { isMissing, isPersonThere, type Seating } from '../../../classroom/seating.ts';
 import type { Table } from '../../../classroom/table.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { listed } from '../../../engine/text.ts';
@@ -11,9 +10,10 @@ import { shown } from '../../../presentation/keys.ts';
 import { Picker } from '../../components/dialog.tsx';
 import { type Message, rejoinFact } from '../../components/screen.tsx';
 import type { ClassContext } from '../../context/host.ts';
-import { useShared } from '../../context/screen.ts';
+import { useHost, useShared } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
-import { Game, type Opened } from '../play/game.tsx';
+import { Game, type Opened, viewsOf } from '../play/game.tsx';
+import { Mirror } from './mirror.tsx';
 import { useRequests } from './requests.ts';
 import { Waiting } from './waiting.tsx';
 
@@ -165,6 +165,37 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
           ...teacherKeys,
         ],
       }}
+    />
+  );
+}
+
+interface WatchingProps {
+  readonly table: Table;
+  readonly inClass: ClassContext;
+  readonly leave?: () => void;
+}
+
+function nothing(): void {}
+
+/** A watcher has a screen of their own only while a page or a panel is open. */
+export function Watching(props: WatchingProps): ReactNode {
+  const { table, inClass, leave } = props;
+  const { quit } = useHost();
+  const [opened, setOpened] = useState<Opened>();
+  if (opened) return <AtTable {...props} opened={opened} onClosed={() => setOpened(undefined)} />;
+  return (
+    <Mirror
+      shared={{
+        name: `${table.code} ${leave ? 'watched' : 'shown'}`,
+        screen: <AtTable table={table} leave={leave && nothing} />,
+      }}
+      bindings={[
+        ...viewsOf(table.plan.game).map((key) => ({ key, run: () => table.get().room && setOpened(key) })),
+        { key: 'submit', run: () => table.get().room ?? inClass.classroom.join(inClass.me, table.code) },
+        leave && { key: 'close', run: leave },
+        leave && { key: 'menu', run: leave },
+        { key: 'quit', run: quit },
+      ]}
     />
   );
 }

@@ -7,7 +7,7 @@ import { Screen } from '../../components/screen.tsx';
 import type { ClassContext } from '../../context/host.ts';
 import { useScreenContext, useShared, useWatched } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
-import { ShownLab } from '../lab/shown-lab.tsx';
+import { ShownLab } from '../lab/view.tsx';
 import { Mirror } from './mirror.tsx';
 import { Notice } from './views/blackboard.tsx';
 import { PoolView, TablesView } from './views/lesson-views.tsx';

@@ -3,14 +3,12 @@ import { shownTo, tableInView } from '../../../classroom/member.ts';
 import { type GivenRules, newsOfRules } from '../../../presentation/class/lesson-words.ts';
 import { Confirm } from '../../components/dialog.tsx';
 import type { ClassContext } from '../../context/host.ts';
-import { useHost, useShared } from '../../context/screen.ts';
-import { useGivenRules } from '../../context/use-given-rules.ts';
-import { AtTable } from './at-table.tsx';
+import { useGivenRules, useHost, useShared } from '../../context/screen.ts';
+import { AtTable, Watching } from './at-table.tsx';
 import { Following } from './following.tsx';
 import { InJoinQueue } from './join-queue.tsx';
 import { Lobby } from './lobby.tsx';
 import { TeacherScreen } from './teacher.tsx';
-import { Watching } from './watching.tsx';
 
 /** Tells a student of new rules, once their screen is their own. */
 function useNewsOfRules(isTold: boolean): void {

@@ -1,8 +1,7 @@
 import { graphemes, printable } from '../../../engine/text.ts';
-import { fitting } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { fitting, type Size } from '../../../presentation/fit.ts';
 import type { Invitation } from '../../context/host.ts';
-import { drawn } from '../../graphics/art/pixels.ts';
+import { drawn } from '../../graphics/art/font.ts';
 import { letteredExactly } from '../../graphics/art/text-font.ts';
 
 type Scale = 1 | 2;

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
-import { firstFitting } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { firstFitting, type Size } from '../../../presentation/fit.ts';
 import { Line, Lines } from '../../components/text.tsx';
 import type { Invitation } from '../../context/host.ts';
 import { useScreenContext } from '../../context/screen.ts';

@@ -1,14 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { LOCKED } from '../../../classroom/join-queue.ts';
 import { shorten, wrap } from '../../../presentation/fit.ts';
-import { useBanner } from '../../components/banner.tsx';
 import { Screen, useBodySize } from '../../components/screen.tsx';
-import { Stack } from '../../components/stack.tsx';
+import { Stack, useBanner } from '../../components/stack.tsx';
 import { Lines } from '../../components/text.tsx';
 import type { ClassContext } from '../../context/host.ts';
 import { useHost } from '../../context/screen.ts';
-import { CodePrompt } from './code-prompt.tsx';
-import { NamePrompt } from './name-prompt.tsx';
+import { CodePrompt, NamePrompt } from './prompts.tsx';
 
 /** For somebody who is connected, but not yet in the class. */
 export function InJoinQueue({ inClass }: { readonly inClass: ClassContext }): ReactNode {

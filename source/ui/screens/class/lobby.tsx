@@ -7,8 +7,7 @@ import { useSelection } from '../../components/list.tsx';
 import { type ClassContext, planAt } from '../../context/host.ts';
 import { useScreenContext, useShared, useSharedPart, useSize } from '../../context/screen.ts';
 import { commonEntries, type MenuEntry, MenuScreen } from '../menus/menu-screen.tsx';
-import { CodePrompt } from './code-prompt.tsx';
-import { isOwedName, NamePrompt, nameEntry } from './name-prompt.tsx';
+import { CodePrompt, isOwedName, NamePrompt, nameEntry } from './prompts.tsx';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */
 export function Lobby({

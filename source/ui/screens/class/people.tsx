@@ -1,18 +1,56 @@
 import { type ReactNode, useState } from 'react';
 import { awaitsApproval } from '../../../classroom/join-queue.ts';
+import type { Member, Student } from '../../../classroom/member.ts';
 import { type Person, studentOf } from '../../../classroom/people.ts';
-import type { Student } from '../../../classroom/student.ts';
-import { LIST_DELAY_MS, whereabouts } from '../../../presentation/class/describe.ts';
-import { Confirm } from '../../components/dialog.tsx';
+import { vacanciesFor } from '../../../classroom/vacancies.ts';
+import { describeTable, LIST_DELAY_MS, whereabouts } from '../../../presentation/class/describe.ts';
+import { shorten } from '../../../presentation/fit.ts';
+import { Confirm, Picker } from '../../components/dialog.tsx';
 import { type Item, List, useSelection } from '../../components/list.tsx';
 import { Screen, useBodySize } from '../../components/screen.tsx';
 import { Line } from '../../components/text.tsx';
 import type { ClassContext } from '../../context/host.ts';
 import { useShared } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
-import { GiveSeat } from './give-seat.tsx';
-import { NamePrompt } from './name-prompt.tsx';
+import { NamePrompt } from './prompts.tsx';
 import { useRequests } from './requests.ts';
+
+interface GiveSeatProps {
+  readonly inClass: ClassContext;
+  readonly member: Member;
+  readonly close: () => void;
+}
+
+/** Offers every seat that is free, or whose person has gone. */
+export function GiveSeat({ inClass: { classroom, me }, member, close }: GiveSeatProps): ReactNode {
+  const { tables } = useShared(classroom, LIST_DELAY_MS);
+  const { table: own } = member.place.get();
+  const [sure, setSure] = useState(own?.seatOf(member) === undefined);
+  const who = shorten(member.name, 20);
+  if (!sure) {
+    const text = `${who} is playing at table ${own?.code}, and would leave that seat. Go on?`;
+    return <Confirm title="Give a seat" text={text} yes={() => setSure(true)} close={close} />;
+  }
+  const items = vacanciesFor(member, tables).map(({ table, seat, name }) => ({
+    id: `${table.code}${seat}`,
+    label: name ?? 'a free seat',
+    about: describeTable(table).label,
+    give: () => classroom.give(me, member, table.code, seat),
+  }));
+  const pick = ({ give }: (typeof items)[number]): void => {
+    give();
+    close();
+  };
+  return (
+    <Picker
+      title="Give a seat"
+      heading={`Whose seat does ${who} get?`}
+      items={items}
+      pick={pick}
+      close={close}
+    />
+  );
+}
 
 const LIST_WIDTH: number = 64;
 /** It names nobody, since the name may be why they are going, and the class sees this screen. */

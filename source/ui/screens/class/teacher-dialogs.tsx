@@ -8,7 +8,7 @@ import type { ClassContext, Invitation } from '../../context/host.ts';
 import { useScreenContext, useShared } from '../../context/screen.ts';
 import { commonEntries } from '../menus/menu-screen.tsx';
 import { InvitationView } from './invitation.tsx';
-import { NamePrompt, nameEntry } from './name-prompt.tsx';
+import { NamePrompt, nameEntry } from './prompts.tsx';
 import { useRequests } from './requests.ts';
 
 interface DialogProps {

@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/lists.ts';
 import type { LabState } from '../../../lab/state.ts';
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import type { Rect } from '../../graphics/canvas.ts';
 import { runListRows } from './run-list.ts';
 import { winBarRows } from './win-bars.ts';

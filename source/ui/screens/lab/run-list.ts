@@ -3,8 +3,7 @@ import { firstAndLatest } from '../../../lab/comparison.ts';
 import { percent } from '../../../lab/formats.ts';
 import type { RunSummary } from '../../../lab/state.ts';
 import { centredIn, firstFitting, shorten, widthOf } from '../../../presentation/fit.ts';
-import type { Canvas } from '../../graphics/canvas.ts';
-import { badge } from '../../graphics/shapes.ts';
+import { badge, type Canvas } from '../../graphics/canvas.ts';
 import { seatPaints } from '../../theme/paints.ts';
 import { seatTone } from '../../theme/theme.ts';
 

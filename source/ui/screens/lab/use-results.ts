@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { LabWork } from '../../../lab/make-state.ts';
-import type { Study } from '../../../lab/simulate.ts';
-import type { Workers } from '../../../lab/workers.ts';
+import type { Study, Workers } from '../../../lab/simulate.ts';
 import { useScreenContext } from '../../context/screen.ts';
 
 /** In milliseconds. */

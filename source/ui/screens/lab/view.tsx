@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { grouped } from '../../../engine/text.ts';
-import type { LabState } from '../../../lab/state.ts';
-import { firstFitting, widthOf } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
-import type { Message } from '../../components/screen.tsx';
+import { type LabState, labTitle } from '../../../lab/state.ts';
+import { firstFitting, type Size, widthOf } from '../../../presentation/fit.ts';
+import { type Message, rejoinFact, Screen, useBodySize } from '../../components/screen.tsx';
+import { useHost } from '../../context/screen.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { Drawing } from '../../graphics/drawing.tsx';
+import type { Bindings } from '../../input/use-keys.ts';
 import { drawDotPlot } from './dot-plot.ts';
 import { drawHistogram } from './histogram.ts';
 import { labLayout } from './layout.ts';
@@ -58,4 +59,25 @@ export function labFacts({ report, rules }: LabState): string[] {
 
 export function labMessage({ conclusion, running }: LabState): Message {
   return { text: conclusion, working: running };
+}
+
+/** The whole screen of somebody who follows another's lab. */
+export function ShownLab({
+  state,
+  bindings,
+}: {
+  readonly state: LabState;
+  readonly bindings: Bindings;
+}): ReactNode {
+  const code = useHost().rejoinCode?.();
+  return (
+    <Screen
+      title={labTitle(state)}
+      facts={[...labFacts(state), code && rejoinFact(code)]}
+      message={labMessage(state)}
+      bindings={bindings}
+    >
+      <LabView state={state} {...useBodySize()} />
+    </Screen>
+  );
 }

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { useBanner } from '../../components/banner.tsx';
 import { useDialogWidth } from '../../components/dialog.tsx';
 import { type Focus, Form, formRows, type Row } from '../../components/form.tsx';
 import { Panel } from '../../components/panel.tsx';
-import { pictureIn } from '../../components/picture.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
-import { type Part, Stack } from '../../components/stack.tsx';
+import { type Part, pictureIn, Stack, useBanner } from '../../components/stack.tsx';
 import { Line, Paragraph } from '../../components/text.tsx';
 import type { Canvas } from '../../graphics/canvas.ts';
 import type { Bindings } from '../../input/use-keys.ts';

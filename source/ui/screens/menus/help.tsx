@@ -12,8 +12,7 @@ import { Screen, useBodySize } from '../../components/screen.tsx';
 import { useScroll } from '../../components/scroll.ts';
 import { Line, Span } from '../../components/text.tsx';
 import { planAt } from '../../context/host.ts';
-import { useHost } from '../../context/screen.ts';
-import { useGivenRules } from '../../context/use-given-rules.ts';
+import { useGivenRules, useHost } from '../../context/screen.ts';
 
 export interface Page {
   readonly title: string;

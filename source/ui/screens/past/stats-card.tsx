@@ -2,15 +2,14 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Level } from '../../../engine/game.ts';
 import { grouped } from '../../../engine/text.ts';
-import { firstFitting, leftIn, rightIn, widest } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { firstFitting, leftIn, rightIn, type Size, widest } from '../../../presentation/fit.ts';
 import { Panel } from '../../components/panel.tsx';
 import { Badge, Column, Line, Lines, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { CUP, CUP_LINES } from '../../graphics/art/trophy.ts';
 import { pixelArt } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/context.ts';
 import type { Paint } from '../../theme/paints.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { MARKED } from './describe.ts';
 import type { GameStats, WinsAndLosses } from './tally.ts';
 

@@ -11,7 +11,7 @@ import { SettingsScreen } from '../menus/settings.tsx';
 import type { PlayContext } from './context.ts';
 import { FailurePage } from './failure-page.tsx';
 import { ForcePage } from './force-page.tsx';
-import { LogPage } from './log-page.tsx';
+import { LogPage } from './log.tsx';
 import { SeenPage } from './seen-page.tsx';
 import { shortNames } from './status.ts';
 import { boardSize, type SidePanel } from './table-panel.tsx';

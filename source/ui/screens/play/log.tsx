@@ -3,14 +3,14 @@ import { type ReactNode, useMemo } from 'react';
 import type { LogLine, Viewer } from '../../../engine/game.ts';
 import { clamp } from '../../../engine/lists.ts';
 import { eventsOf, type Match, type Turn } from '../../../engine/match.ts';
-import { leftIn, rightIn, widest } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { leftIn, rightIn, type Size, widest } from '../../../presentation/fit.ts';
+import { Screen, useBodySize } from '../../components/screen.tsx';
+import { useScroll } from '../../components/scroll.ts';
 import { Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { pure } from '../../graphics/drawing.tsx';
 import { spelt } from '../../theme/ascii.ts';
-import { useTheme } from '../../theme/context.ts';
-import { seatTone, type Tone } from '../../theme/theme.ts';
+import { seatTone, type Tone, useTheme } from '../../theme/theme.ts';
 
 /** Most cards' names fit in this, so the columns seldom move. */
 const USUAL_WHAT: number = 15;
@@ -102,4 +102,32 @@ export function LogRows({ source, lines: given, columns, rows }: LogRowsProps): 
 /** It fills the area that it is in. */
 export function Log({ source }: { readonly source: LogSource }): ReactNode {
   return <LogRows source={source} {...useSize()} />;
+}
+
+export function LogPage({
+  source,
+  close,
+  quit,
+}: {
+  readonly source: LogSource;
+  readonly close: () => void;
+  readonly quit: () => void;
+}): ReactNode {
+  const body = useBodySize();
+  const lines = useLog(source, Infinity);
+  const { first, position, bindings } = useScroll(lines.length, body.rows, Infinity);
+  return (
+    <Screen
+      title={`${source.match.game.title}: the log`}
+      message={{ text: position ?? (lines.length > 0 ? '' : 'Nothing has happened yet.'), tone: 'muted' }}
+      bindings={[
+        ...bindings,
+        { key: 'close', run: close },
+        { key: 'log', quiet: true, run: close },
+        { key: 'quit', run: quit },
+      ]}
+    >
+      <LogRows lines={lines.slice(first, first + body.rows)} source={source} {...body} />
+    </Screen>
+  );
 }

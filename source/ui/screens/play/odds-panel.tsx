@@ -15,8 +15,7 @@ import { Column, Line, Lines, Span } from '../../components/text.tsx';
 import { Working } from '../../components/working.tsx';
 import { useShared, useSize } from '../../context/screen.ts';
 import { spelt } from '../../theme/ascii.ts';
-import { useTheme } from '../../theme/context.ts';
-import { seatTone } from '../../theme/theme.ts';
+import { seatTone, useTheme } from '../../theme/theme.ts';
 import { useForecasts } from './use-forecasts.ts';
 
 const FIGURE: number = 13;

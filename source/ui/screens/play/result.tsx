@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import type { Kinds, Result as Outcome } from '../../../engine/game.ts';
-import { turnsUpTo } from '../../../engine/history.ts';
 import { clamp, sum } from '../../../engine/lists.ts';
-import { eventsOf, type Match, NO_WINNER, type Turn } from '../../../engine/match.ts';
+import { eventsOf, type Match, NO_WINNER, type Turn, turnsUpTo } from '../../../engine/match.ts';
 import { sideNames } from '../../../engine/players.ts';
 import { count, listed } from '../../../engine/text.ts';
 import { firstFitting, widest, wrap } from '../../../presentation/fit.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Size } from '../../../presentation/size.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import type { Access } from '../../../room/access.ts';
 import type { RoomState } from '../../../room/room.ts';
 import { Panel } from '../../components/panel.tsx';

@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { traitsOf } from '../../../engine/match.ts';
 import { nextOf, type Play } from '../../../engine/session.ts';
+import type { Size } from '../../../presentation/fit.ts';
 import { KEYS } from '../../../presentation/keys.ts';
-import type { Size } from '../../../presentation/size.ts';
 import { positionOf, statusOf } from '../../../presentation/status.ts';
 import { hidesSeed } from '../../../presentation/viewer.ts';
 import type { RoomState } from '../../../room/room.ts';
@@ -16,12 +16,12 @@ import { type PlayContext, turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { LogRows, type LogSource } from './log.tsx';
 import { longMessage } from './long-message.tsx';
-import { useMoveList } from './use-move-list.ts';
 import { headerFacts, tableMessage } from './status.ts';
 import { Table } from './table.tsx';
 import { boardSize, type SidePanel, TablePanel } from './table-panel.tsx';
 import { useAnimation } from './use-animation.ts';
 import { useHand } from './use-hand.ts';
+import { useMoveList } from './use-move-list.ts';
 import type { Viewpoint } from './use-viewer.ts';
 
 interface TableScreenProps {

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useReducer } from 'react';
 import type { Viewer } from '../../../engine/game.ts';
-import { turnsUpTo } from '../../../engine/history.ts';
-import type { Match, Turn } from '../../../engine/match.ts';
+import { type Match, type Turn, turnsUpTo } from '../../../engine/match.ts';
 import { effortFor, type Forecast, forecast } from '../../../lab/forecast.ts';
 import { useHost } from '../../context/screen.ts';
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../../lab/formats.ts';
-import { shorten, wrap } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { type Size, shorten, wrap } from '../../../presentation/fit.ts';
 import type { TournamentState } from '../../../tournament/tournament.ts';
 import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../../tournament/words.ts';
 import { drawScenery } from '../../boards/road/scenery.ts';

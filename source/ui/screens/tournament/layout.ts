@@ -1,6 +1,5 @@
 import { clamp } from '../../../engine/lists.ts';
-import { widest } from '../../../presentation/fit.ts';
-import type { Size } from '../../../presentation/size.ts';
+import { type Size, widest } from '../../../presentation/fit.ts';
 import type { Canvas, Rect } from '../../graphics/canvas.ts';
 
 const TALLEST_LANE: number = 6;

@@ -1,4 +1,4 @@
-import { sheet } from '../pixels.ts';
+import { sheet } from '../font.ts';
 import type { Sprite } from '../sprite.ts';
 import type { PictureName } from './sketches.ts';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useEffect } from 'react';
 import type { Study } from '../../../../lab/simulate.ts';
-import { SMALLEST } from '../../../../presentation/size.ts';
+import { SMALLEST } from '../../../../presentation/fit.ts';
 import type { Plan } from '../../../../room/plan.ts';
 import type { ClassContext } from '../../../context/host.ts';
 import { useShared } from '../../../context/screen.ts';

@@ -2,14 +2,14 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { STEPS, type Step } from '../../../../classroom/console-state.ts';
 import { sum } from '../../../../engine/lists.ts';
+import type { Size } from '../../../../presentation/fit.ts';
 import { shown } from '../../../../presentation/keys.ts';
-import type { Size } from '../../../../presentation/size.ts';
 import { SubheadContext } from '../../../components/screen.tsx';
 import { At, Badge, Span } from '../../../components/text.tsx';
 import { SizeContext, useSize } from '../../../context/screen.ts';
 import { pixelArt, pure } from '../../../graphics/drawing.tsx';
-import { useTheme } from '../../../theme/context.ts';
 import type { Paint } from '../../../theme/paints.ts';
+import { useTheme } from '../../../theme/theme.ts';
 
 const TITLES: Readonly<Record<Step, string>> = {
   join: 'Join',

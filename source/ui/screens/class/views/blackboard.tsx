@@ -1,12 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Size } from '../../../../presentation/size.ts';
+import type { Size } from '../../../../presentation/fit.ts';
 import { Panel } from '../../../components/panel.tsx';
 import { Area, At, Line } from '../../../components/text.tsx';
 import { useSize } from '../../../context/screen.ts';
 import { pixelArt } from '../../../graphics/drawing.tsx';
-import { useTheme } from '../../../theme/context.ts';
-import type { Theme } from '../../../theme/theme.ts';
+import { type Theme, useTheme } from '../../../theme/theme.ts';
 import { type Block, largest } from './large-text.ts';
 
 const MARGIN: number = 4;

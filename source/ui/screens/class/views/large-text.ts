@@ -1,7 +1,5 @@
-import { widest, wrap } from '../../../../presentation/fit.ts';
-import type { Size } from '../../../../presentation/size.ts';
-import { canLetter, lettered } from '../../../graphics/art/font.ts';
-import { drawn } from '../../../graphics/art/pixels.ts';
+import { type Size, widest, wrap } from '../../../../presentation/fit.ts';
+import { canLetter, drawn, lettered } from '../../../graphics/art/font.ts';
 import type { Canvas, TextStyle } from '../../../graphics/canvas.ts';
 import type { Theme } from '../../../theme/theme.ts';
 

@@ -12,7 +12,7 @@ import {
   TABLE_STATES,
   type TableSummary,
 } from '../../../../presentation/class/table-summary.ts';
-import type { Size } from '../../../../presentation/size.ts';
+import type { Size } from '../../../../presentation/fit.ts';
 import { BETWEEN } from '../../../components/footer.tsx';
 import { Area, Line } from '../../../components/text.tsx';
 import { useShared, useSize } from '../../../context/screen.ts';

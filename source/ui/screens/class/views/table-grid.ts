@@ -1,9 +1,7 @@
 import { clamp } from '../../../../engine/lists.ts';
 import type { TableState, TableSummary } from '../../../../presentation/class/table-summary.ts';
-import { firstFitting, shorten, widest, widthOf } from '../../../../presentation/fit.ts';
-import type { Size } from '../../../../presentation/size.ts';
-import type { Canvas, TextStyle } from '../../../graphics/canvas.ts';
-import { badge, drawFrame } from '../../../graphics/shapes.ts';
+import { firstFitting, type Size, shorten, widest, widthOf } from '../../../../presentation/fit.ts';
+import { badge, type Canvas, drawFrame, type TextStyle } from '../../../graphics/canvas.ts';
 import { type Paint, seatPaints } from '../../../theme/paints.ts';
 import { seatTone, type Tone } from '../../../theme/theme.ts';
 import { drawBlock, scaleFor, setAt } from './large-text.ts';

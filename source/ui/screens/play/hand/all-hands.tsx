@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
 import { type Match, nextAfter, type Turn } from '../../../../engine/match.ts';
-import type { Size } from '../../../../presentation/size.ts';
+import type { Size } from '../../../../presentation/fit.ts';
 import type { HandArea } from '../../../boards/board.ts';
 import { Card, SMALL_CARD } from '../../../boards/cards/card.tsx';
 import { boardOf } from '../../../boards/index.ts';

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Size } from '../../../../presentation/size.ts';
+import type { Size } from '../../../../presentation/fit.ts';
 import { Card } from '../../../boards/cards/card.tsx';
 import { KINDS } from '../../../boards/cards/face.ts';
 import { At, Lines, Span } from '../../../components/text.tsx';
 import { pure } from '../../../graphics/drawing.tsx';
-import { useTheme } from '../../../theme/context.ts';
+import { useTheme } from '../../../theme/theme.ts';
 import type { HeldCard } from './held-cards.ts';
 import { type HandLayout, LIST_ROWS, labelOf, listLayout, NEW } from './layout.ts';
 import { Reasons } from './reasons.tsx';

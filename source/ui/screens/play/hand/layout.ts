@@ -1,6 +1,5 @@
 import { clamp, range, sum } from '../../../../engine/lists.ts';
-import { widest } from '../../../../presentation/fit.ts';
-import type { Size } from '../../../../presentation/size.ts';
+import { type Size, widest } from '../../../../presentation/fit.ts';
 import type { Hand } from '../../../boards/board.ts';
 import { LARGE_CARD, SMALL_CARD } from '../../../boards/cards/card.tsx';
 import { nameLines } from '../../../boards/cards/face.ts';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { range, sum } from '../../../../engine/lists.ts';
 import { listed, sentence } from '../../../../engine/text.ts';
-import { widthOf, wrap } from '../../../../presentation/fit.ts';
-import type { Size } from '../../../../presentation/size.ts';
+import { type Size, widthOf, wrap } from '../../../../presentation/fit.ts';
 import type { HandCard } from '../../../boards/board.ts';
 import { Line, Span } from '../../../components/text.tsx';
 import { pure } from '../../../graphics/drawing.tsx';

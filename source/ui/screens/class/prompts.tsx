@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { readCode } from '../../../classroom/codes.ts';
 import type { Member } from '../../../classroom/member.ts';
 import { isGenericName } from '../../../classroom/names.ts';
 import type { Person } from '../../../classroom/people.ts';
@@ -57,4 +58,23 @@ export function NamePrompt({ inClass: { classroom, me }, person = me, close }: N
 
 export function nameEntry({ me }: ClassContext, run: () => void): MenuEntry {
   return { id: 'name', label: 'Change name', about: `you are ${shorten(me.name, 30)}`, run };
+}
+
+const REJOIN: string = 'rejoin code that was at the top of your screen.';
+
+export function CodePrompt({
+  inClass: { classroom, me },
+  close,
+}: {
+  readonly inClass: ClassContext;
+  readonly close: () => void;
+}): ReactNode {
+  const isQueued = me.place.get().waitsFor !== undefined;
+  const submit = (code: string): void => {
+    if (isQueued && !readCode(code).rejoin) throw new InputError("a table's own code does not open the door");
+    classroom.join(me, code);
+    close();
+  };
+  const text = isQueued ? `Type the ${REJOIN}` : `Type a table's four letters, or the longer ${REJOIN}`;
+  return <Prompt title="Enter a code" text={text} submit={submit} close={close} />;
 }
