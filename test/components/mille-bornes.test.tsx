@@ -6,11 +6,10 @@ import { USUAL_SETTINGS } from '../../source/presentation/settings.ts';
 import { CardTable } from '../../source/ui/boards/mille-bornes/card-table.tsx';
 import { Coup } from '../../source/ui/boards/mille-bornes/coup.tsx';
 import { Dashboard } from '../../source/ui/boards/mille-bornes/dashboard.tsx';
-import { HandResult } from '../../source/ui/boards/mille-bornes/hand-result.tsx';
+import { HandResult, ScoreSheet } from '../../source/ui/boards/mille-bornes/hand-result.tsx';
 import { Headline } from '../../source/ui/boards/mille-bornes/headline.tsx';
 import { LatestMoves } from '../../source/ui/boards/mille-bornes/moves.tsx';
 import { pilesAfter } from '../../source/ui/boards/mille-bornes/piles.ts';
-import { ScoreSheet } from '../../source/ui/boards/mille-bornes/score-sheet.tsx';
 import { Tableau } from '../../source/ui/boards/mille-bornes/tableau.tsx';
 import { ThemeContext, themeOf } from '../../source/ui/theme/theme.ts';
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Kinds, Viewer } from '../../engine/game.ts';
+import { clamp } from '../../engine/lists.ts';
 import type { Turn } from '../../engine/match.ts';
 import type { Figures } from '../components/grid.tsx';
 import type { Canvas, Rect } from '../graphics/canvas.ts';
@@ -88,4 +89,14 @@ export interface Board<K extends Kinds = Kinds> {
 /** Where on the board this turn's card lay, if it came from the hand. */
 export function placeInHand({ rows }: { readonly rows: number }, hand?: HandArea): Rect | undefined {
   return hand?.playedFrom && { ...hand.playedFrom, y: hand.playedFrom.y + rows - hand.rows };
+}
+
+/** How far an animation has got through the stretch between two of its points. */
+export function within(progress: number, from: number, to: number): number {
+  return clamp((progress - from) / (to - from), 0, 1);
+}
+
+/** On the way from one figure to another, starting and ending gently. */
+export function between(from: number, to: number, share: number): number {
+  return share >= 1 ? to : from + (to - from) * share * share * (3 - 2 * share);
 }

@@ -20,10 +20,8 @@ function paintTitle(canvas: Canvas, scale: number): void {
   const letters = lettered(TITLE);
   const [width, height] = [letters[0].length * scale, letters.length * scale];
   const spare = 2 * canvas.rows - height;
-  const [left, top] = [
-    (canvas.columns - width) >> 1,
-    Math.max(Math.min(spare >> 1, MARGIN), Math.floor(spare / 3)),
-  ];
+  const left = (canvas.columns - width) >> 1;
+  const top = Math.max(Math.min(spare >> 1, MARGIN), Math.floor(spare / 3));
   for (const share of [0.15, 0.85]) canvas.pixels(left + share * width, top, scale, spare + height, 'grey');
   if (top >= MARGIN)
     canvas.pixels(left - MARGIN - 1, top - MARGIN, width + 2 * MARGIN + 2, height + 2 * MARGIN, 'white');
@@ -57,12 +55,8 @@ function drawRace(
   for (const [seat, miles] of MILES.slice(0, lanes).entries()) {
     const lane = canvas.part({ y: top + seat * laneRows, rows: carRows });
     // Caught in mid-drive, so that it has exhaust.
-    drawCar(
-      lane,
-      CAR_MODELS[carRows - 1],
-      { seat, state: 'rolling', driving: 0.5 },
-      carColumn(miles, GOAL, layout),
-    );
+    const pose = { seat, state: 'rolling', driving: 0.5 } as const;
+    drawCar(lane, CAR_MODELS[carRows - 1], pose, carColumn(miles, GOAL, layout));
   }
 }
 

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Size, shorten, widthOf } from '../../presentation/fit.ts';
-import { BORDERS, type Color, useTheme } from '../theme/theme.ts';
+import { type BORDERS, type Color, useBorder } from '../theme/theme.ts';
 import { Area, At, Span } from './text.tsx';
 
 interface PanelProps extends Size {
@@ -32,16 +32,9 @@ export function Panel({
   rows,
   children,
 }: PanelProps): ReactNode {
-  const { color, dimColor } = useTheme().look(tone);
   const end = tag ? ` ${tag} ` : '';
   return (
-    <Box
-      flexShrink={0}
-      width={columns}
-      borderStyle={BORDERS[edge]}
-      borderColor={color}
-      borderDimColor={dimColor}
-    >
+    <Box flexShrink={0} width={columns} {...useBorder(tone, edge)}>
       {title && (
         <At x={1} y={-1}>
           <Span tone={titleTone} bold>{` ${shorten(title, columns - 5 - widthOf(end))} `}</Span>
@@ -64,4 +57,9 @@ export function Panel({
       )}
     </Box>
   );
+}
+
+/** A border that takes no room, so that words may lie on it. */
+export function Outline({ columns, rows, tone }: Size & { readonly tone: Color }): ReactNode {
+  return <Box position="absolute" width={columns} height={rows} {...useBorder(tone)} />;
 }

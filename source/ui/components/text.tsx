@@ -7,6 +7,8 @@ import { type Color, useTheme } from '../theme/theme.ts';
 
 export interface Style {
   readonly tone?: Color;
+  /** For text on a picture. A line drawing has no picture behind it, and keeps to the tone. */
+  readonly paint?: Paint;
   /** Without it, text keeps the background that is behind it. */
   readonly on?: Paint;
   readonly bold?: boolean;
@@ -19,9 +21,9 @@ interface SpanProps extends Style {
 
 /** Text that is never wrapped, so that rows can be counted on. Most of it is the same from frame to frame. */
 export const Span: (props: SpanProps) => ReactNode = memo(
-  ({ tone = 'plain', on, bold, inverse, children }: SpanProps) => {
-    const { look } = useTheme();
-    const { color, dimColor } = look(tone);
+  ({ tone = 'plain', paint, on, bold, inverse, children }: SpanProps) => {
+    const { solid, look } = useTheme();
+    const { color, dimColor } = look((solid && paint) || tone);
     return (
       <Text
         color={color}
@@ -38,9 +40,13 @@ export const Span: (props: SpanProps) => ReactNode = memo(
 );
 
 /** A word on a patch of colour. In a line drawing, it is inverse. */
-export function Badge({ children, ...colors }: Pick<SpanProps, 'tone' | 'on' | 'children'>): ReactNode {
+export function Badge({
+  tone = 'black',
+  on,
+  children,
+}: Pick<SpanProps, 'tone' | 'on' | 'children'>): ReactNode {
   return (
-    <Span bold {...(useTheme().solid ? colors : { inverse: true })}>
+    <Span bold {...(useTheme().solid ? { tone, on } : { inverse: true })}>
       {children}
     </Span>
   );

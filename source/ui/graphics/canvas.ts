@@ -65,7 +65,16 @@ export class Canvas implements Size {
   }
 
   pixels(x: number, top: number, width: number, height: number, paint?: Paint): void {
-    this.#paint(x, top, width, height, (paint && this.theme.indexOf(paint)) ?? NONE);
+    const index = (paint && this.theme.indexOf(paint)) ?? NONE;
+    const clip = this.#clip;
+    const column = Math.round(x) + this.#origin.x;
+    const first = Math.round(top) + 2 * this.#origin.y;
+    const left = Math.max(column, clip.left);
+    const right = Math.min(Math.ceil(column + width), clip.right);
+    const last = Math.min(first + height, 2 * clip.bottom);
+    if (left >= right) return;
+    for (let half = Math.max(first, 2 * clip.top); half < last; half++)
+      this.grid.paint(left, right, half, index);
   }
 
   sprite(x: number, top: number, sprite: Sprite, { paints, scale = 1, mirrored }: SpriteStyle = {}): void {
@@ -76,18 +85,6 @@ export class Canvas implements Size {
         if (paint) this.pixels(x + column * scale, top + row * scale, scale, scale, paint);
       }
     }
-  }
-
-  #paint(x: number, top: number, width: number, height: number, index: number): void {
-    const clip = this.#clip;
-    const column = Math.round(x) + this.#origin.x;
-    const first = Math.round(top) + 2 * this.#origin.y;
-    const left = Math.max(column, clip.left);
-    const right = Math.min(Math.ceil(column + width), clip.right);
-    const last = Math.min(first + height, 2 * clip.bottom);
-    if (left >= right) return;
-    for (let half = Math.max(first, 2 * clip.top); half < last; half++)
-      this.grid.paint(left, right, half, index);
   }
 
   /** Writes one line, and gives the column after it. */
@@ -115,7 +112,7 @@ export class Canvas implements Size {
   }
 }
 
-export interface BoxStyle {
+interface BoxStyle {
   readonly title?: string;
   readonly titleTone?: Tone;
   readonly tone?: Tone | Paint;

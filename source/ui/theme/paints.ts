@@ -107,16 +107,9 @@ export const PAINTS: Readonly<Record<Settings['theme'], Readonly<Record<Paint, S
   },
 };
 
-const SEAT_PAINTS = [
-  { body: 'seat1Body', shade: 'seat1Shade' },
-  { body: 'seat2Body', shade: 'seat2Shade' },
-  { body: 'seat3Body', shade: 'seat3Shade' },
-  { body: 'seat4Body', shade: 'seat4Shade' },
-  { body: 'seat5Body', shade: 'seat5Shade' },
-  { body: 'seat6Body', shade: 'seat6Shade' },
-  { body: 'seat7Body', shade: 'seat7Shade' },
-  { body: 'seat8Body', shade: 'seat8Shade' },
-] as const;
+export const SEAT_TONES = ['seat1', 'seat2', 'seat3', 'seat4', 'seat5', 'seat6', 'seat7', 'seat8'] as const;
+
+const SEAT_PAINTS = SEAT_TONES.map((tone) => ({ body: `${tone}Body`, shade: `${tone}Shade` }) as const);
 
 export function seatPaints(seat: number): { readonly body: Paint; readonly shade: Paint } {
   return SEAT_PAINTS[seat % SEAT_PAINTS.length];

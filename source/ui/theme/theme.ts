@@ -1,10 +1,9 @@
+import type { BoxProps } from 'ink';
 import { type Context, createContext, useContext } from 'react';
 import { type Settings, USUAL_SETTINGS } from '../../presentation/settings.ts';
-import { PAINTS, type Paint } from './paints.ts';
+import { PAINTS, type Paint, SEAT_TONES } from './paints.ts';
 
 export type Palette = 'none' | 16 | 256;
-
-const SEAT_TONES = ['seat1', 'seat2', 'seat3', 'seat4', 'seat5', 'seat6', 'seat7', 'seat8'] as const;
 
 /** Colours go by their role. None of them is ever the only signal. */
 export type Tone =
@@ -183,16 +182,7 @@ export function useTheme(): Theme {
   return useContext(ThemeContext);
 }
 
-export interface Border {
-  readonly topLeft: string;
-  readonly top: string;
-  readonly topRight: string;
-  readonly left: string;
-  readonly right: string;
-  readonly bottomLeft: string;
-  readonly bottom: string;
-  readonly bottomRight: string;
-}
+export type Border = Exclude<BoxProps['borderStyle'], string | undefined>;
 
 function border([topLeft, topRight, bottomLeft, bottomRight, top, left]: string): Border {
   return { topLeft, topRight, bottomLeft, bottomRight, top, bottom: top, left, right: left };
@@ -203,3 +193,15 @@ export const BORDERS = {
   heavy: border('┏┓┗┛━┃'),
   dashed: border('╭╮╰╯╌╎'),
 } as const;
+
+/** A box's props for a border. */
+export function useBorder(tone: Color, edge: keyof typeof BORDERS = 'round'): BoxProps {
+  const { color, dimColor } = useTheme().look(tone);
+  return { borderStyle: BORDERS[edge], borderColor: color, borderDimColor: dimColor };
+}
+
+/** A box's background, which a line drawing goes without. */
+export function useBackground(paint: Paint): string | undefined {
+  const { solid, look } = useTheme();
+  return solid ? look(paint).color : undefined;
+}

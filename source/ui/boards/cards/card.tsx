@@ -1,10 +1,13 @@
 import { Box, Spacer } from 'ink';
 import type { ReactNode } from 'react';
-import { range } from '../../../engine/lists.ts';
+import { clamp, range } from '../../../engine/lists.ts';
 import { type Size, widthOf } from '../../../presentation/fit.ts';
 import { At, Lines, Span } from '../../components/text.tsx';
+import { useSize } from '../../context/screen.ts';
+import type { Rect } from '../../graphics/canvas.ts';
 import { pure } from '../../graphics/drawing.tsx';
-import { BORDERS, CLEAR, useTheme } from '../../theme/theme.ts';
+import { CLEAR, useBorder, useTheme } from '../../theme/theme.ts';
+import { between } from '../board.ts';
 import { BackArt, CHIP_ROWS, FrontArt } from './card-art.ts';
 import { type CardStyle, type Face, isBoldIn, KINDS, nameLines, sketchOf } from './face.ts';
 
@@ -17,6 +20,8 @@ export interface CardProps extends Size, CardStyle {
   /** Without it, the card lies face down. */
   readonly face?: Face;
 }
+
+type FrontProps = CardProps & { readonly face: Face };
 
 /** A card that is turning over hides `cut` columns on each side. */
 type SideProps = CardProps & { readonly cut: number };
@@ -38,14 +43,7 @@ function Cropped({ cut, children }: { readonly cut: number; readonly children: R
   );
 }
 
-function SolidFront({
-  face,
-  columns,
-  rows,
-  dull = false,
-  corner,
-  tag,
-}: CardProps & { readonly face: Face }): ReactNode {
+function SolidFront({ face, columns, rows, dull = false, corner, tag }: FrontProps): ReactNode {
   const { look } = useTheme();
   const { band, onBand, dullBackground } = KINDS[face.kind];
   const name = nameLines(face, columns, rows);
@@ -97,19 +95,13 @@ function SolidFront({
 
 function LineCard({ face, columns, rows, cut, dull, corner, tag, selected }: SideProps): ReactNode {
   const tone = face ? KINDS[face.kind].tone : 'frame';
-  const { color, dimColor } = useTheme().look(tone);
+  const border = useBorder(tone, selected ? 'heavy' : dull ? 'dashed' : 'round');
   const framed = rows > CHIP_ROWS;
   const inside = framed ? { columns: Math.max(0, columns - 2), rows: rows - 2 } : { columns, rows };
   const lattice = (row: number): string =>
     (row % 2 ? '\\/' : '/\\').repeat(columns).slice(0, Math.max(0, inside.columns - 2 * cut));
   return (
-    <Box
-      flexGrow={1}
-      backgroundColor={CLEAR}
-      borderStyle={framed ? BORDERS[selected ? 'heavy' : dull ? 'dashed' : 'round'] : undefined}
-      borderColor={color}
-      borderDimColor={dimColor}
-    >
+    <Box flexGrow={1} backgroundColor={CLEAR} {...(framed && border)}>
       {face ? (
         <Cropped cut={cut}>
           <Box width={inside.columns} alignItems="center">
@@ -154,3 +146,30 @@ export const Card = pure(({ turned = 1, ...card }: CardProps): ReactNode => {
     </Box>
   );
 });
+
+interface FlyingCardProps extends CardStyle {
+  readonly face: Face;
+  readonly from: Rect;
+  readonly to: Rect;
+  readonly share: number;
+}
+
+/** A card on its way across the board. However small its two ends are, it is large enough to read in between. */
+export function FlyingCard({ from, to, share, ...card }: FlyingCardProps): ReactNode {
+  const room = useSize();
+  const lift = Math.min(1, 4 * Math.min(share, 1 - share));
+  const along = (start: 'x' | 'y', length: keyof Size): [number, number] => {
+    const flat = between(from[length], to[length], share);
+    const size = Math.round(between(flat, Math.max(flat, SMALL_CARD[length]), lift));
+    const middle = between(from[start] + from[length] / 2, to[start] + to[length] / 2, share);
+    // Only a card that comes from beyond the edge may stick out.
+    const edge = Math.max(room[length], from[start] + from[length]);
+    return [clamp(Math.round(middle - size / 2), 0, edge - size), size];
+  };
+  const [[x, columns], [y, rows]] = [along('x', 'columns'), along('y', 'rows')];
+  return (
+    <At x={x} y={y}>
+      <Card {...card} columns={columns} rows={rows} />
+    </At>
+  );
+}

@@ -1,8 +1,7 @@
 import { range } from '../../../engine/lists.ts';
 import { FACES } from '../../../games/dice/dice.ts';
 import { type DieShape, PIPS, pipOffset } from '../../graphics/art/pips.ts';
-import type { Sprite } from '../../graphics/art/sprite.ts';
-import { spriteOf } from '../../graphics/art/sprite.ts';
+import { type Sprite, spriteOf } from '../../graphics/art/sprite.ts';
 
 /** Rightwards, downwards, and up from the table. */
 type Vector = readonly [x: number, y: number, z: number];

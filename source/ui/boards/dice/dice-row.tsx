@@ -5,7 +5,6 @@ import { At, Span } from '../../components/text.tsx';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
 import type { Paint } from '../../theme/paints.ts';
-import { useTheme } from '../../theme/theme.ts';
 import { CUBE_MARGIN } from './cube.ts';
 import { Die, type DieStyle, drawDie, largestDie } from './die.tsx';
 import type { ShownDie } from './tumble.ts';
@@ -48,7 +47,6 @@ interface PlaceProps extends ShownDie {
 
 /** A place in the row. Its die leaves it to tumble, and to be sorted. */
 const Place = pure(({ shift, pitch, mark, ...die }: PlaceProps): ReactNode => {
-  const { solid } = useTheme();
   const { columns, rows } = die.style;
   const spare = die.rows - rows;
   return (
@@ -58,7 +56,9 @@ const Place = pure(({ shift, pitch, mark, ...die }: PlaceProps): ReactNode => {
       </At>
       {mark && (
         <At x={-1} y={(spare >> 1) + rows + (spare > 4 ? 1 : 0)}>
-          <Span tone={solid ? 'chalk' : 'muted'}>{centredIn(mark, columns + 2)}</Span>
+          <Span tone="muted" paint="chalk">
+            {centredIn(mark, columns + 2)}
+          </Span>
         </At>
       )}
     </Box>

@@ -4,7 +4,7 @@ import { range } from '../../../engine/lists.ts';
 import { centredIn, type Size, spaces } from '../../../presentation/fit.ts';
 import { Badge } from '../../components/text.tsx';
 import { DIE_SHAPES, type DieShape, PIPS, pipOffset } from '../../graphics/art/pips.ts';
-import type { Canvas } from '../../graphics/canvas.ts';
+import { type Canvas, drawFrame } from '../../graphics/canvas.ts';
 import { pixelArt } from '../../graphics/drawing.tsx';
 import type { Paint } from '../../theme/paints.ts';
 import { CUBE_MARGIN, cubeSprite, depthOf, restingSprite } from './cube.ts';
@@ -55,9 +55,8 @@ export function drawDie(canvas: Canvas, { style, face, lift, pose, pips }: DiePr
   } else if (outline) {
     const { pip, step } = outline;
     const box = canvas.part({ x, y: y - lift * y });
-    const edge = '─'.repeat(columns - 2);
-    const lines = [`╭${edge}╮`, ...range(rows - 2).map(() => `│${spaces(columns - 2)}│`), `╰${edge}╯`];
-    for (const [row, line] of lines.entries()) box.text(0, row, line);
+    const inside = drawFrame(box.part({ columns, rows }), { tone: 'plain' });
+    for (const row of range(inside.rows)) inside.text(0, row, spaces(inside.columns));
     for (const [across, down] of PIPS[face - 1].map(pipOffset))
       box.text((columns - pip.length) / 2 + across * step.columns, (rows >> 1) + down * step.rows, pip);
   }

@@ -55,6 +55,8 @@ interface ScoreBarProps {
   readonly widths: BarWidths;
 }
 
+type Thick = Pick<ScoreBarProps, 'thickness'>;
+
 interface StretchProps {
   readonly width: number;
   /** Without one, it is the empty part of the bar. */
@@ -80,56 +82,48 @@ function stretchesOf({ seat, score, goal, segments, widths: { track } }: ScoreBa
   return stretches.filter(({ width }) => width > 0);
 }
 
-const Stretch = pure(
-  ({
-    width,
-    seat,
-    label = '',
-    isDark,
-    thickness,
-  }: StretchProps & Pick<ScoreBarProps, 'thickness'>): ReactNode => {
-    const { solid, depth, look } = useTheme();
-    if (!solid) {
-      if (seat === undefined) return <Span tone="frame">{'░'.repeat(width)}</Span>;
-      const before = (width - label.length) >> 1;
-      return (
-        <Span>
-          <Span tone={seatTone(seat)}>{'━'.repeat(before)}</Span>
-          {label}
-          <Span tone={seatTone(seat)}>{'│'.padStart(width - before - label.length, '━')}</Span>
-        </Span>
-      );
-    }
-    const paints = seat === undefined ? undefined : seatPaints(seat);
-    const { color } = look(paints?.[isDark ? 'shade' : 'body'] ?? 'track');
-    const halfRows = thickness === 2 && {
-      borderStyle: HALF_ROWS,
-      borderColor: color,
-      borderLeft: false,
-      borderRight: false,
-    };
-    // Among 16 colours, some shades are too dark to write on.
-    const behindLabel = depth === 16 ? paints?.body : undefined;
+const Stretch = pure(({ width, seat, label = '', isDark, thickness }: StretchProps & Thick): ReactNode => {
+  const { solid, depth, look } = useTheme();
+  if (!solid) {
+    if (seat === undefined) return <Span tone="frame">{'░'.repeat(width)}</Span>;
+    const before = (width - label.length) >> 1;
     return (
-      <Box
-        width={width}
-        height="100%"
-        justifyContent="center"
-        alignItems="center"
-        backgroundColor={color}
-        {...halfRows}
-      >
-        {label && (
-          <Span tone="black" on={behindLabel}>
-            {label}
-          </Span>
-        )}
-      </Box>
+      <Span>
+        <Span tone={seatTone(seat)}>{'━'.repeat(before)}</Span>
+        {label}
+        <Span tone={seatTone(seat)}>{'│'.padStart(width - before - label.length, '━')}</Span>
+      </Span>
     );
-  },
-);
+  }
+  const paints = seat === undefined ? undefined : seatPaints(seat);
+  const { color } = look(paints?.[isDark ? 'shade' : 'body'] ?? 'track');
+  const halfRows = thickness === 2 && {
+    borderStyle: HALF_ROWS,
+    borderColor: color,
+    borderLeft: false,
+    borderRight: false,
+  };
+  // Among 16 colours, some shades are too dark to write on.
+  const behindLabel = depth === 16 ? paints?.body : undefined;
+  return (
+    <Box
+      width={width}
+      height="100%"
+      justifyContent="center"
+      alignItems="center"
+      backgroundColor={color}
+      {...halfRows}
+    >
+      {label && (
+        <Span tone="black" on={behindLabel}>
+          {label}
+        </Span>
+      )}
+    </Box>
+  );
+});
 
-const Flag = pixelArt<Size & Pick<ScoreBarProps, 'thickness'>>((canvas, { columns, rows, thickness }) => {
+const Flag = pixelArt<Size & Thick>((canvas, { columns, rows, thickness }) => {
   if (canvas.theme.solid) canvas.sprite(0, rows - thickness, chequers(columns, 2 * thickness));
   else canvas.text(0, rows >> 1, '█'.repeat(columns));
 });

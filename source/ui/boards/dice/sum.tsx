@@ -65,7 +65,7 @@ export function fitSum(
 }
 
 export function Points({ points, seat }: { readonly points: number; readonly seat: number }): ReactNode {
-  return <Badge tone="black" on={seatPaints(seat).body}>{` ${points} `}</Badge>;
+  return <Badge on={seatPaints(seat).body}>{` ${points} `}</Badge>;
 }
 
 /** How a roll's points come about. */
@@ -85,18 +85,13 @@ export const Sum = pure((props: SumProps): ReactNode => {
     <Box gap={gap}>
       {terms.flatMap(({ working, value, tone }, index) => {
         const sign = index < terms.length - 1 ? '+' : '=';
+        const figure = (
+          <Span key="figure" tone={tone} bold>
+            {value}
+          </Span>
+        );
         return [
-          part(
-            `${index}`,
-            value,
-            tone,
-            <>
-              {working}
-              <Span tone={tone} bold>
-                {value}
-              </Span>
-            </>,
-          ),
+          part(`${index}`, value, tone, [working, figure]),
           part(`${index} sign`, sign, 'frame', <Span tone="muted">{` ${sign} `}</Span>),
         ];
       })}

@@ -1,7 +1,7 @@
 import { randomList } from '../../../engine/chance.ts';
 import { range } from '../../../engine/lists.ts';
 import type { Dice } from '../../../games/dice/dice.ts';
-import { between, within } from '../animation.ts';
+import { between, within } from '../board.ts';
 import type { Pose } from './cube.ts';
 
 /** The points in an animation at which the dice have settled, are in order, and have scored. */

@@ -1,8 +1,7 @@
 import { useMemo } from 'react';
 import type { Viewer } from '../../../engine/game.ts';
 import type { MilleEvent, MilleKinds, MilleView, Moved } from '../../../games/mille-bornes/state.ts';
-import { within } from '../animation.ts';
-import type { BoardProps, EarlierTurn } from '../board.ts';
+import { type BoardProps, type EarlierTurn, within } from '../board.ts';
 import { type Piles, pilesAfter } from './piles.ts';
 
 /** The point in an animation at which the card reaches its pile, and the one at which its effect is complete. */

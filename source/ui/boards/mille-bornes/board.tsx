@@ -12,12 +12,11 @@ import { CardTable } from './card-table.tsx';
 import { Cars } from './cars.tsx';
 import { Coup } from './coup.tsx';
 import { Dashboard } from './dashboard.tsx';
-import { FlyingCard } from './flying-card.tsx';
-import { HandResult } from './hand-result.tsx';
+import { PlayedCard } from './flying-card.tsx';
+import { HandResult, sheetRowsFor } from './hand-result.tsx';
 import { type Layout, layoutFor, leastRows } from './layout.ts';
 import { LatestMoves } from './moves.tsx';
-import { sheetRowsFor } from './score-sheet.tsx';
-import { TargetContext } from './slot.tsx';
+import { TargetContext } from './tableau.tsx';
 import { shortTeamsOf, teamsOf, titlesOf } from './teams.ts';
 
 /** The rows of a line of capitals, of large letters, and of the largest. */
@@ -126,7 +125,7 @@ export function MilleBoard(props: BoardProps<MilleKinds>): ReactNode {
           </Box>
         )}
         {hand?.element}
-        <FlyingCard state={state} layout={layout} board={board.current} />
+        <PlayedCard state={state} layout={layout} board={board.current} />
       </Box>
     </TargetContext>
   );

@@ -5,11 +5,10 @@ import type { MilleView, Moved } from '../../../games/mille-bornes/state.ts';
 import type { Size } from '../../../presentation/fit.ts';
 import { At, Span } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/theme.ts';
+import { useBackground, useTheme } from '../../theme/theme.ts';
 import { Card, LARGE_CARD, SMALL_CARD } from '../cards/card.tsx';
 import { type Piles, receiverOf } from './piles.ts';
-import { Slot, useBackground } from './slot.tsx';
-import { NARROWEST_CARD, Pile, STONE_COLUMNS, Tableau } from './tableau.tsx';
+import { NARROWEST_CARD, Pile, Slot, STONE_COLUMNS, Tableau } from './tableau.tsx';
 
 /** Names take the first row. From the second height, the milestones have a tier of their own. */
 export const TABLE_ROWS = { least: 7, tall: 12, most: 17 } as const;
@@ -33,12 +32,9 @@ export const CardTable = pure(
     const [rail, caption] = solid ? (['wood', 'chalk'] as const) : ([undefined, 'muted'] as const);
     const tall = rows >= TABLE_ROWS.tall;
     const large = rows >= LARGE_CARD.rows + 5 && columns >= sides.length * LARGE_SIDE;
+    const share = Math.floor(columns / (4 * sides.length + (tall ? 0 : 1)));
     const card = {
-      columns: clamp(
-        Math.floor(columns / (4 * sides.length + (tall ? 0 : 1))),
-        NARROWEST_CARD,
-        SMALL_CARD.columns,
-      ),
+      columns: clamp(share, NARROWEST_CARD, SMALL_CARD.columns),
       rows: Math.min(SMALL_CARD.rows, rows - 1),
     };
     const pile = tall ? { ...card, rows: Math.min(card.rows, (rows - 2) >> 1) } : card;

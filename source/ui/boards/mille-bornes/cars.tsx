@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Hazard } from '../../../games/mille-bornes/cards.ts';
 import { isRolling, liveHazard, type Side } from '../../../games/mille-bornes/side.ts';
 import type { Size } from '../../../presentation/fit.ts';
-import { between } from '../animation.ts';
+import { between } from '../board.ts';
 import type { CarState, RoadCar } from '../road/car.ts';
 import { MileageBar } from '../road/mileage-bar.tsx';
 import { Road } from '../road/road.tsx';

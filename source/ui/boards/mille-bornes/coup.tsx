@@ -6,12 +6,11 @@ import { POINTS } from '../../../games/mille-bornes/score.ts';
 import { firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
 import { At, Span } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/theme.ts';
-import { between, within } from '../animation.ts';
+import { useBackground } from '../../theme/theme.ts';
+import { between, within } from '../board.ts';
 import { Card, cardSizeIn, SMALL_CARD } from '../cards/card.tsx';
 import { faceOf } from './faces.ts';
 import { Headline } from './headline.tsx';
-import { useBackground } from './slot.tsx';
 
 const STARS: number = 14;
 const LEAST_CARD_ROWS: number = 5;
@@ -20,14 +19,15 @@ const TITLE = { columns: 52, rows: 6 } as const;
 
 /** They fly out from the middle. */
 function Stars({ columns, rows, share }: Size & { readonly share: number }): ReactNode {
-  const { solid } = useTheme();
   return range(STARS).map((star) => {
     const angle = (2 * Math.PI * (star + 0.5)) / STARS;
     const x = columns * (0.5 + between(0.2, star % 2 ? 0.49 : 0.42, share) * Math.cos(angle));
     const y = (rows - 1) * (0.5 + 0.5 * Math.sin(angle) * share);
     return (
       <At key={star} x={Math.round(x)} y={Math.round(y)}>
-        <Span tone={solid ? 'yellow' : 'accent'}>★</Span>
+        <Span tone="accent" paint="yellow">
+          ★
+        </Span>
       </At>
     );
   });
@@ -45,7 +45,6 @@ interface CoupProps extends Size {
 
 /** Large letters, and where there is room the beaten hazard and the safety that turns over to stop it. */
 export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: CoupProps): ReactNode => {
-  const { solid } = useTheme();
   const beside = ((columns - TITLE.columns) >> 1) - 2;
   const shape =
     rows >= LEAST_CARD_ROWS && cardSizeIn({ columns: beside, rows: Math.max(rows, SMALL_CARD.rows) });
@@ -79,11 +78,7 @@ export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: 
             tone="accent"
           />
           {lines.map((line, row) => (
-            <Span
-              key={row}
-              tone={solid ? 'white' : 'plain'}
-              bold={row === 0}
-            >{` ${shorten(line, width - 2)} `}</Span>
+            <Span key={row} paint="white" bold={row === 0}>{` ${shorten(line, width - 2)} `}</Span>
           ))}
         </Box>
         {card && <Card {...card} face={faceOf(safety)} turned={within(share, 0, 0.5)} />}

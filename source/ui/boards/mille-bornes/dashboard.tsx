@@ -45,11 +45,7 @@ export function statePaint(side: Side): Paint {
 function LimitSign({ words }: { readonly words: string }): ReactNode {
   return (
     <Badge on="white" tone="red">
-      (
-      <Badge on="white" tone="black">
-        {words}
-      </Badge>
-      )
+      (<Badge on="white">{words}</Badge>)
     </Badge>
   );
 }
@@ -65,7 +61,7 @@ function SafetyBadges({ side, columns }: Pick<DashboardProps, 'side' | 'columns'
   return (
     <Box gap={spaced ? 1 : 0}>
       {(spaced ?? short).map((label) => (
-        <Badge key={label} on="yellow" tone="black">
+        <Badge key={label} on="yellow">
           {label}
         </Badge>
       ))}
@@ -73,13 +69,16 @@ function SafetyBadges({ side, columns }: Pick<DashboardProps, 'side' | 'columns'
   );
 }
 
+interface ScoreProps {
+  readonly columns: number;
+  readonly side: Side;
+  /** From earlier hands, and so far in this one. */
+  readonly total: number;
+  readonly points: number;
+}
+
 /** The score, and a lamp for each 200 that a side may play. */
-function Score({
-  side,
-  total,
-  points,
-  columns,
-}: Pick<DashboardProps, 'side' | 'total' | 'points' | 'columns'>): ReactNode {
+function Score({ side, total, points, columns }: ScoreProps): ReactNode {
   const lamps = '●'.repeat(side.twoHundreds).padEnd(MOST_200S, '○');
   const used = columns < NARROW - 2 ? `200${lamps}` : ` 200s ${lamps} `;
   const sum = `${total} + ${points}`;
@@ -92,15 +91,10 @@ function Score({
   );
 }
 
-interface DashboardProps {
-  readonly columns: number;
-  readonly side: Side;
+interface DashboardProps extends ScoreProps {
   /** Wordings, the fullest first. */
   readonly titles: readonly string[];
   readonly tone: Tone;
-  /** From earlier hands, and so far in this one. */
-  readonly total: number;
-  readonly points: number;
   readonly onTurn: boolean;
   readonly hit: boolean;
 }

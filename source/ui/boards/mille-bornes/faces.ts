@@ -30,9 +30,6 @@ const PICTURES: Readonly<Record<Exclude<Card, Distance>, PictureName>> = {
 export function faceOf(card: Card): Face {
   const name = cardName(card);
   if (isDistance(card)) return { name, kind: 'distance', picture: MILES[card] };
-  return {
-    name,
-    kind: isHazard(card) ? 'hazard' : isSafety(card) ? 'safety' : 'remedy',
-    picture: PICTURES[card],
-  };
+  const kind = isHazard(card) ? 'hazard' : isSafety(card) ? 'safety' : 'remedy';
+  return { name, kind, picture: PICTURES[card] };
 }

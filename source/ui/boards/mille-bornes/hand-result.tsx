@@ -1,16 +1,103 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { clamp } from '../../../engine/lists.ts';
+import { WINNING_TOTAL } from '../../../games/mille-bornes/score.ts';
 import type { Scored } from '../../../games/mille-bornes/state.ts';
 import { totalOf } from '../../../games/sheet.ts';
-import { firstFitting } from '../../../presentation/fit.ts';
-import { Span } from '../../components/text.tsx';
+import { firstFitting, rightIn, widest } from '../../../presentation/fit.ts';
+import { Bar } from '../../components/bar.tsx';
+import type { Figures } from '../../components/grid.tsx';
+import { Outline } from '../../components/panel.tsx';
+import { Badge, Span } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
-import { seatPaints } from '../../theme/paints.ts';
-import { seatTone, useTheme } from '../../theme/theme.ts';
+import { type Paint, seatPaints } from '../../theme/paints.ts';
+import { seatTone, useBackground, useTheme } from '../../theme/theme.ts';
+import { sheetRows, sideHeads } from '../figures.ts';
 import { Headline } from './headline.tsx';
-import { ScoreSheet } from './score-sheet.tsx';
-import { useBackground } from './slot.tsx';
 import { shortTeamsOf, teamsOf } from './teams.ts';
+
+const LABEL_COLUMNS: number = 22;
+const SIDE_COLUMNS = { least: 16, most: 28 } as const;
+
+export function figuresOf({ hand, sheet, totals }: Scored, teams: readonly string[], label: string): Figures {
+  const total = { label, cells: totals, bold: true, tone: 'accent' } as const;
+  return { heads: sideHeads(teams), rows: [...sheetRows(sheet, `Hand ${hand}`), total] };
+}
+
+/** A head, the lines, two totals, the way to the winning total, and an edge. */
+export function sheetRowsFor(scored: Scored): number {
+  return figuresOf(scored, [], '').rows.length + 3;
+}
+
+interface RowProps {
+  readonly on: Paint;
+  readonly label: ReactNode;
+  readonly children: ReactNode;
+}
+
+function Row({ on, label, children }: RowProps): ReactNode {
+  return (
+    <Box gap={1} paddingLeft={1} backgroundColor={useBackground(on)}>
+      <Box width={LABEL_COLUMNS - 1}>{label}</Box>
+      {children}
+    </Box>
+  );
+}
+
+interface ScoreSheetProps {
+  readonly scored: Scored;
+  readonly teams: readonly string[];
+  /** The most that it may take. */
+  readonly columns: number;
+}
+
+/** A hand's points, on paper. */
+export const ScoreSheet = pure(({ scored, teams, columns: most }: ScoreSheetProps): ReactNode => {
+  const { solid } = useTheme();
+  const { rows } = figuresOf(scored, teams, 'Game so far');
+  const wanted = clamp(widest(teams) + 3, SIDE_COLUMNS.least, SIDE_COLUMNS.most);
+  const columns = Math.min(most, LABEL_COLUMNS + teams.length * wanted + 2);
+  const width = Math.floor((columns - LABEL_COLUMNS - 2) / teams.length) - 1;
+  const cell = (text: string | number): string => `${rightIn(String(text), width - 1)} `;
+  return (
+    <Box flexDirection="column" width={columns} height={sheetRowsFor(scored)}>
+      {!solid && <Outline columns={columns} rows={sheetRowsFor(scored)} tone="frame" />}
+      <Row
+        on="darkRed"
+        label={<Span tone="accent" paint="white" bold>{` Score sheet, hand ${scored.hand} `}</Span>}
+      >
+        {teams.map((team, side) => (
+          <Badge key={side} on={seatPaints(side).body}>
+            {cell(team)}
+          </Badge>
+        ))}
+      </Row>
+      {rows.map(({ label, cells, bold }, row) => (
+        <Row
+          key={row}
+          on={row === rows.length - 1 ? 'yellow' : bold ? 'ivory' : 'cream'}
+          label={<Span paint="black" bold={bold}>{` ${label}`}</Span>}
+        >
+          <Span paint="black" bold={bold}>
+            {cells.map(cell).join(' ')}
+          </Span>
+        </Row>
+      ))}
+      <Row on="cream" label={<Span paint="black">{` On the way to ${WINNING_TOTAL}`}</Span>}>
+        {scored.totals.map((total, side) => (
+          <Bar
+            key={side}
+            share={Math.floor((width * total) / WINNING_TOTAL) / width}
+            width={width}
+            tone={seatTone(side)}
+            paints={[seatPaints(side).body, 'charcoal']}
+          />
+        ))}
+      </Row>
+      {solid && <Span tone="cream">{'▀'.repeat(columns)}</Span>}
+    </Box>
+  );
+});
 
 const TIED = { body: 'silver', shade: 'grey', tone: 'plain' } as const;
 
@@ -49,7 +136,7 @@ export const HandResult = pure(
         {/* Centred as one, since Ink rounds half a row one way for text and the other way for a box. */}
         <Box flexDirection="column" alignItems="center">
           <Headline columns={columns} rows={headlineRows} wordings={wordings} {...look} />
-          <Span tone={useTheme().solid ? 'white' : 'plain'}>{story}</Span>
+          <Span paint="white">{story}</Span>
           <ScoreSheet scored={scored} teams={shortTeamsOf(names)} columns={columns} />
         </Box>
       </Box>

@@ -34,10 +34,7 @@ export const Headline = pure(({ wordings, columns, rows, tone, ...paints }: Head
   return (
     <Box width={columns} height={rows} alignItems="center" justifyContent="center">
       {!large ? (
-        <Badge
-          on={paints.body}
-          tone="black"
-        >{`  ${shorten(firstFitting(columns - 4, ...titles), columns - 4)}  `}</Badge>
+        <Badge on={paints.body}>{`  ${shorten(firstFitting(columns - 4, ...titles), columns - 4)}  `}</Badge>
       ) : solid ? (
         <Lettering {...large} {...paints} columns={large.pixels[0].length * large.scale} rows={rows} />
       ) : (

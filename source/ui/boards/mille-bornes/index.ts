@@ -9,8 +9,8 @@ import { cardSizeIn } from '../cards/card.tsx';
 import { drawCard } from '../cards/card-art.ts';
 import { MilleBoard } from './board.tsx';
 import { faceOf } from './faces.ts';
+import { figuresOf } from './hand-result.tsx';
 import { leastRows } from './layout.ts';
-import { figuresOf } from './score-sheet.tsx';
 import { shortTeamsOf, teamsOf } from './teams.ts';
 
 const CARDS: readonly Card[] = ['Roll', '200', 'Flat Tire', 'Spare Tire', 'Driving Ace'];

@@ -42,12 +42,8 @@ function brief({ seat, action, card, target }: Moved, teller: Teller): string {
 }
 
 function lineWidth(line: readonly Told[]): number {
-  return widthOf(
-    line
-      .map(({ text }) => text)
-      .join(spaces(GAP))
-      .trimEnd(),
-  );
+  const texts = line.map(({ text }) => text);
+  return widthOf(texts.join(spaces(GAP)).trimEnd());
 }
 
 /** One after another, each whole on a line. */

@@ -1,5 +1,5 @@
-import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { Box, type DOMElement } from 'ink';
+import { type Context, createContext, createRef, type ReactNode, type RefObject, useContext } from 'react';
 import {
   type Card as CardName,
   type Distance,
@@ -7,6 +7,7 @@ import {
   type Safety,
 } from '../../../games/mille-bornes/cards.ts';
 import { centredIn, firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
+import { Outline } from '../../components/panel.tsx';
 import { At, Badge, Span } from '../../components/text.tsx';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
 import { seatPaints } from '../../theme/paints.ts';
@@ -15,7 +16,44 @@ import { Card, SMALL_CARD } from '../cards/card.tsx';
 import { SHORT_NAMES } from './dashboard.tsx';
 import { faceOf } from './faces.ts';
 import { pileFor, type SidePiles } from './piles.ts';
-import { Outline, Slot } from './slot.tsx';
+
+const LEAST_OUTLINE: Size = { columns: 7, rows: 3 };
+
+/** Holds the slot that a card is flying to, so that the card can ask where Ink has put it. */
+export const TargetContext: Context<RefObject<DOMElement | null>> = createContext(createRef());
+
+interface SlotProps extends Size {
+  /** What it is for, which it says while it is empty. */
+  readonly label?: string;
+  readonly isTarget?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** A place for a card. */
+export function Slot({ columns, rows, label, isTarget, children }: SlotProps): ReactNode {
+  const { solid } = useTheme();
+  const target = useContext(TargetContext);
+  const outlined = columns >= LEAST_OUTLINE.columns && rows >= LEAST_OUTLINE.rows;
+  return (
+    <Box
+      ref={isTarget ? target : undefined}
+      width={columns}
+      height={rows}
+      alignItems="center"
+      justifyContent="center"
+    >
+      {children ||
+        (label && (
+          <>
+            {outlined && <Outline columns={columns} rows={rows} tone={solid ? 'feltLine' : 'frame'} />}
+            <Span tone="muted" paint="feltLabel">
+              {firstFitting(columns, label, '')}
+            </Span>
+          </>
+        ))}
+    </Box>
+  );
+}
 
 const DISTANCES = Object.keys(MILES) as Distance[];
 /** The width of "100×2" with a gap, and of the narrowest card that has a picture. */
@@ -114,7 +152,7 @@ const Safeties = pure(({ safeties, coups, isTarget, columns, rows }: SafetiesPro
         return whole ? (
           <Card key={safety} {...size} face={faceOf(safety)} tag={star && `coup ${star}`} />
         ) : (
-          <Badge key={safety} on="yellow" tone="black">
+          <Badge key={safety} on="yellow">
             {centredIn(name, size.columns)}
           </Badge>
         );
@@ -148,12 +186,7 @@ export const Tableau = pure(
       columns: narrow ? rest - beside - 1 : shareOf(tall ? columns : rest, DISTANCES.length),
       rows: narrow ? 1 : tall ? Math.min(TALLEST_STONE, rows - card.rows - 2) : card.rows - 3,
     };
-    const safeties = {
-      columns: beside,
-      rows: tall || narrow ? card.rows : 2,
-      safeties: piles.safeties,
-      coups,
-    };
+    const safeties = { columns: beside, rows: tall || narrow ? card.rows : 2 };
     const miles = (
       <Box flexDirection={narrow ? 'column' : 'row'} columnGap={1}>
         {DISTANCES.map((distance) => (
@@ -169,13 +202,18 @@ export const Tableau = pure(
     );
     return (
       <Box flexDirection="column" alignItems="flex-start" width={columns} marginX={1}>
-        <Badge on={seatPaints(side).body} tone="black">{` ${shorten(team, columns - 2)} `}</Badge>
+        <Badge on={seatPaints(side).body}>{` ${shorten(team, columns - 2)} `}</Badge>
         <Box gap={1} marginBottom={tall ? 1 : 0}>
           <Pile {...card} top={piles.battle.at(-1)} label="battle" isTarget={target === 'battle'} />
           <Pile {...card} top={piles.speed.at(-1)} label="speed" isTarget={target === 'speed'} />
           <Box flexDirection={narrow ? 'row' : 'column'} gap={1}>
             {!tall && miles}
-            <Safeties {...safeties} isTarget={target === 'safeties'} />
+            <Safeties
+              {...safeties}
+              safeties={piles.safeties}
+              coups={coups}
+              isTarget={target === 'safeties'}
+            />
           </Box>
         </Box>
         {tall && miles}

@@ -3,8 +3,7 @@ import type { Car } from '../../../games/race/car.ts';
 import type { Course } from '../../../games/race/course.ts';
 import { type Played, type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
 import { scoresOf } from '../../../games/race/score.ts';
-import { between, within } from '../animation.ts';
-import type { BoardProps } from '../board.ts';
+import { type BoardProps, between, within } from '../board.ts';
 import type { CarState, RoadCar } from '../road/car.ts';
 
 /** The point in an animation at which the card has landed, and the one at which its effect is complete. */
@@ -45,14 +44,8 @@ function cures({ before, after }: Played): boolean {
   return setsOff || after.gas > before.gas || after.mpg > before.mpg || after.tank > before.tank;
 }
 
-export function seatsAt({
-  view,
-  before,
-  events,
-  names,
-  levels,
-  progress,
-}: BoardProps<RaceKinds>): { driver: Driver; onRoad: RoadCar }[] {
+export function seatsAt(props: BoardProps<RaceKinds>): { driver: Driver; onRoad: RoadCar }[] {
+  const { view, before, events, names, levels, progress } = props;
   const [played] = playedIn(events);
   const effect = within(progress, LANDED, SETTLED);
   const settled = progress < 1 ? before : view;

@@ -8,7 +8,7 @@ import { type BoardProps, placeInHand } from '../board.ts';
 import { MileageBar } from '../road/mileage-bar.tsx';
 import { Road } from '../road/road.tsx';
 import { LANDED, playedIn, seatsAt } from './animation-state.ts';
-import { Deck, DrawnCard, EarlierCards, FlyingCard } from './cards.tsx';
+import { Deck, DrawnCard, EarlierCards, PlayedCard } from './cards.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { raceLayout } from './layout.ts';
 import { linesFor, Sentences } from './sentences.tsx';
@@ -23,6 +23,7 @@ export function RaceBoard(props: BoardProps<RaceKinds>): ReactNode {
   const { dashboardRows, roadRows, textRows, gap, piles, sentences, logColumns } = layout;
   const seats = seatsAt(props);
   const [played] = playedIn(events);
+  const held = placeInHand(size, hand);
   const isFlying = played && progress < LANDED;
   const lines = useMemo(
     () => linesFor({ columns: sentences.columns, rows: textRows }, { view, names }, played),
@@ -71,14 +72,7 @@ export function RaceBoard(props: BoardProps<RaceKinds>): ReactNode {
         {logColumns === columns && earlier}
       </Box>
       {hand?.element}
-      {isFlying && (
-        <FlyingCard
-          played={played}
-          share={progress / LANDED}
-          layout={layout}
-          held={placeInHand(size, hand)}
-        />
-      )}
+      {isFlying && <PlayedCard played={played} share={progress / LANDED} layout={layout} held={held} />}
     </Box>
   );
 }

@@ -6,10 +6,10 @@ import { At, Column, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import type { Rect } from '../../graphics/canvas.ts';
 import { pure } from '../../graphics/drawing.tsx';
-import { seatTone, useTheme } from '../../theme/theme.ts';
-import { between } from '../animation.ts';
+import { seatTone } from '../../theme/theme.ts';
 import type { BoardProps } from '../board.ts';
-import { Card, cardSizeIn, SMALL_CARD } from '../cards/card.tsx';
+import { Card, cardSizeIn, FlyingCard, SMALL_CARD } from '../cards/card.tsx';
+import type { Face } from '../cards/face.ts';
 import { playedIn } from './animation-state.ts';
 import { faceOf } from './faces.ts';
 import type { RaceLayout } from './layout.ts';
@@ -18,33 +18,33 @@ import type { RaceLayout } from './layout.ts';
 const TURNS_SHOWN: number = 12;
 
 export const Deck = pure(({ columns, rows }: Size): ReactNode => {
-  const { solid } = useTheme();
   return (
     <Box flexDirection="column" justifyContent="center">
       <Card columns={columns} rows={rows} />
       {/* So small a back has no pattern to know it by. */}
       {rows <= 3 && (
         <At x={1}>
-          <Span tone={solid ? 'white' : 'muted'}>deck</Span>
+          <Span tone="muted" paint="white">
+            deck
+          </Span>
         </At>
       )}
     </Box>
   );
 });
 
+function lookOf({ card, type }: Played): { readonly face: Face; readonly dull: boolean } {
+  return { face: faceOf(card), dull: type === 'discard' };
+}
+
 interface DrawnCardProps extends Size {
   /** Without it, the card's place is kept empty. */
   readonly played?: Played;
-  readonly turned?: number;
 }
 
 export const DrawnCard = pure(
   ({ played, ...card }: DrawnCardProps): ReactNode =>
-    played ? (
-      <Card {...card} face={faceOf(played.card)} dull={played.type === 'discard'} />
-    ) : (
-      <Box width={card.columns} />
-    ),
+    played ? <Card {...card} {...lookOf(played)} /> : <Box width={card.columns} />,
 );
 
 /** Where the board has the deck and the drawn card, if it has room for them. */
@@ -63,7 +63,7 @@ function placesIn({ piles, dashboardRows, roadRows, gap }: RaceLayout, columns: 
       ];
 }
 
-interface FlyingCardProps {
+interface PlayedCardProps {
   readonly played: Played;
   readonly share: number;
   readonly layout: RaceLayout;
@@ -72,17 +72,12 @@ interface FlyingCardProps {
 }
 
 /** The latest card on its way to its place. With no room for that, it goes to its car's dashboard. */
-export function FlyingCard({ played, share, layout, held }: FlyingCardProps): ReactNode {
+export function PlayedCard({ played, share, layout, held }: PlayedCardProps): ReactNode {
   const { columns, rows } = useSize();
   const dashboard = { ...SMALL_CARD, x: ((played.owner + 0.5) * columns - SMALL_CARD.columns) >> 1, y: 0 };
   const [deck, to = dashboard] = placesIn(layout, columns);
   const from = held ?? (played.type === 'draw' && deck ? deck : { ...to, x: columns / 2, y: rows - 1 });
-  const at = (key: keyof Rect): number => Math.round(between(from[key], to[key], share));
-  return (
-    <At x={at('x')} y={at('y')}>
-      <DrawnCard played={played} columns={at('columns')} rows={at('rows')} turned={held ? 1 : share} />
-    </At>
-  );
+  return <FlyingCard {...lookOf(played)} from={from} to={to} share={share} turned={held ? 1 : share} />;
 }
 
 /** As many cards as fit in a row of the area, the latest first, each under its player's name. */

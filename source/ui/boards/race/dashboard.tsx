@@ -9,10 +9,11 @@ import { useSize } from '../../context/screen.ts';
 import { pure } from '../../graphics/drawing.tsx';
 import { seatTone, useTheme } from '../../theme/theme.ts';
 import type { Driver } from './animation-state.ts';
-import { FuelDial, FuelGauge } from './fuel.tsx';
 import {
   Drums,
   drumsOf,
+  FuelDial,
+  FuelGauge,
   LARGE_DRUM,
   LEVER_COLUMNS,
   Lever,

@@ -1,13 +1,85 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { round } from '../../../engine/text.ts';
-import { GEARS, type Gear } from '../../../games/race/car.ts';
+import { type Car, GEARS, type Gear } from '../../../games/race/car.ts';
 import type { Size } from '../../../presentation/fit.ts';
-import { Badge, Span, type Style } from '../../components/text.tsx';
+import { Bar } from '../../components/bar.tsx';
+import { Badge, Column, Span, type Style } from '../../components/text.tsx';
 import { lettered } from '../../graphics/art/font.ts';
+import { spriteOf } from '../../graphics/art/sprite.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
 import type { Paint } from '../../theme/paints.ts';
 import { type Tone, useTheme } from '../../theme/theme.ts';
+
+type Fuel = Pick<Car, 'gas' | 'tank'>;
+
+const LOW_GAS: number = 0.25;
+const GALLONS_COLUMNS: number = 10;
+
+function gallonsOf({ gas, tank }: Fuel): string {
+  return `${round(gas, tank < 100 ? 2 : 0)} gal`;
+}
+
+function Gallons(fuel: Fuel): ReactNode {
+  return (
+    <Span tone={fuel.gas === 0 ? 'bad' : 'plain'} bold>
+      {gallonsOf(fuel)}
+    </Span>
+  );
+}
+
+/** A bar from E to F, and the gallons, in one row. */
+export const FuelGauge = pure(({ columns, ...fuel }: Fuel & { readonly columns: number }): ReactNode => {
+  const share = fuel.gas / fuel.tank;
+  const low = share <= LOW_GAS;
+  const width = Math.max(0, columns - 4 - Math.max(GALLONS_COLUMNS, gallonsOf(fuel).length + 1));
+  return (
+    <Box width={columns} columnGap={1}>
+      <Span tone={low ? 'bad' : 'muted'} bold={low}>
+        E
+      </Span>
+      <Bar
+        share={share}
+        width={width}
+        tone={low ? 'warn' : 'good'}
+        paints={[low ? 'orange' : 'green', 'track']}
+      />
+      <Box flexGrow={1} justifyContent="space-between">
+        <Span tone="muted">F</Span>
+        <Gallons {...fuel} />
+      </Box>
+    </Box>
+  );
+});
+
+const Dial = pixelArt<Size & { readonly share: number }>((canvas, { columns, rows, share }) => {
+  const radius = 2 * rows - 1;
+  const face = spriteOf(columns, 2 * rows, (x, y) => {
+    const inset = radius + 0.5 - Math.hypot(x - radius, radius - y);
+    const along = 1 - Math.atan2(radius - y, x - radius) / Math.PI;
+    const rim = along < LOW_GAS / 2 ? 'r' : along < 1.5 * LOW_GAS ? 'y' : 'e';
+    return inset <= 0 ? ' ' : inset < 1.7 ? rim : 'K';
+  });
+  canvas.sprite(0, 0, face);
+  const angle = Math.PI * (1 - share);
+  for (let out = 0; out <= radius - 2; out += 0.5)
+    canvas.pixels(radius + out * Math.cos(angle), radius - out * Math.sin(angle), 1, 1, 'white');
+  canvas.pixels(radius - 1, radius, 3, 1, 'silver');
+});
+
+/** Half a dial of the given size, with a needle. The gallons take a row under it. */
+export const FuelDial = pure(
+  ({ columns, rows, ...fuel }: Fuel & Size): ReactNode => (
+    <Column>
+      <Dial columns={columns} rows={rows} share={round(fuel.gas / fuel.tank, 2)} />
+      <Box justifyContent="space-between">
+        <Span tone="muted">E</Span>
+        <Gallons {...fuel} />
+        <Span tone="muted">F</Span>
+      </Box>
+    </Column>
+  ),
+);
 
 const LEAST_DRUMS: number = 4;
 const SMALL_DRUM: number = 3;
@@ -70,16 +142,8 @@ export const Drums = pure(
         const isLast = place === digits.length - 1;
         const isLeadingZero = digit === '0' && place < digits.search(/[1-9]|.$/);
         const paint = isLast ? 'black' : isLeadingZero ? 'grey' : 'white';
-        return (
-          <Drum
-            key={place}
-            columns={LARGE_DRUM - 1}
-            rows={rows}
-            digit={digit}
-            paint={paint}
-            on={isLast ? 'cream' : 'charcoal'}
-          />
-        );
+        const on = isLast ? 'cream' : 'charcoal';
+        return <Drum key={place} columns={LARGE_DRUM - 1} rows={rows} digit={digit} paint={paint} on={on} />;
       })}
     </Box>
   ),
@@ -93,7 +157,7 @@ export const Shifter = pure(({ gear }: { readonly gear: Gear }): ReactNode => {
   return (
     <Span>
       <Span tone="muted">{before}</Span>
-      <Badge on={GEAR_LOOKS[gear].paint} tone="black">{`[${gear[0].toUpperCase()}]`}</Badge>
+      <Badge on={GEAR_LOOKS[gear].paint}>{`[${gear[0].toUpperCase()}]`}</Badge>
       <Span tone="muted">{after}</Span>
     </Span>
   );

@@ -2,7 +2,7 @@ import { BURSTS, type CarModel, SPARKLE } from '../../graphics/art/cars.ts';
 import type { Sprite } from '../../graphics/art/sprite.ts';
 import type { Canvas, SpriteStyle } from '../../graphics/canvas.ts';
 import { type Paint, seatPaints } from '../../theme/paints.ts';
-import { seatTone } from '../../theme/theme.ts';
+import { seatTone, type Tone } from '../../theme/theme.ts';
 
 export type CarState = 'rolling' | 'parked' | 'reversing' | 'outOfGas' | 'flat' | 'wrecked';
 
@@ -85,24 +85,15 @@ function paintCar(canvas: Canvas, { sprite }: CarModel, car: Pose, x: number): v
       const size = height > 4 && puff > 0 ? 2 : 1;
       const away = 1 + (age * length) / 6;
       const left = mirrored ? x + length + away : x - away - size - 1;
-      canvas.pixels(
-        left,
-        height - 1 - size - (age * height) / 9,
-        size + 1,
-        size,
-        puff < 2 ? 'silver' : 'grey',
-      );
+      const top = height - 1 - size - (age * height) / 9;
+      canvas.pixels(left, top, size + 1, size, puff < 2 ? 'silver' : 'grey');
     }
   }
   if (isUnderWay(hit)) {
     const burst = frameOf(BURSTS, hit);
     const scale = height >= 8 ? 2 : 1;
-    canvas.sprite(
-      x + length * 0.7 - (burst[0].length * scale) / 2,
-      (height - burst.length * scale) >> 1,
-      burst,
-      { scale },
-    );
+    const left = x + length * 0.7 - (burst[0].length * scale) / 2;
+    canvas.sprite(left, (height - burst.length * scale) >> 1, burst, { scale });
   }
   if (isUnderWay(cure)) {
     for (const [place, lag] of [0, 0.3, 0.1, 0.4].entries())
@@ -120,22 +111,13 @@ function sketchCar(canvas: Canvas, model: CarModel, car: Pose, x: number): void 
       ? [...line].reduce((turned, each) => (MIRRORED[each] ?? each) + turned, '')
       : line;
   };
-  for (const [row, line] of lines.entries())
-    canvas.text(x, row, posed(line), { color: seatTone(car.seat), bold: true });
-  if (isUnderWay(driving))
-    canvas.text(
-      state === 'reversing' ? x + length : x - 4,
-      last,
-      frameOf(['o . ', ' o .', '. o '], (driving * 3) % 1),
-    );
-  if (isUnderWay(hit))
-    canvas.text(x + (length >> 1) - 2, 0, frameOf([' * ', '>*<', '\\*/', '. .'], hit), {
-      color: 'bad',
-      bold: true,
-    });
-  if (isUnderWay(cure))
-    for (const end of [x - 1, x + length])
-      canvas.text(end, last * (1 - cure), '+', { color: 'good', bold: true });
+  const write = (left: number, row: number, text: string, color: Tone): number =>
+    canvas.text(left, row, text, { color, bold: true });
+  for (const [row, line] of lines.entries()) write(x, row, posed(line), seatTone(car.seat));
+  const behind = state === 'reversing' ? x + length : x - 4;
+  if (isUnderWay(driving)) canvas.text(behind, last, frameOf(['o . ', ' o .', '. o '], (driving * 3) % 1));
+  if (isUnderWay(hit)) write(x + (length >> 1) - 2, 0, frameOf([' * ', '>*<', '\\*/', '. .'], hit), 'bad');
+  if (isUnderWay(cure)) for (const end of [x - 1, x + length]) write(end, last * (1 - cure), '+', 'good');
 }
 
 /** Draws a car on a canvas as high as itself, with its left end in column `x`. */

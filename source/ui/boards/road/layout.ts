@@ -93,18 +93,8 @@ export function roadLayout(
     ? clamp(margins - carColumns - 2, LEAST_RUN_OFF, Math.max(LEAST_RUN_OFF, margins * 0.4))
     : 6;
   const [top, finish] = [Math.max(0, spare - nearVerge), columns - Math.floor(runOff)];
-  return {
-    ...style,
-    columns,
-    rows,
-    lanes,
-    graphed,
-    laneRows,
-    carColumns,
-    top,
-    start: finish - length,
-    finish,
-  };
+  const start = finish - length;
+  return { ...style, columns, rows, lanes, graphed, laneRows, carColumns, top, start, finish };
 }
 
 /** The columns from the start that so many miles cover. */

@@ -1,15 +1,121 @@
 import { Box, Spacer } from 'ink';
 import { type ReactNode, useContext } from 'react';
+import { sum } from '../../../engine/lists.ts';
 import { round } from '../../../engine/text.ts';
 import { type Size, shorten, widthOf } from '../../../presentation/fit.ts';
-import { At, Span } from '../../components/text.tsx';
-import { CAR_MODELS } from '../../graphics/art/cars.ts';
+import { At, Badge, Span } from '../../components/text.tsx';
+import { CAR_MODELS, SIGN_SKETCHES, type Sign } from '../../graphics/art/cars.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/theme.ts';
+import { type Paint, seatPaints } from '../../theme/paints.ts';
+import { seatTone, useTheme } from '../../theme/theme.ts';
 import { drawCar, isUnderWay, type Pose, type RoadCar } from './car.ts';
 import { carColumn, columnsFor, FINISH_COLUMNS } from './layout.ts';
 import { RoadContext } from './road.tsx';
-import { SeatLabel, Tag } from './tag.tsx';
+
+const WORDS: Readonly<Record<Sign, readonly [word: string, on: Paint, tone: Paint]>> = {
+  parked: ['PARKED', 'yellow', 'black'],
+  reversing: ['REVERSE', 'orange', 'black'],
+  outOfGas: ['OUT OF GAS', 'red', 'white'],
+  flat: ['FLAT TIRE', 'red', 'white'],
+  wrecked: ['WRECKED', 'red', 'white'],
+  limited: ['MAX 50', 'white', 'red'],
+};
+
+/** Room for the exhaust between a car and what follows it, as a share of the car's length. */
+const EXHAUST: number = 0.6;
+
+/** Writing on the road, in a seat's colour. */
+export function SeatLabel({ seat, text }: { readonly seat: number; readonly text: string }): ReactNode {
+  return (
+    <Span tone={seatTone(seat)} paint={seatPaints(seat).body} bold>
+      {text}
+    </Span>
+  );
+}
+
+const RoadSign = pixelArt<Size & { readonly sign: Sign }>((canvas, { sign, rows }) => {
+  const sprite = CAR_MODELS[rows - 1].signs[sign];
+  if (canvas.theme.solid) canvas.sprite(0, 2 * rows - sprite.length, sprite);
+  else canvas.text(0, rows - 1, SIGN_SKETCHES[sign], { color: 'warn' });
+});
+
+/** One thing beside a car. Its width decides which side it goes on. */
+interface Item {
+  readonly key: string;
+  readonly width: number;
+  readonly element: ReactNode;
+  readonly isPicture?: boolean;
+}
+
+function widthOfAll(items: readonly Item[]): number {
+  return sum(items.map(({ width }) => width + 1));
+}
+
+/** The picture and the word of each of a car's signs. */
+function signsOf({ state, limited, word, wordPaint }: RoadCar, rows: number, solid: boolean): Item[][] {
+  const signs: Sign[] = [...(state === 'rolling' ? [] : [state]), ...(limited ? (['limited'] as const) : [])];
+  return signs.map((sign) => {
+    const [usual, on, tone] = WORDS[sign];
+    const text = ` ${(sign === state && word) || usual} `;
+    const width = (solid ? CAR_MODELS[rows - 1].signs[sign][0] : SIGN_SKETCHES[sign]).length;
+    const badge = (
+      <Badge key={sign} on={(sign === state && wordPaint) || on} tone={tone}>
+        {text}
+      </Badge>
+    );
+    return [
+      { key: sign, width, element: <RoadSign columns={width} rows={rows} sign={sign} />, isPicture: true },
+      { key: text, width: text.length, element: badge },
+    ];
+  });
+}
+
+interface TagProps {
+  readonly car: RoadCar;
+  /** The column of the car's left end. */
+  readonly x: number;
+  /** Either may be empty. */
+  readonly name: string;
+  readonly miles: string;
+}
+
+/** A car's signs, name and miles: ahead of it while they fit before the finish, and then behind it. */
+export function Tag({ car, x, name, miles }: TagProps): ReactNode {
+  const { carColumns, carRows, lined, finish } = useContext(RoadContext);
+  const signs = signsOf(car, carRows, useTheme().solid);
+  const exhaust = isUnderWay(car.driving) ? Math.round(carColumns * EXHAUST) : 0;
+  const left = car.state === 'reversing' ? x : x - exhaust;
+  const right = left + carColumns + exhaust;
+  const [behind, ahead]: Item[][] = [[], []];
+  const room = (): number[] => [left - widthOfAll(behind), finish - right - widthOfAll(ahead)];
+  const place = (...items: Item[]): void => {
+    const [before, after] = room();
+    (after >= Math.min(widthOfAll(items), before) ? ahead : behind).push(...items);
+  };
+  // The name gives way, since miles that are cut short would read as other miles.
+  const captionIn = (width: number): string =>
+    [shorten(name, miles ? width - miles.length - 1 : width), miles].filter(Boolean).join(' ');
+  const crowded =
+    signs.length > 1 && widthOfAll(signs.flat()) + widthOf(captionIn(Infinity)) >= Math.max(...room());
+  for (const [picture, word] of signs) place(...(carRows > 1 && !crowded ? [picture, word] : [word]));
+  const caption = captionIn(Math.max(...room()) - 1);
+  if (caption)
+    place({ key: 'caption', width: widthOf(caption), element: <SeatLabel seat={car.seat} text={caption} /> });
+  // With no line between the lanes, the first car's words keep away from the second car.
+  const wordRow = car.seat === 0 && !lined ? 0 : carRows >> 1;
+  const boxed = ({ key, element, isPicture }: Item): ReactNode => (
+    <Box key={key} flexShrink={0} marginTop={isPicture ? 0 : wordRow}>
+      {element}
+    </Box>
+  );
+  return (
+    <Box height={carRows} marginLeft={left - widthOfAll(behind)} columnGap={1}>
+      {behind.map(boxed).reverse()}
+      <Box width={right - left} flexShrink={0} />
+      {ahead.map(boxed)}
+    </Box>
+  );
+}
 
 /** A drive, a hit or a cure has so many pictures, so that they repeat from turn to turn. */
 const FRAMES: number = 24;
@@ -32,14 +138,15 @@ interface TrailProps {
 
 const Trail = pure(({ seat, name, miles, stars }: TrailProps): ReactNode => {
   const { start, finish } = useContext(RoadContext);
-  const { solid } = useTheme();
   return (
     <Box paddingX={1}>
       <Box width={start - 1}>
         <SeatLabel seat={seat} text={shorten(name, start - 2)} />
       </Box>
       <SeatLabel seat={seat} text={'*'.repeat(stars)} />
-      <Span tone={solid ? 'silver' : 'frame'}>{'-'.repeat(finish - start - stars)}</Span>
+      <Span tone="frame" paint="silver">
+        {'-'.repeat(finish - start - stars)}
+      </Span>
       <Spacer />
       <SeatLabel seat={seat} text={miles} />
     </Box>

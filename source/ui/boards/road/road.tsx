@@ -3,7 +3,6 @@ import { Children, type Context, createContext, type ReactNode, useMemo } from '
 import type { Size } from '../../../presentation/fit.ts';
 import { At, Column, Span } from '../../components/text.tsx';
 import { pixelArt } from '../../graphics/drawing.tsx';
-import { useTheme } from '../../theme/theme.ts';
 import { type RoadLayout, roadLayout } from './layout.ts';
 import { drawRoadway, type Route } from './roadway.ts';
 
@@ -22,7 +21,6 @@ interface RoadProps extends Size {
 
 /** Scenery, mileposts and a finish line, in as much detail as there is room for. */
 export function Road({ columns, rows, goal, graphed, children }: RoadProps): ReactNode {
-  const { solid } = useTheme();
   const lanes = Children.count(children);
   const layout = useMemo(
     () => roadLayout(lanes, { columns, rows }, graphed),
@@ -39,7 +37,7 @@ export function Road({ columns, rows, goal, graphed, children }: RoadProps): Rea
       {/* A low road has no mileposts to say how long it is. */}
       {layout.top === 0 && !graphed && (
         <At x={columns - String(goal).length}>
-          <Span tone={solid ? 'white' : 'plain'} bold>
+          <Span paint="white" bold>
             {goal}
           </Span>
         </At>

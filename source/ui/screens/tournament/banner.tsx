@@ -3,7 +3,7 @@ import { percent } from '../../../lab/formats.ts';
 import { type Size, shorten, wrap } from '../../../presentation/fit.ts';
 import type { TournamentState } from '../../../tournament/tournament.ts';
 import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../../tournament/words.ts';
-import { drawScenery } from '../../boards/road/scenery.ts';
+import { drawScenery } from '../../boards/road/roadway.ts';
 import { BETWEEN } from '../../components/footer.tsx';
 import { Column } from '../../components/text.tsx';
 import { chequers } from '../../graphics/art/sprite.ts';
