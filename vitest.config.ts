@@ -19,7 +19,16 @@ function onShippedInk(name: string, include: string[], isolate: boolean) {
   };
 }
 
-export default defineConfig({
+/** `npm run test:all` tries every case of each matrix, and runs the fuzzers and simulations for longer. */
+const ALL = {
+  TEST_ALL: '1',
+  FUZZ_STEPS: '300',
+  CLASS_STEPS: '50000',
+  PLANTED_SEEDS: '70',
+  FAIR_GAMES: '10000',
+};
+
+export default defineConfig(({ mode }) => ({
   // Ink ships source maps without their sources, and each would get a warning.
   logLevel: 'error',
   oxc: { jsx: { runtime: 'automatic', development: false } },
@@ -36,11 +45,11 @@ export default defineConfig({
       { extends: true, test: { name: 'components', include: COMPONENTS, isolate: false } },
     ],
     setupFiles: ['test/support/setup.ts'],
-    env: { NODE_ENV: 'production' },
+    env: { NODE_ENV: 'production', ...(mode === 'all' && ALL) },
     // One more than the cores, since many tests wait for another process.
     maxWorkers: availableParallelism() + 1,
     // For a machine under load: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },
-});
+}));

@@ -9,18 +9,12 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // On a fresh clone; and where npm leaves out the development packages, as in a global install from git.
 if (!existsSync('node_modules/esbuild')) install();
 
-const { bundle } = await import('./bundle.js');
+const { bundleProgram } = await import('./bundle.js');
 const clean = () => rmSync('dist', { recursive: true, force: true });
 clean();
 try {
   checkOriginals('node_modules');
-  const inputs = await bundle({ cli: 'cli.tsx' }, 'dist', { core: './source/cli/run.ts' });
-  // Threads share no code with the main one, so that each loads only what it needs.
-  const threads = {
-    worker: 'source/system/worker.ts',
-    'file-worker': 'source/storage/server/file-worker.ts',
-  };
-  Object.assign(inputs, await bundle(threads, 'dist'));
+  const inputs = await bundleProgram('dist');
   checkSwapped(inputs);
   cpSync('source/starters', 'dist/starters', { recursive: true });
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(inputs), '.'));

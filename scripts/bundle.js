@@ -51,9 +51,9 @@ const REQUIRE =
  * @param {string} outdir
  * @param {object} [choices]
  * @param {boolean} [choices.stockInk] leaves Ink as it is published, for a benchmark's baseline
- * @param {string} [choices.core] a module that is loaded before any other dynamic import
+ * @param {import('esbuild').Plugin[]} [choices.plugins]
  */
-export async function bundle(entryPoints, outdir, { stockInk = false, core } = {}) {
+export async function bundle(entryPoints, outdir, { stockInk = false, plugins = [] } = {}) {
   const { metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints,
@@ -66,7 +66,7 @@ export async function bundle(entryPoints, outdir, { stockInk = false, core } = {
     target: 'node20',
     jsx: 'automatic',
     banner: { js: REQUIRE },
-    plugins: stockInk ? [] : [inkParts, ...(core ? [keptWhole(core)] : [])],
+    plugins: stockInk ? [] : [inkParts, ...plugins],
     supported: stockInk ? {} : LATE_REGEXPS,
     // React's development build leaks, and Ink's developer tools are never wanted.
     define: { 'process.env.NODE_ENV': '"production"', ...(stockInk ? {} : NO_FETCH) },
@@ -75,4 +75,22 @@ export async function bundle(entryPoints, outdir, { stockInk = false, core } = {
     logLevel: 'error',
   });
   return metafile.inputs;
+}
+
+/**
+ * Bundles the command, and apart from it the threads, so that each loads only what it needs.
+ * @param {string} outdir
+ * @param {import('esbuild').Plugin[]} [plugins]
+ */
+export async function bundleProgram(outdir, plugins = []) {
+  const threads = {
+    worker: 'source/system/worker.ts',
+    'file-worker': 'source/storage/server/file-worker.ts',
+  };
+  return {
+    ...(await bundle(threads, outdir, { plugins })),
+    ...(await bundle({ cli: 'cli.tsx' }, outdir, {
+      plugins: [keptWhole('./source/cli/run.ts'), ...plugins],
+    })),
+  };
 }

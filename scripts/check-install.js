@@ -1,5 +1,6 @@
 // @ts-check
-// Installs Milepost outside the checkout in each way that a user might, and plays it there.
+// Installs Milepost outside the checkout in the ways that a user might, and plays it there.
+// With --all, it tries every way under both values of NODE_ENV.
 import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -81,9 +82,13 @@ async function check({ install, start, folder }, mode) {
   rmSync(cwd, { recursive: true });
 }
 
-for (const [name, way] of Object.entries(WAYS)) {
-  for (const mode of ['development', 'production']) {
-    await check(way, mode);
+/** Each source once, where npm leaves out the most that a build needs. @type {(keyof typeof WAYS)[]} */
+const USUAL = ['a tarball', 'git, globally', 'a clone, with --omit=dev'];
+const triesAll = process.argv.includes('--all');
+
+for (const name of triesAll ? /** @type {typeof USUAL} */ (Object.keys(WAYS)) : USUAL) {
+  for (const mode of triesAll ? ['development', 'production'] : ['production']) {
+    await check(WAYS[name], mode);
     console.log(`Installed from ${name} (NODE_ENV=${mode}), and played.`);
   }
 }

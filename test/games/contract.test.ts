@@ -4,7 +4,10 @@ import { namesOf, nextAfter, offerOf, setupOf, turnsUpTo } from '../../source/en
 import { writeRecord } from '../../source/engine/record.ts';
 import { readRecord } from '../../source/engine/record-reader.ts';
 import { GAMES } from '../../source/games/index.ts';
-import { matchOf, played, SETUPS } from '../support/matches.ts';
+import { pig } from '../pig/game.ts';
+import { matchOf, played, setupsOf } from '../support/matches.ts';
+
+const ALL_GAMES = [...GAMES, pig];
 
 function frozen(value) {
   if (typeof value === 'object' && value && !Object.isFrozen(value))
@@ -12,7 +15,7 @@ function frozen(value) {
   return value;
 }
 
-describe.each(SETUPS)('$title', ({ game, seats, options }) => {
+describe.each(ALL_GAMES.flatMap(setupsOf))('$title', ({ game, seats, options }) => {
   const { rules, words, notation } = game;
   const match = matchOf(game, { seats, options, seed: 11, first: seats - 1 });
   const saved = played(match);
@@ -33,7 +36,7 @@ describe.each(SETUPS)('$title', ({ game, seats, options }) => {
   });
 
   it('replays equally from its record', async () => {
-    const opened = await readRecord(writeRecord(saved), GAMES);
+    const opened = await readRecord(writeRecord(saved), ALL_GAMES);
     expect(opened.history.last.state).toEqual(end);
     expect(writeRecord(opened)).toBe(writeRecord(saved));
   });

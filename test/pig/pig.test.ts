@@ -1,47 +1,34 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { bundleProgram } from '../../scripts/bundle.js';
 import { emptyHome, serve } from '../support/server.ts';
 import { KEY } from '../support/terminal.ts';
 
-// It follows the manual's "Adding a game" in a copy of the project, and plays what that builds.
-const copy = mkdtempSync(join(tmpdir(), 'milepost-pig-'));
-const cli = join(copy, 'dist/cli.js');
-const inCopy = (...args) => spawnSync(process.execPath, args, { cwd: copy, encoding: 'utf8' });
-const run = (line, input = '', { env } = emptyHome()) =>
-  spawnSync(process.execPath, [cli, ...line.split(' ')], { cwd: copy, env, input, encoding: 'utf8' });
+// Pig is added to the two lists, as the manual's "Adding a game" says, and to nothing else.
+// The type check and the suite of every game cover it too.
+const FOLDER = resolve('.build/pig');
+const cli = join(FOLDER, 'cli.js');
+const run = (line, input = '', { home, env } = emptyHome()) =>
+  spawnSync(process.execPath, [cli, ...line.split(' ')], { cwd: home, env, input, encoding: 'utf8' });
 
-function addToList(file, line, list, entry) {
-  const path = join(copy, 'source', file);
-  writeFileSync(path, `${line}\n${readFileSync(path, 'utf8').replace(list, `$&${entry}, `)}`);
-}
-
-beforeAll(() => {
-  const parts = ['source', 'scripts', 'cli.tsx', 'package.json', 'tsconfig.json', 'vitest.config.ts'];
-  for (const part of [...parts, 'test/support', 'test/games/contract.test.ts'])
-    cpSync(part, join(copy, part), { recursive: true });
-  symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
-  for (const part of ['games', 'ui'])
-    cpSync(`test/pig/${part}`, join(copy, 'source', part), { recursive: true });
-  addToList('games/index.ts', "import { pig } from './pig/index.ts';", /GAMES: .* = \[/, 'pig');
-  addToList(
-    'ui/boards/index.ts',
-    "import { pigBoard } from './pig/index.tsx';",
-    /BOARDS: .* = \{/,
-    'pig: pigBoard',
-  );
-  expect(inCopy('scripts/build.js').stderr).toBe('');
+const addToList = (file, list, name, from) => ({
+  name,
+  setup: (bundler) =>
+    bundler.onLoad({ filter: file }, ({ path }) => ({
+      contents: `import { ${name} as pig } from ${JSON.stringify(resolve('test/pig', from))};
+        ${readFileSync(path, 'utf8').replace(list, '$&pig, ')}`,
+      loader: 'ts',
+    })),
 });
 
-afterAll(() => rmSync(copy, { recursive: true, force: true }));
-
-test('it has the right types, and passes the suite of every game', () => {
-  expect(inCopy('node_modules/typescript/bin/tsc')).toMatchObject({ stdout: '', status: 0 });
-  const suite = inCopy('node_modules/vitest/vitest.mjs', 'run', '-t', 'pig', '--reporter=json');
-  expect(JSON.parse(suite.stdout)).toMatchObject({ numFailedTests: 0, numPassedTests: 14 });
-});
+beforeAll(() =>
+  bundleProgram(FOLDER, [
+    addToList(/games[\\/]index\.ts$/, /GAMES: .* = \[/, 'pig', 'game.ts'),
+    addToList(/boards[\\/]index\.ts$/, /BOARDS: .* = \{/, 'pigBoard', 'board.tsx'),
+  ]),
+);
 
 test('it plays in plain output, with its own flags, and is saved and replayed', () => {
   const home = emptyHome();
@@ -49,8 +36,8 @@ test('it plays in plain output, with its own flags, and is saved and replayed', 
   expect(begun.stdout).toMatch(/1\. roll\n +2\. hold[\s\S]*Hint: 1, roll, because[\s\S]*first to 45 wins/);
   const ended = run('resume --save pig.json', '2\n'.repeat(200), home);
   expect(ended.stdout).toMatch(/The winner is \w+\n$/);
-  expect(JSON.parse(readFileSync(join(copy, 'pig.json'))).options).toEqual({ goal: 45, bust: 'all' });
-  expect(run('replay pig.json').stdout).toContain(ended.stdout.slice(-100));
+  expect(JSON.parse(readFileSync(join(home.home, 'pig.json'))).options).toEqual({ goal: 45, bust: 'all' });
+  expect(run('replay pig.json', '', home).stdout).toContain(ended.stdout.slice(-100));
   expect(run('pig A B --goal 5')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('from 10 to 500'),

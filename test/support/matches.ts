@@ -22,8 +22,8 @@ export function matchOf(game, { seats = game.usualSeats, seed = 1, first = 0, sc
   };
 }
 
-/** Every game, at every player count, with every mix of its switches. */
-export const SETUPS = GAMES.flatMap((game) => {
+/** A game at every player count, with every mix of its switches. */
+export function setupsOf(game) {
   const switches = game.options.filter(({ kind }) => kind === 'switch');
   const mixes = switches.reduce(
     (all, { name }) => all.flatMap((options) => [options, { ...options, [name]: true }]),
@@ -35,7 +35,9 @@ export const SETUPS = GAMES.flatMap((game) => {
       return { title: `${game.id}${flags.join('')} for ${seats}`, game, seats, options };
     }),
   );
-});
+}
+
+export const SETUPS = GAMES.flatMap(setupsOf);
 
 /** A random move. It seldom discards when it could play, so that games get somewhere. */
 export function randomMove(moves, random) {

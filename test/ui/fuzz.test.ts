@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { privateRandom } from '../../source/engine/chance.ts';
 import { emptyTally } from '../../source/lab/tally.ts';
 import { KEYS } from '../../source/presentation/keys.ts';
-import { fakeHost } from '../support/hosts.ts';
-import { KEY, Terminal } from '../support/terminal.ts';
+import { KEY } from '../support/terminal.ts';
+import { checkLayout, MAIN_SIZES } from './layout.ts';
+import { reach } from './reach.ts';
 import { allScreens, HARD_NAMES } from './screens.ts';
 
-const STEPS = Number(process.env.FUZZ_STEPS ?? 60);
+const STEPS = Number(process.env.FUZZ_STEPS ?? 30);
 const LETTERS = Object.values(KEYS).flatMap(({ keys }) => keys.filter((key) => /^[!-~]$/.test(key)));
 const INPUTS = [
   ...LETTERS,
@@ -43,14 +44,22 @@ const workers = {
       : { ...emptyTally(), games: count, wins: { 0: count }, lengths: { 30: count } },
 };
 
+function withIdleWorkers(opened) {
+  Object.assign(opened.host ?? opened, { workers });
+  return opened;
+}
+
 const screens = Object.entries(allScreens(HARD_NAMES)).map(([name, screen], seed) => [name, screen, seed]);
 
-test.each(screens)('random keys and resizes never break: %s', async (_, { open, keys }, seed) => {
+test.each(screens)('%s: fits long names, and survives random keys and resizes', async (_, screen, seed) => {
+  const terminal = await reach({ ...screen, open: () => withIdleWorkers(screen.open()) });
+  for (const size of MAIN_SIZES) await checkLayout(terminal, size, screen.shows);
+  await terminal.resize(80, 24);
+
+  const { settings } = terminal.host;
+  settings.set({ ...settings.get(), animation: true });
   const random = privateRandom(seed, STEPS);
   const any = (all) => all[Math.floor(random() * all.length)];
-  const { route, host, ...parts } = open();
-  const terminal = await Terminal.open(route, { host: Object.assign(host ?? fakeHost(parts), { workers }) });
-  await terminal.press(...keys);
   for (let step = 0; step < STEPS; step++) {
     const roll = random();
     if (roll < 0.08) await terminal.resize(...any(SIZES));

@@ -1,5 +1,5 @@
-import type { Game, Strategy } from '../../engine/game.ts';
-import { nameFinder } from '../../engine/text.ts';
+import type { Game, Strategy } from '../../source/engine/game.ts';
+import { nameFinder } from '../../source/engine/text.ts';
 import { FACES, type PigKinds, rules } from './rules.ts';
 
 function holdingAt(enough: number): Strategy<PigKinds> {

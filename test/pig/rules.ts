@@ -1,5 +1,5 @@
-import type { Change, Next, Refusal, Rules, Seat } from '../../engine/game.ts';
-import { replaced } from '../../engine/lists.ts';
+import type { Change, Next, Refusal, Rules, Seat } from '../../source/engine/game.ts';
+import { replaced } from '../../source/engine/lists.ts';
 
 export interface PigOptions {
   readonly goal: number;

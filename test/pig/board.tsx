@@ -1,9 +1,9 @@
-import { tell } from '../../../games/pig/index.ts';
-import type { PigKinds } from '../../../games/pig/rules.ts';
-import { Bar } from '../../components/bar.tsx';
-import { Column, Line } from '../../components/text.tsx';
-import { seatTone } from '../../theme/theme.ts';
-import type { Board } from '../board.ts';
+import type { Board } from '../../source/ui/boards/board.ts';
+import { Bar } from '../../source/ui/components/bar.tsx';
+import { Column, Line } from '../../source/ui/components/text.tsx';
+import { seatTone } from '../../source/ui/theme/theme.ts';
+import { tell } from './game.ts';
+import type { PigKinds } from './rules.ts';
 
 export const pigBoard: Board<PigKinds> = {
   Component: ({ view, events, names }) => (
