@@ -12,15 +12,14 @@ import { ClassLab } from './screens/class/console/class-lab.tsx';
 import { InClass } from './screens/class/in-class.tsx';
 import { NewTable } from './screens/class/new-table.tsx';
 import { Lab } from './screens/lab/lab.tsx';
-import { LabSetup } from './screens/lab/setup.tsx';
-import { UnlessOddsHidden } from './screens/lab/unless-hidden.tsx';
+import { LabSetup, UnlessOddsHidden } from './screens/lab/setup.tsx';
 import { HelpScreen } from './screens/menus/help.tsx';
 import { Menu } from './screens/menus/menu.tsx';
 import { SettingsScreen } from './screens/menus/settings.tsx';
 import { SetupScreen } from './screens/menus/setup.tsx';
 import { PastScreen } from './screens/past/past-screen.tsx';
+import { privateRoom } from './screens/play/context.ts';
 import { Game } from './screens/play/game.tsx';
-import { privateRoom } from './screens/play/private-room.ts';
 import { TournamentScreen } from './screens/tournament/screen.tsx';
 
 /** Where a route has led. A game has got its room by then. */
@@ -64,10 +63,7 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
         </UnlessOddsHidden>
       );
     case 'lab':
-      if (host.inClass?.invitation)
-        return (
-          <ClassLab inClass={host.inClass} study={destination.study} skipsSetup={destination.skipsSetup} />
-        );
+      if (host.inClass?.invitation) return <ClassLab {...destination} />;
       return (
         <UnlessOddsHidden>
           <Lab study={destination.study} />
@@ -76,24 +72,22 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
     case 'tournament':
       return <TournamentScreen tournament={destination.tournament} />;
     case 'game': {
-      const { match, replay } = destination.access.session;
-      const playAgain = (): void =>
-        go({
-          to: 'game',
-          session: {
-            ...openSession(rematch(match, host.newSeed(traitsOf(match).secrets))),
-            openHands: destination.access.session.openHands,
-          },
-        });
+      const { access, saver } = destination;
+      const { match, replay } = access.session;
+      const playAgain = (): void => {
+        const session = openSession(rematch(match, host.newSeed(traitsOf(match).secrets)));
+        go({ to: 'game', session: { ...session, openHands: access.session.openHands } });
+      };
       const leave = (): void => {
-        destination.saver?.leave();
+        saver?.leave();
         home();
       };
       return (
         <Game
           key={match.seed}
           context={{
-            ...destination,
+            access,
+            saver,
             leave,
             home: host.inClass ? 'lobby' : 'menu',
             playAgain: replay ? undefined : playAgain,
@@ -104,15 +98,13 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
   }
 }
 
-export function App({
-  host,
-  size,
-  start,
-}: {
+interface AppProps {
   readonly host: Host;
   readonly size: Size;
   readonly start: Route;
-}): ReactNode {
+}
+
+export function App({ host, size, start }: AppProps): ReactNode {
   const [destination, setDestination] = useState(() => arrive(start, host));
   const go = useCallback(
     (route: Route) => {
@@ -125,7 +117,7 @@ export function App({
   const screen = screenAt(destination, host, go);
   return (
     <ScreenRoot host={host} size={size} go={go}>
-      {host.inClass ? <InClass inClass={host.inClass}>{screen}</InClass> : screen}
+      {host.inClass ? <InClass>{screen}</InClass> : screen}
     </ScreenRoot>
   );
 }

@@ -40,12 +40,13 @@ export function ScreenRoot({ host, size, go, children }: ScreenRootProps): React
   const settings = useWatched(host.settings);
   const [lastKey] = useState<LastKey>({ name: '', time: 0 });
   const fits = holds(size, SMALLEST);
-  const [awake, asleep] = useMemo(() => {
-    const context = { host, settings, theme: themeOf(settings, host.palette), lastKey, go };
-    return [true, false].map((active) => ({ ...context, active }));
-  }, [host, settings, lastKey, go]);
+  const theme = useMemo(() => themeOf(settings, host.palette), [settings, host]);
+  const [awake, asleep] = useMemo(
+    () => [true, false].map((active) => ({ host, settings, lastKey, go, active })),
+    [host, settings, lastKey, go],
+  );
   return (
-    <ThemeContext value={awake.theme}>
+    <ThemeContext value={theme}>
       <ScreenContextProvider value={awake}>{!fits && <TooSmall {...size} />}</ScreenContextProvider>
       <ScreenContextProvider value={fits ? awake : asleep}>
         <Box flexDirection="column" display={fits ? 'flex' : 'none'}>

@@ -2,11 +2,11 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../../engine/lists.ts';
 import type { Size } from '../../presentation/fit.ts';
-import { useScreenContext, useSize } from '../context/screen.ts';
-import { canLetter, drawn, lettered } from '../graphics/art/font.ts';
+import { useSize } from '../context/screen.ts';
+import { drawn, letteringIn } from '../graphics/art/font.ts';
 import type { Canvas } from '../graphics/canvas.ts';
 import { Drawing } from '../graphics/drawing.tsx';
-import type { Tone } from '../theme/theme.ts';
+import { type Tone, useTheme } from '../theme/theme.ts';
 import { Lines } from './text.tsx';
 
 /** Something to draw and the rows that it takes. */
@@ -61,16 +61,9 @@ export function pictureIn({ columns, rows }: Size, draw?: (canvas: Canvas) => vo
   return [height, <Drawing key="picture" columns={columns} rows={height} draw={draw} />];
 }
 
-/** The largest lettering that fits, if any does. Half blocks have no likeness in ASCII. */
-function useLettering(text: string, { columns, rows }: Size): string[] | undefined {
-  const { ascii } = useScreenContext().settings;
-  if (!canLetter(text)) return undefined;
-  const sizes = [drawn(lettered(text), 2), ...(ascii ? [] : [drawn(lettered(text))])];
-  return sizes.find((lines) => lines.length <= rows && lines[0].length <= columns);
-}
-
-/** Lettering as a part of a stack, if any fits. */
-export function useBanner(text: string, tone: Tone, room: Size): Part | undefined {
-  const lines = useLettering(text, room);
+/** The largest lettering that fits, as a part of a stack. Half blocks have no likeness in ASCII. */
+export function useBanner(text: string, tone: Tone, { columns, rows }: Size): Part | undefined {
+  const large = letteringIn([text], useTheme().isAscii ? [2] : [2, 1], columns, 2 * rows);
+  const lines = large && drawn(large.pixels, large.scale);
   return lines && [lines.length, <Lines key={text} lines={lines} tone={tone} />];
 }

@@ -4,8 +4,7 @@ import { type Size, SMALLEST } from '../../presentation/fit.ts';
 import type { Settings } from '../../presentation/settings.ts';
 import type { Route } from '../../room/plan.ts';
 import { createStore, type Stop, type Watchable } from '../../room/store.ts';
-import type { Theme } from '../theme/theme.ts';
-import type { Host } from './host.ts';
+import type { ClassContext, Host } from './host.ts';
 
 export interface LastKey {
   name: string;
@@ -22,7 +21,6 @@ export interface LastKey {
 export interface ScreenContext {
   readonly host: Host;
   readonly settings: Settings;
-  readonly theme: Theme;
   /** False while the terminal is too small: nothing then takes keys or moves on. */
   readonly active: boolean;
   readonly lastKey: LastKey;
@@ -44,6 +42,13 @@ export function useScreenContext(): ScreenContext {
 
 export function useHost(): Host {
   return useScreenContext().host;
+}
+
+/** For a screen that exists only in a class. */
+export function useClass(): ClassContext {
+  const { inClass } = useHost();
+  if (!inClass) throw new Error("a class's screen was drawn outside a class");
+  return inClass;
 }
 
 export function useSize(): Size {

@@ -26,6 +26,23 @@ export interface Binding {
 /** A list of bindings, in which those that do not apply now are simply false. */
 export type Bindings = readonly (Binding | false | undefined)[];
 
+export interface Closable {
+  readonly close: () => void;
+}
+
+export interface PageProps extends Closable {
+  readonly quit: () => void;
+}
+
+/** The key that opened a page closes it too. */
+export function pageKeys(key: KeyName, { close, quit }: PageProps): Bindings {
+  return [
+    { key: 'close', run: close },
+    { key, quiet: true, run: close },
+    { key: 'quit', run: quit },
+  ];
+}
+
 const NAMED: Partial<Record<keyof InkKey, string>> = {
   return: 'enter',
   escape: 'escape',

@@ -9,9 +9,8 @@ import { shorten } from '../../../presentation/fit.ts';
 import { shown } from '../../../presentation/keys.ts';
 import { Picker } from '../../components/dialog.tsx';
 import { type Message, rejoinFact } from '../../components/screen.tsx';
-import type { ClassContext } from '../../context/host.ts';
-import { useHost, useShared } from '../../context/screen.ts';
-import type { Bindings } from '../../input/use-keys.ts';
+import { useClass, useHost, useShared } from '../../context/screen.ts';
+import type { Binding } from '../../input/use-keys.ts';
 import { Game, type Opened, viewsOf } from '../play/game.tsx';
 import { Mirror } from './mirror.tsx';
 import { useRequests } from './requests.ts';
@@ -57,8 +56,6 @@ function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Me
 
 interface AtTableProps {
   readonly table: Table;
-  /** Absent on the screen that many watchers share. */
-  readonly inClass?: ClassContext;
   /** Absent while the teacher has put the table on every screen. */
   readonly leave?: () => void;
   readonly opened?: Opened;
@@ -66,10 +63,12 @@ interface AtTableProps {
 }
 
 /** A shared table, from one seat or from none. */
-export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): ReactNode {
+export function AtTable({ table, leave, ...opening }: AtTableProps): ReactNode {
+  // The screen that many watchers share is in no class.
+  const { inClass } = useHost();
   const seating = useShared(table);
   const [picking, setPicking] = useState(false);
-  const requests = useRequests(inClass);
+  const requests = useRequests();
   const { room, occupants } = seating;
   const me = inClass?.me;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new game has an access of its own
@@ -83,31 +82,12 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
   const everyone = tableIn(onShow) === table;
   const toggleShowing = (): void =>
     inClass?.classroom.show(inClass.me, everyone ? undefined : { kind: 'table', table });
-  const teacherKeys: Bindings = [
-    teaching && {
-      key: 'everyone',
-      label: everyone ? 'stop showing' : undefined,
-      run: toggleShowing,
-    },
-  ];
-  if (!access) {
-    const sit =
-      seat === undefined &&
-      ({
-        key: 'submit',
-        label: 'take a seat',
-        run: () => inClass?.classroom.join(inClass.me, table.code),
-      } as const);
-    return (
-      <Waiting
-        table={table}
-        me={me}
-        leave={leave}
-        message={requests.message}
-        bindings={[...requests.bindings, sit, ...teacherKeys]}
-      />
-    );
-  }
+  const showKey: Binding | false = teaching && {
+    key: 'everyone',
+    label: everyone ? 'stop showing' : undefined,
+    run: toggleShowing,
+  };
+  if (!access) return <Waiting table={table} leave={leave} showKey={showKey} />;
 
   if (picking) {
     const items = givable.map((each) => ({
@@ -162,36 +142,29 @@ export function AtTable({ table, inClass, leave, ...opening }: AtTableProps): Re
           ...requests.bindings,
           me && table.seatToTakeBack(me) !== undefined && { key: 'takeSeat', run: () => table.takeBack(me) },
           givable.length > 0 && { key: 'bot', quiet: !message, run: giveSeat },
-          ...teacherKeys,
+          showKey,
         ],
       }}
     />
   );
 }
 
-interface WatchingProps {
-  readonly table: Table;
-  readonly inClass: ClassContext;
-  readonly leave?: () => void;
-}
-
 function nothing(): void {}
 
 /** A watcher has a screen of their own only while a page or a panel is open. */
-export function Watching(props: WatchingProps): ReactNode {
-  const { table, inClass, leave } = props;
+export function Watching(props: AtTableProps): ReactNode {
+  const { table, leave } = props;
+  const { classroom, me } = useClass();
   const { quit } = useHost();
   const [opened, setOpened] = useState<Opened>();
   if (opened) return <AtTable {...props} opened={opened} onClosed={() => setOpened(undefined)} />;
   return (
     <Mirror
-      shared={{
-        name: `${table.code} ${leave ? 'watched' : 'shown'}`,
-        screen: <AtTable table={table} leave={leave && nothing} />,
-      }}
+      name={`${table.code} ${leave ? 'watched' : 'shown'}`}
+      screen={<AtTable table={table} leave={leave && nothing} />}
       bindings={[
         ...viewsOf(table.plan.game).map((key) => ({ key, run: () => table.get().room && setOpened(key) })),
-        { key: 'submit', run: () => table.get().room ?? inClass.classroom.join(inClass.me, table.code) },
+        { key: 'submit', run: () => table.get().room ?? classroom.join(me, table.code) },
         leave && { key: 'close', run: leave },
         leave && { key: 'menu', run: leave },
         { key: 'quit', run: quit },

@@ -4,8 +4,7 @@ import type { Shown } from '../../../classroom/console-state.ts';
 import { LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { LAB_COMING, PAUSED, voteStatus } from '../../../presentation/class/lesson-words.ts';
 import { Screen } from '../../components/screen.tsx';
-import type { ClassContext } from '../../context/host.ts';
-import { useScreenContext, useShared, useWatched } from '../../context/screen.ts';
+import { useClass, useScreenContext, useShared, useWatched } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
 import { ShownLab } from '../lab/view.tsx';
 import { Mirror } from './mirror.tsx';
@@ -22,22 +21,12 @@ interface ShownProps {
   readonly keys: Bindings;
 }
 
-interface FrameProps {
-  readonly title: string;
-  readonly message?: string;
-  readonly keys: Bindings;
-  readonly children: ReactNode;
-}
+const BEING_SHOWN: string = 'The teacher is showing this to everyone.';
 
-function Frame({
-  title,
-  message = 'The teacher is showing this to everyone.',
-  keys,
-  children,
-}: FrameProps): ReactNode {
+function framed(title: string, keys: Bindings, body: ReactNode, message: string = BEING_SHOWN): ReactNode {
   return (
     <Screen title={title} message={{ text: message, tone: 'accent' }} bindings={keys}>
-      {children}
+      {body}
     </Screen>
   );
 }
@@ -46,65 +35,35 @@ function Frame({
 function ShownQuestion({ classroom, vote, keys }: ShownProps): ReactNode {
   const { question, counts } = useShared(classroom.lesson);
   if (!question) return undefined;
-  return (
-    <Frame title="Question" message={voteStatus(question, vote, counts !== undefined)} keys={keys}>
-      <Poll {...question} counts={counts} chosen={vote} />
-    </Frame>
-  );
-}
-
-function ShownPool({ classroom, keys }: ShownProps): ReactNode {
-  return (
-    <Frame title="The class's results" keys={keys}>
-      <PoolView classroom={classroom} />
-    </Frame>
-  );
-}
-
-function ShownTables({ classroom, keys }: ShownProps): ReactNode {
-  return (
-    <Frame title="The tables" keys={keys}>
-      <TablesView classroom={classroom} />
-    </Frame>
-  );
+  const status = voteStatus(question, vote, counts !== undefined);
+  return framed('Question', keys, <Poll {...question} counts={counts} chosen={vote} />, status);
 }
 
 function TeachersLab({ classroom, keys }: ShownProps): ReactNode {
   const state = useShared(classroom.lesson.lab, LIST_DELAY_MS);
-  return state ? (
-    <ShownLab state={state} bindings={keys} />
-  ) : (
-    <Frame title="Odds lab" keys={keys}>
-      <Notice text={LAB_COMING} />
-    </Frame>
-  );
+  if (!state) return framed('Odds lab', keys, <Notice text={LAB_COMING} />);
+  return <ShownLab state={state} keys={keys} />;
 }
 
-function Paused({ keys }: ShownProps): ReactNode {
-  return (
-    <Frame title="Paused" message={PAUSED} keys={keys}>
-      <Notice text="Eyes on the teacher" />
-    </Frame>
-  );
+function ShownScreen({ kind, ...props }: ShownProps & { readonly kind: Kind }): ReactNode {
+  const { classroom, keys } = props;
+  switch (kind) {
+    case 'question':
+      return <ShownQuestion {...props} />;
+    case 'lab':
+      return <TeachersLab {...props} />;
+    case 'pool':
+      return framed("The class's results", keys, <PoolView classroom={classroom} />);
+    case 'tables':
+      return framed('The tables', keys, <TablesView classroom={classroom} />);
+    case 'pause':
+      return framed('Paused', keys, <Notice text="Eyes on the teacher" />, PAUSED);
+  }
 }
-
-const SCREENS: Readonly<Record<Kind, (props: ShownProps) => ReactNode>> = {
-  question: ShownQuestion,
-  pool: ShownPool,
-  tables: ShownTables,
-  lab: TeachersLab,
-  pause: Paused,
-};
 
 /** What the teacher has put on a student's screen, unless that is a table. */
-export function Following({
-  kind,
-  inClass,
-}: {
-  readonly kind: Kind;
-  readonly inClass: ClassContext;
-}): ReactNode {
-  const { classroom, me, mirror } = inClass;
+export function Following({ kind }: { readonly kind: Kind }): ReactNode {
+  const { classroom, me, mirror } = useClass();
   const { lesson } = classroom;
   const { host, lastKey } = useScreenContext();
   const { question, counts } = useShared(lesson);
@@ -121,10 +80,10 @@ export function Following({
   ];
   const keys = keysWith((digit) => Number(digit) <= answers && lesson.vote(me, Number(digit) - 1), host.quit);
   const warning = useWatched(host.warning);
-  const Shows = SCREENS[kind];
+  const shown = { kind, classroom, vote };
   // A shared screen has no place for advice to one person.
-  if (!mirror || (warning && lastKey.advised)) return <Shows classroom={classroom} vote={vote} keys={keys} />;
+  if (!mirror || (warning && lastKey.advised)) return <ShownScreen {...shown} keys={keys} />;
   const nothing = (): void => {};
-  const screen = <Shows classroom={classroom} vote={vote} keys={keysWith(nothing, nothing)} />;
-  return <Mirror shared={{ name: [kind, answers, vote].join(), screen }} bindings={keys} />;
+  const screen = <ShownScreen {...shown} keys={keysWith(nothing, nothing)} />;
+  return <Mirror name={[kind, answers, vote].join()} screen={screen} bindings={keys} />;
 }

@@ -1,14 +1,43 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { LOCKED } from '../../../classroom/join-queue.ts';
 import { shownTo, tableInView } from '../../../classroom/member.ts';
 import { type GivenRules, newsOfRules } from '../../../presentation/class/lesson-words.ts';
+import { shorten, wrap } from '../../../presentation/fit.ts';
 import { Confirm } from '../../components/dialog.tsx';
-import type { ClassContext } from '../../context/host.ts';
-import { useGivenRules, useHost, useShared } from '../../context/screen.ts';
+import { Screen, useBodySize } from '../../components/screen.tsx';
+import { Stack, useBanner } from '../../components/stack.tsx';
+import { Lines } from '../../components/text.tsx';
+import { useClass, useGivenRules, useHost, useShared } from '../../context/screen.ts';
 import { AtTable, Watching } from './at-table.tsx';
+import { TeacherScreen } from './console/steps.tsx';
 import { Following } from './following.tsx';
-import { InJoinQueue } from './join-queue.tsx';
 import { Lobby } from './lobby.tsx';
-import { TeacherScreen } from './teacher.tsx';
+import { CodePrompt, NamePrompt } from './prompts.tsx';
+
+/** For somebody who is connected, but not yet in the class. */
+export function InJoinQueue(): ReactNode {
+  const { me } = useClass();
+  const { quit } = useHost();
+  const { columns, rows } = useBodySize();
+  const [hasCode, setHasCode] = useState(false);
+  const banner = useBanner('LOCKED', 'accent', { columns, rows: rows - 4 });
+  if (me.place.get().waitsFor === 'name') return <NamePrompt close={() => {}} />;
+  if (hasCode) return <CodePrompt close={() => setHasCode(false)} />;
+  const lines = wrap(LOCKED, columns - 2);
+  return (
+    <Screen
+      title="At the door"
+      facts={[shorten(me.name, 30)]}
+      message={{ text: 'With a rejoin code you need not wait.', tone: 'muted' }}
+      bindings={[
+        { key: 'code', label: 'enter a rejoin code', run: () => setHasCode(true) },
+        { key: 'quit', run: quit },
+      ]}
+    >
+      <Stack widestGap={3} parts={[banner, [lines.length, <Lines key="why" lines={lines} />]]} />
+    </Screen>
+  );
+}
 
 /** Tells a student of new rules, once their screen is their own. */
 function useNewsOfRules(isTold: boolean): void {
@@ -24,22 +53,16 @@ function useNewsOfRules(isTold: boolean): void {
 }
 
 /** Somebody's place in a class comes before whatever else they have open: `children`, if anything. */
-export function InClass({
-  inClass,
-  children,
-}: {
-  readonly inClass: ClassContext;
-  readonly children?: ReactNode;
-}): ReactNode {
-  const { classroom, me, invitation, mirror } = inClass;
+export function InClass({ children }: { readonly children?: ReactNode }): ReactNode {
+  const { classroom, me, invitation, mirror } = useClass();
   const place = useShared(me.place);
   const table = tableInView(me);
   const shown = shownTo(me);
   const isMirrored =
     mirror !== undefined && !place.claim && table !== undefined && table.seatOf(me) === undefined;
   useNewsOfRules(me.role === 'guest' && !shown && !isMirrored && !place.waitsFor);
-  if (place.waitsFor) return <InJoinQueue inClass={inClass} />;
-  if (shown && shown.kind !== 'table') return <Following kind={shown.kind} inClass={inClass} />;
+  if (place.waitsFor) return <InJoinQueue />;
+  if (shown && shown.kind !== 'table') return <Following kind={shown.kind} />;
   if (place.quitting) {
     const text = 'Everybody will be disconnected. Unfinished tables are saved for next time.';
     return (
@@ -51,16 +74,8 @@ export function InClass({
       />
     );
   }
-  if (!table)
-    return (
-      children ??
-      (invitation ? (
-        <TeacherScreen inClass={inClass} invitation={invitation} />
-      ) : (
-        <Lobby inClass={inClass} notice={place.notice} />
-      ))
-    );
+  if (!table) return children ?? (invitation ? <TeacherScreen invitation={invitation} /> : <Lobby />);
   const leave = shown ? undefined : () => classroom.toLobby(me);
   const Seat = isMirrored ? Watching : AtTable;
-  return <Seat key={table.code} table={table} inClass={inClass} leave={leave} />;
+  return <Seat key={table.code} table={table} leave={leave} />;
 }

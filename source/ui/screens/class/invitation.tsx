@@ -3,8 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { firstFitting, type Size } from '../../../presentation/fit.ts';
 import { Line, Lines } from '../../components/text.tsx';
 import type { Invitation } from '../../context/host.ts';
-import { useScreenContext } from '../../context/screen.ts';
-import type { Tone } from '../../theme/theme.ts';
+import { type Tone, useTheme } from '../../theme/theme.ts';
 import { layOutInvitation, type Typed } from './invitation-layout.ts';
 
 export const LOOPBACK_ADVICE: string =
@@ -23,13 +22,13 @@ function ToType({ large, small, tone }: Typed & { readonly tone: Tone }): ReactN
   );
 }
 
+interface InvitationProps extends Size {
+  readonly invitation: Invitation;
+}
+
 /** The command and the password that let a student in, as large as they can be. */
-export function InvitationView({
-  invitation,
-  columns,
-  rows,
-}: Size & { readonly invitation: Invitation }): ReactNode {
-  const { ascii } = useScreenContext().settings;
+export function InvitationView({ invitation, columns, rows }: InvitationProps): ReactNode {
+  const ascii = useTheme().isAscii;
   const { fingerprint, loopback } = invitation;
   const noteRows = loopback ? 2 : 1;
   const { command, password } = useMemo(

@@ -4,27 +4,21 @@ import { GAMES } from '../../../games/index.ts';
 import { describeTable, LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { shorten } from '../../../presentation/fit.ts';
 import { useSelection } from '../../components/list.tsx';
-import { type ClassContext, planAt } from '../../context/host.ts';
-import { useScreenContext, useShared, useSharedPart, useSize } from '../../context/screen.ts';
+import { planAt } from '../../context/host.ts';
+import { useClass, useScreenContext, useShared, useSharedPart, useSize } from '../../context/screen.ts';
 import { commonEntries, type MenuEntry, MenuScreen } from '../menus/menu-screen.tsx';
 import { CodePrompt, isOwedName, NamePrompt, nameEntry } from './prompts.tsx';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */
-export function Lobby({
-  inClass,
-  notice,
-}: {
-  readonly inClass: ClassContext;
-  readonly notice?: string;
-}): ReactNode {
+export function Lobby(): ReactNode {
   const { host, go } = useScreenContext();
   const { columns } = useSize();
-  const { classroom, me } = inClass;
+  const { classroom, me } = useClass();
   // Not the whole roster, or each arrival would draw everybody's lobby.
   const tables = useSharedPart(classroom, (roster) => roster.tables, LIST_DELAY_MS);
   useSharedPart(classroom, () => me.name, LIST_DELAY_MS);
   const [asking, setAsking] = useState<'name' | 'code' | undefined>(isOwedName(me) ? 'name' : undefined);
-  const { claim } = useShared(me.place);
+  const { claim, notice } = useShared(me.place);
   const close = (): void => setAsking(undefined);
 
   const seatable = tables.filter((table) => table.seatFor(me) !== undefined);
@@ -48,14 +42,14 @@ export function Lobby({
       about: "a table's code, or your rejoin code",
       run: () => setAsking('code'),
     },
-    nameEntry(inClass, () => setAsking('name')),
+    nameEntry(me, () => setAsking('name')),
     ...commonEntries(go).map((entry) => ({ ...entry, heading: undefined })),
   ];
   const selection = useSelection(entries);
   const table = tables.find(({ code }) => code === selection.selected?.id);
 
-  if (asking === 'name') return <NamePrompt inClass={inClass} close={close} />;
-  if (asking === 'code') return <CodePrompt inClass={inClass} close={close} />;
+  if (asking === 'name') return <NamePrompt close={close} />;
+  if (asking === 'code') return <CodePrompt close={close} />;
   return (
     <MenuScreen
       title="Lobby"
@@ -64,10 +58,7 @@ export function Lobby({
       selection={selection}
       message={{ text: claim ? offerOf(claim) : (notice ?? ''), tone: 'warn' }}
       bindings={[
-        table && {
-          key: 'watch',
-          run: () => classroom.watch(me, table.code),
-        },
+        table && { key: 'watch', run: () => classroom.watch(me, table.code) },
         { key: 'code', run: () => setAsking('code') },
       ]}
     />

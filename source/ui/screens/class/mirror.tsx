@@ -5,13 +5,7 @@ import { useScreenContext, useSize } from '../../context/screen.ts';
 import { type Bindings, useKeys } from '../../input/use-keys.ts';
 
 /** Draws nothing and only takes keys: the frame comes from a screen that many share. */
-export function Mirror({
-  shared,
-  bindings,
-}: {
-  readonly shared: SharedScreen;
-  readonly bindings: Bindings;
-}): ReactNode {
+export function Mirror({ bindings, ...shared }: SharedScreen & { readonly bindings: Bindings }): ReactNode {
   const { host, active } = useScreenContext();
   const { columns, rows } = useSize();
   const mirror = host.inClass?.mirror;

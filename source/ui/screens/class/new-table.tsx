@@ -1,14 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { GAMES } from '../../../games/index.ts';
 import { rulesInWords } from '../../../presentation/class/lesson-words.ts';
 import type { Plan } from '../../../room/plan.ts';
 import { boardOf } from '../../boards/index.ts';
 import { choiceRow, useFocus } from '../../components/form.tsx';
-import { planAt } from '../../context/host.ts';
 import { useGivenRules, useScreenContext } from '../../context/screen.ts';
 import { useAttempt } from '../../input/use-attempt.ts';
 import { FormScreen } from '../menus/form-screen.tsx';
-import { optionRows, seatRows } from '../menus/rule-rows.ts';
+import { gameRow, optionRows, seatRows } from '../menus/rule-rows.ts';
 
 export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
   const { host, go } = useScreenContext();
@@ -22,13 +20,7 @@ export function NewTable({ plan: given }: { readonly plan: Plan }): ReactNode {
   const [shared, setShared] = useState(true);
   const { problem, attempt } = useAttempt();
   const rows = [
-    choiceRow(
-      { label: 'Game', about: `${plan.game.title}: ${plan.game.pitch}.` },
-      GAMES,
-      plan.game,
-      (game) => setPlan(planAt(host, game)),
-      (game) => game.title,
-    ),
+    gameRow(host, plan.game, setPlan),
     choiceRow(
       {
         label: 'Where',

@@ -9,20 +9,14 @@ import { Confirm, Picker } from '../../components/dialog.tsx';
 import { type Item, List, useSelection } from '../../components/list.tsx';
 import { Screen, useBodySize } from '../../components/screen.tsx';
 import { Line } from '../../components/text.tsx';
-import type { ClassContext } from '../../context/host.ts';
-import { useShared } from '../../context/screen.ts';
-import type { Bindings } from '../../input/use-keys.ts';
+import { useClass, useShared } from '../../context/screen.ts';
+import type { Bindings, Closable } from '../../input/use-keys.ts';
 import { NamePrompt } from './prompts.tsx';
 import { useRequests } from './requests.ts';
 
-interface GiveSeatProps {
-  readonly inClass: ClassContext;
-  readonly member: Member;
-  readonly close: () => void;
-}
-
 /** Offers every seat that is free, or whose person has gone. */
-export function GiveSeat({ inClass: { classroom, me }, member, close }: GiveSeatProps): ReactNode {
+function GiveSeat({ member, close }: Closable & { readonly member: Member }): ReactNode {
+  const { classroom, me } = useClass();
   const { tables } = useShared(classroom, LIST_DELAY_MS);
   const { table: own } = member.place.get();
   const [sure, setSure] = useState(own?.seatOf(member) === undefined);
@@ -41,15 +35,8 @@ export function GiveSeat({ inClass: { classroom, me }, member, close }: GiveSeat
     give();
     close();
   };
-  return (
-    <Picker
-      title="Give a seat"
-      heading={`Whose seat does ${who} get?`}
-      items={items}
-      pick={pick}
-      close={close}
-    />
-  );
+  const heading = `Whose seat does ${who} get?`;
+  return <Picker title="Give a seat" heading={heading} items={items} pick={pick} close={close} />;
 }
 
 const LIST_WIDTH: number = 64;
@@ -78,18 +65,12 @@ function group(
 }
 
 /** The teacher's list of everybody: rename, remove, give a seat, and lock the room. */
-export function PeopleScreen({
-  inClass,
-  close,
-}: {
-  readonly inClass: ClassContext;
-  readonly close: () => void;
-}): ReactNode {
-  const { classroom, me } = inClass;
+export function PeopleScreen({ close }: Closable): ReactNode {
+  const { classroom, me } = useClass();
   const { joinQueue, register } = classroom.people;
   const { members, tables } = useShared(classroom, LIST_DELAY_MS);
   const { locked, waiting } = useShared(joinQueue, LIST_DELAY_MS);
-  const requests = useRequests(inClass);
+  const requests = useRequests();
   const { columns, rows } = useBodySize();
   const [dialog, setDialog] = useState<ReactNode>();
   const guests = members.filter((member) => member !== me);
@@ -115,7 +96,7 @@ export function PeopleScreen({
     const [member, claimed] = ['role' in person ? person : undefined, claimedBy(person)];
     return [
       claimed && { key: 'revoke', run: () => classroom.people.revoke(me, claimed) },
-      { key: 'rename', run: () => setDialog(<NamePrompt inClass={inClass} person={person} close={back} />) },
+      { key: 'rename', run: () => setDialog(<NamePrompt other={person} close={back} />) },
       { key: 'remove', run: () => askToRemove(person) },
       member &&
         awaitsApproval(member) && { key: 'submit', label: 'let in', run: () => joinQueue.letIn(me, member) },
@@ -123,7 +104,7 @@ export function PeopleScreen({
         !requests.message &&
         tables.some((table) => table.vacancies().length > 0) && {
           key: 'giveSeat',
-          run: () => setDialog(<GiveSeat inClass={inClass} member={member} close={back} />),
+          run: () => setDialog(<GiveSeat member={member} close={back} />),
         },
     ];
   };

@@ -7,7 +7,8 @@ import { InputError } from '../../../engine/errors.ts';
 import { readPlayer } from '../../../engine/players.ts';
 import { shorten } from '../../../presentation/fit.ts';
 import { Prompt } from '../../components/dialog.tsx';
-import type { ClassContext } from '../../context/host.ts';
+import { useClass } from '../../context/screen.ts';
+import type { Closable } from '../../input/use-keys.ts';
 import type { MenuEntry } from '../menus/menu-screen.tsx';
 
 const asked: WeakSet<Person> = new WeakSet();
@@ -17,14 +18,10 @@ export function isOwedName(member: Member): boolean {
   return isGenericName(member.wanted) && !asked.has(member);
 }
 
-interface NamePromptProps {
-  readonly inClass: ClassContext;
-  /** Whom the teacher is renaming. */
-  readonly person?: Person;
-  readonly close: () => void;
-}
-
-export function NamePrompt({ inClass: { classroom, me }, person = me, close }: NamePromptProps): ReactNode {
+/** The teacher may rename `other`. */
+export function NamePrompt({ other, close }: Closable & { readonly other?: Person }): ReactNode {
+  const { classroom, me } = useClass();
+  const person = other ?? me;
   const isOwn = person === me;
   const isFirst = isOwn && isOwedName(me);
   const keep = (): void => {
@@ -56,19 +53,14 @@ export function NamePrompt({ inClass: { classroom, me }, person = me, close }: N
   );
 }
 
-export function nameEntry({ me }: ClassContext, run: () => void): MenuEntry {
+export function nameEntry(me: Member, run: () => void): MenuEntry {
   return { id: 'name', label: 'Change name', about: `you are ${shorten(me.name, 30)}`, run };
 }
 
 const REJOIN: string = 'rejoin code that was at the top of your screen.';
 
-export function CodePrompt({
-  inClass: { classroom, me },
-  close,
-}: {
-  readonly inClass: ClassContext;
-  readonly close: () => void;
-}): ReactNode {
+export function CodePrompt({ close }: Closable): ReactNode {
+  const { classroom, me } = useClass();
   const isQueued = me.place.get().waitsFor !== undefined;
   const submit = (code: string): void => {
     if (isQueued && !readCode(code).rejoin) throw new InputError("a table's own code does not open the door");

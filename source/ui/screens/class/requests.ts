@@ -4,8 +4,7 @@ import { shorten } from '../../../presentation/fit.ts';
 import { shown } from '../../../presentation/keys.ts';
 import { createStore, type Watchable } from '../../../room/store.ts';
 import type { Message } from '../../components/screen.tsx';
-import type { ClassContext } from '../../context/host.ts';
-import { useShared } from '../../context/screen.ts';
+import { useHost, useShared } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
 
 const NOTHING: Watchable<unknown> = createStore(undefined);
@@ -36,8 +35,8 @@ export function newsOfResuming(began: number): string {
 }
 
 /** After a restart, the teacher is offered a new lesson in place of the old. */
-export function useResumption(inClass: ClassContext | undefined): Requests {
-  const store = inClass?.resumed;
+export function useResumption(): Requests {
+  const store = useHost().inClass?.resumed;
   useShared<unknown>(store ?? NOTHING);
   const resumed = store?.get();
   if (!resumed) return { bindings: [] };
@@ -54,32 +53,24 @@ export function useResumption(inClass: ClassContext | undefined): Requests {
   };
 }
 
-function asking(
-  text: string,
-  label: string,
-  grant: () => void,
-  refuse: () => void,
-  others: Bindings,
-): Requests {
-  return {
+/** The first claim or request to join that this member may answer, with one key for yes and one for no; or their own claim. */
+export function useRequests(): Requests {
+  const { inClass } = useHost();
+  const isTeacher = inClass?.me.role === 'teacher';
+  useShared<unknown>(inClass?.classroom.claims ?? NOTHING);
+  useShared<unknown>(isTeacher ? inClass.classroom.people.joinQueue : NOTHING);
+  const resumption = useResumption();
+  if (!inClass) return { bindings: [] };
+  const { claims, people } = inClass.classroom;
+  const { me } = inClass;
+  const asking = (text: string, label: string, grant: () => void, refuse: () => void): Requests => ({
     message: { text, tone: 'warn' },
     bindings: [
       { key: 'grant', label, kept: true, run: grant },
       { key: 'refuse', quiet: true, run: refuse },
-      ...others,
+      ...resumption.bindings,
     ],
-  };
-}
-
-/** The first claim or request to join that this member may answer, with one key for yes and one for no; or their own claim. */
-export function useRequests(inClass: ClassContext | undefined): Requests {
-  const isTeacher = inClass?.me.role === 'teacher';
-  useShared<unknown>(inClass?.classroom.claims ?? NOTHING);
-  useShared<unknown>(isTeacher ? inClass.classroom.people.joinQueue : NOTHING);
-  const resumption = useResumption(inClass);
-  if (!inClass) return { bindings: [] };
-  const { claims, people } = inClass.classroom;
-  const { me } = inClass;
+  });
   const claim = claims.nextFor(me);
   if (claim) {
     return asking(
@@ -87,7 +78,6 @@ export function useRequests(inClass: ClassContext | undefined): Requests {
       claim.student?.isClaimed ? 'undo' : claim.student ? 'agree' : 'give the seat',
       () => claims.grant(me, claim),
       () => claims.refuse(me, claim),
-      resumption.bindings,
     );
   }
   const own = me.place.get().claim;
@@ -99,6 +89,5 @@ export function useRequests(inClass: ClassContext | undefined): Requests {
     'let in',
     () => people.joinQueue.letIn(me, first),
     () => people.joinQueue.turnAway(me, first),
-    resumption.bindings,
   );
 }

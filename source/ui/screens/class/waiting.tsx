@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import type { Member } from '../../../classroom/member.ts';
 import type { Table } from '../../../classroom/table.ts';
 import { LEVELS, type Level } from '../../../engine/game.ts';
 import { changedOptions, describeOption } from '../../../engine/options.ts';
@@ -8,27 +7,29 @@ import { shorten } from '../../../presentation/fit.ts';
 import { directionOf } from '../../../presentation/keys.ts';
 import { boardOf } from '../../boards/index.ts';
 import { cycled } from '../../components/form.tsx';
-import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
+import { Screen, useBodySize } from '../../components/screen.tsx';
 import { pictureIn, Stack, useBanner } from '../../components/stack.tsx';
 import { Column, Line, Span } from '../../components/text.tsx';
 import { useHost } from '../../context/screen.ts';
-import type { Bindings } from '../../input/use-keys.ts';
+import type { Binding } from '../../input/use-keys.ts';
 import { seatTone } from '../../theme/theme.ts';
+import { useRequests } from './requests.ts';
 
 /** The rows of the invitation and of the gaps. */
 const AROUND_SEATS: number = 5;
 
 interface WaitingProps {
   readonly table: Table;
-  readonly me?: Member;
   readonly leave?: () => void;
-  readonly message?: Message;
-  readonly bindings: Bindings;
+  /** The teacher's key that puts the table on every screen. */
+  readonly showKey: Binding | false;
 }
 
 /** A table whose seats are not yet full. */
-export function Waiting({ table, me, leave, message, bindings }: WaitingProps): ReactNode {
-  const host = useHost();
+export function Waiting({ table, leave, showKey }: WaitingProps): ReactNode {
+  const { inClass, quit } = useHost();
+  const me = inClass?.me;
+  const { message, bindings } = useRequests();
   const { columns, rows } = useBodySize();
   const [level, setLevel] = useState<Level>('normal');
   const { occupants } = table.get();
@@ -89,8 +90,14 @@ export function Waiting({ table, me, leave, message, bindings }: WaitingProps): 
             run: (pressed) => setLevel(cycled(LEVELS, level, directionOf('change', pressed))),
           },
         ...bindings,
+        (!me || table.seatOf(me) === undefined) && {
+          key: 'submit',
+          label: 'take a seat',
+          run: () => inClass?.classroom.join(inClass.me, table.code),
+        },
+        showKey,
         leave && { key: 'close', label: 'lobby', run: leave },
-        { key: 'quit', run: host.quit },
+        { key: 'quit', run: quit },
       ]}
     >
       <Stack widestGap={3} parts={[picture, banner, [1, how], [occupants.length, seats]]} />

@@ -2,18 +2,21 @@ import { type ReactNode, useState } from 'react';
 import { isSlow } from '../../../agents/levels.ts';
 import { type Game, LEVELS } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import { changedOptions, describeOption } from '../../../engine/options.ts';
 import { type Computer, nameOfComputer } from '../../../engine/players.ts';
+import { sentence } from '../../../engine/text.ts';
 import { GAMES, gameNamed } from '../../../games/index.ts';
 import { usualGames } from '../../../lab/run.ts';
 import type { Study } from '../../../lab/simulate.ts';
+import { NEVER_HIDDEN, ODDS_HIDDEN } from '../../../room/access.ts';
 import type { Plan } from '../../../room/plan.ts';
 import { boardOf } from '../../boards/index.ts';
 import { choiceRow, countRow, useFocus } from '../../components/form.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { Line } from '../../components/text.tsx';
 import { planAt } from '../../context/host.ts';
-import { useScreenContext } from '../../context/screen.ts';
+import { useScreenContext, useShared } from '../../context/screen.ts';
 import { FormScreen } from '../menus/form-screen.tsx';
-import { optionRows, seatRows } from '../menus/rule-rows.ts';
+import { gameRow, optionRows, ownFileIn, seatRows } from '../menus/rule-rows.ts';
 
 const SIZES: readonly number[] = [100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
@@ -30,7 +33,6 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
   const [size, setSize] = useState(study?.games);
   const { game, seats, options } = plan;
   const { choices, costly } = game.traits(options);
-  const file = changedOptions(game, options).find(({ kind }) => kind === 'file');
   const games = size ?? usualGames({ game: game.id, options });
   const bots = range(game.sides(seats)).map((side) => levels[side] ?? 'normal');
   const change = (next: Plan): void => {
@@ -42,13 +44,7 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
   const programs = last?.bots?.filter((bot) => typeof bot !== 'string') ?? [];
 
   const rows = [
-    choiceRow(
-      { label: 'Game', about: 'The game to play, over and over.' },
-      GAMES,
-      game,
-      (other) => change(planAt(host, other)),
-      (each) => `${each.title}${file ? `, ${describeOption(file, options)}` : ''}`,
-    ),
+    { ...gameRow(host, game, change, ownFileIn(game, options)), about: 'The game to play, over and over.' },
     countRow(
       { label: 'Games', about: 'A hundred times the games gives a tenth of the margin.' },
       SIZES,
@@ -72,19 +68,9 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
   ];
   const run = (): void => {
     const mixed = choices && bots.some((level) => level !== 'normal');
-    go({
-      to: 'lab',
-      study: {
-        games,
-        experiment: {
-          game: game.id,
-          seats,
-          options,
-          seed: host.newSeed(false),
-          bots: mixed ? bots : undefined,
-        },
-      },
-    });
+    const seed = host.newSeed(false);
+    const experiment = { game: game.id, seats, options, seed, bots: mixed ? bots : undefined };
+    go({ to: 'lab', study: { games, experiment } });
   };
   return (
     <FormScreen
@@ -96,5 +82,23 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
       bindings={[{ key: 'submit', label: 'run', run }]}
       close={() => go({ to: 'menu' })}
     />
+  );
+}
+
+/** A student's own lab closes while the teacher hides the odds. */
+export function UnlessOddsHidden({ children }: { readonly children: ReactNode }): ReactNode {
+  const { host, go } = useScreenContext();
+  const { inClass } = host;
+  if (!useShared(inClass?.classroom.lesson.oddsHiddenFor(inClass.me) ?? NEVER_HIDDEN)) return children;
+  return (
+    <Screen
+      title="Odds lab"
+      bindings={[
+        { key: 'close', run: () => go({ to: 'menu' }) },
+        { key: 'quit', run: host.quit },
+      ]}
+    >
+      <Line> {sentence(ODDS_HIDDEN)}</Line>
+    </Screen>
   );
 }

@@ -62,20 +62,14 @@ export function labMessage({ conclusion, running }: LabState): Message {
 }
 
 /** The whole screen of somebody who follows another's lab. */
-export function ShownLab({
-  state,
-  bindings,
-}: {
-  readonly state: LabState;
-  readonly bindings: Bindings;
-}): ReactNode {
+export function ShownLab({ state, keys }: { readonly state: LabState; readonly keys: Bindings }): ReactNode {
   const code = useHost().rejoinCode?.();
   return (
     <Screen
       title={labTitle(state)}
       facts={[...labFacts(state), code && rejoinFact(code)]}
       message={labMessage(state)}
-      bindings={bindings}
+      bindings={keys}
     >
       <LabView state={state} {...useBodySize()} />
     </Screen>

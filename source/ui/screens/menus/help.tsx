@@ -13,6 +13,7 @@ import { useScroll } from '../../components/scroll.ts';
 import { Line, Span } from '../../components/text.tsx';
 import { planAt } from '../../context/host.ts';
 import { useGivenRules, useHost } from '../../context/screen.ts';
+import { type PageProps, pageKeys } from '../../input/use-keys.ts';
 
 export interface Page {
   readonly title: string;
@@ -56,12 +57,10 @@ function linesOf(topics: readonly Topic[], width: number): ReactNode[] {
   });
 }
 
-interface HelpScreenProps {
+interface HelpScreenProps extends PageProps {
   /** The game being played, whose rules in force are shown. */
   readonly match?: Match;
   readonly firstPage?: Page;
-  readonly close: () => void;
-  readonly quit: () => void;
 }
 
 export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): ReactNode {
@@ -110,10 +109,8 @@ export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): 
         },
         { key: 'switch', quiet: true, run: (pressed) => turn(directionOf('switch', pressed)) },
         ...bindings,
-        { key: 'close', run: close },
-        { key: 'help', quiet: true, run: close },
         { key: 'submit', quiet: true, run: close },
-        { key: 'quit', run: quit },
+        ...pageKeys('help', { close, quit }),
       ]}
     >
       <Line>

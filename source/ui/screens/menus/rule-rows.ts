@@ -1,5 +1,8 @@
+import type { Game } from '../../../engine/game.ts';
 import { clamp, range } from '../../../engine/lists.ts';
 import {
+  changedOptions,
+  describeOption,
   faultIn,
   type GameOption,
   type ListOption,
@@ -11,8 +14,23 @@ import {
   withOption,
 } from '../../../engine/options.ts';
 import { sentence } from '../../../engine/text.ts';
+import { GAMES } from '../../../games/index.ts';
 import type { Plan } from '../../../room/plan.ts';
 import { choiceRow, type Row } from '../../components/form.tsx';
+import { type Host, planAt } from '../../context/host.ts';
+
+/** Another game starts from its usual plan. */
+export function gameRow(host: Host, game: Game, change: (plan: Plan) => void, suffix: string = ''): Row {
+  const wording = { label: 'Game', about: `${game.title}: ${game.pitch}.` };
+  const choose = (other: Game): void => change(planAt(host, other));
+  return choiceRow(wording, GAMES, game, choose, ({ title }) => title + suffix);
+}
+
+/** What follows a game's title when it is played with a file of one's own. */
+export function ownFileIn(game: Game, options: Plan['options']): string {
+  const file = changedOptions(game, options).find(({ kind }) => kind === 'file');
+  return file ? `, ${describeOption(file, options)}` : '';
+}
 
 /** The row for the number of players, where there is a choice. */
 export function seatRows(plan: Plan, change: (plan: Plan) => void): Row[] {

@@ -5,6 +5,7 @@ import { Bar } from '../../components/bar.tsx';
 import { choiceRow, type Row, useFocus } from '../../components/form.tsx';
 import { Line, Span } from '../../components/text.tsx';
 import { useScreenContext } from '../../context/screen.ts';
+import type { Closable } from '../../input/use-keys.ts';
 import { seatTone } from '../../theme/theme.ts';
 import { FormScreen } from './form-screen.tsx';
 
@@ -32,7 +33,7 @@ function Sample(): ReactNode {
   );
 }
 
-export function SettingsScreen({ close }: { readonly close: () => void }): ReactNode {
+export function SettingsScreen({ close }: Closable): ReactNode {
   const { host, settings } = useScreenContext();
   const rows = (Object.keys(CHOICES) as (keyof Settings)[]).map((name) =>
     choiceRow<unknown>(WORDING[name], CHOICES[name], settings[name], (value) => {

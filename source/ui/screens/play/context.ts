@@ -1,9 +1,16 @@
-import type { Kinds, Viewer } from '../../../engine/game.ts';
-import { eventsOf, type Match, type Turn } from '../../../engine/match.ts';
+import { useState } from 'react';
+import type { Kinds, Seat, Viewer } from '../../../engine/game.ts';
+import { eventsOf, type Match, type Turn, traitsOf } from '../../../engine/match.ts';
+import type { Session } from '../../../engine/session.ts';
+import { stillRevealed, visibilityOf } from '../../../presentation/viewer.ts';
 import type { Access } from '../../../room/access.ts';
 import type { Saver } from '../../../room/files.ts';
+import { paceOf } from '../../../room/pace.ts';
+import type { Actor } from '../../../room/permissions.ts';
+import { Room } from '../../../room/room.ts';
 import type { EarlierTurn, TurnView } from '../../boards/board.ts';
 import type { Message } from '../../components/screen.tsx';
+import type { Host } from '../../context/host.ts';
 import type { Bindings } from '../../input/use-keys.ts';
 
 /** One person at one game, whether it is their own or a shared table. */
@@ -54,5 +61,35 @@ export function turnViewOf(
     before: rules.view((turn.previous ?? turn).state, viewer),
     events: eventsOf(match, turn, viewer),
     names,
+  };
+}
+
+/** A game at this keyboard, at the pace of its settings. It starts when it is on screen. */
+export function privateRoom(session: Session, host: Host): Room {
+  const room = new Room(session, { ...host, pace: () => paceOf(host.settings.get()), shared: false });
+  room.hold(true);
+  return room;
+}
+
+export interface Viewpoint {
+  /** Whose cards the screen may show. */
+  readonly viewer: Viewer;
+  /** Whether the screen keeps a place for a hand or a list of moves. */
+  readonly plays: boolean;
+  /** The person to whom the keyboard must pass first. */
+  readonly handOver?: { readonly seat: Seat; readonly reveal: () => void };
+}
+
+export function useViewer(session: Session, actor: Actor, showsAllHands: boolean = false): Viewpoint {
+  const [revealed, setRevealed] = useState<Viewer>(null);
+  if (stillRevealed(session, revealed) !== revealed) setRevealed(null);
+  const plays = showsAllHands || actor.role === 'keyboard' || actor.seat !== undefined;
+  // With nothing to hide, all screens have one viewer, and so share their odds.
+  if (showsAllHands || !traitsOf(session.match).secrets) return { viewer: null, plays };
+  const { viewer, handOver: seat } = visibilityOf(session, actor, revealed);
+  return {
+    viewer,
+    plays,
+    handOver: seat === undefined ? undefined : { seat, reveal: () => setRevealed(seat) },
   };
 }

@@ -8,15 +8,13 @@ import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
 import type { Binding, Bindings } from '../../input/use-keys.ts';
 import { HelpScreen } from '../menus/help.tsx';
 import { SettingsScreen } from '../menus/settings.tsx';
-import type { PlayContext } from './context.ts';
-import { FailurePage } from './failure-page.tsx';
-import { ForcePage } from './force-page.tsx';
+import { type PlayContext, useViewer } from './context.ts';
+import { FailurePage, ForcePage } from './dialogs.tsx';
 import { LogPage } from './log.tsx';
 import { SeenPage } from './seen-page.tsx';
 import { shortNames } from './status.ts';
 import { boardSize, type SidePanel } from './table-panel.tsx';
 import { TableScreen } from './table-screen.tsx';
-import { useViewer } from './use-viewer.ts';
 
 /** What anybody may open on their own screen. Each has the name of its key. */
 const VIEWS = ['odds', 'seen', 'log', 'inspector', 'settings', 'help'] as const;

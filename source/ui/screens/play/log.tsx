@@ -9,6 +9,7 @@ import { useScroll } from '../../components/scroll.ts';
 import { Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { pure } from '../../graphics/drawing.tsx';
+import { type PageProps, pageKeys } from '../../input/use-keys.ts';
 import { spelt } from '../../theme/ascii.ts';
 import { seatTone, type Tone, useTheme } from '../../theme/theme.ts';
 
@@ -104,15 +105,7 @@ export function Log({ source }: { readonly source: LogSource }): ReactNode {
   return <LogRows source={source} {...useSize()} />;
 }
 
-export function LogPage({
-  source,
-  close,
-  quit,
-}: {
-  readonly source: LogSource;
-  readonly close: () => void;
-  readonly quit: () => void;
-}): ReactNode {
+export function LogPage({ source, ...page }: PageProps & { readonly source: LogSource }): ReactNode {
   const body = useBodySize();
   const lines = useLog(source, Infinity);
   const { first, position, bindings } = useScroll(lines.length, body.rows, Infinity);
@@ -120,12 +113,7 @@ export function LogPage({
     <Screen
       title={`${source.match.game.title}: the log`}
       message={{ text: position ?? (lines.length > 0 ? '' : 'Nothing has happened yet.'), tone: 'muted' }}
-      bindings={[
-        ...bindings,
-        { key: 'close', run: close },
-        { key: 'log', quiet: true, run: close },
-        { key: 'quit', run: quit },
-      ]}
+      bindings={[...bindings, ...pageKeys('log', page)]}
     >
       <LogRows lines={lines.slice(first, first + body.rows)} source={source} {...body} />
     </Screen>

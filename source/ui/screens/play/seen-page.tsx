@@ -10,6 +10,7 @@ import { type CardKind, type Face, KINDS } from '../../boards/cards/face.ts';
 import { boardOf } from '../../boards/index.ts';
 import { Screen, useBodySize } from '../../components/screen.tsx';
 import { Badge, Span } from '../../components/text.tsx';
+import { type PageProps, pageKeys } from '../../input/use-keys.ts';
 import type { Tone } from '../../theme/theme.ts';
 
 const MARKS = { gone: '■', held: '◆', unseen: '·' } as const;
@@ -153,16 +154,14 @@ export function CardsSeen({ groups, faceOf, columns, rows }: CardsSeenProps): Re
   );
 }
 
-interface SeenPageProps {
+interface SeenPageProps extends PageProps {
   readonly match: Match;
   readonly turn: Turn;
   readonly viewer: Viewer;
-  readonly close: () => void;
-  readonly quit: () => void;
 }
 
 /** Each card of the deck, and how many of its copies the viewer has seen. */
-export function SeenPage({ match, turn, viewer, close, quit }: SeenPageProps): ReactNode {
+export function SeenPage({ match, turn, viewer, ...page }: SeenPageProps): ReactNode {
   const body = useBodySize();
   const groups = cardsSeenAt(match, turn, viewer);
   const holds = groups.some(({ cards }) => totalSeen(cards).held > 0);
@@ -174,11 +173,7 @@ export function SeenPage({ match, turn, viewer, close, quit }: SeenPageProps): R
         text: firstFitting(body.columns - 1, `${legend}     ${seenSummary(groups)}.`, legend),
         tone: 'muted',
       }}
-      bindings={[
-        { key: 'close', run: close },
-        { key: 'seen', quiet: true, run: close },
-        { key: 'quit', run: quit },
-      ]}
+      bindings={pageKeys('seen', page)}
     >
       <CardsSeen {...body} groups={groups} faceOf={boardOf(match.game).faceOf} />
     </Screen>

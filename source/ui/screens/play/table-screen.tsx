@@ -12,23 +12,17 @@ import { type Message, roomForFacts, Screen, useBodySize } from '../../component
 import { Area, Column } from '../../components/text.tsx';
 import { useScreenContext } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
-import { type PlayContext, turnViewOf } from './context.ts';
+import { turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { LogRows, type LogSource } from './log.tsx';
 import { longMessage } from './long-message.tsx';
 import { headerFacts, tableMessage } from './status.ts';
-import { Table } from './table.tsx';
+import { type GameOnScreen, Table } from './table.tsx';
 import { boardSize, type SidePanel, TablePanel } from './table-panel.tsx';
 import { useAnimation } from './use-animation.ts';
-import { useHand } from './use-hand.ts';
-import { useMoveList } from './use-move-list.ts';
-import type { Viewpoint } from './use-viewer.ts';
+import { useHand, useMoveList } from './use-choice.ts';
 
-interface TableScreenProps {
-  readonly context: PlayContext;
-  readonly roomState: RoomState;
-  readonly viewpoint: Viewpoint;
-  readonly names: readonly string[];
+interface TableScreenProps extends GameOnScreen {
   readonly panel?: SidePanel;
   /** The keys that open other pages. */
   readonly pages: Bindings;
@@ -128,11 +122,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         <Box flexDirection={below > 0 ? 'column' : 'row'}>
           <Area {...main}>
             <Table
-              context={context}
-              roomState={roomState}
-              viewpoint={viewpoint}
+              {...props}
               turnView={turnView}
-              size={main}
               animation={animation}
               outcome={outcome}
               hand={holdsCards ? hand : undefined}

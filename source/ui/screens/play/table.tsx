@@ -2,14 +2,14 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Kinds, Result as Outcome } from '../../../engine/game.ts';
 import { isAtSheet } from '../../../engine/session.ts';
-import type { Size } from '../../../presentation/fit.ts';
 import type { RoomState } from '../../../room/room.ts';
 import type { Board, BoardProps, HandArea, TurnView } from '../../boards/board.ts';
 import { boardOf } from '../../boards/index.ts';
 import { List } from '../../components/list.tsx';
 import { Area, At } from '../../components/text.tsx';
+import { useSize } from '../../context/screen.ts';
 import { useTheme } from '../../theme/theme.ts';
-import { eventsBackTo, type PlayContext } from './context.ts';
+import { eventsBackTo, type PlayContext, type Viewpoint } from './context.ts';
 import { allHands } from './hand/all-hands.tsx';
 import { Hand } from './hand/hand.tsx';
 import { HandOver } from './hand/hand-over.tsx';
@@ -19,19 +19,21 @@ import { type LongMessage, MessageStart } from './long-message.tsx';
 import { Result } from './result.tsx';
 import { levelsIn } from './status.ts';
 import { type Animation, useProgress } from './use-animation.ts';
-import type { HandControls } from './use-hand.ts';
-import type { MoveControls } from './use-move-list.ts';
-import type { Viewpoint } from './use-viewer.ts';
+import type { HandControls, MoveControls } from './use-choice.ts';
 
 /** The rows that a list of moves keeps, whether or not there is a choice, so that the board stands still. */
 const MOVE_ROWS: number = 4;
 
-interface TableProps {
+/** A game as one screen has it. */
+export interface GameOnScreen {
   readonly context: PlayContext;
   readonly roomState: RoomState;
   readonly viewpoint: Viewpoint;
+  readonly names: readonly string[];
+}
+
+interface TableProps extends GameOnScreen {
   readonly turnView: TurnView<Kinds>;
-  readonly size: Size;
   readonly animation: Animation;
   readonly outcome?: Outcome;
   /** A game with choices has one of these two. */
@@ -53,7 +55,7 @@ function Animated({
 function ownHand(
   layout: HandLayout,
   { cards, selected, played }: HandControls,
-  { viewpoint, turnView, message }: TableProps,
+  { viewpoint, names, message }: TableProps,
 ): HandArea {
   const { viewer, handOver } = viewpoint;
   const { columns, rows } = layout;
@@ -63,7 +65,7 @@ function ownHand(
     element: (
       <Box height={rows} flexShrink={0}>
         {viewer === null ? (
-          <HandOver {...layout} name={handOver && turnView.names[handOver.seat]} />
+          <HandOver {...layout} name={handOver && names[handOver.seat]} />
         ) : (
           <Hand {...layout} cards={cards} selected={selected} explains={!message?.above.length} />
         )}
@@ -79,13 +81,13 @@ function ownHand(
 
 /** The board, with the viewer's hand or list of moves under it, or with the result. */
 export function Table(props: TableProps): ReactNode {
-  const { context, roomState, viewpoint, turnView, size, animation, outcome, hand, moves, message } = props;
+  const { context, roomState, viewpoint, names, turnView, animation, outcome, hand, moves, message } = props;
+  const size = useSize();
   const theme = useTheme();
   const { session } = roomState;
   const { match } = session;
   const turn = session.history.now;
   const { viewer } = viewpoint;
-  const { names } = turnView;
   const board = boardOf(match.game);
   const position: BoardProps<Kinds> = {
     ...turnView,

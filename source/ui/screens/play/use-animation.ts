@@ -8,16 +8,14 @@ const FRAME: number = 40;
 
 export type Animation = RoomState['animation'];
 
-function useRedraw(): () => void {
+export function useRedraw(): () => void {
   return useReducer((times: number) => times + 1, 0)[1];
 }
 
 /** The latest turn's animation, while it runs on this screen. The screen is rendered again only at its end. */
 export function useAnimation(animation: Animation): Animation {
-  const {
-    host: { clock },
-    settings,
-  } = useScreenContext();
+  const { host, settings } = useScreenContext();
+  const { clock } = host;
   const redraw = useRedraw();
   // At a shared table, one's own settings can make it shorter, and a busy server leaves it out.
   const longest = paceOf(settings).animation;

@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useReducer } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { Viewer } from '../../../engine/game.ts';
 import { type Match, type Turn, turnsUpTo } from '../../../engine/match.ts';
 import { effortFor, type Forecast, forecast } from '../../../lab/forecast.ts';
 import { useHost } from '../../context/screen.ts';
+import { useRedraw } from './use-animation.ts';
 
 const MOST_POINTS: number = 48;
 const ROUGH_POINTS: number = 8;
@@ -56,7 +57,7 @@ function jobsFor(
 /** The odds now and so far, filled in as they are worked out, here or on another screen with the same viewer. */
 export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecasts {
   const { workers, clock, fail } = useHost();
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const bestAt = (point: Turn): Forecast | undefined => sharedForecast(point, viewer).best;
   const lacks = (point: Turn, games: number): boolean => (bestAt(point)?.effort ?? 0) < games;
   const points = useMemo(() => pointsUpTo(turn), [turn]);

@@ -1,8 +1,6 @@
 import { type ReactNode, useCallback, useEffect } from 'react';
-import type { Study } from '../../../../lab/simulate.ts';
 import { SMALLEST } from '../../../../presentation/fit.ts';
-import type { Plan } from '../../../../room/plan.ts';
-import type { ClassContext } from '../../../context/host.ts';
+import type { Plan, Route } from '../../../../room/plan.ts';
 import { useShared } from '../../../context/screen.ts';
 import { Lab } from '../../lab/lab.tsx';
 import { useRequests } from '../requests.ts';
@@ -12,23 +10,12 @@ import { WithStepBar } from './step-bar.tsx';
 const NEXT: string = 'play new rules';
 
 /** The teacher's lab, which the class can follow, and whose rules it can be given. */
-export function ClassLab({
-  inClass,
-  study,
-  skipsSetup,
-}: {
-  readonly inClass: ClassContext;
-  readonly study: Study;
-  readonly skipsSetup?: boolean;
-}): ReactNode {
-  const {
-    me,
-    classroom: { lesson },
-  } = inClass;
+export function ClassLab({ study, skipsSetup }: Extract<Route, { to: 'lab' }>): ReactNode {
+  const { classroom, me, keys, showKey, goTo, setConsoleState } = useControls();
+  const { lesson } = classroom;
   const { oddsHidden } = useShared(lesson);
   useShared(me.place);
-  const requests = useRequests(inClass);
-  const { keys, showKey, goTo, setConsoleState } = useControls(inClass);
+  const requests = useRequests();
   const propose = useCallback((proposal: Plan) => setConsoleState({ proposal }), [setConsoleState]);
   useEffect(() => setConsoleState({ isInLab: true }), [setConsoleState]);
   return (

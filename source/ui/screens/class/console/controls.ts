@@ -5,7 +5,7 @@ import { type ConsoleState, STEPS, type Step } from '../../../../classroom/conso
 import { GAMES } from '../../../../games/index.ts';
 import type { Plan, Route } from '../../../../room/plan.ts';
 import { type ClassContext, type Host, planAt } from '../../../context/host.ts';
-import { useScreenContext, useWatched } from '../../../context/screen.ts';
+import { useClass, useScreenContext, useWatched } from '../../../context/screen.ts';
 import type { Binding, Bindings } from '../../../input/use-keys.ts';
 
 /** About as many games as a class plays, so that the lab starts as unsure as the pool. */
@@ -45,7 +45,8 @@ export function openingRoute(host: Host): Route {
   return classroom?.console.get().isInLab ? labRoute(host, lessonPlan(host, classroom)) : { to: 'menu' };
 }
 
-export function useControls(inClass: ClassContext): Controls {
+export function useControls(): Controls {
+  const inClass = useClass();
   const { host, go } = useScreenContext();
   const { classroom, me } = inClass;
   const { lesson } = classroom;

@@ -10,9 +10,8 @@ import { useSize } from '../../../context/screen.ts';
 import { seatTone, useTheme } from '../../../theme/theme.ts';
 import { InvitationView } from '../invitation.tsx';
 import { scaleFor, setAt } from '../views/large-text.ts';
-import { lessonKeys, toAsk } from './openings.tsx';
+import { lessonKeys, selectedAmong, tableKeys, toAsk } from './step-keys.tsx';
 import { type StepProps, StepScreen } from './step-screen.tsx';
-import { selectedAmong, tableKeys } from './table-keys.tsx';
 
 const WIDEST_NAME: number = 16;
 

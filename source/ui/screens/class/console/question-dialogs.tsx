@@ -5,19 +5,15 @@ import { range } from '../../../../engine/lists.ts';
 import { Picker } from '../../../components/dialog.tsx';
 import { type Row, useFocus } from '../../../components/form.tsx';
 import { useAttempt } from '../../../input/use-attempt.ts';
+import type { Closable } from '../../../input/use-keys.ts';
 import { FormScreen } from '../../menus/form-screen.tsx';
-import type { Controls } from './controls.ts';
+import { useControls } from './controls.ts';
 import { WithStepBar } from './step-bar.tsx';
 
 const TITLE: string = 'Ask the class';
 
-interface QuestionFormProps {
-  readonly ask: (question: Question) => void;
-  readonly close: () => void;
-}
-
 /** Enter goes from row to row, and asks at an empty answer or after the last. */
-function QuestionForm({ ask, close }: QuestionFormProps): ReactNode {
+function QuestionForm({ ask, close }: Closable & { readonly ask: (question: Question) => void }): ReactNode {
   const [typed, setTyped] = useState(range(1 + MOST_ANSWERS).map(() => ''));
   const { problem, attempt } = useAttempt();
   const rows = typed.map(
@@ -57,14 +53,8 @@ function QuestionForm({ ask, close }: QuestionFormProps): ReactNode {
 }
 
 /** The ready questions, starting after the one last asked, and then one to type. */
-export function QuestionPicker({
-  controls,
-  close,
-}: {
-  readonly controls: Controls;
-  readonly close: () => void;
-}): ReactNode {
-  const { classroom, me, goTo } = controls;
+export function QuestionPicker({ close }: Closable): ReactNode {
+  const { classroom, me, goTo } = useControls();
   const [isTyping, setTyping] = useState(false);
   const ask = (question: Question): void => {
     classroom.lesson.ask(me, question);

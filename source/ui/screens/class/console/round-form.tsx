@@ -1,40 +1,25 @@
 import { type ReactNode, useState } from 'react';
 import { oneWindowEach } from '../../../../classroom/round.ts';
-import {
-  changedOptions,
-  checkOptions,
-  describeOption,
-  fileOptionOf,
-  fittedTo,
-  flagsOf,
-  withOption,
-} from '../../../../engine/options.ts';
+import { checkOptions, fileOptionOf, fittedTo, flagsOf, withOption } from '../../../../engine/options.ts';
 import { count } from '../../../../engine/text.ts';
-import { GAMES } from '../../../../games/index.ts';
 import type { Plan } from '../../../../room/plan.ts';
 import { Prompt } from '../../../components/dialog.tsx';
 import { choiceRow, countRow, useFocus } from '../../../components/form.tsx';
-import { planAt } from '../../../context/host.ts';
 import { useHost } from '../../../context/screen.ts';
 import { useAttempt } from '../../../input/use-attempt.ts';
-import type { Bindings } from '../../../input/use-keys.ts';
+import type { Bindings, Closable } from '../../../input/use-keys.ts';
 import { FormScreen } from '../../menus/form-screen.tsx';
-import { optionRows, seatRows } from '../../menus/rule-rows.ts';
+import { gameRow, optionRows, ownFileIn, seatRows } from '../../menus/rule-rows.ts';
 import { useResumption } from '../requests.ts';
-import type { Controls } from './controls.ts';
+import { useControls } from './controls.ts';
 import { WithStepBar } from './step-bar.tsx';
 
 const SEAT: string = 'seat everyone';
 const GAME_COUNTS: readonly number[] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20];
 
-interface RoundFormProps {
-  readonly controls: Controls;
-  readonly step: 'play' | 'rules';
-  readonly close: () => void;
-}
-
 /** The game, its rules and the number of games. They become the class's rules. */
-export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode {
+export function RoundForm({ step, close }: Closable & { readonly step: 'play' | 'rules' }): ReactNode {
+  const controls = useControls();
   const host = useHost();
   const { classroom, me, goTo, setConsoleState, simulate } = controls;
   const { lesson } = classroom;
@@ -44,23 +29,15 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
   const [hidesOdds, setHidesOdds] = useState(true);
   const [isLoading, setLoading] = useState(false);
   const { problem, attempt } = useAttempt();
-  const resumption = useResumption(controls);
+  const resumption = useResumption();
   const { game, seats } = plan;
   const options = fittedTo(game, plan.options, seats);
   // With a game for each seat, everybody starts once.
   const games = chosenGames ?? (game.traits(options).choices ? 1 : seats);
   const file = fileOptionOf(game);
-  const ownFile =
-    file && changedOptions(game, options).includes(file) ? `, ${describeOption(file, options)}` : '';
   const rules = optionRows(plan, setPlan).map((row) => ({ ...row, apart: false }));
   const rows = [
-    choiceRow(
-      { label: 'Game', about: `${game.title}: ${game.pitch}.` },
-      GAMES,
-      game,
-      (other) => setPlan(planAt(host, other)),
-      ({ title }) => title + ownFile,
-    ),
+    gameRow(host, game, setPlan, ownFileIn(game, options)),
     ...seatRows(plan, setPlan),
     countRow(
       { label: 'Games', about: 'For each table. The start moves on after each game.' },
@@ -85,10 +62,8 @@ export function RoundForm({ controls, step, close }: RoundFormProps): ReactNode 
 
   if (isLoading && file && files) {
     const load = async (typed: string): Promise<void> => {
-      setPlan({
-        ...plan,
-        options: withOption(options, file, await files.readOption(typed || file.usualFile, file, options)),
-      });
+      const value = await files.readOption(typed || file.usualFile, file, options);
+      setPlan({ ...plan, options: withOption(options, file, value) });
       setLoading(false);
     };
     return (

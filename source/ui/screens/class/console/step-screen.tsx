@@ -8,20 +8,18 @@ import { createStore, type Watchable } from '../../../../room/store.ts';
 import { type Message, Screen } from '../../../components/screen.tsx';
 import { type Invitation, planAt } from '../../../context/host.ts';
 import { useScreenContext, useSize, useWatched } from '../../../context/screen.ts';
-import type { Bindings } from '../../../input/use-keys.ts';
+import type { Bindings, Closable } from '../../../input/use-keys.ts';
 import { PeopleScreen } from '../people.tsx';
 import { useRequests } from '../requests.ts';
-import { FreePlaces, HowToJoin, TeacherMenu } from '../teacher-dialogs.tsx';
 import type { Controls } from './controls.ts';
-import { ConsoleHelp } from './help.tsx';
+import { ConsoleHelp, FreePlaces, HowToJoin, TeacherMenu } from './dialogs.tsx';
 import { WithStepBar } from './step-bar.tsx';
 
-export interface StepProps {
+export interface StepProps extends Closable {
   readonly controls: Controls;
   readonly invitation: Invitation;
   /** Shows a dialog in place of the step, until it is closed. */
   readonly open: (dialog: ReactNode) => void;
-  readonly close: () => void;
 }
 
 /** The natural thing to do next. */
@@ -62,16 +60,8 @@ function newsOf(classroom: Classroom): Message | undefined {
 }
 
 /** The frame of a step: the step bar, the news, and the keys that work at every step. */
-export function StepScreen({
-  controls,
-  invitation,
-  open,
-  close,
-  next,
-  bindings,
-  note,
-  children,
-}: StepScreenProps): ReactNode {
+export function StepScreen({ next, bindings, note, children, ...step }: StepScreenProps): ReactNode {
+  const { controls, invitation, open, close } = step;
   const { host, go } = useScreenContext();
   const { classroom, consoleState, results } = controls;
   const { columns } = useSize();
@@ -82,8 +72,7 @@ export function StepScreen({
         text: note ?? (results && consoleState.step !== 'ask' ? whereFilesAre(results.path, columns) : ''),
         tone: 'muted',
       };
-  const requests = useRequests(controls);
-  const common = { inClass: controls, close };
+  const requests = useRequests();
   const isFull = classroom.limitReached() !== undefined;
   const quiet = consoleState.step !== 'join';
   return (
@@ -103,14 +92,14 @@ export function StepScreen({
           {
             key: 'free',
             quiet: !isFull,
-            run: () => classroom.usageByClient().length > 0 && open(<FreePlaces {...common} />),
+            run: () => classroom.usageByClient().length > 0 && open(<FreePlaces close={close} />),
           },
           ...bindings,
-          { key: 'large', quiet, run: () => open(<HowToJoin {...common} invitation={invitation} />) },
+          { key: 'large', quiet, run: () => open(<HowToJoin close={close} invitation={invitation} />) },
           { key: 'newTable', quiet, run: () => go({ to: 'newTable', plan: planAt(host, GAMES[0]) }) },
-          { key: 'switch', label: 'people', run: () => open(<PeopleScreen {...common} />) },
+          { key: 'switch', label: 'people', run: () => open(<PeopleScreen close={close} />) },
           ...controls.keys,
-          { key: 'menu', quiet, run: () => open(<TeacherMenu {...common} />) },
+          { key: 'menu', quiet, run: () => open(<TeacherMenu close={close} />) },
           { key: 'help', label: 'keys', run: () => open(<ConsoleHelp close={close} />) },
           { key: 'quit', run: host.quit },
         ]}

@@ -1,13 +1,15 @@
 import { useState } from 'react';
 import type { Kinds, Viewer } from '../../../engine/game.ts';
-import type { Turn } from '../../../engine/match.ts';
+import { offerOf, type Turn } from '../../../engine/match.ts';
 import { nextOf, type Play } from '../../../engine/session.ts';
 import { sentence } from '../../../engine/text.ts';
-import { directionOf, shown } from '../../../presentation/keys.ts';
+import { isAvailable } from '../../../presentation/commands.ts';
+import { directionOf, KEYS, shown } from '../../../presentation/keys.ts';
 import type { Access } from '../../../room/access.ts';
 import type { Hand, TurnView } from '../../boards/board.ts';
+import type { Item } from '../../components/list.tsx';
 import type { Message } from '../../components/screen.tsx';
-import type { Bindings } from '../../input/use-keys.ts';
+import type { Binding, Bindings } from '../../input/use-keys.ts';
 import { type HeldCard, placeOfMove, sortedHand } from './hand/held-cards.ts';
 
 /** What a player has pressed so far in one turn. */
@@ -22,7 +24,7 @@ interface Intent {
 }
 
 /** What any way of making a choice adds to the screen. */
-export interface ChoiceControls {
+interface ChoiceControls {
   readonly bindings: Bindings;
   readonly message?: Message;
   /** What to say when nothing else needs saying. */
@@ -35,29 +37,58 @@ export interface HandControls extends Intent, ChoiceControls {
   readonly played?: { readonly cards: readonly HeldCard[]; readonly place: number };
 }
 
+type Advice = NonNullable<ReturnType<Access['hint']>>;
+type Submit = (action: Play) => string | undefined;
+
+/** What a hand and a list of moves have in common. */
+interface Choice {
+  readonly intent: Intent;
+  readonly intend: (intent: Intent) => void;
+  readonly move: (step: unknown) => void;
+  /** Moves the selection round so many places. */
+  readonly select: (direction: number, places: number) => void;
+  readonly hintKey: Binding | false;
+}
+
+/** `placeOf` finds what a hint selects, or gives -1. */
+function useChoice(access: Access, submit: Submit, placeOf: (advice: Advice) => number): Choice {
+  const turn = access.session.history.now;
+  const [state, setState] = useState<Intent & { turn?: Turn }>({});
+  const intent: Intent = state.turn === turn ? state : {};
+  const intend = (change: Intent): void => setState({ ...change, turn });
+  const move = (step: unknown): void => {
+    const refusal = submit({ type: 'move', step });
+    intend({ message: refusal ? { text: sentence(refusal), tone: 'warn' } : undefined });
+  };
+  const select = (direction: number, places: number): void =>
+    intend({ selected: ((intent.selected ?? (direction > 0 ? -1 : 0)) + direction + places) % places });
+  const hint = (): void => {
+    const advice = access.hint();
+    if (!advice) return;
+    const place = placeOf(advice);
+    const message: Message = { text: `Hint: ${advice.text}`, tone: 'key' };
+    intend({ selected: place < 0 ? undefined : place, advised: advice.move, message });
+  };
+  return { intent, intend, move, select, hintKey: isAvailable(access, 'hint') && { key: 'hint', run: hint } };
+}
+
 /** The keys that choose a move. They work only while it is the viewer's choice. */
 export function useHand(
   access: Access,
-  submit: (action: Play) => string | undefined,
+  submit: Submit,
   hand: Hand | undefined,
   { view, before, names }: TurnView<Kinds>,
   viewer: Viewer,
   choosing: boolean,
 ): HandControls {
   const { match, history } = access.session;
-  const [state, setState] = useState<Intent & { turn?: Turn }>({});
-  const intent: Intent = state.turn === history.now ? state : {};
-  const intend = (change: Intent): void => setState({ ...change, turn: history.now });
   const cards = sortedHand(hand?.cards(view, names) ?? []);
+  const placeOf = (advice: Advice): number => placeOfMove(cards, advice.move, match.game.notation);
+  const { intent, intend, move, select, hintKey } = useChoice(access, submit, placeOf);
   const earlier = sortedHand((history.now.seat === viewer && hand?.cards(before, names)) || []);
   const from = placeOfMove(earlier, history.now.steps[0], match.game.notation);
   const played = from < 0 ? undefined : { cards: earlier, place: from };
   if (!choosing) return { cards, played, bindings: [] };
-
-  const move = (step: unknown): void => {
-    const refusal = submit({ type: 'move', step });
-    intend({ message: refusal ? { text: sentence(refusal), tone: 'warn' } : undefined });
-  };
 
   const play = (place: number): void => {
     const { face, plays, whyNot } = cards[place];
@@ -66,20 +97,8 @@ export function useHand(
     else intend({ selected: place, message: { text: `Cannot play ${face.name}: ${whyNot}.`, tone: 'warn' } });
   };
 
-  const hint = (): void => {
-    const advice = access.hint();
-    if (!advice) return;
-    const place = placeOfMove(cards, advice.move, match.game.notation);
-    intend({
-      selected: place < 0 ? undefined : place,
-      advised: advice.move,
-      message: { text: `Hint: ${advice.text}`, tone: 'key' },
-    });
-  };
-
   const { selected, discarding, aiming, advised } = intent;
   const cancel = { key: 'close', label: 'cancel', run: () => intend({}) } as const;
-  const hinting = access.may('hint') && ({ key: 'hint', run: hint } as const);
   const follow =
     advised !== undefined && ({ key: 'playSelected', label: 'do that', run: () => move(advised) } as const);
   const ask = (text: string, bindings: Bindings): HandControls => ({
@@ -96,7 +115,7 @@ export function useHand(
       follow,
       { key: 'yes', label: question.labels.yes, run: () => move(question.yes) },
       { key: 'no', label: question.labels.no, run: () => move(question.no) },
-      hinting,
+      hintKey,
     ]);
   }
   if (aiming && selected !== undefined) {
@@ -121,10 +140,6 @@ export function useHand(
     ]);
   }
 
-  const select = (pressed: string): void => {
-    const direction = directionOf('select', pressed);
-    intend({ selected: ((selected ?? (direction > 0 ? -1 : 0)) + direction + cards.length) % cards.length });
-  };
   const next = nextOf(access.session);
   const name = next.kind === 'choice' ? names[next.seat] : '';
   const stuck = cards.every((card) => card.plays.length === 0);
@@ -153,9 +168,46 @@ export function useHand(
       quiet: selected !== undefined && advised === undefined,
       run: () => intend({ discarding: true }),
     },
-    hinting,
-    { key: 'select', run: select },
+    hintKey,
+    { key: 'select', run: (pressed) => select(directionOf('select', pressed), cards.length) },
     selected !== undefined && { ...cancel, quiet: true },
   ];
   return { ...intent, cards, played, bindings, prompt: { text, tone: 'accent' } };
+}
+
+export interface MoveControls extends ChoiceControls {
+  readonly items: readonly Item[];
+  readonly selected?: Item;
+}
+
+/** A choice as a numbered list, for a game that has no hand of cards to show it with. */
+export function useMoveList(
+  access: Access,
+  submit: Submit,
+  names: readonly string[],
+  choosing: boolean,
+): MoveControls {
+  const { match, history } = access.session;
+  const { intent, intend, move, select, hintKey } = useChoice(access, submit, ({ index }) => index);
+  const { selected, message } = intent;
+  const next = nextOf(access.session);
+  if (!choosing || next.kind !== 'choice') return { bindings: [], items: [] };
+
+  const { moves } = next;
+  const { options } = offerOf(match, history.now, next);
+  const items = options.map((option, index) => ({ id: option, label: `${index + 1}  ${option}` }));
+  const play = (index: number): void => (index < moves.length ? move(moves[index]) : intend({}));
+  const digits = Math.min(moves.length, KEYS.digit.keys.length);
+  return {
+    message,
+    prompt: { text: `Your turn, ${names[next.seat]}.`, tone: 'accent' },
+    bindings: [
+      selected !== undefined && { key: 'playSelected', run: () => play(selected) },
+      { key: 'digit', shown: `1-${digits}`, label: 'choose', run: (digit) => play(Number(digit) - 1) },
+      { key: 'move', label: 'select', run: (pressed) => select(directionOf('move', pressed), moves.length) },
+      hintKey,
+    ],
+    items,
+    selected: items[selected ?? -1],
+  };
 }

@@ -4,7 +4,27 @@ import { directionOf } from '../../../../presentation/keys.ts';
 import { Confirm } from '../../../components/dialog.tsx';
 import type { Bindings } from '../../../input/use-keys.ts';
 import type { Controls } from './controls.ts';
-import type { StepProps } from './step-screen.tsx';
+import { QuestionPicker } from './question-dialogs.tsx';
+import { RoundForm } from './round-form.tsx';
+import type { NextStep, StepProps } from './step-screen.tsx';
+
+export function toAsk({ open, close }: StepProps): NextStep {
+  return { label: 'ask a question', run: () => open(<QuestionPicker close={close} />) };
+}
+
+export function toSeat({ open, close }: StepProps): NextStep {
+  return { label: 'seat everyone', run: () => open(<RoundForm step="play" close={close} />) };
+}
+
+/** A question or a round can be started from any step. */
+export function lessonKeys(props: StepProps): Bindings {
+  const { consoleState, classroom } = props.controls;
+  const { counts, round } = classroom.lesson.get();
+  return [
+    { key: 'ask', quiet: !(consoleState.step === 'ask' && counts), run: toAsk(props).run },
+    { key: 'seatEveryone', quiet: !(consoleState.step === 'play' && round), run: toSeat(props).run },
+  ];
+}
 
 export function selectedAmong(tables: readonly Table[], { consoleState }: Controls): Table | undefined {
   return tables.find(({ code }) => code === consoleState.table) ?? tables.at(0);

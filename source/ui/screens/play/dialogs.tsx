@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
+import { errorLines } from '../../../agents/program.ts';
 import { outcomesOf } from '../../../engine/chance.ts';
 import type { Chance } from '../../../engine/game.ts';
 import { type Match, setupOf } from '../../../engine/match.ts';
 import { percent } from '../../../lab/formats.ts';
-import { Picker, Prompt } from '../../components/dialog.tsx';
+import { shorten, wrap } from '../../../presentation/fit.ts';
+import type { Failure } from '../../../room/program-seats.ts';
+import { Dialog, Picker, Prompt, useDialogWidth } from '../../components/dialog.tsx';
+import { useBodySize } from '../../components/screen.tsx';
+import { Lines } from '../../components/text.tsx';
+import type { Closable } from '../../input/use-keys.ts';
 
 const TITLE: string = 'What if?';
 const LONGEST_LIST: number = 60;
@@ -52,5 +58,27 @@ export function ForcePage({ match, chance, prompt, force, close }: ForcePageProp
       pick={({ step }) => force(step)}
       close={close}
     />
+  );
+}
+
+/** Why a program is out of the game, with as many of its last errors as fit. */
+export function FailurePage({ failure, close }: Closable & { readonly failure: Failure }): ReactNode {
+  const { headline, cause, stderr, ending } = failure;
+  const { inner } = useDialogWidth();
+  const rows = useBodySize().rows - 2;
+  const words = [...wrap(headline, inner, 2), '', ...wrap(cause, inner, rows - 3)];
+  const spare = rows - words.length - 2;
+  const errors = errorLines(spare > 0 ? stderr.slice(-spare) : []).map((line) => shorten(line, inner));
+  const lines = errors.length > 0 ? [...words, '', ...errors] : words;
+  return (
+    <Dialog
+      title={ending?.winners.length === 0 ? 'Nobody wins' : 'A program failed'}
+      tone="warn"
+      rows={lines.length}
+      bindings={[{ key: 'submit', label: 'go on', run: close }]}
+      close={close}
+    >
+      <Lines lines={lines} />
+    </Dialog>
   );
 }
