@@ -5,7 +5,7 @@ import { BUILT_IN_CARDS } from '../../source/games/race/cards.ts';
 import { widest } from '../../source/presentation/fit.ts';
 import { Card, LARGE_CARD, SMALL_CARD } from '../../source/ui/boards/cards/card.tsx';
 import { faceOf as milleFace } from '../../source/ui/boards/mille-bornes/faces.ts';
-import { faceOf as raceFace } from '../../source/ui/boards/race/faces.ts';
+import { faceOf as raceFace } from '../../source/ui/boards/race/cards.tsx';
 import { LARGE } from '../../source/ui/graphics/art/cards/large.ts';
 import { artworkOf } from '../../source/ui/graphics/art/cards/pictures.ts';
 import { SMALL } from '../../source/ui/graphics/art/cards/small.ts';

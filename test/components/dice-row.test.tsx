@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { DiceRow } from '../../source/ui/boards/dice/dice-row.tsx';
-import { largestDie } from '../../source/ui/boards/dice/die.tsx';
+import { DiceRow, largestDie } from '../../source/ui/boards/dice/dice-row.tsx';
 import { atRest, diceAt } from '../../source/ui/boards/dice/tumble.ts';
 import { linesOf } from '../support/rendered.tsx';
 

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { Kinds, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
 import type { Turn } from '../../engine/match.ts';
-import type { Figures } from '../components/grid.tsx';
-import type { Canvas, Rect } from '../graphics/canvas.ts';
+import { type SheetLine, scoredLines, totalOf } from '../../games/sheet.ts';
+import type { Figures, GridRow } from '../components/grid.tsx';
+import type { BoxStyle, Canvas, Rect } from '../graphics/canvas.ts';
+import { seatTone, type Tone } from '../theme/theme.ts';
 import type { Face } from './cards/face.ts';
 
 /** One turn as a viewer may see it. A board is never given the state itself. */
@@ -99,4 +101,21 @@ export function within(progress: number, from: number, to: number): number {
 /** On the way from one figure to another, starting and ending gently. */
 export function between(from: number, to: number, share: number): number {
   return share >= 1 ? to : from + (to - from) * share * share * (3 - 2 * share);
+}
+
+/** A dashboard's frame shows whose turn it is, and above all a hit. */
+export function dashboardFrame(tone: Tone, onTurn: boolean, hit: boolean): BoxStyle {
+  return { titleTone: tone, tone: hit ? 'bad' : onTurn ? tone : 'frame', edge: hit ? 'heavy' : 'round' };
+}
+
+export function sideHeads(names: readonly string[]): Figures['heads'] {
+  return names.map((text, side) => ({ text, tone: seatTone(side) }));
+}
+
+/** A score sheet's lines on which somebody scored, and their sum. */
+export function sheetRows(sheet: readonly SheetLine[], sumLabel: string): GridRow[] {
+  return [
+    ...scoredLines(sheet).map(({ label, points }) => ({ label, cells: points.map((each) => each || '-') })),
+    { label: sumLabel, cells: totalOf(sheet), bold: true },
+  ];
 }

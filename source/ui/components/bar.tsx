@@ -13,7 +13,7 @@ interface BarProps {
 }
 
 /** Only all is shown as full, and only nothing as empty. */
-export function cellsFor(share: number, width: number): number {
+function cellsFor(share: number, width: number): number {
   return share <= 0 ? 0 : share >= 1 ? width : clamp(Math.round(share * width), 1, width - 1);
 }
 

@@ -30,25 +30,11 @@ interface DialogProps extends Common {
   readonly children: ReactNode;
 }
 
-export function Dialog({
-  title,
-  heading = title,
-  tone,
-  rows,
-  bindings,
-  close,
-  children,
-}: DialogProps): ReactNode {
+export function Dialog({ title, heading = title, rows, bindings, close, ...panel }: DialogProps): ReactNode {
+  const withClose: Bindings = [...bindings, { key: 'close', run: close }];
   return (
-    <Screen
-      title={title}
-      justify="center"
-      align="center"
-      bindings={[...bindings, { key: 'close', run: close }]}
-    >
-      <Panel title={heading} tone={tone} columns={useDialogWidth().outer} rows={rows + 2}>
-        {children}
-      </Panel>
+    <Screen title={title} justify="center" align="center" bindings={withClose}>
+      <Panel {...panel} title={heading} columns={useDialogWidth().outer} rows={rows + 2} />
     </Screen>
   );
 }
@@ -66,12 +52,9 @@ export function Prompt({ text, initial = '', placeholder = '', submit, ...common
   const [answer, setAnswer] = useState(initial);
   const { problem, attempt } = useAttempt();
   const { inner } = useDialogWidth();
+  const bindings: Bindings = [{ key: 'submit', run: () => attempt(() => submit(answer.trim())) }];
   return (
-    <Dialog
-      {...common}
-      rows={8}
-      bindings={[{ key: 'submit', run: () => attempt(() => submit(answer.trim())) }]}
-    >
+    <Dialog {...common} rows={8} bindings={bindings}>
       <Line />
       <Paragraph text={text} width={inner} rows={2} />
       <Line>
@@ -84,12 +67,13 @@ export function Prompt({ text, initial = '', placeholder = '', submit, ...common
   );
 }
 
+interface ConfirmProps extends Common {
+  readonly text: string;
+  readonly yes: () => void;
+}
+
 /** Asks for a yes or a no. */
-export function Confirm({
-  text,
-  yes,
-  ...common
-}: Common & { readonly text: string; readonly yes: () => void }): ReactNode {
+export function Confirm({ text, yes, ...common }: ConfirmProps): ReactNode {
   const lines = ['', ...wrap(text, useDialogWidth().inner, 6), ''];
   const bindings: Bindings = [
     { key: 'yes', run: yes },
@@ -112,12 +96,9 @@ interface PickerProps<Each> extends Common {
 export function Picker<Each extends Item>({ items, pick, ...common }: PickerProps<Each>): ReactNode {
   const { selected, move } = useSelection(items);
   const rows = Math.min(useBodySize().rows - 2, rowsFor(items));
+  const bindings: Bindings = [move, { key: 'choose', run: () => selected && pick(selected) }];
   return (
-    <Dialog
-      {...common}
-      rows={rows}
-      bindings={[move, { key: 'choose', run: () => selected && pick(selected) }]}
-    >
+    <Dialog {...common} rows={rows} bindings={bindings}>
       <List items={items} selected={selected} width={useDialogWidth().inner} rows={rows} />
     </Dialog>
   );

@@ -52,13 +52,8 @@ export function countRow(
   value: number,
   set: (value: number) => void,
 ): Row {
-  return choiceRow(
-    row,
-    [...new Set([...usual, value])].sort((a, b) => a - b),
-    value,
-    set,
-    grouped,
-  );
+  const values = [...new Set([...usual, value])].sort((a, b) => a - b);
+  return choiceRow(row, values, value, set, grouped);
 }
 
 const LONGEST_TYPING: number = 48;
@@ -144,12 +139,7 @@ export function Form({ rows, focus, typed, width, height = formRows(rows) }: For
   return (
     <Column>
       {windowOn(lines, focus, height).map(({ line: row, more }, index) => {
-        if (!row)
-          return (
-            <Line key={index} tone="accent">
-              {more}
-            </Line>
-          );
+        if (!row) return <Line key={index} tone="accent">{`${more} `}</Line>;
         const focused = row === focus;
         const arrows = row.change && !row.field;
         const value = shorten(focused && typed !== undefined ? `${typed.slice(1 - room)}_` : row.value, room);

@@ -59,28 +59,22 @@ export function List({ items, selected, width, rows }: ListProps): ReactNode {
   const labelWidth = described ? Math.min(widest(items.map((item) => item.label)), width >> 1) : width - 4;
   return (
     <Column>
-      {windowOn(linesOf(items), selected ?? '', rows).map(({ line, more }, row) =>
-        typeof line === 'string' ? (
-          <Line key={row} tone="accent">{`${more}  ${line}`}</Line>
-        ) : (
+      {windowOn(linesOf(items), selected ?? '', rows).map(({ line, more }, row) => {
+        if (typeof line === 'string') return <Line key={row} tone="accent">{`${more}  ${line}`}</Line>;
+        const chosen = line === selected;
+        const about = shorten(line.about ?? '', width - labelWidth - 5);
+        return (
           <Line key={row}>
-            <Span tone="accent">{line === selected ? '▶' : more} </Span>
+            <Span tone="accent">{chosen ? '▶' : more} </Span>
             <Span
-              tone={line === selected ? 'accent' : 'plain'}
-              bold={line === selected}
-              inverse={line === selected}
-            >
-              {` ${leftIn(line.label, labelWidth)} `}
-            </Span>
-            {described && (
-              <Span tone={line === selected ? 'plain' : 'muted'}>
-                {' '}
-                {shorten(line.about ?? '', width - labelWidth - 5)}
-              </Span>
-            )}
+              tone={chosen ? 'accent' : 'plain'}
+              bold={chosen}
+              inverse={chosen}
+            >{` ${leftIn(line.label, labelWidth)} `}</Span>
+            {described && <Span tone={chosen ? 'plain' : 'muted'}>{` ${about}`}</Span>}
           </Line>
-        ),
-      )}
+        );
+      })}
     </Column>
   );
 }

@@ -88,16 +88,7 @@ function infoOf(
 }
 
 /** Every screen: a header, a body, a line for a message, and a footer made from the keys that work now. */
-export function Screen({
-  title,
-  facts,
-  message,
-  bindings,
-  otherKey,
-  justify,
-  align,
-  children,
-}: ScreenProps): ReactNode {
+export function Screen({ title, facts, message, bindings, otherKey, ...area }: ScreenProps): ReactNode {
   const body = useBodySize();
   const host = useHost();
   const warning = useWatched(host.warning);
@@ -115,9 +106,7 @@ export function Screen({
         height={covers ? body.rows - above.length : undefined}
         overflow={covers ? 'hidden' : 'visible'}
       >
-        <Area {...body} justify={justify} align={align}>
-          {children}
-        </Area>
+        <Area {...body} {...area} />
       </Box>
       {covers && <Lines lines={above.map((line) => ` ${line}`)} tone="warn" />}
       <MessageLine text={said?.text ?? ''} tone={said?.tone} working={said?.working} />

@@ -112,7 +112,7 @@ export class Canvas implements Size {
   }
 }
 
-interface BoxStyle {
+export interface BoxStyle {
   readonly title?: string;
   readonly titleTone?: Tone;
   readonly tone?: Tone | Paint;

@@ -1,6 +1,6 @@
 import type { Size } from '../../../presentation/fit.ts';
 import type { Theme } from '../../theme/theme.ts';
-import { type DieStyle, largestDie } from './die.tsx';
+import { type DieStyle, largestDie } from './dice-row.tsx';
 
 const LEAST_LOG: number = 3;
 /** What large figures add to the sum, with the gap above them. */
@@ -9,7 +9,7 @@ const LARGE_FIGURE_ROWS: number = 4;
 type Part = 'top' | 'table' | 'belowTable' | 'sum' | 'aboveBars' | 'barGap' | 'barPitch' | 'log';
 
 /** The rows of each part and gap. `barPitch` is from one bar to the next. */
-export interface DiceLayout extends Readonly<Record<Part, number>> {
+interface DiceLayout extends Readonly<Record<Part, number>> {
   readonly die: DieStyle;
   readonly thickness: 1 | 2 | 3;
 }

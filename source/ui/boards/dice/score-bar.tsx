@@ -17,7 +17,7 @@ export interface Segment {
 }
 
 /** What all bars share, so that they line up. */
-export type BarWidths = Readonly<Record<'name' | 'track' | 'score' | 'roll', number>>;
+type BarWidths = Readonly<Record<'name' | 'track' | 'score' | 'roll', number>>;
 
 const COMPUTER: string = ' (bot)';
 const HALF_ROWS: Border = { ...BORDERS.round, top: '▄', bottom: '▀' };

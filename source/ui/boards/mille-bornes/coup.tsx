@@ -52,10 +52,8 @@ export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: 
   const margin = card ? card.columns + Math.max(1, (columns - TITLE.columns - 2 * card.columns) >> 3) : 0;
   const width = columns - 2 * margin;
   const story = `${name} stops ${hazard} with ${safety}`;
-  const lines = [
-    firstFitting(width - 2, `${story}, for ${POINTS.coup} points more!`, `${story}!`),
-    ...(note ? [note] : []),
-  ].slice(rows > 1 ? 1 - rows : Infinity);
+  const told = firstFitting(width - 2, `${story}, for ${POINTS.coup} points more!`, `${story}!`);
+  const lines = (note ? [told, note] : [told]).slice(rows > 1 ? 1 - rows : Infinity);
   const titleRows = Math.min(TITLE.rows, rows - lines.length);
   const flashes = share < 0.6 && Math.floor(share * 10) % 3 === 1;
   return (

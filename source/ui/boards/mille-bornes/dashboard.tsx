@@ -15,6 +15,7 @@ import { Badge, Span } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
 import type { Paint } from '../../theme/paints.ts';
 import type { Tone } from '../../theme/theme.ts';
+import { dashboardFrame } from '../board.ts';
 
 export const SHORT_NAMES: Readonly<Record<Safety, string>> = {
   'Right of Way': 'Way',
@@ -119,10 +120,8 @@ export const Dashboard = pure(
         columns={columns}
         rows={dashboardRowsFor(columns)}
         padding={padding}
+        {...dashboardFrame(tone, onTurn, hit)}
         title={firstFitting(columns - 5, ...titles)}
-        titleTone={tone}
-        tone={hit ? 'bad' : onTurn ? tone : 'frame'}
-        edge={hit ? 'heavy' : 'round'}
         foot={
           <Box marginLeft={padding} gap={1}>
             <Score {...score} columns={inside - (signBelow ? signColumns : 0)} />

@@ -12,7 +12,7 @@ import { Badge, Span } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
 import { type Paint, seatPaints } from '../../theme/paints.ts';
 import { seatTone, useBackground, useTheme } from '../../theme/theme.ts';
-import { sheetRows, sideHeads } from '../figures.ts';
+import { sheetRows, sideHeads } from '../board.ts';
 import { Headline } from './headline.tsx';
 import { shortTeamsOf, teamsOf } from './teams.ts';
 

@@ -18,13 +18,9 @@ export function titlesOf(
   onTurn?: number,
 ): string[] {
   const seats = [...names.keys()].filter((seat) => seat % sidesFor(names.length) === side);
+  const marked = (seat: number): string => (seat === onTurn ? `▶ ${names[seat]}` : names[seat]);
   const title = (suffix: (level: string, seat: number) => string, joint: string = ' + '): string =>
-    seats
-      .map(
-        (seat) =>
-          `${seat === onTurn ? '▶ ' : ''}${names[seat]}${levels[seat] ? suffix(levels[seat], seat) : ''}`,
-      )
-      .join(joint);
+    seats.map((seat) => marked(seat) + (levels[seat] ? suffix(levels[seat], seat) : '')).join(joint);
   const last = seats[seats.length - 1];
   const once = (level: string, seat: number, word: string): string =>
     seat !== last && levels[last] === level ? '' : ` (${word})`;

@@ -1,9 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import type { CardData } from '../../../games/race/cards.ts';
 import type { Played, RaceKinds } from '../../../games/race/rules.ts';
 import { firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
 import { At, Column, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
+import type { CardPicture } from '../../graphics/art/cards/pictures.ts';
 import type { Rect } from '../../graphics/canvas.ts';
 import { pure } from '../../graphics/drawing.tsx';
 import { seatTone } from '../../theme/theme.ts';
@@ -11,8 +13,27 @@ import type { BoardProps } from '../board.ts';
 import { Card, cardSizeIn, FlyingCard, SMALL_CARD } from '../cards/card.tsx';
 import type { Face } from '../cards/face.ts';
 import { playedIn } from './animation-state.ts';
-import { faceOf } from './faces.ts';
 import type { RaceLayout } from './layout.ts';
+
+/** Goes by what a card does, so that a teacher's own cards get fitting pictures too. */
+function pictureOf({ set, add, drive }: CardData): CardPicture {
+  if (drive) return drive;
+  if (add?.mpg) return add.mpg < 0 ? 'flat' : 'tire';
+  if (set?.gear) return ({ park: 'stop', reverse: 'reverse', forward: 'go' } as const)[set.gear];
+  if (set?.gas !== undefined) return set.gas === 0 ? 'gauge' : 'pump';
+  if (add?.gas) return add.gas < 0 ? 'drop' : 'can';
+  if (add?.miles) return add.miles < 0 ? 'detour' : 'tow';
+  return set?.mpg ? 'air' : add?.tank ? 'tank' : 'wild';
+}
+
+export function faceOf(card: CardData): Face {
+  const kind = card.target === 'opponent' ? 'hazard' : card.drive ? 'distance' : 'remedy';
+  // On a narrow card, the band says whom it hits, and a hyphen lets the one long word break.
+  const shortName = card.name
+    .replace(/^opponent | from opponent$/, '')
+    .replace(/^underinflated tires$/, 'under-inflated');
+  return { name: card.name, shortName, kind, picture: pictureOf(card) };
+}
 
 /** Enough to fill the widest row of earlier cards. */
 const TURNS_SHOWN: number = 12;

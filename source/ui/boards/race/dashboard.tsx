@@ -8,6 +8,7 @@ import { Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { pure } from '../../graphics/drawing.tsx';
 import { seatTone, useTheme } from '../../theme/theme.ts';
+import { dashboardFrame } from '../board.ts';
 import type { Driver } from './animation-state.ts';
 import {
   Drums,
@@ -74,7 +75,6 @@ interface DashboardProps extends Driver, Size {
 /** One car's fuel, miles and gear, under its driver's name. */
 export const Dashboard = pure(
   ({ seat, name, level, car, onTurn, score, struck, goal, columns, rows }: DashboardProps): ReactNode => {
-    const tone = seatTone(seat);
     const tag = [struck && 'HIT!', score !== undefined && `${score} points`].filter(Boolean).join(' · ');
     const title = onTurn ? `▶ ${name}` : name;
     const room = columns - 6 - (tag ? tag.length + 2 : 0);
@@ -88,11 +88,9 @@ export const Dashboard = pure(
           columns={columns + 2 * hidden}
           rows={rows + hidden}
           title={firstFitting(room, level ? `${title} (${level})` : title, shorten(title, room))}
-          titleTone={tone}
+          {...dashboardFrame(seatTone(seat), onTurn, struck)}
           tag={tag}
           tagTone={struck ? 'bad' : 'accent'}
-          tone={struck ? 'bad' : onTurn ? tone : 'frame'}
-          edge={struck ? 'heavy' : 'round'}
           foot={
             <Box flexGrow={1} justifyContent="flex-end" paddingRight={1}>
               <Span tone="muted">{` ${note} `}</Span>

@@ -3,12 +3,11 @@ import { type Played, type RaceKinds, whyNot, winnerOf } from '../../../games/ra
 import { sheetOf } from '../../../games/race/score.ts';
 import { warning } from '../../../games/race/words.ts';
 import type { GridRow } from '../../components/grid.tsx';
-import type { Board } from '../board.ts';
+import { type Board, sheetRows, sideHeads } from '../board.ts';
 import { drawTwoCars } from '../cover.ts';
-import { sheetRows, sideHeads } from '../figures.ts';
 import { playedIn } from './animation-state.ts';
 import { RaceBoard } from './board.tsx';
-import { faceOf } from './faces.ts';
+import { faceOf } from './cards.tsx';
 import { USUAL_ROWS } from './layout.ts';
 
 export const raceBoard: Board<RaceKinds> = {

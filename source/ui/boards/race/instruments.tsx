@@ -150,18 +150,19 @@ export const Drums = pure(
 );
 
 /** The gears side by side in one row. */
-export const Shifter = pure(({ gear }: { readonly gear: Gear }): ReactNode => {
-  const [before, after] = GEARS.map((each) => (each === gear ? '|' : ` ${each[0].toUpperCase()} `))
-    .join('')
-    .split('|');
-  return (
+export const Shifter = pure(
+  ({ gear }: Pick<Car, 'gear'>): ReactNode => (
     <Span>
-      <Span tone="muted">{before}</Span>
-      <Badge on={GEAR_LOOKS[gear].paint}>{`[${gear[0].toUpperCase()}]`}</Badge>
-      <Span tone="muted">{after}</Span>
+      {GEARS.map((each) =>
+        each === gear ? (
+          <Badge key={each} on={GEAR_LOOKS[gear].paint}>{`[${each[0].toUpperCase()}]`}</Badge>
+        ) : (
+          <Span key={each} tone="muted">{` ${each[0].toUpperCase()} `}</Span>
+        ),
+      )}
     </Span>
-  );
-});
+  ),
+);
 
 const Knob = pixelArt<Size & { readonly gear: Gear }>((canvas, { columns, rows, gear }) => {
   canvas.pixels(1, 0, 2, 2 * rows, 'track');

@@ -25,7 +25,7 @@ const WORDS: Readonly<Record<Sign, readonly [word: string, on: Paint, tone: Pain
 const EXHAUST: number = 0.6;
 
 /** Writing on the road, in a seat's colour. */
-export function SeatLabel({ seat, text }: { readonly seat: number; readonly text: string }): ReactNode {
+function SeatLabel({ seat, text }: { readonly seat: number; readonly text: string }): ReactNode {
   return (
     <Span tone={seatTone(seat)} paint={seatPaints(seat).body} bold>
       {text}
@@ -80,7 +80,7 @@ interface TagProps {
 }
 
 /** A car's signs, name and miles: ahead of it while they fit before the finish, and then behind it. */
-export function Tag({ car, x, name, miles }: TagProps): ReactNode {
+function Tag({ car, x, name, miles }: TagProps): ReactNode {
   const { carColumns, carRows, lined, finish } = useContext(RoadContext);
   const signs = signsOf(car, carRows, useTheme().solid);
   const exhaust = isUnderWay(car.driving) ? Math.round(carColumns * EXHAUST) : 0;
@@ -165,37 +165,26 @@ export const MileageBar = pure(({ car, goal }: MileageBarProps): ReactNode => {
   const { seat, state, name } = car;
   const miles = String(round(car.miles, 1));
   const x = carColumn(car.miles, goal, road);
-  const motion = { driving: frameAt(car.driving), hit: frameAt(car.hit), cure: frameAt(car.cure) };
+  const pose = { seat, state, driving: frameAt(car.driving), hit: frameAt(car.hit), cure: frameAt(car.cure) };
   // Exhaust and sparks fly beyond the car.
-  const margin = Object.values(motion).some(isUnderWay) ? carColumns + 2 : 0;
+  const margin = [car.driving, car.hit, car.cure].some(isUnderWay) ? carColumns + 2 : 0;
+  const stars = Math.max(0, columnsFor(car.miles, goal, road));
   // The tag says what the trail has no room for.
-  const trailHasName = graphed && (carRows === 0 || widthOf(name) <= start - 2);
-  const trailHasMiles = graphed && miles.length < columns - finish - FINISH_COLUMNS - 1;
+  const onTrail = {
+    name: graphed && (carRows === 0 || widthOf(name) <= start - 2) ? name : '',
+    miles: graphed && miles.length < columns - finish - FINISH_COLUMNS - 1 ? miles : '',
+  };
   return (
     <Box flexDirection="column" width={columns} height={laneRows}>
       {carRows > 0 && (
         <>
           <At x={x - margin}>
-            <Car
-              columns={carColumns + 2 * margin}
-              rows={carRows}
-              margin={margin}
-              seat={seat}
-              state={state}
-              {...motion}
-            />
+            <Car {...pose} columns={carColumns + 2 * margin} rows={carRows} margin={margin} />
           </At>
-          <Tag car={car} x={x} name={trailHasName ? '' : name} miles={trailHasMiles ? '' : miles} />
+          <Tag car={car} x={x} name={onTrail.name ? '' : name} miles={onTrail.miles ? '' : miles} />
         </>
       )}
-      {graphed && (
-        <Trail
-          seat={seat}
-          name={trailHasName ? name : ''}
-          miles={trailHasMiles ? miles : ''}
-          stars={Math.max(0, columnsFor(car.miles, goal, road))}
-        />
-      )}
+      {graphed && <Trail seat={seat} {...onTrail} stars={stars} />}
     </Box>
   );
 });
