@@ -3,13 +3,13 @@ import { cleanup, render } from 'ink-testing-library';
 import { afterEach, describe, expect, test } from 'vitest';
 import { NEW_SIDE } from '../../source/games/mille-bornes/side.ts';
 import { USUAL_SETTINGS } from '../../source/presentation/settings.ts';
+import { pilesAfter } from '../../source/ui/boards/mille-bornes/animation-state.ts';
 import { CardTable } from '../../source/ui/boards/mille-bornes/card-table.tsx';
 import { Coup } from '../../source/ui/boards/mille-bornes/coup.tsx';
 import { Dashboard } from '../../source/ui/boards/mille-bornes/dashboard.tsx';
 import { HandResult, ScoreSheet } from '../../source/ui/boards/mille-bornes/hand-result.tsx';
 import { Headline } from '../../source/ui/boards/mille-bornes/headline.tsx';
 import { LatestMoves } from '../../source/ui/boards/mille-bornes/moves.tsx';
-import { pilesAfter } from '../../source/ui/boards/mille-bornes/piles.ts';
 import { Tableau } from '../../source/ui/boards/mille-bornes/tableau.tsx';
 import { ThemeContext, themeOf } from '../../source/ui/theme/theme.ts';
 

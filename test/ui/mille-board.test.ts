@@ -6,10 +6,14 @@ import { isHazard, MILES } from '../../source/games/mille-bornes/cards.ts';
 import { liveHazard } from '../../source/games/mille-bornes/side.ts';
 import { sidesFor } from '../../source/games/mille-bornes/state.ts';
 import { totalOf } from '../../source/games/sheet.ts';
-import { hasDeal, lastTurnOf, movesIn } from '../../source/ui/boards/mille-bornes/animation-state.ts';
+import {
+  hasDeal,
+  lastTurnOf,
+  movesIn,
+  pilesAfter,
+} from '../../source/ui/boards/mille-bornes/animation-state.ts';
 import { layoutFor, leastRows } from '../../source/ui/boards/mille-bornes/layout.ts';
 import { linesOf } from '../../source/ui/boards/mille-bornes/moves.tsx';
-import { pilesAfter } from '../../source/ui/boards/mille-bornes/piles.ts';
 import { eventsBackTo } from '../../source/ui/screens/play/context.ts';
 import { planFor, playing } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { memo, type ReactNode, useMemo } from 'react';
+import { type ComponentProps, memo, type ReactNode, useMemo } from 'react';
 import { type Size, wrap } from '../../presentation/fit.ts';
 import { SizeContext } from '../context/screen.ts';
 import type { Paint } from '../theme/paints.ts';
@@ -118,4 +118,9 @@ export function At({ x = 0, y = 0, columns, children }: AtProps): ReactNode {
 
 export function Column({ children }: { readonly children: ReactNode }): ReactNode {
   return <Box flexDirection="column">{children}</Box>;
+}
+
+/** A box with its children in the middle. */
+export function Centred(props: ComponentProps<typeof Box>): ReactNode {
+  return <Box alignItems="center" justifyContent="center" {...props} />;
 }

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { rightIn, type Size, widest } from '../../../presentation/fit.ts';
-import { Span } from '../../components/text.tsx';
+import { Centred, Span } from '../../components/text.tsx';
 import { chequers } from '../../graphics/art/sprite.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
 import { seatPaints } from '../../theme/paints.ts';
@@ -106,20 +106,13 @@ const Stretch = pure(({ width, seat, label = '', isDark, thickness }: StretchPro
   // Among 16 colours, some shades are too dark to write on.
   const behindLabel = depth === 16 ? paints?.body : undefined;
   return (
-    <Box
-      width={width}
-      height="100%"
-      justifyContent="center"
-      alignItems="center"
-      backgroundColor={color}
-      {...halfRows}
-    >
+    <Centred width={width} height="100%" backgroundColor={color} {...halfRows}>
       {label && (
         <Span tone="black" on={behindLabel}>
           {label}
         </Span>
       )}
-    </Box>
+    </Centred>
   );
 });
 

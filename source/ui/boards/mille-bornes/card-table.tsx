@@ -10,11 +10,10 @@ import { pure } from '../../graphics/drawing.tsx';
 import { useBackground, useTheme } from '../../theme/theme.ts';
 import { placeInHand } from '../board.ts';
 import { Card, FlyingCard, LARGE_CARD, SMALL_CARD } from '../cards/card.tsx';
-import { type AnimationState, LANDED } from './animation-state.ts';
+import { type AnimationState, LANDED, type Piles, receiverOf } from './animation-state.ts';
 import { faceOf } from './faces.ts';
 import type { Layout } from './layout.ts';
 import { CHIP } from './moves.tsx';
-import { type Piles, receiverOf } from './piles.ts';
 import { NARROWEST_CARD, Pile, Slot, STONE_COLUMNS, Tableau, TargetContext } from './tableau.tsx';
 
 /** Names take the first row. From the second height, the milestones have a tier of their own. */

@@ -4,7 +4,7 @@ import { range } from '../../../engine/lists.ts';
 import type { Card as CardName } from '../../../games/mille-bornes/cards.ts';
 import { POINTS } from '../../../games/mille-bornes/score.ts';
 import { firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
-import { At, Span } from '../../components/text.tsx';
+import { At, Centred, Span } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
 import { useBackground } from '../../theme/theme.ts';
 import { between, within } from '../board.ts';
@@ -59,12 +59,7 @@ export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: 
   return (
     <Box width={columns} height={rows} backgroundColor={useBackground('night')}>
       {share < 1 && <Stars columns={columns} rows={rows} share={share} />}
-      <Box
-        flexGrow={1}
-        alignItems="center"
-        justifyContent="center"
-        paddingBottom={(rows - titleRows - lines.length) % 2}
-      >
+      <Centred flexGrow={1} paddingBottom={(rows - titleRows - lines.length) % 2}>
         {card && <Card {...card} face={faceOf(hazard)} dull />}
         <Box flexDirection="column" alignItems="center">
           <Headline
@@ -80,7 +75,7 @@ export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: 
           ))}
         </Box>
         {card && <Card {...card} face={faceOf(safety)} turned={within(share, 0, 0.5)} />}
-      </Box>
+      </Centred>
     </Box>
   );
 });

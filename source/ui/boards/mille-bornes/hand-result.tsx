@@ -8,7 +8,7 @@ import { firstFitting, rightIn, widest } from '../../../presentation/fit.ts';
 import { Bar } from '../../components/bar.tsx';
 import type { Figures } from '../../components/grid.tsx';
 import { Outline } from '../../components/panel.tsx';
-import { Badge, Span } from '../../components/text.tsx';
+import { Badge, Span, type Style } from '../../components/text.tsx';
 import { pure } from '../../graphics/drawing.tsx';
 import { type Paint, seatPaints } from '../../theme/paints.ts';
 import { seatTone, useBackground, useTheme } from '../../theme/theme.ts';
@@ -29,16 +29,18 @@ export function sheetRowsFor(scored: Scored): number {
   return figuresOf(scored, [], '').rows.length + 3;
 }
 
-interface RowProps {
+interface RowProps extends Style {
   readonly on: Paint;
-  readonly label: ReactNode;
+  readonly label: string;
   readonly children: ReactNode;
 }
 
-function Row({ on, label, children }: RowProps): ReactNode {
+function Row({ on, label, children, ...style }: RowProps): ReactNode {
   return (
     <Box gap={1} paddingLeft={1} backgroundColor={useBackground(on)}>
-      <Box width={LABEL_COLUMNS - 1}>{label}</Box>
+      <Box width={LABEL_COLUMNS - 1}>
+        <Span paint="black" {...style}>{` ${label}`}</Span>
+      </Box>
       {children}
     </Box>
   );
@@ -62,28 +64,21 @@ export const ScoreSheet = pure(({ scored, teams, columns: most }: ScoreSheetProp
   return (
     <Box flexDirection="column" width={columns} height={sheetRowsFor(scored)}>
       {!solid && <Outline columns={columns} rows={sheetRowsFor(scored)} tone="frame" />}
-      <Row
-        on="darkRed"
-        label={<Span tone="accent" paint="white" bold>{` Score sheet, hand ${scored.hand} `}</Span>}
-      >
+      <Row on="darkRed" label={`Score sheet, hand ${scored.hand} `} tone="accent" paint="white" bold>
         {teams.map((team, side) => (
           <Badge key={side} on={seatPaints(side).body}>
             {cell(team)}
           </Badge>
         ))}
       </Row>
-      {rows.map(({ label, cells, bold }, row) => (
-        <Row
-          key={row}
-          on={row === rows.length - 1 ? 'yellow' : bold ? 'ivory' : 'cream'}
-          label={<Span paint="black" bold={bold}>{` ${label}`}</Span>}
-        >
+      {rows.map(({ label, cells, tone, bold }, row) => (
+        <Row key={row} on={tone ? 'yellow' : bold ? 'ivory' : 'cream'} label={label} bold={bold}>
           <Span paint="black" bold={bold}>
             {cells.map(cell).join(' ')}
           </Span>
         </Row>
       ))}
-      <Row on="cream" label={<Span paint="black">{` On the way to ${WINNING_TOTAL}`}</Span>}>
+      <Row on="cream" label={`On the way to ${WINNING_TOTAL}`}>
         {scored.totals.map((total, side) => (
           <Bar
             key={side}

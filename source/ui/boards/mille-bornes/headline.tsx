@@ -1,7 +1,6 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
-import { Badge, Lines } from '../../components/text.tsx';
+import { Badge, Centred, Lines } from '../../components/text.tsx';
 import { drawn, letteringIn, type Pixels } from '../../graphics/art/font.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
 import type { Paint } from '../../theme/paints.ts';
@@ -32,7 +31,7 @@ export const Headline = pure(({ wordings, columns, rows, tone, ...paints }: Head
   const titles = wordings.map((wording) => wording.toUpperCase());
   const large = letteringIn(titles, solid ? [2, 1] : [2], columns - 2, 2 * rows);
   return (
-    <Box width={columns} height={rows} alignItems="center" justifyContent="center">
+    <Centred width={columns} height={rows}>
       {!large ? (
         <Badge on={paints.body}>{`  ${shorten(firstFitting(columns - 4, ...titles), columns - 4)}  `}</Badge>
       ) : solid ? (
@@ -40,6 +39,6 @@ export const Headline = pure(({ wordings, columns, rows, tone, ...paints }: Head
       ) : (
         <Lines lines={drawn(large.pixels, large.scale)} tone={tone} />
       )}
-    </Box>
+    </Centred>
   );
 });

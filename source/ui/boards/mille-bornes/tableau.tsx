@@ -8,14 +8,14 @@ import {
 } from '../../../games/mille-bornes/cards.ts';
 import { centredIn, firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
 import { Outline } from '../../components/panel.tsx';
-import { At, Badge, Span } from '../../components/text.tsx';
+import { At, Badge, Centred, Span } from '../../components/text.tsx';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
 import { seatPaints } from '../../theme/paints.ts';
 import { useTheme } from '../../theme/theme.ts';
 import { Card, SMALL_CARD } from '../cards/card.tsx';
+import { pileFor, type SidePiles } from './animation-state.ts';
 import { SHORT_NAMES } from './dashboard.tsx';
 import { faceOf } from './faces.ts';
-import { pileFor, type SidePiles } from './piles.ts';
 
 const LEAST_OUTLINE: Size = { columns: 7, rows: 3 };
 
@@ -35,13 +35,7 @@ export function Slot({ columns, rows, label, isTarget, children }: SlotProps): R
   const target = useContext(TargetContext);
   const outlined = columns >= LEAST_OUTLINE.columns && rows >= LEAST_OUTLINE.rows;
   return (
-    <Box
-      ref={isTarget ? target : undefined}
-      width={columns}
-      height={rows}
-      alignItems="center"
-      justifyContent="center"
-    >
+    <Centred ref={isTarget ? target : undefined} width={columns} height={rows}>
       {children ||
         (label && (
           <>
@@ -51,7 +45,7 @@ export function Slot({ columns, rows, label, isTarget, children }: SlotProps): R
             </Span>
           </>
         ))}
-    </Box>
+    </Centred>
   );
 }
 

@@ -73,15 +73,13 @@ function placesIn({ piles, dashboardRows, roadRows, gap }: RaceLayout, columns: 
   if (!piles) return [];
   const { card, deck, isDeckBeside } = piles;
   const y = dashboardRows + roadRows + gap;
-  return isDeckBeside
-    ? [
-        { ...deck, x: 1, y: y + ((card.rows - deck.rows) >> 1) },
-        { ...card, x: deck.columns + 2, y },
-      ]
-    : [
-        { ...deck, x: columns - deck.columns - 1, y },
-        { ...card, x: 1, y },
-      ];
+  const deckAt = isDeckBeside
+    ? { x: 1, y: y + ((card.rows - deck.rows) >> 1) }
+    : { x: columns - deck.columns - 1, y };
+  return [
+    { ...deck, ...deckAt },
+    { ...card, x: isDeckBeside ? deck.columns + 2 : 1, y },
+  ];
 }
 
 interface PlayedCardProps {
