@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, render } from 'ink';
 import type { ReactNode } from 'react';
+import reconciler from '../../node_modules/ink/build/reconciler.js';
 import type { Size } from '../presentation/fit.ts';
 import type { Grid } from '../ui/graphics/grid.ts';
 import type { Backdrop } from '../ui/theme/theme.ts';
@@ -48,7 +49,6 @@ export class Surface {
   readonly #output: EventEmitter & { columns: number };
   readonly #parts: SurfaceParts;
   readonly #ink: Instance;
-  #element: ReactNode;
   #frameOf?: () => Grid;
   #hasChanged: boolean = false;
   #closed: boolean = false;
@@ -70,18 +70,19 @@ export class Surface {
     this.resize(size);
   }
 
-  /** When this returns, the key has had its whole effect: a new render flushes what React had put off. */
+  /** When this returns, the key has had its whole effect. Ink's `rerender` would see to that too, but renders every box and text again. */
   press(key: string): void {
-    this.#input.give(key);
-    this.#render();
+    reconciler.flushSyncFromReconciler(() => this.#input.give(key));
+    this.#passFrameOn();
   }
 
   resize(size: Size): void {
+    if (this.#closed) return;
     this.#output.columns = size.columns;
-    this.#element = (
-      <ErrorBoundary onFault={(error) => this.#report(error)}>{this.#parts.draw(size)}</ErrorBoundary>
+    this.#ink.rerender(
+      <ErrorBoundary onFault={(error) => this.#report(error)}>{this.#parts.draw(size)}</ErrorBoundary>,
     );
-    this.#render();
+    this.#passFrameOn();
   }
 
   close(): void {
@@ -89,11 +90,6 @@ export class Surface {
     // Ink draws once more as it unmounts, unguarded, so it is left nothing to draw.
     this.#ink.rerender(null);
     this.#ink.unmount();
-  }
-
-  #render(): void {
-    if (!this.#closed) this.#ink.rerender(this.#element);
-    this.#passFrameOn();
   }
 
   #passFrameOn(): void {
