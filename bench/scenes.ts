@@ -11,6 +11,7 @@ const TURNS: number = 6;
 /** Longer than stock Ink's throttle, so that every key finds it ready. */
 const BETWEEN_KEYS: number = 45;
 const KEYS: number = 30;
+const WARM_UP_GAMES: number = 6;
 
 /** A way to put Milepost's screens on a terminal: ours, or stock Ink's. `animating` lifts the limit on frames. */
 export type Mount = (
@@ -40,12 +41,13 @@ export interface Costs {
   readonly key: number;
 }
 
-const GAMES: Readonly<Record<string, () => Route>> = {
-  race: () => playing('race', ['Ann', 'Bob'], { seed: 11 }),
-  'race --hand': () => playing('race', ['bot', 'bot'], { hand: true }),
-  dice: () => playing('dice', ['John', 'Paul', 'George', 'Ringo']),
-  mille: () => playing('mille', ['bot', 'bot']),
+const GAMES: Readonly<Record<string, (seed: number) => Route>> = {
+  race: (seed) => playing('race', ['Ann', 'Bob'], { seed }),
+  'race --hand': (seed) => playing('race', ['bot', 'bot'], { seed, hand: true }),
+  dice: (seed) => playing('dice', ['John', 'Paul', 'George', 'Ringo'], { seed }),
+  mille: (seed) => playing('mille', ['bot', 'bot'], { seed }),
 };
+const SEED: number = 11;
 
 const SIZES: readonly Size[] = [
   { columns: 80, rows: 24 },
@@ -130,17 +132,31 @@ async function timeKeys(mount: Mount, route: Route, size: Size): Promise<Pick<Co
   return { key: percentile(times, 0.95), keyCpu: mean(cpus) };
 }
 
+/** Plays other games first, so that V8 has compiled what a long game or a server runs. */
+async function warmUp(mount: Mount): Promise<void> {
+  for (const seed of range(Number(process.env.WARM_UP ?? WARM_UP_GAMES)))
+    for (const route of Object.values(GAMES)) {
+      const host = fakeHost();
+      const { press, close } = mount(host, route(seed), SIZES[0], () => {}, true);
+      for (const _ of range(KEYS)) {
+        press(' ');
+        for (const _ of range(3)) await host.clock.advance(160);
+      }
+      close();
+    }
+}
+
 /** Prints each scene's costs as JSON, for the benchmark that started this. A `brief` run has one size and no keys. */
 export async function measure(mount: Mount, brief: boolean = false): Promise<void> {
   const costs: Costs[] = [];
-  await animate(mount, GAMES.race(), SIZES[0]);
+  if (!brief) await warmUp(mount);
   for (const size of brief ? SIZES.slice(0, 1) : SIZES) {
     for (const [name, route] of Object.entries(GAMES)) {
       costs.push({
         scene: `${name}, ${size.columns}x${size.rows}`,
         size,
-        ...(await animate(mount, route(), size)),
-        ...(brief ? { key: 0, keyCpu: 0 } : await timeKeys(mount, route(), size)),
+        ...(await animate(mount, route(SEED), size)),
+        ...(brief ? { key: 0, keyCpu: 0 } : await timeKeys(mount, route(SEED), size)),
       });
     }
   }

@@ -1,6 +1,7 @@
 /** From the tree that Ink has laid out to one grid of cells. */
 
 import type { DOMElement } from 'ink';
+import type { Rect } from '../ui/graphics/canvas.ts';
 import { PICTURES } from '../ui/graphics/drawing.tsx';
 import { styleOf } from '../ui/graphics/escapes.ts';
 import { CARET, type Clip, DIM, Grid, NONE, PLAIN, type Style, within } from '../ui/graphics/grid.ts';
@@ -32,17 +33,22 @@ function styleIn({ internal_transform: transform }: DOMElement, outer: Style): S
 /** Screens wrap their own text, so a line that is too long is cut, and ends in an ellipsis. */
 function addText(grid: Grid, node: DOMElement, left: number, top: number, width: number, outer: Clip): void {
   const clip = within(outer, left, top, width, Infinity);
-  let [x, y] = [left, top];
+  let x = left;
+  let y = top;
+  const write = (line: string, style: Style): void => {
+    x = grid.write(x, y, line, style, clip);
+    if (x > left + width) grid.write(left + width - 1, y, '…', style, clip);
+  };
   const add = (parent: DOMElement, style: Style): void => {
     for (const child of parent.childNodes) {
       if (child.nodeName !== '#text') add(child, styleIn(child, style));
       else if (child.nodeValue === CARET) grid.caret = y * grid.columns + x;
+      else if (!child.nodeValue.includes('\n')) write(child.nodeValue, style);
       else
-        for (const [index, line] of child.nodeValue.split('\n').entries()) {
+        child.nodeValue.split('\n').forEach((line, index) => {
           if (index > 0) [x, y] = [left, y + 1];
-          x = grid.write(x, y, line, style, clip);
-          if (x > left + width) grid.write(left + width - 1, y, '…', style, clip);
-        }
+          write(line, style);
+        });
     }
   };
   add(node, styleIn(node, PLAIN));
@@ -76,20 +82,43 @@ function addBorder(
   }
 }
 
-function add(grid: Grid, node: DOMElement, parentX: number, parentY: number, outer: Clip): void {
+const places: WeakMap<DOMElement, Rect> = new WeakMap();
+
+/** A call into Yoga is slow, so a node is asked for its place only if it and its parent have been laid out again. */
+function add(
+  grid: Grid,
+  node: DOMElement,
+  parentX: number,
+  parentY: number,
+  outer: Clip,
+  mayHaveMoved: boolean,
+): void {
   const { yogaNode, style, internal_transform: transform } = node;
   if (!yogaNode || style.display === 'none') return;
-  const [x, y] = [parentX + yogaNode.getComputedLeft(), parentY + yogaNode.getComputedTop()];
+  let place = places.get(node);
+  const hasMoved = !place || (mayHaveMoved && yogaNode.hasNewLayout());
+  if (!place || hasMoved) {
+    place = {
+      x: yogaNode.getComputedLeft(),
+      y: yogaNode.getComputedTop(),
+      columns: yogaNode.getComputedWidth(),
+      rows: yogaNode.getComputedHeight(),
+    };
+    places.set(node, place);
+    yogaNode.markLayoutSeen();
+  }
+  const { columns, rows } = place;
+  const x = parentX + place.x;
+  const y = parentY + place.y;
   if (node.nodeName === 'ink-text') {
     const picture = transform && PICTURES.get(transform);
     if (picture) grid.overlay(picture, x, y, outer);
-    else addText(grid, node, x, y, yogaNode.getComputedWidth(), outer);
+    else addText(grid, node, x, y, columns, outer);
     return;
   }
   let clip = outer;
   const hides = style.overflowX === 'hidden' || style.overflowY === 'hidden';
   if (style.backgroundColor || style.borderStyle || hides) {
-    const [columns, rows] = [yogaNode.getComputedWidth(), yogaNode.getComputedHeight()];
     const edge = (has: boolean | undefined): number => Number(Boolean(style.borderStyle) && has !== false);
     const [before, above] = [edge(style.borderLeft), edge(style.borderTop)];
     const inside = within(
@@ -104,12 +133,12 @@ function add(grid: Grid, node: DOMElement, parentX: number, parentY: number, out
       addBorder(grid, node, { left: x, top: y, right: x + columns, bottom: y + rows }, outer);
     if (hides) clip = inside;
   }
-  for (const child of node.childNodes) if (child.nodeName !== '#text') add(grid, child, x, y, clip);
+  for (const child of node.childNodes) if (child.nodeName !== '#text') add(grid, child, x, y, clip, hasMoved);
 }
 
 /** Later nodes cover earlier ones. Text keeps the background that is behind it. */
 export function compose(root: DOMElement, columns: number, backdrop: Backdrop | undefined): Grid {
   const grid = new Grid({ columns, rows: root.yogaNode?.getComputedHeight() ?? 0 }, backdrop);
-  add(grid, root, 0, 0, grid.bounds);
+  add(grid, root, 0, 0, grid.bounds, true);
   return grid;
 }

@@ -102,7 +102,7 @@ export class Surface {
     if (!root) return;
     const layOut = root.onComputeLayout;
     this.#frameOf = () => {
-      layOut?.();
+      if (root.yogaNode?.isDirty() || root.yogaNode?.getComputedWidth() !== this.#output.columns) layOut?.();
       return compose(root, this.#output.columns, this.#parts.backdrop());
     };
     root.onComputeLayout = undefined;
