@@ -6,8 +6,8 @@ import { Hand } from '../../source/ui/screens/play/hand/hand.tsx';
 import { HandOver } from '../../source/ui/screens/play/hand/hand-over.tsx';
 import { handLayout, rectOf } from '../../source/ui/screens/play/hand/layout.ts';
 import { Reasons } from '../../source/ui/screens/play/hand/reasons.tsx';
-import { longMessage, MessageStart } from '../../source/ui/screens/play/long-message.tsx';
 import { CardsSeen } from '../../source/ui/screens/play/seen-page.tsx';
+import { longMessage, MessageStart } from '../../source/ui/screens/play/status.tsx';
 import { themeOf } from '../../source/ui/theme/theme.ts';
 import { linesOf } from '../support/rendered.tsx';
 

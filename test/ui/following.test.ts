@@ -5,7 +5,7 @@ import { NEW_SIDE } from '../../source/games/mille-bornes/side.ts';
 import { chanceText } from '../../source/lab/formats.ts';
 import { may } from '../../source/room/permissions.ts';
 import { clientRequest } from '../../source/server/client-request.ts';
-import { shortNames } from '../../source/ui/screens/play/status.ts';
+import { shortNames } from '../../source/ui/screens/play/status.tsx';
 import { planFor, playing } from '../support/hosts.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY, Terminal } from '../support/terminal.ts';

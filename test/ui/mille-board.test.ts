@@ -22,7 +22,7 @@ import { Terminal } from '../support/terminal.ts';
 const STILL = { settings: { animation: false } };
 const seatCounts = fc.constantFrom(2, 3, 4, 6);
 const planOf = (seats, options) => planFor('mille', ['Ann', ...Array(seats - 1).fill('bot')], options);
-const handSoFar = ({ match, history }) => eventsBackTo(match, history.now, null, hasDeal);
+const handSoFar = ({ match, history }) => eventsBackTo({ match, turn: history.now, viewer: null }, hasDeal);
 
 test('the piles hold every card that has gone, and agree with the rules', () => {
   fc.assert(
@@ -66,7 +66,7 @@ describe('the moves since my last turn', () => {
     const names = ['Ann', 'Sprocket', 'Dynamo', 'Piston', 'Gasket', 'Clutch'].slice(0, seats);
     const { moves } = layoutFor({ columns: 80, rows: 12 }, seats);
     playedUntil(planOf(seats), (turn, { match }) => {
-      const recent = movesIn(eventsBackTo(match, turn, 0, lastTurnOf(0, seats)));
+      const recent = movesIn(eventsBackTo({ match, turn, viewer: 0 }, lastTurnOf(0, seats)));
       expect(linesOf(recent, { names, viewer: 0 }, moves).flat()).toHaveLength(recent.length);
       return turn.number > 300;
     });
@@ -75,7 +75,7 @@ describe('the moves since my last turn', () => {
   test('are on the screen with six players', async () => {
     const route = playedUntil(planOf(6), (turn, session) => turn.number > 30 && nextOf(session).seat === 0);
     const { match, history } = route.session;
-    const recent = movesIn(eventsBackTo(match, history.now, 0, lastTurnOf(0, 6)));
+    const recent = movesIn(eventsBackTo({ match, turn: history.now, viewer: 0 }, lastTurnOf(0, 6)));
     const terminal = await Terminal.open(route, STILL);
     const told = recent.map(({ seat, card }) => `${seat ? match.players[seat].name : 'You'}[^.]*${card}`);
     expect(told.length).toBeGreaterThanOrEqual(6);

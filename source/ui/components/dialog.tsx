@@ -67,6 +67,11 @@ export function Prompt({ text, initial = '', placeholder = '', submit, ...common
   );
 }
 
+/** Asks for a file's path. An empty answer means the usual one. */
+export function FilePrompt({ usual, submit, ...rest }: PromptProps & { readonly usual: string }): ReactNode {
+  return <Prompt {...rest} placeholder={usual} submit={(typed) => submit(typed || usual)} />;
+}
+
 interface ConfirmProps extends Common {
   readonly text: string;
   readonly yes: () => void;

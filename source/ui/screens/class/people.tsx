@@ -11,6 +11,7 @@ import { Screen, useBodySize } from '../../components/screen.tsx';
 import { Line } from '../../components/text.tsx';
 import { useClass, useShared } from '../../context/screen.ts';
 import type { Bindings, Closable } from '../../input/use-keys.ts';
+import { useDialog } from '../use-dialog.tsx';
 import { NamePrompt } from './prompts.tsx';
 import { useRequests } from './requests.ts';
 
@@ -72,7 +73,7 @@ export function PeopleScreen({ close }: Closable): ReactNode {
   const { locked, waiting } = useShared(joinQueue, LIST_DELAY_MS);
   const requests = useRequests();
   const { columns, rows } = useBodySize();
-  const [dialog, setDialog] = useState<ReactNode>();
+  const [dialog, { open, close: back, confirm }] = useDialog();
   const guests = members.filter((member) => member !== me);
   const claimants = register.claimants();
   const claimedBy = (person: Person): Student | undefined => claimants.get(studentOf(person));
@@ -84,27 +85,22 @@ export function PeopleScreen({ close }: Closable): ReactNode {
   const { selected, move } = useSelection(items);
   if (dialog) return dialog;
 
-  const back = (): void => setDialog(undefined);
-  const askToRemove = (person: Person): void => {
-    const yes = (): void => {
-      back();
-      classroom.remove(me, person);
-    };
-    setDialog(<Confirm title="Remove this person?" text={REMOVAL} yes={yes} close={back} />);
-  };
   const keysFor = ({ person }: PersonItem): Bindings => {
     const [member, claimed] = ['role' in person ? person : undefined, claimedBy(person)];
     return [
       claimed && { key: 'revoke', run: () => classroom.people.revoke(me, claimed) },
-      { key: 'rename', run: () => setDialog(<NamePrompt other={person} close={back} />) },
-      { key: 'remove', run: () => askToRemove(person) },
+      { key: 'rename', run: () => open(<NamePrompt other={person} close={back} />) },
+      {
+        key: 'remove',
+        run: () => confirm('Remove this person?', REMOVAL, () => classroom.remove(me, person)),
+      },
       member &&
         awaitsApproval(member) && { key: 'submit', label: 'let in', run: () => joinQueue.letIn(me, member) },
       member?.student &&
         !requests.message &&
         tables.some((table) => table.vacancies().length > 0) && {
           key: 'giveSeat',
-          run: () => setDialog(<GiveSeat member={member} close={back} />),
+          run: () => open(<GiveSeat member={member} close={back} />),
         },
     ];
   };

@@ -6,7 +6,7 @@ import type { Study } from '../../../lab/simulate.ts';
 import { type LabState, labTitle } from '../../../lab/state.ts';
 import { directionOf, type KeyName } from '../../../presentation/keys.ts';
 import type { Plan, Route } from '../../../room/plan.ts';
-import { Confirm, Prompt } from '../../components/dialog.tsx';
+import { Confirm, FilePrompt } from '../../components/dialog.tsx';
 import { type Focus, type Row, useFocus } from '../../components/form.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { useScreenContext } from '../../context/screen.ts';
@@ -55,16 +55,8 @@ function usePublished(state: LabState, publish: LabHooks['publish']): void {
 }
 
 /** An experiment, watched as it runs. */
-export function Lab({
-  study: given,
-  publish,
-  onRules,
-  giveRules,
-  exactHidden = false,
-  bindings = [],
-  pressing,
-  back,
-}: LabHooks & { readonly study: Study }): ReactNode {
+export function Lab({ study: given, ...hooks }: LabHooks & { readonly study: Study }): ReactNode {
+  const { publish, onRules, giveRules, exactHidden = false, bindings = [], pressing, back } = hooks;
   const { host, go } = useScreenContext();
   const body = useBodySize();
   const lab = useLab(given, exactHidden);
@@ -95,21 +87,13 @@ export function Lab({
   };
 
   if (dialog === 'saving' && file && files) {
-    const submit = async (typed: string): Promise<void> => {
-      const path = typed || file.usualFile;
+    const submit = async (path: string): Promise<void> => {
       await files.saveOption(path, file, options);
       closeWith(`Saved. Play it with: milepost ${game.id} ${flagOf(file)} ${path}`);
     };
     const text = 'Name a file for these weights.';
-    return (
-      <Prompt
-        title={`Save the ${file.name}`}
-        text={text}
-        placeholder={file.usualFile}
-        submit={submit}
-        close={close}
-      />
-    );
+    const title = `Save the ${file.name}`;
+    return <FilePrompt title={title} text={text} usual={file.usualFile} submit={submit} close={close} />;
   }
   if (dialog === 'giving' && giveRules) {
     const yes = (): void => {

@@ -2,8 +2,7 @@ import { clamp } from '../../../engine/lists.ts';
 import type { LabState } from '../../../lab/state.ts';
 import type { Size } from '../../../presentation/fit.ts';
 import type { Rect } from '../../graphics/canvas.ts';
-import { runListRows } from './run-list.ts';
-import { winBarRows } from './win-bars.ts';
+import { runListRows, winBarRows } from './win-bars.ts';
 
 /** What there is no room for is left out. */
 export interface LabLayout {

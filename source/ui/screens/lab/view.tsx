@@ -10,9 +10,8 @@ import type { Bindings } from '../../input/use-keys.ts';
 import { drawDotPlot } from './dot-plot.ts';
 import { drawHistogram } from './histogram.ts';
 import { labLayout } from './layout.ts';
-import { drawRuns } from './run-list.ts';
 import { drawTrace } from './trace-graph.ts';
-import { drawWinBars } from './win-bars.ts';
+import { drawRuns, drawWinBars } from './win-bars.ts';
 
 /** The charts' names, and how far the run has come. */
 function drawTabs(canvas: Canvas, { pages, page, report, games, chart }: LabState): void {

@@ -5,8 +5,7 @@ import { Cover } from '../../boards/cover.ts';
 import { type Item, List, rowsFor, type Selection } from '../../components/list.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { Area } from '../../components/text.tsx';
-import type { ScreenContext } from '../../context/screen.ts';
-import { useScreenContext } from '../../context/screen.ts';
+import { type ScreenContext, useScreenContext } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
 
 export interface MenuEntry extends Item {
@@ -47,14 +46,8 @@ interface MenuScreenProps {
 }
 
 /** A list of things to do, under the logo and a stretch of road. */
-export function MenuScreen({
-  title,
-  facts,
-  entries,
-  selection: { selected, move },
-  message,
-  bindings,
-}: MenuScreenProps): ReactNode {
+export function MenuScreen({ entries, selection, bindings, ...screen }: MenuScreenProps): ReactNode {
+  const { selected, move } = selection;
   const { host, go } = useScreenContext();
   const { columns, rows } = useBodySize();
   const coverRows = Math.round(
@@ -64,9 +57,7 @@ export function MenuScreen({
   const width = Math.min(columns, LIST_WIDTH);
   return (
     <Screen
-      title={title}
-      facts={facts}
-      message={message}
+      {...screen}
       bindings={[
         move,
         { key: 'choose', run: () => selected?.run() },

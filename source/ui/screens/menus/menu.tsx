@@ -1,12 +1,12 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { GAMES } from '../../../games/index.ts';
 import type { SavedGame } from '../../../room/files.ts';
-import { Confirm } from '../../components/dialog.tsx';
 import { useSelection } from '../../components/list.tsx';
 import { planAt } from '../../context/host.ts';
 import { useScreenContext, useSize } from '../../context/screen.ts';
 import { useAttempt } from '../../input/use-attempt.ts';
 import { describeSaved } from '../past/describe.ts';
+import { useDialog } from '../use-dialog.tsx';
 import { commonEntries, type MenuEntry, MenuScreen } from './menu-screen.tsx';
 
 /** What a menu's widest line leaves for a saved game's facts, and what its label and margins take. */
@@ -18,7 +18,7 @@ export function Menu(): ReactNode {
   const { files, memory, fail } = host;
   const { columns } = useSize();
   const [saved, setSaved] = useState<SavedGame[]>([]);
-  const [removing, setRemoving] = useState<SavedGame>();
+  const [dialog, { confirm }] = useDialog();
   const { problem, attempt } = useAttempt();
   const refresh = useCallback(() => void files?.unfinished().then(setSaved, fail), [files, fail]);
   useEffect(refresh, [refresh]);
@@ -50,28 +50,18 @@ export function Menu(): ReactNode {
   const selection = useSelection(entries);
   const chosen = saved.find((game) => game.path === selection.selected?.id);
 
-  if (removing) {
-    const close = (): void => setRemoving(undefined);
-    const yes = (): void => {
-      attempt(() => files?.remove(removing.path).then(refresh));
-      close();
-    };
-    return (
-      <Confirm
-        title="Remove this game?"
-        text={`${removing.title}: ${describeSaved(removing, room)}. It cannot be resumed afterwards.`}
-        yes={yes}
-        close={close}
-      />
-    );
-  }
+  const remove = (game: SavedGame): void => {
+    const text = `${game.title}: ${describeSaved(game, room)}. It cannot be resumed afterwards.`;
+    confirm('Remove this game?', text, () => attempt(() => files?.remove(game.path).then(refresh)));
+  };
+  if (dialog) return dialog;
   return (
     <MenuScreen
       title="Games of chance and the open road"
       entries={entries}
       selection={selection}
       message={chosen && { text: problem, tone: 'bad' }}
-      bindings={[chosen && { key: 'remove', run: () => setRemoving(chosen) }]}
+      bindings={[chosen && { key: 'remove', run: () => remove(chosen) }]}
     />
   );
 }

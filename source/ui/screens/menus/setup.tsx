@@ -6,11 +6,11 @@ import { computer, computerNamedIn, isTooLong, LONGEST_NAME, type Player } from 
 import { type Plan, sessionOf } from '../../../room/plan.ts';
 import { findPlayer, NoSandbox } from '../../../room/programs.ts';
 import { boardOf } from '../../boards/index.ts';
-import { Confirm } from '../../components/dialog.tsx';
 import { cycled, type Row, useFocus } from '../../components/form.tsx';
 import { useScreenContext } from '../../context/screen.ts';
 import { useAttempt } from '../../input/use-attempt.ts';
 import { seatTone } from '../../theme/theme.ts';
+import { useDialog } from '../use-dialog.tsx';
 import { FormScreen } from './form-screen.tsx';
 import { optionRows, seatRows } from './rule-rows.ts';
 
@@ -41,7 +41,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
     ),
   );
   const { problem, attempt } = useAttempt();
-  const [noSandbox, setNoSandbox] = useState<NoSandbox>();
+  const [dialog, { confirm }] = useDialog();
 
   const levels = game.traits(plan.options).choices;
   const kinds: readonly Draft['bot'][] = levels ? [undefined, ...LEVELS] : [undefined, 'normal'];
@@ -95,19 +95,14 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
       begin();
     } catch (error) {
       if (!(error instanceof NoSandbox)) throw error;
-      setNoSandbox(error);
+      const text = `There is no sandbox: ${error.reason}. Without one, a program can read and change all your files. Run programs unconfined until you quit?`;
+      confirm('Trust this program?', text, () => {
+        host.programs?.doWithoutSandbox();
+        attempt(start);
+      });
     }
   };
-  if (noSandbox) {
-    const close = (): void => setNoSandbox(undefined);
-    const trust = (): void => {
-      close();
-      host.programs?.doWithoutSandbox();
-      attempt(start);
-    };
-    const text = `There is no sandbox: ${noSandbox.reason}. Without one, a program can read and change all your files. Run programs unconfined until you quit?`;
-    return <Confirm title="Trust this program?" text={text} yes={trust} close={close} />;
-  }
+  if (dialog) return dialog;
   return (
     <FormScreen
       title={game.title}

@@ -32,11 +32,17 @@ export interface PlayContext {
   readonly bindings?: Bindings;
 }
 
+/** A turn of a match, as one viewer knows it. */
+export interface TurnSeen {
+  readonly match: Match;
+  readonly turn: Turn;
+  readonly viewer: Viewer;
+  readonly names: readonly string[];
+}
+
 /** The events from the latest turn that passes the test, or else from the first turn, to this one. */
 export function eventsBackTo(
-  match: Match,
-  turn: Turn,
-  viewer: Viewer,
+  { match, turn, viewer }: Omit<TurnSeen, 'names'>,
   isFirst: (turn: EarlierTurn<unknown>) => boolean,
 ): unknown[] {
   const turns: unknown[][] = [];
@@ -49,12 +55,7 @@ export function eventsBackTo(
 }
 
 /** The only way from a state to a screen: all that is hidden from the viewer is taken out here. */
-export function turnViewOf(
-  match: Match,
-  turn: Turn,
-  viewer: Viewer,
-  names: readonly string[],
-): TurnView<Kinds> {
+export function turnViewOf({ match, turn, viewer, names }: TurnSeen): TurnView<Kinds> {
   const { rules } = match.game;
   return {
     view: rules.view(turn.state, viewer),

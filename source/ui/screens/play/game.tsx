@@ -3,7 +3,7 @@ import type { Match } from '../../../engine/match.ts';
 import { lossFrom, nextOf, type Play } from '../../../engine/session.ts';
 import { appliesTo, isAvailable } from '../../../presentation/commands.ts';
 import { positionOf } from '../../../presentation/status.ts';
-import { Confirm, Prompt } from '../../components/dialog.tsx';
+import { Confirm, FilePrompt } from '../../components/dialog.tsx';
 import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
 import type { Binding, Bindings } from '../../input/use-keys.ts';
 import { HelpScreen } from '../menus/help.tsx';
@@ -12,7 +12,7 @@ import { type PlayContext, useViewer } from './context.ts';
 import { FailurePage, ForcePage } from './dialogs.tsx';
 import { LogPage } from './log.tsx';
 import { SeenPage } from './seen-page.tsx';
-import { shortNames } from './status.ts';
+import { shortNames } from './status.tsx';
 import { boardSize, type SidePanel } from './table-panel.tsx';
 import { TableScreen } from './table-screen.tsx';
 
@@ -100,33 +100,24 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
     return <FailurePage failure={failure} close={() => setFailuresRead(failuresRead + 1)} />;
   if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
-  const source = { match, turn: history.now, viewer: viewpoint.viewer };
-  if (page === 'seen') return <SeenPage {...source} close={close} quit={quit} />;
-  if (page === 'log') return <LogPage source={{ ...source, names }} close={close} quit={quit} />;
+  const seen = { match, turn: history.now, viewer: viewpoint.viewer, names };
+  if (page === 'seen') return <SeenPage {...seen} close={close} quit={quit} />;
+  if (page === 'log') return <LogPage source={seen} close={close} quit={quit} />;
   if (page === 'quit' || page === 'leave') {
     const yes = page === 'quit' ? host.quit : () => context.leave?.();
     const text = 'This game is not saved, and will be lost. Leave it all the same?';
     return <Confirm title="Leave this game?" text={text} yes={yes} close={close} />;
   }
   if (page === 'save' && saver) {
-    const submit = async (typed: string): Promise<void> => {
-      const path = typed || `${match.game.id}.json`;
+    const save = async (path: string): Promise<void> => {
       await saver.saveAs(path);
       setSavedTo({ path, history });
       close();
     };
     const text =
       'Name a file for this game. "milepost resume FILE" carries it on, and "milepost replay FILE" shows it.';
-    return (
-      <Prompt
-        title="Save as"
-        text={text}
-        initial={savedTo?.path}
-        placeholder={`${match.game.id}.json`}
-        submit={submit}
-        close={close}
-      />
-    );
+    const file = { usual: `${match.game.id}.json`, initial: savedTo?.path };
+    return <FilePrompt title="Save as" text={text} {...file} submit={save} close={close} />;
   }
   if (page === 'force' && next.kind === 'chance') {
     const force = (step: unknown): void => {
@@ -172,7 +163,7 @@ export function Game({ context, opened, onClosed }: GameProps): ReactNode {
       context={{ ...context, message }}
       roomState={roomState}
       viewpoint={viewpoint}
-      names={names}
+      seen={seen}
       panel={panel}
       pages={pages}
       play={play}

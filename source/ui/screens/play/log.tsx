@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
-import type { LogLine, Viewer } from '../../../engine/game.ts';
+import type { LogLine } from '../../../engine/game.ts';
 import { clamp } from '../../../engine/lists.ts';
-import { eventsOf, type Match, type Turn } from '../../../engine/match.ts';
+import { eventsOf, type Turn } from '../../../engine/match.ts';
 import { leftIn, rightIn, type Size, widest } from '../../../presentation/fit.ts';
 import { Screen, useBodySize } from '../../components/screen.tsx';
 import { useScroll } from '../../components/scroll.ts';
@@ -12,6 +12,7 @@ import { pure } from '../../graphics/drawing.tsx';
 import { type PageProps, pageKeys } from '../../input/use-keys.ts';
 import { spelt } from '../../theme/ascii.ts';
 import { seatTone, type Tone, useTheme } from '../../theme/theme.ts';
+import type { TurnSeen } from './context.ts';
 
 /** Most cards' names fit in this, so the columns seldom move. */
 const USUAL_WHAT: number = 15;
@@ -26,12 +27,9 @@ export interface LogRow extends LogLine {
   readonly forced: boolean;
 }
 
-export interface LogSource {
-  readonly match: Match;
+export interface LogSource extends Omit<TurnSeen, 'turn'> {
   /** The last turn to include. */
   readonly turn: Turn | undefined;
-  readonly viewer: Viewer;
-  readonly names: readonly string[];
 }
 
 /** The latest rows of the log, oldest first. It costs the same however long the game. */

@@ -2,20 +2,18 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Viewer } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import type { Match, Turn } from '../../../engine/match.ts';
 import { sideNames } from '../../../engine/players.ts';
-import { grouped, sentence } from '../../../engine/text.ts';
+import { grouped } from '../../../engine/text.ts';
 import type { Forecast } from '../../../lab/forecast.ts';
 import { chanceText, undecidedText } from '../../../lab/formats.ts';
 import { firstFitting, leftIn, rightIn, spaces, widest } from '../../../presentation/fit.ts';
-import { ODDS_HIDDEN } from '../../../room/access.ts';
-import type { Watchable } from '../../../room/store.ts';
 import { columnChart } from '../../components/bar.tsx';
 import { Column, Line, Lines, Span } from '../../components/text.tsx';
 import { Working } from '../../components/working.tsx';
-import { useShared, useSize } from '../../context/screen.ts';
+import { useSize } from '../../context/screen.ts';
 import { spelt } from '../../theme/ascii.ts';
 import { seatTone, useTheme } from '../../theme/theme.ts';
+import type { TurnSeen } from './context.ts';
 import { useForecasts } from './use-forecasts.ts';
 
 const FIGURE: number = 13;
@@ -38,15 +36,8 @@ function basisOf(now: Forecast | undefined, viewer: Viewer, columns: number): st
   return firstFitting(columns, `${games}${source}; 95% margins.`, `${games}; 95% margins.`);
 }
 
-interface ChancesProps {
-  readonly match: Match;
-  readonly turn: Turn;
-  readonly viewer: Viewer;
-  readonly names: readonly string[];
-}
-
 /** Each side's chance to win, with a graph of it from the first turn to this one. */
-function Chances({ match, turn, viewer, names }: ChancesProps): ReactNode {
+export function OddsPanel({ match, turn, viewer, names }: TurnSeen): ReactNode {
   const { columns, rows } = useSize();
   const { isAscii } = useTheme();
   const { now, past, working } = useForecasts(match, turn, viewer);
@@ -88,11 +79,4 @@ function Chances({ match, turn, viewer, names }: ChancesProps): ReactNode {
       </Line>
     </Column>
   );
-}
-
-export function OddsPanel({
-  hidden,
-  ...props
-}: ChancesProps & { readonly hidden: Watchable<boolean> }): ReactNode {
-  return useShared(hidden) ? <Line tone="muted">{sentence(ODDS_HIDDEN)}</Line> : <Chances {...props} />;
 }

@@ -1,8 +1,7 @@
 import { Box, Spacer } from 'ink';
 import type { ReactNode } from 'react';
-import type { CardCount, CardGroup, Viewer } from '../../../engine/game.ts';
+import type { CardCount, CardGroup } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
-import type { Match, Turn } from '../../../engine/match.ts';
 import { cardsSeenAt, seenSummary, shareSeen, totalSeen } from '../../../engine/seen.ts';
 import { firstFitting, leftIn, type Size, widest } from '../../../presentation/fit.ts';
 import { Card, cardSizeIn } from '../../boards/cards/card.tsx';
@@ -12,6 +11,7 @@ import { Screen, useBodySize } from '../../components/screen.tsx';
 import { Badge, Span } from '../../components/text.tsx';
 import { type PageProps, pageKeys } from '../../input/use-keys.ts';
 import type { Tone } from '../../theme/theme.ts';
+import type { TurnSeen } from './context.ts';
 
 const MARKS = { gone: '■', held: '◆', unseen: '·' } as const;
 /** Beside a card's picture, "10 of 14" with a margin. */
@@ -154,14 +154,8 @@ export function CardsSeen({ groups, faceOf, columns, rows }: CardsSeenProps): Re
   );
 }
 
-interface SeenPageProps extends PageProps {
-  readonly match: Match;
-  readonly turn: Turn;
-  readonly viewer: Viewer;
-}
-
 /** Each card of the deck, and how many of its copies the viewer has seen. */
-export function SeenPage({ match, turn, viewer, ...page }: SeenPageProps): ReactNode {
+export function SeenPage({ match, turn, viewer, ...page }: PageProps & Omit<TurnSeen, 'names'>): ReactNode {
   const body = useBodySize();
   const groups = cardsSeenAt(match, turn, viewer);
   const holds = groups.some(({ cards }) => totalSeen(cards).held > 0);

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Viewer } from '../../../engine/game.ts';
 import type { Action, Session } from '../../../engine/session.ts';
-import { round } from '../../../engine/text.ts';
+import { round, sentence } from '../../../engine/text.ts';
 import { leftIn, type Size, shorten, widest } from '../../../presentation/fit.ts';
-import type { Access } from '../../../room/access.ts';
+import { type Access, ODDS_HIDDEN } from '../../../room/access.ts';
 import type { RoomState } from '../../../room/room.ts';
 import { Panel } from '../../components/panel.tsx';
 import { Column, Line, Span } from '../../components/text.tsx';
-import { useSize } from '../../context/screen.ts';
+import { useShared, useSize } from '../../context/screen.ts';
 import type { LogSource } from './log.tsx';
 import { OddsPanel } from './odds-panel.tsx';
 
@@ -111,15 +111,11 @@ interface TablePanelProps extends Size {
 }
 
 export function TablePanel({ panel, access, roomState, source, columns, rows }: TablePanelProps): ReactNode {
+  const oddsHidden = useShared(access.oddsHidden);
+  const odds = <OddsPanel {...source} turn={source.turn ?? roomState.session.history.now} />;
   return (
     <Panel title={TITLES[panel]} columns={columns} rows={rows}>
-      {panel === 'odds' && (
-        <OddsPanel
-          {...source}
-          hidden={access.oddsHidden}
-          turn={source.turn ?? roomState.session.history.now}
-        />
-      )}
+      {panel === 'odds' && (oddsHidden ? <Line tone="muted">{sentence(ODDS_HIDDEN)}</Line> : odds)}
       {panel === 'inspector' && <Inspector {...roomState} viewer={source.viewer} />}
     </Panel>
   );

@@ -15,8 +15,7 @@ import type { Bindings } from '../../input/use-keys.ts';
 import { turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
 import { LogRows, type LogSource } from './log.tsx';
-import { longMessage } from './long-message.tsx';
-import { headerFacts, tableMessage } from './status.ts';
+import { headerFacts, longMessage, tableMessage } from './status.tsx';
 import { type GameOnScreen, Table } from './table.tsx';
 import { boardSize, type SidePanel, TablePanel } from './table-panel.tsx';
 import { useAnimation } from './use-animation.ts';
@@ -38,19 +37,19 @@ interface Refusal extends Message {
 
 /** A game being played: its header, message and keys, around the table and a panel. */
 export function TableScreen(props: TableScreenProps): ReactNode {
-  const { context, roomState, viewpoint, names, panel, pages, play } = props;
+  const { context, roomState, viewpoint, seen, panel, pages, play } = props;
   const { host, settings } = useScreenContext();
   const body = useBodySize();
   const animation = useAnimation(roomState.animation);
   const [refusal, setRefusal] = useState<Refusal>();
   const { access } = context;
   const { session } = roomState;
-  const { match, history } = session;
-  const { viewer, handOver } = viewpoint;
-  const turn = history.now;
+  const { history } = session;
+  const { match, turn, viewer, names } = seen;
+  const { handOver } = viewpoint;
   const board = boardOf(match.game);
   const next = nextOf(session);
-  const turnView = turnViewOf(match, turn, viewer, names);
+  const turnView = turnViewOf(seen);
   const main = boardSize(body, panel);
   const [beside, below] = [body.columns - main.columns, body.rows - main.rows];
   const covered = panel !== undefined && beside + below === 0;
@@ -65,7 +64,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const message = answer && choosing && !covered ? longMessage(answer, main.columns) : undefined;
   const outcome = next.kind === 'result' && session.phase === 'over' && !animation ? next : undefined;
   // The log never gives away what the animation is about to show.
-  const source: LogSource = { match, turn: animation ? turn.previous : turn, viewer, names };
+  const source: LogSource = { ...seen, turn: animation ? turn.previous : turn };
   const panelOfSize = (size: Size): ReactNode =>
     panel && <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />;
 

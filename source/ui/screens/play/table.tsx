@@ -9,15 +9,14 @@ import { List } from '../../components/list.tsx';
 import { Area, At } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { useTheme } from '../../theme/theme.ts';
-import { eventsBackTo, type PlayContext, type Viewpoint } from './context.ts';
+import { eventsBackTo, type PlayContext, type TurnSeen, type Viewpoint } from './context.ts';
 import { allHands } from './hand/all-hands.tsx';
 import { Hand } from './hand/hand.tsx';
 import { HandOver } from './hand/hand-over.tsx';
 import { type HandLayout, handLayout, rectOf } from './hand/layout.ts';
 import { Log } from './log.tsx';
-import { type LongMessage, MessageStart } from './long-message.tsx';
 import { Result } from './result.tsx';
-import { levelsIn } from './status.ts';
+import { type LongMessage, levelsIn, MessageStart } from './status.tsx';
 import { type Animation, useProgress } from './use-animation.ts';
 import type { HandControls, MoveControls } from './use-choice.ts';
 
@@ -29,7 +28,7 @@ export interface GameOnScreen {
   readonly context: PlayContext;
   readonly roomState: RoomState;
   readonly viewpoint: Viewpoint;
-  readonly names: readonly string[];
+  readonly seen: TurnSeen;
 }
 
 interface TableProps extends GameOnScreen {
@@ -55,7 +54,7 @@ function Animated({
 function ownHand(
   layout: HandLayout,
   { cards, selected, played }: HandControls,
-  { viewpoint, names, message }: TableProps,
+  { viewpoint, seen, message }: TableProps,
 ): HandArea {
   const { viewer, handOver } = viewpoint;
   const { columns, rows } = layout;
@@ -65,7 +64,7 @@ function ownHand(
     element: (
       <Box height={rows} flexShrink={0}>
         {viewer === null ? (
-          <HandOver {...layout} name={handOver && names[handOver.seat]} />
+          <HandOver {...layout} name={handOver && seen.names[handOver.seat]} />
         ) : (
           <Hand {...layout} cards={cards} selected={selected} explains={!message?.above.length} />
         )}
@@ -81,18 +80,16 @@ function ownHand(
 
 /** The board, with the viewer's hand or list of moves under it, or with the result. */
 export function Table(props: TableProps): ReactNode {
-  const { context, roomState, viewpoint, names, turnView, animation, outcome, hand, moves, message } = props;
+  const { context, roomState, viewpoint, seen, turnView, animation, outcome, hand, moves, message } = props;
   const size = useSize();
   const theme = useTheme();
   const { session } = roomState;
-  const { match } = session;
-  const turn = session.history.now;
-  const { viewer } = viewpoint;
+  const { match, turn, viewer, names } = seen;
   const board = boardOf(match.game);
   const position: BoardProps<Kinds> = {
     ...turnView,
     progress: 1,
-    eventsBackTo: (isFirst) => eventsBackTo(match, turn, viewer, isFirst),
+    eventsBackTo: (isFirst) => eventsBackTo(seen, isFirst),
     viewer,
     levels: levelsIn(roomState),
   };
@@ -120,17 +117,12 @@ export function Table(props: TableProps): ReactNode {
           Component={board.Component}
           animation={animation}
           hand={cards}
-          log={<Log source={{ match, turn: turn.previous, viewer, names }} />}
+          log={<Log source={{ ...seen, turn: turn.previous }} />}
         />
       </Area>
       {list && (
         <Area columns={size.columns} rows={listRows}>
-          <List
-            items={list.items}
-            selected={list.selected}
-            width={Math.min(size.columns, 40)}
-            rows={listRows}
-          />
+          <List {...list} width={Math.min(size.columns, 40)} rows={listRows} />
         </Area>
       )}
       {list && message && <MessageStart {...message} />}

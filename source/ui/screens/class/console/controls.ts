@@ -1,7 +1,6 @@
 import { useCallback } from 'react';
 import type { Classroom } from '../../../../classroom/classroom.ts';
-import type { Shown } from '../../../../classroom/console-state.ts';
-import { type ConsoleState, STEPS, type Step } from '../../../../classroom/console-state.ts';
+import { type ConsoleState, type Shown, STEPS, type Step } from '../../../../classroom/console-state.ts';
 import { GAMES } from '../../../../games/index.ts';
 import type { Plan, Route } from '../../../../room/plan.ts';
 import { type ClassContext, type Host, planAt } from '../../../context/host.ts';

@@ -3,7 +3,7 @@ import { oneWindowEach } from '../../../../classroom/round.ts';
 import { checkOptions, fileOptionOf, fittedTo, flagsOf, withOption } from '../../../../engine/options.ts';
 import { count } from '../../../../engine/text.ts';
 import type { Plan } from '../../../../room/plan.ts';
-import { Prompt } from '../../../components/dialog.tsx';
+import { FilePrompt } from '../../../components/dialog.tsx';
 import { choiceRow, countRow, useFocus } from '../../../components/form.tsx';
 import { useHost } from '../../../context/screen.ts';
 import { useAttempt } from '../../../input/use-attempt.ts';
@@ -61,19 +61,14 @@ export function RoundForm({ step, close }: Closable & { readonly step: 'play' | 
   const { files } = host;
 
   if (isLoading && file && files) {
-    const load = async (typed: string): Promise<void> => {
-      const value = await files.readOption(typed || file.usualFile, file, options);
-      setPlan({ ...plan, options: withOption(options, file, value) });
-      setLoading(false);
+    const done = (): void => setLoading(false);
+    const load = async (path: string): Promise<void> => {
+      setPlan({ ...plan, options: withOption(options, file, await files.readOption(path, file, options)) });
+      done();
     };
+    const title = `Load a ${file.name}`;
     return (
-      <Prompt
-        title={`Load a ${file.name}`}
-        text="Name its file."
-        placeholder={file.usualFile}
-        submit={load}
-        close={() => setLoading(false)}
-      />
+      <FilePrompt title={title} text="Name its file." usual={file.usualFile} submit={load} close={done} />
     );
   }
 

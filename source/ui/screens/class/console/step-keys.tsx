@@ -1,7 +1,6 @@
 import type { Table } from '../../../../classroom/table.ts';
 import { clamp } from '../../../../engine/lists.ts';
 import { directionOf } from '../../../../presentation/keys.ts';
-import { Confirm } from '../../../components/dialog.tsx';
 import type { Bindings } from '../../../input/use-keys.ts';
 import type { Controls } from './controls.ts';
 import { QuestionPicker } from './question-dialogs.tsx';
@@ -32,7 +31,7 @@ export function selectedAmong(tables: readonly Table[], { consoleState }: Contro
 
 /** The keys for tables that lie in rows of `across`. */
 export function tableKeys(
-  { controls, open, close }: StepProps,
+  { controls, confirm }: StepProps,
   tables: readonly Table[],
   across: number,
 ): Bindings {
@@ -45,10 +44,7 @@ export function tableKeys(
     const to = across === 1 ? (at + places) % tables.length : clamp(at + places, 0, tables.length - 1);
     setConsoleState({ table: tables.at(to)?.code });
   };
-  const closeTable = (): void => {
-    classroom.close(me, table);
-    close();
-  };
+  const closeTable = (): void => classroom.close(me, table);
   const text = `The game at table ${code} ends for good.`;
   return [
     {
@@ -58,11 +54,7 @@ export function tableKeys(
     },
     showKey({ kind: 'table', table }),
     { key: 'watch', quiet: true, run: () => classroom.watch(me, code) },
-    {
-      key: 'remove',
-      quiet: true,
-      run: () => open(<Confirm title="Close this table?" text={text} yes={closeTable} close={close} />),
-    },
+    { key: 'remove', quiet: true, run: () => confirm('Close this table?', text, closeTable) },
     { key: 'move', quiet: true, run: (pressed) => moveBy(across * directionOf('move', pressed)) },
     { key: 'change', quiet: true, run: (pressed) => moveBy(directionOf('change', pressed)) },
   ];

@@ -8,18 +8,17 @@ import { createStore, type Watchable } from '../../../../room/store.ts';
 import { type Message, Screen } from '../../../components/screen.tsx';
 import { type Invitation, planAt } from '../../../context/host.ts';
 import { useScreenContext, useSize, useWatched } from '../../../context/screen.ts';
-import type { Bindings, Closable } from '../../../input/use-keys.ts';
+import type { Bindings } from '../../../input/use-keys.ts';
+import type { Dialogs } from '../../use-dialog.tsx';
 import { PeopleScreen } from '../people.tsx';
 import { useRequests } from '../requests.ts';
 import type { Controls } from './controls.ts';
 import { ConsoleHelp, FreePlaces, HowToJoin, TeacherMenu } from './dialogs.tsx';
 import { WithStepBar } from './step-bar.tsx';
 
-export interface StepProps extends Closable {
+export interface StepProps extends Dialogs {
   readonly controls: Controls;
   readonly invitation: Invitation;
-  /** Shows a dialog in place of the step, until it is closed. */
-  readonly open: (dialog: ReactNode) => void;
 }
 
 /** The natural thing to do next. */

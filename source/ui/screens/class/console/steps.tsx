@@ -4,11 +4,11 @@ import { count } from '../../../../engine/text.ts';
 import { LIST_DELAY_MS } from '../../../../presentation/class/describe.ts';
 import { summaryOfTable } from '../../../../presentation/class/table-summary.ts';
 import { directionOf } from '../../../../presentation/keys.ts';
-import { Confirm } from '../../../components/dialog.tsx';
 import { BETWEEN } from '../../../components/footer.tsx';
 import { useBodySize } from '../../../components/screen.tsx';
 import type { Invitation } from '../../../context/host.ts';
 import { useShared, useSize } from '../../../context/screen.ts';
+import { useDialog } from '../../use-dialog.tsx';
 import {
   askedIn,
   chartsOf,
@@ -29,20 +29,16 @@ import { lessonKeys, selectedAmong, tableKeys, toAsk, toSeat } from './step-keys
 import { type NextStep, type StepProps, StepScreen } from './step-screen.tsx';
 
 function nextFor(props: StepProps): NextStep {
-  const { controls, open, close } = props;
+  const { controls, confirm } = props;
   const { classroom, me, goTo } = controls;
   const { lesson } = classroom;
   const { question, counts, round } = lesson.get();
-  const reveal = (): void => {
-    close();
-    lesson.reveal(me);
-  };
+  const reveal = (): void => lesson.reveal(me);
   // A reveal ends the vote, so one press too many must not spoil it.
   const revealIfReady = (): void => {
     const [answered, asked] = [lesson.answered.get(), askedIn(classroom)];
     const text = `Only ${answered} of ${asked} have answered. End the vote?`;
-    if (answered < asked / 2)
-      open(<Confirm title="Reveal the answers" text={text} yes={reveal} close={close} />);
+    if (answered < asked / 2) confirm('Reveal the answers', text, reveal);
     else reveal();
   };
   const carryOn = (): void => {
@@ -143,14 +139,12 @@ export function TeacherScreen({ invitation }: { readonly invitation: Invitation 
   const controls = useControls();
   useShared(controls.classroom, LIST_DELAY_MS);
   useShared(controls.classroom.lesson, LIST_DELAY_MS);
-  const [dialog, setDialog] = useState<ReactNode>();
+  const [dialog, dialogs] = useDialog();
   const { setConsoleState } = controls;
   const { step, isInLab } = controls.consoleState;
   useEffect(() => void (isInLab && setConsoleState({ isInLab: false })), [isInLab, setConsoleState]);
   if (dialog) return dialog;
   if (step === 'rules') return <RoundForm step={step} close={() => setConsoleState({ step: 'pool' })} />;
   const Step = SCREENS[step];
-  return (
-    <Step controls={controls} invitation={invitation} open={setDialog} close={() => setDialog(undefined)} />
-  );
+  return <Step {...dialogs} controls={controls} invitation={invitation} />;
 }

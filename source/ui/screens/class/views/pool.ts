@@ -4,8 +4,8 @@ import { percent } from '../../../../lab/formats.ts';
 import { interval } from '../../../../lab/statistics.ts';
 import { firstFitting, shorten, widthOf } from '../../../../presentation/fit.ts';
 import type { Canvas } from '../../../graphics/canvas.ts';
-import { type Paint, seatPaints } from '../../../theme/paints.ts';
-import { seatTone, type Tone } from '../../../theme/theme.ts';
+import { seatPaints } from '../../../theme/paints.ts';
+import { seatTone } from '../../../theme/theme.ts';
 import { drawCentred, scaleFor, setAt } from './large-text.ts';
 
 /** The class's games under one set of rules. */
@@ -41,24 +41,16 @@ function pixelOf({ canvas, top }: Plot, share: number): number {
   return Math.round(2 * canvas.rows * (1 - share / top));
 }
 
-interface Column {
-  readonly x: number;
-  readonly width: number;
-  readonly share: number;
-  readonly paint: Paint;
-  /** These two are for a line drawing. */
-  readonly tone: Tone;
-  readonly glyph: string;
-}
-
-function drawColumn(plot: Plot, { x, width, share, paint, tone, glyph }: Column): void {
+/** Without a place in the order of play, it is an exact chance. */
+function drawColumn(plot: Plot, x: number, width: number, share: number, order?: number): void {
   const { canvas } = plot;
+  const isExact = order === undefined;
   if (canvas.theme.solid) {
     const top = Math.min(pixelOf(plot, share), 2 * canvas.rows - (share > 0 ? 1 : 0));
-    canvas.pixels(x, top, width, 2 * canvas.rows, paint);
+    canvas.pixels(x, top, width, 2 * canvas.rows, isExact ? 'silver' : seatPaints(order).body);
   } else if (share > 0)
     for (let y = rowOf(plot, share); y < canvas.rows; y++)
-      canvas.text(x, y, glyph.repeat(width), { color: tone });
+      canvas.text(x, y, (isExact ? '▒' : '█').repeat(width), { color: isExact ? 'plain' : seatTone(order) });
 }
 
 function drawInterval(plot: Plot, x: number, cap: number, low: number, high: number): void {
@@ -88,18 +80,8 @@ function drawOrder(plot: Plot, { games, wins, exact }: PoolChart, order: number,
   const exactWidth = exact ? Math.max(1, Math.floor(width / 3)) : 0;
   const own = width - exactWidth - ((width - exactWidth + 1) % 2);
   const x = order * pitch + ((pitch - own - exactWidth) >> 1);
-  const { body } = seatPaints(order);
-  const share = wins[order] / (games || 1);
-  drawColumn(plot, { x, width: own, share, paint: body, tone: seatTone(order), glyph: '█' });
-  if (exact)
-    drawColumn(plot, {
-      x: x + own,
-      width: exactWidth,
-      share: exact[order],
-      paint: 'silver',
-      tone: 'plain',
-      glyph: '▒',
-    });
+  drawColumn(plot, x, own, wins[order] / (games || 1), order);
+  if (exact) drawColumn(plot, x + own, exactWidth, exact[order]);
   drawFairLine(plot, 1 / wins.length, order * pitch, pitch);
   const { low, high } = interval(wins[order], games);
   if (games > 0) drawInterval(plot, x + (own >> 1), own >= 9 ? 2 : own >= 5 ? 1 : 0, low, high);
@@ -150,13 +132,10 @@ function drawLabels(
   wins.forEach((_, order) => {
     const slot = canvas.part({ x: order * pitch, columns: pitch });
     const figure = setAt(figures[order], scale);
+    const style = { color: seatTone(order), bold: true };
     slot.centred(0, places[order]);
-    drawCentred(slot, pitch / 2, 1, figure, { color: seatTone(order), bold: true });
-    if (isBare && games > 0)
-      slot.text(Math.ceil((pitch + figure.columns) / 2), figure.rows, '%', {
-        color: seatTone(order),
-        bold: true,
-      });
+    drawCentred(slot, pitch / 2, 1, figure, style);
+    if (isBare && games > 0) slot.text(Math.ceil((pitch + figure.columns) / 2), figure.rows, '%', style);
     if (!exact) return;
     const large = canvas.rows >= 1 + 2 * figure.rows && scale > 0;
     const chance = written(percent(exact[order], 0));
