@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { wrap } from '../../presentation/fit.ts';
 import { useAttempt } from '../input/use-attempt.ts';
-import type { Bindings } from '../input/use-keys.ts';
+import type { Bindings, Closable } from '../input/use-keys.ts';
 import type { Tone } from '../theme/theme.ts';
 import { type Item, List, rowsFor, useSelection } from './list.tsx';
 import { Panel } from './panel.tsx';
@@ -17,9 +17,8 @@ export function useDialogWidth(): { outer: number; inner: number } {
   return { outer, inner: outer - 4 };
 }
 
-interface Common {
+interface Common extends Closable {
   readonly title: string;
-  readonly close: () => void;
 }
 
 interface DialogProps extends Common {
@@ -91,19 +90,21 @@ export function Confirm({ text, yes, ...common }: ConfirmProps): ReactNode {
   );
 }
 
-interface PickerProps<Each> extends Common {
+export interface MenuEntry extends Item {
+  readonly run: () => void;
+}
+
+interface PickerProps extends Common {
   readonly heading: string;
-  readonly items: readonly Each[];
-  readonly pick: (item: Each) => void;
+  readonly items: readonly MenuEntry[];
 }
 
 /** Asks for one item of a list. */
-export function Picker<Each extends Item>({ items, pick, ...common }: PickerProps<Each>): ReactNode {
+export function Picker({ items, ...common }: PickerProps): ReactNode {
   const { selected, move } = useSelection(items);
   const rows = Math.min(useBodySize().rows - 2, rowsFor(items));
-  const bindings: Bindings = [move, { key: 'choose', run: () => selected && pick(selected) }];
   return (
-    <Dialog {...common} rows={rows} bindings={bindings}>
+    <Dialog {...common} rows={rows} bindings={[move, { key: 'choose', run: () => selected?.run() }]}>
       <List items={items} selected={selected} width={useDialogWidth().inner} rows={rows} />
     </Dialog>
   );

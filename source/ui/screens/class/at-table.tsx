@@ -11,7 +11,7 @@ import { Picker } from '../../components/dialog.tsx';
 import { type Message, rejoinFact } from '../../components/screen.tsx';
 import { useClass, useHost, useShared } from '../../context/screen.ts';
 import type { Binding } from '../../input/use-keys.ts';
-import { Game, type Opened, viewsOf } from '../play/game.tsx';
+import { Game, type Opened, type Opening, viewsOf } from '../play/game.tsx';
 import { Mirror } from './mirror.tsx';
 import { useRequests } from './requests.ts';
 import { Waiting } from './waiting.tsx';
@@ -54,12 +54,10 @@ function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Me
   return { text: `${who} ${gone.length > 0 ? 'missing' : 'idle'}.${remedy}`, tone: 'warn' };
 }
 
-interface AtTableProps {
+interface AtTableProps extends Opening {
   readonly table: Table;
   /** Absent while the teacher has put the table on every screen. */
   readonly leave?: () => void;
-  readonly opened?: Opened;
-  readonly onClosed?: () => void;
 }
 
 /** A shared table, from one seat or from none. */
@@ -90,22 +88,22 @@ export function AtTable({ table, leave, ...opening }: AtTableProps): ReactNode {
   if (!access) return <Waiting table={table} leave={leave} showKey={showKey} />;
 
   if (picking) {
+    const close = (): void => setPicking(false);
     const items = givable.map((each) => ({
       id: String(each),
       label: nameAt(seating, each),
       about: occupants[each].goneSince === undefined ? 'is here' : 'is missing',
+      run: () => {
+        close();
+        seatComputer(each);
+      },
     }));
-    const pick = ({ id }: { id: string }): void => {
-      setPicking(false);
-      seatComputer(Number(id));
-    };
     return (
       <Picker
         title="Seat a computer"
         heading="Whose seat shall a computer take?"
         items={items}
-        pick={pick}
-        close={() => setPicking(false)}
+        close={close}
       />
     );
   }

@@ -65,14 +65,8 @@ export function InClass({ children }: { readonly children?: ReactNode }): ReactN
   if (shown && shown.kind !== 'table') return <Following kind={shown.kind} />;
   if (place.quitting) {
     const text = 'Everybody will be disconnected. Unfinished tables are saved for next time.';
-    return (
-      <Confirm
-        title="End the class?"
-        text={text}
-        yes={() => me.dismiss('')}
-        close={() => me.place.set({ ...place, quitting: false })}
-      />
-    );
+    const carryOn = (): void => me.place.set({ ...place, quitting: false });
+    return <Confirm title="End the class?" text={text} yes={() => me.dismiss('')} close={carryOn} />;
   }
   if (!table) return children ?? (invitation ? <TeacherScreen invitation={invitation} /> : <Lobby />);
   const leave = shown ? undefined : () => classroom.toLobby(me);

@@ -3,10 +3,11 @@ import { offerOf } from '../../../classroom/claims.ts';
 import { GAMES } from '../../../games/index.ts';
 import { describeTable, LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { shorten } from '../../../presentation/fit.ts';
+import type { MenuEntry } from '../../components/dialog.tsx';
 import { useSelection } from '../../components/list.tsx';
 import { planAt } from '../../context/host.ts';
 import { useClass, useScreenContext, useShared, useSharedPart, useSize } from '../../context/screen.ts';
-import { commonEntries, type MenuEntry, MenuScreen } from '../menus/menu-screen.tsx';
+import { commonEntries, MenuScreen } from '../menus/menu-screen.tsx';
 import { CodePrompt, isOwedName, NamePrompt, nameEntry } from './prompts.tsx';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */

@@ -30,14 +30,12 @@ function GiveSeat({ member, close }: Closable & { readonly member: Member }): Re
     id: `${table.code}${seat}`,
     label: name ?? 'a free seat',
     about: describeTable(table).label,
-    give: () => classroom.give(me, member, table.code, seat),
+    run: () => {
+      classroom.give(me, member, table.code, seat);
+      close();
+    },
   }));
-  const pick = ({ give }: (typeof items)[number]): void => {
-    give();
-    close();
-  };
-  const heading = `Whose seat does ${who} get?`;
-  return <Picker title="Give a seat" heading={heading} items={items} pick={pick} close={close} />;
+  return <Picker title="Give a seat" heading={`Whose seat does ${who} get?`} items={items} close={close} />;
 }
 
 const LIST_WIDTH: number = 64;

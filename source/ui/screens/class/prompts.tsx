@@ -6,10 +6,9 @@ import type { Person } from '../../../classroom/people.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { readPlayer } from '../../../engine/players.ts';
 import { shorten } from '../../../presentation/fit.ts';
-import { Prompt } from '../../components/dialog.tsx';
+import { type MenuEntry, Prompt } from '../../components/dialog.tsx';
 import { useClass } from '../../context/screen.ts';
 import type { Closable } from '../../input/use-keys.ts';
-import type { MenuEntry } from '../menus/menu-screen.tsx';
 
 const asked: WeakSet<Person> = new WeakSet();
 

@@ -96,10 +96,8 @@ export function drawDotPlot(canvas: Canvas, chart: SpreadChart, report: Report):
   earlier.forEach((spread, index) => {
     drawEarlier(canvas.part({ y: 3 + plot.rows + index }), spread, chart.rules, columnOf);
   });
-  const [label, runs] = [
-    seatLabel(report, chart.side),
-    `${chart.shares.length} runs of ${grouped(chart.games)}`,
-  ];
+  const label = seatLabel(report, chart.side);
+  const runs = `${chart.shares.length} runs of ${grouped(chart.games)}`;
   const title = firstFitting(
     canvas.columns - LEGEND_WIDTH,
     `${label}: share of wins in ${runs} games`,

@@ -107,11 +107,8 @@ export function drawTrace(canvas: Canvas, chart: TraceChart, report: Report): vo
       drawExact(plot, exact, side);
       graph.text(LEFT + plot.columns, y, MARKS.exact, style);
     }
-    if (hasExact || points.length > 0)
-      graph.text(LEFT + 1 + (hasExact ? plot.columns : points.length), y, String(side + 1), {
-        ...style,
-        bold: true,
-      });
+    const end = LEFT + 1 + (hasExact ? plot.columns : points.length);
+    if (hasExact || points.length > 0) graph.text(end, y, String(side + 1), { ...style, bold: true });
   }
   for (const side of sides) drawLine(plot, points, side);
 }

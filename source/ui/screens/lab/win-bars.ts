@@ -59,9 +59,7 @@ function drawLarge(canvas: Canvas, odds: SeatOdds, side: number): void {
   const figure = lettered(percent(odds.win, 1));
   const x = canvas.columns - figure[0].length;
   canvas.sprite(x, 0, figure, { paints: { '#': seatPaints(side).body } });
-  canvas.text(0, 1, intervalIn(x - 1, odds), {
-    color: 'muted',
-  });
+  canvas.text(0, 1, intervalIn(x - 1, odds), { color: 'muted' });
   canvas.text(0, 2, exactText(odds));
   drawBar(canvas.part({ y: 3 }), odds, side);
 }

@@ -6,14 +6,14 @@ import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { type Part, pictureIn, Stack, useBanner } from '../../components/stack.tsx';
 import { Line, Paragraph } from '../../components/text.tsx';
 import type { Canvas } from '../../graphics/canvas.ts';
-import type { Bindings } from '../../input/use-keys.ts';
+import type { Bindings, Closable } from '../../input/use-keys.ts';
 
 /** The rows of the frame, two gaps and the explanation. */
 const AROUND_FORM: number = 6;
 /** Above and below the title. */
 const GAPS: number = 2;
 
-interface FormScreenProps {
+interface FormScreenProps extends Closable {
   readonly title: string;
   readonly heading: string;
   readonly rows: readonly Row[];
@@ -22,7 +22,6 @@ interface FormScreenProps {
   readonly problem?: string;
   readonly news?: Message;
   readonly bindings: Bindings;
-  readonly close: () => void;
   /** Goes below the form. */
   readonly sample?: Part;
   /** Goes above the title, in the rows that are left over. */

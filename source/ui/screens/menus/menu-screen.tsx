@@ -2,15 +2,12 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../engine/lists.ts';
 import { Cover } from '../../boards/cover.ts';
-import { type Item, List, rowsFor, type Selection } from '../../components/list.tsx';
+import type { MenuEntry } from '../../components/dialog.tsx';
+import { List, rowsFor, type Selection } from '../../components/list.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { Area } from '../../components/text.tsx';
 import { type ScreenContext, useScreenContext } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
-
-export interface MenuEntry extends Item {
-  readonly run: () => void;
-}
 
 const LIST_WIDTH: number = 78;
 /** The picture's least and greatest share of the rows. A list that needs more scrolls. */

@@ -1,13 +1,14 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { GAMES } from '../../../games/index.ts';
 import type { SavedGame } from '../../../room/files.ts';
+import type { MenuEntry } from '../../components/dialog.tsx';
 import { useSelection } from '../../components/list.tsx';
 import { planAt } from '../../context/host.ts';
 import { useScreenContext, useSize } from '../../context/screen.ts';
 import { useAttempt } from '../../input/use-attempt.ts';
 import { describeSaved } from '../past/describe.ts';
 import { useDialog } from '../use-dialog.tsx';
-import { commonEntries, type MenuEntry, MenuScreen } from './menu-screen.tsx';
+import { commonEntries, MenuScreen } from './menu-screen.tsx';
 
 /** What a menu's widest line leaves for a saved game's facts, and what its label and margins take. */
 const WIDEST_FACTS: number = 61;

@@ -25,13 +25,9 @@ export function helpTaken(marks: readonly Mark[], last: string): string {
 
 function ago(minutes: number): string {
   if (minutes < 1) return 'just now';
-  const [amount, unit] =
-    minutes < 60
-      ? [minutes, 'min']
-      : minutes < 24 * 60
-        ? [minutes / 60, 'hour']
-        : [minutes / (24 * 60), 'day'];
-  return `${count(Math.floor(amount), unit)} ago`;
+  if (minutes < 60) return `${count(Math.floor(minutes), 'min')} ago`;
+  const hours = Math.floor(minutes / 60);
+  return `${hours < 24 ? count(hours, 'hour') : count(Math.floor(hours / 24), 'day')} ago`;
 }
 
 /** In the order of the seats, or with the winner first. */

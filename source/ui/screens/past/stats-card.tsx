@@ -46,10 +46,8 @@ const Cup = pixelArt<Size & { readonly level: Level | 'none' }>((canvas, { rows,
 );
 
 /** The cup is bronze, silver or gold, for the strongest level that was beaten without help. */
-function Prize({
-  tally: { won, lost, beaten, opponents },
-  rows,
-}: Props & { readonly rows: number }): ReactNode {
+function Prize({ tally, rows }: Props & { readonly rows: number }): ReactNode {
+  const { won, lost, beaten, opponents } = tally;
   const { solid } = useTheme();
   const columns = solid ? (rows / CUP_ROWS) * CUP_COLUMNS : CUP_COLUMNS;
   const spare = useSize().columns - columns - CAPTION_COLUMNS;

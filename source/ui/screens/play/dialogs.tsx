@@ -14,14 +14,13 @@ import type { Closable } from '../../input/use-keys.ts';
 const TITLE: string = 'What if?';
 const LONGEST_LIST: number = 60;
 
-interface ForcePageProps {
+interface ForcePageProps extends Closable {
   readonly match: Match;
   readonly chance: Chance<unknown>;
   /** "Ann draws" */
   readonly prompt: string;
   /** Without a step, it is left to chance. */
   readonly force: (step?: unknown) => void;
-  readonly close: () => void;
 }
 
 /** The outcomes are a list to pick from. Where they are too many, as 7,776 rolls are, one is typed. */
@@ -44,21 +43,13 @@ export function ForcePage({ match, chance, prompt, force, close }: ForcePageProp
   const items = [
     ...outcomesOf(chance.odds).map((step, index) => ({
       id: String(index),
-      step,
+      run: () => force(step),
       label: notation.write(step),
       about: `${percent(chanceAt(index)).padStart(6)} by chance`,
     })),
-    { id: 'chance', step: undefined, label: 'leave it to chance', heading: '' },
+    { id: 'chance', run: () => force(), label: 'leave it to chance', heading: '' },
   ];
-  return (
-    <Picker
-      title={TITLE}
-      heading={`What if ${prompt} this?`}
-      items={items}
-      pick={({ step }) => force(step)}
-      close={close}
-    />
-  );
+  return <Picker title={TITLE} heading={`What if ${prompt} this?`} items={items} close={close} />;
 }
 
 /** Why a program is out of the game, with as many of its last errors as fit. */

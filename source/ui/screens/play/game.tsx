@@ -36,15 +36,14 @@ interface Open {
   readonly page?: Opened;
 }
 
-interface GameProps {
-  readonly context: PlayContext;
-  /** For a watcher, who has a screen of their own only while something is open. */
+/** For a watcher, who has a screen of their own only while something is open. */
+export interface Opening {
   readonly opened?: Opened;
   readonly onClosed?: () => void;
 }
 
 /** One game on one screen, with the pages that open over it. */
-export function Game({ context, opened, onClosed }: GameProps): ReactNode {
+export function Game({ context, opened, onClosed }: Opening & { readonly context: PlayContext }): ReactNode {
   const { access, saver } = context;
   const { host, active } = useScreenContext();
   const roomState = useShared(access);

@@ -29,16 +29,9 @@ export function drawNames(
     else if (games > 0) lane.before(1 + placeColumns, y, placeText(standing), place);
     if (chosen) lane.text(0, y, '▶', { color: 'accent' });
     const mark = forfeits > 0 ? '!' : '';
-    const end = lane.text(
-      placeColumns + 3,
-      y,
-      shorten(name, canvas.columns - placeColumns - 4 - mark.length),
-      {
-        color: dropped ? 'muted' : seatTone(entry),
-        bold: !dropped,
-        inverse: chosen,
-      },
-    );
+    const label = shorten(name, canvas.columns - placeColumns - 4 - mark.length);
+    const style: TextStyle = { color: dropped ? 'muted' : seatTone(entry), bold: !dropped, inverse: chosen };
+    const end = lane.text(placeColumns + 3, y, label, style);
     lane.text(end, y, mark, { color: 'bad', bold: true });
   });
 }

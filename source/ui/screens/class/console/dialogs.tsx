@@ -21,27 +21,13 @@ export function TeacherMenu({ close }: Closable): ReactNode {
   const [naming, setNaming] = useState(false);
   if (naming) return <NamePrompt close={close} />;
   const entries = [nameEntry(me, () => setNaming(true)), ...commonEntries(go)];
-  return (
-    <Picker
-      title="Menu"
-      heading="The class carries on meanwhile"
-      items={entries}
-      pick={({ run }) => run()}
-      close={close}
-    />
-  );
+  return <Picker title="Menu" heading="The class carries on meanwhile" items={entries} close={close} />;
 }
 
 /** Who holds several connections or tables, and one key to free them. */
 export function FreePlaces({ close }: Closable): ReactNode {
   const { classroom, me } = useClass();
   useShared(classroom, LIST_DELAY_MS);
-  const items = classroom.usageByClient().map((usage) => ({
-    id: `${usage.who} ${usage.members.length > 0}`,
-    label: usage.who,
-    about: usage.what,
-    usage,
-  }));
   const [toConfirm, setToConfirm] = useState<Usage>();
   const free = (usage: Usage): void => {
     classroom.free(me, usage);
@@ -52,15 +38,14 @@ export function FreePlaces({ close }: Closable): ReactNode {
     const text = `This may be your whole class: ${shorten(toConfirm.names.join(', '), 180)}. ${deed}`;
     return <Confirm title="Free places" text={text} yes={() => free(toConfirm)} close={close} />;
   }
-  return (
-    <Picker
-      title="Free places"
-      heading="Whose connections or abandoned games shall end?"
-      items={items}
-      pick={({ usage }) => (usage.names.length > 1 ? setToConfirm(usage) : free(usage))}
-      close={close}
-    />
-  );
+  const items = classroom.usageByClient().map((usage) => ({
+    id: `${usage.who} ${usage.members.length > 0}`,
+    label: usage.who,
+    about: usage.what,
+    run: () => (usage.names.length > 1 ? setToConfirm(usage) : free(usage)),
+  }));
+  const heading = 'Whose connections or abandoned games shall end?';
+  return <Picker title="Free places" heading={heading} items={items} close={close} />;
 }
 
 export function HowToJoin({ invitation, close }: Closable & { readonly invitation: Invitation }): ReactNode {

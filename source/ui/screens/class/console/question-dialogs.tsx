@@ -73,7 +73,7 @@ export function QuestionPicker({ close }: Closable): ReactNode {
   ];
   return (
     <WithStepBar step="ask" next="ask it">
-      <Picker title={TITLE} heading="Which question?" items={items} pick={({ run }) => run()} close={close} />
+      <Picker title={TITLE} heading="Which question?" items={items} close={close} />
     </WithStepBar>
   );
 }
