@@ -14,7 +14,7 @@ const INK_FILE = /[\\/]ink[\\/]build[\\/]/;
  */
 export const INK_PARTS = {
   'measure-text': { original: 'ink/build/measure-text.js', digest: '4562d24171af3063' },
-  'sanitize-ansi': { original: 'ink/build/sanitize-ansi.js', digest: '6324e0b5396fda7b' },
+  'squash-text-nodes': { original: 'ink/build/squash-text-nodes.js', digest: '69c8abf36d256f31' },
   utils: { original: 'ink/build/utils.js', digest: '67f05910114fa681' },
   'wrap-text': { original: 'ink/build/wrap-text.js', digest: 'd2b8b4d05ed0eadd' },
 };

@@ -1,11 +1,12 @@
-import { Box, Text } from 'ink';
-import { useEffect } from 'react';
+import { Box, Text, useInput } from 'ink';
+import { useEffect, useState } from 'react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Broadcasts } from '../../source/server/broadcast.tsx';
 import { UNLIMITED } from '../../source/terminal/keyboard.ts';
 import { Surface } from '../../source/terminal/surface.tsx';
 import { diceBoard } from '../../source/ui/boards/dice/index.ts';
 import { useHost } from '../../source/ui/context/screen.ts';
+import { rowText } from '../../source/ui/graphics/escapes.ts';
 import { fakeHost, playing } from '../support/hosts.ts';
 import { serverHere } from '../support/server-here.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
@@ -93,4 +94,30 @@ test("a watcher's coming and going writes and unmounts outside React", async () 
   await terminal.press(KEY.esc);
   await terminal.until('Lobby');
   expect(calls).toEqual(new Set(['write outside', 'close outside']));
+});
+
+function Counter() {
+  const [count, setCount] = useState(0);
+  useInput(() => setCount(count + 1));
+  return <Text>{count}</Text>;
+}
+
+test('a key renders again only what it changes', async () => {
+  const boxes = vi.spyOn(Box, 'render');
+  onTestFinished(() => boxes.mockRestore());
+  const onFrame = vi.fn();
+  const draw = () => (
+    <Box>
+      <Counter />
+      <Text>still</Text>
+    </Box>
+  );
+  const surface = new Surface(
+    { columns: 9, rows: 1 },
+    { draw, backdrop: () => {}, onFrame, fail: expect.unreachable },
+  );
+  boxes.mockClear();
+  for (const key of 'abc') surface.press(key);
+  expect([rowText(onFrame.mock.lastCall[0], 0, true), boxes.mock.calls.length]).toEqual(['3still   ', 0]);
+  surface.close();
 });

@@ -3,7 +3,7 @@ import { Box, renderToString, Text } from 'ink';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../source/engine/lists.ts';
 import measureText from '../../source/terminal/ink/measure-text.ts';
-import sanitizeAnsi from '../../source/terminal/ink/sanitize-ansi.ts';
+import squashTextNodes from '../../source/terminal/ink/squash-text-nodes.ts';
 import wrapText from '../../source/terminal/ink/wrap-text.ts';
 import { Surface } from '../../source/terminal/surface.tsx';
 import { At, Span } from '../../source/ui/components/text.tsx';
@@ -13,7 +13,7 @@ import { BORDERS } from '../../source/ui/theme/theme.ts';
 import { Emulator } from '../support/emulator.ts';
 
 vi.mock('../../source/terminal/ink/measure-text.ts', { spy: true });
-vi.mock('../../source/terminal/ink/sanitize-ansi.ts', { spy: true });
+vi.mock('../../source/terminal/ink/squash-text-nodes.ts', { spy: true });
 vi.mock('../../source/terminal/ink/wrap-text.ts', { spy: true });
 
 const SIZE = { columns: 120, rows: 80 };
@@ -63,7 +63,7 @@ test("boxes and texts look as they do in Ink's own output", () => {
     .map(([word, style, nests]) => (
       <Text key="" {...style}>
         {word}
-        {nests && <Text inverse>x</Text>}
+        {nests && <Text>x</Text>}
       </Text>
     ));
   const style = fc.record({
@@ -96,7 +96,21 @@ test('Ink runs with our text modules, which cut a line that is too long', () => 
   );
   expect(linesOf(narrow, 2)).toEqual(['too lon…', '']);
   expect(renderToString(narrow)).toBe('too lon…');
-  for (const ours of [measureText, sanitizeAnsi, wrapText]) expect(ours).toHaveBeenCalled();
+  for (const ours of [measureText, squashTextNodes, wrapText]) expect(ours).toHaveBeenCalled();
+});
+
+test("a text within a text has both texts' styles", () => {
+  const nested = (
+    <Text color="ansi256(214)" bold>
+      a<Text inverse>b</Text>
+      <Text color="ansi256(33)">c</Text>
+    </Text>
+  );
+  expect(looksOf(composed(nested))).toEqual([
+    '0,0,a,214,true,false',
+    '0,1,b,214,true,true',
+    '0,2,c,33,true,false',
+  ]);
 });
 
 test('text carries no control character to the terminal', () => {
