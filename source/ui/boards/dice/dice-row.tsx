@@ -152,7 +152,13 @@ export const DiceRow = pure(({ dice, style, marked, columns, rows }: DiceRowProp
       <At>
         <Tabletop columns={columns} rows={rows} dieRows={style.rows} />
       </At>
-      <Box flexGrow={1} flexDirection="row-reverse" justifyContent="center" gap={pitch - style.columns}>
+      <Box
+        flexGrow={1}
+        paddingRight={1}
+        flexDirection="row-reverse"
+        justifyContent="center"
+        gap={pitch - style.columns}
+      >
         {places.reverse()}
       </Box>
     </Box>
