@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { inkPartFor } from './scripts/ink-parts.js';
 
 const FILES = readdirSync('test', { recursive: true, encoding: 'utf8' })
@@ -17,6 +18,14 @@ function onShippedInk(name: string, include: string[], isolate: boolean) {
     plugins: [{ name: 'ink-parts', enforce: 'pre' as const, resolveId: inkPartFor }],
     test: { name, include, isolate, server: { deps: { inline: [/node_modules[\\/]ink(-[a-z-]+)?[\\/]/] } } },
   };
+}
+
+/** These short files run longest. Vitest would start them last, and leave the other cores idle. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isLong = ({ moduleId }: TestSpecification) => Number(/fuzz|sweep|simulated/.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
 }
 
 /** `npm run test:all` tries every case of each matrix, and runs the fuzzers and simulations for longer. */
@@ -44,6 +53,7 @@ export default defineConfig(({ mode }) => ({
       // A component must also work alone, on Ink as it is published.
       { extends: true, test: { name: 'components', include: COMPONENTS, isolate: false } },
     ],
+    sequence: { sequencer: LongestFirst },
     setupFiles: ['test/support/setup.ts'],
     env: { NODE_ENV: 'production', ...(mode === 'all' && ALL) },
     // One more than the cores, since many tests wait for another process.

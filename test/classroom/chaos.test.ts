@@ -4,6 +4,7 @@ import { privateRandom } from '../../source/engine/chance.ts';
 import { range } from '../../source/engine/lists.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
+import { TRIES_ALL } from '../support/sample.ts';
 import { KEY, Terminal } from '../support/terminal.ts';
 
 const STEPS = 5 * Number(process.env.FUZZ_STEPS ?? 60);
@@ -26,7 +27,7 @@ const parts = {
   workers: { threads: 1, simulate: () => new Promise(() => {}) },
 };
 
-test.each(range(6))(
+test.each(range(TRIES_ALL ? 6 : 3))(
   'a teacher and four students who press keys at random break nothing: seed %i',
   async (seed) => {
     const random = privateRandom(seed, STEPS);

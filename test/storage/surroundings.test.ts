@@ -6,6 +6,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { newHome } from '../support/command.ts';
 import { eventually } from '../support/eventually.ts';
 import { fixtureText } from '../support/matches.ts';
+import { TRIES_ALL } from '../support/sample.ts';
 import { emptyHome, serve } from '../support/server.ts';
 import { HAS_TMUX, MILEPOST, tmux } from '../support/tmux.ts';
 
@@ -140,7 +141,10 @@ describe('a junk record of 18 MB', () => {
       ),
   };
 
-  it.each(Object.keys(JUNK))('is refused within a heap of 256 MB: %s', async (kind) => {
+  // One of each sort: too many values, one huge value, and the most that gets as far as the parser.
+  const USUAL = ['objects', 'one name', 'extra fields, as many as are parsed'];
+
+  it.each(TRIES_ALL ? Object.keys(JUNK) : USUAL)('is refused within a heap of 256 MB: %s', async (kind) => {
     const home = newHome({ NODE_OPTIONS: '--max-old-space-size=256' });
     home.write('junk.json', JUNK[kind]());
     expect(await home.run('resume junk.json')).toMatchObject({

@@ -7,7 +7,7 @@ import { checkLayout, MAIN_SIZES } from './layout.ts';
 import { reach } from './reach.ts';
 import { allScreens, HARD_NAMES } from './screens.ts';
 
-const STEPS = Number(process.env.FUZZ_STEPS ?? 30);
+const STEPS = Number(process.env.FUZZ_STEPS ?? 20);
 const LETTERS = Object.values(KEYS).flatMap(({ keys }) => keys.filter((key) => /^[!-~]$/.test(key)));
 const INPUTS = [
   ...LETTERS,

@@ -4,7 +4,7 @@ import { emptyHome } from '../../support/server.ts';
 import { SimulatedClass } from './class.ts';
 
 const STEPS_A_CLASS = 2500;
-const CLASSES = Math.ceil(Number(process.env.CLASS_STEPS ?? 7500) / STEPS_A_CLASS);
+const CLASSES = Math.ceil(Number(process.env.CLASS_STEPS ?? 5000) / STEPS_A_CLASS);
 const FIRST_SEED = Number(process.env.CLASS_SEED ?? 0);
 
 test(

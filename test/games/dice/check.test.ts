@@ -46,7 +46,7 @@ function dressed(lines, { names, dresses, encoding }) {
   return startOf(Buffer.from(ENCODINGS[encoding](text)), 1).text;
 }
 
-const RUNS = { seed: 13, numRuns: Number(process.env.FUZZ_STEPS ?? 300) };
+const RUNS = { seed: 13, numRuns: Number(process.env.FUZZ_STEPS ?? 150) };
 
 test('a right transcript is right, however it is dressed and whatever is left out', () => {
   const gaps = fc.array(fc.tuple(fc.nat(), fc.nat(20), fc.constantFrom('...', '…')), { maxLength: 4 });

@@ -4,6 +4,7 @@ import { range } from '../../../source/engine/lists.ts';
 import { checkTranscript } from '../../../source/games/dice/check/index.ts';
 import { newHome } from '../../support/command.ts';
 import { fixture } from '../../support/matches.ts';
+import { TRIES_ALL } from '../../support/sample.ts';
 
 /** Each mistake of the C++ solution: its kind, and the words that name it. */
 const PLANTED = {
@@ -79,7 +80,7 @@ describe.skipIf(!hasCompiler && !process.env.CI)('a C++ solution', () => {
   }, 120_000);
 
   test('has nearly all of every pair named, and no other', () => {
-    const { shown, named, wrong } = figuresFor(PAIRS);
+    const { shown, named, wrong } = figuresFor(PAIRS.filter((_, index) => TRIES_ALL || index % 3 === 0));
     expect(wrong).toEqual([]);
     expect(named / shown).toBeGreaterThan(0.95);
   }, 120_000);
