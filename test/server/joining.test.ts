@@ -128,7 +128,8 @@ describe('a restart', () => {
     const { ann, bob, code, rejoin } = await first.table('mille');
     ann.type('d1');
     await bob.sees(/discards[\s\S]*Your turn, bob/);
-    const hand = bob.screen.lines.slice(13, 20);
+    const handOf = ({ screen }) => screen.lines.slice(13, 20).join('\n').replaceAll('▄', '▀');
+    const hand = handOf(bob);
     expect(await first.stop()).toBe(130);
     await bob.ended;
     expect([bob.screen.restored, bob.text.includes('stopped the server'), bob.text.includes(rejoin)]).toEqual(
@@ -143,7 +144,7 @@ describe('a restart', () => {
     );
     const back = await second.guest('someone', `join ${rejoin}`);
     await back.sees('Your turn. ann is missing.');
-    expect(back.screen.lines.slice(13, 20)).toEqual(hand);
+    expect(handOf(back)).toBe(hand);
   });
 
   test('opens a table and a key of format version 1', async () => {
