@@ -67,7 +67,6 @@ function addBorder(
     marks: box.borderDimColor ? DIM : 0,
   };
   const [hasLeft, hasRight] = [box.borderLeft !== false, box.borderRight !== false];
-  const rim = border.top.repeat(Math.max(0, right - left));
   const addEnds = (row: number, start: string, end: string): void => {
     if (hasLeft) grid.write(left, row, start, style, clip);
     if (hasRight) grid.write(right - 1, row, end, style, clip);
@@ -75,7 +74,8 @@ function addBorder(
   for (let row = top; row < bottom; row++) {
     const isTop = row === top && box.borderTop !== false;
     const isBottom = row === bottom - 1 && box.borderBottom !== false;
-    if (isTop || isBottom) grid.write(left, row, rim, style, clip);
+    if (isTop || isBottom)
+      grid.write(left, row, (isTop ? border.top : border.bottom).repeat(right - left), style, clip);
     if (isTop) addEnds(row, border.topLeft, border.topRight);
     else if (isBottom) addEnds(row, border.bottomLeft, border.bottomRight);
     else addEnds(row, border.left, border.right);

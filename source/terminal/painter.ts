@@ -75,7 +75,7 @@ export class Painter {
       moveTo(row, 0) +
       writer.use(NONE, NONE, PLAIN.marks) +
       (theme.backdrop ? ' '.repeat(size.columns) : WIPE_ROW);
-    const blank = before === NO_FRAME || before.clusters.size + clusters.size > 0 ? new Grid(frame) : before;
+    const old = before === NO_FRAME ? new Grid(frame) : before;
     let text = '';
     if (before === NO_FRAME) {
       text = writer.reset() + (theme.backdrop ? '' : WIPE_SCREEN);
@@ -84,7 +84,6 @@ export class Painter {
     for (let row = 0; row < Math.min(rows, size.rows); row++) {
       const start = row * columns;
       const end = start + columns;
-      let old = before === NO_FRAME ? blank : before;
       const nextChange = (from: number): number => {
         let cell = from;
         while (cell < end && colors[cell] === old.colors[cell] && glyphs[cell] === old.glyphs[cell]) {
@@ -95,12 +94,11 @@ export class Painter {
       };
       if (nextChange(start) === end) continue;
       // Terminals disagree about emoji and joined scripts, so a row with any is painted whole.
-      if (hasClusters(frame, start, end) || hasClusters(old, start, end)) {
-        text += wipe(top + row);
-        old = blank;
-      }
+      const isWhole = hasClusters(frame, start, end) || hasClusters(old, start, end);
+      const next = isWhole ? (from: number): number => from : nextChange;
+      if (isWhole) text += wipe(top + row);
       let cursor = -1;
-      for (let cell = nextChange(start); cell < end; cell = nextChange(cell + 1)) {
+      for (let cell = next(start); cell < end; cell = next(cell + 1)) {
         if (cursor >= 0 && cell - cursor <= LONGEST_BRIDGE)
           while (cursor < cell && writer.isFree(frame, cursor)) text += writer.cell(frame, cursor++);
         const written = writer.cell(frame, cell);

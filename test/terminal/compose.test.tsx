@@ -68,7 +68,7 @@ test("boxes and texts look as they do in Ink's own output", () => {
     ));
   const style = fc.record({
     flexDirection: fc.constantFrom('row', 'column'),
-    borderStyle: fc.constantFrom(undefined, BORDERS.round),
+    borderStyle: fc.constantFrom(undefined, BORDERS.round, { ...BORDERS.round, bottom: '▀', right: '┃' }),
     borderLeft: fc.boolean(),
     paddingLeft: fc.nat(2),
     gap: fc.nat(1),

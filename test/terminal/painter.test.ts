@@ -119,3 +119,9 @@ test('a part of a canvas cuts off what falls outside it', () => {
   canvas.part({ x: 2, columns: 4 }).text(-1, 0, 'abcd王');
   expect(rowText(canvas.grid, 0, false)).toBe('  bcd   ');
 });
+
+test('blanks after an emoji are written too, over whatever of it a terminal has spread there', () => {
+  const canvas = new Canvas(SIZE, THEME);
+  canvas.text(canvas.text(0, 0, '👍🏽') + 2, 0, 'a');
+  expect(new Painter().paint(canvas.grid, SIZE, THEME)).toContain('👍🏽\x1b[1;3H  a');
+});

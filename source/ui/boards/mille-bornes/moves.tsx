@@ -90,14 +90,14 @@ const Sentence = pure(
     const kind = word && KINDS[faceOf(card).kind];
     const [before, after = ''] = word ? rest.split(new RegExp(`${word}(.*)`)) : [rest];
     return (
-      <Span tone={quiet ? 'muted' : 'plain'} bold={isLast && !quiet}>
-        {nameAt > 0 && text.slice(0, nameAt)}
+      <Span bold={isLast && !quiet}>
+        {nameAt > 0 && <Span tone={quiet ? 'muted' : 'plain'}>{text.slice(0, nameAt)}</Span>}
         {nameAt >= 0 && (
           <Span tone={seatTone(seat % sidesFor(teller.names.length))} bold={!quiet}>
             {name}
           </Span>
         )}
-        {before}
+        <Span tone={quiet ? 'muted' : 'plain'}>{before}</Span>
         {kind &&
           (target === undefined ? (
             <Span tone={kind.tone}>{word}</Span>

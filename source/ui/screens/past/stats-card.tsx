@@ -92,7 +92,7 @@ function Opponents({ tally: { opponents } }: Props): ReactNode {
     const tone = played ? 'plain' : 'muted';
     return (
       <Line key={index}>
-        <Span tone={tone}>{leftIn(opponent.label, left)} </Span>
+        <Span tone={tone}>{leftIn(firstFitting(left, opponent.label, 'bot'), left)} </Span>
         {bar > 0 && <Share {...opponent} columns={bar} />}
         <Span tone={tone} bold={played}>
           {rightIn(scores[index], room - bar)}
