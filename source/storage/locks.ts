@@ -1,4 +1,3 @@
-import { createHash, randomInt } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { join } from 'node:path';
@@ -17,7 +16,8 @@ const TIMEOUT: number = 3000;
 const LONGEST_PAUSE: number = 40;
 const MOST_TRIES: number = 150;
 
-const MACHINE: string = createHash('sha256').update(hostname()).digest('hex').slice(0, 12);
+/** Loaded with the first lock: most games take none, and it would slow their start. */
+const crypto = (): typeof import('node:crypto') => process.getBuiltinModule('node:crypto');
 
 /** When a process started, where Linux tells. It sets a process apart from a later one with its id. */
 function startOf(pid: number): string {
@@ -43,7 +43,9 @@ function isRunning(pid: number, start: string): boolean {
  */
 export class Locks {
   readonly #folder: string;
-  readonly #owner: string = `${MACHINE}.${process.pid}.${startOf(process.pid)}.${randomInt(2 ** 32)}`;
+  readonly #machine: string = crypto().createHash('sha256').update(hostname()).digest('hex').slice(0, 12);
+  readonly #owner: string =
+    `${this.#machine}.${process.pid}.${startOf(process.pid)}.${crypto().randomInt(2 ** 32)}`;
 
   /** What a server that is refused is told of this one. */
   description: string = '';
@@ -89,7 +91,7 @@ export class Locks {
   #isLive(name: string): boolean {
     const [, machine, pid, start] = name.split('.');
     const age = Date.now() - (statusOf(join(this.#folder, name))?.mtimeMs ?? 0);
-    if (machine !== MACHINE) return age < LAPSES_AFTER;
+    if (machine !== this.#machine) return age < LAPSES_AFTER;
     return age < uptime() * 1000 && isRunning(Number(pid), start);
   }
 
