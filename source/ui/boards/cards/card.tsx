@@ -243,12 +243,14 @@ interface FlyingCardProps extends CardStyle {
   readonly from: Rect;
   readonly to: Rect;
   readonly share: number;
+  /** Whether it is large enough to read on its way, however small its two ends are. */
+  readonly grows?: boolean;
 }
 
-/** A card on its way across the board. However small its two ends are, it is large enough to read in between. */
-export function FlyingCard({ from, to, share, ...card }: FlyingCardProps): ReactNode {
+/** A card on its way across the board. */
+export function FlyingCard({ from, to, share, grows, ...card }: FlyingCardProps): ReactNode {
   const room = useSize();
-  const lift = Math.min(1, 4 * Math.min(share, 1 - share));
+  const lift = grows ? Math.min(1, 4 * Math.min(share, 1 - share)) : 0;
   const along = (start: 'x' | 'y', length: keyof Size): [number, number] => {
     const flat = between(from[length], to[length], share);
     const size = Math.round(between(flat, Math.max(flat, SMALL_CARD[length]), lift));

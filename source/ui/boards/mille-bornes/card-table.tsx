@@ -133,5 +133,5 @@ export function PlayedCard({ state, layout, board }: PlayedCardProps): ReactNode
   const share = progress / LANDED;
   const turned = held ? 1 : Math.min(1, 3 * share);
   const card = { face: faceOf(flying.card), turned, dull: side === undefined };
-  return <FlyingCard {...card} from={from} to={to} share={share} />;
+  return <FlyingCard grows {...card} from={from} to={to} share={share} />;
 }
