@@ -1,4 +1,4 @@
-import { Box, Spacer } from 'ink';
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp, range } from '../../../engine/lists.ts';
 import { type Size, widthOf } from '../../../presentation/fit.ts';
@@ -21,12 +21,6 @@ const ROUND_FROM: number = 12;
 interface Rows {
   readonly y: number;
   readonly rows: number;
-}
-
-interface Front {
-  readonly background: Paint;
-  readonly band: Rows & { readonly paint: Paint };
-  readonly picture?: Rows & { readonly name: CardPicture; readonly dull?: boolean };
 }
 
 /** Leaves out the card's corners, but for those that a small card's name needs. */
@@ -52,18 +46,46 @@ function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: numb
   });
 }
 
-function drawFront(canvas: Canvas, { background, band, picture }: Front): void {
-  paintRows(canvas, { y: 0, rows: canvas.rows }, background);
-  paintRows(canvas, band, band.paint);
-  if (!picture) return;
-  const { small, large } = artworkOf(picture.name);
+function drawPicture(canvas: Canvas, picture: CardPicture, dull?: boolean): void {
+  const { small, large } = artworkOf(picture);
   const scale = Math.floor(
-    Math.min(canvas.columns / large.sprite[0].length, (2 * picture.rows) / large.sprite.length),
+    Math.min(canvas.columns / large.sprite[0].length, (2 * canvas.rows) / large.sprite.length),
   );
-  drawPainting(canvas.part(picture), scale > 0 ? large : small, Math.max(1, scale), picture.dull);
+  drawPainting(canvas, scale > 0 ? large : small, Math.max(1, scale), dull);
 }
 
-const FrontArt = pixelArt<Front & Size>(drawFront);
+function drawFront(canvas: Canvas, { face, dull, corner, tag }: CardStyle & { readonly face: Face }): void {
+  const { columns, rows } = canvas;
+  const { band, onBand, dullBackground } = KINDS[face.kind];
+  const name = nameLines(face, columns, rows);
+  const above = rows - name.length;
+  const isChip = rows <= CHIP_ROWS;
+  const pictured = columns >= LEAST_PICTURE.columns && above >= LEAST_PICTURE.rows;
+  // With no row to spare for the band, the name lies on it.
+  const lowBand = pictured && above === LEAST_PICTURE.rows && !corner;
+  const background = dull ? dullBackground : 'cream';
+  const [color, on] =
+    lowBand || (isChip && !dull) ? [onBand, band] : ([dull ? 'dullInk' : 'black', background] as const);
+  if (isChip) canvas.fill(on);
+  else {
+    paintRows(canvas, { y: 0, rows }, background);
+    paintRows(canvas, lowBand ? { y: above, rows: name.length } : { y: 0, rows: 1 }, band);
+  }
+  if (pictured)
+    drawPicture(canvas.part(lowBand ? { rows: above } : { y: 1, rows: above - 1 }), face.picture, dull);
+  if (!isChip && !lowBand) {
+    const heading = { color: onBand, on: band, bold: isBoldIn(onBand) };
+    canvas.text(1, 0, corner ?? '', heading);
+    canvas.before(columns - 1, 0, tag ?? '', heading);
+  }
+  const top = isChip ? 0 : pictured ? above : (above + 1) >> 1;
+  for (const [row, line] of name.entries()) canvas.centred(top + row, line, { color, on });
+}
+
+/** The printed face is one picture, name and all: as boxes and texts, a hand of them doubled the cost of a key. */
+const FrontArt = pixelArt<FrontProps & { readonly cut: number }>((canvas, { cut, ...front }) =>
+  drawFront(canvas.part({ x: -cut, columns: canvas.columns + 2 * cut }), front),
+);
 
 /** A lattice in a white margin, round a milestone. */
 const BackArt = pixelArt((canvas, { columns, rows }: Size) => {
@@ -87,14 +109,9 @@ const BackArt = pixelArt((canvas, { columns, rows }: Size) => {
 
 /** A full-sized card as a part of a larger picture. */
 export function drawCard(canvas: Canvas, face: Face): void {
-  const { band, tone } = KINDS[face.kind];
-  if (canvas.theme.solid) {
-    const name = nameLines(face, canvas.columns, canvas.rows);
-    const above = canvas.rows - name.length;
-    const picture = { name: face.picture, y: 1, rows: above - 1 };
-    drawFront(canvas, { background: 'cream', band: { paint: band, y: 0, rows: 1 }, picture });
-    for (const [row, line] of name.entries()) canvas.centred(above + row, line, { color: 'black' });
-  } else {
+  const { tone } = KINDS[face.kind];
+  if (canvas.theme.solid) drawFront(canvas, { face });
+  else {
     const inside = drawFrame(canvas, { tone });
     const lines = sketchOf(face, inside);
     for (const [row, line] of lines.entries())
@@ -129,56 +146,6 @@ function Cropped({ cut, children }: { readonly cut: number; readonly children: R
     <Box overflow="hidden" flexGrow={1} width={0}>
       <Box marginLeft={-cut} flexShrink={0}>
         {children}
-      </Box>
-    </Box>
-  );
-}
-
-function SolidFront({ face, columns, rows, dull = false, corner, tag }: FrontProps): ReactNode {
-  const { look } = useTheme();
-  const { band, onBand, dullBackground } = KINDS[face.kind];
-  const name = nameLines(face, columns, rows);
-  const above = rows - name.length;
-  const isChip = rows <= CHIP_ROWS;
-  const pictured = columns >= LEAST_PICTURE.columns && above >= LEAST_PICTURE.rows;
-  // With no row to spare for the band, the name lies on it.
-  const lowBand = pictured && above === LEAST_PICTURE.rows && !corner;
-  const background = dull ? dullBackground : 'cream';
-  const [tone, on] =
-    lowBand || (isChip && !dull) ? [onBand, band] : ([dull ? 'dullInk' : 'black', background] as const);
-  const heading = { tone: onBand, on: band, bold: isBoldIn(onBand) };
-  const top = lowBand ? 0 : 1;
-  return (
-    <Box width={columns} flexShrink={0} backgroundColor={isChip ? look(on).color : undefined}>
-      {!isChip && (
-        <At>
-          <FrontArt
-            columns={columns}
-            rows={rows}
-            background={background}
-            band={lowBand ? { paint: band, y: above, rows: name.length } : { paint: band, y: 0, rows: 1 }}
-            picture={pictured ? { name: face.picture, dull, y: top, rows: above - top } : undefined}
-          />
-        </At>
-      )}
-      {!isChip && !lowBand && (corner || tag) && (
-        <At x={1} columns={columns - 2}>
-          <Span {...heading}>{corner}</Span>
-          <Spacer />
-          <Span {...heading}>{tag}</Span>
-        </At>
-      )}
-      <Box
-        flexGrow={1}
-        flexDirection="column"
-        alignItems="center"
-        marginTop={isChip ? 0 : pictured ? above : (above + 1) >> 1}
-      >
-        {name.map((line, row) => (
-          <Span key={row} tone={tone} on={on}>
-            {line}
-          </Span>
-        ))}
       </Box>
     </Box>
   );
@@ -223,16 +190,15 @@ export const Card = pure(({ turned = 1, ...card }: CardProps): ReactNode => {
   const face = turned >= 0.5 ? card.face : undefined;
   // Turning over is the card getting narrow, and wide again.
   const cut = card.face ? Math.floor(((columns - 1) / 2) * (1 - Math.abs(2 * turned - 1))) : 0;
+  const shown = { columns: columns - 2 * cut, rows };
   return (
     <Box width={columns} height={rows} paddingX={cut} flexShrink={0}>
       {!solid ? (
         <LineCard {...card} face={face} cut={cut} />
       ) : face ? (
-        <Cropped cut={cut}>
-          <SolidFront {...card} face={face} />
-        </Cropped>
+        <FrontArt {...card} {...shown} face={face} cut={cut} />
       ) : (
-        <BackArt columns={columns - 2 * cut} rows={rows} />
+        <BackArt {...shown} />
       )}
     </Box>
   );

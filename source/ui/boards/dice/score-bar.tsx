@@ -1,11 +1,12 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { rightIn, type Size, widest } from '../../../presentation/fit.ts';
-import { Centred, Span } from '../../components/text.tsx';
+import { rightIn, widest } from '../../../presentation/fit.ts';
+import { Span } from '../../components/text.tsx';
 import { chequers } from '../../graphics/art/sprite.ts';
-import { pixelArt, pure } from '../../graphics/drawing.tsx';
+import type { Canvas } from '../../graphics/canvas.ts';
+import { Drawing, pure } from '../../graphics/drawing.tsx';
 import { seatPaints } from '../../theme/paints.ts';
-import { BORDERS, type Border, seatTone, useTheme } from '../../theme/theme.ts';
+import { seatTone } from '../../theme/theme.ts';
 
 /** One roll's share of a bar. */
 export interface Segment {
@@ -20,7 +21,6 @@ export interface Segment {
 type BarWidths = Readonly<Record<'name' | 'track' | 'score' | 'roll', number>>;
 
 const COMPUTER: string = ' (bot)';
-const HALF_ROWS: Border = { ...BORDERS.round, top: '▄', bottom: '▀' };
 const FLAG_WIDTH: number = 2;
 const LATEST_ROLL_FROM: number = 100;
 
@@ -55,9 +55,7 @@ interface ScoreBarProps {
   readonly widths: BarWidths;
 }
 
-type Thick = Pick<ScoreBarProps, 'thickness'>;
-
-interface StretchProps {
+interface Stretch {
   readonly width: number;
   /** Without one, it is the empty part of the bar. */
   readonly seat?: number;
@@ -65,11 +63,11 @@ interface StretchProps {
   readonly isDark?: boolean;
 }
 
-function stretchesOf({ seat, score, goal, segments, widths: { track } }: ScoreBarProps): StretchProps[] {
+function stretchesOf({ seat, score, goal, segments, widths: { track } }: ScoreBarProps): Stretch[] {
   // A winner's bar is squeezed, so that the last roll has its place before the finish.
   const columnOf = (points: number): number =>
     lengthOf(Math.min(points, score), Math.max(goal, score), track);
-  const stretches: StretchProps[] = [];
+  const stretches: Stretch[] = [];
   let end = 0;
   for (const { points, score: reached, round } of segments) {
     const [from, to] = [columnOf(reached - points), columnOf(reached)];
@@ -82,44 +80,26 @@ function stretchesOf({ seat, score, goal, segments, widths: { track } }: ScoreBa
   return stretches.filter(({ width }) => width > 0);
 }
 
-const Stretch = pure(({ width, seat, label = '', isDark, thickness }: StretchProps & Thick): ReactNode => {
-  const { solid, depth, look } = useTheme();
-  if (!solid) {
-    if (seat === undefined) return <Span tone="frame">{'░'.repeat(width)}</Span>;
-    const before = (width - label.length) >> 1;
-    return (
-      <Span>
-        <Span tone={seatTone(seat)}>{'━'.repeat(before)}</Span>
-        {label}
-        <Span tone={seatTone(seat)}>{'│'.padStart(width - before - label.length, '━')}</Span>
-      </Span>
-    );
+/** The stretches, and a chequered flag after them. */
+function drawTrack(canvas: Canvas, bar: ScoreBarProps): void {
+  const { rows, theme } = canvas;
+  const { thickness } = bar;
+  const [top, y] = [rows - thickness, rows >> 1];
+  let x = 0;
+  for (const { width, seat, label = '', isDark } of stretchesOf(bar)) {
+    const paints = seat === undefined ? undefined : seatPaints(seat);
+    if (theme.solid)
+      canvas.pixels(x, top, width, 2 * thickness, paints?.[isDark ? 'shade' : 'body'] ?? 'track');
+    else if (seat === undefined) canvas.text(x, y, '░'.repeat(width), { color: 'frame' });
+    else canvas.text(x, y, '│'.padStart(width, '━'), { color: seatTone(seat) });
+    // Among 16 colours, some shades are too dark to write on.
+    const on = theme.depth === 16 ? paints?.body : undefined;
+    canvas.text(x + ((width - label.length) >> 1), y, label, theme.solid ? { color: 'black', on } : {});
+    x += width;
   }
-  const paints = seat === undefined ? undefined : seatPaints(seat);
-  const { color } = look(paints?.[isDark ? 'shade' : 'body'] ?? 'track');
-  const halfRows = thickness === 2 && {
-    borderStyle: HALF_ROWS,
-    borderColor: color,
-    borderLeft: false,
-    borderRight: false,
-  };
-  // Among 16 colours, some shades are too dark to write on.
-  const behindLabel = depth === 16 ? paints?.body : undefined;
-  return (
-    <Centred width={width} height="100%" backgroundColor={color} {...halfRows}>
-      {label && (
-        <Span tone="black" on={behindLabel}>
-          {label}
-        </Span>
-      )}
-    </Centred>
-  );
-});
-
-const Flag = pixelArt<Size & Thick>((canvas, { columns, rows, thickness }) => {
-  if (canvas.theme.solid) canvas.sprite(0, rows - thickness, chequers(columns, 2 * thickness));
-  else canvas.text(0, rows >> 1, '█'.repeat(columns));
-});
+  if (theme.solid) canvas.sprite(x, top, chequers(FLAG_WIDTH, 2 * thickness));
+  else canvas.text(x, y, '█'.repeat(FLAG_WIDTH));
+}
 
 /** A player's way to the goal, roll by roll. */
 export const ScoreBar = pure((props: ScoreBarProps): ReactNode => {
@@ -131,10 +111,7 @@ export const ScoreBar = pure((props: ScoreBarProps): ReactNode => {
         <Span tone={seatTone(seat)} bold>{` ${isToRoll ? '▶' : ' '} ${name}`}</Span>
         {isComputer && <Span tone="muted">{COMPUTER}</Span>}
       </Box>
-      {stretchesOf(props).map((stretch, index) => (
-        <Stretch key={index} {...stretch} thickness={thickness} />
-      ))}
-      <Flag columns={FLAG_WIDTH} rows={rows} thickness={thickness} />
+      <Drawing columns={widths.track + FLAG_WIDTH} rows={rows} draw={(canvas) => drawTrack(canvas, props)} />
       <Span bold>{rightIn(String(score), widths.score)}</Span>
       {widths.roll > 0 && <Span tone="muted">{`   ${latestRoll}`}</Span>}
     </Box>
