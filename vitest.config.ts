@@ -51,7 +51,10 @@ export default defineConfig(({ mode }) => ({
       ),
       onShippedInk('isolated', OTHERS.filter(mocksModules), true),
       // A component must also work alone, on Ink as it is published.
-      { extends: true, test: { name: 'components', include: COMPONENTS, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'components', include: COMPONENTS, isolate: false, env: { FORCE_COLOR: '2' } },
+      },
     ],
     sequence: { sequencer: LongestFirst },
     setupFiles: ['test/support/setup.ts'],

@@ -1,11 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Dashboard } from '../../source/ui/boards/race/dashboard.tsx';
 import { ThemeContext, themeOf } from '../../source/ui/theme/theme.ts';
-
-// Ink colours text only if it is told to before it loads.
-vi.hoisted(() => vi.stubEnv('FORCE_COLOR', '2'));
 
 const CAR = { gas: 15, tank: 20, mpg: 20, miles: 250, gear: 'forward' };
 const ANN = { seat: 0, name: 'Ann', onTurn: false, struck: false, goal: 1000, columns: 40, rows: 4 };
