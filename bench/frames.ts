@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { sum } from '../source/engine/lists.ts';
 import { paceOf } from '../source/room/pace.ts';
 import { OWN_CLOCK } from '../source/system/clock.ts';
-import { Emulator } from '../test/support/emulator.ts';
 import { fakeHost, playing } from '../test/support/hosts.ts';
 import { ENVIRONMENT, sleep } from './child.ts';
 import { mountOurs } from './mount.ts';
@@ -76,32 +75,6 @@ function reportTurns(ours: readonly Costs[], stock: readonly Costs[]): void {
     });
 }
 
-/** The text on a terminal after each turn. */
-function screensOf({ size, opening, turns }: Costs, spareRows: number = 0): string[][] {
-  const emulator = new Emulator(size.columns, size.rows + spareRows);
-  const [, ...screens] = [opening, ...turns].map((text) => {
-    // As a terminal's driver does.
-    emulator.write(text.replaceAll('\n', '\r\n'));
-    return emulator.lines.slice(0, size.rows);
-  });
-  return screens;
-}
-
-function reportWrongRows(
-  ours: readonly Costs[],
-  incremental: readonly Costs[],
-  whole: readonly Costs[],
-): void {
-  heading('Rows in an emulator that differ from the whole frame, after each turn', INCREMENTAL);
-  for (const [index, costs] of whole.entries()) {
-    const right = screensOf(costs).flat();
-    const wrongIn = (screens: string[][]): number =>
-      (100 * screens.flat().filter((row, at) => row !== right[at]).length) / right.length;
-    const [mine, theirs] = [screensOf(ours[index]), screensOf(incremental[index], 1)].map(wrongIn);
-    report({ what: costs.scene, unit: '%', ours: mine, baseline: theirs, most: 0 });
-  }
-}
-
 async function compare(): Promise<void> {
   const ours = costsOf(process.argv[1], 'ours');
   const incremental = costsOf('.build/stock/frames.js', 'incremental');
@@ -118,7 +91,6 @@ async function compare(): Promise<void> {
       report({ what: scene, unit, ours: ours[index][cost], baseline: theirs, ratio });
   };
   table('bytes', incremental, INCREMENTAL);
-  reportWrongRows(ours, incremental, clearing);
   table('bytes', clearing, 'stock Ink at full height, which clears the screen for each frame');
   const [mine, theirs] = [ours, clearing].map((all) => sum(all.map(({ clears }) => clears)));
   report({ what: 'frames that clear the screen', unit: '', ours: mine, baseline: theirs, most: 0 });

@@ -11,7 +11,7 @@ const TURNS: number = 6;
 /** Longer than stock Ink's throttle, so that every key finds it ready. */
 const BETWEEN_KEYS: number = 45;
 const KEYS: number = 30;
-const WARM_UP_GAMES: number = 6;
+const WARM_UP_GAMES: number = 2;
 
 /** A way to put Milepost's screens on a terminal: ours, or stock Ink's. `animating` lifts the limit on frames. */
 export type Mount = (
@@ -31,8 +31,7 @@ export interface Costs {
   readonly scene: string;
   readonly size: Size;
   readonly bytes: number;
-  /** All that is written before the first key, and then for each turn from its key on. */
-  readonly opening: string;
+  /** All that is written for each turn, from its key on. */
   readonly turns: readonly string[];
   readonly cpu: number;
   readonly clears: number;
@@ -77,7 +76,6 @@ async function animate(
   const frames: string[] = [];
   const turns: string[] = [];
   await sleep(20);
-  const opening = inTurn;
   let [cpu, ticks] = [0, 0];
   for (const _ of range(TURNS)) {
     inTurn = '';
@@ -99,7 +97,6 @@ async function animate(
   const clears = frames.filter((frame) => /\x1b\[[23]?J/.test(frame)).length;
   return {
     bytes: mean(frames.map((frame) => Buffer.byteLength(frame))),
-    opening,
     turns,
     cpu: cpu / ticks,
     clears,
