@@ -82,7 +82,12 @@ function optionFlag({ usualOptions }: Game, option: GameOption): Option {
     case 'switch':
       return new Option(flag, option.about);
     case 'number':
-      return whole(`${flag} <n>`, `${option.about} (${usual})`, option.low, option.high);
+      return whole(
+        `${flag} <n>`,
+        `${option.about}${option.write ? '' : ` (${usual})`}`,
+        option.low,
+        option.high,
+      );
     case 'list':
       return new Option(`${flag} <list>`, option.about).argParser((text) =>
         readList(text, `number of ${flag}`, option),

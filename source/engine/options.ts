@@ -11,6 +11,8 @@ interface Named {
   readonly about: string;
   /** If it is given, the game's options leave this one out while it has this value, and so do records. */
   readonly usual?: unknown;
+  /** The version of a record that holds it, if an earlier Milepost would overlook it and play another game. */
+  readonly recordVersion?: number;
 }
 
 interface Limits {
@@ -25,6 +27,10 @@ interface SwitchOption extends Named {
 /** A whole number. */
 export interface NumberOption extends Named, Limits {
   readonly kind: 'number';
+  /** The few values that a set-up screen offers, in place of the whole range. */
+  readonly offered?: readonly number[];
+  /** A value in words that need no label: "3 hands". */
+  write?(value: number): string;
 }
 
 /** A whole number for each seat, in order of play. Those left out are 0. */
@@ -104,6 +110,7 @@ export function houseRulesIn(game: Game, options: unknown): GameOption[] {
 
 /** For a header: "extra cards", "own deck", "goal 50". */
 export function describeOption(option: GameOption, options: unknown): string {
+  if (option.kind === 'number' && option.write) return option.write(valueIn(options, option) as number);
   const label = option.label.toLowerCase();
   return option.kind === 'switch' || option.kind === 'file' ? label : `${label} ${valueIn(options, option)}`;
 }
@@ -175,7 +182,7 @@ export function readList(text: string, what: string, limits: Limits): number[] {
 }
 
 function accepts(option: GameOption, value: unknown): boolean {
-  if (option.kind === 'number') return isWithin(value, option);
+  if (option.kind === 'number') return value === option.usual || isWithin(value, option);
   if (option.kind === 'list') return Array.isArray(value) && value.every((each) => isWithin(each, option));
   if (option.kind === 'choice') return option.values.includes(value as string);
   return option.kind === 'file' || typeof value === 'boolean';

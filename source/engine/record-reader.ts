@@ -73,7 +73,8 @@ function checkVersion({ format, version }: Record<string, unknown>): void {
   if (typeof version === 'number' && version > VERSION) {
     throw new InputError(`a newer Milepost saved it (format version ${version}). Update Milepost to open it`);
   }
-  if (version !== VERSION) throw new InputError('the record is damaged: "version" is wrong');
+  if (!Number.isInteger(version) || Number(version) < 1)
+    throw new InputError('the record is damaged: "version" is wrong');
 }
 
 async function matchOf(data: z.infer<typeof schema>, games: readonly Game[]): Promise<Match> {

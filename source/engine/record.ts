@@ -2,7 +2,8 @@ import { type History, type Match, nextAfter, type Turn, turnsUpTo } from './mat
 import { fieldsIn } from './record-json.ts';
 
 export const FORMAT: string = 'milepost';
-export const VERSION: number = 1;
+/** The latest. A record has the earliest version that can hold it, so that older Mileposts open all they can. */
+export const VERSION: number = 2;
 
 /** A game as it is saved and loaded. */
 export interface Saved {
@@ -48,12 +49,19 @@ function lineOf(match: Match, turn: Turn): string {
   return lines.get(turn) as string;
 }
 
+function versionFor({ game, options }: Match): number {
+  return Math.max(
+    1,
+    ...game.options.map((option) => (option.name in Object(options) && option.recordVersion) || 1),
+  );
+}
+
 /** The record of a game: readable JSON, with one turn to a line. */
 export function writeRecord(saved: Saved): string {
   const { match, history } = saved;
   const head = {
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(match),
     game: match.game.id,
     players: match.players.map(({ file: _, ...player }) => player),
     first: match.first,

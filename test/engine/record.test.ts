@@ -64,7 +64,7 @@ it.each([
   ['cut short', DICE.slice(0, -9), /cut short/],
   ['foreign', '{"name": "other"}', /not a Milepost record/],
   ['null', 'null', /not a Milepost record/],
-  ['newer', DICE.replace('"version": 1', '"version": 2'), /newer Milepost/],
+  ['newer', DICE.replace('"version": 1', '"version": 3'), /newer Milepost/],
   ['renamed', DICE.replace('Ann', 'Eve'), /has been changed/],
   ['given a better roll', DICE.replace(/\d \d \d \d \d/, '6 6 6 6 6'), /turn 1 does not follow/],
   ['nested without end', DICE.replace('"options": {}', `"options": ${DEEP}`), /has been changed/],

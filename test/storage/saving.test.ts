@@ -60,7 +60,7 @@ describe.concurrent('saved games', () => {
 
   it('replace a record, but no other file', async () => {
     const home = newHome();
-    const newer = '{"format": "milepost", "version": 2}';
+    const newer = '{"format": "milepost", "version": 3}';
     for (const text of ['my essay', newer]) {
       home.write('mine', text);
       expect(await home.run('dice A B --save mine')).toMatchObject({

@@ -1,10 +1,14 @@
-import type { Topic } from '../../engine/game.ts';
+import type { Setup, Topic } from '../../engine/game.ts';
+import { count } from '../../engine/text.ts';
 import { HAZARDS } from './cards.ts';
 import { LONG_TRIP, tripFor } from './rules.ts';
 import { POINTS, WINNING_TOTAL } from './score.ts';
-import { sidesFor } from './state.ts';
+import { type MilleOptions, sidesFor } from './state.ts';
 
-export function guide({ seats }: { readonly seats: number }): Topic[] {
+export function guide({ seats, options: { hands } = {} }: Omit<Setup<MilleOptions>, 'first'>): Topic[] {
+  const ending = hands
+    ? `The highest total after ${count(hands, 'hand')} wins, and a tie plays another.`
+    : `Hands go on until a side has ${WINNING_TOTAL} points.`;
   const trip = tripFor(seats);
   const mayExtend = trip < LONG_TRIP;
   const extensionPoints = `${POINTS.extension} to the caller if it gets there, or else to each other side`;
@@ -12,7 +16,7 @@ export function guide({ seats }: { readonly seats: number }): Topic[] {
     {
       heading: 'The aim',
       text: [
-        `Each turn you draw a card, then play or discard one. Play a Roll to get going, then distance cards to reach exactly ${trip} miles. Only two 200s a hand. Hands go on until a side has ${WINNING_TOTAL} points.`,
+        `Each turn you draw a card, then play or discard one. Play a Roll to get going, then distance cards to reach exactly ${trip} miles. Only two 200s a hand. ${ending}`,
         ...(sidesFor(seats) < seats ? ['Partners share one car and one score, but not their cards.'] : []),
       ],
     },

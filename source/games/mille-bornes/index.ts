@@ -2,6 +2,7 @@ import type { Feat, Game, Standing } from '../../engine/game.ts';
 import { totalOf } from '../sheet.ts';
 import { guide } from './guide.ts';
 import { notation, publicFormat } from './notation.ts';
+import { options } from './options.ts';
 import { rules } from './rules.ts';
 import { WINNING_TOTAL } from './score.ts';
 import { speech } from './speech.ts';
@@ -39,12 +40,13 @@ export const mille: Game<MilleKinds> = {
   pitch: `the real card game, to ${WINNING_TOTAL} points`,
   examples: [
     ['mille Ann bot:hard', 'play the strongest computer'],
+    ['mille Ann bot --hands 1', 'one hand, to fit a break'],
     ['odds mille --bots easy,normal', 'computer against computer'],
   ],
   seatCounts: [2, 3, 4, 6],
   usualSeats: 2,
   usualOptions: {},
-  options: [],
+  options,
   rules,
   notation,
   words,

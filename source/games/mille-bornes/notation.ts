@@ -48,7 +48,7 @@ function publicSide(side: Side, total: number): object {
 }
 
 export const publicFormat: PublicFormat<MilleKinds> = {
-  options: () => ({}),
+  options: ({ hands }) => ({ hands }),
   view: (view) => ({
     hand: view.hand,
     hand_sizes: view.handSizes,

@@ -9,6 +9,7 @@ import {
   type Mille,
   type MilleEvent,
   type MilleKinds,
+  type MilleOptions,
   type Move,
   type Moved,
   sideOf,
@@ -24,16 +25,17 @@ const DRAWS_PER_HAND: number = 1000;
 
 type Applied = Change<MilleKinds>;
 /** What a hand takes over from the one before. */
-type Earlier = Pick<Mille, 'handNumber' | 'turn' | 'totals'>;
+type Earlier = Pick<Mille, 'handNumber' | 'lastHand' | 'turn' | 'totals'>;
 
 export function tripFor(seats: number): number {
   return seats === 4 ? LONG_TRIP : SHORT_TRIP;
 }
 
-function newHand(seats: number, starter: Seat, { handNumber, turn, totals }: Earlier): Mille {
+function newHand(seats: number, starter: Seat, { handNumber, lastHand, turn, totals }: Earlier): Mille {
   return {
     stage: 'play',
     handNumber: handNumber + 1,
+    lastHand,
     turn,
     starter,
     seat: starter,
@@ -49,8 +51,9 @@ function newHand(seats: number, starter: Seat, { handNumber, turn, totals }: Ear
   };
 }
 
-function start({ seats, first }: Setup<unknown>): Mille {
-  return newHand(seats, first, { handNumber: 0, turn: 0, totals: Array(sidesFor(seats)).fill(0) });
+function start({ seats, first, options = {} }: Setup<MilleOptions>): Mille {
+  const totals = Array<number>(sidesFor(seats)).fill(0);
+  return newHand(seats, first, { handNumber: 0, lastHand: options.hands, turn: 0, totals });
 }
 
 function nextHand(state: Mille): Mille {
@@ -64,7 +67,7 @@ function cardsDrawn({ hands, gone }: Mille): number {
 function next(state: Mille): Next<Card | Move> {
   const { stage, seat, owed, totals } = state;
   if (stage === 'over')
-    return { kind: 'result', winners: [winnerOf(totals)], scores: totals, turns: state.turn };
+    return { kind: 'result', winners: [winnerOf(state, totals)], scores: totals, turns: state.turn };
   if (stage === 'extension') return { kind: 'choice', seat, moves: EXTENSION_MOVES };
   if (stage === 'play' && owed.length === 0)
     return { kind: 'choice', seat, moves: movesOf(state, state.hands[seat]) };
@@ -90,7 +93,7 @@ function endHand(state: Mille, events: MilleEvent[]): Applied {
   const totals = totalOf(sheet).map((points, side) => state.totals[side] + points);
   const miles = state.sides.map((side) => side.miles);
   return {
-    state: { ...state, totals, stage: winnerOf(totals) < 0 ? 'scored' : 'over' },
+    state: { ...state, totals, stage: winnerOf(state, totals) < 0 ? 'scored' : 'over' },
     events: [...events, { type: 'hand', hand: state.handNumber, miles, sheet, totals }],
   };
 }

@@ -45,9 +45,10 @@ export function totalsAfter(table: PublicState, deckSize: number): number[] {
   return totalOf(sheetOf(table, deckSize)).map((points, side) => table.totals[side] + points);
 }
 
-/** The side that has won the game, or -1. A tie for the lead plays another hand. */
-export function winnerOf(totals: readonly number[]): number {
+/** The side that wins the game if this hand leaves these totals, or -1. A tie for the lead plays another hand. */
+export function winnerOf({ handNumber, lastHand }: PublicState, totals: readonly number[]): number {
   const best = Math.max(...totals);
   const leader = totals.indexOf(best);
-  return best >= WINNING_TOTAL && leader === totals.lastIndexOf(best) ? leader : -1;
+  const isEnd = lastHand === undefined ? best >= WINNING_TOTAL : handNumber >= lastHand;
+  return isEnd && leader === totals.lastIndexOf(best) ? leader : -1;
 }

@@ -68,7 +68,7 @@ export function extensionQuestion(view: MilleView): string {
   const own = sideOf(view, view.seat);
   const now = totalsAfter(view, view.deckSize);
   const bonus = now[own] - totalsAfter({ ...view, trip: LONG_TRIP }, view.deckSize)[own];
-  const winner = winnerOf(now);
+  const winner = winnerOf(view, now);
   const stakes = `Get there for ${POINTS.extension} more; fail, and you lose your ${bonus} bonus and each rival gets ${POINTS.extension}.`;
   const ending = winner < 0 ? '' : ` Stopping now ${winner === own ? 'wins' : 'loses'} the game.`;
   return `Extend the trip to ${LONG_TRIP}? ${stakes}${ending}`;

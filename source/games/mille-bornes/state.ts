@@ -3,11 +3,18 @@ import type { SheetLine } from '../sheet.ts';
 import type { Card } from './cards.ts';
 import type { Side } from './side.ts';
 
+export interface MilleOptions {
+  /** How many to play. Without it, they go on to the winning total. */
+  readonly hands?: number;
+}
+
 /** What everybody can see. */
 export interface PublicState {
   /** `extension` waits for a yes or no; `scored` is the pause between two hands. */
   readonly stage: 'play' | 'extension' | 'scored' | 'over';
   readonly handNumber: number;
+  /** The hand that ends a game of a set length, unless the lead is then tied. */
+  readonly lastHand?: number;
   /** Cards played or discarded in the whole game. */
   readonly turn: number;
   readonly starter: Seat;
@@ -66,7 +73,7 @@ export type MilleEvent =
   | Scored;
 
 export interface MilleKinds {
-  options: Record<string, never>;
+  options: MilleOptions;
   state: Mille;
   /** A bare card is a draw. */
   step: Card | Move;

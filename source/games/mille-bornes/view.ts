@@ -18,8 +18,9 @@ import type { Mille, MilleEvent, MilleView, PublicState } from './state.ts';
 
 /** Names each public field, so that a secret added to the state stays a secret. */
 function publicPartOf(table: PublicState): PublicState {
-  const { stage, handNumber, turn, starter, seat, owed, sides, trip, extender, gone, totals } = table;
-  return { stage, handNumber, turn, starter, seat, owed, sides, trip, extender, gone, totals };
+  const { stage, handNumber, lastHand, turn, starter, seat, owed, sides, trip, extender, gone, totals } =
+    table;
+  return { stage, handNumber, lastHand, turn, starter, seat, owed, sides, trip, extender, gone, totals };
 }
 
 export function view(state: Mille, viewer: Viewer): MilleView {

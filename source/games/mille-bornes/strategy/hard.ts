@@ -60,10 +60,14 @@ const POINTS_A_HAND: number = 1100;
 const LUCK_A_HAND: number = 1000;
 
 /** A side's chance of winning the game, from the totals after a hand. */
-function winChance({ totals, stage }: Mille, side: number): number {
-  if (stage === 'over') return winnerOf(totals) === side ? 1 : 0;
+function winChance(state: Mille, side: number): number {
+  const { totals, stage, handNumber, lastHand } = state;
+  if (stage === 'over') return winnerOf(state, totals) === side ? 1 : 0;
   const lead = totals[side] - Math.max(...totals.toSpliced(side, 1));
-  const handsLeft = 0.5 + Math.max(0, WINNING_TOTAL - Math.max(...totals)) / POINTS_A_HAND;
+  const handsLeft =
+    lastHand === undefined
+      ? 0.5 + Math.max(0, WINNING_TOTAL - Math.max(...totals)) / POINTS_A_HAND
+      : Math.max(1, lastHand - handNumber);
   return chanceOfWinning(lead / (LUCK_A_HAND * Math.sqrt(handsLeft)));
 }
 

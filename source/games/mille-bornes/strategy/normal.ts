@@ -44,7 +44,7 @@ const finish = (reason: string): Advice<Move> => ({ move: { action: 'finish' }, 
 const extend = (reason: string): Advice<Move> => ({ move: { action: 'extend' }, reason });
 
 function weighExtension(view: MilleView): Advice<Move> {
-  const winner = winnerOf(totalsAfter(view, view.deckSize));
+  const winner = winnerOf(view, totalsAfter(view, view.deckSize));
   if (winner === sideOf(view, view.seat)) return finish('it wins the game');
   if (winner >= 0) return extend('finishing now would lose the game');
   const rival = leadingRival(view);

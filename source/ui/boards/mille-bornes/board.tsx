@@ -92,7 +92,14 @@ function HandEnd({ scored, state }: { readonly scored: Scored; readonly state: A
       ) : (
         room >= view.sides.length && <Cars state={state} columns={columns} rows={room} />
       )}
-      <HandResult scored={scored} names={names} trip={view.trip} columns={columns} headlineRows={headline} />
+      <HandResult
+        scored={scored}
+        names={names}
+        trip={view.trip}
+        lastHand={view.lastHand}
+        columns={columns}
+        headlineRows={headline}
+      />
     </Box>
   );
 }

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../engine/lists.ts';
+import { count } from '../../../engine/text.ts';
 import { WINNING_TOTAL } from '../../../games/mille-bornes/score.ts';
 import type { Scored } from '../../../games/mille-bornes/state.ts';
 import { totalOf } from '../../../games/sheet.ts';
@@ -46,15 +47,27 @@ function Row({ on, label, children, ...style }: RowProps): ReactNode {
   );
 }
 
+/** What the bars are called, and the total that fills one. With no total to reach, it is the leader's at this pace. */
+function wayAhead({ hand, totals }: Scored, lastHand?: number): { label: string; full: number } {
+  if (lastHand === undefined) return { label: `On the way to ${WINNING_TOTAL}`, full: WINNING_TOTAL };
+  const best = Math.max(1, ...totals);
+  if (hand < lastHand)
+    return { label: `${count(lastHand - hand, 'hand')} to go`, full: (best * lastHand) / hand };
+  const isTied = totals.filter((total) => total === Math.max(...totals)).length > 1;
+  return { label: isTied ? 'Tied: one more hand' : `After ${count(hand, 'hand')}`, full: best };
+}
+
 interface ScoreSheetProps {
   readonly scored: Scored;
+  readonly lastHand?: number;
   readonly teams: readonly string[];
   /** The most that it may take. */
   readonly columns: number;
 }
 
 /** A hand's points, on paper. */
-export const ScoreSheet = pure(({ scored, teams, columns: most }: ScoreSheetProps): ReactNode => {
+export const ScoreSheet = pure(({ scored, lastHand, teams, columns: most }: ScoreSheetProps): ReactNode => {
+  const way = wayAhead(scored, lastHand);
   const { solid } = useTheme();
   const { rows } = figuresOf(scored, teams, 'Game so far');
   const wanted = clamp(widest(teams) + 3, SIDE_COLUMNS.least, SIDE_COLUMNS.most);
@@ -78,11 +91,11 @@ export const ScoreSheet = pure(({ scored, teams, columns: most }: ScoreSheetProp
           </Span>
         </Row>
       ))}
-      <Row on="cream" label={`On the way to ${WINNING_TOTAL}`}>
+      <Row on="cream" label={way.label}>
         {scored.totals.map((total, side) => (
           <Bar
             key={side}
-            share={Math.floor((width * total) / WINNING_TOTAL) / width}
+            share={Math.floor((width * total) / way.full) / width}
             width={width}
             tone={seatTone(side)}
             paints={[seatPaints(side).body, 'charcoal']}
@@ -100,13 +113,14 @@ interface HandResultProps {
   readonly scored: Scored;
   readonly names: readonly string[];
   readonly trip: number;
+  readonly lastHand?: number;
   readonly columns: number;
   readonly headlineRows: number;
 }
 
 /** The side with the most points takes the hand, whoever completed the trip. */
 export const HandResult = pure(
-  ({ scored, names, trip, columns, headlineRows }: HandResultProps): ReactNode => {
+  ({ scored, names, trip, lastHand, columns, headlineRows }: HandResultProps): ReactNode => {
     const teams = teamsOf(names);
     const points = totalOf(scored.sheet);
     const best = Math.max(...points);
@@ -132,7 +146,7 @@ export const HandResult = pure(
         <Box flexDirection="column" alignItems="center">
           <Headline columns={columns} rows={headlineRows} wordings={wordings} {...look} />
           <Span paint="white">{story}</Span>
-          <ScoreSheet scored={scored} teams={shortTeamsOf(names)} columns={columns} />
+          <ScoreSheet scored={scored} lastHand={lastHand} teams={shortTeamsOf(names)} columns={columns} />
         </Box>
       </Box>
     );

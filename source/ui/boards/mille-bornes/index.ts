@@ -31,7 +31,10 @@ export const milleBoard: Board<MilleKinds> = {
   Component: MilleBoard,
   drawPicture,
   faceOf,
-  facts: (view) => [`hand ${view.handNumber}`, `${count(view.deckSize, 'card')} left`],
+  facts: ({ handNumber, lastHand = Infinity, deckSize }) => [
+    ...(handNumber > lastHand ? ['tie-break'] : lastHand > 1 ? [`hand ${handNumber}`] : []),
+    `${count(deckSize, 'card')} left`,
+  ],
 
   summary: ({ events, names }) => figuresOf(events.at(-1) as Scored, shortTeamsOf(names), 'Final score'),
 

@@ -100,6 +100,10 @@ function rowFor(option: GameOption, plan: Plan, change: (plan: Plan) => void): R
     case 'file':
       return [];
     case 'number':
+      if (option.offered) {
+        const values = [...new Set([...option.offered, value as number])];
+        return [choiceRow(row, values, value as number, set, option.write)];
+      }
       return [{ ...row, ...numberRow(option, value as number, set) }];
     case 'list':
       return [{ ...row, ...listRow(option, value as number[], plan.seats, set) }];

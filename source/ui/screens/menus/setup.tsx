@@ -45,6 +45,10 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
 
   const levels = game.traits(plan.options).choices;
   const kinds: readonly Draft['bot'][] = levels ? [undefined, ...LEVELS] : [undefined, 'normal'];
+  const nameAt = (seat: Seat): string => {
+    const { typed, bot } = drafts[seat];
+    return bot ? computer(bot, seat).name : typed.trim() || `Player ${seat + 1}`;
+  };
   const nameRow = (seat: Seat): Row => {
     const { typed, bot } = drafts[seat];
     const set = (draft: Draft): void =>
@@ -56,7 +60,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
       });
     const robot = bot && `${computer(bot, seat).name}, computer${levels ? ` (${bot})` : ''}`;
     const sides = game.sides(plan.seats);
-    const partner = sides < plan.seats ? ` Player ${((seat + sides) % plan.seats) + 1} is the partner.` : '';
+    const partner = sides < plan.seats ? ` ${nameAt((seat + sides) % plan.seats)} is the partner.` : '';
     return {
       label: `Player ${seat + 1}`,
       tone: seatTone(seat % sides),
