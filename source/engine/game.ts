@@ -174,8 +174,24 @@ export interface Histogram<K extends Kinds> {
   exact?(options: K['options']): Counts;
 }
 
+/** Each side's chance to win after an imagined game, and how many turns' work it was: at least one. */
+export interface Prospect {
+  readonly chances: readonly number[];
+  readonly turns: number;
+}
+
+/** How to judge positions and choices by imagined games. */
+export interface Outlook<K extends Kinds = Kinds> {
+  /** Plays on from any state. The same numbers should bring the same luck, whichever move was just made. */
+  playOut(state: K['state'], random: Random): Prospect;
+  /** A source of states behind a view that are likelier than those of `imagine`. */
+  guesser?(view: K['view'], random: Random): () => K['state'];
+}
+
 export interface Analysis<K extends Kinds> {
   exact?(view: K['view']): Exact;
+  /** Gives a review to a game that has choices, or no exact figures. */
+  readonly outlook?: Outlook<K>;
   readonly histograms?: readonly Histogram<K>[];
 }
 

@@ -6,6 +6,7 @@ import type { Game, Level } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import type { Computer } from '../engine/players.ts';
 import { gameNamed } from '../games/index.ts';
+import type { Judgement, Positions } from './judge.ts';
 import { addResult, type Tally, tallyFor } from './tally.ts';
 
 export interface Experiment {
@@ -76,4 +77,5 @@ export async function simulate(batch: Batch): Promise<Tally> {
 export interface Workers extends Adviser {
   readonly threads: number;
   simulate(batch: Batch, signal?: AbortSignal): Promise<Tally>;
+  judge(positions: Positions, signal?: AbortSignal): Promise<Judgement[]>;
 }

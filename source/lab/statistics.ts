@@ -46,3 +46,10 @@ export function percentile(counts: Counts, share: number): number {
   }
   return 0;
 }
+
+/** The mean of two or more samples, and half its 95% interval. */
+export function meanAndMargin(samples: readonly number[]): { mean: number; margin: number } {
+  const mean = sum(samples) / samples.length;
+  const variance = sum(samples.map((sample) => (sample - mean) ** 2)) / (samples.length - 1);
+  return { mean, margin: Z_95 * Math.sqrt(variance / samples.length) };
+}

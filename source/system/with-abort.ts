@@ -41,6 +41,7 @@ export function withAbort(signal: AbortSignal, { clock, workers }: Services): Se
       threads: workers.threads,
       advise: (question) => workers.advise(question, signal),
       simulate: (batch) => workers.simulate(batch, signal),
+      judge: (positions) => workers.judge(positions, signal),
     },
   };
 }

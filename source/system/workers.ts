@@ -1,12 +1,16 @@
 import { availableParallelism } from 'node:os';
 import type { ResourceLimits } from 'node:worker_threads';
 import { advise, isSlow, type LevelJob } from '../agents/levels.ts';
+import type { Positions } from '../lab/judge.ts';
 import type { Batch, Workers } from '../lab/simulate.ts';
 import type { GameReport, LevelGame } from '../tournament/play.ts';
 import { Thread } from './thread.ts';
 
 export type Job =
-  { readonly levelJob: LevelJob } | { readonly batch: Batch } | { readonly levelGame: LevelGame };
+  | { readonly levelJob: LevelJob }
+  | { readonly batch: Batch }
+  | { readonly positions: Positions }
+  | { readonly levelGame: LevelGame };
 
 const MOST_THREADS: number = 8;
 /** A turn's objects die at once, so a small nursery does as well as one that grows through a long run. */
@@ -64,6 +68,7 @@ export function threadedWorkers(
     advise: async (levelJob, signal) =>
       isSlow(levelJob.level) ? players({ levelJob }, signal) : advise(levelJob),
     simulate: (batch, signal) => lab({ batch }, signal),
+    judge: (positions, signal) => lab({ positions }, signal),
   };
 }
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 /** Each folder imports only those after it. */
 const ORDER = [
   ...['cli', 'server', 'homework', 'text', 'terminal', 'programs', 'storage', 'commands', 'system'],
-  ...['ui', 'presentation', 'classroom', 'room', 'tournament', 'lab', 'agents', 'games', 'engine'],
+  ...['ui', 'presentation', 'classroom', 'room', 'review', 'tournament', 'lab', 'agents', 'games', 'engine'],
 ];
 
 const files = readdirSync('source', { recursive: true })

@@ -1,4 +1,5 @@
 import { advise } from '../../source/agents/levels.ts';
+import { judge } from '../../source/lab/judge.ts';
 import { simulate } from '../../source/lab/simulate.ts';
 
 /** Workers with no threads. */
@@ -6,4 +7,5 @@ export const SAME_THREAD = {
   threads: 1,
   advise: async (job) => advise(job),
   simulate: async (batch) => simulate(batch),
+  judge: async (positions) => judge(positions),
 };

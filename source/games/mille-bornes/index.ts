@@ -8,6 +8,7 @@ import { WINNING_TOTAL } from './score.ts';
 import { speech } from './speech.ts';
 import { type MilleKinds, type MilleView, sidesFor } from './state.ts';
 import { strategies } from './strategy/index.ts';
+import { outlook } from './strategy/outlook.ts';
 import { cardsSeen } from './view.ts';
 import { words } from './words.ts';
 
@@ -53,6 +54,7 @@ export const mille: Game<MilleKinds> = {
   speech,
   strategies,
   publicFormat,
+  analysis: { outlook },
   feats,
   standing,
   isHighlight: (event) => event.type === 'move' && event.action === 'coup',

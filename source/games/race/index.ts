@@ -9,6 +9,7 @@ import { notation, publicFormat } from './notation.ts';
 import { type RaceKinds, rules } from './rules.ts';
 import { speech } from './speech.ts';
 import { strategies } from './strategy/index.ts';
+import { outlook } from './strategy/outlook.ts';
 import { words } from './words.ts';
 
 function reweighted(options: RaceOptions, name: string, weight: number): RaceOptions {
@@ -66,6 +67,7 @@ export const race: Game<RaceKinds> = {
   speech,
   strategies,
   publicFormat,
+  analysis: { outlook },
   standing: ({ cars }) => ({ figures: cars.map((car) => car.miles), unit: 'miles' }),
   sides: (seats) => seats,
   traits: ({ hand }) => ({ secrets: hand, choices: hand, costly: hand }),

@@ -52,7 +52,7 @@ const FIRST_TURNS: number = 2000;
 const TURNS_A_CARD: number = 160;
 const STAKES: number = 0.007;
 /** Dealing and scoring an imagined hand take about as long as this many turns. */
-const OVERHEAD: number = 4;
+export const OVERHEAD: number = 4;
 /** Discards are worth comparing when their worths lie this close. */
 const CLOSE_WORTH: number = 40;
 const POINTS_A_HAND: number = 1100;
@@ -60,7 +60,7 @@ const POINTS_A_HAND: number = 1100;
 const LUCK_A_HAND: number = 1000;
 
 /** A side's chance of winning the game, from the totals after a hand. */
-function winChance(state: Mille, side: number): number {
+export function winChance(state: Mille, side: number): number {
   const { totals, stage, handNumber, lastHand } = state;
   if (stage === 'over') return winnerOf(state, totals) === side ? 1 : 0;
   const lead = totals[side] - Math.max(...totals.toSpliced(side, 1));
@@ -71,10 +71,9 @@ function winChance(state: Mille, side: number): number {
   return chanceOfWinning(lead / (LUCK_A_HAND * Math.sqrt(handsLeft)));
 }
 
-/** Makes a move in an imagined world, and plays the hand out. */
-function playOut(world: Mille, move: Move): Playout {
-  const own = sideOf(world, world.seat);
-  let { state } = applyLegal(rules, world, move);
+/** Plays a hand out from a world whose deck is shuffled. */
+export function playHand(world: Mille, own: number, rivals: (view: MilleView) => Advice<Move>): Mille {
+  let state = world;
   let top = 0;
   let bottom = world.deck.length - 1;
   while (state.stage === 'play' || state.stage === 'extension') {
@@ -83,9 +82,16 @@ function playOut(world: Mille, move: Move): Playout {
     const step =
       state.owed.length > 0
         ? world.deck[isOwn ? top++ : bottom--]
-        : (isOwn ? patient : normal)(rules.view(state, state.seat)).move;
+        : (isOwn ? patient : rivals)(rules.view(state, state.seat)).move;
     state = applyLegal(rules, state, step).state;
   }
+  return state;
+}
+
+/** Makes a move in an imagined world, and plays the hand out. */
+function playOut(world: Mille, move: Move): Playout {
+  const own = sideOf(world, world.seat);
+  const state = playHand(applyLegal(rules, world, move).state, own, normal);
   return { chance: winChance(state, own), turns: OVERHEAD + state.turn - world.turn };
 }
 

@@ -76,25 +76,33 @@ const HORIZON: number = 16;
 /** The standard deviation of the luck after that, as a share of the goal. */
 const LUCK: number = 0.25;
 
-function winChance({ cars, course }: Race, seat: number, evaluator: Evaluator): number {
+export function winChance(race: Race, seat: number, evaluator: Evaluator): number {
+  const { cars, course } = race;
+  const next = rules.next(race);
+  if (next.kind === 'result') return next.winners.includes(seat) ? 1 : 0;
   const lead = evaluator.value(cars[seat]) - evaluator.value(cars[1 - seat]);
   return chanceOfWinning(lead / (LUCK * course.goal));
 }
 
-/** Makes a move in an imagined world, and plays on with the best-ranked move for both seats. */
-function playOut(world: Race, move: Move, draws: readonly Card[], evaluator: Evaluator): Playout {
-  let { state } = applyLegal(rules, world, move);
+/** Plays on with the best-ranked move for both seats, to the end of the race or to a turn. */
+export function playOn(from: Race, until: number, draw: (turn: number) => Card, evaluator: Evaluator): Race {
+  let state = from;
   for (;;) {
     const next = rules.next(state);
-    const turns = state.turn - world.turn;
-    if (next.kind === 'result') return { chance: next.winners.includes(world.seat) ? 1 : 0, turns };
-    if (turns === HORIZON) return { chance: winChance(state, world.seat, evaluator), turns };
+    if (next.kind === 'result' || state.turn === until) return state;
     const step =
       next.kind === 'chance'
-        ? draws[turns]
+        ? draw(state.turn)
         : ranked(rules.view(state, next.seat), next.moves as Move[], evaluator)[0];
     state = applyLegal(rules, state, step).state;
   }
+}
+
+/** Makes a move in an imagined world, and plays on. */
+function playOut(world: Race, move: Move, draws: readonly Card[], evaluator: Evaluator): Playout {
+  const draw = (turn: number): Card => draws[turn - world.turn];
+  const state = playOn(applyLegal(rules, world, move).state, world.turn + HORIZON, draw, evaluator);
+  return { chance: winChance(state, world.seat, evaluator), turns: state.turn - world.turn };
 }
 
 function hard(view: RaceView, moves: readonly Move[], random: Random): Advice<Move> {

@@ -1,0 +1,66 @@
+import { type Match, nextAfter, offerOf, type Turn } from '../engine/match.ts';
+import { sideNames } from '../engine/players.ts';
+import { count, round } from '../engine/text.ts';
+import type { Review, ReviewedTurn } from './review.ts';
+
+const MOST_SWINGS: number = 5;
+const MOST_MISTAKES: number = 10;
+
+const points = (chance: number): number => Math.round(Math.abs(chance) * 100);
+
+/** Only what is certain is 0% or 100%. */
+function percent(chance: number): string {
+  if (chance > 0 && points(chance) === 0) return 'under 1%';
+  return chance < 1 && points(chance) === 100 ? 'over 99%' : `${points(chance)}%`;
+}
+
+function chancesBefore({ start, turns }: Review, turn: number): readonly number[] {
+  return turns[turn - 2]?.chances ?? start;
+}
+
+/** The one sentence, for a side. `names` are by seat. */
+export function summaryOf({ luck, lost, turns }: Review, names: readonly string[], side: number): string {
+  const name = sideNames(names, luck.length)[side];
+  const isLucky = luck[side] >= 0;
+  const byLuck = `Luck ${isLucky ? 'gave' : 'cost'} ${name} ${count(points(luck[side]), 'point')} of chance`;
+  if (turns.every(({ loss }) => loss === undefined)) return `${byLuck}.`;
+  return `${byLuck}, and choices cost ${points(lost[side]) || 'nothing'}.`;
+}
+
+/** The turns that moved the chances most, and the worst mistakes, in the order of play. */
+export function mainTurns(review: Review): ReviewedTurn[] {
+  const swingOf = ({ turn, chances }: ReviewedTurn): number =>
+    Math.max(...chancesBefore(review, turn).map((before, side) => Math.abs(chances[side] - before)));
+  const top = (sizeOf: (turn: ReviewedTurn) => number, most: number): ReviewedTurn[] =>
+    review.turns
+      .filter((turn) => sizeOf(turn) > 0)
+      .sort((a, b) => sizeOf(b) - sizeOf(a))
+      .slice(0, most);
+  const mistakes = top(({ mistake, loss = 0 }) => (mistake ? loss : 0), MOST_MISTAKES);
+  return [...new Set([...top(swingOf, MOST_SWINGS), ...mistakes])].sort((a, b) => a.turn - b.turn);
+}
+
+/** A move as it was offered before a turn: "play Roll". */
+export function moveLabel(match: Match, { previous }: Turn, move: unknown): string {
+  const { write } = match.game.notation;
+  const choice = previous && nextAfter(match, previous);
+  if (!previous || choice?.kind !== 'choice') return write(move);
+  return offerOf(match, previous, choice).options[choice.moves.map(write).indexOf(write(move))];
+}
+
+/** What happened in a turn after the opening, what it did to its side's chance, and what was better. */
+export function describeTurn(match: Match, review: Review, turn: Turn, names: readonly string[]): string {
+  const { seat, chances, loss, margin = 0, best, mistake } = review.turns[turn.number - 1];
+  const side = seat % chances.length;
+  const lines = turn.events.flatMap((event) => match.game.words.log(event, names) ?? []);
+  const told = lines.map(
+    ({ seat: who, what, effect }) =>
+      `${who === null || who === seat ? '' : `${names[who]}: `}${what} (${effect})`,
+  );
+  const [before, after] = [chancesBefore(review, turn.number), chances].map((each) => percent(each[side]));
+  const change = before === after ? `stayed at ${after}` : `went from ${before} to ${after}`;
+  const text = `${names[seat]}: ${told.join(', ')}. ${names[seat]}'s chance ${change}.`;
+  if (!mistake || loss === undefined) return text;
+  const cost = `${count(round(100 * loss, 1), 'point')}, give or take ${round(100 * margin, 1)}`;
+  return `${text} A mistake: it was better to ${moveLabel(match, turn, best)}, by ${cost}.`;
+}
