@@ -146,6 +146,13 @@ export interface Topic {
 /** For the help: a command line, and what it does. */
 export type Example = readonly [line: string, does: string];
 
+/** A switch that changes a game so much that the menu offers it apart. */
+export interface Variant {
+  readonly option: string;
+  readonly title: string;
+  readonly pitch: string;
+}
+
 /** What kind of game it is, under some options. */
 export interface Traits {
   /** Whether a player knows something that others must not. */
@@ -246,6 +253,7 @@ export interface Game<K extends Kinds = Kinds> {
   readonly usualOptions: K['options'];
   /** Flags, set-up rows and the lab all follow from these. */
   readonly options: readonly GameOption<K['options']>[];
+  readonly variant?: Variant;
   readonly rules: Rules<K>;
   readonly notation: Notation<K>;
   readonly words: Words<K>;

@@ -205,6 +205,29 @@ describe('the last set-up', () => {
   });
 });
 
+describe('the menu', () => {
+  it('leads with the game that was left', async () => {
+    const home = newHome();
+    cpSync(fixture('records/v1-mille-unfinished.json'), home.path('state/milepost/unfinished/b.json'));
+    const { terminal, sees, close } = await menuIn(home);
+    await sees(/Carry on:\n *▶ +Mille Bornes/);
+    await terminal.press(KEY.enter);
+    await sees('cards left');
+    await close();
+  });
+
+  it('offers the race with a hand apart, whichever was played last', async () => {
+    const { terminal, sees, close } = await menuIn(newHome());
+    await terminal.press(...Array(3).fill(KEY.down), KEY.enter);
+    await sees(/Choose your cards +◂ on/);
+    await terminal.press(KEY.enter, KEY.esc);
+    await sees('Race with a hand');
+    await terminal.press(KEY.enter);
+    await sees(/Choose your cards +◂ off/);
+    await close();
+  });
+});
+
 describe('past games', () => {
   it('are listed with their scores, and Enter replays one', async () => {
     const home = newHome();
@@ -212,7 +235,7 @@ describe('past games', () => {
     cpSync(fixture('records/v1-mille-unfinished.json'), home.path('state/milepost/unfinished/b.json'));
     const { terminal, sees } = await menuIn(home);
     await sees(/Ann, Sprocket · \d+-\d+ miles · turn 10/);
-    await terminal.press(...Array(4).fill(KEY.down), KEY.enter);
+    await terminal.press(...Array(6).fill(KEY.down), KEY.enter);
     await sees(/Five Dice +\w+ won.* points/);
     await terminal.press(KEY.enter);
     await sees('Replay: turn 0');

@@ -66,6 +66,7 @@ test('the menu leads to it', async () => {
     KEY.down,
     KEY.down,
     KEY.down,
+    KEY.down,
     KEY.enter,
     KEY.down,
     KEY.left,

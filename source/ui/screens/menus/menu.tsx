@@ -1,4 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import type { Game } from '../../../engine/game.ts';
+import { withOption } from '../../../engine/options.ts';
 import { GAMES } from '../../../games/index.ts';
 import type { SavedGame } from '../../../room/files.ts';
 import type { MenuEntry } from '../../components/dialog.tsx';
@@ -11,8 +13,12 @@ import { useDialog } from '../use-dialog.tsx';
 import { commonEntries, MenuScreen } from './menu-screen.tsx';
 
 /** What a menu's widest line leaves for a saved game's facts, and what its label and margins take. */
-const WIDEST_FACTS: number = 61;
-const BESIDE_FACTS: number = 17;
+const WIDEST_FACTS: number = 57;
+const BESIDE_FACTS: number = 21;
+
+function headed(heading: string | undefined, entries: readonly MenuEntry[]): MenuEntry[] {
+  return entries.map((entry, index) => (index === 0 ? { ...entry, heading } : entry));
+}
 
 export function Menu(): ReactNode {
   const { host, go } = useScreenContext();
@@ -31,22 +37,35 @@ export function Menu(): ReactNode {
     about: 'wins, feats, and past games to replay',
     run: () => go({ to: 'past' }),
   };
+  const newGame = (game: Game, variant?: Game['variant']): MenuEntry => ({
+    id: game.id + (variant?.option ?? ''),
+    label: (variant ?? game).title,
+    about: (variant ?? game).pitch,
+    run: () => {
+      const last = memory?.planFor(game) ?? planAt(host, game);
+      const options = game.variant
+        ? withOption(last.options, { name: game.variant.option }, Boolean(variant))
+        : last.options;
+      go({ to: 'setup', plan: { ...last, options }, remembered: Boolean(memory) });
+    },
+  });
+  const resume = (game: SavedGame): MenuEntry => ({
+    id: game.path,
+    label: game.title,
+    about: describeSaved(game, room),
+    run: () => attempt(async () => files && go({ to: 'game', session: await files.resume(game.path) })),
+  });
+  const games = [
+    ...GAMES.map((game) => newGame(game)),
+    ...GAMES.flatMap((game) => (game.variant ? [newGame(game, game.variant)] : [])),
+  ];
+  // A damaged game, which has no names, is not worth leading with.
+  const left = saved.slice(0, 1).filter(({ names }) => names.length > 0);
   const entries: MenuEntry[] = [
-    ...GAMES.map((game) => ({
-      id: game.id,
-      label: game.title,
-      about: game.pitch,
-      run: () =>
-        go({ to: 'setup', plan: memory?.planFor(game) ?? planAt(host, game), remembered: Boolean(memory) }),
-    })),
+    ...headed('Carry on:', left.map(resume)),
+    ...headed(left.length > 0 ? '' : undefined, games),
     ...commonEntries(go).toSpliced(1, 0, ...(memory ? [past] : [])),
-    ...saved.map((game, index) => ({
-      id: game.path,
-      heading: index === 0 ? 'Resume an unfinished game:' : undefined,
-      label: game.title,
-      about: describeSaved(game, room),
-      run: () => attempt(async () => files && go({ to: 'game', session: await files.resume(game.path) })),
-    })),
+    ...headed('Resume an unfinished game:', saved.slice(left.length).map(resume)),
   ];
   const selection = useSelection(entries);
   const chosen = saved.find((game) => game.path === selection.selected?.id);
