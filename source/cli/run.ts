@@ -22,6 +22,19 @@ import { followPlainly } from '../text/follow.ts';
 import type { Host } from '../ui/context/host.ts';
 import { warnAtStart } from './warn.ts';
 
+/** The game in the file that is named, or else the latest finished one. */
+function pastGame(
+  { command, file }: { command: string; file?: string },
+  files: LocalFiles,
+): Promise<Session> {
+  const path = file ?? files.latest('finished');
+  if (path === undefined)
+    throw new InputError(
+      `there is no finished game to ${command}. Name a file, or play one with "milepost".`,
+    );
+  return files.replay(path);
+}
+
 /** Reads and checks all that the request names, and says where it leads. */
 async function routeFor(request: Request, files: LocalFiles, programs: Programs, warn: Warn): Promise<Route> {
   const { flags } = request;
@@ -56,14 +69,9 @@ async function routeFor(request: Request, files: LocalFiles, programs: Programs,
       const session = await files.resume(path);
       return playing({ ...session, match: withProgramsAgain(session.match, request.programs, programs) });
     }
-    case 'replay': {
-      const path = request.file ?? files.latest('finished');
-      if (path === undefined)
-        throw new InputError(
-          'there is no finished game to replay. Name a file, or play one with "milepost".',
-        );
-      return playing(await files.replay(path));
-    }
+    case 'replay':
+    case 'review':
+      return playing(await pastGame(request, files));
     default:
       return { to: 'menu' };
   }
@@ -122,6 +130,10 @@ async function runPlainly(request: Request, lifetime: Lifetime): Promise<void> {
   const files = new LocalFiles(userFolders().state, console.interactive && !flags.json, console.note);
   lifetime.atEnd(() => files.close());
   const parts = { console, clock: OWN_CLOCK, files, ...withPrograms(flags) };
+  if (request.command === 'review') {
+    const { printReview } = await import('../text/review.ts');
+    return printReview(await pastGame(request, files), flags.json === true, console, parts.workers);
+  }
   await followPlainly(await routeFor(request, files, parts.programs, warnAtStart()), flags, parts);
 }
 

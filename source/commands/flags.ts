@@ -59,6 +59,10 @@ export function menuFlags(): Option[] {
   return [spokenFlag(), ...displayFlags()];
 }
 
+export function reviewFlags(): Option[] {
+  return [json('one JSON object, with every turn'), ...menuFlags()];
+}
+
 export function replayFlags(): Option[] {
   return [
     new Option('--auto', 'start with autoplay on'),

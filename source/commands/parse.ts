@@ -13,6 +13,7 @@ import {
   playFlags,
   replayFlags,
   resumeFlags,
+  reviewFlags,
   serveFlags,
   tournamentFlags,
 } from './flags.ts';
@@ -31,6 +32,7 @@ const EXAMPLES: readonly Example[] = [
   ...GAMES.flatMap((game) => game.examples),
   ['resume', 'carry on where you left off'],
   ['replay lesson.json --auto', 'watch a saved game'],
+  ['review', 'was your last game luck, or your play?'],
   ['starter python > my.py', 'start a player of your own'],
   [
     `tournament ${GAMES_WITH_CHOICES[0].id} class/ normal --out results`,
@@ -155,6 +157,12 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     'step through a saved game, or else the latest finished one',
     replayFlags(),
     ([file]) => ({ command: 'replay', file }),
+  );
+  add(
+    local('review [file]'),
+    'tell luck from play in a saved game, or else the latest finished one',
+    reviewFlags(),
+    ([file]) => ({ command: 'review', file }),
   );
   const starter = local('starter').argument('<language>', listed(LANGUAGES, 'or'));
   add(starter, `print a player to start from, in ${listed(LANGUAGES, 'or')}`, [], starterCommand);

@@ -48,7 +48,7 @@ export type Command =
   | { readonly command: 'serve' | 'lobby' }
   /** `programs` are as typed: `bot:FILE`. */
   | { readonly command: 'resume'; readonly file?: string; readonly programs: readonly string[] }
-  | { readonly command: 'replay'; readonly file?: string }
+  | { readonly command: 'replay' | 'review'; readonly file?: string }
   | { readonly command: 'starter'; readonly language: Language }
   | { readonly command: 'join' | 'watch'; readonly code: string };
 

@@ -14,6 +14,7 @@ const HOST_ONLY_COMMANDS: readonly Request['command'][] = [
   'check',
   'resume',
   'replay',
+  'review',
   'serve',
   'starter',
   'tournament',
