@@ -131,6 +131,8 @@ const TABLE = {
   answer: { keys: DIGITS, label: 'answer' },
   again: { keys: ['p'], label: 'play again', deliberate: true },
   menu: { keys: ['m'], label: 'menu', deliberate: true },
+  review: { keys: ['v'], label: 'review', deliberate: true },
+  playOn: { keys: ['p'], label: 'play on from here', deliberate: true },
   move: { keys: ['up', 'down'], shown: '↑↓', label: 'move' },
   page: { keys: ['pageUp', 'pageDown'], shown: 'PgUp PgDn', label: 'page' },
   change: { keys: ['left', 'right'], shown: '←→', label: 'change' },

@@ -44,6 +44,7 @@ export type Route =
   | { readonly to: 'setup'; readonly plan: Plan; readonly remembered?: boolean }
   | { readonly to: 'newTable'; readonly plan: Plan }
   | { readonly to: 'game'; readonly session: Session }
+  | { readonly to: 'review'; readonly session: Session }
   | { readonly to: 'tournament'; readonly tournament: Watchable<TournamentState> }
   | { readonly to: 'labSetup'; readonly study?: Study }
   | { readonly to: 'lab'; readonly study: Study; readonly skipsSetup?: boolean };

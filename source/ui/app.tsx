@@ -20,6 +20,7 @@ import { SetupScreen } from './screens/menus/setup.tsx';
 import { PastScreen } from './screens/past/past-screen.tsx';
 import { privateRoom } from './screens/play/context.ts';
 import { Game } from './screens/play/game.tsx';
+import { ReviewScreen } from './screens/review/screen.tsx';
 import { TournamentScreen } from './screens/tournament/screen.tsx';
 
 /** Where a route has led. A game has got its room by then. */
@@ -69,6 +70,10 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
           <Lab study={destination.study} />
         </UnlessOddsHidden>
       );
+    case 'review': {
+      const { match, history } = destination.session;
+      return <ReviewScreen match={match} last={history.last} close={home} quit={host.quit} />;
+    }
     case 'tournament':
       return <TournamentScreen tournament={destination.tournament} />;
     case 'game': {

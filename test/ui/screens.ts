@@ -6,6 +6,7 @@ import { GAMES, gameNamed } from '../../source/games/index.ts';
 import { readDeckFile } from '../../source/games/race/deck/read.ts';
 import { fakeClass } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
+import { MADE_UP_JUDGE } from '../support/judge.ts';
 import { fakeProgram, fakePrograms, PROGRAM_PLAYER } from '../support/programs.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY } from '../support/terminal.ts';
@@ -138,6 +139,11 @@ export function allScreens(names) {
     [],
     () => ({ programs: fakePrograms(fakeProgram(0)) }),
   );
+  for (const [name, shows, keys] of [
+    ['review', 'one win in 100', ['v']],
+    ['review, a mistake', 'It was better to', ['v', KEY.right]],
+  ])
+    add(`mille for 2: ${name}`, shows, game('mille', 2), keys, { workers: MADE_UP_JUDGE });
   add('settings', 'Theme', () => ({ to: 'settings' }));
   for (const page of range(4))
     add(`help, page ${page}`, 'How to play', () => ({ to: 'help' }), Array(page).fill(KEY.right));
@@ -169,6 +175,9 @@ export function allScreens(names) {
       if (seats !== seatCounts.at(-1)) continue;
       add(`${name}: lab set-up`, 'What shall we test?', () => ({ to: 'labSetup', study }));
       add(`${name}: log`, 'the log', game(id, seats), ['l']);
+      const reviewing = { workers: MADE_UP_JUDGE };
+      add(`${name}: review`, 'one win in 100', game(id, seats), ['v'], reviewing);
+      add(`${name}: review, a turn`, /, 1 of \d/, game(id, seats), ['v', KEY.right], reviewing);
       add(`${name}: odds`, '100.0%', game(id, seats), ['o'], {
         workers: { threads: 1, simulate: () => new Promise(() => {}) },
       });

@@ -162,6 +162,7 @@ export function Watching(props: AtTableProps): ReactNode {
       screen={<AtTable table={table} leave={leave && nothing} />}
       bindings={[
         ...viewsOf(table.plan.game).map((key) => ({ key, run: () => table.get().room && setOpened(key) })),
+        { key: 'review', run: () => table.get().room?.session.phase === 'over' && setOpened('review') },
         { key: 'submit', run: () => table.get().room ?? classroom.join(me, table.code) },
         leave && { key: 'close', run: leave },
         leave && { key: 'menu', run: leave },

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { Session } from '../../../engine/session.ts';
 import { count } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
 import { firstFitting, widest } from '../../../presentation/fit.ts';
@@ -11,6 +12,7 @@ import { Stack } from '../../components/stack.tsx';
 import { Line } from '../../components/text.tsx';
 import { useScreenContext } from '../../context/screen.ts';
 import { useAttempt } from '../../input/use-attempt.ts';
+import { ReviewScreen } from '../review/screen.tsx';
 import { describeSaved, helpTaken, MARKED } from './describe.ts';
 import { StatsCard, statsCardRows } from './stats-card.tsx';
 import { tallyOf } from './tally.ts';
@@ -28,6 +30,7 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
   const { problem, attempt } = useAttempt();
   const [past, setPast] = useState<Past>();
   useEffect(() => void memory.past().then(setPast, host.fail), [memory, host]);
+  const [reviewed, setReviewed] = useState<Session>();
   const { games = [], stats = [] } = past ?? {};
   const tallies = useMemo(() => GAMES.map((game) => tallyOf(game, past?.stats ?? [])), [past]);
 
@@ -67,6 +70,12 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
   const message: Message = problem
     ? { text: problem, tone: 'bad' }
     : { text: help ? `${MARKED} This game is marked for ${help}.` : '', tone: 'muted' };
+  if (reviewed) {
+    const close = (): void => setReviewed(undefined);
+    return (
+      <ReviewScreen match={reviewed.match} last={reviewed.history.last} close={close} quit={host.quit} />
+    );
+  }
   return (
     <Screen
       title="Your record and past games"
@@ -78,6 +87,10 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
           key: 'choose',
           label: 'replay',
           run: () => attempt(async () => go({ to: 'game', session: await memory.replay(selected.id) })),
+        },
+        selected && {
+          key: 'review',
+          run: () => attempt(async () => setReviewed(await memory.replay(selected.id))),
         },
         { key: 'close', run: () => go({ to: 'menu' }) },
         { key: 'quit', run: host.quit },

@@ -8,6 +8,7 @@ import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
 import type { Binding, Bindings } from '../../input/use-keys.ts';
 import { HelpScreen } from '../menus/help.tsx';
 import { SettingsScreen } from '../menus/settings.tsx';
+import { ReviewScreen } from '../review/screen.tsx';
 import { type PlayContext, useViewer } from './context.ts';
 import { FailurePage, ForcePage } from './dialogs.tsx';
 import { LogPage } from './log.tsx';
@@ -25,7 +26,7 @@ export function viewsOf(game: Match['game']): View[] {
   return VIEWS.filter((view) => appliesTo(game, view));
 }
 
-export type Opened = View | 'force' | 'save' | 'quit' | 'leave';
+export type Opened = View | 'review' | 'force' | 'save' | 'quit' | 'leave';
 
 function isPanel(opened: Opened | undefined): opened is SidePanel {
   return opened === 'odds' || opened === 'inspector';
@@ -61,6 +62,8 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
   const next = nextOf(session);
   // At a shared table, the game moves on behind a page.
   if (page === 'force' && next.kind !== 'chance') setOpen({ panel });
+  const isOver = next.kind === 'result';
+  useEffect(() => void (page === 'review' && !isOver && setPage(undefined)));
 
   const [unconfirmed, setUnconfirmed] = useState<{ play: Play; history: typeof history }>();
   const loss = unconfirmed?.history === history && lossFrom(session, unconfirmed.play);
@@ -99,6 +102,8 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
     return <FailurePage failure={failure} close={() => setFailuresRead(failuresRead + 1)} />;
   if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
+  if (page === 'review' && isOver)
+    return <ReviewScreen match={match} last={history.now} actor={access.actor} close={close} quit={quit} />;
   const seen = { match, turn: history.now, viewer: viewpoint.viewer, names };
   if (page === 'seen') return <SeenPage {...seen} close={close} quit={quit} />;
   if (page === 'log') return <LogPage source={seen} close={close} quit={quit} />;
@@ -134,6 +139,7 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
   });
   const [odds, ...others] = viewsOf(match.game).map(opens);
   const pages: Bindings = [
+    isOver && { ...opens('review'), quiet: oddsHidden, kept: true },
     oddsHidden && panel !== 'odds' ? { ...odds, quiet: true } : odds,
     isAvailable(access, 'openHands') &&
       (viewpoint.handOver || openHands) && {

@@ -1,0 +1,106 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { clamp } from '../../../engine/lists.ts';
+import { type Match, type Turn, traitsOf } from '../../../engine/match.ts';
+import { count, round } from '../../../engine/text.ts';
+import { rightIn, widest } from '../../../presentation/fit.ts';
+import type { Review, ReviewedTurn } from '../../../review/review.ts';
+import { describeTurn, moveLabel } from '../../../review/words.ts';
+import { Area, Column, Line, Paragraph, Span } from '../../components/text.tsx';
+import { useSize } from '../../context/screen.ts';
+import type { Tone } from '../../theme/theme.ts';
+import { type Course, Graph, kindOf, MARKS } from './graph.ts';
+import { Position } from './position.tsx';
+
+const CAPTION_ROWS: number = 3;
+/** The board keeps these rows before the graph gets any. */
+const BOARD_ROWS: number = 12;
+
+/** A mistake is shown as it stood before the move, and any other turn as it ended. */
+export function shownAt(turn: Turn, { mistake }: ReviewedTurn): Turn {
+  return (mistake && turn.previous) || turn;
+}
+
+interface MainTurnProps {
+  readonly match: Match;
+  readonly review: Review;
+  readonly turn: Turn;
+  readonly names: readonly string[];
+  readonly course: Course;
+}
+
+function Mistake({ match, review, turn, names }: MainTurnProps): ReactNode {
+  const { seat, best, loss = 0, margin = 0 } = review.turns[turn.number - 1];
+  const cost = `${count(round(100 * loss, 1), 'point')} of chance`;
+  const lines: [label: string, text: string, tone: Tone, note?: string][] = [
+    [`${names[seat]} chose to`, moveLabel(match, turn, turn.steps[0]), MARKS.mistake.tone],
+    ['It was better to', moveLabel(match, turn, best), 'good'],
+    ['The mistake cost', cost, 'plain', `, give or take ${round(100 * margin, 1)}`],
+  ];
+  const width = widest(lines.map(([label]) => label));
+  return (
+    <Column>
+      {lines.map(([label, text, tone, note]) => (
+        <Line key={label}>
+          {`${rightIn(label, width)} `}
+          <Span tone={tone} bold>
+            {text}
+          </Span>
+          {margin > 0 && <Span tone="muted">{note}</Span>}
+        </Line>
+      ))}
+    </Column>
+  );
+}
+
+/** One turn that mattered: where it lies on the graph, the board, and what happened. */
+export function MainTurn(props: MainTurnProps): ReactNode {
+  const { match, review, turn, names, course } = props;
+  const { columns, rows } = useSize();
+  const judged = review.turns[turn.number - 1];
+  const { seat, mistake } = judged;
+  const captionRows = CAPTION_ROWS + Number(rows > CAPTION_ROWS + BOARD_ROWS);
+  const spare = rows - captionRows - BOARD_ROWS;
+  const { glyph, tone, name } = MARKS[kindOf(judged)];
+  const heading = ` ${glyph} Turn ${turn.number}: a ${name} `;
+  // An even number of rows, and one for the marks.
+  const graphRows = spare < 3 ? 0 : clamp(spare >> 2, Math.min(2, (spare - 1) >> 1), 4) * 2 + 1;
+  const viewer = mistake && traitsOf(match).secrets ? seat : null;
+  return (
+    <>
+      {graphRows > 0 && (
+        <Graph
+          {...course}
+          side={seat % course.teams.length}
+          cursor={turn.number}
+          columns={columns - 1}
+          rows={graphRows}
+        />
+      )}
+      <Area columns={columns} rows={rows - graphRows - captionRows}>
+        <Position match={match} turn={shownAt(turn, judged)} viewer={viewer} names={names} />
+      </Area>
+      {captionRows > CAPTION_ROWS && (
+        <Line tone="frame">
+          ─
+          <Span tone={tone} bold>
+            {heading}
+          </Span>
+          {'─'.repeat(columns - heading.length - 1)}
+        </Line>
+      )}
+      <Box paddingX={1} height={CAPTION_ROWS} flexShrink={0}>
+        {mistake ? (
+          <Mistake {...props} />
+        ) : (
+          <Paragraph
+            text={describeTurn(match, review, turn, names)}
+            width={columns - 2}
+            rows={CAPTION_ROWS}
+            bold
+          />
+        )}
+      </Box>
+    </>
+  );
+}
