@@ -189,7 +189,7 @@ export interface Prospect {
 
 /** How to judge positions and choices by imagined games. */
 export interface Outlook<K extends Kinds = Kinds> {
-  /** Plays on from any state. The same numbers should bring the same luck, whichever move was just made. */
+  /** Plays on from any state. The same numbers should bring the same luck, from any turn and after any move. */
   playOut(state: K['state'], random: Random): Prospect;
   /** A source of states behind a view that are likelier than those of `imagine`. */
   guesser?(view: K['view'], random: Random): () => K['state'];

@@ -1,4 +1,4 @@
-import { childSeed, privateRandom, privateStream } from '../engine/chance.ts';
+import { childSeed, privateStream } from '../engine/chance.ts';
 import { applyLegal, type Game, type Outlook, shareOf } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import { gameNamed } from '../games/index.ts';
@@ -6,7 +6,7 @@ import { meanAndMargin } from './statistics.ts';
 
 /** A point in a game, with nothing hidden. */
 export interface Position {
-  /** The number of the turn that led to it, which seeds all that is imagined. */
+  /** The number of the turn that led to it, which seeds the deals imagined for its choice. */
   readonly turn: number;
   readonly state: unknown;
   /** The choice that led to it, if that is to be judged. */
@@ -44,9 +44,9 @@ export interface Judgement extends Partial<Verdict> {
 }
 
 /** Turns to imagine for a position and for a choice. Counting them, and not seconds, gives the same figures on every machine. */
-const TURNS_A_POSITION: number = 8000;
-const TURNS_A_CHOICE: number = 16_000;
-const MOST_WORLDS: number = 1000;
+const TURNS_A_POSITION: number = 5000;
+const TURNS_A_CHOICE: number = 10_000;
+const MOST_WORLDS: number = 400;
 /** Fewer would give a margin that cannot be trusted. */
 const FEWEST_WORLDS: number = 30;
 /** A smaller loss is not worth a player's thought, however sure it is. */
@@ -57,7 +57,7 @@ function outlookOf({ id, analysis }: Game): Outlook {
   return analysis.outlook;
 }
 
-function chancesAt(game: Game, { turn, state }: Position, sides: number, effort: number): readonly number[] {
+function chancesAt(game: Game, state: unknown, sides: number, effort: number): readonly number[] {
   const next = game.rules.next(state);
   if (next.kind === 'result') return range(sides).map((side) => shareOf(next, side));
   const exact = game.analysis?.exact?.(game.rules.view(state, null));
@@ -65,7 +65,8 @@ function chancesAt(game: Game, { turn, state }: Position, sides: number, effort:
   const totals = range(sides).map(() => 0);
   let worlds = 0;
   for (let spent = 0; spent < TURNS_A_POSITION * effort && worlds < MOST_WORLDS; worlds++) {
-    const { chances, turns } = outlookOf(game).playOut(state, privateRandom(turn, worlds));
+    // Every turn meets the same worlds, so a step in the graph is less often noise.
+    const { chances, turns } = outlookOf(game).playOut(state, privateStream(worlds));
     for (const side of totals.keys()) totals[side] += chances[side];
     spent += turns;
   }
@@ -102,7 +103,7 @@ function verdictOn(game: Game, { side, view, moves, made }: Chosen, turn: number
 export function judge({ game: id, sides, positions, effort }: Positions): Judgement[] {
   const game = gameNamed(id);
   return positions.map((position) => ({
-    chances: chancesAt(game, position, sides, effort),
+    chances: chancesAt(game, position.state, sides, effort),
     ...(position.choice && verdictOn(game, position.choice, position.turn, effort)),
   }));
 }

@@ -1,9 +1,11 @@
+import { applyLegal } from '../engine/game.ts';
 import { type Match, nextAfter, offerOf, type Turn } from '../engine/match.ts';
 import { sideNames } from '../engine/players.ts';
-import { count, round } from '../engine/text.ts';
+import { count, listed, round } from '../engine/text.ts';
 import type { Review, ReviewedTurn } from './review.ts';
 
 const MOST_SWINGS: number = 5;
+const MOST_DRAWS: number = 2;
 const MOST_MISTAKES: number = 10;
 
 const points = (chance: number): number => Math.round(Math.abs(chance) * 100);
@@ -48,6 +50,18 @@ export function moveLabel(match: Match, { previous }: Turn, move: unknown): stri
   return offerOf(match, previous, choice).options[choice.moves.map(write).indexOf(write(move))];
 }
 
+/** A turn ends with the next player's draw, which often explains its swing. A whole deal is too long to tell. */
+function drawsIn({ game }: Match, { previous, steps }: Turn, names: readonly string[]): string {
+  const [move, ...draws] = steps;
+  if (!previous || draws.length === 0 || draws.length > MOST_DRAWS) return '';
+  const next = game.rules.next(applyLegal(game.rules, previous.state, move).state);
+  if (next.kind !== 'chance') return '';
+  return ` Then ${names[next.seat]} drew ${listed(
+    draws.map((card) => `"${game.notation.write(card)}"`),
+    'and',
+  )}.`;
+}
+
 /** What happened in a turn after the opening, what it did to its side's chance, and what was better. */
 export function describeTurn(match: Match, review: Review, turn: Turn, names: readonly string[]): string {
   const { seat, chances, loss, margin = 0, best, mistake } = review.turns[turn.number - 1];
@@ -59,7 +73,7 @@ export function describeTurn(match: Match, review: Review, turn: Turn, names: re
   );
   const [before, after] = [chancesBefore(review, turn.number), chances].map((each) => percent(each[side]));
   const change = before === after ? `stayed at ${after}` : `went from ${before} to ${after}`;
-  const text = `${names[seat]}: ${told.join(', ')}. ${names[seat]}'s chance ${change}.`;
+  const text = `${names[seat]}: ${told.join(', ')}.${drawsIn(match, turn, names)} ${names[seat]}'s chance ${change}.`;
   if (!mistake || loss === undefined) return text;
   const cost = `${count(round(100 * loss, 1), 'point')}, give or take ${round(100 * margin, 1)}`;
   return `${text} A mistake: it was better to ${moveLabel(match, turn, best)}, by ${cost}.`;

@@ -92,7 +92,7 @@ test('a planted blunder is found, and the review is the same on any number of th
   expect(mainTurns(review)).toContain(found);
   expect(sum(review.luck)).toBeCloseTo(0);
   expect(describeTurn(match, review, turnsUpTo(last)[planted], namesOf(match))).toMatch(
-    /A mistake: it was better to play /,
+    /Then \w+ drew "[^"]+"\. .* A mistake: it was better to play /,
   );
   expect(summaryOf(review, namesOf(match), found.seat)).toMatch(
     /^Luck .* of chance, and choices cost \d+\.$/,

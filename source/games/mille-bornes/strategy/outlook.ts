@@ -1,15 +1,29 @@
 import type { Random } from '../../../engine/chance.ts';
 import type { Outlook, Prospect } from '../../../engine/game.ts';
 import { sum } from '../../../engine/lists.ts';
+import { type Card, deckFor } from '../cards.ts';
 import type { Mille, MilleKinds } from '../state.ts';
 import { guesser, OVERHEAD, playHand, winChance } from './hard.ts';
 import { patient } from './patient.ts';
 
+/** Shuffles the whole pack and keeps the deck's cards, so that a card drawn leaves the others in their order. */
+function shuffled({ deck, hands }: Mille, random: Random): Card[] {
+  const left = new Map<Card, number>();
+  for (const card of deck) left.set(card, (left.get(card) ?? 0) + 1);
+  const places: { card: Card; place: number }[] = [];
+  for (const card of deckFor(hands.length)) {
+    const place = random();
+    const copies = left.get(card);
+    if (!copies) continue;
+    left.set(card, copies - 1);
+    places.push({ card, place });
+  }
+  return places.sort((a, b) => a.place - b.place).map(({ card }) => card);
+}
+
 /** Every seat plays alike, so that the chances favour none. */
 function playOut(from: Mille, random: Random): Prospect {
-  const left = [...from.deck];
-  const deck = from.deck.map(() => left.splice(Math.floor(random() * left.length), 1)[0]);
-  const state = playHand({ ...from, deck }, 0, patient);
+  const state = playHand({ ...from, deck: shuffled(from, random) }, 0, patient);
   const chances = state.totals.map((_, side) => winChance(state, side));
   return {
     chances: chances.map((chance) => chance / sum(chances)),

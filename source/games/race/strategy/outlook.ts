@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../engine/chance.ts';
+import { MAX_SEED, pick, type Random, randomList } from '../../../engine/chance.ts';
 import type { Outlook, Prospect } from '../../../engine/game.ts';
 import type { Race, RaceKinds } from '../rules.ts';
 import { evaluatorFor } from './evaluator.ts';
@@ -12,7 +12,8 @@ const DRAW_WORK: number = 0.1;
 function playOut(from: Race, random: Random): Prospect {
   const { course } = from;
   const evaluator = evaluatorFor(course);
-  const state = playOn(from, from.turn + HORIZON, () => pick(course.odds, random()), evaluator);
+  const numbers = randomList(Math.floor(random() * MAX_SEED), 'table');
+  const state = playOn(from, from.turn + HORIZON, (turn) => pick(course.odds, numbers(turn)), evaluator);
   return {
     chances: state.cars.map((_, seat) => winChance(state, seat, evaluator)),
     turns: 1 + (state.turn - from.turn) * (course.hand ? 1 : DRAW_WORK),
