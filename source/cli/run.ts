@@ -6,6 +6,7 @@ import { InputError, type Warn } from '../engine/errors.ts';
 import type { Session } from '../engine/session.ts';
 import { USUAL_SETTINGS } from '../presentation/settings.ts';
 import { withPrograms } from '../programs/local.ts';
+import { whyNoReview } from '../review/review.ts';
 import type { Route } from '../room/plan.ts';
 import { type Programs, withProgramsAgain } from '../room/programs.ts';
 import { createStore } from '../room/store.ts';
@@ -70,8 +71,13 @@ async function routeFor(request: Request, files: LocalFiles, programs: Programs,
       return playing({ ...session, match: withProgramsAgain(session.match, request.programs, programs) });
     }
     case 'replay':
-    case 'review':
       return playing(await pastGame(request, files));
+    case 'review': {
+      const session = await pastGame(request, files);
+      const refusal = whyNoReview(session.match, session.history.last);
+      if (refusal) throw new InputError(`${refusal}.`);
+      return { to: 'review', session };
+    }
     default:
       return { to: 'menu' };
   }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { privateRandom } from '../../source/engine/chance.ts';
 import { emptyTally } from '../../source/lab/tally.ts';
 import { KEYS } from '../../source/presentation/keys.ts';
+import { MADE_UP_JUDGE } from '../support/judge.ts';
 import { KEY } from '../support/terminal.ts';
 import { checkLayout, MAIN_SIZES } from './layout.ts';
 import { reach } from './reach.ts';
@@ -37,6 +38,7 @@ const SIZES = [
 /** Random keys open the lab and the odds again and again, so simulating must cost nothing. */
 const workers = {
   threads: 1,
+  judge: MADE_UP_JUDGE.judge,
   advise: async ({ moves }) => ({ move: moves[0], reason: '' }),
   simulate: async ({ count }) =>
     count > 2000
