@@ -38,6 +38,15 @@ describe('joining', () => {
     expect(bob.screen.lines[39]).toContain('play again');
     expect(cy.output).toMatch(/^[\0-\x7f]+$/);
     expect([ann, cy].map(({ output }) => output.includes('38;5;'))).toEqual([true, false]);
+    for (const [guest, name] of [
+      [bob, 'bob'],
+      [cy, 'ann'],
+    ]) {
+      guest.type('v');
+      await guest.sees(new RegExp(`Luck (gave|cost) ${name}`));
+      guest.type(KEY.esc);
+      await guest.sees('The winner is');
+    }
     expect(server.log).toMatch(
       /ann connects from 127.0.0.1\n.*opens Five Dice[\s\S]*cy watches\n.*the game is over/,
     );

@@ -16,6 +16,26 @@ async function racing(before = '') {
 }
 
 describe.runIf(HAS_TMUX)('in tmux', () => {
+  test('review opens its screen, and playing on leaves the file as it was', async () => {
+    const pane = tmux();
+    await pane.sees('ready>');
+    pane.enter(
+      `${MILEPOST} dice Ann Bob --seed 7 --plain --save ~/a.json </dev/null; ${MILEPOST} review ~/a.json`,
+    );
+    await pane.sees('one win in 100');
+    const read = () => readFileSync(join(pane.home, 'a.json'), 'utf8');
+    const record = read();
+    pane.keys('Right');
+    const [, turn] = await pane.sees(/Turn (\d+): a big swing/);
+    pane.keys('p');
+    await pane.sees(/Space \w+ rolls/);
+    pane.keys('Space');
+    await pane.sees(`turn ${Number(turn) + 1}`);
+    pane.keys('q');
+    expect(await pane.backAtShell()).toBe(0);
+    expect(read()).toBe(record);
+  });
+
   test('a paste and the wheel take no turn, and the shell does not inherit the paste mode', async () => {
     const pane = tmux();
     const paste = (text) => pane.run('set-buffer', text, ';', 'paste-buffer', '-p');

@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { wrap } from '../../../presentation/fit.ts';
-import { Area, Line, Lines, Span } from '../../components/text.tsx';
+import { Line, Lines, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { type Course, Graph, MARKS } from './graph.ts';
 import { HandScores, type ScoredHand } from './hands.tsx';
 
 const WIDEST: number = 140;
 const LEAST_GRAPH: number = 6;
-const TALLEST_GRAPH: number = 26;
+const TALLEST_GRAPH: number = 22;
 /** With fewer rows, the parts have no gaps between them. */
 const ROOMY: number = 20;
 
@@ -33,10 +33,11 @@ export function Overview({ sentence, course, side, hands, firstHand }: OverviewP
   const said = wrap(sentence, columns, 2);
   const spare = size.rows - said.length - 3 * gap - 1;
   const scored = hands.length > 0 && spare - teams.length - 1 >= LEAST_GRAPH;
-  const rows = Math.min(TALLEST_GRAPH, spare - (scored ? teams.length + 1 : 0));
+  const scoreRows = scored ? teams.length + 1 : 0;
+  const rows = Math.min(TALLEST_GRAPH, spare - scoreRows);
   const legend = Object.entries(MARKS).filter(([each]) => marks.some(({ kind }) => kind === each));
   return (
-    <Area {...size} justify="center" align="center">
+    <Box flexDirection="column" alignItems="center" paddingTop={(spare - scoreRows - rows) >> 1}>
       <Box marginY={gap}>
         <Lines lines={said} bold />
       </Box>
@@ -57,6 +58,6 @@ export function Overview({ sentence, course, side, hands, firstHand }: OverviewP
           <HandScores hands={hands} teams={teams} first={firstHand} columns={columns} />
         </Box>
       )}
-    </Area>
+    </Box>
   );
 }

@@ -14,15 +14,25 @@ import { Log } from '../play/log.tsx';
 import { levelsIn } from '../play/status.tsx';
 
 const HAND_ROWS: number = 2;
+/** The name takes the first place. */
+const ACROSS: number = Math.ceil((PLACES + 1) / HAND_ROWS);
+const WIDEST_CHIP: number = 16;
 
 /** The cards that a seat had to choose from, as chips, since the board needs the rows. */
 function Held({ seen, seat }: { readonly seen: TurnSeen; readonly seat: Seat }): ReactNode {
   const { columns } = useSize();
   const { match, names } = seen;
   const cards = sortedHand(boardOf(match.game).hand?.cards(turnViewOf(seen).view, names) ?? []);
-  const width = Math.floor((columns - 1) / Math.ceil((PLACES + 1) / HAND_ROWS)) - 1;
+  const width = Math.min(WIDEST_CHIP, Math.floor((columns - 1) / ACROSS) - 1);
   return (
-    <Box height={HAND_ROWS} flexShrink={0} flexWrap="wrap" columnGap={1} paddingLeft={1}>
+    <Box
+      width={columns > (PLACES + 1) * (width + 1) ? columns : ACROSS * (width + 1) + 1}
+      height={HAND_ROWS}
+      flexShrink={0}
+      flexWrap="wrap"
+      columnGap={1}
+      paddingLeft={1}
+    >
       <Box width={width}>
         <Span tone={seatTone(seat % match.game.sides(names.length))} bold>{`${names[seat]} held`}</Span>
       </Box>
