@@ -41,6 +41,8 @@ export interface ListOption extends Named, Limits {
 interface ChoiceOption extends Named {
   readonly kind: 'choice';
   readonly values: readonly string[];
+  /** For the set-up screen, where a value's own name would say too little. */
+  readonly labels?: Readonly<Record<string, string>>;
 }
 
 /** Weighted outcomes, which the lab can change. */

@@ -22,7 +22,7 @@ export interface Forecast {
 /** A game of N times as many turns is as much work as N games. */
 const ORDINARY_TURNS: number = 1000;
 
-/** How many games to simulate for the present, and for each point of the graph. */
+/** How many games to simulate for the present, and at first for each point of the graph. */
 export function effortFor(match: Match): { now: number; past: number } {
   return traitsOf(match).costly ? { now: 1000, past: 100 } : { now: 20_000, past: 2000 };
 }

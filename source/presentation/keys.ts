@@ -76,7 +76,14 @@ const TABLE = {
     help: 'open hands for everyone at this keyboard, or hide them again',
     deliberate: true,
   },
-  nextHand: { keys: ['c'], label: 'next hand', help: 'carry on from a score sheet', deliberate: true },
+  nextHand: {
+    keys: ['c', 'enter'],
+    shown: 'Enter',
+    label: 'next hand',
+    help: 'or c: carry on from a score sheet',
+    deliberate: true,
+    playsCard: true,
+  },
   back: { keys: ['u'], label: 'back', help: 'one turn back', elsewhere: NO_TRAVEL },
   forward: { keys: ['r'], label: 'forward', help: 'one turn forward again', elsewhere: NO_TRAVEL },
   ends: {

@@ -3,6 +3,7 @@ import { type History, peopleOf } from '../engine/match.ts';
 import { isAtSheet, nextOf } from '../engine/session.ts';
 import type { Access } from '../room/access.ts';
 import { earlyEndIn } from '../room/room.ts';
+import { firstFitting } from './fit.ts';
 import { shown } from './keys.ts';
 
 export interface Awaited {
@@ -40,20 +41,28 @@ export function waitingFor(name: string): string {
 }
 
 /** Where the game stands, in a line. One's own game says nothing of one's own turn. */
-export function statusOf(access: Access, names: readonly string[], speed: string): Status | undefined {
+export function statusOf(
+  access: Access,
+  names: readonly string[],
+  speed: string,
+  width: number = Infinity,
+): Status | undefined {
   const { session, shared } = access;
   const { match, history, autoplay, replay } = session;
   const awaited = awaitedIn(access);
   const position = positionOf(history);
   const earlyEnd = earlyEndIn(access.get());
   if (earlyEnd && !history.ahead) return { text: earlyEnd.headline, tone: 'warn' };
+  if (autoplay && !replay && awaited?.chooses && awaited.who !== 'computer')
+    return { text: `Autoplay waits for ${names[awaited.seat]} to choose.`, tone: 'accent' };
   if (autoplay) return { text: `Autoplay, ${speed}${replay ? `: ${position}` : ''}`, working: true };
   if (replay)
     return { text: `Replay: ${position}${history.ahead ? '' : '. The record ends here.'}`, tone: 'muted' };
   if (history.ahead) {
     const yours = awaited?.chooses && access.may('move') ? `Your turn, ${names[awaited.seat]}. ` : '';
     const forward = access.may('forward') ? `${shown('forward')} goes forward again.` : '';
-    return { text: `${yours}Looking back: ${position}. ${forward}`, tone: 'warn' };
+    const wordings = [`${yours}Looking back: ${position}. ${forward}`, `${yours}Looking back. ${forward}`];
+    return { text: firstFitting(width, ...wordings, `${yours}${forward}`), tone: 'warn' };
   }
   if (awaited?.who === 'computer' && awaited.chooses && (shared || peopleOf(match).length > 0))
     return { text: `${names[awaited.seat]} is thinking`, working: true };

@@ -2,7 +2,7 @@ import type { Game, Standing } from '../engine/game.ts';
 import type { FileOption } from '../engine/options.ts';
 import type { Session } from '../engine/session.ts';
 import type { Plan } from './plan.ts';
-import type { Mark, RecordedGame } from './player-stats.ts';
+import type { LeftGame, Mark, Progress, RecordedGame } from './player-stats.ts';
 import type { Room } from './room.ts';
 
 /** Saves one game. */
@@ -32,10 +32,11 @@ export interface SavedGame {
   readonly names: readonly string[];
   readonly turn: number;
   readonly minutesAgo: number;
-  /** These three are absent if the record is damaged or very long. */
+  /** These are absent if the record is damaged or very long. */
   readonly standing?: Standing;
   readonly winners?: readonly string[];
   readonly marks?: readonly Mark[];
+  readonly progress?: Progress;
 }
 
 export interface Files {
@@ -54,6 +55,8 @@ export interface Past {
   readonly games: readonly SavedGame[];
   /** The player's record, oldest first. */
   readonly stats: readonly RecordedGame[];
+  /** The saved games against computers that are not finished. */
+  readonly left?: readonly LeftGame[];
 }
 
 /** What the menu knows of the person at this machine's own keyboard. */

@@ -39,12 +39,15 @@ export function sessionOf(plan: Plan, newSeed: NewSeed, warn?: Warn): Session {
 
 /** Where a command or a key leads, on the full screen or in plain output. */
 export type Route =
-  | { readonly to: 'menu' | 'help' | 'settings' | 'past' }
+  | { readonly to: 'menu' | 'help' | 'settings' }
+  /** `replayed` is the path of the game to select. */
+  | { readonly to: 'past'; readonly replayed?: string }
   /** With all its players named, a plan goes straight to its game, unless it is only `remembered`. */
   | { readonly to: 'setup'; readonly plan: Plan; readonly remembered?: boolean }
   | { readonly to: 'newTable'; readonly plan: Plan }
-  | { readonly to: 'game'; readonly session: Session }
   | { readonly to: 'review'; readonly session: Session }
+  /** Leaving it leads to the list that it came `from`, or else to the menu. */
+  | { readonly to: 'game'; readonly session: Session; readonly from?: Route }
   | { readonly to: 'tournament'; readonly tournament: Watchable<TournamentState> }
   | { readonly to: 'labSetup'; readonly study?: Study }
   | { readonly to: 'lab'; readonly study: Study; readonly skipsSetup?: boolean };

@@ -1,6 +1,6 @@
 import { type Feat, LEVELS, type Level } from '../engine/game.ts';
 import { sum } from '../engine/lists.ts';
-import { type Match, nextAfter, peopleOf, turnsUpTo } from '../engine/match.ts';
+import { type Match, nextAfter, peopleOf, traitsOf, turnsUpTo } from '../engine/match.ts';
 import type { Saved } from '../engine/record.ts';
 
 /** The kinds of help that mark a game in the player's record. */
@@ -13,10 +13,19 @@ export interface Outcome {
   /** The strongest of the opponents. */
   readonly level: Level;
   readonly won: boolean;
+  /** Nobody had a choice to make, so the level means nothing. */
+  readonly byChance?: boolean;
   /** How many shared the win, if they were several. */
   readonly sharedBy?: number;
   /** By the names of the game's feats. */
   readonly feats: Readonly<Record<string, number>>;
+}
+
+export type Progress = Pick<Outcome, 'game' | 'level' | 'feats'>;
+
+/** A game that was left before its end. Its feats count all the same. */
+export interface LeftGame extends Progress {
+  readonly marks: readonly Mark[];
 }
 
 export interface RecordedGame extends Outcome {
@@ -36,13 +45,11 @@ export function combined({ kept }: Pick<Feat, 'kept'>, figures: readonly number[
   return kept === 'total' ? sum(figures) : figures.reduce((best, each) => Math.max(best, each), 0);
 }
 
-/** Undefined for a game that is unfinished, was called off, was not against computers, or had a program in it. */
-export function outcomeIn({ match, history }: Saved): Outcome | undefined {
+/** What is known before the end. Undefined for a game that is not against computers, or has a program in it. */
+export function progressIn({ match, history }: Saved): Progress | undefined {
   const { game, players } = match;
   const [side, sides] = [ownSideOf(match), game.sides(players.length)];
-  const end = nextAfter(match, history.last);
-  if (side === undefined || end.kind !== 'result' || end.winners.length === 0) return undefined;
-  if (players.some(({ program }) => program)) return undefined;
+  if (side === undefined || players.some(({ program }) => program)) return undefined;
   const opponents = players.filter((_, seat) => seat % sides !== side);
   const level = LEVELS.findLast((each) => opponents.some(({ bot }) => bot === each));
   const events = turnsUpTo(history.last).flatMap((turn) => turn.events);
@@ -52,7 +59,15 @@ export function outcomeIn({ match, history }: Saved): Outcome | undefined {
       events.map((event) => feat.figureOf(event, side, sides)),
     );
   const feats = Object.fromEntries((game.feats ?? []).map((feat) => [feat.name, figureOf(feat)]));
+  return level && { game: game.id, level, feats };
+}
+
+/** Undefined also for a game that is unfinished, or was called off. */
+export function outcomeIn(saved: Saved): Outcome | undefined {
+  const { match, history } = saved;
+  const [side, progress, end] = [ownSideOf(match), progressIn(saved), nextAfter(match, history.last)];
+  if (side === undefined || !progress || end.kind !== 'result' || end.winners.length === 0) return undefined;
   const won = end.winners.includes(side);
   const sharedBy = won && end.winners.length > 1 ? end.winners.length : undefined;
-  return level && { game: game.id, level, won, sharedBy, feats };
+  return { ...progress, won, sharedBy, byChance: traitsOf(match).choices ? undefined : true };
 }

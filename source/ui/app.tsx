@@ -26,7 +26,13 @@ import { TournamentScreen } from './screens/tournament/screen.tsx';
 /** Where a route has led. A game has got its room by then. */
 type Destination =
   | Exclude<Route, { to: 'game' }>
-  | { readonly to: 'game'; readonly access: Access; readonly saver?: Saver; readonly close: () => void };
+  | {
+      readonly to: 'game';
+      readonly access: Access;
+      readonly saver?: Saver;
+      readonly from?: Route;
+      readonly close: () => void;
+    };
 
 function arrive(route: Route, host: Host): Destination {
   if (route.to === 'setup' && !route.remembered && route.plan.players.length === route.plan.seats) {
@@ -36,6 +42,7 @@ function arrive(route: Route, host: Host): Destination {
   const room = privateRoom(route.session, host);
   return {
     to: 'game',
+    from: route.from,
     close: () => void room.close(),
     access: new Access(room, host.inClass?.classroom.lesson.oddsHiddenFor(host.inClass.me)),
     saver: route.session.replay ? undefined : host.files?.keep(room),
@@ -52,7 +59,7 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
     case 'settings':
       return <SettingsScreen close={home} />;
     case 'past':
-      return host.memory && <PastScreen memory={host.memory} />;
+      return host.memory && <PastScreen memory={host.memory} replayed={destination.replayed} />;
     case 'setup':
       return <SetupScreen plan={destination.plan} remembered={destination.remembered} />;
     case 'newTable':
@@ -77,7 +84,7 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
     case 'tournament':
       return <TournamentScreen tournament={destination.tournament} />;
     case 'game': {
-      const { access, saver } = destination;
+      const { access, saver, from } = destination;
       const { match, replay } = access.session;
       const playAgain = (): void => {
         const session = openSession(rematch(match, host.newSeed(traitsOf(match).secrets)));
@@ -85,7 +92,7 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
       };
       const leave = (): void => {
         saver?.leave();
-        home();
+        go(from ?? { to: 'menu' });
       };
       return (
         <Game
@@ -94,7 +101,7 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
             access,
             saver,
             leave,
-            home: host.inClass ? 'lobby' : 'menu',
+            home: from ? 'list' : host.inClass ? 'lobby' : 'menu',
             playAgain: replay ? undefined : playAgain,
           }}
         />

@@ -21,14 +21,14 @@ function logOf(columns, rows, settings) {
 }
 
 test('it has the latest turns that fit, in columns', () => {
-  expect(logOf(60, 2)).toEqual([
+  expect(logOf(80, 2)).toEqual([
     '   2 Robert  2 2 2 2 2        6 points, 0 → 6',
     '   3 Ann     3 3 3 3 3        9 points, 3 → 12',
   ]);
 });
 
-test('a row that is too long is cut, and never wrapped', () => {
-  expect(logOf(30, 3).map((line) => [line.length, line.at(-1)])).toEqual(Array(3).fill([30, '…']));
+test('a result that does not fit takes the next row', () => {
+  expect(logOf(32, 2).map((line) => line.trim())).toEqual(['3 Ann     3 3 3 3 3', '9 points, 3 → 12']);
 });
 
 test('an arrow is spelt out in ASCII', () => {

@@ -39,7 +39,7 @@ describe('Dashboard', () => {
   });
 
   test('has the score and the 200s on its lower edge', () => {
-    expect(dashboard({ twoHundreds: 1 })).toMatch(/╰─ score 900 \+ 75 this hand ─+ 200s ●○ ─╯$/);
+    expect(dashboard({ twoHundreds: 1 })).toMatch(/╰─ score 900 \+ 75 (this hand )?─+ 1 more 200 ─╯$/);
   });
 
   test('has a heavy edge when it is hit', () => {
@@ -143,7 +143,7 @@ describe('LatestMoves', () => {
   });
 
   test('has the top discard beside them, if they leave room', () => {
-    expect(latest(60, 2, 'Repairs')).toMatch(/miles\. +discards +Repairs/);
+    expect(latest(60, 2, 'Repairs')).toMatch(/miles\. +│ discards +Repairs/);
     expect(latest(60, 1, 'Repairs')).not.toContain('Repairs');
   });
 });

@@ -1,5 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
+import { isAtSheet } from '../../source/engine/session.ts';
 import { gameNamed } from '../../source/games/index.ts';
 import { BY_HAND } from '../../source/room/pace.ts';
 import { KEYBOARD } from '../../source/room/permissions.ts';
@@ -53,6 +54,17 @@ describe('the record', () => {
     expect(statsIn(home)).toMatchObject([
       { game: 'mille', level: 'easy', won, feats: { bestHand, coups }, marks: [] },
     ]);
+  });
+
+  it('has the best hand of a game that was left', async () => {
+    const files = filesIn(newHome());
+    const { session } = playedUntil(planFor('mille', ['Ann', 'bot:easy']), (_, each) => isAtSheet(each));
+    kept(files, session).act('continue');
+    const { stats, left } = await files.past();
+    const { game } = session.match;
+    const [points] = game.standing(game.rules.view(session.history.now.state, null)).figures;
+    expect(tallyOf(game, stats, left).feats[0]).toMatchObject({ label: 'Best hand', figure: points });
+    await files.close();
   });
 
   it('counts the strongest opponent, and no game between people or between computers', () => {

@@ -96,11 +96,13 @@ describe('the footer', () => {
     return terminal.footer.trim().split(' · ');
   };
 
-  test('only ever loses keys from its end, before help and quit', async () => {
+  test('only ever loses keys from its end, before those that it keeps', async () => {
     const all = await keysAt(200);
     for (const columns of [60, 66, 72, 80, 88, 100]) {
       const some = await keysAt(columns);
-      expect(some).toEqual([...all.slice(0, some.length - 2), '? help', 'q quit']);
+      const kept = [...(columns < 80 ? [] : ['k seen', 'Esc menu']), '? help', 'q quit'];
+      const first = all.filter((item) => !kept.includes(item)).slice(0, some.length - kept.length);
+      expect(some).toEqual(all.filter((item) => [...first, ...kept].includes(item)));
     }
   });
 

@@ -126,7 +126,7 @@ describe('moments', () => {
   test('a coup fourré', async () => {
     const terminal = await Terminal.open(mille('bot:easy', ['Right of Way', ...BOB.slice(1)]), STILL);
     await terminal.press('4');
-    expect(terminal.text).toMatch(/Way★[\s\S]*[▀▄][\s\S]*Sprocket stops Speed Limit with Right of Way/);
+    expect(terminal.text).toMatch(/Way ★ coup[\s\S]*[▀▄][\s\S]*Sprocket stops Speed Limit with Right of Way/);
   });
 
   test("a computer's coup stays longer than an ordinary turn", async () => {

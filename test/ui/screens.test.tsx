@@ -97,12 +97,13 @@ test('a setting takes effect at once, and is remembered', async () => {
   expect(remember.mock.calls).toEqual([[{ theme: 'contrast' }], [{ speed: 'fast' }]]);
 });
 
-test('help has the rules of the game in play, and every key of the table', async () => {
+test('help has the rules of the game in play, and from the menu every key of the table', async () => {
   const { press, text } = await show(playing('dice', ['Ann', 'Bob']));
   await press('?');
   expect(text()).toContain('reach 100 points');
-  await press(KEY.right);
-  for (const { help } of Object.values(KEYS).filter((key) => key.help)) expect(text()).toContain(help);
+  const all = await show({ to: 'help' });
+  await all.press(KEY.left);
+  for (const { help } of Object.values(KEYS).filter((key) => key.help)) expect(all.text()).toContain(help);
 });
 
 describe('saving and leaving', () => {

@@ -56,6 +56,7 @@ export const options: readonly GameOption<DiceOptions>[] = [
     about: "score the exercise's three figures, or the sum of the dice",
     usual: USUAL.points,
     values: SCORINGS,
+    labels: { exercise: 'three averages', sum: 'sum of the dice' },
   },
   {
     kind: 'choice',

@@ -33,7 +33,7 @@ export function guide({ seats, options: { hands } = {} }: Omit<Setup<MilleOption
     {
       heading: 'Coup fourre',
       text: [
-        `Hold a safety back: if its hazard is played on you, the safety answers by itself, earns ${POINTS.coup} more, and makes it your turn.`,
+        `Hold a safety back: if its hazard is played on you, the safety answers by itself, earns ${POINTS.coup} more, and makes it your turn. A star marks such a safety.`,
       ],
     },
     mayExtend && {

@@ -9,7 +9,7 @@ import { openSession, type Session } from '../../engine/session.ts';
 import { printable } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
 import type { Files, Past, SavedGame, Saver } from '../../room/files.ts';
-import { ownSideOf } from '../../room/player-stats.ts';
+import { ownSideOf, progressIn } from '../../room/player-stats.ts';
 import type { Room } from '../../room/room.ts';
 import { readText } from '../../system/files.ts';
 import { type FolderEntry, MINUTE, stampOf } from '../entries.ts';
@@ -24,7 +24,7 @@ import { StatsFolder } from './stats-folder.ts';
 /** A score takes playing the game again, which for more turns than this would hold up the menu. */
 const MOST_TURNS_PLAYED: number = 5000;
 
-type Details = Pick<SavedGame, 'standing' | 'winners' | 'marks'>;
+type Details = Pick<SavedGame, 'standing' | 'winners' | 'marks' | 'progress'>;
 
 async function detailsOf(fields: Record<string, unknown>, stats: StatsFolder): Promise<Details> {
   if (Object(fields.turns).length > MOST_TURNS_PLAYED) return {};
@@ -39,6 +39,7 @@ async function detailsOf(fields: Record<string, unknown>, stats: StatsFolder): P
     standing: game.standing?.(game.rules.view(state, null)),
     winners: match.players.flatMap(({ name }, seat) => (winners.includes(seat % sides) ? [name] : [])),
     marks: stats.marksOf(match),
+    progress: end.kind === 'result' ? undefined : progressIn({ match, history }),
   };
 }
 
@@ -99,7 +100,10 @@ export class LocalFiles implements Files {
   }
 
   async past(): Promise<Past> {
-    return { games: await this.#list('finished'), stats: this.#stats.read(this.#warn) };
+    const games = await this.#list('finished');
+    const unfinished = await this.#list('unfinished');
+    const left = unfinished.flatMap(({ progress, marks = [] }) => (progress ? { ...progress, marks } : []));
+    return { games, left, stats: this.#stats.read(this.#warn) };
   }
 
   async #list(status: GameStatus): Promise<SavedGame[]> {

@@ -3,6 +3,7 @@ import type { Kinds, Viewer } from '../../engine/game.ts';
 import { clamp } from '../../engine/lists.ts';
 import type { Turn } from '../../engine/match.ts';
 import { type SheetLine, scoredLines, totalOf } from '../../games/sheet.ts';
+import type { KeyName } from '../../presentation/keys.ts';
 import type { Figures, GridRow } from '../components/grid.tsx';
 import type { BoxStyle, Canvas, Rect } from '../graphics/canvas.ts';
 import { seatTone, type Tone } from '../theme/theme.ts';
@@ -84,6 +85,8 @@ export interface Board<K extends Kinds = Kinds> {
   /** For the winner's screen: figures from all the game's events. */
   summary(turnView: TurnView<K>, all: readonly K['event'][]): Figures;
   readonly hand?: Hand<K>;
+  /** The keys that no game has unless its board names them. */
+  readonly keys?: readonly KeyName[];
   /** For the page of cards seen. */
   faceOf?(outcome: K['step']): Face;
 }

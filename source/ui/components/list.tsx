@@ -19,8 +19,8 @@ export interface Selection<Each> {
   readonly move: Binding;
 }
 
-export function useSelection<Each extends Item>(items: readonly Each[]): Selection<Each> {
-  const [id, setId] = useState<string>();
+export function useSelection<Each extends Item>(items: readonly Each[], first?: string): Selection<Each> {
+  const [id, setId] = useState(first);
   const at = Math.max(
     0,
     items.findIndex((item) => item.id === id),

@@ -21,7 +21,9 @@ const USUAL = {
   sky: [153, 14],
   brown: [130, 3],
 
-  /** The papers of cards that cannot be played, and the writing on them. */
+  /** A card that cannot be played: its paper, the grey of its picture, its bands and its writing. */
+  dullPaper: [247, 7],
+  dullGrey: [241, 8],
   dullBlue: [110, 7],
   dullRed: [138, 7],
   dullGreen: [108, 7],
@@ -83,6 +85,8 @@ export const PAINTS: Readonly<Record<Settings['theme'], Readonly<Record<Paint, S
     track: [252, 7],
     cream: [223, 7],
     // Of 16 colours, the light grey is taken by the cards that can be played.
+    dullPaper: [247, 8],
+    dullGrey: [241, 7],
     dullBlue: [110, 8],
     dullRed: [138, 8],
     dullGreen: [108, 8],

@@ -11,7 +11,7 @@ import { pixelArt, pure } from '../../graphics/drawing.tsx';
 import type { Paint } from '../../theme/paints.ts';
 import { CLEAR, useBorder, useTheme } from '../../theme/theme.ts';
 import { between } from '../board.ts';
-import { type CardStyle, type Face, isBoldIn, KINDS, nameLines, sketchOf } from './face.ts';
+import { type CardStyle, type Face, isBoldIn, KINDS, nameLines, paddedName, sketchOf } from './face.ts';
 
 /** A card of no more rows is a chip: a plain patch with a name. */
 const CHIP_ROWS: number = 2;
@@ -36,7 +36,7 @@ function drawPainting(canvas: Canvas, { sprite, caption }: Painting, scale: numb
   // A caption needs the sprite's rows to line up with the text's.
   const top = caption ? 2 * Math.round(spare / 4 - 0.01) : spare >> 1;
   // Greys would be lost on a dull card's background.
-  const paints = dull ? ({ l: 'white', g: 'black' } as const) : undefined;
+  const paints = dull ? ({ l: 'white', g: 'dullGrey' } as const) : undefined;
   canvas.sprite((canvas.columns - scale * sprite[0].length) >> 1, top, sprite, { scale, paints });
   if (!caption) return;
   const { text, row, color } = caption;
@@ -56,16 +56,17 @@ function drawPicture(canvas: Canvas, picture: CardPicture, dull?: boolean): void
 
 function drawFront(canvas: Canvas, { face, dull, corner, tag }: CardStyle & { readonly face: Face }): void {
   const { columns, rows } = canvas;
-  const { band, onBand, dullBackground } = KINDS[face.kind];
-  const name = nameLines(face, columns, rows);
+  const kind = KINDS[face.kind];
+  const [band, onBand] = dull ? ([kind.dullBand, 'dullInk'] as const) : [kind.band, kind.onBand];
+  const name = paddedName(face, columns, rows - LEAST_PICTURE.rows - 1) ?? nameLines(face, columns, rows);
   const above = rows - name.length;
   const isChip = rows <= CHIP_ROWS;
   const pictured = columns >= LEAST_PICTURE.columns && above >= LEAST_PICTURE.rows;
   // With no row to spare for the band, the name lies on it.
   const lowBand = pictured && above === LEAST_PICTURE.rows && !corner;
-  const background = dull ? dullBackground : 'cream';
+  const background = dull ? 'dullPaper' : 'cream';
   const [color, on] =
-    lowBand || (isChip && !dull) ? [onBand, band] : ([dull ? 'dullInk' : 'black', background] as const);
+    lowBand || isChip ? [onBand, band] : ([dull ? 'dullInk' : 'black', background] as const);
   if (isChip) canvas.fill(on);
   else {
     paintRows(canvas, { y: 0, rows }, background);
@@ -74,7 +75,7 @@ function drawFront(canvas: Canvas, { face, dull, corner, tag }: CardStyle & { re
   if (pictured)
     drawPicture(canvas.part(lowBand ? { rows: above } : { y: 1, rows: above - 1 }), face.picture, dull);
   if (!isChip && !lowBand) {
-    const heading = { color: onBand, on: band, bold: isBoldIn(onBand) };
+    const heading = { color: onBand, on: band, bold: !dull && isBoldIn(onBand) };
     canvas.text(1, 0, corner ?? '', heading);
     canvas.before(columns - 1, 0, tag ?? '', heading);
   }

@@ -17,17 +17,17 @@ interface KindLook {
   /** The paint of the card's band, and of the text on it. */
   readonly band: Paint;
   readonly onBand: Paint;
-  readonly dullBackground: Paint;
+  readonly dullBand: Paint;
   /** For a line drawing, and for the card's name in a sentence. */
   readonly tone: Tone;
 }
 
 /** In the order of a sorted hand. */
 export const KINDS: Readonly<Record<CardKind, KindLook>> = {
-  distance: { band: 'blue', onBand: 'white', dullBackground: 'dullBlue', tone: 'key' },
-  hazard: { band: 'red', onBand: 'white', dullBackground: 'dullRed', tone: 'bad' },
-  remedy: { band: 'green', onBand: 'black', dullBackground: 'dullGreen', tone: 'good' },
-  safety: { band: 'yellow', onBand: 'black', dullBackground: 'dullYellow', tone: 'accent' },
+  distance: { band: 'blue', onBand: 'white', dullBand: 'dullBlue', tone: 'key' },
+  hazard: { band: 'red', onBand: 'white', dullBand: 'dullRed', tone: 'bad' },
+  remedy: { band: 'green', onBand: 'black', dullBand: 'dullGreen', tone: 'good' },
+  safety: { band: 'yellow', onBand: 'black', dullBand: 'dullYellow', tone: 'accent' },
 };
 
 const NAME_ROWS: number = 2;
@@ -37,6 +37,12 @@ export function nameLines({ name, shortName = name }: Face, columns: number, row
   const most = Math.min(rows, NAME_ROWS);
   const whole = wrap(name, columns, most);
   return whole.some((line) => line.endsWith('…')) ? wrap(shortName, columns, most) : whole;
+}
+
+/** The name with a column free on each side, unless that would cut it or take more than `rows`. */
+export function paddedName(face: Face, columns: number, rows: number): string[] | undefined {
+  const lines = wrap(face.name, columns - 2, Math.min(rows, NAME_ROWS));
+  return rows < 1 || lines.some((line) => line.endsWith('…')) ? undefined : lines;
 }
 
 /** For a line drawing: the name, under a sketch if there is room. */

@@ -57,7 +57,13 @@ function SafetyBadges({ side, columns }: Pick<DashboardProps, 'side' | 'columns'
   const labelled = (nameOf: (safety: Safety) => string): string[] =>
     side.safeties.map((safety) => `${nameOf(safety)}${side.coups.includes(safety) ? '★' : ' '}`);
   const short = labelled((safety) => SHORT_NAMES[safety]);
-  const forms = [labelled((safety) => ` ${safety}`), short.map((label) => ` ${label}`), short];
+  const full = labelled((safety) => ` ${safety}`);
+  const forms = [
+    full.map((label) => label.replace('★', ' ★ coup ')),
+    full,
+    short.map((label) => ` ${label}`),
+    short,
+  ];
   const spaced = forms.find((labels) => widthOf(labels.join(' ')) <= columns);
   return (
     <Box gap={spaced ? 1 : 0}>
@@ -78,10 +84,11 @@ interface ScoreProps {
   readonly points: number;
 }
 
-/** The score, and a lamp for each 200 that a side may play. */
+/** The score, and how many 200s are left once a side has played one. */
 function Score({ side, total, points, columns }: ScoreProps): ReactNode {
-  const lamps = '●'.repeat(side.twoHundreds).padEnd(MOST_200S, '○');
-  const used = columns < NARROW - 2 ? `200${lamps}` : ` 200s ${lamps} `;
+  const left = MOST_200S - side.twoHundreds;
+  const [short, long] = left > 0 ? [`${left}×200`, ` ${left} more 200 `] : ['no 200', ' no more 200s '];
+  const used = side.twoHundreds === 0 ? '' : columns < NARROW ? short : long;
   const sum = `${total} + ${points}`;
   const wordings = [` score ${sum} this hand `, ` score ${sum} `, ` ${sum} `, `${total}+${points}`];
   return (

@@ -31,6 +31,7 @@ export const milleBoard: Board<MilleKinds> = {
   Component: MilleBoard,
   drawPicture,
   faceOf,
+  keys: ['digit', 'yes', 'no', 'nextHand'],
   facts: ({ handNumber, lastHand = Infinity, deckSize }) => [
     ...(handNumber > lastHand ? ['tie-break'] : lastHand > 1 ? [`hand ${handNumber}`] : []),
     `${count(deckSize, 'card')} left`,

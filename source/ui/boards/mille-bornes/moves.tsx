@@ -15,7 +15,7 @@ import { faceOf } from './faces.ts';
 const GAP: number = 2;
 /** A card as one row of text. */
 export const CHIP: Size = { columns: 14, rows: 1 };
-const CHIP_LABEL: string = 'discards ';
+const CHIP_LABEL: string = '│ discards ';
 
 interface Teller {
   readonly names: readonly string[];

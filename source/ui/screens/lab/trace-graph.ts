@@ -18,10 +18,16 @@ function heightOf(share: number, steps: number): number {
   return steps - 1 - cellAt(share, steps);
 }
 
+/** The first few games of a long run swing from edge to edge, which would hide the lines. */
+function firstPowerOf(games: number): number {
+  return games >= 100 ? 1 : 0;
+}
+
 /** The shares at each column that the run has reached, between the points on either side of it. */
 function pointsByColumn({ points, games }: TraceChart, columns: number): Point[] {
   return range(columns).flatMap((x) => {
-    const at = Math.min(games, games ** (x / (columns - 1)));
+    const first = 10 ** firstPowerOf(games);
+    const at = Math.min(games, first * (games / first) ** (x / (columns - 1)));
     const index = points.findIndex((point) => point.games >= at);
     if (index < 0) return [];
     const [before, after] = [points[Math.max(0, index - 1)], points[index]];
@@ -45,12 +51,13 @@ function drawAxes(canvas: Canvas, plot: Canvas, games: number): void {
   for (const share of rows < 9 ? [0, 1] : [0, 0.25, 0.5, 0.75, 1])
     canvas.before(LEFT - 1, heightOf(share, rows), percent(share, 0), { color: 'muted' });
   canvas.text(LEFT - 1, rows, `└${'─'.repeat(columns)}`, frame);
-  const decades = Math.log10(games);
+  const first = firstPowerOf(games);
+  const decades = Math.log10(games) - first;
   const pitch = (columns - 1) / (decades || 1);
   let free = 0;
   for (const power of range(Math.floor(decades) + 1)) {
     const x = LEFT + Math.round(power * pitch);
-    const label = powerLabel(power, pitch < grouped(games).length + 2);
+    const label = powerLabel(first + power, pitch < grouped(games).length + 2);
     const start = Math.min(x - (label.length >> 1), canvas.columns - label.length);
     canvas.text(x, rows, '┬', frame);
     if (start >= free) free = canvas.text(start, rows + 1, label) + 1;
@@ -89,16 +96,27 @@ function drawLine(plot: Canvas, points: readonly Point[], side: number): void {
   });
 }
 
+function drawLegend(row: Canvas, shaded: boolean): void {
+  const muted = { color: 'muted' } as const;
+  const end = row.text(0, 0, 'a line for each seat', muted);
+  const label = ' 95% range';
+  if (!shaded || end + 4 + label.length > row.columns) return;
+  row.pixels(end + 2, 0, 2, 2, 'track');
+  row.text(end + 4, 0, label, muted);
+}
+
 /** Each side's running share of the wins, against the number of games on a log scale. */
 export function drawTrace(canvas: Canvas, chart: TraceChart, report: Report): void {
   const hasExact = report.seats[0].exact !== undefined;
+  const shaded = canvas.theme.solid && canvas.theme.depth === 256;
   drawHeading(canvas, 'Share of wins, by games', [hasExact && `···${MARKS.exact} exact`]);
-  const graph = canvas.part({ y: 1 });
+  drawLegend(canvas.part({ y: 1, rows: 1 }), shaded);
+  const graph = canvas.part({ y: 2 });
   const plot = graph.part({ x: LEFT, columns: graph.columns - LEFT - RIGHT, rows: graph.rows - 2 });
   const points = pointsByColumn(chart, plot.columns);
   const sides = range(report.seats.length).reverse();
   drawAxes(graph, plot, chart.games);
-  if (canvas.theme.solid && canvas.theme.depth === 256) drawIntervals(plot, points, report);
+  if (shaded) drawIntervals(plot, points, report);
   for (const side of sides) {
     const { exact, win } = report.seats[side];
     const style = { color: seatTone(side) };

@@ -1,12 +1,14 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Topic } from '../../../engine/game.ts';
-import type { Match } from '../../../engine/match.ts';
+import { type Match, peopleOf, traitsOf } from '../../../engine/match.ts';
 import { sentence } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
 import { rulesInWords } from '../../../presentation/class/lesson-words.ts';
+import { appliesTo } from '../../../presentation/commands.ts';
 import { leftIn, widest, wrap } from '../../../presentation/fit.ts';
 import { directionOf, KEYS, type KeyName, shown } from '../../../presentation/keys.ts';
+import { boardOf } from '../../boards/index.ts';
 import { cycled } from '../../components/form.tsx';
 import { Screen, useBodySize } from '../../components/screen.tsx';
 import { useScroll } from '../../components/scroll.ts';
@@ -22,17 +24,41 @@ export interface Page {
 
 const PAGE_WIDTH: number = 78;
 
-const KEYS_PAGE: Page = {
-  title: 'Keys',
-  guide: [
-    {
-      heading: 'In a game. The bottom line shows those that work just now.',
-      text: Object.entries(KEYS).flatMap(([name, { help }]) =>
-        help ? [[shown(name as KeyName), help] as const] : [],
-      ),
-    },
-  ],
-};
+/** Whether a key can ever do anything in this game. */
+function isKeyOf(match: Match, name: KeyName, isInClass: boolean): boolean {
+  const { secrets, choices } = traitsOf(match);
+  const { hand, keys = [] } = boardOf(match.game);
+  const holdsCards = secrets && hand !== undefined;
+  const handsOver = secrets && !isInClass && peopleOf(match).length > 1;
+  const conditions: Partial<Record<KeyName, boolean>> = {
+    play: holdsCards,
+    discard: holdsCards,
+    select: holdsCards,
+    discardSelected: holdsCards,
+    playSelected: choices,
+    hint: choices,
+    digit: choices && !holdsCards,
+    yes: false,
+    no: false,
+    nextHand: false,
+    reveal: handsOver,
+    openHands: handsOver,
+    force: !secrets,
+    bot: isInClass,
+  };
+  return keys.includes(name) || (conditions[name] ?? appliesTo(match.game, name));
+}
+
+function keysPage(match: Match | undefined, isInClass: boolean): Page {
+  const text = (Object.keys(KEYS) as KeyName[]).flatMap((name) => {
+    const { help } = KEYS[name];
+    return help && (!match || isKeyOf(match, name, isInClass)) ? [[shown(name), help] as const] : [];
+  });
+  return {
+    title: 'Keys',
+    guide: [{ heading: 'In a game. The bottom line shows those that work just now.', text }],
+  };
+}
 
 function linesOf(topics: readonly Topic[], width: number): ReactNode[] {
   return topics.flatMap(({ heading, text }, index) => {
@@ -77,11 +103,12 @@ export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): 
         const ofClass = { heading: "The class's rules", text: [sentence(rulesInWords(game, setup.options))] };
         return { title: game.title, guide: [...(isClasses ? [ofClass] : []), ...game.guide(setup)] };
       }),
-      KEYS_PAGE,
+      keysPage(match, host.inClass !== undefined),
     ];
   }, [host, match, firstPage, given]);
   const [title, setTitle] = useState(pages[0].title);
-  const page = pages.find((each) => each.title === title) ?? KEYS_PAGE;
+  const keys = pages[pages.length - 1];
+  const page = pages.find((each) => each.title === title) ?? keys;
   const body = useBodySize();
   const rows = body.rows - 2;
   const width = Math.min(body.columns - 2, PAGE_WIDTH);
@@ -104,7 +131,7 @@ export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): 
       bindings={[
         !sideBySide && {
           key: 'change',
-          label: match ? (page === KEYS_PAGE ? 'rules' : 'keys') : 'other pages',
+          label: match ? (page === keys ? 'rules' : 'keys') : 'other pages',
           run: (pressed) => turn(directionOf('change', pressed)),
         },
         { key: 'switch', quiet: true, run: (pressed) => turn(directionOf('switch', pressed)) },

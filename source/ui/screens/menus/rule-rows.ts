@@ -107,8 +107,10 @@ function rowFor(option: GameOption, plan: Plan, change: (plan: Plan) => void): R
       return [{ ...row, ...numberRow(option, value as number, set) }];
     case 'list':
       return [{ ...row, ...listRow(option, value as number[], plan.seats, set) }];
+    case 'switch':
+      return [choiceRow<unknown>(row, [false, true], value, set)];
     default:
-      return [choiceRow<unknown>(row, option.kind === 'switch' ? [false, true] : option.values, value, set)];
+      return [choiceRow(row, option.values, value as string, set, (each) => option.labels?.[each] ?? each)];
   }
 }
 

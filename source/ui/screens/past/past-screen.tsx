@@ -24,7 +24,13 @@ const LIST_SHARE: number = 0.3;
 const LIST_MARGINS: number = 5;
 
 /** The player's record, above the finished games that can be replayed. */
-export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
+export function PastScreen({
+  memory,
+  replayed,
+}: {
+  readonly memory: Memory;
+  readonly replayed?: string;
+}): ReactNode {
   const { host, go } = useScreenContext();
   const { columns, rows } = useBodySize();
   const { problem, attempt } = useAttempt();
@@ -32,7 +38,7 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
   useEffect(() => void memory.past().then(setPast, host.fail), [memory, host]);
   const [reviewed, setReviewed] = useState<Session>();
   const { games = [], stats = [] } = past ?? {};
-  const tallies = useMemo(() => GAMES.map((game) => tallyOf(game, past?.stats ?? [])), [past]);
+  const tallies = useMemo(() => GAMES.map((game) => tallyOf(game, past?.stats ?? [], past?.left)), [past]);
 
   const cardColumns = Math.min(WIDEST_CARD, Math.floor(columns / tallies.length));
   const height = statsCardRows(rows - 1 - Math.ceil(rows * LIST_SHARE), cardColumns);
@@ -64,7 +70,7 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
     about: describeSaved(game, room),
     marks: game.marks ?? [],
   }));
-  const { selected, move } = useSelection(items);
+  const { selected, move } = useSelection(items, replayed);
   const listRows = Math.min(rowsFor(items), rows - height - 2);
   const help = selected && helpTaken(selected.marks, 'and');
   const message: Message = problem
@@ -86,7 +92,14 @@ export function PastScreen({ memory }: { readonly memory: Memory }): ReactNode {
         selected && {
           key: 'choose',
           label: 'replay',
-          run: () => attempt(async () => go({ to: 'game', session: await memory.replay(selected.id) })),
+          run: () =>
+            attempt(async () =>
+              go({
+                to: 'game',
+                session: await memory.replay(selected.id),
+                from: { to: 'past', replayed: selected.id },
+              }),
+            ),
         },
         selected && {
           key: 'review',

@@ -13,8 +13,7 @@ import { useTheme } from '../../theme/theme.ts';
 import { MARKED } from './describe.ts';
 import type { GameStats, WinsAndLosses } from './tally.ts';
 
-const METALS: Readonly<Record<Level | 'none', Readonly<Record<string, Paint>>>> = {
-  none: { M: 'grey', S: 'track', G: 'grey', P: 'track' },
+const METALS: Readonly<Record<Level, Readonly<Record<string, Paint>>>> = {
   easy: { M: 'orange', S: 'brown', G: 'cream', P: 'darkRed' },
   normal: { M: 'silver', S: 'grey', G: 'white', P: 'blue' },
   hard: { M: 'yellow', S: 'orange', G: 'white', P: 'red' },
@@ -41,29 +40,37 @@ interface Props {
   readonly tally: GameStats;
 }
 
-const Cup = pixelArt<Size & { readonly level: Level | 'none' }>((canvas, { rows, level }) =>
+const Cup = pixelArt<Size & { readonly level: Level }>((canvas, { rows, level }) =>
   canvas.sprite(0, 0, CUP, { paints: METALS[level], scale: rows / CUP_ROWS }),
 );
 
-/** The cup is bronze, silver or gold, for the strongest level that was beaten without help. */
+/** The cup is bronze, silver or gold, for the strongest level that was beaten without help. Until then it is an outline. */
 function Prize({ tally, rows }: Props & { readonly rows: number }): ReactNode {
-  const { won, lost, beaten, opponents } = tally;
+  const { won, lost, beaten, hasCup } = tally;
   const { solid } = useTheme();
   const columns = solid ? (rows / CUP_ROWS) * CUP_COLUMNS : CUP_COLUMNS;
   const spare = useSize().columns - columns - CAPTION_COLUMNS;
   const room = CAPTION_COLUMNS - 1 + Math.ceil(spare / 2);
-  const prize = opponents.length > 1 ? firstFitting(room, `beat ${beaten}`, `${beaten} cup`) : 'winner';
+  const prize = beaten
+    ? firstFitting(room, `beat ${beaten}`, `${beaten} cup`)
+    : hasCup
+      ? 'no cup yet'
+      : 'all luck';
   return (
-    <Box height={rows} paddingLeft={spare >> 1} gap={1} alignItems="center">
-      {solid ? (
-        <Cup columns={columns} rows={rows} level={beaten ?? 'none'} />
+    <Box height={rows} paddingLeft={(hasCup ? spare : spare + columns + 2) >> 1} gap={1} alignItems="center">
+      {solid && beaten ? (
+        <Cup columns={columns} rows={rows} level={beaten} />
       ) : (
-        <Lines lines={CUP_LINES} tone={beaten ? 'accent' : 'frame'} />
+        hasCup && (
+          <Box width={columns} justifyContent="center">
+            <Lines lines={CUP_LINES} tone={beaten ? 'accent' : 'frame'} />
+          </Box>
+        )
       )}
       <Box flexDirection="column" height={CUP_ROWS}>
         <Line tone={won ? 'good' : 'muted'} bold>{`${grouped(won)} won`}</Line>
         <Line tone="muted">{`${grouped(lost)} lost`}</Line>
-        <Line tone={beaten ? 'accent' : 'muted'}>{beaten ? prize : 'no cup yet'}</Line>
+        <Line tone={beaten ? 'accent' : 'muted'}>{prize}</Line>
       </Box>
     </Box>
   );
@@ -150,7 +157,7 @@ export function StatsCard({ tally, ...size }: Props & Size): ReactNode {
     <Panel title={tally.title} titleTone="accent" {...size}>
       <Box flexDirection="column" height={size.rows - 2} gap={gap}>
         {spare > 0 && <Prize tally={tally} rows={spare - 3 * gap} />}
-        <Box flexDirection="column" height={3}>
+        <Box flexDirection="column" height={Math.max(3, tally.opponents.length)}>
           <Opponents tally={tally} />
         </Box>
         <Box flexDirection="column" flexGrow={1} justifyContent="space-between">

@@ -1,7 +1,7 @@
 import { type Game, LEVELS, type Level } from '../../../engine/game.ts';
 import { sum } from '../../../engine/lists.ts';
 import { round } from '../../../engine/text.ts';
-import { combined, type RecordedGame } from '../../../room/player-stats.ts';
+import { combined, type LeftGame, type RecordedGame } from '../../../room/player-stats.ts';
 
 export interface WinsAndLosses {
   /** A win that k shared counts 1/k. */
@@ -16,7 +16,9 @@ export interface GameStats extends WinsAndLosses {
   readonly title: string;
   readonly opponents: readonly (WinsAndLosses & { readonly label: string })[];
   readonly feats: readonly { readonly label: string; readonly figure: number; readonly marked: boolean }[];
-  /** The strongest level that was beaten without help. */
+  /** A game that never has a choice has no cup. */
+  readonly hasCup: boolean;
+  /** The strongest level that was beaten without help, in a game with choices. */
   readonly beaten?: Level;
   /** Oldest first. */
   readonly games: readonly RecordedGame[];
@@ -34,18 +36,25 @@ function scoreOf(games: readonly RecordedGame[]): WinsAndLosses {
 export function tallyOf(
   { id, title, strategies, feats = [] }: Game,
   stats: readonly RecordedGame[],
+  left: readonly LeftGame[] = [],
 ): GameStats {
   const games = stats.filter(({ game }) => game === id);
-  const unaided = games.filter(({ marks }) => marks.length === 0);
+  const played = [...games, ...left.filter(({ game }) => game === id)];
+  const isUnaided = ({ marks }: LeftGame): boolean => marks.length === 0;
+  const skilled = strategies ? games.filter(({ byChance }) => !byChance) : [];
+  const lucky = games.filter(({ byChance }) => byChance);
   return {
     ...scoreOf(games),
     title,
     games,
     opponents: strategies
-      ? LEVELS.map((label) => ({ label, ...scoreOf(games.filter(({ level }) => level === label)) }))
+      ? [
+          ...LEVELS.map((label) => ({ label, ...scoreOf(skilled.filter(({ level }) => level === label)) })),
+          ...(lucky.length > 0 ? [{ label: 'luck', ...scoreOf(lucky) }] : []),
+        ]
       : [{ label: 'computer', ...scoreOf(games) }],
     feats: feats.map((feat) => {
-      const [figure, alone] = [games, unaided].map((some) =>
+      const [figure, alone] = [played, played.filter(isUnaided)].map((some) =>
         combined(
           feat,
           some.map((game) => game.feats[feat.name] ?? 0),
@@ -53,6 +62,9 @@ export function tallyOf(
       );
       return { label: feat.label, figure, marked: figure > alone };
     }),
-    beaten: LEVELS.findLast((each) => unaided.some(({ won, level }) => won && level === each)),
+    hasCup: strategies !== undefined,
+    beaten: LEVELS.findLast((each) =>
+      skilled.some((game) => isUnaided(game) && game.won && game.level === each),
+    ),
   };
 }

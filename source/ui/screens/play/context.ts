@@ -19,7 +19,7 @@ export interface PlayContext {
   readonly saver?: Saver;
   /** Goes home, where that is allowed. */
   readonly leave?: () => void;
-  readonly home: 'menu' | 'lobby' | 'standings';
+  readonly home: 'menu' | 'lobby' | 'standings' | 'list';
   /** For a replay that shows every seat's cards at once. */
   readonly showsAllHands?: boolean;
   readonly playAgain?: () => void;

@@ -3,6 +3,7 @@ import type { Match } from '../../../engine/match.ts';
 import { lossFrom, nextOf, type Play } from '../../../engine/session.ts';
 import { appliesTo, isAvailable } from '../../../presentation/commands.ts';
 import { positionOf } from '../../../presentation/status.ts';
+import { hidesSeed } from '../../../presentation/viewer.ts';
 import { Confirm, FilePrompt } from '../../components/dialog.tsx';
 import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
 import type { Binding, Bindings } from '../../input/use-keys.ts';
@@ -19,6 +20,9 @@ import { TableScreen } from './table-screen.tsx';
 
 /** What anybody may open on their own screen. Each has the name of its key. */
 const VIEWS = ['odds', 'seen', 'log', 'inspector', 'settings', 'help'] as const;
+
+/** From this width, the footer always has room for the cards seen and the way back. */
+const ROOMY_FOOTER: number = 80;
 
 type View = (typeof VIEWS)[number];
 
@@ -106,7 +110,10 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
     return <ReviewScreen match={match} last={history.now} actor={access.actor} close={close} quit={quit} />;
   const seen = { match, turn: history.now, viewer: viewpoint.viewer, names };
   if (page === 'seen') return <SeenPage {...seen} close={close} quit={quit} />;
-  if (page === 'log') return <LogPage source={seen} close={close} quit={quit} />;
+  if (page === 'log') {
+    const seed = next.kind === 'result' || !hidesSeed(match, access.shared) ? match.seed : undefined;
+    return <LogPage source={seen} seed={seed} close={close} quit={quit} />;
+  }
   if (page === 'quit' || page === 'leave') {
     const yes = page === 'quit' ? host.quit : () => context.leave?.();
     const text = 'This game is not saved, and will be lost. Leave it all the same?';
@@ -138,25 +145,28 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
     run: () => (isPanel(key) ? setPanel(key === panel ? undefined : key) : setPage(key)),
   });
   const [odds, ...others] = viewsOf(match.game).map(opens);
+  const roomy = columns >= ROOMY_FOOTER && !access.shared && !panel && next.kind !== 'result';
+  const counting = others.find(({ key }) => key === 'seen');
   const pages: Bindings = [
     isOver && { ...opens('review'), quiet: oddsHidden, kept: true },
-    oddsHidden && panel !== 'odds' ? { ...odds, quiet: true } : odds,
     isAvailable(access, 'openHands') &&
       (viewpoint.handOver || openHands) && {
         key: 'openHands',
         label: openHands ? 'hide hands' : undefined,
         run: () => access.act({ type: 'openHands', on: !openHands }),
       },
+    oddsHidden && panel !== 'odds' ? { ...odds, quiet: true } : odds,
+    counting && { ...counting, label: 'seen', kept: roomy },
     next.kind === 'chance' && isAvailable(access, 'force') && opens('force'),
-    ...others.filter(({ key }) => key !== 'help'),
     saver && opens('save'),
+    ...others.filter(({ key }) => key !== 'help' && key !== 'seen'),
     panel
       ? { key: 'close', quiet: true, run: () => setPanel(undefined) }
       : context.leave && {
           key: 'close',
           label: context.home,
           quiet: next.kind === 'result',
-          kept: context.showsAllHands,
+          kept: context.showsAllHands || roomy,
           run: leave,
         },
     opens('help'),

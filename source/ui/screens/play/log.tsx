@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { LogLine } from '../../../engine/game.ts';
 import { clamp } from '../../../engine/lists.ts';
 import { eventsOf, type Turn } from '../../../engine/match.ts';
-import { leftIn, rightIn, type Size, widest } from '../../../presentation/fit.ts';
+import { leftIn, rightIn, type Size, widest, widthOf } from '../../../presentation/fit.ts';
 import { Screen, useBodySize } from '../../components/screen.tsx';
 import { useScroll } from '../../components/scroll.ts';
 import { Span } from '../../components/text.tsx';
@@ -18,7 +18,8 @@ import type { TurnSeen } from './context.ts';
 const USUAL_WHAT: number = 15;
 
 /** In fewer columns, the turns' numbers get no more room than they need. */
-const NARROW: number = 60;
+const NARROW: number = 76;
+const FORCED_MARK: string = '  what if: ';
 
 export interface LogRow extends LogLine {
   /** It stays the same as the row moves up. */
@@ -62,7 +63,7 @@ const LogEntry = pure(({ turn, seat, name, tone, what, effect, forced, quiet, wi
     <Span tone={quiet ? 'muted' : 'plain'} bold={!quiet}>
       {leftIn(what, widths.what)}
     </Span>
-    {forced ? <Span tone="warn">{'  what if: '}</Span> : '  '}
+    {forced ? <Span tone="warn">{FORCED_MARK}</Span> : '  '}
     <Span tone={quiet ? 'muted' : 'plain'}>{spelt(effect, useTheme().isAscii)}</Span>
   </Span>
 ));
@@ -76,6 +77,7 @@ interface LogRowsProps extends Size {
 export function LogRows({ source, lines: given, columns, rows }: LogRowsProps): ReactNode {
   const latest = useLog(source, given ? 0 : rows);
   const lines = given ?? latest;
+  const { isAscii } = useTheme();
   const { match, names } = source;
   const sides = match.game.sides(names.length);
   const widths = {
@@ -83,15 +85,33 @@ export function LogRows({ source, lines: given, columns, rows }: LogRowsProps): 
     name: Math.min(widest(names), Math.floor(columns / 4)),
     what: clamp(widest(lines.map((line) => line.what)), USUAL_WHAT, Math.floor(columns * 0.4)),
   };
+  /** What is left for a row's card, once its result has the room that it needs. */
+  const roomIn = ({ effect, forced }: LogRow): number =>
+    columns -
+    widths.turn -
+    widths.name -
+    3 -
+    (forced ? FORCED_MARK.length : 2) -
+    widthOf(spelt(effect, isAscii));
+  const cardWidth = ({ what }: LogRow): number => Math.min(widthOf(what), widths.what);
+  // A result that does not fit takes the next row. The page counts its rows, and is wide.
+  const wrapped = lines.flatMap((line) =>
+    given || rows < 2 || roomIn(line) >= cardWidth(line)
+      ? [line]
+      : [
+          { ...line, effect: '', forced: false },
+          { ...line, id: `${line.id}+`, seat: null, what: '' },
+        ],
+  );
   return (
     <Box flexDirection="column" flexShrink={0} width={columns} height={rows}>
-      {lines.map((line) => (
+      {wrapped.slice(-rows).map((line) => (
         <LogEntry
           key={line.id}
           {...line}
           name={line.seat === null ? '' : names[line.seat]}
           tone={seatTone((line.seat ?? 0) % sides)}
-          widths={widths}
+          widths={{ ...widths, what: clamp(roomIn(line), cardWidth(line), widths.what) }}
         />
       ))}
     </Box>
@@ -103,13 +123,18 @@ export function Log({ source }: { readonly source: LogSource }): ReactNode {
   return <LogRows source={source} {...useSize()} />;
 }
 
-export function LogPage({ source, ...page }: PageProps & { readonly source: LogSource }): ReactNode {
+export function LogPage({
+  source,
+  seed,
+  ...page
+}: PageProps & { readonly source: LogSource; readonly seed?: number }): ReactNode {
   const body = useBodySize();
   const lines = useLog(source, Infinity);
   const { first, position, bindings } = useScroll(lines.length, body.rows, Infinity);
   return (
     <Screen
       title={`${source.match.game.title}: the log`}
+      facts={[seed !== undefined && `seed ${seed}`]}
       message={{ text: position ?? (lines.length > 0 ? '' : 'Nothing has happened yet.'), tone: 'muted' }}
       bindings={[...bindings, ...pageKeys('log', page)]}
     >

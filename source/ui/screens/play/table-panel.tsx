@@ -90,11 +90,15 @@ export type SidePanel = 'odds' | 'inspector';
 const PANEL_FROM: number = 130;
 const PANEL: Size = { columns: 74, rows: 12 };
 const LEAST_BOARD: Size = { columns: 80, rows: 15 };
+/** A graph can be narrow, and so leaves a board the columns that its cards need. */
+const FULL_BOARD: number = 120;
+const NARROWEST_ODDS: number = 42;
 
 /** What a panel leaves to the board. Where it fits neither beside nor below, it covers the board instead. */
 export function boardSize({ columns, rows }: Size, panel?: SidePanel): Size {
   if (!panel) return { columns, rows };
-  if (columns >= PANEL_FROM) return { columns: Math.max(LEAST_BOARD.columns, columns - PANEL.columns), rows };
+  const least = panel === 'odds' ? Math.min(FULL_BOARD, columns - NARROWEST_ODDS) : LEAST_BOARD.columns;
+  if (columns >= PANEL_FROM) return { columns: Math.max(least, columns - PANEL.columns), rows };
   return { columns, rows: rows - PANEL.rows >= LEAST_BOARD.rows ? rows - PANEL.rows : rows };
 }
 

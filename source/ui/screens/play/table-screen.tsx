@@ -21,6 +21,9 @@ import { boardSize, type SidePanel, TablePanel } from './table-panel.tsx';
 import { useAnimation } from './use-animation.ts';
 import { useHand, useMoveList } from './use-choice.ts';
 
+/** From here on, a seed is only in the log's header. */
+const LONG_SEED: number = 1e10;
+
 interface TableScreenProps extends GameOnScreen {
   readonly panel?: SidePanel;
   /** The keys that open other pages. */
@@ -75,13 +78,16 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     if (reason) setRefusal({ roomState, over: controls.message, text: reason, tone: 'warn' });
     else carryOn(access);
   };
-  const status = (!history.ahead && controls.prompt) || statusOf(access, names, settings.speed);
+  const status =
+    (!history.ahead && !session.autoplay && controls.prompt) ||
+    statusOf(access, names, settings.speed, body.columns - 3);
   const own = board.facts?.(turnView.view);
   const facts = history.ahead ? [...(own ?? []), positionOf(history)] : (own ?? [`turn ${turn.number}`]);
   const waitsBehind: Message | undefined =
     choosing && covered
       ? { text: `Your turn: close this panel to see your ${holdsCards ? 'cards' : 'moves'}.`, tone: 'accent' }
       : undefined;
+  const asks = choosing && !controls.prompt;
   const logRows = covered ? Math.min(3, body.rows - 12) : 0;
   return (
     <Screen
@@ -89,7 +95,9 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       facts={headerFacts(
         match,
         [...facts.slice(0, -1), ...(context.facts ?? []), facts.at(-1)],
-        (outcome !== undefined || !hidesSeed(match, access.shared)) && `seed ${match.seed}`,
+        match.seed < LONG_SEED &&
+          (outcome !== undefined || !hidesSeed(match, access.shared)) &&
+          `seed ${match.seed}`,
         roomForFacts(match.game.title, body.columns),
       )}
       message={
@@ -109,7 +117,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
         ...paceBindings(access, names),
         ...(context.bindings ?? []),
         ...timeBindings(access, host),
-        ...pages,
+        // The answers to a question need the footer more.
+        ...pages.map((each) => (each && asks && each.key !== panel ? { ...each, kept: undefined } : each)),
       ]}
     >
       {covered ? (

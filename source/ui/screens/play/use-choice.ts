@@ -18,7 +18,7 @@ interface Intent {
   readonly discarding?: boolean;
   /** The selected card waits for its target. */
   readonly aiming?: boolean;
-  /** The move that a hint has just named. */
+  /** The move that a hint has just named, or the discard that is on offer. */
   readonly advised?: unknown;
   readonly message?: Message;
 }
@@ -90,11 +90,17 @@ export function useHand(
   const played = from < 0 ? undefined : { cards: earlier, place: from };
   if (!choosing) return { cards, played, bindings: [] };
 
+  const stuck = cards.every((card) => card.plays.length === 0);
   const play = (place: number): void => {
-    const { face, plays, whyNot } = cards[place];
+    const { face, plays, whyNot, discard } = cards[place];
+    const refusal = `Cannot play ${face.name}: ${whyNot}.`;
     if (plays.length === 1) move(plays[0].move);
     else if (plays.length > 1) intend({ selected: place, aiming: true });
-    else intend({ selected: place, message: { text: `Cannot play ${face.name}: ${whyNot}.`, tone: 'warn' } });
+    else if (!stuck) intend({ selected: place, message: { text: refusal, tone: 'warn' } });
+    else {
+      const text = `${refusal} ${shown('playSelected')} discards it.`;
+      intend({ selected: place, advised: discard, message: { text, tone: 'accent' } });
+    }
   };
 
   const { selected, discarding, aiming, advised } = intent;
@@ -142,13 +148,7 @@ export function useHand(
 
   const next = nextOf(access.session);
   const name = next.kind === 'choice' ? names[next.seat] : '';
-  const stuck = cards.every((card) => card.plays.length === 0);
-  const advice = stuck
-    ? ` No card can be played: ${shown('discard')} discards.`
-    : access.session.autoplay
-      ? ' Autoplay waits for your choice.'
-      : '';
-  const text = `Your turn, ${name}.${advice}`;
+  const text = `Your turn, ${name}.${stuck ? ' Pick a card to discard.' : ''}`;
   const bindings: Bindings = [
     follow,
     selected !== undefined &&
@@ -162,7 +162,7 @@ export function useHand(
       quiet: advised !== undefined,
       run: () => discard(selected),
     },
-    { ...digits, quiet: stuck },
+    { ...digits, label: stuck ? 'pick' : undefined },
     {
       key: 'discard',
       quiet: selected !== undefined && advised === undefined,

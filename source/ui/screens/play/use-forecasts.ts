@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { Viewer } from '../../../engine/game.ts';
-import { type Match, type Turn, turnsUpTo } from '../../../engine/match.ts';
+import { type Match, type Turn, traitsOf, turnsUpTo } from '../../../engine/match.ts';
 import { effortFor, type Forecast, forecast } from '../../../lab/forecast.ts';
 import { useHost } from '../../context/screen.ts';
 import { useRedraw } from './use-animation.ts';
@@ -40,10 +40,14 @@ function pointsUpTo(turn: Turn): Turn[] {
   return turnsUpTo(turn).filter((each) => each.number % stride === 0 || each === turn);
 }
 
-/** A rough present and a rough graph come first, then the present in full, then the graph's detail. */
+/**
+ * A rough present and a rough graph come first, then the present in full, then the graph's detail. With `refines`,
+ * every point then gets the present's effort, so that a turn has one figure wherever it is seen from.
+ */
 function jobsFor(
   points: readonly Turn[],
   effort: ReturnType<typeof effortFor>,
+  refines: boolean,
 ): [point: Turn, games: number][] {
   const now = points[points.length - 1];
   // The largest power of two in a turn's number: every 16th turn comes before every 8th.
@@ -51,18 +55,21 @@ function jobsFor(
   const rough = points
     .toSorted((a, b) => rank(b) - rank(a))
     .map((point): [Turn, number] => [point, effort.past]);
-  return rough.toSpliced(ROUGH_POINTS, 0, [now, effort.now]);
+  const full = rough.slice(1).map(([point]): [Turn, number] => [point, effort.now]);
+  return [...rough.toSpliced(ROUGH_POINTS, 0, [now, effort.now]), ...(refines ? full : [])];
 }
 
 /** The odds now and so far, filled in as they are worked out, here or on another screen with the same viewer. */
 export function useForecasts(match: Match, turn: Turn, viewer: Viewer): Forecasts {
-  const { workers, clock, fail } = useHost();
+  const { workers, clock, fail, inClass } = useHost();
   const redraw = useRedraw();
   const bestAt = (point: Turn): Forecast | undefined => sharedForecast(point, viewer).best;
   const lacks = (point: Turn, games: number): boolean => (bestAt(point)?.effort ?? 0) < games;
   const points = useMemo(() => pointsUpTo(turn), [turn]);
   const effort = effortFor(match);
-  const missing = jobsFor(points, effort).filter(([point, games]) => lacks(point, games));
+  // Cheap games are finer than the graph can show from the start, and a class's threads are for everybody.
+  const refines = traitsOf(match).costly && !inClass;
+  const missing = jobsFor(points, effort, refines).filter(([point, games]) => lacks(point, games));
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the work starts again only at another turn or viewer
   useEffect(() => {

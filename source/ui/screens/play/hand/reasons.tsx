@@ -20,10 +20,14 @@ const VERBS: Readonly<Record<string, readonly [one: string, several: string]>> =
   'it would ': ['would ', 'would '],
 };
 
+/** A reason that is about you and holds for more cards than this is said without them. */
+const MOST_NAMED: number = 3;
+
 function said(note: string, digits: readonly number[], warns: boolean): string {
   const several = digits.length > 1;
   const cards = `${several ? 'cards' : 'card'} ${listed(digits, 'and')}`;
   if (warns) return sentence(`beware of ${cards}: ${note}`);
+  if (digits.length > MOST_NAMED && note.startsWith('you ')) return sentence(note);
   const opening = Object.keys(VERBS).find((each) => note.startsWith(each));
   return sentence(
     opening ? `${cards} ${note.replace(opening, VERBS[opening][Number(several)])}` : `${cards}: ${note}`,
