@@ -3,13 +3,16 @@ import { parseCommandLine } from '../commands/parse.ts';
 import { optionsFor, planFor, settingsIn, studyFor } from '../commands/plans.ts';
 import type { Flags, Request } from '../commands/request.ts';
 import { InputError, type Warn } from '../engine/errors.ts';
-import type { Session } from '../engine/session.ts';
+import { openSession, type Session } from '../engine/session.ts';
+import { DAILY_GAME } from '../games/index.ts';
 import { USUAL_SETTINGS } from '../presentation/settings.ts';
 import { withPrograms } from '../programs/local.ts';
 import { whyNoReview } from '../review/review.ts';
+import { dailyMatch } from '../room/daily.ts';
 import type { Route } from '../room/plan.ts';
 import { type Programs, withProgramsAgain } from '../room/programs.ts';
 import { createStore } from '../room/store.ts';
+import { today } from '../storage/dates.ts';
 import { userFolders } from '../storage/folders.ts';
 import { LocalFiles } from '../storage/local/local-files.ts';
 import { SettingsFile } from '../storage/local/settings-file.ts';
@@ -58,6 +61,12 @@ async function routeFor(request: Request, files: LocalFiles, programs: Programs,
         to: 'setup',
         plan: { ...(await planFor(game, options, names, flags, programs, warn)), warnings },
       };
+    }
+    case 'daily': {
+      const date = flags.date ?? today();
+      const { players } = new SetupsFile(userFolders().config, warn).planFor(DAILY_GAME);
+      const match = dailyMatch(date, request.name ?? players.find(({ bot }) => !bot)?.name ?? '');
+      return playing((await files.resumeDaily(date)) ?? openSession(match));
     }
     case 'odds': {
       const { game } = request;

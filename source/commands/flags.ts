@@ -10,6 +10,7 @@ import { listed, nameFinder } from '../engine/text.ts';
 import { FILE_OPTIONS } from '../games/index.ts';
 import { MOST_GAMES } from '../lab/run.ts';
 import { CHOICES } from '../presentation/settings.ts';
+import { readDate } from '../room/daily.ts';
 
 export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 1500, maxTables: 750 } as const;
 export const TOURNAMENT_GAMES: number = 100;
@@ -66,6 +67,14 @@ export function reviewFlags(): Option[] {
 export function replayFlags(): Option[] {
   return [
     new Option('--auto', 'start with autoplay on'),
+    json('JSON Lines, with no prompts'),
+    ...menuFlags(),
+  ];
+}
+
+export function dailyFlags(): Option[] {
+  return [
+    new Option('--date <YYYY-MM-DD>', "another day's hand").argParser(readDate),
     json('JSON Lines, with no prompts'),
     ...menuFlags(),
   ];

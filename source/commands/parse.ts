@@ -8,6 +8,7 @@ import { FILE_OPTIONS, GAMES, GAMES_WITH_CHOICES, gameNamed } from '../games/ind
 import {
   checkFlags,
   commandFirst,
+  dailyFlags,
   menuFlags,
   oddsFlags,
   playFlags,
@@ -125,6 +126,12 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     add(play, `${game.title}: ${game.pitch}`, playFlags(game), (names) => ({ command: 'play', game, names }));
   }
   if (only) return;
+
+  const daily = program.command('daily').argument('[name]', 'your name');
+  add(daily, "today's hand, the same for everybody: can you beat par?", dailyFlags(), ([name]) => ({
+    command: 'daily',
+    name,
+  }));
 
   const odds = program.command('odds').usage(`${idsOf(GAMES).join('|')} [options]`);
   add(odds, 'simulate a game: who wins, and how soon?', [], refuseOdds);

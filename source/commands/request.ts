@@ -9,6 +9,7 @@ export type Language = (typeof LANGUAGES)[number];
 /** Every flag of every command, as checked values. A game's own are under the names of its options. */
 export interface Flags extends Partial<Settings> {
   readonly seed?: number;
+  readonly date?: string;
   readonly script?: string;
   readonly save?: string;
   readonly players?: number;
@@ -40,6 +41,7 @@ export type Command =
   /** `help` is what to print where there is no terminal. */
   | { readonly command: 'menu'; readonly help: string }
   | { readonly command: 'play'; readonly game: Game; readonly names: readonly string[] }
+  | { readonly command: 'daily'; readonly name?: string }
   | { readonly command: 'odds'; readonly game: Game }
   | { readonly command: 'check'; readonly checker: () => Promise<Checker>; readonly paths: readonly string[] }
   | { readonly command: 'tournament'; readonly game: Game; readonly players: readonly string[] }

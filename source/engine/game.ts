@@ -254,6 +254,8 @@ export interface Game<K extends Kinds = Kinds> {
   /** Flags, set-up rows and the lab all follow from these. */
   readonly options: readonly GameOption<K['options']>[];
   readonly variant?: Variant;
+  /** Makes it the game of the day, for two, with these options. */
+  readonly dailyOptions?: K['options'];
   readonly rules: Rules<K>;
   readonly notation: Notation<K>;
   readonly words: Words<K>;

@@ -22,3 +22,5 @@ export function gameNamed(name: string): Game {
 
 /** The games that programs and levels can be better or worse at. */
 export const GAMES_WITH_CHOICES: readonly Game[] = GAMES.filter((game) => game.strategies);
+
+export const DAILY_GAME: Game = GAMES.filter((game) => game.dailyOptions)[0];

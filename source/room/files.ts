@@ -1,6 +1,7 @@
 import type { Game, Standing } from '../engine/game.ts';
 import type { FileOption } from '../engine/options.ts';
 import type { Session } from '../engine/session.ts';
+import type { DailyKeeper } from './daily.ts';
 import type { Plan } from './plan.ts';
 import type { LeftGame, Mark, Progress, RecordedGame } from './player-stats.ts';
 import type { Room } from './room.ts';
@@ -39,7 +40,7 @@ export interface SavedGame {
   readonly progress?: Progress;
 }
 
-export interface Files {
+export interface Files extends DailyKeeper {
   keep(room: Room): Saver;
   unfinished(): Promise<SavedGame[]>;
   resume(path: string): Promise<Session>;
@@ -57,6 +58,8 @@ export interface Past {
   readonly stats: readonly RecordedGame[];
   /** The saved games against computers that are not finished. */
   readonly left?: readonly LeftGame[];
+  /** Days in a row of the daily game. */
+  readonly streak: number;
 }
 
 /** What the menu knows of the person at this machine's own keyboard. */

@@ -51,7 +51,7 @@ export function isForLobby({ command }: Request): boolean {
 /** Without the full screen: whether it only prints, or is a private game in a pipe. */
 export function isForOutput(request: Request, isPiped: boolean): boolean {
   if (isForTable(request) || request.command === 'lobby') return false;
-  return isPiped || (request.command !== 'menu' && request.command !== 'play');
+  return isPiped || !['menu', 'play', 'daily'].includes(request.command);
 }
 
 export function hasRejoinCode(request: Request): request is Request & { readonly code: string } {

@@ -6,14 +6,17 @@ import { impliedSettings, paletteOf, wantsPlain } from '../commands/environment.
 import { optionsFor, planFor, settingsIn, studyFor } from '../commands/plans.ts';
 import type { Flags, Request } from '../commands/request.ts';
 import { InputError, messageOf } from '../engine/errors.ts';
+import { openSession } from '../engine/session.ts';
 import { printable } from '../engine/text.ts';
 import type { Workers } from '../lab/simulate.ts';
 import { activityAt } from '../presentation/class/describe.ts';
 import { shown } from '../presentation/keys.ts';
 import { USUAL_SETTINGS } from '../presentation/settings.ts';
 import type { Clock } from '../room/clock.ts';
+import { dailyMatch } from '../room/daily.ts';
 import type { Plan, Route } from '../room/plan.ts';
 import { createStore, type Stop } from '../room/store.ts';
+import { today } from '../storage/dates.ts';
 import { type Ending, endingFor, Interrupted, STATUS } from '../system/ending.ts';
 import { newSeed } from '../system/seeds.ts';
 import { withAbort } from '../system/with-abort.ts';
@@ -79,7 +82,7 @@ export class ClientSession {
       });
       // A rejoin code lets them in, and says who they are.
       if (hasRejoinCode(request)) this.#context.classroom.join(me, request.code);
-      const { route, tablePlan } = await this.#routeFor(request);
+      const { route, tablePlan } = await this.#routeFor(request, me);
       if (this.#stream.closed) return;
       const settle = (): void => this.#settle(request, me, tablePlan);
       this.#context.classroom.people.noteActivity(me, activityAt(route));
@@ -109,8 +112,12 @@ export class ClientSession {
     return this.#me;
   }
 
-  async #routeFor(request: Request): Promise<{ route: Route; tablePlan?: Plan }> {
+  async #routeFor(request: Request, me: Member): Promise<{ route: Route; tablePlan?: Plan }> {
     const { flags } = request;
+    if (request.command === 'daily') {
+      const match = dailyMatch(flags.date ?? today(), request.name ?? me.name);
+      return { route: { to: 'game', session: openSession(match) } };
+    }
     if (request.command !== 'play' && request.command !== 'odds') return { route: { to: 'menu' } };
     const options = await optionsFor(
       request.game,

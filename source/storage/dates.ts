@@ -13,3 +13,8 @@ export function datedName(time: number, isFree: (name: string) => boolean): stri
   for (let copy = 2; !isFree(name); copy++) name = `${dated}-${copy}`;
   return name;
 }
+
+/** The date by this machine's clock, as YYYY-MM-DD. */
+export function today(): string {
+  return isoTime(Date.now()).slice(0, 10);
+}

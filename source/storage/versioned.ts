@@ -7,6 +7,8 @@ export type Fields = Readonly<Record<string, unknown>>;
 /** Why a file is of no use. */
 export type Fault = 'damaged' | 'newer';
 
+export const FAULTS: Readonly<Record<Fault, string>> = { damaged: 'damaged', newer: 'from a newer Milepost' };
+
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -7,6 +7,7 @@ import type { Study, Workers } from '../lab/simulate.ts';
 import { emptyTally } from '../lab/tally.ts';
 import { Access, checkOddsShown, NEVER_HIDDEN } from '../room/access.ts';
 import type { Clock } from '../room/clock.ts';
+import { dailyResultOf } from '../room/daily.ts';
 import type { Files } from '../room/files.ts';
 import { BY_HAND } from '../room/pace.ts';
 import { type Route, sessionOf } from '../room/plan.ts';
@@ -68,6 +69,8 @@ export async function followPlainly(route: Route, flags: Flags, parts: PlainPart
     const room = new Room(session, { clock, workers, programs, pace: () => BY_HAND, shared: false });
     const game = { access: new Access(room, oddsHidden), console, format, workers, saver: files?.keep(room) };
     await (attend ? attend(game) : new PlainLoop(game).play());
+    const daily = await dailyResultOf(room.session, parts);
+    if (daily) await console.write(format.daily(daily));
     await room.close();
   };
   if (route.to === 'lab') await printOdds(route.study, flags.csv ? asCsv : format.report, parts);

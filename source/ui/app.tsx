@@ -4,6 +4,7 @@ import { openSession } from '../engine/session.ts';
 import { activityAt } from '../presentation/class/describe.ts';
 import type { Size } from '../presentation/fit.ts';
 import { Access } from '../room/access.ts';
+import { dailyDateOf } from '../room/daily.ts';
 import type { Saver } from '../room/files.ts';
 import { type Route, sessionOf } from '../room/plan.ts';
 import type { Host } from './context/host.ts';
@@ -19,6 +20,7 @@ import { SettingsScreen } from './screens/menus/settings.tsx';
 import { SetupScreen } from './screens/menus/setup.tsx';
 import { PastScreen } from './screens/past/past-screen.tsx';
 import { privateRoom } from './screens/play/context.ts';
+import { DailyGame } from './screens/play/daily-game.tsx';
 import { Game } from './screens/play/game.tsx';
 import { ReviewScreen } from './screens/review/screen.tsx';
 import { TournamentScreen } from './screens/tournament/screen.tsx';
@@ -94,8 +96,9 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
         saver?.leave();
         go(from ?? { to: 'menu' });
       };
+      const Played = !replay && dailyDateOf(match) ? DailyGame : Game;
       return (
-        <Game
+        <Played
           key={match.seed}
           context={{
             access,

@@ -46,7 +46,7 @@ describe('the menu', () => {
     });
     const { press, text } = await show({ to: 'menu' }, { files });
     expect(text()).toContain('Ann, Bob · turn 3 · 2 hours ago');
-    await press(KEY.up, 'x', 'n');
+    await press('x', 'n');
     expect(files.remove).not.toHaveBeenCalled();
     await press('x', 'y', KEY.enter);
     expect(files.remove).toHaveBeenCalledWith('a.json');

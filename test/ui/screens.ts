@@ -73,6 +73,9 @@ export function allScreens(names) {
     playedUntil(planFor(id, names.slice(0, seats), options), reached);
   const turn = (number) => (now) => now.number >= number;
 
+  add('the daily hand', 'daily', () =>
+    playedUntil(planFor('mille', [names[0], 'bot'], { hands: 1, seed: 20260101 }), turn(0)),
+  );
   add('menu', 'Odds lab', menu, [], own());
   add('menu with saved games', 'turn 120', menu, [KEY.up], own(saved));
   add('removing a saved game', 'Remove this game?', menu, [KEY.up, 'x'], own(saved));

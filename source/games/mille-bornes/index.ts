@@ -48,6 +48,7 @@ export const mille: Game<MilleKinds> = {
   usualSeats: 2,
   usualOptions: {},
   options,
+  dailyOptions: { hands: 1 },
   rules,
   notation,
   words,

@@ -8,10 +8,12 @@ import { fieldsIn } from '../../engine/record-json.ts';
 import { openSession, type Session } from '../../engine/session.ts';
 import { printable } from '../../engine/text.ts';
 import { gameNamed } from '../../games/index.ts';
+import { type DailyRecord, dailyDateOf } from '../../room/daily.ts';
 import type { Files, Past, SavedGame, Saver } from '../../room/files.ts';
 import { ownSideOf, progressIn } from '../../room/player-stats.ts';
 import type { Room } from '../../room/room.ts';
 import { readText } from '../../system/files.ts';
+import { today } from '../dates.ts';
 import { type FolderEntry, MINUTE, stampOf } from '../entries.ts';
 import { checkWritable, LARGEST_RECORD_MB, writeAtomically } from '../write.ts';
 import { Autosaver, type SaveTargets } from './autosaver.ts';
@@ -103,7 +105,27 @@ export class LocalFiles implements Files {
     const games = await this.#list('finished');
     const unfinished = await this.#list('unfinished');
     const left = unfinished.flatMap(({ progress, marks = [] }) => (progress ? { ...progress, marks } : []));
-    return { games, left, stats: this.#stats.read(this.#warn) };
+    return {
+      games,
+      left,
+      stats: this.#stats.read(this.#warn),
+      streak: this.#stats.dailies.streakOn(today()),
+    };
+  }
+
+  async dailyRecord(date: string): Promise<DailyRecord> {
+    await this.flush();
+    return this.#stats.dailies.read(date, this.#warn);
+  }
+
+  /** The first try at a day's game, if it was left unfinished. */
+  async resumeDaily(date: string): Promise<Session | undefined> {
+    if (!this.#stats.dailies.isUnderWay(date)) return undefined;
+    for (const { path } of this.#saveFolder.list('unfinished').slice(0, GAMES_LISTED)) {
+      const saved = await openRecord(path).catch(() => undefined);
+      if (saved && dailyDateOf(saved.match) === date) return this.resume(path);
+    }
+    return undefined;
   }
 
   async #list(status: GameStatus): Promise<SavedGame[]> {

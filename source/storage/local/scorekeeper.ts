@@ -3,10 +3,12 @@ import type { Turn } from '../../engine/match.ts';
 import { turnsUpTo } from '../../engine/match.ts';
 import { houseRulesIn } from '../../engine/options.ts';
 import { isFinished } from '../../engine/record.ts';
+import { dailyDateOf, endOfTry } from '../../room/daily.ts';
 import { type Mark, outcomeIn } from '../../room/player-stats.ts';
 import type { Room } from '../../room/room.ts';
 import type { Stop } from '../../room/store.ts';
 import { causeOf } from '../../system/causes.ts';
+import { today } from '../dates.ts';
 import { afterDrawing, WriteQueue } from '../write-queue.ts';
 import type { StatsFolder } from './stats-folder.ts';
 
@@ -23,6 +25,9 @@ export class Scorekeeper {
   /** The latest ending that needs no counting. */
   #ending?: Turn;
   #warned: boolean = false;
+  /** A day's game that runs past midnight still keeps the streak. */
+  readonly #openedOn: string = today();
+  #hasBegun: boolean = false;
 
   constructor(room: Room, folder: StatsFolder, warn: Warn) {
     this.#room = room;
@@ -33,6 +38,9 @@ export class Scorekeeper {
     if (isFinished(room.session)) this.#ending = history.last;
     else if (match.script.length > 0 || turnsUpTo(history.last).some((turn) => turn.forced))
       this.#mark('forced');
+    const date = dailyDateOf(match);
+    // To deal a day's game afresh, having seen some of it, is to go back.
+    if (date && history.last.number === 0 && folder.dailies.isUnderWay(date)) this.#mark('back');
     this.#unsubscribe = room.subscribe(() => this.#follow());
     this.#follow();
   }
@@ -56,10 +64,27 @@ export class Scorekeeper {
     if (history.now.forced) this.#mark('forced');
     if (hinted) this.#mark('hint');
     if (houseRulesIn(match.game, match.options).length > 0) this.#mark('house');
+    this.#followDaily();
     if (!isFinished(session)) return;
     this.#ending = history.last;
     const outcome = outcomeIn(session);
     if (outcome) this.#request(() => this.#folder.count(match, outcome));
+  }
+
+  #followDaily(): void {
+    const { match, history } = this.#room.session;
+    const date = dailyDateOf(match);
+    if (!date || history.last.number === 0) return;
+    const { dailies } = this.#folder;
+    if (!this.#hasBegun) this.#request(() => dailies.begin(date));
+    this.#hasBegun = true;
+    const end = endOfTry(match, history.last);
+    if (!end) return;
+    this.#request(() => {
+      // Everybody has the same rules, so they are no help here.
+      const marks = this.#folder.marksOf(match).filter((mark) => mark !== 'house');
+      return dailies.count(date, { ...end, marks }, [this.#openedOn, today()].includes(date));
+    });
   }
 
   #mark(mark: Mark): void {

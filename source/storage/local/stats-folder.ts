@@ -8,12 +8,11 @@ import { checkOf } from '../../engine/record.ts';
 import { count, printable } from '../../engine/text.ts';
 import { MARKS, type Mark, type Outcome, type RecordedGame } from '../../room/player-stats.ts';
 import { namesIn } from '../entries.ts';
-import { type Fault, type Fields, isFields, readVersioned, writeVersioned } from '../versioned.ts';
+import { FAULTS, type Fields, isFields, readVersioned, writeVersioned } from '../versioned.ts';
 import { writeOwn } from '../write.ts';
+import { DailyFolder } from './daily-folder.ts';
 
 const VERSION: number = 1;
-
-const FAULTS: Readonly<Record<Fault, string>> = { damaged: 'damaged', newer: 'from a newer Milepost' };
 
 /** The same wherever a game is resumed from, and whichever way it is played. */
 function idOf({ game, options, players, first, seed, script }: Match): string {
@@ -48,9 +47,11 @@ function isResult(fields: object): fields is Omit<RecordedGame, 'marks'> {
  */
 export class StatsFolder {
   readonly #folder: string;
+  readonly dailies: DailyFolder;
 
   constructor(stateFolder: string) {
     this.#folder = join(stateFolder, 'record');
+    this.dailies = new DailyFolder(this.#folder);
   }
 
   mark(match: Match, mark: Mark): Promise<void> {

@@ -4,6 +4,7 @@ import type { Match, Turn } from '../../engine/match.ts';
 import type { Report } from '../../lab/report.ts';
 import type { KeyName } from '../../presentation/keys.ts';
 import type { Hint } from '../../room/computer.ts';
+import type { DailyResult } from '../../room/daily.ts';
 
 /** A choice that is put to a person. */
 export interface Question {
@@ -51,6 +52,7 @@ export interface OutputFormat {
   help(match: Match, turn: Turn, viewer: Viewer, commands: readonly KeyName[]): string[];
   hint(hint: Hint): string;
   report(report: Report): string;
+  daily(result: DailyResult): string;
 
   /** What a replay prints for the names that were typed. */
   replayNames(match: Match): string;

@@ -1,5 +1,6 @@
 import { type Match, namesOf, offerOf, type Turn } from '../../engine/match.ts';
 import { asJson } from '../../lab/formats.ts';
+import { shareLine } from '../../presentation/daily-words.ts';
 import { lines, type OutputFormat, type Question } from './format.ts';
 import { PLAIN, readOption } from './plain.ts';
 
@@ -32,6 +33,10 @@ export const JSON_LINES: OutputFormat = {
   understand: readOption,
   keyFor: () => '',
   report: asJson,
+  daily: (result) => {
+    const { points, won, marks } = result.first;
+    return objects({ type: 'daily', ...result, first: { points, won, marks }, share: shareLine(result) });
+  },
   replayNames: () => '',
   replayChoice: choiceObject,
 };

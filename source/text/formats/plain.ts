@@ -12,6 +12,7 @@ import {
 } from '../../engine/match.ts';
 import { fold, listed, quote } from '../../engine/text.ts';
 import { asText } from '../../lab/formats.ts';
+import { dailyLines } from '../../presentation/daily-words.ts';
 import { KEYS, shown } from '../../presentation/keys.ts';
 import { lines, type NoMove, type OutputFormat, type Question } from './format.ts';
 
@@ -84,6 +85,7 @@ export const PLAIN: OutputFormat = {
   ],
   hint: ({ index, text }) => `Hint: ${index + 1}, ${text}`,
   report: asText,
+  daily: (result) => lines(dailyLines(result)),
   replayNames: ({ players }) =>
     lines(players.flatMap(({ typed }) => (typed === undefined ? [] : [NAME_PROMPT + typed]))),
   replayChoice: (question, index) => `${PLAIN.offer(question)}${PLAIN.prompt(question, false)}${index + 1}\n`,

@@ -2,6 +2,7 @@ import type { Viewer } from '../../engine/game.ts';
 import { type Match, namesOf, peopleOf, type Turn } from '../../engine/match.ts';
 import type { SpokenMove } from '../../engine/speech.ts';
 import { listed, printable } from '../../engine/text.ts';
+import { dailyLines } from '../../presentation/daily-words.ts';
 import { KEYS, type KeyName } from '../../presentation/keys.ts';
 import { lines, type OutputFormat } from '../formats/format.ts';
 import { GOING_BACK, PLAIN } from '../formats/plain.ts';
@@ -54,6 +55,7 @@ export function spokenFormat(): OutputFormat {
     },
     end: (...how) => sentences([PLAIN.end(...how).trimEnd()]),
     remark: PLAIN.remark,
+    daily: (result) => sentences(dailyLines(result)),
     offer: ({ match, turn, choice }) => {
       const scene = sceneAt(match, turn, choice.seat);
       pending = undefined;

@@ -37,8 +37,8 @@ export function PastScreen({
   const [past, setPast] = useState<Past>();
   useEffect(() => void memory.past().then(setPast, host.fail), [memory, host]);
   const [reviewed, setReviewed] = useState<Session>();
-  const { games = [], stats = [] } = past ?? {};
   const tallies = useMemo(() => GAMES.map((game) => tallyOf(game, past?.stats ?? [], past?.left)), [past]);
+  const { games = [], stats = [], streak = 0 } = past ?? {};
 
   const cardColumns = Math.min(WIDEST_CARD, Math.floor(columns / tallies.length));
   const height = statsCardRows(rows - 1 - Math.ceil(rows * LIST_SHARE), cardColumns);
@@ -85,7 +85,10 @@ export function PastScreen({
   return (
     <Screen
       title="Your record and past games"
-      facts={[past && `${count(stats.length, 'game')} against computers`]}
+      facts={[
+        streak > 0 && `daily streak ${streak}`,
+        past && `${count(stats.length, 'game')} against computers`,
+      ]}
       message={message}
       bindings={[
         items.length > 1 && move,
