@@ -106,6 +106,12 @@ const TABLE = {
     elsewhere: 'Autoplay cannot be turned on here.',
   },
   speed: { keys: ['-', '_', '+', '='], shown: '+ -', label: 'speed', help: 'faster, slower' },
+  review: {
+    keys: ['v'],
+    label: 'review',
+    help: 'after the game: what was luck, and what was play',
+    deliberate: true,
+  },
   odds: { keys: ['o'], label: 'odds', help: 'who will win the game? the odds so far' },
   seen: {
     keys: ['k'],
@@ -138,7 +144,6 @@ const TABLE = {
   answer: { keys: DIGITS, label: 'answer' },
   again: { keys: ['p'], label: 'play again', deliberate: true },
   menu: { keys: ['m'], label: 'menu', deliberate: true },
-  review: { keys: ['v'], label: 'review', deliberate: true },
   playOn: { keys: ['p'], label: 'play on from here', deliberate: true },
   move: { keys: ['up', 'down'], shown: '↑↓', label: 'move' },
   page: { keys: ['pageUp', 'pageDown'], shown: 'PgUp PgDn', label: 'page' },

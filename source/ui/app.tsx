@@ -105,6 +105,7 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
             saver,
             leave,
             home: from ? 'list' : host.inClass ? 'lobby' : 'menu',
+            Review: ReviewScreen,
             playAgain: replay ? undefined : playAgain,
           }}
         />

@@ -12,6 +12,7 @@ import { type Message, rejoinFact } from '../../components/screen.tsx';
 import { useClass, useHost, useShared } from '../../context/screen.ts';
 import type { Binding } from '../../input/use-keys.ts';
 import { Game, type Opened, type Opening, viewsOf } from '../play/game.tsx';
+import { ReviewScreen } from '../review/screen.tsx';
 import { Mirror } from './mirror.tsx';
 import { useRequests } from './requests.ts';
 import { Waiting } from './waiting.tsx';
@@ -126,6 +127,7 @@ export function AtTable({ table, leave, ...opening }: AtTableProps): ReactNode {
         access,
         leave,
         home: 'lobby',
+        Review: ReviewScreen,
         playAgain: me && mayGoOn(table, me) ? () => table.playAgain(me) : undefined,
         againLabel: seating.games ? 'next game' : undefined,
         afterResult: afterResult(table, me),

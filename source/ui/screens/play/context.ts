@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Kinds, Seat, Viewer } from '../../../engine/game.ts';
 import { eventsOf, type Match, type Turn, traitsOf } from '../../../engine/match.ts';
 import type { Session } from '../../../engine/session.ts';
@@ -11,7 +11,14 @@ import { Room } from '../../../room/room.ts';
 import type { EarlierTurn, TurnView } from '../../boards/board.ts';
 import type { Message } from '../../components/screen.tsx';
 import type { Host } from '../../context/host.ts';
-import type { Bindings } from '../../input/use-keys.ts';
+import type { Bindings, PageProps } from '../../input/use-keys.ts';
+
+export interface ReviewProps extends PageProps {
+  readonly match: Match;
+  readonly last: Turn;
+  /** Who is looking. At a shared table, the sentence begins with their side, and nobody wanders off into a copy. */
+  readonly actor?: Actor;
+}
 
 /** One person at one game, whether it is their own or a shared table. */
 export interface PlayContext {
@@ -22,6 +29,8 @@ export interface PlayContext {
   readonly home: 'menu' | 'lobby' | 'standings' | 'list';
   /** For a replay that shows every seat's cards at once. */
   readonly showsAllHands?: boolean;
+  /** The page that reviews the game once it is over. It is given, since it is built from this folder's parts. */
+  readonly Review?: (props: ReviewProps) => ReactNode;
   readonly playAgain?: () => void;
   readonly againLabel?: string;
   /** What a shared table says under its result. */

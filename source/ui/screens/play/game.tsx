@@ -9,7 +9,6 @@ import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
 import type { Binding, Bindings } from '../../input/use-keys.ts';
 import { HelpScreen } from '../menus/help.tsx';
 import { SettingsScreen } from '../menus/settings.tsx';
-import { ReviewScreen } from '../review/screen.tsx';
 import { type PlayContext, useViewer } from './context.ts';
 import { FailurePage, ForcePage } from './dialogs.tsx';
 import { LogPage } from './log.tsx';
@@ -49,7 +48,7 @@ export interface Opening {
 
 /** One game on one screen, with the pages that open over it. */
 export function Game({ context, opened, onClosed }: Opening & { readonly context: PlayContext }): ReactNode {
-  const { access, saver } = context;
+  const { access, saver, Review } = context;
   const { host, active } = useScreenContext();
   const roomState = useShared(access);
   const oddsHidden = useShared(access.oddsHidden);
@@ -106,8 +105,8 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
     return <FailurePage failure={failure} close={() => setFailuresRead(failuresRead + 1)} />;
   if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
-  if (page === 'review' && isOver)
-    return <ReviewScreen match={match} last={history.now} actor={access.actor} close={close} quit={quit} />;
+  if (page === 'review' && isOver && Review)
+    return <Review match={match} last={history.now} actor={access.actor} close={close} quit={quit} />;
   const seen = { match, turn: history.now, viewer: viewpoint.viewer, names };
   if (page === 'seen') return <SeenPage {...seen} close={close} quit={quit} />;
   if (page === 'log') {
@@ -148,7 +147,7 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
   const roomy = columns >= ROOMY_FOOTER && !access.shared && !panel && next.kind !== 'result';
   const counting = others.find(({ key }) => key === 'seen');
   const pages: Bindings = [
-    isOver && { ...opens('review'), quiet: oddsHidden, kept: true },
+    isOver && Review && { ...opens('review'), quiet: oddsHidden, kept: true },
     isAvailable(access, 'openHands') &&
       (viewpoint.handOver || openHands) && {
         key: 'openHands',

@@ -8,11 +8,12 @@ import { directionOf, shown } from '../../../presentation/keys.ts';
 import { whyNoReview } from '../../../review/review.ts';
 import { mainTurns, summaryOf } from '../../../review/words.ts';
 import { NEVER_HIDDEN, ODDS_HIDDEN } from '../../../room/access.ts';
-import { type Actor, KEYBOARD } from '../../../room/permissions.ts';
+import { KEYBOARD } from '../../../room/permissions.ts';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useHost, useScreenContext, useShared } from '../../context/screen.ts';
-import { type PageProps, pageKeys } from '../../input/use-keys.ts';
+import { pageKeys } from '../../input/use-keys.ts';
+import type { ReviewProps } from '../play/context.ts';
 import { shortNames } from '../play/status.tsx';
 import { type Course, kindOf, MARKS } from './graph.ts';
 import { handsAcross, handsIn } from './hands.tsx';
@@ -22,13 +23,6 @@ import { useReview } from './use-review.ts';
 
 /** The most of the width that a side's name may take. */
 const NAME_SHARE: number = 0.18;
-
-interface ReviewProps extends PageProps {
-  readonly match: Match;
-  readonly last: Turn;
-  /** Who is looking. At a shared table, the sentence begins with their side, and nobody wanders off into a copy. */
-  readonly actor?: Actor;
-}
 
 function titleOf({ game }: Match): string {
   return `Review of ${game.title}`;
