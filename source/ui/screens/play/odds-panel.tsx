@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Viewer } from '../../../engine/game.ts';
-import { clamp, range } from '../../../engine/lists.ts';
+import { range } from '../../../engine/lists.ts';
 import { sideNames } from '../../../engine/players.ts';
 import { grouped } from '../../../engine/text.ts';
 import { chanceText, undecidedText } from '../../../lab/formats.ts';
@@ -16,7 +16,6 @@ import type { TurnSeen } from './context.ts';
 import { type Forecasts, useForecasts } from './use-forecasts.ts';
 
 const FIGURE: number = 13;
-const TALLEST_GRAPH: number = 15;
 
 function axisFor(height: number): string[] {
   if (height === 1) return [' │'];
@@ -59,11 +58,7 @@ export function OddsPanel({ match, turn, viewer, names }: TurnSeen): ReactNode {
   const free = rows - 2 - teams.length;
   // With rows to spare, each name has a line to itself, and so is whole.
   const headed = free >= 3 * graphs;
-  const most = clamp(
-    Math.floor((headed ? free : rows - 2) / (headed ? graphs : teams.length)),
-    1,
-    TALLEST_GRAPH,
-  );
+  const most = Math.max(1, Math.floor(headed ? free / graphs : (rows - 2) / teams.length));
   // An odd height has a row in the middle, for 50%.
   const height = most > 4 && most % 2 === 0 ? most - 1 : most;
   const stacked = height > 1;
