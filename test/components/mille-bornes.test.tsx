@@ -156,6 +156,15 @@ describe('the end of a hand', () => {
     totals: [5000, 2500],
   });
 
+  test('the ScoreSheet of a game of so many hands says what is left', () => {
+    const scored = (points) => ({ ...scoredWith(points), hand: 1, totals: points });
+    const sheet = (points, lastHand) =>
+      textOf(<ScoreSheet scored={scored(points)} lastHand={lastHand} teams={names} columns={80} />, 'none');
+    expect(sheet([700, 0], 3)).toContain('2 hands to go');
+    expect(sheet([700, 0], 1)).toContain('After 1 hand');
+    expect(sheet([700, 700], 1)).toContain('Tied: one more hand');
+  });
+
   test('the ScoreSheet has a column for each side, whose bar only a winning total fills', () => {
     const text = textOf(<ScoreSheet scored={scoredWith([700, 0])} teams={names} columns={80} />, 'none');
     expect(text).toMatch(

@@ -61,7 +61,7 @@ export const race: Game<RaceKinds> = {
   usualSeats: 2,
   usualOptions: { hand: false, extras: false, score: false, deck: USUAL_DECK },
   options,
-  variant: { option: 'hand', title: 'Race with a hand', pitch: 'hold six cards, and choose which to play' },
+  variant: { option: 'hand', title: 'Race with a hand', pitch: 'hold six cards, and choose your play' },
   rules,
   notation,
   words,
