@@ -25,16 +25,17 @@ import { type Review, reviewOf } from '../source/review/review.ts';
 import { threadedWorkers } from '../source/system/workers.ts';
 import { mean } from './report.ts';
 
-type Table = Pick<Match, 'game' | 'options'>;
+interface Table extends Pick<Match, 'game' | 'options'> {
+  /** Turns between the positions that are tried. A fixed number from each game would favour the short, one-sided ones. */
+  readonly stride: number;
+}
 
 const TABLES: Readonly<Record<string, Table>> = {
-  hand: { game: mille, options: { hands: 1 } },
-  mille: { game: mille, options: {} },
-  race: { game: race, options: race.usualOptions },
-  'race-hand': { game: race, options: { ...race.usualOptions, hand: true } },
+  hand: { game: mille, options: { hands: 1 }, stride: 23 },
+  mille: { game: mille, options: {}, stride: 113 },
+  race: { game: race, options: race.usualOptions, stride: 53 },
+  'race-hand': { game: race, options: { ...race.usualOptions, hand: true }, stride: 23 },
 };
-/** Positions of one game share its result, so a few from each of many games tell most. */
-const POSITIONS_A_GAME: number = 3;
 
 const workers: Workers = threadedWorkers(2);
 
@@ -62,9 +63,8 @@ async function calibration(table: Table, games: number = 1000): Promise<void> {
     const { match, last } = play(table, ['normal', 'normal'], seed);
     const result = nextAfter(match, last);
     if (result.kind !== 'result') return;
-    const turns = turnsUpTo(last);
-    const positions = range(POSITIONS_A_GAME)
-      .map((part) => turns[Math.floor(((part + (seed % 97) / 97) * last.number) / POSITIONS_A_GAME)])
+    const positions = turnsUpTo(last)
+      .filter(({ number }) => number < last.number && (number + seed) % table.stride === 0)
       .map(({ number, state }) => ({ turn: number, state }));
     for (const { chances } of await workers.judge({ game: match.game.id, sides: 2, positions, effort: 1 })) {
       for (const [side, said] of chances.entries())
