@@ -3,6 +3,8 @@
  *
  *   npm run bench -- review                       every measure, for every game with imagined chances
  *   npm run bench -- review calibration hand 500  one measure of one game, with the number of games
+ *
+ * A further number is the first seed.
  */
 import { advise, jobFor } from '../source/agents/levels.ts';
 import { isRefusal, type Level, shareOf } from '../source/engine/game.ts';
@@ -57,7 +59,7 @@ function play(table: Table, levels: readonly Level[], seed: number): { match: Ma
 }
 
 /** Where the review says 70%, does that side win 70% of games between `normal` players? */
-async function calibration(table: Table, games: number = 1000): Promise<void> {
+async function calibration(table: Table, games: number = 1000, from: number = 0): Promise<void> {
   const tenths = range(10).map((): { said: number; won: number }[] => []);
   const study = async (seed: number): Promise<void> => {
     const { match, last } = play(table, ['normal', 'normal'], seed);
@@ -71,7 +73,7 @@ async function calibration(table: Table, games: number = 1000): Promise<void> {
         tenths[Math.min(9, Math.floor(said * 10))].push({ said, won: shareOf(result, side) });
     }
   };
-  await Promise.all(range(games).map(study));
+  await Promise.all(range(games).map((game) => study(from + game)));
   for (const [tenth, cases] of tenths.entries()) {
     const [said, won] = (['said', 'won'] as const).map((key) =>
       (100 * mean(cases.map((each) => each[key]))).toFixed(1),
@@ -81,10 +83,10 @@ async function calibration(table: Table, games: number = 1000): Promise<void> {
 }
 
 /** Whole reviews of `easy` against `normal`: what each loses, and how long it takes. */
-async function losses(table: Table, games: number = 20): Promise<void> {
+async function losses(table: Table, games: number = 20, from: number = 0): Promise<void> {
   const runs: { review: Review; first: number; all: number }[] = [];
   const before = process.cpuUsage();
-  for (const seed of range(games)) {
+  for (const seed of range(games).map((game) => from + game)) {
     const { match, last } = play(table, ['easy', 'normal'], seed);
     const began = performance.now();
     let first: number | undefined;
@@ -122,10 +124,10 @@ function chosen(what: string, all: object, typed?: string): string[] {
   return typed === undefined ? Object.keys(all) : [nameFinder(what, Object.keys(all))(typed)];
 }
 
-const [measureName, tableName, games] = process.argv.slice(2);
+const [measureName, tableName, ...numbers] = process.argv.slice(2);
 for (const measure of chosen('measure', MEASURES, measureName)) {
   for (const table of chosen('game', TABLES, tableName)) {
     console.log(`\n${measure}: ${table}`);
-    await MEASURES[measure](TABLES[table], games === undefined ? undefined : Number(games));
+    await MEASURES[measure](TABLES[table], ...numbers.map(Number));
   }
 }

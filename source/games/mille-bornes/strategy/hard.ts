@@ -60,7 +60,7 @@ const POINTS_A_HAND: number = 1100;
 const LUCK_A_HAND: number = 1000;
 
 /** A side's chance of winning the game, from the totals after a hand. */
-export function winChance(state: Mille, side: number): number {
+export function winChance(state: Mille, side: number, luck: number = LUCK_A_HAND): number {
   const { totals, stage, handNumber, lastHand } = state;
   if (stage === 'over') return winnerOf(state, totals) === side ? 1 : 0;
   const lead = totals[side] - Math.max(...totals.toSpliced(side, 1));
@@ -68,7 +68,7 @@ export function winChance(state: Mille, side: number): number {
     lastHand === undefined
       ? 0.5 + Math.max(0, WINNING_TOTAL - Math.max(...totals)) / POINTS_A_HAND
       : Math.max(1, lastHand - handNumber);
-  return chanceOfWinning(lead / (LUCK_A_HAND * Math.sqrt(handsLeft)));
+  return chanceOfWinning(lead / (luck * Math.sqrt(handsLeft)));
 }
 
 /** Plays a hand out from a world whose deck is shuffled. */

@@ -6,6 +6,9 @@ import type { Mille, MilleKinds } from '../state.ts';
 import { guesser, OVERHEAD, playHand, winChance } from './hard.ts';
 import { patient } from './patient.ts';
 
+/** Fitted to whole games. With the figure that `hard` uses to rank moves, a lead looks safer than it is. */
+const LUCK_A_HAND: number = 1500;
+
 /** Shuffles the whole pack and keeps the deck's cards, so that a card drawn leaves the others in their order. */
 function shuffled({ deck, hands }: Mille, random: Random): Card[] {
   const left = new Map<Card, number>();
@@ -24,7 +27,7 @@ function shuffled({ deck, hands }: Mille, random: Random): Card[] {
 /** Every seat plays alike, so that the chances favour none. */
 function playOut(from: Mille, random: Random): Prospect {
   const state = playHand({ ...from, deck: shuffled(from, random) }, 0, patient);
-  const chances = state.totals.map((_, side) => winChance(state, side));
+  const chances = state.totals.map((_, side) => winChance(state, side, LUCK_A_HAND));
   return {
     chances: chances.map((chance) => chance / sum(chances)),
     turns: OVERHEAD + state.turn - from.turn,
