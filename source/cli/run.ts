@@ -7,7 +7,7 @@ import { openSession, type Session } from '../engine/session.ts';
 import { DAILY_GAME } from '../games/index.ts';
 import { USUAL_SETTINGS } from '../presentation/settings.ts';
 import { withPrograms } from '../programs/local.ts';
-import { whyNoReview } from '../review/review.ts';
+import { checkReviewable } from '../review/review.ts';
 import { dailyMatch } from '../room/daily.ts';
 import type { Route } from '../room/plan.ts';
 import { type Programs, withProgramsAgain } from '../room/programs.ts';
@@ -83,8 +83,7 @@ async function routeFor(request: Request, files: LocalFiles, programs: Programs,
       return playing(await pastGame(request, files));
     case 'review': {
       const session = await pastGame(request, files);
-      const refusal = whyNoReview(session.match, session.history.last);
-      if (refusal) throw new InputError(`${refusal}.`);
+      checkReviewable(session.match, session.history.last);
       return { to: 'review', session };
     }
     default:

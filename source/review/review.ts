@@ -42,6 +42,11 @@ export function whyNoReview(match: Match, last: Turn): string | undefined {
     : undefined;
 }
 
+export function checkReviewable(match: Match, last: Turn): void {
+  const refusal = whyNoReview(match, last);
+  if (refusal) throw new InputError(`${refusal}.`);
+}
+
 function choiceIn(match: Match, { previous, steps }: Turn, sides: number): Chosen | undefined {
   const next = previous && nextAfter(match, previous);
   if (!previous || next?.kind !== 'choice') return undefined;
@@ -68,8 +73,7 @@ function reckon(
 
 /** Yields a sketch, and then sharpens it turn by turn. The last review is final, and always the same for a record. */
 export async function* reviewOf(match: Match, last: Turn, workers: Workers): AsyncGenerator<Review> {
-  const refusal = whyNoReview(match, last);
-  if (refusal) throw new InputError(`${refusal}.`);
+  checkReviewable(match, last);
   const game = match.game.id;
   const exact = match.game.analysis?.exact !== undefined;
   const sides = match.game.sides(match.players.length);

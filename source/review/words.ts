@@ -62,9 +62,15 @@ function drawsIn({ game }: Match, { previous, steps }: Turn, names: readonly str
   )}.`;
 }
 
+/** A mistake's cost and its margin, in words: "4.1 points" and ", give or take 3.5". */
+export function costOf({ loss = 0, margin = 0 }: ReviewedTurn): [cost: string, margin: string] {
+  return [count(round(100 * loss, 1), 'point'), `, give or take ${round(100 * margin, 1)}`];
+}
+
 /** What happened in a turn after the opening, what it did to its side's chance, and what was better. */
 export function describeTurn(match: Match, review: Review, turn: Turn, names: readonly string[]): string {
-  const { seat, chances, loss, margin = 0, best, mistake } = review.turns[turn.number - 1];
+  const judged = review.turns[turn.number - 1];
+  const { seat, chances, loss, best, mistake } = judged;
   const side = seat % chances.length;
   const lines = turn.events.flatMap((event) => match.game.words.log(event, names) ?? []);
   const told = lines.map(
@@ -75,6 +81,6 @@ export function describeTurn(match: Match, review: Review, turn: Turn, names: re
   const change = before === after ? `stayed at ${after}` : `went from ${before} to ${after}`;
   const text = `${names[seat]}: ${told.join(', ')}.${drawsIn(match, turn, names)} ${names[seat]}'s chance ${change}.`;
   if (!mistake || loss === undefined) return text;
-  const cost = `${count(round(100 * loss, 1), 'point')}, give or take ${round(100 * margin, 1)}`;
+  const cost = costOf(judged).join('');
   return `${text} A mistake: it was better to ${moveLabel(match, turn, best)}, by ${cost}.`;
 }

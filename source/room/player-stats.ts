@@ -65,8 +65,10 @@ export function progressIn({ match, history }: Saved): Progress | undefined {
 /** Undefined also for a game that is unfinished, or was called off. */
 export function outcomeIn(saved: Saved): Outcome | undefined {
   const { match, history } = saved;
-  const [side, progress, end] = [ownSideOf(match), progressIn(saved), nextAfter(match, history.last)];
-  if (side === undefined || !progress || end.kind !== 'result' || end.winners.length === 0) return undefined;
+  const [side, end] = [ownSideOf(match), nextAfter(match, history.last)];
+  if (side === undefined || end.kind !== 'result' || end.winners.length === 0) return undefined;
+  const progress = progressIn(saved);
+  if (!progress) return undefined;
   const won = end.winners.includes(side);
   const sharedBy = won && end.winners.length > 1 ? end.winners.length : undefined;
   return { ...progress, won, sharedBy, byChance: traitsOf(match).choices ? undefined : true };

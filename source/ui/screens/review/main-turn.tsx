@@ -2,10 +2,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../engine/lists.ts';
 import { type Match, type Turn, traitsOf } from '../../../engine/match.ts';
-import { count, round } from '../../../engine/text.ts';
 import { rightIn, widest } from '../../../presentation/fit.ts';
 import type { Review, ReviewedTurn } from '../../../review/review.ts';
-import { describeTurn, moveLabel } from '../../../review/words.ts';
+import { costOf, describeTurn, moveLabel } from '../../../review/words.ts';
 import { Area, Column, Line, Paragraph, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import type { Tone } from '../../theme/theme.ts';
@@ -30,12 +29,13 @@ interface MainTurnProps {
 }
 
 function Mistake({ match, review, turn, names }: MainTurnProps): ReactNode {
-  const { seat, best, loss = 0, margin = 0 } = review.turns[turn.number - 1];
-  const cost = `${count(round(100 * loss, 1), 'point')} of chance`;
+  const judged = review.turns[turn.number - 1];
+  const { seat, best, margin = 0 } = judged;
+  const [cost, giveOrTake] = costOf(judged);
   const lines: [label: string, text: string, tone: Tone, note?: string][] = [
     [`${names[seat]} chose to`, moveLabel(match, turn, turn.steps[0]), MARKS.mistake.tone],
     ['It was better to', moveLabel(match, turn, best), 'good'],
-    ['The mistake cost', cost, 'plain', `, give or take ${round(100 * margin, 1)}`],
+    ['The mistake cost', `${cost} of chance`, 'plain', giveOrTake],
   ];
   const width = widest(lines.map(([label]) => label));
   return (

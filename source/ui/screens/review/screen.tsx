@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { range } from '../../../engine/lists.ts';
 import { endingAt, type Match, nextAfter, peopleOf, type Turn, turnsUpTo } from '../../../engine/match.ts';
 import { sideNames } from '../../../engine/players.ts';
 import { openSession } from '../../../engine/session.ts';
@@ -9,6 +10,7 @@ import { whyNoReview } from '../../../review/review.ts';
 import { mainTurns, summaryOf } from '../../../review/words.ts';
 import { NEVER_HIDDEN, ODDS_HIDDEN } from '../../../room/access.ts';
 import { KEYBOARD } from '../../../room/permissions.ts';
+import { cycled } from '../../components/form.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useHost, useScreenContext, useShared } from '../../context/screen.ts';
@@ -55,8 +57,7 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
   };
   const stops = [...new Set([0, at, ...main.map(({ turn }) => turn)])].sort((a, b) => a - b);
   const place = stops.indexOf(at);
-  const walk = (pressed: string): void =>
-    setAt(stops[(place + directionOf('select', pressed) + stops.length) % stops.length]);
+  const walk = (pressed: string): void => setAt(cycled(stops, at, directionOf('select', pressed)));
   const across = handsAcross(teams, overviewColumns(columns));
   const handPages = Math.max(1, Math.ceil(hands.length / across));
   const position = at > 0 ? shownAt(turns[at], review.turns[at - 1]) : undefined;
@@ -92,7 +93,7 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
         !position && {
           key: 'switch',
           label: sides < names.length ? 'next team' : 'next player',
-          run: (pressed) => setSide((side + directionOf('switch', pressed) + sides) % sides),
+          run: (pressed) => setSide(cycled(range(sides), side, directionOf('switch', pressed))),
         },
         {
           key: 'ends',
