@@ -17,6 +17,8 @@ export interface Review {
   readonly exact: boolean;
   readonly isFinal: boolean;
   readonly start: readonly number[];
+  /** After the deal, in a game that has one. */
+  readonly dealt?: readonly number[];
   /** The share of the win, or the chance where the record ends. */
   readonly end: readonly number[];
   /** From turn 1. */
@@ -59,8 +61,11 @@ function reckon(
   played: readonly Turn[],
   judged: readonly Judgement[],
 ): Omit<Review, 'game' | 'exact' | 'isFinal'> {
-  const [start, end] = [judged[0].chances, judged[judged.length - 1].chances];
-  const sides = start.length;
+  const [opening, end] = [judged[0].chances, judged[judged.length - 1].chances];
+  const sides = opening.length;
+  // A deal is luck, like any draw, and before it all sides are alike.
+  const dealt = played[0].steps.length > 0 ? opening : undefined;
+  const start = dealt?.map(() => 1 / sides) ?? opening;
   const turns = played
     .slice(1)
     .map(({ number, seat }): ReviewedTurn => ({ turn: number, seat: seat as Seat, ...judged[number] }));
@@ -68,7 +73,7 @@ function reckon(
     sum(turns.map(({ seat, loss = 0 }) => (seat % sides === side ? loss : 0))),
   );
   const luck = lost.map((own, side) => end[side] - start[side] + own - (sum(lost) - own) / (sides - 1));
-  return { start, end, turns, lost, luck };
+  return { start, dealt, end, turns, lost, luck };
 }
 
 /** Yields a sketch, and then sharpens it turn by turn. The last review is final, and always the same for a record. */

@@ -16,8 +16,14 @@ function percent(chance: number): string {
   return chance < 1 && points(chance) === 100 ? 'over 99%' : `${points(chance)}%`;
 }
 
-function chancesBefore({ start, turns }: Review, turn: number): readonly number[] {
-  return turns[turn - 2]?.chances ?? start;
+export function chancesBefore({ start, dealt, turns }: Review, turn: number): readonly number[] {
+  return turns[turn - 2]?.chances ?? dealt ?? start;
+}
+
+export function describeDeal({ dealt }: Review, names: readonly string[]): string | undefined {
+  const chances =
+    dealt && sideNames(names, dealt.length).map((name, side) => `${name} ${percent(dealt[side])}`);
+  return chances && `The deal left the chances at ${listed(chances, 'and')}.`;
 }
 
 /** The one sentence, for a side. `names` are by seat. */
@@ -82,5 +88,5 @@ export function describeTurn(match: Match, review: Review, turn: Turn, names: re
   const text = `${names[seat]}: ${told.join(', ')}.${drawsIn(match, turn, names)} ${names[seat]}'s chance ${change}.`;
   if (!mistake || loss === undefined) return text;
   const cost = costOf(judged).join('');
-  return `${text} A mistake: it was better to ${moveLabel(match, turn, best)}, by ${cost}.`;
+  return `${text} A mistake: from what ${names[seat]} could see, it was better to ${moveLabel(match, turn, best)}, by ${cost}.`;
 }

@@ -2,7 +2,7 @@ import { type Match, namesOf, type Turn, turnsUpTo } from '../engine/match.ts';
 import { isFinished, type Saved } from '../engine/record.ts';
 import type { Workers } from '../lab/simulate.ts';
 import { type Review, reviewOf } from '../review/review.ts';
-import { describeTurn, mainTurns, summaryOf } from '../review/words.ts';
+import { describeDeal, describeTurn, mainTurns, summaryOf } from '../review/words.ts';
 import type { Console } from './console.ts';
 
 function asJson({ game }: Match, { isFinal: _, ...review }: Review): string {
@@ -19,8 +19,9 @@ function asText(match: Match, last: Turn, review: Review): string {
   const turns = mainTurns(review).map(
     ({ turn }) => `Turn ${turn}. ${describeTurn(match, review, played[turn], names)}`,
   );
+  const deal = describeDeal(review, names);
   const basis = review.exact ? 'The figures are exact.' : 'The figures are estimates, from imagined games.';
-  return `${[summaries, turns, [basis]]
+  return `${[summaries, deal ? [deal, ...turns] : turns, [basis]]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n')}\n`;

@@ -27,7 +27,7 @@ test.concurrent('--json prints one object, with moves as a record writes them', 
   const saved = played({ ...matchOf(race), options });
   home.write('hand.json', writeRecord(saved));
   const review = JSON.parse((await home.run('review hand.json --json')).out);
-  expect(Object.keys(review)).toEqual(['game', 'exact', 'start', 'end', 'turns', 'lost', 'luck']);
+  expect(Object.keys(review)).toEqual(['game', 'exact', 'start', 'dealt', 'end', 'turns', 'lost', 'luck']);
   expect(review.turns).toHaveLength(saved.history.last.number);
   expect(Object.keys(review.turns[0])).toEqual([
     'turn',

@@ -7,7 +7,7 @@ import { mille } from '../../source/games/mille-bornes/index.ts';
 import { race } from '../../source/games/race/index.ts';
 import { judge } from '../../source/lab/judge.ts';
 import { reviewOf } from '../../source/review/review.ts';
-import { describeTurn, mainTurns, summaryOf } from '../../source/review/words.ts';
+import { describeDeal, describeTurn, mainTurns, summaryOf } from '../../source/review/words.ts';
 import { matchOf } from '../support/matches.ts';
 import { SAME_THREAD } from '../support/same-thread.ts';
 
@@ -42,6 +42,18 @@ async function finalOf(match, last, workers = SAME_THREAD) {
 }
 
 const HASTY = { ...SAME_THREAD, judge: async (job) => judge({ ...job, effort: job.effort / 20 }) };
+
+test('a deal is luck', async () => {
+  const match = { ...matchOf(mille), options: { ...mille.usualOptions, hands: 1 }, seed: 912 };
+  const review = await finalOf(match, play(match), HASTY);
+  const { start, dealt, end, lost, luck } = review;
+  expect(dealt[0]).toBeLessThan(0.4);
+  expect(start).toEqual([0.5, 0.5]);
+  expect(luck[0]).toBeCloseTo(end[0] - 0.5 + lost[0] - lost[1]);
+  expect(describeDeal(review, namesOf(match))).toMatch(
+    /^The deal left the chances at \w+ \d+% and \w+ \d+%\.$/,
+  );
+}, 60_000);
 
 test.each([{}, { ending: 'round' }, { goal: 400 }])(
   'Five Dice is exact at every turn, under %o',
@@ -92,7 +104,7 @@ test('a planted blunder is found, and the review is the same on any number of th
   expect(mainTurns(review)).toContain(found);
   expect(sum(review.luck)).toBeCloseTo(0);
   expect(describeTurn(match, review, turnsUpTo(last)[planted], namesOf(match))).toMatch(
-    /Then \w+ drew "[^"]+"\. .* A mistake: it was better to play /,
+    /Then \w+ drew "[^"]+"\. .* A mistake: from what \w+ could see, it was better to play /,
   );
   expect(summaryOf(review, namesOf(match), found.seat)).toMatch(
     /^Luck .* of chance, and choices cost \d+\.$/,

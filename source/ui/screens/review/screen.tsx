@@ -7,7 +7,7 @@ import { sentence } from '../../../engine/text.ts';
 import { firstFitting, shorten } from '../../../presentation/fit.ts';
 import { directionOf, shown } from '../../../presentation/keys.ts';
 import { whyNoReview } from '../../../review/review.ts';
-import { mainTurns, summaryOf } from '../../../review/words.ts';
+import { chancesBefore, mainTurns, summaryOf } from '../../../review/words.ts';
 import { NEVER_HIDDEN, ODDS_HIDDEN } from '../../../room/access.ts';
 import { KEYBOARD } from '../../../room/permissions.ts';
 import { cycled } from '../../components/form.tsx';
@@ -51,7 +51,7 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
   const teams = sideNames(names, sides, '+').map((team) => shorten(team, Math.floor(columns * NAME_SHARE)));
   const course: Course = {
     teams,
-    chances: [review.start, ...review.turns.map(({ chances }) => chances)],
+    chances: [chancesBefore(review, 1), ...review.turns.map(({ chances }) => chances)],
     ends: hands.map(({ end }) => end),
     marks: main.map((each) => ({ turn: each.turn, kind: kindOf(each) })),
   };
