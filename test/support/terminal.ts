@@ -55,8 +55,9 @@ export class Terminal {
     return this.screen.lines.find(Boolean);
   }
 
+  /** With dots between its keys, even where it is closed up. */
   get footer() {
-    return this.screen.lines.findLast(Boolean);
+    return this.screen.lines.findLast(Boolean)?.replace(/(?<=\S) {2}(?=\S)/g, ' · ');
   }
 
   async wait(milliseconds) {

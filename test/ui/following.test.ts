@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openSession, reduce } from '../../source/engine/session.ts';
+import { nextOf, openSession, reduce } from '../../source/engine/session.ts';
 import { extensionQuestion } from '../../source/games/mille-bornes/sentences.ts';
 import { NEW_SIDE } from '../../source/games/mille-bornes/side.ts';
 import { chanceText } from '../../source/lab/formats.ts';
@@ -96,14 +96,27 @@ describe('the footer', () => {
     return terminal.footer.trim().split(' · ');
   };
 
-  test('only ever loses keys from its end, before those that it keeps', async () => {
-    const all = await keysAt(200);
-    for (const columns of [60, 66, 72, 80, 88, 100]) {
+  test('only ever loses keys as it narrows, and never the help or the way out', async () => {
+    let wider = await keysAt(200);
+    for (const columns of [100, 88, 80, 72, 66, 60]) {
       const some = await keysAt(columns);
-      const kept = [...(columns < 80 ? [] : ['k seen', 'Esc menu']), '? help', 'q quit'];
-      const first = all.filter((item) => !kept.includes(item)).slice(0, some.length - kept.length);
-      expect(some).toEqual(all.filter((item) => [...first, ...kept].includes(item)));
+      expect(some).toEqual(wider.filter((item) => some.includes(item)));
+      expect(some).toEqual(expect.arrayContaining(['d discard', 'Esc menu', '? help']));
+      wider = some;
     }
+  });
+
+  test.each([
+    ['mille', {}, '1-7 play  d discard  h hint  u back  o odds  k seen  s save  Esc menu  ? help'],
+    ['race', { hand: true }, '1-7 play  d discard  h hint  u back  o odds  s save  Esc menu  ? help  q quit'],
+    ['race', {}, 'Space Ann draws  u back  a auto  o odds  s save  Esc menu  ? help  q quit'],
+    ['dice', {}, 'Space Ann rolls  u back  a auto  o odds  s save  Esc menu  ? help  q quit'],
+  ])('has what a player of %s %j needs, in 80 columns', async (game, options, keys) => {
+    const isAnns = (now, session) => now.number > 1 && nextOf(session).seat === 0;
+    const files = { keep: () => ({ isSafe: () => true, close: () => {} }) };
+    const route = playedUntil(planFor(game, ['Ann', 'bot'], options), isAnns);
+    const { screen } = await Terminal.open(route, { ...STILL, files });
+    expect(screen.lines[23].trim()).toBe(keys);
   });
 
   test('keeps the key of an open panel in its place', async () => {
@@ -113,9 +126,9 @@ describe('the footer', () => {
   });
 
   test('offers no autoplay where it would only wait for a choice', async () => {
-    expect(await keysAt(200)).not.toContain('a autoplay');
-    expect((await Terminal.open(mille('Bob'), at(200, 40))).footer).not.toContain('autoplay');
-    expect((await Terminal.open(playing('dice', ['Ann', 'Bob']), STILL)).footer).toContain('a autoplay');
+    expect(await keysAt(200)).not.toContain('a auto');
+    expect((await Terminal.open(mille('Bob'), at(200, 40))).footer).not.toContain('auto');
+    expect((await Terminal.open(playing('dice', ['Ann', 'Bob']), STILL)).footer).toContain('a auto');
   });
 });
 

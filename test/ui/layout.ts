@@ -47,7 +47,7 @@ export async function checkLayout(terminal, [columns, rows], shows) {
   const where = `at ${columns}x${rows}:\n${text}\n`;
   // Content that overflows pushes the footer off the last row.
   expect(lines[top], where).toContain('MILEPOST');
-  expect(lines[top + stage.rows - 1], where).toMatch(/q quit|Esc back/);
+  expect(lines[top + stage.rows - 1], where).toMatch(/q quit|Esc (back|menu|list|standings)/);
   expect(text, where).toMatch(shows);
   expect(crookedBorders(terminal), where).toEqual([]);
   return where;

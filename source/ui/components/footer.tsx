@@ -7,12 +7,14 @@ import type { Binding, Bindings } from '../input/use-keys.ts';
 import { Span } from './text.tsx';
 
 export const BETWEEN: string = ' · ';
+const CLOSED_UP: string = '  ';
 
 export interface FooterItem {
   readonly key: string;
   readonly label: string;
   /** It stays when others must go. */
   readonly kept: boolean;
+  readonly spare?: boolean;
 }
 
 /** Help and a way out are always kept. */
@@ -23,30 +25,39 @@ export function footerItemsOf(bindings: Bindings): FooterItem[] {
     key: binding.shown ?? shown(binding.key),
     label: binding.label ?? KEYS[binding.key].label,
     kept: binding.kept ?? (binding.key === 'help' || binding.key === wayOut),
+    spare: binding.spare,
   }));
 }
 
-/** Drops keys from the end only, so that a short one never jumps in ahead of one that had to go. */
-function fitted(items: readonly FooterItem[], columns: number): readonly FooterItem[] {
-  const width = sum(items.map(({ key, label }) => widthOf(`${key} ${label}${BETWEEN}`))) - BETWEEN.length;
-  const last = items.findLastIndex(({ kept }) => !kept);
-  return width <= columns || last < 0 ? items : fitted(items.toSpliced(last, 1), columns);
+function widthWith(gap: string, items: readonly FooterItem[]): number {
+  return sum(items.map(({ key, label }) => widthOf(`${key} ${label}${gap}`))) - gap.length;
 }
 
-/** The keys that work now. */
+/** Drops spare keys first, and from the end only, so that a short one never jumps in ahead of one that had to go. */
+function fitted(items: readonly FooterItem[], columns: number): readonly FooterItem[] {
+  const droppable = items.filter(({ kept }) => !kept);
+  const last = droppable.findLast(({ spare }) => spare) ?? droppable.at(-1);
+  if (!last || widthWith(CLOSED_UP, items) <= columns) return items;
+  return fitted(items.toSpliced(items.indexOf(last), 1), columns);
+}
+
+/** The keys that work now. The dots between them go before any key does. */
 export const Footer = pure(
-  ({ items, columns }: { readonly items: readonly FooterItem[]; readonly columns: number }): ReactNode => (
-    <Span>
-      {fitted(items, columns - 1).flatMap(({ key, label }, index) => [
-        <Span key={`${index} gap`} tone="frame">
-          {index > 0 ? BETWEEN : ' '}
-        </Span>,
-        <Span key={index} tone="key" bold>
-          {key}
-        </Span>,
-        ` ${label}`,
-      ])}
-      {items.length === 0 && ' '}
-    </Span>
-  ),
+  ({ items, columns }: { readonly items: readonly FooterItem[]; readonly columns: number }): ReactNode => {
+    const gap = widthWith(BETWEEN, items) < columns ? BETWEEN : CLOSED_UP;
+    return (
+      <Span>
+        {fitted(items, columns - 1).flatMap(({ key, label }, index) => [
+          <Span key={`${index} gap`} tone="frame">
+            {index > 0 ? gap : ' '}
+          </Span>,
+          <Span key={index} tone="key" bold>
+            {key}
+          </Span>,
+          ` ${label}`,
+        ])}
+        {items.length === 0 && ' '}
+      </Span>
+    );
+  },
 );

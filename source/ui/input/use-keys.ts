@@ -21,6 +21,8 @@ export interface Binding {
   readonly quiet?: boolean;
   /** Stays in the footer when others must go. */
   readonly kept?: boolean;
+  /** Leaves the footer before the others do. */
+  readonly spare?: boolean;
 }
 
 /** A list of bindings, in which those that do not apply now are simply false. */

@@ -66,7 +66,7 @@ export function timeBindings(access: Access, { settings, warning, clock }: Host)
     {
       key: 'autoplay',
       quiet: !autoplay && !autoplayHelps(access.session),
-      label: autoplay ? 'stop autoplay' : undefined,
+      label: autoplay ? 'stop autoplay' : 'auto',
       run: () => access.act({ type: 'autoplay', on: !autoplay }),
     },
     { key: 'speed', quiet: !autoplay, run: changeSpeed },

@@ -20,9 +20,6 @@ import { TableScreen } from './table-screen.tsx';
 /** What anybody may open on their own screen. Each has the name of its key. */
 const VIEWS = ['odds', 'seen', 'log', 'inspector', 'settings', 'help'] as const;
 
-/** From this width, the footer always has room for the cards seen and the way back. */
-const ROOMY_FOOTER: number = 80;
-
 type View = (typeof VIEWS)[number];
 
 export function viewsOf(game: Match['game']): View[] {
@@ -144,7 +141,8 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
     run: () => (isPanel(key) ? setPanel(key === panel ? undefined : key) : setPage(key)),
   });
   const [odds, ...others] = viewsOf(match.game).map(opens);
-  const roomy = columns >= ROOMY_FOOTER && !access.shared && !panel && next.kind !== 'result';
+  // One way out is enough for a full footer, and the menu offers the other.
+  const leadsHome = context.leave !== undefined && !access.shared && !panel && !isOver;
   const counting = others.find(({ key }) => key === 'seen');
   const pages: Bindings = [
     isOver && Review && { ...opens('review'), quiet: oddsHidden, kept: true },
@@ -155,21 +153,21 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
         run: () => access.act({ type: 'openHands', on: !openHands }),
       },
     oddsHidden && panel !== 'odds' ? { ...odds, quiet: true } : odds,
-    counting && { ...counting, label: 'seen', kept: roomy },
-    next.kind === 'chance' && isAvailable(access, 'force') && opens('force'),
-    saver && opens('save'),
-    ...others.filter(({ key }) => key !== 'help' && key !== 'seen'),
+    counting && { ...counting, label: 'seen' },
+    saver && { ...opens('save'), label: 'save' },
+    next.kind === 'chance' && isAvailable(access, 'force') && { ...opens('force'), spare: true },
+    ...others.filter(({ key }) => key !== 'help' && key !== 'seen').map((each) => ({ ...each, spare: true })),
     panel
       ? { key: 'close', quiet: true, run: () => setPanel(undefined) }
       : context.leave && {
           key: 'close',
           label: context.home,
           quiet: next.kind === 'result',
-          kept: context.showsAllHands || roomy,
+          kept: context.showsAllHands || leadsHome,
           run: leave,
         },
     opens('help'),
-    { key: 'quit', run: quit },
+    { key: 'quit', kept: !leadsHome, run: quit },
   ];
   const message = justSaved ? ({ text: `Saved to ${savedTo.path}`, tone: 'good' } as const) : context.message;
   return (

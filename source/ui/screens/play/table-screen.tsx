@@ -110,7 +110,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       }
       otherKey={otherKey}
       bindings={[
-        ...controls.bindings,
+        // A digit does all that the arrows do.
+        ...controls.bindings.map((each) => (each && each.key === 'select' ? { ...each, spare: true } : each)),
         handOver && { key: 'reveal', run: handOver.reveal },
         outcome && context.playAgain && { key: 'again', label: context.againLabel, run: context.playAgain },
         outcome && context.leave && { key: 'menu', label: context.home, run: context.leave },
