@@ -1,5 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
+import { type ParOf, sharedPars } from '../room/par.ts';
 import type { Plan } from '../room/plan.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { Claims } from './claims.ts';
@@ -36,6 +37,7 @@ export class Classroom implements Watchable<Roster> {
   readonly lesson: Lesson;
   readonly people: People;
   readonly claims: Claims;
+  readonly parOf: ParOf;
   readonly console: Store<ConsoleState> = createStore<ConsoleState>({ step: 'join' });
   /** It changes at every turn of every table, which the roster does not. */
   readonly turns: Watchable<number> = this.#turns;
@@ -99,6 +101,7 @@ export class Classroom implements Watchable<Roster> {
       grant: (asker, claim) => this.#returns.grant(asker, claim),
     });
     this.people.joinQueue.subscribe(() => this.claims.review());
+    this.parOf = sharedPars(parts.workers);
     this.#rounds = new Rounds(this.lesson, this.#places);
     this.#returns = new Returns(this.people, this.#places, this.#rounds);
   }

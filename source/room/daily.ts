@@ -1,12 +1,11 @@
-import { requestAt } from '../agents/agent.ts';
-import { type Adviser, jobFor } from '../agents/levels.ts';
 import { InputError } from '../engine/errors.ts';
-import { isRefusal, type Level } from '../engine/game.ts';
-import { type Match, nextAfter, opening, outcomeOf, type Turn, takeTurn } from '../engine/match.ts';
+import type { Level } from '../engine/game.ts';
+import { type Match, nextAfter, type Turn } from '../engine/match.ts';
 import { computer, type Player, readPlayer } from '../engine/players.ts';
 import { canonical, type Saved } from '../engine/record.ts';
 import { quote } from '../engine/text.ts';
 import { DAILY_GAME } from '../games/index.ts';
+import type { ParOf } from './par.ts';
 import type { Mark } from './player-stats.ts';
 
 const RIVAL: Level = 'normal';
@@ -74,31 +73,6 @@ export function endOfTry(match: Match, turn: Turn): Omit<Try, 'marks'> | undefin
   return end.kind === 'result' ? { points: end.scores[0], won: end.winners.includes(0) } : undefined;
 }
 
-/** A whole class asks for the same one. */
-let latestPar: { readonly seed: number; readonly par: number } | undefined;
-
-/** What `hard` scores from the player's seat, just as it would at the table. */
-export async function parOf(match: Match, adviser: Adviser, signal?: AbortSignal): Promise<number> {
-  let turn = opening(match);
-  while (latestPar?.seed !== match.seed) {
-    signal?.throwIfAborted();
-    const next = nextAfter(match, turn);
-    if (next.kind === 'result') {
-      latestPar = { seed: match.seed, par: next.scores[0] };
-      break;
-    }
-    const level = next.seat === 0 ? 'hard' : RIVAL;
-    const step =
-      next.kind === 'chance'
-        ? outcomeOf(match, next)
-        : (await adviser.advise(jobFor(match, level, requestAt(match, turn, next)), signal)).move;
-    const taken = takeTurn(match, turn, step);
-    if (isRefusal(taken)) throw new Error(`the rules refused a computer's move: ${taken.refusal}`);
-    turn = taken;
-  }
-  return latestPar.par;
-}
-
 export interface DailyKeeper {
   dailyRecord(date: string): Promise<DailyRecord>;
 }
@@ -106,12 +80,12 @@ export interface DailyKeeper {
 /** Undefined for any game but a day's that is over. */
 export async function dailyResultOf(
   { match, history }: Saved,
-  { workers, files }: { readonly workers: Adviser; readonly files?: DailyKeeper },
+  { parOf, files }: { readonly parOf: ParOf; readonly files?: DailyKeeper },
   signal?: AbortSignal,
 ): Promise<DailyResult | undefined> {
   const [date, end] = [dailyDateOf(match), endOfTry(match, history.now)];
   if (!date || !end) return undefined;
-  const par = await parOf(match, workers, signal);
+  const par = await parOf(match, signal);
   const record = await files?.dailyRecord(date);
   return {
     date,

@@ -196,6 +196,7 @@ export class ClientSession {
         console,
         ...own,
         oddsHidden: classroom.lesson.oddsHiddenFor(me),
+        parOf: (match) => classroom.parOf(match, this.#stream.signal),
         attend: (game) => client.attend(game),
       });
     const tables = classroom.get().tables.map(tableToJoin);

@@ -10,6 +10,7 @@ import type { Clock } from '../room/clock.ts';
 import { dailyResultOf } from '../room/daily.ts';
 import type { Files } from '../room/files.ts';
 import { BY_HAND } from '../room/pace.ts';
+import { type ParOf, sharedPars } from '../room/par.ts';
 import { type Route, sessionOf } from '../room/plan.ts';
 import type { Programs } from '../room/programs.ts';
 import { Room } from '../room/room.ts';
@@ -32,6 +33,8 @@ interface PlainParts {
   readonly files?: Files;
   readonly programs?: Programs;
   readonly oddsHidden?: Watchable<boolean>;
+  /** A class has one for everybody. */
+  readonly parOf?: ParOf;
   /** In place of simply playing the game. */
   readonly attend?: (game: PlainGame) => Promise<void>;
 }
@@ -59,7 +62,7 @@ async function printOdds(
 
 /** Does in plain lines what the full screen would do at the end of this route. */
 export async function followPlainly(route: Route, flags: Flags, parts: PlainParts): Promise<void> {
-  const { clock, workers, files, programs, oddsHidden, attend } = parts;
+  const { clock, workers, files, programs, oddsHidden, parOf = sharedPars(workers), attend } = parts;
   const format = formatFor(flags);
   // A format that cannot ask for a key treats a terminal as a pipe.
   const console = format.converses ? parts.console : { ...parts.console, interactive: false };
@@ -69,7 +72,7 @@ export async function followPlainly(route: Route, flags: Flags, parts: PlainPart
     const room = new Room(session, { clock, workers, programs, pace: () => BY_HAND, shared: false });
     const game = { access: new Access(room, oddsHidden), console, format, workers, saver: files?.keep(room) };
     await (attend ? attend(game) : new PlainLoop(game).play());
-    const daily = await dailyResultOf(room.session, parts);
+    const daily = await dailyResultOf(room.session, { parOf, files });
     if (daily) await console.write(format.daily(daily));
     await room.close();
   };

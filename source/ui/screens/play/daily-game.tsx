@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Turn } from '../../../engine/match.ts';
 import { shareLine } from '../../../presentation/daily-words.ts';
 import { type DailyResult, dailyResultOf } from '../../../room/daily.ts';
+import { sharedPars } from '../../../room/par.ts';
 import { useScreenContext, useShared } from '../../context/screen.ts';
 import type { PlayContext } from './context.ts';
 import { Game } from './game.tsx';
@@ -11,15 +12,16 @@ export function DailyGame({ context }: { readonly context: PlayContext }): React
   const { host } = useScreenContext();
   const { match, history, phase } = useShared(context.access).session;
   const [found, setFound] = useState<{ readonly turn: Turn; readonly result?: DailyResult }>();
+  const parOf = useMemo(() => host.inClass?.classroom.parOf ?? sharedPars(host.workers), [host]);
   useEffect(() => {
     if (phase !== 'over') return undefined;
     const wanted = new AbortController();
-    dailyResultOf({ match, history }, host, wanted.signal).then(
+    dailyResultOf({ match, history }, { parOf, files: host.files }, wanted.signal).then(
       (result) => setFound({ turn: history.now, result }),
       (error) => wanted.signal.aborted || host.fail(error),
     );
     return () => wanted.abort();
-  }, [match, history, phase, host]);
+  }, [match, history, phase, host, parOf]);
 
   const result = found?.turn === history.now ? found.result : undefined;
   const isAgain = result && result.points !== result.first.points;
