@@ -43,3 +43,8 @@ export function stillRevealed(session: Session, revealed: Viewer): Viewer {
 export function hidesSeed(match: Match, shared: boolean): boolean {
   return shared || traitsOf(match).secrets;
 }
+
+/** The seed, if a screen may show it now. */
+export function shownSeed({ match, phase }: Session, shared: boolean): number | undefined {
+  return phase === 'over' || !hidesSeed(match, shared) ? match.seed : undefined;
+}

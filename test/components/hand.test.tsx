@@ -71,7 +71,7 @@ test.each([ROW, LIST])('the hand-over names who is next, and is silent while a c
 
 test("a watcher's chips run on to the next row, after the name of whoever is on turn", () => {
   const layout = { columns: 47, rows: 2, across: 4, nameColumns: 11, card: { columns: 11, rows: 1 } };
-  const lines = linesOf(<OpenHand {...layout} seat={0} name="Ann" onTurn cards={CARDS} />);
+  const lines = linesOf(<OpenHand {...layout} side={0} name="Ann" onTurn cards={CARDS} />);
   expect(lines.map((line) => line.trim().split(/ {2,}/))).toEqual([
     ['▶Ann', '25 miles', 'Stop', 'Accident'],
     ['Roll', 'Repairs'],

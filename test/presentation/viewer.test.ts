@@ -2,7 +2,13 @@ import { expect, it } from 'vitest';
 import { openSession } from '../../source/engine/session.ts';
 import { dice } from '../../source/games/dice/index.ts';
 import { mille } from '../../source/games/mille-bornes/index.ts';
-import { hidesSeed, ownSeat, stillRevealed, visibilityOf } from '../../source/presentation/viewer.ts';
+import {
+  hidesSeed,
+  ownSeat,
+  shownSeed,
+  stillRevealed,
+  visibilityOf,
+} from '../../source/presentation/viewer.ts';
 import { KEYBOARD, WATCHER } from '../../source/room/permissions.ts';
 import { matchOf } from '../support/matches.ts';
 import { step } from '../support/sessions.ts';
@@ -39,6 +45,11 @@ it('covers the cards at one keyboard until their owner asks, and for one turn on
 
 it('calls nobody "you" where people share a keyboard', () => {
   expect(ownSeat(dealt([ANN, BOB]), KEYBOARD)).toBeNull();
+});
+
+it('shows a hidden seed only once the last turn has been shown', () => {
+  const ending = (phase) => shownSeed({ match: matchOf(mille, { seed: 5 }), phase }, false);
+  expect(['waiting', 'animating', 'over'].map(ending)).toEqual([undefined, undefined, 5]);
 });
 
 it('hides the seed where there are hidden cards, and at any shared table', () => {

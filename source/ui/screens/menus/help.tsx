@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Topic } from '../../../engine/game.ts';
-import { type Match, peopleOf, traitsOf } from '../../../engine/match.ts';
 import { sentence } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
 import { rulesInWords } from '../../../presentation/class/lesson-words.ts';
-import { appliesTo } from '../../../presentation/commands.ts';
+import { hasKey } from '../../../presentation/commands.ts';
 import { leftIn, widest, wrap } from '../../../presentation/fit.ts';
 import { directionOf, KEYS, type KeyName, shown } from '../../../presentation/keys.ts';
-import { boardOf } from '../../boards/index.ts';
+import type { Access } from '../../../room/access.ts';
+import { boardOf, isPlayedFromHand } from '../../boards/index.ts';
 import { cycled } from '../../components/form.tsx';
 import { Screen, useBodySize } from '../../components/screen.tsx';
 import { useScroll } from '../../components/scroll.ts';
@@ -24,35 +24,18 @@ export interface Page {
 
 const PAGE_WIDTH: number = 78;
 
-/** Whether a key can ever do anything in this game. */
-function isKeyOf(match: Match, name: KeyName, isInClass: boolean): boolean {
-  const { secrets, choices } = traitsOf(match);
-  const { hand, keys = [] } = boardOf(match.game);
-  const holdsCards = secrets && hand !== undefined;
-  const handsOver = secrets && !isInClass && peopleOf(match).length > 1;
-  const conditions: Partial<Record<KeyName, boolean>> = {
-    play: holdsCards,
-    discard: holdsCards,
-    select: holdsCards,
-    discardSelected: holdsCards,
-    playSelected: choices,
-    hint: choices,
-    digit: choices && !holdsCards,
-    yes: false,
-    no: false,
-    nextHand: false,
-    reveal: handsOver,
-    openHands: handsOver,
-    force: !secrets,
-    bot: isInClass,
-  };
-  return keys.includes(name) || (conditions[name] ?? appliesTo(match.game, name));
+function keysIn(access: Access | undefined): KeyName[] {
+  const all = Object.keys(KEYS) as KeyName[];
+  if (!access) return all;
+  const { match } = access.session;
+  const board = { holdsCards: isPlayedFromHand(match), keys: boardOf(match.game).keys };
+  return all.filter((name) => hasKey(access, name, board));
 }
 
-function keysPage(match: Match | undefined, isInClass: boolean): Page {
-  const text = (Object.keys(KEYS) as KeyName[]).flatMap((name) => {
+function keysPage(access: Access | undefined): Page {
+  const text = keysIn(access).flatMap((name) => {
     const { help } = KEYS[name];
-    return help && (!match || isKeyOf(match, name, isInClass)) ? [[shown(name), help] as const] : [];
+    return help ? [[shown(name), help] as const] : [];
   });
   return {
     title: 'Keys',
@@ -84,12 +67,13 @@ function linesOf(topics: readonly Topic[], width: number): ReactNode[] {
 }
 
 interface HelpScreenProps extends PageProps {
-  /** The game being played, whose rules in force are shown. */
-  readonly match?: Match;
+  /** The game being played, whose rules in force and whose keys are shown. */
+  readonly access?: Access;
   readonly firstPage?: Page;
 }
 
-export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): ReactNode {
+export function HelpScreen({ access, firstPage, close, quit }: HelpScreenProps): ReactNode {
+  const match = access?.session.match;
   const host = useHost();
   const given = useGivenRules();
   const pages = useMemo(() => {
@@ -103,9 +87,9 @@ export function HelpScreen({ match, firstPage, close, quit }: HelpScreenProps): 
         const ofClass = { heading: "The class's rules", text: [sentence(rulesInWords(game, setup.options))] };
         return { title: game.title, guide: [...(isClasses ? [ofClass] : []), ...game.guide(setup)] };
       }),
-      keysPage(match, host.inClass !== undefined),
+      keysPage(access),
     ];
-  }, [host, match, firstPage, given]);
+  }, [host, access, match, firstPage, given]);
   const [title, setTitle] = useState(pages[0].title);
   const keys = pages[pages.length - 1];
   const page = pages.find((each) => each.title === title) ?? keys;

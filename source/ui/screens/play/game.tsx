@@ -3,7 +3,7 @@ import type { Match } from '../../../engine/match.ts';
 import { lossFrom, nextOf, type Play } from '../../../engine/session.ts';
 import { appliesTo, isAvailable } from '../../../presentation/commands.ts';
 import { positionOf } from '../../../presentation/status.ts';
-import { hidesSeed } from '../../../presentation/viewer.ts';
+import { shownSeed } from '../../../presentation/viewer.ts';
 import { Confirm, FilePrompt } from '../../components/dialog.tsx';
 import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
 import type { Binding, Bindings } from '../../input/use-keys.ts';
@@ -100,16 +100,14 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
   }
   if (failure && !page)
     return <FailurePage failure={failure} close={() => setFailuresRead(failuresRead + 1)} />;
-  if (page === 'help') return <HelpScreen match={match} close={close} quit={quit} />;
+  if (page === 'help') return <HelpScreen access={access} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
   if (page === 'review' && isOver && Review)
     return <Review match={match} last={history.now} actor={access.actor} close={close} quit={quit} />;
   const seen = { match, turn: history.now, viewer: viewpoint.viewer, names };
   if (page === 'seen') return <SeenPage {...seen} close={close} quit={quit} />;
-  if (page === 'log') {
-    const seed = next.kind === 'result' || !hidesSeed(match, access.shared) ? match.seed : undefined;
-    return <LogPage source={seen} seed={seed} close={close} quit={quit} />;
-  }
+  if (page === 'log')
+    return <LogPage source={seen} seed={shownSeed(session, access.shared)} close={close} quit={quit} />;
   if (page === 'quit' || page === 'leave') {
     const yes = page === 'quit' ? host.quit : () => context.leave?.();
     const text = 'This game is not saved, and will be lost. Leave it all the same?';

@@ -5,9 +5,9 @@ import { nextOf, type Play } from '../../../engine/session.ts';
 import type { Size } from '../../../presentation/fit.ts';
 import { KEYS } from '../../../presentation/keys.ts';
 import { positionOf, statusOf } from '../../../presentation/status.ts';
-import { hidesSeed } from '../../../presentation/viewer.ts';
+import { shownSeed } from '../../../presentation/viewer.ts';
 import type { RoomState } from '../../../room/room.ts';
-import { boardOf } from '../../boards/index.ts';
+import { boardOf, isPlayedFromHand } from '../../boards/index.ts';
 import { type Message, roomForFacts, Screen, useBodySize } from '../../components/screen.tsx';
 import { Area, Column } from '../../components/text.tsx';
 import { useScreenContext } from '../../context/screen.ts';
@@ -57,7 +57,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const [beside, below] = [body.columns - main.columns, body.rows - main.rows];
   const covered = panel !== undefined && beside + below === 0;
   const { secrets, choices } = traitsOf(match);
-  const holdsCards = secrets && board.hand !== undefined;
+  const holdsCards = isPlayedFromHand(match);
   const choosing = next.kind === 'choice' && (!secrets || viewer === next.seat) && access.may('move');
   const hand = useHand(access, play, board.hand, turnView, viewer, choosing && !covered && holdsCards);
   const moves = useMoveList(access, play, names, choosing && !covered && !holdsCards);
@@ -87,6 +87,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     choosing && covered
       ? { text: `Your turn: close this panel to see your ${holdsCards ? 'cards' : 'moves'}.`, tone: 'accent' }
       : undefined;
+  const seed = shownSeed(session, access.shared);
   const asks = choosing && !controls.prompt;
   const logRows = covered ? Math.min(3, body.rows - 12) : 0;
   return (
@@ -95,9 +96,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
       facts={headerFacts(
         match,
         [...facts.slice(0, -1), ...(context.facts ?? []), facts.at(-1)],
-        match.seed < LONG_SEED &&
-          (outcome !== undefined || !hidesSeed(match, access.shared)) &&
-          `seed ${match.seed}`,
+        seed !== undefined && seed < LONG_SEED && `seed ${seed}`,
         roomForFacts(match.game.title, body.columns),
       )}
       message={

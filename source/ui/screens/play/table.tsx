@@ -41,6 +41,22 @@ interface TableProps extends GameOnScreen {
   readonly message?: LongMessage;
 }
 
+/** What a board needs to stand still at a turn, with no hand. */
+export function boardPropsOf(
+  seen: TurnSeen,
+  turnView: TurnView<Kinds>,
+  roomState: RoomState,
+): BoardProps<Kinds> {
+  return {
+    ...turnView,
+    progress: 1,
+    eventsBackTo: (isFirst) => eventsBackTo(seen, isFirst),
+    viewer: seen.viewer,
+    levels: levelsIn(roomState),
+    log: <Log source={{ ...seen, turn: seen.turn.previous }} />,
+  };
+}
+
 /** Only the board is rendered again for each frame of a turn. */
 function Animated({
   Component,
@@ -84,19 +100,13 @@ export function Table(props: TableProps): ReactNode {
   const size = useSize();
   const theme = useTheme();
   const { session } = roomState;
-  const { match, turn, viewer, names } = seen;
+  const { match, turn, names } = seen;
   const board = boardOf(match.game);
-  const position: BoardProps<Kinds> = {
-    ...turnView,
-    progress: 1,
-    eventsBackTo: (isFirst) => eventsBackTo(seen, isFirst),
-    viewer,
-    levels: levelsIn(roomState),
-  };
+  const position = boardPropsOf(seen, turnView, roomState);
   if (outcome) {
     return (
       <Result match={match} turn={turn} outcome={outcome} turnView={turnView}>
-        <board.Component {...position} />
+        <board.Component {...position} log={undefined} />
       </Result>
     );
   }
@@ -112,13 +122,7 @@ export function Table(props: TableProps): ReactNode {
   return (
     <>
       <Area columns={size.columns} rows={size.rows - (list ? listRows + above : 0)}>
-        <Animated
-          {...position}
-          Component={board.Component}
-          animation={animation}
-          hand={cards}
-          log={<Log source={{ ...seen, turn: turn.previous }} />}
-        />
+        <Animated {...position} Component={board.Component} animation={animation} hand={cards} />
       </Area>
       {list && (
         <Area columns={size.columns} rows={listRows}>

@@ -22,7 +22,10 @@ interface SeatLayout extends Size {
 }
 
 /** Cards in one row where a hand has cards, and chips in several where it is a list. */
-function seatLayout({ columns, card }: HandLayout, rows: number): SeatLayout {
+export function seatLayout(
+  { columns, card }: Pick<HandLayout, 'columns' | 'card'>,
+  rows: number,
+): SeatLayout {
   const across = card ? PLACES + 1 : Math.ceil((PLACES + 1) / rows);
   const start = card
     ? Math.max(8, columns - PLACES * (SMALL_CARD.columns + 5))
@@ -38,17 +41,17 @@ function seatLayout({ columns, card }: HandLayout, rows: number): SeatLayout {
 }
 
 interface OpenHandProps extends SeatLayout {
-  readonly seat: Seat;
+  readonly side: number;
   readonly name: string;
   readonly onTurn: boolean;
   readonly cards: readonly HeldCard[];
 }
 
 export const OpenHand = pure(
-  ({ seat, name, onTurn, cards, card, nameColumns, columns, rows }: OpenHandProps): ReactNode => (
+  ({ side, name, onTurn, cards, card, nameColumns, columns, rows }: OpenHandProps): ReactNode => (
     <Box width={columns} height={rows} flexWrap="wrap" columnGap={1}>
       <Box width={nameColumns} height={card.rows} alignItems="center">
-        <Span tone={seatTone(seat)} bold>{`${onTurn ? '▶' : ' '}${name}`}</Span>
+        <Span tone={seatTone(side)} bold>{`${onTurn ? '▶' : ' '}${name}`}</Span>
       </Box>
       {cards.map(({ face, whyNot }, place) => (
         <Card key={place} {...card} face={face} dull={Boolean(whyNot)} />
@@ -57,16 +60,19 @@ export const OpenHand = pure(
   ),
 );
 
+export function heldAt({ game }: Match, { state }: Turn, seat: Seat, names: readonly string[]): HeldCard[] {
+  return sortedHand(boardOf(game).hand?.cards(game.rules.view(state, seat), names) ?? []);
+}
+
 /** Every seat's cards, for a watcher, in the room that one hand usually has. */
 export function allHands(layout: HandLayout, match: Match, turn: Turn, names: readonly string[]): HandArea {
   const { game } = match;
   const each = seatLayout(layout, Math.floor(layout.rows / names.length));
   const next = nextAfter(match, turn);
-  const cardsOf = ({ state }: Turn, seat: Seat): HeldCard[] =>
-    sortedHand(boardOf(game).hand?.cards(game.rules.view(state, seat), names) ?? []);
   const playedFrom = (): Rect | undefined => {
     if (!turn.previous || turn.seat === null) return undefined;
-    const place = placeOfMove(cardsOf(turn.previous, turn.seat), turn.steps[0], game.notation) + 1;
+    const earlier = heldAt(match, turn.previous, turn.seat, names);
+    const place = placeOfMove(earlier, turn.steps[0], game.notation) + 1;
     const x = each.nameColumns + 1 + ((place % each.across) - 1) * (each.card.columns + 1);
     const y = layout.rows - (names.length - turn.seat) * each.rows + Math.floor(place / each.across);
     return place > 0 ? { ...each.card, x, y } : undefined;
@@ -80,10 +86,10 @@ export function allHands(layout: HandLayout, match: Match, turn: Turn, names: re
           <OpenHand
             key={seat}
             {...each}
-            seat={seat}
+            side={seat % game.sides(names.length)}
             name={name}
             onTurn={next.kind === 'choice' && next.seat === seat}
-            cards={cardsOf(turn, seat)}
+            cards={heldAt(match, turn, seat, names)}
           />
         ))}
       </Box>
