@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { fileOptionOf, withOption } from '../../source/engine/options.ts';
+import { nextOf } from '../../source/engine/session.ts';
 import { gameNamed } from '../../source/games/index.ts';
 import { fakeClass } from '../support/class.ts';
 import { FakeClient, serverContextOf } from '../support/fake-client.ts';
 import { planFor } from '../support/hosts.ts';
+import { NAMES } from '../support/matches.ts';
 
 test("a deck that the teacher gives is in new games, the deck command and a round's pool", async () => {
   const inClass = fakeClass();
@@ -31,6 +33,33 @@ test("a deck that the teacher gives is in new games, the deck command and a roun
     await clock.advance(3000);
   }
   expect(classroom.lesson.get().pools).toMatchObject([{ games: 1, options: { deck } }]);
+});
+
+test("the class's number of hands is in new games and ends a round's, but leaves the daily hand alone", async () => {
+  const inClass = fakeClass();
+  const { classroom, clock, enter } = inClass;
+  const [teacher, ann, mille] = [enter('Teacher', 'teacher'), enter('ann'), gameNamed('mille')];
+  const options = { hands: 2 };
+  classroom.lesson.giveRules(teacher, mille, options);
+  const clients = ['mille', 'mille --hands 3', 'daily'].map(
+    (command, index) => new FakeClient(serverContextOf(inClass), 'screen', NAMES[index + 1], command),
+  );
+  await clock.advance(1000);
+  const [usual, own, daily] = clients;
+  expect([usual, own].map(({ me }) => me.place.get().table.plan.options.hands)).toEqual([2, 3]);
+  expect(daily.news()).toContain('1 hand · daily');
+  for (const client of clients) client.drop();
+
+  classroom.seatEveryone(teacher, { game: mille, options, seats: 2, games: 1 });
+  const { table } = ann.place.get();
+  for (let turn = 0; turn < 1000 && !table.isDone(); turn++) {
+    const access = table.accessFor(ann);
+    const { moves } = nextOf(access.session);
+    access.act(access.session.phase === 'waiting' ? { type: 'move', step: moves[0] } : { type: 'continue' });
+    await clock.advance(3000);
+  }
+  expect(table.get().room.session.history.last.state.handNumber).toBe(2);
+  expect(classroom.lesson.get().pools).toMatchObject([{ games: 1, options }]);
 });
 
 test('a name that the teacher gives stays, on a later connection too', async () => {
