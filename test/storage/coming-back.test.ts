@@ -134,6 +134,15 @@ describe('the record', () => {
       expect(home.read(`state/milepost/record/${name}`)).toBe(text);
   });
 
+  it('opens a game without choices, with the field that says so and from before it', () => {
+    const stats = new StatsFolder(fixture('player/v1-by-chance')).read(expect.fail);
+    expect(stats.map(({ byChance }) => byChance)).toEqual([undefined, true]);
+    const [earlier, later] = stats.map((game) => tallyOf(gameNamed('race'), [game]));
+    expect(earlier).toMatchObject({ won: 1, beaten: 'normal' });
+    expect(later).toMatchObject({ won: 1, beaten: undefined });
+    expect(later.opponents.at(-1)).toMatchObject({ label: 'luck', won: 1 });
+  });
+
   it('costs one warning, and not the game, where it cannot be written', async () => {
     const home = newHome();
     mkdirSync(home.path('state/milepost'), { recursive: true });
