@@ -3,6 +3,7 @@ import { closeSync, constants, mkdirSync, openSync, readdirSync, readFileSync, w
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { isWithinBounds } from '../../source/engine/record-json.ts';
 import { newHome } from '../support/command.ts';
 import { eventually } from '../support/eventually.ts';
 import { fixtureText } from '../support/matches.ts';
@@ -144,6 +145,12 @@ describe('a junk record of 18 MB', () => {
   // One of each sort: too many values, one huge value, and the most that gets as far as the parser.
   const USUAL = ['objects', 'one name', 'extra fields, as many as are parsed'];
 
+  it('is told by bounds that leave room for the longest race and the longest script', () => {
+    const record = JSON.parse(fixtureText('records/v1-race-unfinished.json'));
+    const [script, turns] = [Array(2 ** 19).fill('1'), Array(100_000).fill({ forced: '1' })];
+    expect(isWithinBounds(JSON.stringify({ ...record, script, turns }))).toBe(true);
+  });
+
   it.each(TRIES_ALL ? Object.keys(JUNK) : USUAL)('is refused within a heap of 256 MB: %s', async (kind) => {
     const home = newHome({ NODE_OPTIONS: '--max-old-space-size=256' });
     home.write('junk.json', JUNK[kind]());
@@ -153,7 +160,7 @@ describe('a junk record of 18 MB', () => {
     });
   });
 
-  it('is told from a real one, with the longest race and the longest script', async () => {
+  it.runIf(TRIES_ALL)('is told from a real one, with the longest race and the longest script', async () => {
     const home = newHome();
     home.write('far.toml', '[race]\ngoal = 1000000\n');
     home.write('script', '1\n'.repeat(2 ** 19));

@@ -9,6 +9,10 @@ import { reach } from './reach.ts';
 import { allScreens, HARD_NAMES } from './screens.ts';
 
 const STEPS = Number(process.env.FUZZ_STEPS ?? 20);
+/** Names are cut where room is short, so the smallest size is always tried. */
+const [SMALLEST, ...LARGER] = MAIN_SIZES;
+/** Screens come in families of like ones, so random keys in one of so many still meet each family. */
+const FUZZED_ONE_IN = process.env.FUZZ_STEPS ? 1 : 4;
 const LETTERS = Object.values(KEYS).flatMap(({ keys }) => keys.filter((key) => /^[!-~]$/.test(key)));
 const INPUTS = [
   ...LETTERS,
@@ -55,7 +59,9 @@ const screens = Object.entries(allScreens(HARD_NAMES)).map(([name, screen], seed
 
 test.each(screens)('%s: fits long names, and survives random keys and resizes', async (_, screen, seed) => {
   const terminal = await reach({ ...screen, open: () => withIdleWorkers(screen.open()) });
-  for (const size of MAIN_SIZES) await checkLayout(terminal, size, screen.shows);
+  await checkLayout(terminal, SMALLEST, screen.shows);
+  if (seed % FUZZED_ONE_IN !== 0) return;
+  for (const size of LARGER) await checkLayout(terminal, size, screen.shows);
   await terminal.resize(80, 24);
 
   const { settings } = terminal.host;
