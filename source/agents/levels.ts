@@ -21,7 +21,7 @@ export function isSlow(level: Level): boolean {
   return level === 'hard';
 }
 
-function strategyOf({ id, strategies }: Game, level: Level): Strategy<Kinds> {
+export function strategyOf({ id, strategies }: Game, level: Level): Strategy<Kinds> {
   if (!strategies) throw new Error(`${id} offered a choice but has no computer players`);
   return strategies[level];
 }

@@ -106,6 +106,8 @@ export interface Words<K extends Kinds> {
   position?(view: K['view'], names: readonly string[]): string[];
   /** Plain output before a choice, and a label for each move. */
   offer?(view: K['view'], moves: readonly K['step'][], names: readonly string[]): Offer;
+  /** For a hint: a fact that speaks for a move, to follow "because". Without it, the computer gives its own reason. */
+  reason?(view: K['view'], move: K['step'], names: readonly string[]): string;
 }
 
 export interface Offer {

@@ -1,6 +1,16 @@
+import { strategyOf } from '../agents/levels.ts';
 import { childSeed, privateStream } from '../engine/chance.ts';
-import { applyLegal, type Game, type Outlook, shareOf } from '../engine/game.ts';
-import { range } from '../engine/lists.ts';
+import {
+  type Advice,
+  applyLegal,
+  type Choice,
+  type Game,
+  type Outlook,
+  type Prospect,
+  shareOf,
+} from '../engine/game.ts';
+import { range, sum } from '../engine/lists.ts';
+import type { Match, Turn } from '../engine/match.ts';
 import { gameNamed } from '../games/index.ts';
 import { meanAndMargin } from './statistics.ts';
 
@@ -14,11 +24,22 @@ export interface Position {
 }
 
 /** It holds the chooser's view and not the state, so hindsight cannot enter the verdict. */
-export interface Chosen {
+export interface ViewedChoice {
   readonly side: number;
   readonly view: unknown;
   readonly moves: readonly unknown[];
+}
+
+export interface Chosen extends ViewedChoice {
   readonly made: unknown;
+}
+
+/** A choice that is yet to be made. */
+export interface OpenChoice {
+  readonly game: string;
+  /** The number that its turn will have. */
+  readonly turn: number;
+  readonly choice: ViewedChoice;
 }
 
 export interface Positions {
@@ -43,9 +64,23 @@ export interface Judgement extends Partial<Verdict> {
   readonly chances: readonly number[];
 }
 
+export interface Figures extends Pick<Verdict, 'loss' | 'margin'> {
+  /** The chooser's, after the move. */
+  readonly chance: number;
+}
+
+export interface Ranking {
+  /** The best first. `close` marks any other that would be no mistake. */
+  readonly moves: readonly { readonly move: unknown; readonly close: boolean; readonly figures?: Figures }[];
+  /** The computer's own, for the best. */
+  readonly reason: string;
+}
+
 /** Turns to imagine for a position and for a choice. Counting them, and not seconds, gives the same figures on every machine. */
 const TURNS_A_POSITION: number = 5000;
 const TURNS_A_CHOICE: number = 10_000;
+/** For the best move's own chance, in which no luck cancels out as it does in a loss. */
+const TURNS_A_HINT: number = 25_000;
 const MOST_WORLDS: number = 400;
 /** Fewer would give a margin that cannot be trusted. */
 const FEWEST_WORLDS: number = 30;
@@ -73,30 +108,101 @@ function chancesAt(game: Game, state: unknown, sides: number, effort: number): r
   return totals.map((total) => total / worlds);
 }
 
-/** `hard` names the best move, and fresh deals measure it: those that chose it would flatter it. */
-function verdictOn(game: Game, { side, view, moves, made }: Chosen, turn: number, effort: number): Verdict {
-  const { rules, notation, strategies } = game;
-  const sound = { loss: 0, margin: 0, best: made, mistake: false };
-  if (moves.length === 1 || !strategies) return sound;
+export function viewedChoice(
+  { game, players }: Match,
+  { state }: Turn,
+  { seat, moves }: Choice<unknown>,
+): ViewedChoice {
+  return { side: seat % game.sides(players.length), view: game.rules.view(state, seat), moves };
+}
+
+/** The best move of a choice, and the means to measure others against it. */
+interface Trial {
+  readonly advice: Advice<unknown>;
+  /** What comes of the best move in the deal of this number. */
+  bestIn(world: number): Prospect;
+  verdictOn(move: unknown, effort: number): Verdict;
+}
+
+/**
+ * `hard` names the best move, and fresh deals measure it: those that chose it would flatter it.
+ * Every move meets the same deals, in a hint and in the review, so the two agree.
+ */
+function trialOf(game: Game, { side, view, moves }: ViewedChoice, turn: number): Trial {
+  const { rules, notation } = game;
   const random = privateStream(turn);
-  const best = strategies.hard.choose(view, moves, random).move;
-  if (notation.write(best) === notation.write(made)) return sound;
+  const advice = strategyOf(game, 'hard').choose(view, moves, random);
+  const best = advice.move;
   const { playOut, guesser } = outlookOf(game);
   const guess = guesser?.(view, random) ?? ((): unknown => rules.imagine(view, random));
-  const gains: number[] = [];
-  let spent = 0;
-  while (gains.length < FEWEST_WORLDS || (spent < TURNS_A_CHOICE * effort && gains.length < MOST_WORLDS)) {
-    const world = guess();
-    const future = childSeed(turn, MOST_WORLDS + gains.length);
-    const [better, actual] = [best, made].map((move) =>
-      playOut(applyLegal(rules, world, move).state, privateStream(future)),
-    );
-    gains.push(better.chances[side] - actual.chances[side]);
-    spent += better.turns + actual.turns;
+  const worlds: unknown[] = [];
+  const prospects: Prospect[] = [];
+
+  function after(move: unknown, world: number): Prospect {
+    while (worlds.length <= world) worlds.push(guess());
+    const future = privateStream(childSeed(turn, MOST_WORLDS + world));
+    return playOut(applyLegal(rules, worlds[world], move).state, future);
   }
-  const { mean: loss, margin } = meanAndMargin(gains);
-  if (loss <= 0) return { ...sound, margin };
-  return { loss, margin, best, mistake: loss > margin && loss >= LEAST_MISTAKE };
+
+  function bestIn(world: number): Prospect {
+    prospects[world] ??= after(best, world);
+    return prospects[world];
+  }
+
+  function verdictOn(move: unknown, effort: number): Verdict {
+    if (notation.write(move) === notation.write(best)) return sound(move);
+    const gains: number[] = [];
+    let spent = 0;
+    while (gains.length < FEWEST_WORLDS || (spent < TURNS_A_CHOICE * effort && gains.length < MOST_WORLDS)) {
+      const [better, actual] = [bestIn(gains.length), after(move, gains.length)];
+      gains.push(better.chances[side] - actual.chances[side]);
+      spent += better.turns + actual.turns;
+    }
+    const { mean: loss, margin } = meanAndMargin(gains);
+    if (loss <= 0) return { ...sound(move), margin };
+    const mistake = loss > margin && loss >= LEAST_MISTAKE;
+    // A hasty look must not condemn a move that a hint found too close to call.
+    return mistake && effort < 1 ? verdictOn(move, 1) : { loss, margin, best, mistake };
+  }
+
+  return { advice, bestIn, verdictOn };
+}
+
+function sound(move: unknown): Verdict {
+  return { loss: 0, margin: 0, best: move, mistake: false };
+}
+
+function verdictOn(game: Game, choice: Chosen, turn: number, effort: number): Verdict {
+  if (choice.moves.length === 1 || !game.strategies) return sound(choice.made);
+  return trialOf(game, choice, turn).verdictOn(choice.made, effort);
+}
+
+/** Every move, with the verdict that the review would give it. */
+export function rank({ game: id, turn, choice }: OpenChoice): Ranking {
+  const game = gameNamed(id);
+  const { write } = game.notation;
+  const { advice, bestIn, verdictOn } = trialOf(game, choice, turn);
+  const others = choice.moves
+    .filter((move) => write(move) !== write(advice.move))
+    .map((move) => ({ move, ...verdictOn(move, 1) }))
+    .sort((a, b) => a.loss - b.loss || a.margin - b.margin);
+  const chances: number[] = [];
+  for (let spent = 0; spent < TURNS_A_HINT && chances.length < MOST_WORLDS; ) {
+    const prospect = bestIn(chances.length);
+    chances.push(prospect.chances[choice.side]);
+    spent += prospect.turns;
+  }
+  const chance = sum(chances) / chances.length;
+  return {
+    moves: [{ move: advice.move, ...sound(advice.move) }, ...others].map(
+      ({ move, loss, margin, mistake }, place) => ({
+        move,
+        close: place > 0 && !mistake,
+        figures: { chance: Math.max(0, chance - loss), loss, margin },
+      }),
+    ),
+    reason: advice.reason,
+  };
 }
 
 /** Each position is judged alone, so any thread can take any of them. */

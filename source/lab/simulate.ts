@@ -6,7 +6,7 @@ import type { Game, Level } from '../engine/game.ts';
 import { range } from '../engine/lists.ts';
 import type { Computer } from '../engine/players.ts';
 import { gameNamed } from '../games/index.ts';
-import type { Judgement, Positions } from './judge.ts';
+import type { Judgement, OpenChoice, Positions, Ranking } from './judge.ts';
 import { addResult, type Tally, tallyFor } from './tally.ts';
 
 export interface Experiment {
@@ -78,4 +78,5 @@ export interface Workers extends Adviser {
   readonly threads: number;
   simulate(batch: Batch, signal?: AbortSignal): Promise<Tally>;
   judge(positions: Positions, signal?: AbortSignal): Promise<Judgement[]>;
+  rank(openChoice: OpenChoice, signal?: AbortSignal): Promise<Ranking>;
 }

@@ -61,7 +61,7 @@ const TABLE = {
   hint: {
     keys: ['h'],
     label: 'hint',
-    help: 'a hint, with its reason',
+    help: 'a hint: the best moves, and why',
     elsewhere: 'There are hints only when you have a card to choose, and not at a shared table.',
   },
   reveal: {

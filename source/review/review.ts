@@ -2,7 +2,7 @@ import { InputError } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
 import { range, sum } from '../engine/lists.ts';
 import { type Match, nextAfter, type Turn, traitsOf, turnsUpTo } from '../engine/match.ts';
-import type { Chosen, Judgement, Position } from '../lab/judge.ts';
+import { type Chosen, type Judgement, type Position, viewedChoice } from '../lab/judge.ts';
 import type { Workers } from '../lab/simulate.ts';
 
 /** `chances` are those after the turn. Only a choice has the fields of a verdict. */
@@ -49,11 +49,10 @@ export function checkReviewable(match: Match, last: Turn): void {
   if (refusal) throw new InputError(`${refusal}.`);
 }
 
-function choiceIn(match: Match, { previous, steps }: Turn, sides: number): Chosen | undefined {
+function choiceIn(match: Match, { previous, steps }: Turn): Chosen | undefined {
   const next = previous && nextAfter(match, previous);
   if (!previous || next?.kind !== 'choice') return undefined;
-  const view = match.game.rules.view(previous.state, next.seat);
-  return { side: next.seat % sides, view, moves: next.moves, made: steps[0] };
+  return { ...viewedChoice(match, previous, next), made: steps[0] };
 }
 
 /** What one side loses by its choices, the others gain in equal parts. The rest is luck. */
@@ -104,7 +103,7 @@ export async function* reviewOf(match: Match, last: Turn, workers: Workers): Asy
     while (jobs.length < Math.min(count, job + workers.threads + 1)) {
       const positions = played
         .slice(jobs.length * size, (jobs.length + 1) * size)
-        .map((turn) => ({ ...positionOf(turn), choice: choiceIn(match, turn, sides) }));
+        .map((turn) => ({ ...positionOf(turn), choice: choiceIn(match, turn) }));
       const asked = workers.judge({ game, sides, positions, effort });
       // A failure is met when its turn comes, if it ever does.
       asked.catch(() => {});

@@ -11,7 +11,7 @@ const MOST_MISTAKES: number = 10;
 const points = (chance: number): number => Math.round(Math.abs(chance) * 100);
 
 /** Only what is certain is 0% or 100%. */
-function percent(chance: number): string {
+export function percent(chance: number): string {
   if (chance > 0 && points(chance) === 0) return 'under 1%';
   return chance < 1 && points(chance) === 100 ? 'over 99%' : `${points(chance)}%`;
 }

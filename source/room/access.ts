@@ -1,6 +1,6 @@
 import { InputError } from '../engine/errors.ts';
 import type { Action, Session } from '../engine/session.ts';
-import type { Hint } from './computer.ts';
+import { type Hint, withoutFigures } from './hint.ts';
 import { type Actor, isOnTurn, KEYBOARD, type Right } from './permissions.ts';
 import type { Room, RoomState } from './room.ts';
 import type { Watchable } from './store.ts';
@@ -60,8 +60,9 @@ export class Access implements Watchable<RoomState> {
     return this.#room.act(this.actor, action);
   }
 
-  hint(): Hint | undefined {
-    return this.#room.hint(this.actor);
+  async hint(): Promise<Hint | undefined> {
+    const hint = await this.#room.hint(this.actor);
+    return hint && this.oddsHidden.get() ? withoutFigures(hint) : hint;
   }
 
   /** One's own game can be made to wait. A shared one cannot. */

@@ -2,7 +2,7 @@ import { type Agent, checkedMove, requestAt, withDeadline } from '../agents/agen
 import { type Adviser, advise, jobFor, levelAt } from '../agents/levels.ts';
 import { messageOf } from '../engine/errors.ts';
 import type { Choice, Level } from '../engine/game.ts';
-import { type Match, offerOf, type Turn } from '../engine/match.ts';
+import type { Match, Turn } from '../engine/match.ts';
 import type { Clock } from './clock.ts';
 
 /** A level needs under one second, but may have to queue for a thread. */
@@ -27,22 +27,6 @@ export async function computerMove(
     return await checkedMove(agent, requestAt(match, turn, choice), match.game, turn.state);
   } catch (error) {
     const notice = `The computer failed (${messageOf(error)}), and plays a simple move.`;
-    return { move: hintAt(match, turn, choice).move, notice };
+    return { move: advise(jobFor(match, 'normal', requestAt(match, turn, choice))).move, notice };
   }
-}
-
-export interface Hint {
-  readonly move: unknown;
-  /** Its place among the choice's moves. */
-  readonly index: number;
-  /** "play Roll, because you cannot drive without it." */
-  readonly text: string;
-}
-
-/** What `normal` would do. It answers at once. */
-export function hintAt(match: Match, turn: Turn, choice: Choice<unknown>): Hint {
-  const { move, reason } = advise(jobFor(match, 'normal', requestAt(match, turn, choice)));
-  const { write } = match.game.notation;
-  const index = choice.moves.findIndex((each) => write(each) === write(move));
-  return { move, index, text: `${offerOf(match, turn, choice).options[index]}, because ${reason}.` };
 }

@@ -1,10 +1,12 @@
+import { InputError, messageOf } from '../engine/errors.ts';
 import type { Seat } from '../engine/game.ts';
-import { peopleOf } from '../engine/match.ts';
+import { peopleOf, type Turn } from '../engine/match.ts';
 import type { Player } from '../engine/players.ts';
 import { type Action, isAtSheet, nextOf, reduce, type Session } from '../engine/session.ts';
 import type { Workers } from '../lab/simulate.ts';
 import type { Clock } from './clock.ts';
-import { type ComputerMove, computerMove, type Hint, hintAt } from './computer.ts';
+import { type ComputerMove, computerMove } from './computer.ts';
+import { type Hint, hintAt } from './hint.ts';
 import { type Pace, restAfter } from './pace.ts';
 import { type Actor, isComputersTurn, may, type Right } from './permissions.ts';
 import { absenceNotice, type Failure, ProgramSeats } from './program-seats.ts';
@@ -57,6 +59,8 @@ export class Room implements Watchable<RoomState> {
   #stopTimer: Stop = () => {};
   /** A computer's choice, begun while the turn before it is still being shown. */
   #pendingMove?: { readonly about: Session['history']; readonly answer: Promise<ComputerMove> };
+  #lastHint?: { readonly about: Turn; readonly answer: Promise<Hint> };
+  #hintsAtWork: Promise<unknown> = Promise.resolve();
   #restingSince: number = 0;
   #held: boolean = false;
   #hinted: boolean = false;
@@ -104,8 +108,8 @@ export class Room implements Watchable<RoomState> {
     return this.session.refusal;
   }
 
-  /** What `normal` would do in the place of the person on turn. */
-  hint(actor: Actor): Hint | undefined {
+  /** The moves of the person on turn, ranked. It rejects with an InputError. */
+  async hint(actor: Actor): Promise<Hint | undefined> {
     const { match, history } = this.session;
     const next = nextOf(this.session);
     if (next.kind !== 'choice' || !this.allows(actor, 'hint') || !this.allows(actor, 'move'))
@@ -115,7 +119,21 @@ export class Room implements Watchable<RoomState> {
       // Those who follow the room learn of it now, in case no turn follows.
       this.#state.set({ ...this.get() });
     }
-    return hintAt(match, history.now, next);
+    const about = history.now;
+    if (this.#lastHint?.about === about) return this.#lastHint.answer;
+    // One at a time, and none for a turn that was left meanwhile, so that nobody can fill a server's threads.
+    const answer = this.#hintsAtWork
+      .then(() => {
+        if (this.session.history.now !== about) throw new Error('the game has moved on');
+        return hintAt(match, about, next, this.#parts.workers);
+      })
+      .catch((error: unknown) => {
+        if (this.#lastHint?.answer === answer) this.#lastHint = undefined;
+        throw new InputError(`there is no hint: ${messageOf(error)}.`);
+      });
+    this.#lastHint = { about, answer };
+    this.#hintsAtWork = answer.catch(() => {});
+    return answer;
   }
 
   seat(seat: Seat, player: Player, notice?: string): void {

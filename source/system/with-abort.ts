@@ -42,6 +42,7 @@ export function withAbort(signal: AbortSignal, { clock, workers }: Services): Se
       advise: (question) => workers.advise(question, signal),
       simulate: (batch) => workers.simulate(batch, signal),
       judge: (positions) => workers.judge(positions, signal),
+      rank: (openChoice) => workers.rank(openChoice, signal),
     },
   };
 }

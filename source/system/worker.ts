@@ -1,6 +1,6 @@
 import { constants, setPriority } from 'node:os';
 import { advise } from '../agents/levels.ts';
-import { judge } from '../lab/judge.ts';
+import { judge, rank } from '../lab/judge.ts';
 import { simulate } from '../lab/simulate.ts';
 import { playLevels } from '../tournament/play.ts';
 import { attempt } from './causes.ts';
@@ -14,5 +14,6 @@ if (process.platform === 'linux') attempt(() => setPriority(constants.priority.P
 answerJobs((job: Job) => {
   if ('levelJob' in job) return advise(job.levelJob);
   if ('positions' in job) return judge(job.positions);
+  if ('openChoice' in job) return rank(job.openChoice);
   return 'batch' in job ? simulate(job.batch) : playLevels(job.levelGame);
 });

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { ResourceLimits } from 'node:worker_threads';
 import { advise, isSlow, type LevelJob } from '../agents/levels.ts';
-import type { Positions } from '../lab/judge.ts';
+import type { OpenChoice, Positions } from '../lab/judge.ts';
 import type { Batch, Workers } from '../lab/simulate.ts';
 import type { GameReport, LevelGame } from '../tournament/play.ts';
 import { Thread } from './thread.ts';
@@ -10,6 +10,7 @@ export type Job =
   | { readonly levelJob: LevelJob }
   | { readonly batch: Batch }
   | { readonly positions: Positions }
+  | { readonly openChoice: OpenChoice }
   | { readonly levelGame: LevelGame };
 
 const MOST_THREADS: number = 8;
@@ -56,7 +57,7 @@ function pool(
   };
 }
 
-/** Computer players have threads apart from the lab's, so that a long run never holds up a game. */
+/** Computer players and hints have threads apart from the lab's, so that a long run never holds up a game. */
 export function threadedWorkers(
   threads: number = Math.min(availableParallelism(), MOST_THREADS),
   script?: URL,
@@ -69,6 +70,7 @@ export function threadedWorkers(
       isSlow(levelJob.level) ? players({ levelJob }, signal) : advise(levelJob),
     simulate: (batch, signal) => lab({ batch }, signal),
     judge: (positions, signal) => lab({ positions }, signal),
+    rank: (openChoice, signal) => players({ openChoice }, signal),
   };
 }
 

@@ -40,9 +40,11 @@ function travel({ access }: PlainGame, action: Action): string[] {
   return access.session.history === history ? ['There is no turn that way.'] : [];
 }
 
-function hint({ access, format }: PlainGame): string[] {
-  const advice = access.hint();
-  return [advice ? format.hint(advice) : 'There is nothing to choose now.'];
+async function hint({ access, format }: PlainGame): Promise<string[]> {
+  const advice = await access.hint();
+  if (advice) return format.hint(advice);
+  const remark = format.remark('There is nothing to choose now.');
+  return remark ? [remark] : [];
 }
 
 function seen({ access }: PlainGame, viewer: Viewer): string[] {

@@ -92,21 +92,24 @@ describe('who may do what', () => {
     ['mille', 'waiting', ''],
     ['mille', 'watcher', ''],
     ['mille', 'teacher', ''],
-  ])('at %s, the one %s has the rights "%s", and none while the table is held', (game, who, expected) => {
-    const { classroom, ann, bob, enter, table, session } = twoAt(game);
-    const teacher = enter('Teacher', 'teacher');
-    const member = { 'on turn': ann, waiting: bob, watcher: enter('Cy'), teacher }[who];
-    const access = table.accessFor(member);
-    const rights = () => RIGHTS.filter((right) => access.may(right)).join(' ');
-    expect([rights(), access.hint()]).toEqual([expected, undefined]);
-    classroom.show(teacher, {
-      kind: 'table',
-      table: classroom.open(teacher, planFor('race', [], { seats: 2 })),
-    });
-    const before = session();
-    for (const type of RIGHTS) expect(access.act({ type, step: nextOf(before).moves?.[0] })).toBeTruthy();
-    expect([rights(), session()]).toEqual(['', before]);
-  });
+  ])(
+    'at %s, the one %s has the rights "%s", and none while the table is held',
+    async (game, who, expected) => {
+      const { classroom, ann, bob, enter, table, session } = twoAt(game);
+      const teacher = enter('Teacher', 'teacher');
+      const member = { 'on turn': ann, waiting: bob, watcher: enter('Cy'), teacher }[who];
+      const access = table.accessFor(member);
+      const rights = () => RIGHTS.filter((right) => access.may(right)).join(' ');
+      expect([rights(), await access.hint()]).toEqual([expected, undefined]);
+      classroom.show(teacher, {
+        kind: 'table',
+        table: classroom.open(teacher, planFor('race', [], { seats: 2 })),
+      });
+      const before = session();
+      for (const type of RIGHTS) expect(access.act({ type, step: nextOf(before).moves?.[0] })).toBeTruthy();
+      expect([rights(), session()]).toEqual(['', before]);
+    },
+  );
 
   test('a move out of turn is refused', () => {
     const { bob, act, session, turn } = twoAt('mille');

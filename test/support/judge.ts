@@ -4,6 +4,14 @@ import { SAME_THREAD } from './same-thread.ts';
 /** Workers that judge at once: the chances wander, and a choice in the first two turns, or in every 50th, is a mistake. */
 export const MADE_UP_JUDGE = {
   ...SAME_THREAD,
+  rank: async ({ choice }) => ({
+    moves: choice.moves.map((move, place) => ({
+      move,
+      close: place === 1,
+      figures: { chance: 0.54 - 0.02 * place, loss: 0.02 * place, margin: 0.03 },
+    })),
+    reason: '',
+  }),
   judge: async ({ sides, positions }) =>
     positions.map(({ turn, choice }) => {
       const weights = range(sides).map((side) => Math.exp(Math.sin(turn / (17 + 9 * side) + 2 * side)));

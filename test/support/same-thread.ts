@@ -1,5 +1,5 @@
 import { advise } from '../../source/agents/levels.ts';
-import { judge } from '../../source/lab/judge.ts';
+import { judge, rank } from '../../source/lab/judge.ts';
 import { simulate } from '../../source/lab/simulate.ts';
 
 /** Workers with no threads. */
@@ -8,4 +8,5 @@ export const SAME_THREAD = {
   advise: async (job) => advise(job),
   simulate: async (batch) => simulate(batch),
   judge: async (positions) => judge(positions),
+  rank: async (openChoice) => rank(openChoice),
 };

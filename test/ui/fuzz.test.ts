@@ -43,6 +43,7 @@ const SIZES = [
 const workers = {
   threads: 1,
   judge: MADE_UP_JUDGE.judge,
+  rank: MADE_UP_JUDGE.rank,
   advise: async ({ moves }) => ({ move: moves[0], reason: '' }),
   simulate: async ({ count }) =>
     count > 2000

@@ -8,6 +8,15 @@ import { KEY, Terminal } from '../support/terminal.ts';
 
 const STILL = { settings: { animation: false } };
 
+/** Hints that come at once, for a whole game of them. */
+const BY_RULE = {
+  ...SAME_THREAD,
+  rank: async ({ game, choice }) => {
+    const { move, reason } = await SAME_THREAD.advise({ ...choice, game, level: 'normal', stream: 0 });
+    return { moves: [{ move, close: false }], reason };
+  },
+};
+
 /** A script that deals these hands, and then these draws. */
 function dealing(hands, draws) {
   return [...hands[0].flatMap((_, round) => hands.map((hand) => hand[round])), ...draws].join('\n');
@@ -174,7 +183,10 @@ describe('moments', () => {
   });
 
   test('a whole game against the computer, by hints, shows its seed only at the end', async () => {
-    const terminal = await Terminal.open(playing('mille', ['Ann', 'bot:easy'], { seed: 4242 }), STILL);
+    const terminal = await Terminal.open(playing('mille', ['Ann', 'bot:easy'], { seed: 4242 }), {
+      ...STILL,
+      workers: BY_RULE,
+    });
     await terminal.until(/The winner is/, async () => {
       expect(terminal.text).not.toMatch(/4242|Hand-over/);
       await terminal.press(

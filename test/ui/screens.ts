@@ -247,6 +247,13 @@ export function allScreens(names) {
     game('mille', 2, (now) => now.state.stage === 'extension'),
     ['v'],
   );
+  for (const seats of [2, 3, 6])
+    add(`mille for ${seats}: a hint`, 'to win', game('mille', seats, turn(24)), ['v', 'h'], {
+      workers: MADE_UP_JUDGE,
+    });
+  add('race: a hint', 'to win', game('race', 2, turn(8), { hand: true }), ['v', 'h'], {
+    workers: MADE_UP_JUDGE,
+  });
   add('mille: target', 'on whom?', game('mille', 3, turn(0), { script: coupDeal(3) }), ['v', '1']);
   add('mille: computers only', 'score', () =>
     playedUntil(

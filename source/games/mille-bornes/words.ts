@@ -5,6 +5,7 @@ import { count } from '../../engine/text.ts';
 import { narrateSheet, totalOf } from '../sheet.ts';
 import { cardName, isDistance, isSafety } from './cards.ts';
 import { whyUnplayable } from './moves.ts';
+import { reasonFor } from './reasons.ts';
 import { LONG_TRIP, SHORT_TRIP } from './rules.ts';
 import { extensionQuestion, tell } from './sentences.ts';
 import { isRolling, liveHazard, MOST_200S, needs, type Side, SPEED_LIMIT } from './side.ts';
@@ -134,4 +135,5 @@ export const words: Words<MilleKinds> = {
   prompt: () => 'next hand',
   position,
   offer,
+  reason: (view, move, names) => reasonFor(view, move as Move, teams(names)),
 };

@@ -6,6 +6,7 @@ import { type Car, whyNothing } from './car.ts';
 import type { Card, Course } from './course.ts';
 import { displayDistanceGraph } from './graph.ts';
 import { publicCar } from './notation.ts';
+import { reasonFor } from './reasons.ts';
 import { type Move, type Played, type RaceKinds, type RaceView, whyNot, winnerOf } from './rules.ts';
 import { scoresOf, sheetOf } from './score.ts';
 
@@ -146,4 +147,11 @@ function offer(view: RaceView, moves: readonly Move[], names: readonly string[])
   };
 }
 
-export const words: Words<RaceKinds> = { log, narrate, report, offer, prompt: (name) => `${name} draws` };
+export const words: Words<RaceKinds> = {
+  log,
+  narrate,
+  report,
+  offer,
+  reason: reasonFor,
+  prompt: (name) => `${name} draws`,
+};

@@ -3,8 +3,8 @@ import type { Choice, Viewer } from '../../engine/game.ts';
 import type { Match, Turn } from '../../engine/match.ts';
 import type { Report } from '../../lab/report.ts';
 import type { KeyName } from '../../presentation/keys.ts';
-import type { Hint } from '../../room/computer.ts';
 import type { DailyResult } from '../../room/daily.ts';
+import type { Hint } from '../../room/hint.ts';
 
 /** A choice that is put to a person. */
 export interface Question {
@@ -50,7 +50,7 @@ export interface OutputFormat {
   /** Undefined unless the line asks about the game. */
   answer(line: string, match: Match, turn: Turn, viewer: Viewer): string | undefined;
   help(match: Match, turn: Turn, viewer: Viewer, commands: readonly KeyName[]): string[];
-  hint(hint: Hint): string;
+  hint(hint: Hint): string[];
   report(report: Report): string;
   daily(result: DailyResult): string;
 

@@ -1,6 +1,7 @@
 import { type Match, namesOf, offerOf, type Turn } from '../../engine/match.ts';
 import { asJson } from '../../lab/formats.ts';
 import { shareLine } from '../../presentation/daily-words.ts';
+import { KEYS } from '../../presentation/keys.ts';
 import { lines, type OutputFormat, type Question } from './format.ts';
 import { PLAIN, readOption } from './plain.ts';
 
@@ -16,7 +17,7 @@ function choiceObject({ match, turn, choice }: Question): string {
   return objects({ type: 'choice', seat: choice.seat, options: offerOf(match, turn, choice).options });
 }
 
-/** It takes moves as plain output does, and no commands. */
+/** It takes moves as plain output does, and no command but the hint. */
 export const JSON_LINES: OutputFormat = {
   ...PLAIN,
   converses: false,
@@ -31,7 +32,19 @@ export const JSON_LINES: OutputFormat = {
   prompt: choiceObject,
   echo: () => '',
   understand: readOption,
-  keyFor: () => '',
+  keyFor: (line) => (KEYS.hint.keys.includes(line.trim()) ? line : ''),
+  hint: ({ moves, reason }) => [
+    JSON.stringify({
+      type: 'hint',
+      reason,
+      moves: moves.map(({ index, label, close, figures }) => ({
+        option: index + 1,
+        label,
+        close,
+        ...figures,
+      })),
+    }),
+  ],
   report: asJson,
   daily: (result) => {
     const { points, won, marks } = result.first;

@@ -13,6 +13,7 @@ import {
 import { fold, listed, quote } from '../../engine/text.ts';
 import { asText } from '../../lab/formats.ts';
 import { dailyLines } from '../../presentation/daily-words.ts';
+import { hintLines } from '../../presentation/hint-words.ts';
 import { KEYS, shown } from '../../presentation/keys.ts';
 import { lines, type NoMove, type OutputFormat, type Question } from './format.ts';
 
@@ -83,7 +84,7 @@ export const PLAIN: OutputFormat = {
     'Keys:',
     ...commands.map((key) => `${shown(key)}: ${KEYS[key].help ?? KEYS[key].label}`),
   ],
-  hint: ({ index, text }) => `Hint: ${index + 1}, ${text}`,
+  hint: (hint) => hintLines(hint, `${hint.moves[0].index + 1}, `),
   report: asText,
   daily: (result) => lines(dailyLines(result)),
   replayNames: ({ players }) =>

@@ -3,6 +3,7 @@ import { type Match, namesOf, peopleOf, type Turn } from '../../engine/match.ts'
 import type { SpokenMove } from '../../engine/speech.ts';
 import { listed, printable } from '../../engine/text.ts';
 import { dailyLines } from '../../presentation/daily-words.ts';
+import { hintLines } from '../../presentation/hint-words.ts';
 import { KEYS, type KeyName } from '../../presentation/keys.ts';
 import { lines, type OutputFormat } from '../formats/format.ts';
 import { GOING_BACK, PLAIN } from '../formats/plain.ts';
@@ -79,7 +80,7 @@ export function spokenFormat(): OutputFormat {
     keyFor,
     answer,
     help,
-    hint: ({ text }) => `Hint: ${text}`,
+    hint: hintLines,
     report: (report) => sentences(spokenReport(report)),
     replayNames: () => '',
     replayChoice: () => '',

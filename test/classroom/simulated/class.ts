@@ -184,7 +184,7 @@ export class SimulatedClass {
       { type: 'seat', seat: 0, player: { name: 'Eve' } },
     ];
     access.act(this.random() < (member === this.teacher ? 0.3 : 0.8) ? plays : this.#any(others));
-    if (access.hint()) throw new Broken(`${member.name} got a hint`);
+    if (access.may('hint')) throw new Broken(`${member.name} may have a hint`);
   }
 
   #ask(member) {

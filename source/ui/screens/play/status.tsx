@@ -77,23 +77,41 @@ export function shortNames(match: Match, columns: number): string[] {
   return names.map((name) => shorten(name, most));
 }
 
+/** What a choice says to a key. */
+export interface Answer extends Message {
+  /** Wordings of a line to go under it, the fullest first. */
+  readonly details?: readonly string[];
+}
+
 /** A message that is never cut: its last line is the screen's message, and the rest lie just above. */
 export interface LongMessage {
   readonly above: readonly string[];
+  readonly tone?: Message['tone'];
   readonly last: Message;
 }
 
-export function longMessage(message: Message, columns: number): LongMessage {
+/** The details have a line of their own, unless more than `freeRows` lines would then lie above it. */
+export function longMessage(
+  { details = [''], ...message }: Answer,
+  columns: number,
+  freeRows: number = Infinity,
+): LongMessage {
+  const { tone } = message;
   const lines = wrap(message.text, columns - 1);
-  return { above: lines.slice(0, -1), last: { ...message, text: lines[lines.length - 1] } };
+  const ending = lines[lines.length - 1];
+  const runOn = firstFitting(columns - 1, ...details.map((detail) => `${ending} ${detail}`.trimEnd()));
+  const detail = firstFitting(columns - 1, ...details);
+  return !detail || (lines.length > freeRows && widthOf(runOn) < columns)
+    ? { above: lines.slice(0, -1), tone, last: { ...message, text: runOn } }
+    : { above: lines, tone, last: { text: detail } };
 }
 
 /** All but the last line. It covers what lies beneath. */
-export function MessageStart({ above, last }: LongMessage): ReactNode {
+export function MessageStart({ above, tone }: LongMessage): ReactNode {
   if (above.length === 0) return undefined;
   return (
     <Box width="100%" paddingLeft={1} backgroundColor={CLEAR}>
-      <Lines lines={above} tone={last.tone} />
+      <Lines lines={above} tone={tone} />
     </Box>
   );
 }

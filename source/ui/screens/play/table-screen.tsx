@@ -12,8 +12,10 @@ import { type Message, roomForFacts, Screen, useBodySize } from '../../component
 import { Area, Column } from '../../components/text.tsx';
 import { useScreenContext } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
+import { useTheme } from '../../theme/theme.ts';
 import { turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings } from './controls.ts';
+import { handLayout } from './hand/layout.ts';
 import { LogRows, type LogSource } from './log.tsx';
 import { headerFacts, longMessage, tableMessage } from './status.tsx';
 import { type GameOnScreen, Table } from './table.tsx';
@@ -43,6 +45,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const { context, roomState, viewpoint, seen, panel, pages, play } = props;
   const { host, settings } = useScreenContext();
   const body = useBodySize();
+  const theme = useTheme();
   const animation = useAnimation(roomState.animation);
   const [refusal, setRefusal] = useState<Refusal>();
   const { access } = context;
@@ -64,7 +67,8 @@ export function TableScreen(props: TableScreenProps): ReactNode {
   const controls = holdsCards ? hand : moves;
   const refused = refusal?.roomState === roomState && refusal.over === controls.message ? refusal : undefined;
   const answer = refused ?? controls.message;
-  const message = answer && choosing && !covered ? longMessage(answer, main.columns) : undefined;
+  const freeRows = board.hand && handLayout(board.hand, names.length, main, theme).noteRows;
+  const message = answer && choosing && !covered ? longMessage(answer, main.columns, freeRows) : undefined;
   const outcome = next.kind === 'result' && session.phase === 'over' && !animation ? next : undefined;
   // The log never gives away what the animation is about to show.
   const source: LogSource = { ...seen, turn: animation ? turn.previous : turn };

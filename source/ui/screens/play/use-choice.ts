@@ -1,16 +1,21 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { messageOf } from '../../../engine/errors.ts';
 import type { Kinds, Viewer } from '../../../engine/game.ts';
 import { offerOf, type Turn } from '../../../engine/match.ts';
 import { nextOf, type Play } from '../../../engine/session.ts';
 import { sentence } from '../../../engine/text.ts';
 import { isAvailable } from '../../../presentation/commands.ts';
+import { adviceIn, rankingsIn } from '../../../presentation/hint-words.ts';
 import { directionOf, KEYS, shown } from '../../../presentation/keys.ts';
 import type { Access } from '../../../room/access.ts';
+import { type Hint, type HintedMove, withoutFigures } from '../../../room/hint.ts';
 import type { Hand, TurnView } from '../../boards/board.ts';
 import type { Item } from '../../components/list.tsx';
 import type { Message } from '../../components/screen.tsx';
+import { useShared } from '../../context/screen.ts';
 import type { Binding, Bindings } from '../../input/use-keys.ts';
 import { type HeldCard, placeOfMove, sortedHand } from './hand/held-cards.ts';
+import type { Answer } from './status.tsx';
 
 /** What a player has pressed so far in one turn. */
 interface Intent {
@@ -20,13 +25,14 @@ interface Intent {
   readonly aiming?: boolean;
   /** The move that a hint has just named, or the discard that is on offer. */
   readonly advised?: unknown;
-  readonly message?: Message;
+  readonly hint?: Hint;
+  readonly message?: Answer;
 }
 
 /** What any way of making a choice adds to the screen. */
 interface ChoiceControls {
   readonly bindings: Bindings;
-  readonly message?: Message;
+  readonly message?: Answer;
   /** What to say when nothing else needs saying. */
   readonly prompt?: Message;
 }
@@ -37,7 +43,6 @@ export interface HandControls extends Intent, ChoiceControls {
   readonly played?: { readonly cards: readonly HeldCard[]; readonly place: number };
 }
 
-type Advice = NonNullable<ReturnType<Access['hint']>>;
 type Submit = (action: Play) => string | undefined;
 
 /** What a hand and a list of moves have in common. */
@@ -50,11 +55,23 @@ interface Choice {
   readonly hintKey: Binding | false;
 }
 
+const WEIGHING: Message = { text: 'Weighing the moves.', tone: 'muted', working: true };
+
+function hintMessage(hint: Hint): Answer {
+  return { text: `Hint: ${adviceIn(hint)}`, tone: 'key', details: rankingsIn(hint) };
+}
+
 /** `placeOf` finds what a hint selects, or gives -1. */
-function useChoice(access: Access, submit: Submit, placeOf: (advice: Advice) => number): Choice {
+function useChoice(access: Access, submit: Submit, placeOf: (best: HintedMove) => number): Choice {
   const turn = access.session.history.now;
   const [state, setState] = useState<Intent & { turn?: Turn }>({});
-  const intent: Intent = state.turn === turn ? state : {};
+  // The teacher may hide the odds while a hint is showing.
+  const oddsHidden = useShared(access.oddsHidden);
+  const message = useMemo(
+    () => (state.hint ? hintMessage(oddsHidden ? withoutFigures(state.hint) : state.hint) : state.message),
+    [state, oddsHidden],
+  );
+  const intent: Intent = state.turn === turn ? { ...state, message } : {};
   const intend = (change: Intent): void => setState({ ...change, turn });
   const move = (step: unknown): void => {
     const refusal = submit({ type: 'move', step });
@@ -63,11 +80,18 @@ function useChoice(access: Access, submit: Submit, placeOf: (advice: Advice) => 
   const select = (direction: number, places: number): void =>
     intend({ selected: ((intent.selected ?? (direction > 0 ? -1 : 0)) + direction + places) % places });
   const hint = (): void => {
-    const advice = access.hint();
-    if (!advice) return;
-    const place = placeOf(advice);
-    const message: Message = { text: `Hint: ${advice.text}`, tone: 'key' };
-    intend({ selected: place < 0 ? undefined : place, advised: advice.move, message });
+    const waiting = { message: WEIGHING, turn };
+    // A player who has pressed on meanwhile is not interrupted.
+    const show = (answer: Intent): void => setState((now) => (now === waiting ? { ...answer, turn } : now));
+    const advise = (given?: Hint): void => {
+      const best = given?.moves[0];
+      const place = best ? placeOf(best) : -1;
+      show({ selected: place < 0 ? undefined : place, advised: best?.move, hint: given });
+    };
+    setState(waiting);
+    access
+      .hint()
+      .then(advise, (error) => show({ message: { text: sentence(messageOf(error)), tone: 'warn' } }));
   };
   return { intent, intend, move, select, hintKey: isAvailable(access, 'hint') && { key: 'hint', run: hint } };
 }
@@ -83,7 +107,7 @@ export function useHand(
 ): HandControls {
   const { match, history } = access.session;
   const cards = sortedHand(hand?.cards(view, names) ?? []);
-  const placeOf = (advice: Advice): number => placeOfMove(cards, advice.move, match.game.notation);
+  const placeOf = (best: HintedMove): number => placeOfMove(cards, best.move, match.game.notation);
   const { intent, intend, move, select, hintKey } = useChoice(access, submit, placeOf);
   const earlier = sortedHand((history.now.seat === viewer && hand?.cards(before, names)) || []);
   const from = placeOfMove(earlier, history.now.steps[0], match.game.notation);
