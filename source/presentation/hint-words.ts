@@ -18,7 +18,7 @@ export function adviceIn({ moves, reason }: Hint): string {
 
 function othersIn(others: readonly HintedMove[]): string[] {
   const named = ({ label, figures }: HintedMove): string =>
-    figures ? `${label} (${chanceText(figures.chance)})` : label;
+    figures ? `${label} at ${chanceText(figures.chance)}` : label;
   return [...new Set(others.map(({ close }) => close))].map((isClose) => {
     const group = others.filter(({ close }) => close === isClose);
     return `${isClose ? 'Too close to call' : 'Worse'}: ${listed(group.map(named), 'or')}.`;

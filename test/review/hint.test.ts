@@ -72,7 +72,7 @@ test('a hint is worked out once, from the view alone, and again after a failure'
 });
 
 test.each([
-  ['plain', PLAIN, /^Hint: 1, play .*, because .*\.\n54% to win\. Too close to call: .* \(52%\)\. Worse: /],
+  ['plain', PLAIN, /^Hint: 1, play .*, because .*\.\n54% to win\. Too close to call: .* at 52%\. Worse: /],
   ['spoken', spokenFormat(), /^Hint: play .*\n54% to win/],
   ['JSON', JSON_LINES, /"option":2,"label":"[^"]+","close":true,"chance":0.52,"loss":0.02,"margin":0.03/],
 ])('a hint in %s has figures, except while the odds are hidden', async (_, format, shown) => {
@@ -174,7 +174,7 @@ describe('the reason', () => {
           move,
           match.players.map(({ name }) => name),
         );
-        expect(reason).toMatch(/^[\w ,.+'-]{8,70}$/);
+        expect(reason).toMatch(/^[\w ,.'-]{8,70}$/);
         expect(reason).not.toMatch(/undefined|null|NaN/);
       }
       return false;

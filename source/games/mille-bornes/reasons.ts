@@ -1,4 +1,4 @@
-import { count } from '../../engine/text.ts';
+import { count, listed } from '../../engine/text.ts';
 import {
   type Card,
   copiesIn,
@@ -62,7 +62,7 @@ function whyDrive(view: MilleView, card: Distance): string {
   const sides = view.sides.with(sideOf(view, view.seat), after);
   const route = plannedFinish({ ...view, sides, hand: without(view.hand, card) });
   if (route.length > 0)
-    return `it leaves ${left}, and you hold ${route.length > 1 ? '' : 'a '}${route.join(' + ')}`;
+    return `it leaves ${left}, and you hold ${route.length > 1 ? '' : 'a '}${listed(route, 'and')}`;
   const last = LONGEST_FIRST.find((each) => MILES[each] === left && !whyNotOwn(after, each, view.trip));
   const outs = last ? unseenCopies(view, last) : 0;
   if (outs > 0)
@@ -113,7 +113,7 @@ function whySpareMiles(view: MilleView, card: Distance): string | undefined {
   if (card === '200' && ownSide(view).twoHundreds === MOST_200S) return 'you have used both 200s';
   if (MILES[card] > milesToGo(view)) return `you have only ${milesToGo(view)} to go`;
   const route = plannedFinish({ ...view, hand: without(view.hand, card) });
-  if (route.length > 0) return `you can finish with ${route.join(' + ')}`;
+  if (route.length > 0) return `you can finish with ${listed(route, 'and')}`;
   if (canPlay(view, card) && MILES[card] < milesToGo(view))
     return `playing it would leave exactly ${milesToGo(view) - MILES[card]} to go`;
   const held = distancesOf(view);

@@ -1,6 +1,14 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { range } from '../../../engine/lists.ts';
-import { endingAt, type Match, nextAfter, peopleOf, type Turn, turnsUpTo } from '../../../engine/match.ts';
+import {
+  endingAt,
+  type Match,
+  nextAfter,
+  peopleOf,
+  type Turn,
+  traitsOf,
+  turnsUpTo,
+} from '../../../engine/match.ts';
 import { sideNames } from '../../../engine/players.ts';
 import { openSession } from '../../../engine/session.ts';
 import { sentence } from '../../../engine/text.ts';
@@ -76,7 +84,10 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
       facts={
         position
           ? [`turn ${at}`, `${MARKS[kindOf(review.turns[at - 1])].name}, ${place} of ${stops.length - 1}`]
-          : [review.exact ? 'exact figures' : 'estimated figures']
+          : [
+              traitsOf(match).secrets && 'all hands known',
+              review.exact ? 'exact figures' : 'estimated figures',
+            ]
       }
       message={message}
       bindings={[
