@@ -59,7 +59,7 @@ function withIdleWorkers(opened) {
 const screens = Object.entries(allScreens(HARD_NAMES)).map(([name, screen], seed) => [name, screen, seed]);
 
 test.each(screens)('%s: fits long names, and survives random keys and resizes', async (_, screen, seed) => {
-  const terminal = await reach({ ...screen, open: () => withIdleWorkers(screen.open()) });
+  const terminal = await reach({ ...screen, open: () => withIdleWorkers(screen.open()) }, {}, 256, SMALLEST);
   await checkLayout(terminal, SMALLEST, screen.shows);
   if (seed % FUZZED_ONE_IN !== 0) return;
   for (const size of LARGER) await checkLayout(terminal, size, screen.shows);

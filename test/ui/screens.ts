@@ -69,8 +69,14 @@ export function allScreens(names) {
   }));
   const own = (unfinished = []) => ({ files: { ...files, unfinished: async () => unfinished } });
   const menu = () => ({ to: 'menu' });
-  const game = (id, seats, reached, options) => () =>
-    playedUntil(planFor(id, names.slice(0, seats), options), reached);
+  const ended = {};
+  const game = (id, seats, reached, options) => () => {
+    const play = () => playedUntil(planFor(id, names.slice(0, seats), options), reached);
+    if (reached || options) return play();
+    // A whole game takes long to play, and several screens show the same one.
+    ended[`${id} ${seats}`] ??= play();
+    return ended[`${id} ${seats}`];
+  };
   const turn = (number) => (now) => now.number >= number;
 
   add('the daily hand', 'daily', () =>
