@@ -41,7 +41,8 @@ export interface SavedGame {
 }
 
 export interface Files extends DailyKeeper {
-  keep(room: Room): Saver;
+  /** A copy is saved only when the player asks, and is no part of their record. */
+  keep(room: Room, isCopy?: boolean): Saver;
   unfinished(): Promise<SavedGame[]>;
   resume(path: string): Promise<Session>;
   remove(path: string): Promise<void>;

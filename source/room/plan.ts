@@ -46,7 +46,7 @@ export type Route =
   | { readonly to: 'setup'; readonly plan: Plan; readonly remembered?: boolean }
   | { readonly to: 'newTable'; readonly plan: Plan }
   | { readonly to: 'review'; readonly session: Session }
-  /** Leaving it leads to the list that it came `from`, or else to the menu. */
+  /** Leaving it leads to where it came `from`, or else to the menu. One that comes from a review is a copy. */
   | { readonly to: 'game'; readonly session: Session; readonly from?: Route }
   | { readonly to: 'tournament'; readonly tournament: Watchable<TournamentState> }
   | { readonly to: 'labSetup'; readonly study?: Study }

@@ -47,7 +47,7 @@ function arrive(route: Route, host: Host): Destination {
     from: route.from,
     close: () => void room.close(),
     access: new Access(room, host.inClass?.classroom.lesson.oddsHiddenFor(host.inClass.me)),
-    saver: route.session.replay ? undefined : host.files?.keep(room),
+    saver: route.session.replay ? undefined : host.files?.keep(room, route.from?.to === 'review'),
   };
 }
 
@@ -96,7 +96,8 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
         saver?.leave();
         go(from ?? { to: 'menu' });
       };
-      const Played = !replay && dailyDateOf(match) ? DailyGame : Game;
+      const isCopy = from?.to === 'review';
+      const Played = !replay && !isCopy && dailyDateOf(match) ? DailyGame : Game;
       return (
         <Played
           key={match.seed}
@@ -104,7 +105,8 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
             access,
             saver,
             leave,
-            home: from ? 'list' : host.inClass ? 'lobby' : 'menu',
+            facts: [isCopy && 'a copy'],
+            home: isCopy ? 'review' : from ? 'list' : host.inClass ? 'lobby' : 'menu',
             Review: ReviewScreen,
             playAgain: replay ? undefined : playAgain,
           }}

@@ -67,6 +67,37 @@ describe('the record', () => {
     await files.close();
   });
 
+  it('is left as it was by a copy that is played on from a review', async () => {
+    const home = newHome();
+    await home.run(RACE, FIRST_OPTIONS);
+    const files = filesIn(home);
+    const before = await files.past();
+    const session = await files.resume(before.games[0].path);
+    const judge = async ({ positions }) =>
+      positions.map(({ turn }) => ({ chances: [turn % 2, 1 - (turn % 2)] }));
+    const terminal = await Terminal.open(
+      { to: 'review', session },
+      { files, workers: { threads: 1, judge } },
+    );
+    await terminal.until('one win in 100');
+    await terminal.press(KEY.right, 'p');
+    expect(terminal.text).toContain('a copy');
+    await terminal.press('u', KEY.esc, 'y');
+    await terminal.until('The chance to win');
+    const after = await files.past();
+    expect([after.stats, after.left, after.games.length]).toEqual([before.stats, [], 1]);
+    await files.close();
+  });
+
+  it('counts the feats of a game once, however often it is begun again', async () => {
+    const files = filesIn(newHome());
+    kept(files).finish();
+    kept(files).act('continue');
+    expect(await files.unfinished()).toHaveLength(1);
+    expect(await files.past()).toMatchObject({ stats: [{ game: 'dice' }], left: [] });
+    await files.close();
+  });
+
   it('counts the strongest opponent, and no game between people or between computers', () => {
     const outcome = (...names) => outcomeIn(playedUntil(planFor('mille', names)).session);
     expect(outcome('Ann', 'bot:easy', 'bot:hard', 'bot:normal').level).toBe('normal');

@@ -41,7 +41,7 @@ async function detailsOf(fields: Record<string, unknown>, stats: StatsFolder): P
     standing: game.standing?.(game.rules.view(state, null)),
     winners: match.players.flatMap(({ name }, seat) => (winners.includes(seat % sides) ? [name] : [])),
     marks: stats.marksOf(match),
-    progress: end.kind === 'result' ? undefined : progressIn({ match, history }),
+    progress: end.kind === 'result' || stats.hasResult(match) ? undefined : progressIn({ match, history }),
   };
 }
 
@@ -168,11 +168,12 @@ export class LocalFiles implements Files {
     return new RecordFile(path).remove();
   }
 
-  keep(room: Room): Saver {
+  keep(room: Room, isCopy: boolean = false): Saver {
     const { match, replay } = room.session;
+    if (isCopy) this.#next = NO_TARGETS;
     const autosaved = this.#next.resumed || this.#next.stale.length > 0;
     const waits = this.#pauses || (traitsOf(match).choices && peopleOf(match).length > 0) || autosaved;
-    const saveFolder = waits && !replay ? this.#saveFolder : undefined;
+    const saveFolder = waits && !replay && !isCopy ? this.#saveFolder : undefined;
     const counts = saveFolder && ownSideOf(match) !== undefined;
     this.#closing = this.close();
     this.#scorekeeper = counts ? new Scorekeeper(room, this.#stats, this.#warn) : undefined;

@@ -64,6 +64,10 @@ export class StatsFolder {
     return this.#add(`${idOf(match)}.json`, text);
   }
 
+  hasResult(match: Match): boolean {
+    return existsSync(join(this.#folder, `${idOf(match)}.json`));
+  }
+
   marksOf(match: Match): Mark[] {
     return MARKS.filter((mark) => existsSync(join(this.#folder, `${idOf(match)}.${mark}`)));
   }

@@ -26,7 +26,7 @@ export interface PlayContext {
   readonly saver?: Saver;
   /** Goes home, where that is allowed. */
   readonly leave?: () => void;
-  readonly home: 'menu' | 'lobby' | 'standings' | 'list';
+  readonly home: 'menu' | 'lobby' | 'standings' | 'list' | 'review';
   /** For a replay that shows every seat's cards at once. */
   readonly showsAllHands?: boolean;
   /** The page that reviews the game once it is over. It is given, since it is built from this folder's parts. */

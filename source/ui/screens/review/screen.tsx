@@ -69,7 +69,12 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
   const across = handsAcross(teams, overviewColumns(columns));
   const handPages = Math.max(1, Math.ceil(hands.length / across));
   const position = at > 0 ? shownAt(turns[at], review.turns[at - 1]) : undefined;
-  const playOn = (from: Turn): void => go({ to: 'game', session: openSession(match, endingAt(from)) });
+  const playOn = (from: Turn): void =>
+    go({
+      to: 'game',
+      session: openSession(match, endingAt(from)),
+      from: { to: 'review', session: openSession(match, endingAt(last)) },
+    });
   const advice = firstFitting(
     columns - 2,
     `A point of chance is one win in 100 games. ${shown('select')} show the turns that mattered.`,
