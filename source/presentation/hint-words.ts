@@ -21,7 +21,7 @@ function othersIn(others: readonly HintedMove[]): string[] {
     figures ? `${label} at ${chanceText(figures.chance)}` : label;
   return [...new Set(others.map(({ close }) => close))].map((isClose) => {
     const group = others.filter(({ close }) => close === isClose);
-    return `${isClose ? 'Too close to call' : 'Worse'}: ${listed(group.map(named), 'or')}.`;
+    return `${isClose ? 'About as good, too close to call' : 'Worse'}: ${listed(group.map(named), 'or')}.`;
   });
 }
 

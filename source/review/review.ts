@@ -40,7 +40,7 @@ export function whyNoReview(match: Match, last: Turn): string | undefined {
   const { analysis, title } = match.game;
   if (!analysis?.exact && !analysis?.outlook) return `${title} has no review`;
   return traitsOf(match).secrets && nextAfter(match, last).kind !== 'result'
-    ? 'this game is not over, and a review would give away hidden cards'
+    ? 'this game is not over, and a review would give away hidden cards. Finish it with "milepost resume"'
     : undefined;
 }
 

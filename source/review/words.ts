@@ -1,7 +1,8 @@
 import { applyLegal } from '../engine/game.ts';
-import { type Match, nextAfter, offerOf, type Turn } from '../engine/match.ts';
+import { range, sum } from '../engine/lists.ts';
+import { type Match, nextAfter, offerOf, peopleOf, type Turn } from '../engine/match.ts';
 import { sideNames } from '../engine/players.ts';
-import { count, listed, round } from '../engine/text.ts';
+import { count, listed, round, sentence } from '../engine/text.ts';
 import type { Review, ReviewedTurn } from './review.ts';
 
 const MOST_SWINGS: number = 5;
@@ -22,17 +23,39 @@ export function chancesBefore({ start, dealt, turns }: Review, turn: number): re
 
 export function describeDeal({ dealt }: Review, names: readonly string[]): string | undefined {
   const chances =
-    dealt && sideNames(names, dealt.length).map((name, side) => `${name} ${percent(dealt[side])}`);
+    dealt && sideNames(names, dealt.length).map((name, side) => `${percent(dealt[side])} for ${name}`);
   return chances && `The deal left the chances at ${listed(chances, 'and')}.`;
 }
 
 /** The one sentence, for a side. `names` are by seat. */
-export function summaryOf({ luck, lost, turns }: Review, names: readonly string[], side: number): string {
-  const name = sideNames(names, luck.length)[side];
-  const isLucky = luck[side] >= 0;
-  const byLuck = `Luck ${isLucky ? 'gave' : 'cost'} ${name} ${count(points(luck[side]), 'point')} of chance`;
-  if (turns.every(({ loss }) => loss === undefined)) return `${byLuck}.`;
-  return `${byLuck}, and choices cost ${points(lost[side]) || 'nothing'}.`;
+export function summaryOf(
+  { start, end, lost, turns }: Review,
+  names: readonly string[],
+  side: number,
+): string {
+  const rivals = lost.length - 1;
+  const own = points(lost[side]);
+  const given = points((sum(lost) - lost[side]) / rivals);
+  // Luck takes up the rounding, so that the figures add up as they are shown.
+  const luck = points(end[side]) - points(start[side]) + own - given;
+  const parts = [
+    `luck ${luck < 0 ? 'cost' : 'gave'} ${count(Math.abs(luck), 'point')}`,
+    ...(turns.some(({ loss }) => loss !== undefined) ? [`own choices cost ${own || 'nothing'}`] : []),
+    ...(given > 0 ? [`${rivals > 1 ? "rivals'" : "the rival's"} choices gave ${given}`] : []),
+  ];
+  const name = sideNames(names, lost.length)[side];
+  return `${name}'s chance went from ${percent(start[side])} to ${percent(end[side])}: ${listed(parts, 'and')}.`;
+}
+
+/** Keeps the mistakes of one side, or of all. Where people are among them, a computer's are left out. */
+export function withOwnMistakes(match: Match, review: Review, side?: number): Review {
+  const seats = range(match.players.length).filter(
+    (seat) => side === undefined || seat % review.lost.length === side,
+  );
+  const people = peopleOf(match).filter((seat) => seats.includes(seat));
+  const kept = people.length > 0 ? people : seats;
+  const turns = review.turns.map((turn) => (kept.includes(turn.seat) ? turn : { ...turn, mistake: false }));
+  return { ...review, turns };
 }
 
 /** The turns that moved the chances most, and the worst mistakes, in the order of play. */
@@ -56,16 +79,26 @@ export function moveLabel(match: Match, { previous }: Turn, move: unknown): stri
   return offerOf(match, previous, choice).options[choice.moves.map(write).indexOf(write(move))];
 }
 
-/** A turn ends with the next player's draw, which often explains its swing. A whole deal is too long to tell. */
-function drawsIn({ game }: Match, { previous, steps }: Turn, names: readonly string[]): string {
-  const [move, ...draws] = steps;
-  if (!previous || draws.length === 0 || draws.length > MOST_DRAWS) return '';
-  const next = game.rules.next(applyLegal(game.rules, previous.state, move).state);
-  if (next.kind !== 'chance') return '';
-  return ` Then ${names[next.seat]} drew ${listed(
-    draws.map((card) => `"${game.notation.write(card)}"`),
-    'and',
-  )}.`;
+/** What a hint would have said for the best move of a turn, to follow "because". */
+export function reasonFor(
+  { game }: Match,
+  { previous }: Turn,
+  { seat, best }: ReviewedTurn,
+  names: readonly string[],
+): string | undefined {
+  return previous && game.words.reason?.(game.rules.view(previous.state, seat), best, names);
+}
+
+/** A turn ends with the next player's draw. A whole deal is too long to tell. */
+function drawIn(
+  { game }: Match,
+  { previous, steps, events }: Turn,
+  names: readonly string[],
+): string | undefined {
+  const cards = events.flatMap((event) => game.speech?.cards?.drawn(event) ?? []).map((card) => `"${card}"`);
+  if (!previous || cards.length === 0 || cards.length > MOST_DRAWS) return undefined;
+  const next = game.rules.next(applyLegal(game.rules, previous.state, steps[0]).state);
+  return next.kind === 'chance' ? `${names[next.seat]} drew ${listed(cards, 'and')}` : undefined;
 }
 
 /** A mistake's cost and its margin, in words: "4.1 points" and ", give or take 3.5". */
@@ -73,20 +106,36 @@ export function costOf({ loss = 0, margin = 0 }: ReviewedTurn): [cost: string, m
   return [count(round(100 * loss, 1), 'point'), `, give or take ${round(100 * margin, 1)}`];
 }
 
-/** What happened in a turn after the opening, what it did to its side's chance, and what was better. */
-export function describeTurn(match: Match, review: Review, turn: Turn, names: readonly string[]): string {
+/** The move, its cost and the better one. The graph's chance knows every hand, so it would seem to disagree. */
+export function describeMistake(match: Match, review: Review, turn: Turn, names: readonly string[]): string {
   const judged = review.turns[turn.number - 1];
-  const { seat, chances, loss, best, mistake } = judged;
-  const side = seat % chances.length;
+  const reason = reasonFor(match, turn, judged, names);
+  return [
+    `${names[judged.seat]} chose to ${moveLabel(match, turn, turn.steps[0])}.`,
+    `That mistake cost ${costOf(judged).join('')}.`,
+    `A hint would have said: ${moveLabel(match, turn, judged.best)}${reason ? `, because ${reason}` : ''}.`,
+  ].join(' ');
+}
+
+/** What happened in a turn, and what it did to one side's chance. */
+export function describeSwing(
+  match: Match,
+  review: Review,
+  turn: Turn,
+  names: readonly string[],
+  side: number,
+): string {
+  const { seat, chances } = review.turns[turn.number - 1];
   const lines = turn.events.flatMap((event) => match.game.words.log(event, names) ?? []);
-  const told = lines.map(
-    ({ seat: who, what, effect }) =>
-      `${who === null || who === seat ? '' : `${names[who]}: `}${what} (${effect})`,
+  const told = lines.map(({ seat: who, what, effect }) =>
+    who === null ? sentence(`${what}: ${effect}`) : `${names[who]}: ${what}; ${effect}.`,
   );
+  // The chance before a turn already allows for the cards held, so a draw is the news, and it leads.
+  const draw = drawIn(match, turn, names);
+  const happened = draw
+    ? [`${draw}, after ${names[seat]} chose to ${moveLabel(match, turn, turn.steps[0])}.`, ...told.slice(1)]
+    : told;
   const [before, after] = [chancesBefore(review, turn.number), chances].map((each) => percent(each[side]));
   const change = before === after ? `stayed at ${after}` : `went from ${before} to ${after}`;
-  const text = `${names[seat]}: ${told.join(', ')}.${drawsIn(match, turn, names)} ${names[seat]}'s chance ${change}.`;
-  if (!mistake || loss === undefined) return text;
-  const cost = costOf(judged).join('');
-  return `${text} A mistake: from what ${names[seat]} could see, it was better to ${moveLabel(match, turn, best)}, by ${cost}.`;
+  return `${happened.join(' ')} ${sideNames(names, chances.length)[side]}'s chance ${change}.`;
 }

@@ -1,8 +1,15 @@
-import { type Match, namesOf, type Turn, turnsUpTo } from '../engine/match.ts';
+import { type Match, namesOf, peopleOf, type Turn, turnsUpTo } from '../engine/match.ts';
 import { isFinished, type Saved } from '../engine/record.ts';
 import type { Workers } from '../lab/simulate.ts';
 import { type Review, reviewOf } from '../review/review.ts';
-import { describeDeal, describeTurn, mainTurns, summaryOf } from '../review/words.ts';
+import {
+  describeDeal,
+  describeMistake,
+  describeSwing,
+  mainTurns,
+  summaryOf,
+  withOwnMistakes,
+} from '../review/words.ts';
 import type { Console } from './console.ts';
 
 function asJson({ game }: Match, { isFinal: _, ...review }: Review): string {
@@ -16,9 +23,11 @@ function asText(match: Match, last: Turn, review: Review): string {
   const names = namesOf(match);
   const played = turnsUpTo(last);
   const summaries = review.luck.map((_, side) => summaryOf(review, names, side));
-  const turns = mainTurns(review).map(
-    ({ turn }) => `Turn ${turn}. ${describeTurn(match, review, played[turn], names)}`,
-  );
+  const side = (peopleOf(match).at(0) ?? 0) % summaries.length;
+  const turns = mainTurns(withOwnMistakes(match, review)).map(({ turn, mistake }) => {
+    const describe = mistake ? describeMistake : describeSwing;
+    return `Turn ${turn}. ${describe(match, review, played[turn], names, side)}`;
+  });
   const deal = describeDeal(review, names);
   const basis = review.exact ? 'The figures are exact.' : 'The figures are estimates, from imagined games.';
   return `${[summaries, deal ? [deal, ...turns] : turns, [basis]]

@@ -13,11 +13,11 @@ test.concurrent('a review is plain in a pipe, and says where a record ends early
   const whole = await home.run('review whole.json');
   expect(whole).toMatchObject({ status: 0, err: '' });
   expect(whole.out).toMatch(
-    /^Luck \w+ Ann \d+ points of chance\.\n.*\nTurn \d+\. .*\nThe figures are exact\.\n$/s,
+    /^Ann's chance went from \d+% to \d+%: luck \w+ \d+ points\.\n.*\nTurn \d+\. .*\nThe figures are exact\.\n$/s,
   );
   const part = await home.run('review part.json --spoken');
   expect(part.err).toContain('The record ends here');
-  expect(part.out).toMatch(/^Turn 3\. [^→]*$/m);
+  expect(part.out).toMatch(/^Turn 3\. [^→(]*$/m);
 });
 
 test.concurrent('--json prints one object, with moves as a record writes them', async () => {
@@ -44,7 +44,7 @@ test.concurrent('--json prints one object, with moves as a record writes them', 
 test.concurrent.each([
   ['review', /no finished game to review/],
   ['review damaged.json', /damaged\.json: the record has been changed/],
-  ['review secret.json --json', /not over, and a review would give away hidden cards/],
+  ['review secret.json --json', /not over, and a review would give away hidden cards.*milepost resume/],
 ])('"%s" is refused', async (line, message) => {
   const home = newHome();
   home.write('damaged.json', writeRecord(played(matchOf(dice))).replace('"Ann"', '"Amy"'));

@@ -72,7 +72,11 @@ test('a hint is worked out once, from the view alone, and again after a failure'
 });
 
 test.each([
-  ['plain', PLAIN, /^Hint: 1, play .*, because .*\.\n54% to win\. Too close to call: .* at 52%\. Worse: /],
+  [
+    'plain',
+    PLAIN,
+    /^Hint: 1, play .*, because .*\.\n54% to win\. About as good, too close to call: .* at 52%\. Worse: /,
+  ],
   ['spoken', spokenFormat(), /^Hint: play .*\n54% to win/],
   ['JSON', JSON_LINES, /"option":2,"label":"[^"]+","close":true,"chance":0.52,"loss":0.02,"margin":0.03/],
 ])('a hint in %s has figures, except while the odds are hidden', async (_, format, shown) => {
@@ -99,10 +103,10 @@ describe('on the full screen', () => {
     const host = hostFor(enter('Ann'), { ...STILL, workers: MADE_UP_JUDGE });
     const terminal = await Terminal.open(playing('mille', ['Ann', 'bot']), { host });
     await terminal.press('h');
-    expect(terminal.text).toContain('54% to win. Too close to call: ');
+    expect(terminal.text).toContain('54% to win. About as good, too close to call: ');
     classroom.lesson.hideOdds(enter('Teacher', 'teacher'), true);
     await terminal.wait(500);
-    expect(terminal.text).toMatch(/Hint: .*\n Too close to call: /);
+    expect(terminal.text).toMatch(/Hint: .*\n About as good, too close to call: /);
     expect(terminal.text).not.toContain('%');
   });
 

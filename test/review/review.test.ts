@@ -7,7 +7,14 @@ import { mille } from '../../source/games/mille-bornes/index.ts';
 import { race } from '../../source/games/race/index.ts';
 import { judge } from '../../source/lab/judge.ts';
 import { reviewOf } from '../../source/review/review.ts';
-import { describeDeal, describeTurn, mainTurns, summaryOf } from '../../source/review/words.ts';
+import {
+  describeDeal,
+  describeMistake,
+  describeSwing,
+  mainTurns,
+  summaryOf,
+  withOwnMistakes,
+} from '../../source/review/words.ts';
 import { matchOf } from '../support/matches.ts';
 import { SAME_THREAD } from '../support/same-thread.ts';
 
@@ -51,7 +58,7 @@ test('a deal is luck', async () => {
   expect(start).toEqual([0.5, 0.5]);
   expect(luck[0]).toBeCloseTo(end[0] - 0.5 + lost[0] - lost[1]);
   expect(describeDeal(review, namesOf(match))).toMatch(
-    /^The deal left the chances at \w+ \d+% and \w+ \d+%\.$/,
+    /^The deal left the chances at \d+% for \w+ and \d+% for \w+\.$/,
   );
 }, 60_000);
 
@@ -103,13 +110,37 @@ test('a planted blunder is found, and the review is the same on any number of th
   expect(found).toMatchObject({ mistake: true, best: { action: 'play' } });
   expect(mainTurns(review)).toContain(found);
   expect(sum(review.luck)).toBeCloseTo(0);
-  expect(describeTurn(match, review, turnsUpTo(last)[planted], namesOf(match))).toMatch(
-    /Then \w+ drew "[^"]+"\. .* A mistake: from what \w+ could see, it was better to play /,
+  const [turn, names] = [turnsUpTo(last)[planted], namesOf(match)];
+  expect(describeMistake(match, review, turn, names)).toMatch(
+    /^\w+ chose to discard [^%]+ That mistake cost [^%]+ said: play [^%]+, because [^%]+$/,
   );
-  expect(summaryOf(review, namesOf(match), found.seat)).toMatch(
-    /^Luck .* of chance, and choices cost \d+\.$/,
-  );
+  for (const side of [0, 1])
+    expect(describeSwing(match, review, turn, names, side)).toMatch(
+      new RegExp(`^\\w+ drew "[^"]+", after \\w+ chose to discard .* ${names[side]}'s chance `),
+    );
+  const withComputers = (...seats) => ({
+    ...match,
+    players: match.players.map((player, seat) => ({
+      ...player,
+      bot: seats.includes(seat) ? 'easy' : undefined,
+    })),
+  });
+  const isListed = (players, side) => withOwnMistakes(players, review, side).turns[planted - 1].mistake;
+  expect(isListed(withComputers(found.seat))).toBe(false);
+  expect(isListed(withComputers(0, 1))).toBe(true);
+  expect(isListed(withComputers(found.seat), found.seat)).toBe(true);
+  expect(isListed(withComputers(), 1 - found.seat)).toBe(false);
   expect(await finalOf(match, last, { ...workers, threads: 5 })).toEqual(review);
+});
+
+test('the sentence adds up, and no figure follows a name', () => {
+  const review = { start: [0.5, 0.5], end: [0, 1], lost: [0.456, 0.394], turns: [{ loss: 0.456 }] };
+  expect(summaryOf(review, ['Player 1', 'Bob'], 0)).toBe(
+    "Player 1's chance went from 50% to 0%: luck cost 43 points, own choices cost 46 and the rival's choices gave 39.",
+  );
+  expect(summaryOf({ ...review, lost: [0, 0.002] }, ['Ann', 'Bob'], 0)).toMatch(
+    /50 points and own choices cost nothing\.$/,
+  );
 });
 
 function verdictIn(state, made) {

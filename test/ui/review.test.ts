@@ -19,13 +19,18 @@ describe('the review', () => {
     expect(terminal.footer).toContain('v review');
     await terminal.press('v');
     await terminal.until('exact figures');
-    expect(terminal.text).toMatch(/Luck (gave|cost) Ann \d+ points of chance/);
+    expect(terminal.text).toMatch(/Ann's chance went from \d+% to \d+%: luck (gave|cost) \d+ points/);
     await terminal.press('\t');
-    expect(terminal.text).toMatch(/Luck (gave|cost) Bob/);
+    await terminal.press('?');
+    expect(terminal.text).toContain('going first');
+    await terminal.press(KEY.esc);
+    expect(terminal.text).toContain("Bob's chance went");
     await terminal.press(KEY.right);
-    expect(terminal.text).toMatch(/big swing, 1 of 5[\s\S]*chance went from/);
+    expect(terminal.text).toMatch(/big swing, 1 of 5[\s\S]*Bob's chance went from/);
     await terminal.press(KEY.left, KEY.left);
     expect(terminal.header).toContain('5 of 5');
+    await terminal.press(KEY.esc);
+    expect(terminal.text).toContain(GRAPH);
     await terminal.press(KEY.esc);
     expect(terminal.text).toContain('The winner is');
   });
@@ -66,9 +71,10 @@ describe('the review', () => {
     const terminal = await Terminal.open(route, { ...JUDGED, files });
     await terminal.press('v');
     await terminal.until('one win in 100');
+    expect(terminal.text).toMatch(/The deal left Ann at \d+%/);
     await terminal.press(KEY.right);
     expect(terminal.text).toMatch(
-      /Ann held[\s\S]*Ann chose to \w+.*\n.*better to \w+.*\n.*cost 6.2 points of chance, give or take 1.1/,
+      /held:[\s\S]*Ann chose to \w+.*\n.*cost 6.2 points of chance, give or take 1.1.*\n.*better to \w+.*\n Why: /,
     );
     await terminal.press('p', 'v', 'd', '1');
     expect(terminal.text).not.toContain('Review');
@@ -86,6 +92,7 @@ describe('the review', () => {
     expect(terminal.text).toContain('Going through the game');
     waiting.shift()();
     await terminal.until('getting sharper');
+    expect(terminal.text).not.toContain('luck');
     expect(terminal.text).toContain(GRAPH);
     await terminal.press(KEY.esc);
     for (const answer of waiting.splice(0)) answer();

@@ -103,7 +103,7 @@ function whyGuard(view: MilleView, card: Safety, subject: Subject): string {
   if (isRolling(after) !== isRolling(side)) return 'it gets you moving without a Roll';
   if (side.limited !== after.limited) return 'it lifts your speed limit';
   if (ALL_HAZARDS.every((each) => HAZARDS[each].safety !== card || unseenCopies(view, each) === 0))
-    return 'you have seen every hazard that it stops';
+    return 'no coup fourre is left for it';
   if (milesToGo(view) <= IN_REACH) return `it scores only if played, and you have ${milesToGo(view)} to go`;
   const near = nearFinish(view, leaderOf(view), subject);
   return near ? `it scores only if played, and ${near}` : 'it scores, and gives you another turn';

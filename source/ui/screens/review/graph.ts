@@ -28,6 +28,8 @@ export interface Course {
   /** The turns that ended a hand. */
   readonly ends: readonly number[];
   readonly marks: readonly Mark[];
+  /** Whether the first chances are those after a deal. */
+  readonly isDealt: boolean;
 }
 
 interface GraphProps extends Course {
@@ -81,7 +83,7 @@ function drawBand(plot: Canvas, axis: Canvas, shares: readonly number[], team: s
   if (plot.rows > LEAST_BAND) axis.before(axis.columns, plot.rows - 1, '0%', { color: 'muted' });
 }
 
-function draw(canvas: Canvas, { chances, teams, ends, marks, cursor, side }: GraphProps): void {
+function draw(canvas: Canvas, { chances, teams, ends, marks, isDealt, cursor, side }: GraphProps): void {
   const room = canvas.rows - (cursor === undefined ? 2 : 1);
   const sides = teams.length > 2 && room < LEAST_BAND * teams.length ? [side] : range(teams.length);
   const band = Math.floor(room / sides.length);
@@ -120,7 +122,7 @@ function draw(canvas: Canvas, { chances, teams, ends, marks, cursor, side }: Gra
   if (cursor !== undefined) return;
   const names = plot.part({ y: height + 1 });
   if (borders.length === 0) {
-    names.text(0, 0, 'start', { color: 'muted' });
+    names.text(0, 0, isDealt ? 'the deal' : 'start', { color: 'muted' });
     names.before(names.columns, 0, `turn ${last}`, { color: 'muted' });
     return;
   }

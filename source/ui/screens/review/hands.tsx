@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { sum } from '../../../engine/lists.ts';
 import { type Match, nextAfter, type Turn } from '../../../engine/match.ts';
+import { capitalised } from '../../../engine/text.ts';
 import { leftIn, widest } from '../../../presentation/fit.ts';
 import { Grid } from '../../components/grid.tsx';
 import { At, Span } from '../../components/text.tsx';
@@ -41,17 +42,19 @@ export function handsAcross(teams: readonly string[], columns: number): number {
 interface HandScoresProps {
   readonly hands: readonly ScoredHand[];
   readonly teams: readonly string[];
+  /** What the scores count: "miles". */
+  readonly unit: string;
   /** The first hand to show. */
   readonly first: number;
   readonly columns: number;
 }
 
-export function HandScores({ hands, teams, first, columns }: HandScoresProps): ReactNode {
+export function HandScores({ hands, teams, unit, first, columns }: HandScoresProps): ReactNode {
   const several = hands.length > 1;
   const shown = several ? hands.slice(first, first + handsAcross(teams, columns)) : [];
   const heads = [
     ...shown.map((_, place) => ({ text: `${first + place + 1}` })),
-    { text: several ? 'Total' : 'Score' },
+    { text: several ? 'Total' : capitalised(unit) },
   ];
   const rows = teams.map((team, side) => ({
     label: leftIn(team, widest([HEADING, ...teams])),

@@ -4,7 +4,7 @@ import { clamp } from '../../../engine/lists.ts';
 import { type Match, type Turn, traitsOf } from '../../../engine/match.ts';
 import { rightIn, widest } from '../../../presentation/fit.ts';
 import type { Review, ReviewedTurn } from '../../../review/review.ts';
-import { costOf, describeTurn, moveLabel } from '../../../review/words.ts';
+import { costOf, describeSwing, moveLabel } from '../../../review/words.ts';
 import { Area, Column, Line, Paragraph, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import type { Tone } from '../../theme/theme.ts';
@@ -26,6 +26,8 @@ interface MainTurnProps {
   readonly turn: Turn;
   readonly names: readonly string[];
   readonly course: Course;
+  /** Whose chance is told. */
+  readonly side: number;
 }
 
 function Mistake({ match, review, turn, names }: MainTurnProps): ReactNode {
@@ -34,8 +36,8 @@ function Mistake({ match, review, turn, names }: MainTurnProps): ReactNode {
   const [cost, giveOrTake] = costOf(judged);
   const lines: [label: string, text: string, tone: Tone, note?: string][] = [
     [`${names[seat]} chose to`, moveLabel(match, turn, turn.steps[0]), MARKS.mistake.tone],
+    ['That mistake cost', `${cost} of chance`, 'plain', giveOrTake],
     ['It was better to', moveLabel(match, turn, best), 'good'],
-    ['The mistake cost', `${cost} of chance`, 'plain', giveOrTake],
   ];
   const width = widest(lines.map(([label]) => label));
   return (
@@ -55,7 +57,7 @@ function Mistake({ match, review, turn, names }: MainTurnProps): ReactNode {
 
 /** One turn that mattered: where it lies on the graph, the board, and what happened. */
 export function MainTurn(props: MainTurnProps): ReactNode {
-  const { match, review, turn, names, course } = props;
+  const { match, review, turn, names, course, side } = props;
   const { columns, rows } = useSize();
   const judged = review.turns[turn.number - 1];
   const { seat, mistake } = judged;
@@ -69,13 +71,7 @@ export function MainTurn(props: MainTurnProps): ReactNode {
   return (
     <>
       {graphRows > 0 && (
-        <Graph
-          {...course}
-          side={seat % course.teams.length}
-          cursor={turn.number}
-          columns={columns - 1}
-          rows={graphRows}
-        />
+        <Graph {...course} side={side} cursor={turn.number} columns={columns - 1} rows={graphRows} />
       )}
       <Area columns={columns} rows={rows - graphRows - captionRows}>
         <Position match={match} turn={shownAt(turn, judged)} viewer={viewer} names={names} />
@@ -94,7 +90,7 @@ export function MainTurn(props: MainTurnProps): ReactNode {
           <Mistake {...props} />
         ) : (
           <Paragraph
-            text={describeTurn(match, review, turn, names)}
+            text={describeSwing(match, review, turn, names, side)}
             width={columns - 2}
             rows={CAPTION_ROWS}
             bold

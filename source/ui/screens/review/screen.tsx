@@ -15,7 +15,7 @@ import { sentence } from '../../../engine/text.ts';
 import { firstFitting, shorten } from '../../../presentation/fit.ts';
 import { directionOf, shown } from '../../../presentation/keys.ts';
 import { whyNoReview } from '../../../review/review.ts';
-import { chancesBefore, mainTurns, summaryOf } from '../../../review/words.ts';
+import { chancesBefore, mainTurns, reasonFor, summaryOf, withOwnMistakes } from '../../../review/words.ts';
 import { NEVER_HIDDEN, ODDS_HIDDEN } from '../../../room/access.ts';
 import { KEYBOARD } from '../../../room/permissions.ts';
 import { cycled } from '../../components/form.tsx';
@@ -27,8 +27,9 @@ import type { ReviewProps } from '../play/context.ts';
 import { shortNames } from '../play/status.tsx';
 import { type Course, kindOf, MARKS } from './graph.ts';
 import { handsAcross, handsIn } from './hands.tsx';
+import { ReviewHelp } from './help.tsx';
 import { MainTurn, shownAt } from './main-turn.tsx';
-import { Overview, overviewColumns } from './overview.tsx';
+import { Overview, overviewColumns, ROUGH } from './overview.tsx';
 import { useReview } from './use-review.ts';
 
 /** The most of the width that a side's name may take. */
@@ -41,7 +42,7 @@ function titleOf({ game }: Match): string {
 function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): ReactNode {
   const { go } = useScreenContext();
   const { columns } = useBodySize();
-  const review = useReview(match, last);
+  const whole = useReview(match, last);
   const turns = useMemo(() => turnsUpTo(last), [last]);
   const hands = useMemo(() => handsIn(match, turns), [match, turns]);
   const names = useMemo(() => shortNames(match, columns), [match, columns]);
@@ -50,11 +51,14 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
   // A turn's number, so that it stays in view while the list of main turns changes. 0 is the overview.
   const [at, setAt] = useState(0);
   const [handPage, setHandPage] = useState(0);
-  if (!review) {
+  const [isHelping, setHelping] = useState(false);
+  if (isHelping) return <ReviewHelp close={() => setHelping(false)} quit={page.quit} />;
+  if (!whole) {
     const message: Message = { text: 'Going through the game.', working: true };
     return <Screen title={titleOf(match)} message={message} bindings={pageKeys('review', page)} />;
   }
 
+  const review = withOwnMistakes(match, whole, side);
   const main = mainTurns(review);
   const teams = sideNames(names, sides, '+').map((team) => shorten(team, Math.floor(columns * NAME_SHARE)));
   const course: Course = {
@@ -62,6 +66,7 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
     chances: [chancesBefore(review, 1), ...review.turns.map(({ chances }) => chances)],
     ends: hands.map(({ end }) => end),
     marks: main.map((each) => ({ turn: each.turn, kind: kindOf(each) })),
+    isDealt: review.dealt !== undefined,
   };
   const stops = [...new Set([0, at, ...main.map(({ turn }) => turn)])].sort((a, b) => a - b);
   const place = stops.indexOf(at);
@@ -80,15 +85,18 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
     `A point of chance is one win in 100 games. ${shown('select')} show the turns that mattered.`,
     'A point of chance is one win in 100 games.',
   );
+  const judged = review.turns[at - 1];
+  const reason = judged?.mistake && reasonFor(match, turns[at], judged, names);
+  const why = reason ? firstFitting(columns - 2, `Why: ${reason}.`, '') : '';
   const message: Message = review.isFinal
-    ? { text: position ? '' : advice, tone: 'muted' }
-    : { text: 'These figures are rough, and getting sharper.', tone: 'muted', working: true };
+    ? { text: position ? why : advice, tone: 'muted' }
+    : { text: position ? ROUGH : '', tone: 'muted', working: position !== undefined };
   return (
     <Screen
       title={titleOf(match)}
       facts={
         position
-          ? [`turn ${at}`, `${MARKS[kindOf(review.turns[at - 1])].name}, ${place} of ${stops.length - 1}`]
+          ? [`turn ${at}`, `${MARKS[kindOf(judged)].name}, ${place} of ${stops.length - 1}`]
           : [
               traitsOf(match).secrets && 'all hands known',
               review.exact ? 'exact figures' : 'estimated figures',
@@ -116,18 +124,20 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
           quiet: true,
           run: (pressed) => setAt(directionOf('ends', pressed) < 0 ? 0 : stops[stops.length - 1]),
         },
-        { key: 'close', kept: true, run: page.close },
+        { key: 'help', run: () => setHelping(true) },
+        { key: 'close', kept: true, run: position ? () => setAt(0) : page.close },
         ...pageKeys('review', page).slice(1),
       ]}
     >
       {position ? (
-        <MainTurn match={match} review={review} turn={turns[at]} names={names} course={course} />
+        <MainTurn match={match} review={review} turn={turns[at]} names={names} course={course} side={side} />
       ) : (
         <Overview
-          sentence={summaryOf(review, names, side)}
+          sentence={review.isFinal ? summaryOf(review, names, side) : undefined}
           course={course}
           side={side}
           hands={hands}
+          unit={match.game.standing?.(match.game.rules.view(last.state, null)).unit ?? 'points'}
           firstHand={(handPage % handPages) * across}
         />
       )}
