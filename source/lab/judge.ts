@@ -84,7 +84,7 @@ const TURNS_A_HINT: number = 25_000;
 const MOST_WORLDS: number = 400;
 /** Fewer would give a margin that cannot be trusted. */
 const FEWEST_WORLDS: number = 30;
-/** A smaller loss is not worth a player's thought, however sure it is. */
+/** A loss must pass its margin by this. Among a hand's many choices, some would just pass it by chance. */
 const LEAST_MISTAKE: number = 0.01;
 
 function outlookOf({ id, analysis }: Game): Outlook {
@@ -160,7 +160,7 @@ function trialOf(game: Game, { side, view, moves }: ViewedChoice, turn: number):
     }
     const { mean: loss, margin } = meanAndMargin(gains);
     if (loss <= 0) return { ...sound(move), margin };
-    const mistake = loss > margin && loss >= LEAST_MISTAKE;
+    const mistake = loss - margin >= LEAST_MISTAKE;
     // A hasty look must not condemn a move that a hint found too close to call.
     return mistake && effort < 1 ? verdictOn(move, 1) : { loss, margin, best, mistake };
   }

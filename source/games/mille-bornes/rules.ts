@@ -6,6 +6,7 @@ import { EXTENSION_MOVES, movesOf, whyNot } from './moves.ts';
 import { sheetOf, winnerOf } from './score.ts';
 import { afterHazard, afterOwn, NEW_SIDE } from './side.ts';
 import {
+  changed,
   type Mille,
   type MilleEvent,
   type MilleKinds,
@@ -82,7 +83,7 @@ function draw(state: Mille, card: Card): Applied | Refusal {
   if (!state.deck.includes(card)) return { refusal: 'that card is not in the deck' };
   const seat = state.owed[0];
   const hands = replaced(state.hands, seat, [...state.hands[seat], card]);
-  const drawn = { ...state, owed: state.owed.slice(1), hands, deck: without(state.deck, card) };
+  const drawn = changed(state, { owed: state.owed.slice(1), hands, deck: without(state.deck, card) });
   const toDeal = hands.length * HAND_SIZE - cardsDrawn(drawn);
   if (toDeal < 0) return { state: drawn, events: [{ type: 'draw', seat, card }] };
   return { state: drawn, events: toDeal === 0 ? [{ type: 'deal', hand: state.handNumber, hands }] : [] };
@@ -105,14 +106,14 @@ function passTo(state: Mille, from: Seat, events: MilleEvent[], draws: number = 
     const seat = (from + skipped) % hands.length;
     if (hands[seat].length === 0) continue;
     const owed = Array<Seat>(Math.min(draws, deck.length)).fill(seat);
-    return { state: { ...state, stage: 'play', seat, owed }, events };
+    return { state: changed(state, { stage: 'play', seat, owed }), events };
   }
   return endHand(state, events);
 }
 
 function takeFromHand(state: Mille, seat: Seat, card: Card): Mille {
   const hands = replaced(state.hands, seat, without(state.hands[seat], card));
-  return { ...state, hands, gone: [...state.gone, card] };
+  return changed(state, { hands, gone: [...state.gone, card] });
 }
 
 function moved(state: Mille, seat: Seat, action: Moved['action'], card?: Card, target?: number): Moved {
@@ -161,7 +162,7 @@ function choose(before: Mille, move: Move): Applied | Refusal {
   if (!('card' in move)) return { refusal: `only a side at mile ${SHORT_TRIP} can extend or finish` };
   const { card } = move;
   if (!before.hands[seat].includes(card)) return { refusal: 'that card is not in your hand' };
-  const state = { ...takeFromHand(before, seat, card), turn: before.turn + 1 };
+  const state = changed(takeFromHand(before, seat, card), { turn: before.turn + 1 });
   if (move.action === 'discard') return passTo(state, seat + 1, [moved(state, seat, 'discard', card)]);
   const refusal = whyNot(before, seat, card, move.target);
   if (refusal) return { refusal };

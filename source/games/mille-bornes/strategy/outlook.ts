@@ -1,7 +1,7 @@
 import type { Random } from '../../../engine/chance.ts';
 import type { Outlook, Prospect } from '../../../engine/game.ts';
 import { sum } from '../../../engine/lists.ts';
-import { type Card, deckFor } from '../cards.ts';
+import { CARDS, type Card, copiesInDeck } from '../cards.ts';
 import type { Mille, MilleKinds } from '../state.ts';
 import { guesser, OVERHEAD, playHand, winChance } from './hard.ts';
 import { patient } from './patient.ts';
@@ -14,12 +14,12 @@ function shuffled({ deck, hands }: Mille, random: Random): Card[] {
   const left = new Map<Card, number>();
   for (const card of deck) left.set(card, (left.get(card) ?? 0) + 1);
   const places: { card: Card; place: number }[] = [];
-  for (const card of deckFor(hands.length)) {
-    const place = random();
-    const copies = left.get(card);
-    if (!copies) continue;
-    left.set(card, copies - 1);
-    places.push({ card, place });
+  for (const card of CARDS) {
+    const kept = left.get(card) ?? 0;
+    for (let copy = 0; copy < copiesInDeck(hands.length, card); copy++) {
+      const place = random();
+      if (copy < kept) places.push({ card, place });
+    }
   }
   return places.sort((a, b) => a.place - b.place).map(({ card }) => card);
 }
