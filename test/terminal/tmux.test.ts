@@ -32,6 +32,8 @@ describe.runIf(HAS_TMUX)('in tmux', () => {
     pane.keys('Space');
     await pane.sees(`turn ${Number(turn) + 1}`);
     pane.keys('q');
+    await pane.sees('This game is not saved');
+    pane.keys('y');
     expect(await pane.backAtShell()).toBe(0);
     expect(read()).toBe(record);
   });
