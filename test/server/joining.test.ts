@@ -43,7 +43,7 @@ describe('joining', () => {
       [cy, 'ann'],
     ]) {
       guest.type('v');
-      await guest.sees(new RegExp(`Luck (gave|cost) ${name}`));
+      await guest.sees(new RegExp(`${name}.s chance went from`));
       guest.type(KEY.esc);
       await guest.sees('The winner is');
     }
