@@ -8,11 +8,27 @@ export interface Size {
 
 export const SMALLEST: Size = { columns: 60, rows: 18 };
 
+/** A phone held upright. Below `SMALLEST`'s width, screens have layouts of their own. */
+export const NARROW: Size = { columns: 40, rows: 20 };
+
 /** Past this, more room would only put things farther apart than the eye can take in. */
 const LARGEST_DRAWN: Size = { columns: 240, rows: 70 };
 
 export function holds(outer: Size, inner: Size): boolean {
   return outer.columns >= inner.columns && outer.rows >= inner.rows;
+}
+
+export function isBigEnough(size: Size): boolean {
+  return holds(size, SMALLEST) || holds(size, NARROW);
+}
+
+/** Whether a screen of this width takes its narrow layout. */
+export function isNarrow({ columns }: Pick<Size, 'columns'>): boolean {
+  return columns < SMALLEST.columns;
+}
+
+export function sizeInWords({ columns, rows }: Size): string {
+  return `${columns}x${rows}`;
 }
 
 /** The part of a terminal that is drawn on. */

@@ -1,4 +1,4 @@
-import { holds, type Size, SMALLEST } from '../presentation/fit.ts';
+import { holds, NARROW, type Size, SMALLEST } from '../presentation/fit.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { ANY_CODE } from '../terminal/display.tsx';
 import { Surface } from '../terminal/surface.tsx';
@@ -13,6 +13,7 @@ const LAYOUTS: readonly Size[] = [
   { columns: 110, rows: 32 },
   { columns: 80, rows: 24 },
   SMALLEST,
+  NARROW,
 ];
 
 interface Broadcast {

@@ -1,6 +1,14 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
-import { holds, type Size, SMALLEST, wrap } from '../presentation/fit.ts';
+import {
+  isBigEnough,
+  isNarrow,
+  NARROW,
+  type Size,
+  SMALLEST,
+  sizeInWords,
+  wrap,
+} from '../presentation/fit.ts';
 import { Area, Lines } from './components/text.tsx';
 import type { Host } from './context/host.ts';
 import {
@@ -14,12 +22,13 @@ import {
 import { useKeys } from './input/use-keys.ts';
 import { ThemeContext, themeOf } from './theme/theme.ts';
 
-function TooSmall({ columns, rows }: Size): ReactNode {
+function TooSmall(size: Size): ReactNode {
+  const { columns, rows } = size;
   useKeys([{ key: 'quit', run: useHost().quit }]);
-  const needed = `${SMALLEST.columns}x${SMALLEST.rows}`;
+  const needed = sizeInWords(isNarrow(size) ? NARROW : SMALLEST);
   const roomy = columns >= 20 && rows >= 5;
   const text = roomy
-    ? `Make the terminal larger: Milepost needs ${needed}, and this is ${columns}x${rows}. The game waits.`
+    ? `Make the terminal larger: Milepost needs ${needed}, and this is ${sizeInWords(size)}. The game waits.`
     : `Needs ${needed}`;
   return (
     <Area columns={columns} rows={rows} justify="center" align="center">
@@ -39,7 +48,7 @@ interface ScreenRootProps {
 export function ScreenRoot({ host, size, go, children }: ScreenRootProps): ReactNode {
   const settings = useWatched(host.settings);
   const [lastKey] = useState<LastKey>({ name: '', time: 0 });
-  const fits = holds(size, SMALLEST);
+  const fits = isBigEnough(size);
   const theme = useMemo(() => themeOf(settings, host.palette), [settings, host]);
   const [awake, asleep] = useMemo(
     () => [true, false].map((active) => ({ host, settings, lastKey, go, active })),

@@ -4,7 +4,7 @@ import { emptyTally } from '../../source/lab/tally.ts';
 import { KEYS } from '../../source/presentation/keys.ts';
 import { MADE_UP_JUDGE } from '../support/judge.ts';
 import { KEY } from '../support/terminal.ts';
-import { checkLayout, MAIN_SIZES } from './layout.ts';
+import { checkLayout, MAIN_SIZES, NARROW_SIZES } from './layout.ts';
 import { reach } from './reach.ts';
 import { allScreens, HARD_NAMES } from './screens.ts';
 
@@ -61,6 +61,7 @@ const screens = Object.entries(allScreens(HARD_NAMES)).map(([name, screen], seed
 test.each(screens)('%s: fits long names, and survives random keys and resizes', async (_, screen, seed) => {
   const terminal = await reach({ ...screen, open: () => withIdleWorkers(screen.open()) }, {}, 256, SMALLEST);
   await checkLayout(terminal, SMALLEST, screen.shows);
+  if (screen.narrow) await checkLayout(terminal, NARROW_SIZES[0], screen.narrow);
   if (seed % FUZZED_ONE_IN !== 0) return;
   for (const size of LARGER) await checkLayout(terminal, size, screen.shows);
   await terminal.resize(80, 24);

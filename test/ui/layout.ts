@@ -1,10 +1,14 @@
 import { expect } from 'vitest';
-import { drawnSize } from '../../source/presentation/fit.ts';
+import { drawnSize, isNarrow } from '../../source/presentation/fit.ts';
 
 export const MAIN_SIZES = [
   [60, 18],
   [80, 24],
   [200, 50],
+];
+export const NARROW_SIZES = [
+  [40, 20],
+  [45, 30],
 ];
 const SIDES = '│┃╎╭╮╰╯┏┓┗┛┌┐└┘┬┴┤';
 
@@ -46,7 +50,7 @@ export async function checkLayout(terminal, [columns, rows], shows) {
   const text = lines.join('\n');
   const where = `at ${columns}x${rows}:\n${text}\n`;
   // Content that overflows pushes the footer off the last row.
-  expect(lines[top], where).toContain('MILEPOST');
+  if (!isNarrow(stage)) expect(lines[top], where).toContain('MILEPOST');
   expect(lines[top + stage.rows - 1], where).toMatch(/q quit|Esc (back|menu|list|standings)/);
   expect(text, where).toMatch(shows);
   expect(crookedBorders(terminal), where).toEqual([]);

@@ -60,6 +60,11 @@ export function allScreens(names) {
       open: () => ({ route: route(), ...(typeof parts === 'function' ? parts() : parts) }),
     };
   };
+  /** Has the screens so far whose names match checked at a phone's sizes too, where another text may prove them. */
+  const narrow = (pattern, shows) => {
+    for (const [name, screen] of Object.entries(screens))
+      if (pattern.test(name)) screen.narrow = shows ?? screen.shows;
+  };
   const saved = range(30).map((index) => ({
     path: `${index}`,
     title: 'Mille Bornes',
@@ -155,6 +160,7 @@ export function allScreens(names) {
   ])
     add(`mille for 2: ${name}`, shows, game('mille', 2), keys, { workers: MADE_UP_JUDGE });
   add('settings', 'Theme', () => ({ to: 'settings' }));
+  narrow(/^removing a saved game$/);
   for (const page of range(4))
     add(`help, page ${page}`, 'How to play', () => ({ to: 'help' }), Array(page).fill(KEY.right));
 

@@ -3,7 +3,7 @@ import { SCHEMES } from '../../source/ui/theme/theme.ts';
 import { Emulator } from '../support/emulator.ts';
 import { sample } from '../support/sample.ts';
 import { faintText } from './contrast.ts';
-import { checkLayout, crookedBorders, MAIN_SIZES } from './layout.ts';
+import { checkLayout, crookedBorders, MAIN_SIZES, NARROW_SIZES } from './layout.ts';
 import { reach } from './reach.ts';
 import { allScreens, SHORT_NAMES } from './screens.ts';
 
@@ -17,9 +17,10 @@ const OTHER_SIZES = [
 ];
 const HUGE = [500, 200];
 const TOO_SMALL = [
-  [59, 18],
-  [60, 17],
-  [12, 2],
+  [59, 19, '40x20'],
+  [39, 30, '40x20'],
+  [60, 17, '60x18'],
+  [12, 2, '40x20'],
 ];
 const LOOKS = [
   [80, 24],
@@ -37,17 +38,22 @@ async function change(terminal, settings, palette = 256) {
   await terminal.wait(0);
 }
 
-async function checkResizes(terminal, name, { shows }, turn) {
+async function checkResizes(terminal, name, { shows, narrow }, turn) {
   const first = shapeOf(terminal);
   const huge = sample([true, false, false, false, false], 1, turn).includes(true) ? [HUGE] : [];
-  for (const size of [...MAIN_SIZES, ...sample(OTHER_SIZES, 2, turn), ...huge]) {
-    const where = await checkLayout(terminal, size, shows);
+  for (const size of [
+    ...MAIN_SIZES,
+    ...sample(OTHER_SIZES, 2, turn),
+    ...huge,
+    ...(narrow ? NARROW_SIZES : []),
+  ]) {
+    const where = await checkLayout(terminal, size, NARROW_SIZES.includes(size) ? narrow : shows);
     // Only the inspector's values have no bound.
     if (!name.includes('inspector')) expect(terminal.text, where).not.toContain('…');
   }
-  for (const size of sample(TOO_SMALL, 1, turn)) {
-    await terminal.resize(...size);
-    expect(terminal.text).toContain('60x18');
+  for (const [columns, rows, needed] of sample(TOO_SMALL, 1, turn)) {
+    await terminal.resize(columns, rows);
+    expect(terminal.text).toContain(needed);
   }
   await terminal.resize(1, 1);
   await terminal.resize(80, 24);

@@ -1,6 +1,6 @@
 import { Box, Spacer } from 'ink';
 import { type Context, createContext, memo, type ReactNode, useContext } from 'react';
-import { firstFitting, type Size, widthOf, wrap } from '../../presentation/fit.ts';
+import { firstFitting, isNarrow, type Size, widthOf, wrap } from '../../presentation/fit.ts';
 import { useHost, useSize, useWatched } from '../context/screen.ts';
 import { type Bindings, useKeys } from '../input/use-keys.ts';
 import type { Tone } from '../theme/theme.ts';
@@ -33,10 +33,15 @@ interface ScreenProps {
   readonly children?: ReactNode;
 }
 
+/** The rows of the message, and of the footer. */
+function rowsOfEach(size: Size): number {
+  return isNarrow(size) ? 2 : 1;
+}
+
 /** What is left between a screen's header and its message and footer. */
 export function useBodySize(): Size {
-  const { columns, rows } = useSize();
-  return { columns, rows: rows - 3 };
+  const size = useSize();
+  return { columns: size.columns, rows: size.rows - 1 - 2 * rowsOfEach(size) };
 }
 
 /** The columns that a header has for its facts. */
@@ -110,6 +115,7 @@ export function Screen({ title, facts, message, bindings, otherKey, ...area }: S
       </Box>
       {covers && <Lines lines={above.map((line) => ` ${line}`)} tone="warn" />}
       <MessageLine text={said?.text ?? ''} tone={said?.tone} working={said?.working} />
+      {isNarrow(body) && <Lines lines={['', '']} />}
       <Footer items={footerItemsOf(bindings)} columns={body.columns} />
     </Box>
   );
