@@ -24,10 +24,14 @@ interface ClassroomParts
     Pick<LimitsParts, 'mostTables' | 'mostConnections'>,
     Pick<LessonParts, 'usualOptions'> {}
 
+/** How many connections make a class crowded, and how few end that. The gap keeps screens from changing to and fro. */
+export const CROWD = { from: 200, until: 150 } as const;
+
 /** What a screen or a client may ask of the class. What cannot be done throws an InputError. */
 export class Classroom implements Watchable<Roster> {
   readonly #log: TableParts['log'];
   readonly #turns: Store<number> = createStore(0);
+  readonly #isCrowded: Store<boolean> = createStore(false);
   readonly #rounds: Rounds;
   readonly #places: Places;
   readonly #limits: Limits;
@@ -41,6 +45,7 @@ export class Classroom implements Watchable<Roster> {
   readonly console: Store<ConsoleState> = createStore<ConsoleState>({ step: 'join' });
   /** It changes at every turn of every table, which the roster does not. */
   readonly turns: Watchable<number> = this.#turns;
+  readonly isCrowded: Watchable<boolean> = this.#isCrowded;
   readonly get: Watchable<Roster>['get'];
   readonly subscribe: Watchable<Roster>['subscribe'];
 
@@ -67,6 +72,11 @@ export class Classroom implements Watchable<Roster> {
     });
     this.get = this.#places.get;
     this.subscribe = this.#places.subscribe;
+    this.subscribe(() => {
+      const was = this.isCrowded.get();
+      const is = this.get().members.length >= (was ? CROWD.until : CROWD.from);
+      if (is !== was) this.#isCrowded.set(is);
+    });
     this.#limits = new Limits({
       ...parts,
       log: this.#log,

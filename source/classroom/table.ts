@@ -1,7 +1,9 @@
 import { InputError } from '../engine/errors.ts';
 import type { Level, Seat } from '../engine/game.ts';
 import { range, replaced } from '../engine/lists.ts';
+import { traitsOf } from '../engine/match.ts';
 import { computer, readPlayer } from '../engine/players.ts';
+import { nextOf } from '../engine/session.ts';
 import { Access } from '../room/access.ts';
 import { type Actor, WATCHER } from '../room/permissions.ts';
 import type { Plan } from '../room/plan.ts';
@@ -69,6 +71,16 @@ export class Table implements Watchable<Seating> {
     const identify = (): Actor =>
       member && this.get().room === room ? { role: member.role, seat: this.seatOf(member) } : WATCHER;
     return room && new Access(room, this.#parts.oddsHiddenFor(member), identify);
+  }
+
+  /** That of whoever is on turn, in a game with nothing to hide. */
+  accessOnTurn(): Access | undefined {
+    const { room } = this.get();
+    if (!room || traitsOf(room.session.match).secrets) return undefined;
+    return new Access(room, this.#parts.oddsHiddenFor(), () => {
+      const next = nextOf(room.session);
+      return next.kind === 'result' ? WATCHER : { role: 'guest', seat: next.seat };
+    });
   }
 
   rejoinOf(member: Member): string | undefined {

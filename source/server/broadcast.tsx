@@ -1,7 +1,9 @@
+import isEqual from 'fast-deep-equal';
 import { holds, NARROW, type Size, SMALLEST } from '../presentation/fit.ts';
+import type { Settings } from '../presentation/settings.ts';
 import { createStore, type Stop, type Store, type Watchable } from '../room/store.ts';
 import { ANY_CODE } from '../terminal/display.tsx';
-import { Surface } from '../terminal/surface.tsx';
+import { Surface, type SurfaceParts } from '../terminal/surface.tsx';
 import type { Host, SharedScreen } from '../ui/context/host.ts';
 import type { Grid } from '../ui/graphics/grid.ts';
 import { ScreenRoot } from '../ui/screen-root.tsx';
@@ -16,10 +18,23 @@ const LAYOUTS: readonly Size[] = [
   NARROW,
 ];
 
+/** A screen of one size for a few people is no larger than this, since its cost grows with it. */
+const LARGEST_FOR_FEW: Size = { columns: 80, rows: 24 };
+
 interface Broadcast {
   readonly frames: Store<Grid | undefined>;
+  /** The most that each of its watchers can take. */
+  readonly limits: Set<Size>;
+  /** Draws it at the size that fits them all. */
+  readonly resize: () => void;
   readonly stop: Stop;
-  watchers: number;
+}
+
+function smallestOf(sizes: readonly Size[]): Size {
+  return {
+    columns: Math.min(...sizes.map(({ columns }) => columns)),
+    rows: Math.min(...sizes.map(({ rows }) => rows)),
+  };
 }
 
 function nothing(): void {}
@@ -40,27 +55,31 @@ export class Broadcasts {
     host: Host,
   ): { frames: Watchable<Grid | undefined>; stop: Stop } {
     const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
-    const { theme, color, ascii, animation } = host.settings.get();
-    const name = [shared.name, layout.columns, theme, color && host.palette, ascii, animation].join();
-    const broadcast = this.#broadcasts.get(name) ?? this.#start(shared, layout, host);
+    const limit = smallestOf(shared.isForFew ? [size, LARGEST_FOR_FEW] : [layout]);
+    // What fits both a low terminal and a narrow one would be too small to draw.
+    const shape = shared.isForFew ? size.rows >= NARROW.rows : layout.columns;
+    // There are as many small screens as tables, and no time to animate them all.
+    const looks = { ...host.settings.get(), ...(shared.isForFew && { animation: false }) };
+    const { theme, color, ascii, animation } = looks;
+    const name = [shared.name, shape, theme, color && host.palette, ascii, animation].join();
+    const broadcast = this.#broadcasts.get(name) ?? this.#start(shared, looks, host);
+    const { frames, limits, resize } = broadcast;
     this.#broadcasts.set(name, broadcast);
-    broadcast.watchers++;
+    limits.add(limit);
+    resize();
     const stop = (): void => {
-      if (--broadcast.watchers > 0) return;
+      limits.delete(limit);
+      resize();
+      if (limits.size > 0) return;
       this.#broadcasts.delete(name);
       // A watcher leaves in an effect, where nothing may be unmounted.
       queueMicrotask(broadcast.stop);
     };
-    return { frames: broadcast.frames, stop };
+    return { frames, stop };
   }
 
-  #start(
-    shared: SharedScreen,
-    layout: Size,
-    { clock, workers, palette, newSeed, settings }: Host,
-  ): Broadcast {
+  #start(shared: SharedScreen, looks: Settings, { clock, workers, palette, newSeed }: Host): Broadcast {
     const frames = createStore<Grid | undefined>(undefined);
-    const looks = settings.get();
     // It takes only the looks from its first watcher, and so can show nothing that is theirs.
     const host: Host = {
       clock,
@@ -73,23 +92,34 @@ export class Broadcasts {
       quit: nothing,
       fail: this.#fail,
     };
+    const parts: SurfaceParts = {
+      draw: (size) => (
+        <ScreenRoot host={host} size={size} go={nothing}>
+          {shared.screen}
+        </ScreenRoot>
+      ),
+      backdrop: () => themeOf(looks, palette).backdrop,
+      onFrame: frames.set,
+      fail: this.#fail,
+    };
+    const limits = new Set<Size>();
     let surface: Surface | undefined;
-    const stopStarting = clock.whenIdle(0, () => {
-      surface = new Surface(layout, {
-        draw: (size) => (
-          <ScreenRoot host={host} size={size} go={nothing}>
-            {shared.screen}
-          </ScreenRoot>
-        ),
-        backdrop: () => themeOf(looks, palette).backdrop,
-        onFrame: frames.set,
-        fail: this.#fail,
+    let drawnAt: Size | undefined;
+    let stopResizing: Stop | undefined;
+    const resize = (): void => {
+      stopResizing ??= clock.whenIdle(0, () => {
+        stopResizing = undefined;
+        if (limits.size === 0) return;
+        const size = smallestOf([...limits]);
+        if (!surface) surface = new Surface(size, parts);
+        else if (!isEqual(size, drawnAt)) surface.resize(size);
+        drawnAt = size;
       });
-    });
+    };
     const stop = (): void => {
-      stopStarting();
+      stopResizing?.();
       surface?.close();
     };
-    return { frames, stop, watchers: 0 };
+    return { frames, limits, resize, stop };
   }
 }

@@ -30,7 +30,7 @@ export function openRemotely(
 ): Stop {
   const mirror: ClassContext['mirror'] = (shared, room: Size) => {
     const { frames, stop } = broadcasts.subscribe(shared, room, host);
-    const stopShowing = display.mirror(frames);
+    const stopShowing = display.mirror(frames, shared.isForFew);
     return () => {
       stopShowing();
       stop();

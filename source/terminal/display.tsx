@@ -87,8 +87,11 @@ export class Display {
     this.paint();
   }
 
-  /** Shows frames that are drawn elsewhere, with its own student's code in them. Effects call it, so it writes only later. */
-  mirror(frames: Watchable<Grid | undefined>): Stop {
+  /**
+   * Shows frames that are drawn elsewhere, with its own student's code in them. Effects call it, so it writes only later.
+   * A frame for many is written at idle moments, and one for few as soon as it is drawn.
+   */
+  mirror(frames: Watchable<Grid | undefined>, isForFew: boolean = false): Stop {
     let stopPainting: Stop | undefined;
     const paintSoon = (): void => {
       stopPainting ??= this.#host.clock.whenIdle(0, () => {
@@ -96,7 +99,7 @@ export class Display {
         this.paint();
       });
     };
-    const unsubscribe = frames.subscribe(paintSoon);
+    const unsubscribe = frames.subscribe(isForFew ? () => this.paint() : paintSoon);
     this.#mirrored = frames;
     this.#own = undefined;
     if (this.#paintedCode !== this.#host.rejoinCode?.()) this.#painter.forget();

@@ -33,9 +33,9 @@ export class FakeClient {
   #input = new PassThrough();
   #onClose = [];
 
-  constructor(context, kind, user, command = '') {
+  constructor(context, kind, user, command = '', columns = 80, rows = 24) {
     this.kind = kind;
-    if (kind === 'screen') this.screen = new Emulator(80, 24);
+    if (kind === 'screen') this.screen = new Emulator(columns, rows);
     const channel = {
       input: this.#input,
       write: (stream, text, sent) => {
@@ -51,7 +51,7 @@ export class FakeClient {
       hangUp: () => queueMicrotask(() => this.drop()),
       onClose: (listener) => this.#onClose.push(listener),
     };
-    const size = kind === 'piped' ? undefined : createStore({ columns: 80, rows: 24 });
+    const size = kind === 'piped' ? undefined : createStore({ columns, rows });
     const environment = { TERM: kind === 'screen' ? 'xterm-256color' : 'dumb' };
     const line = kind === 'screen' && command ? `${command} --no-animation` : command;
     const before = context.classroom.people.connected();

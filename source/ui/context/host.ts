@@ -26,6 +26,8 @@ export interface Invitation {
 export interface SharedScreen {
   readonly name: string;
   readonly screen: ReactNode;
+  /** It is for one table's players, and is drawn still, at one size that fits them all. */
+  readonly isForFew?: boolean;
 }
 
 export interface ClassContext {

@@ -9,11 +9,10 @@ import { shorten } from '../../../presentation/fit.ts';
 import { shown } from '../../../presentation/keys.ts';
 import { Picker } from '../../components/dialog.tsx';
 import { type Message, rejoinFact } from '../../components/screen.tsx';
-import { useClass, useHost, useShared } from '../../context/screen.ts';
+import { useHost, useShared } from '../../context/screen.ts';
 import type { Binding } from '../../input/use-keys.ts';
-import { Game, type Opened, type Opening, viewsOf } from '../play/game.tsx';
+import { Game, type Opening } from '../play/game.tsx';
 import { ReviewScreen } from '../review/screen.tsx';
-import { Mirror } from './mirror.tsx';
 import { useRequests } from './requests.ts';
 import { Waiting } from './waiting.tsx';
 
@@ -55,23 +54,28 @@ function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Me
   return { text: `${who} ${gone.length > 0 ? 'missing' : 'idle'}.${remedy}`, tone: 'warn' };
 }
 
-interface AtTableProps extends Opening {
+export interface AtTableProps extends Opening {
   readonly table: Table;
   /** Absent while the teacher has put the table on every screen. */
   readonly leave?: () => void;
+  /** For the one screen that all the players see: as at one keyboard, it speaks to whoever is on turn. */
+  readonly isForAllSeats?: boolean;
 }
 
 /** A shared table, from one seat or from none. */
-export function AtTable({ table, leave, ...opening }: AtTableProps): ReactNode {
+export function AtTable({ table, leave, isForAllSeats, ...opening }: AtTableProps): ReactNode {
   // The screen that many watchers share is in no class.
-  const { inClass } = useHost();
+  const { inClass, rejoinCode } = useHost();
   const seating = useShared(table);
   const [picking, setPicking] = useState(false);
   const requests = useRequests();
   const { room, occupants } = seating;
   const me = inClass?.me;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new game has an access of its own
-  const access = useMemo(() => table.accessFor(me), [table, me, room]);
+  const access = useMemo(
+    () => (isForAllSeats ? table.accessOnTurn() : table.accessFor(me)),
+    [table, me, room],
+  );
   const seat = me && table.seatOf(me);
   const teaching = me?.role === 'teacher';
   const givable = me ? table.seatsToGive(me) : [];
@@ -117,7 +121,7 @@ export function AtTable({ table, leave, ...opening }: AtTableProps): ReactNode {
     !leave && seat === undefined
       ? BEING_SHOWN
       : (!everyone && waits) || absences(seating, seat, givable.length > 0);
-  const rejoin = me && table.rejoinOf(me);
+  const rejoin = isForAllSeats ? rejoinCode?.() : me && table.rejoinOf(me);
   const giveSeat = (): void =>
     !teaching && givable.length === 1 ? seatComputer(givable[0]) : setPicking(true);
   return (
@@ -145,31 +149,6 @@ export function AtTable({ table, leave, ...opening }: AtTableProps): ReactNode {
           showKey,
         ],
       }}
-    />
-  );
-}
-
-function nothing(): void {}
-
-/** A watcher has a screen of their own only while a page or a panel is open. */
-export function Watching(props: AtTableProps): ReactNode {
-  const { table, leave } = props;
-  const { classroom, me } = useClass();
-  const { quit } = useHost();
-  const [opened, setOpened] = useState<Opened>();
-  if (opened) return <AtTable {...props} opened={opened} onClosed={() => setOpened(undefined)} />;
-  return (
-    <Mirror
-      name={`${table.code} ${leave ? 'watched' : 'shown'}`}
-      screen={<AtTable table={table} leave={leave && nothing} />}
-      bindings={[
-        ...viewsOf(table.plan.game).map((key) => ({ key, run: () => table.get().room && setOpened(key) })),
-        { key: 'review', run: () => table.get().room?.session.phase === 'over' && setOpened('review') },
-        { key: 'submit', run: () => table.get().room ?? classroom.join(me, table.code) },
-        leave && { key: 'close', run: leave },
-        leave && { key: 'menu', run: leave },
-        { key: 'quit', run: quit },
-      ]}
     />
   );
 }

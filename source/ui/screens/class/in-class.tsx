@@ -8,11 +8,12 @@ import { Screen, useBodySize } from '../../components/screen.tsx';
 import { Stack, useBanner } from '../../components/stack.tsx';
 import { Lines } from '../../components/text.tsx';
 import { useClass, useGivenRules, useHost, useShared } from '../../context/screen.ts';
-import { AtTable, Watching } from './at-table.tsx';
+import { AtTable } from './at-table.tsx';
 import { TeacherScreen } from './console/steps.tsx';
 import { Following } from './following.tsx';
 import { Lobby } from './lobby.tsx';
 import { CodePrompt, NamePrompt } from './prompts.tsx';
+import { Seated, Watching } from './shared-table.tsx';
 
 /** For somebody who is connected, but not yet in the class. */
 export function InJoinQueue(): ReactNode {
@@ -70,6 +71,6 @@ export function InClass({ children }: { readonly children?: ReactNode }): ReactN
   }
   if (!table) return children ?? (invitation ? <TeacherScreen invitation={invitation} /> : <Lobby />);
   const leave = shown ? undefined : () => classroom.toLobby(me);
-  const Seat = isMirrored ? Watching : AtTable;
+  const Seat = isMirrored ? Watching : mirror ? Seated : AtTable;
   return <Seat key={table.code} table={table} leave={leave} />;
 }

@@ -3,7 +3,7 @@ import { peopleOf, traitsOf } from '../../../engine/match.ts';
 import { isAtSheet, nextOf, type Session } from '../../../engine/session.ts';
 import { isAvailable } from '../../../presentation/commands.ts';
 import { leftIn, widthOf } from '../../../presentation/fit.ts';
-import { directionOf } from '../../../presentation/keys.ts';
+import { directionOf, KEYS } from '../../../presentation/keys.ts';
 import { awaitedIn } from '../../../presentation/status.ts';
 import type { Access } from '../../../room/access.ts';
 import { SPEEDS } from '../../../room/pace.ts';
@@ -18,6 +18,11 @@ export function carryOn(access: Access): void {
   const { session } = access;
   if (session.phase === 'animating' || !isAtSheet(session) || session.replay)
     access.act({ type: 'continue' });
+}
+
+/** For a key that works in other games, and so must not move this one on. */
+export function whyNotHere(pressed: string): string | undefined {
+  return Object.values(KEYS).find(({ keys, elsewhere }) => elsewhere && keys.includes(pressed))?.elsewhere;
 }
 
 /** The keys that move a game on. */

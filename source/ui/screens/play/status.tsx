@@ -53,7 +53,7 @@ export function tableMessage(
   if (!news) return status;
   const yours = shared && !session.autoplay && access.isOnTurn && access.may('continue');
   const both = yours
-    ? `Your turn. ${news.text}`
+    ? `${status?.text ?? 'Your turn.'} ${news.text}`
     : firstFitting(width, `${news.text} ${status?.text ?? ''}`, news.text);
   return { ...news, text: both, working: session.autoplay };
 }

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { traitsOf } from '../../../engine/match.ts';
 import { nextOf, type Play } from '../../../engine/session.ts';
 import type { Size } from '../../../presentation/fit.ts';
-import { KEYS } from '../../../presentation/keys.ts';
 import { positionOf, statusOf } from '../../../presentation/status.ts';
 import { shownSeed } from '../../../presentation/viewer.ts';
 import type { RoomState } from '../../../room/room.ts';
@@ -14,7 +13,7 @@ import { useScreenContext } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
 import { useTheme } from '../../theme/theme.ts';
 import { turnViewOf } from './context.ts';
-import { carryOn, paceBindings, timeBindings } from './controls.ts';
+import { carryOn, paceBindings, timeBindings, whyNotHere } from './controls.ts';
 import { handLayout } from './hand/layout.ts';
 import { LogRows, type LogSource } from './log.tsx';
 import { headerFacts, longMessage, tableMessage } from './status.tsx';
@@ -76,9 +75,7 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     panel && <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />;
 
   const otherKey = (pressed: string): void => {
-    const reason = Object.values(KEYS).find(
-      ({ keys, elsewhere }) => elsewhere && keys.includes(pressed),
-    )?.elsewhere;
+    const reason = whyNotHere(pressed);
     if (reason) setRefusal({ roomState, over: controls.message, text: reason, tone: 'warn' });
     else carryOn(access);
   };
