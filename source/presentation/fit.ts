@@ -27,6 +27,11 @@ export function isNarrow({ columns }: Pick<Size, 'columns'>): boolean {
   return columns < SMALLEST.columns;
 }
 
+/** The lines for text that takes so many on a wide screen. */
+export function linesAt(size: Pick<Size, 'columns'>, lines: number): number {
+  return isNarrow(size) ? 2 * lines : lines;
+}
+
 export function sizeInWords({ columns, rows }: Size): string {
   return `${columns}x${rows}`;
 }

@@ -24,6 +24,7 @@ import { DailyGame } from './screens/play/daily-game.tsx';
 import { Game } from './screens/play/game.tsx';
 import { ReviewScreen } from './screens/review/screen.tsx';
 import { TournamentScreen } from './screens/tournament/screen.tsx';
+import { WideOnly } from './screens/wide-only.tsx';
 
 /** Where a route has led. A game has got its room by then. */
 type Destination =
@@ -73,7 +74,12 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
         </UnlessOddsHidden>
       );
     case 'lab':
-      if (host.inClass?.invitation) return <ClassLab {...destination} />;
+      if (host.inClass?.invitation)
+        return (
+          <WideOnly title="Odds lab" close={home}>
+            <ClassLab {...destination} />
+          </WideOnly>
+        );
       return (
         <UnlessOddsHidden>
           <Lab study={destination.study} />

@@ -1,4 +1,3 @@
-import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import {
   isBigEnough,
@@ -9,6 +8,7 @@ import {
   sizeInWords,
   wrap,
 } from '../presentation/fit.ts';
+import { SetAside } from './components/set-aside.tsx';
 import { Area, Lines } from './components/text.tsx';
 import type { Host } from './context/host.ts';
 import {
@@ -24,12 +24,15 @@ import { ThemeContext, themeOf } from './theme/theme.ts';
 
 function TooSmall(size: Size): ReactNode {
   const { columns, rows } = size;
-  useKeys([{ key: 'quit', run: useHost().quit }]);
+  const { quit, inClass } = useHost();
+  useKeys([{ key: 'quit', run: quit }]);
   const needed = sizeInWords(isNarrow(size) ? NARROW : SMALLEST);
-  const roomy = columns >= 20 && rows >= 5;
-  const text = roomy
-    ? `Make the terminal larger: Milepost needs ${needed}, and this is ${sizeInWords(size)}. The game waits.`
-    : `Needs ${needed}`;
+  const other =
+    inClass?.me.role === 'guest'
+      ? 'Or end your ssh command with "-- --plain"'
+      : 'The game waits. Or start with --plain';
+  const whole = `Make the terminal larger: Milepost needs ${needed}, and this is ${sizeInWords(size)}. ${other}, for lines of text.`;
+  const text = columns >= 20 && wrap(whole, columns).length <= rows ? whole : `Needs ${needed}, or --plain`;
   return (
     <Area columns={columns} rows={rows} justify="center" align="center">
       <Lines lines={wrap(text, columns, rows)} tone="warn" />
@@ -48,19 +51,17 @@ interface ScreenRootProps {
 export function ScreenRoot({ host, size, go, children }: ScreenRootProps): ReactNode {
   const settings = useWatched(host.settings);
   const [lastKey] = useState<LastKey>({ name: '', time: 0 });
-  const fits = isBigEnough(size);
   const theme = useMemo(() => themeOf(settings, host.palette), [settings, host]);
-  const [awake, asleep] = useMemo(
-    () => [true, false].map((active) => ({ host, settings, lastKey, go, active })),
+  const context = useMemo(
+    () => ({ host, settings, lastKey, go, active: true }),
     [host, settings, lastKey, go],
   );
   return (
     <ThemeContext value={theme}>
-      <ScreenContextProvider value={awake}>{!fits && <TooSmall {...size} />}</ScreenContextProvider>
-      <ScreenContextProvider value={fits ? awake : asleep}>
-        <Box flexDirection="column" display={fits ? 'flex' : 'none'}>
-          <SizeContext value={fits ? size : SMALLEST}>{children}</SizeContext>
-        </Box>
+      <ScreenContextProvider value={context}>
+        <SizeContext value={size}>
+          <SetAside notice={!isBigEnough(size) && <TooSmall {...size} />}>{children}</SetAside>
+        </SizeContext>
       </ScreenContextProvider>
     </ThemeContext>
   );

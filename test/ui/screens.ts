@@ -373,5 +373,6 @@ export function allScreens(names) {
     [KEY.down, KEY.down, KEY.enter, 'b'],
     inClass('teacher'),
   );
+  narrow(/^tournament of \d|^teacher(?!: (watching|seating a computer))/, 'needs 60x18');
   return screens;
 }

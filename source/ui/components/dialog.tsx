@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { wrap } from '../../presentation/fit.ts';
+import { linesAt, wrap } from '../../presentation/fit.ts';
 import { useAttempt } from '../input/use-attempt.ts';
 import type { Bindings, Closable } from '../input/use-keys.ts';
 import type { Tone } from '../theme/theme.ts';
@@ -51,17 +51,19 @@ export function Prompt({ text, initial = '', placeholder = '', submit, ...common
   const [answer, setAnswer] = useState(initial);
   const { problem, attempt } = useAttempt();
   const { inner } = useDialogWidth();
+  const body = useBodySize();
+  const [textRows, problemRows] = [Math.max(2, wrap(text, inner, linesAt(body, 2)).length), linesAt(body, 3)];
   const bindings: Bindings = [{ key: 'submit', run: () => attempt(() => submit(answer.trim())) }];
   return (
-    <Dialog {...common} rows={8} bindings={bindings}>
+    <Dialog {...common} rows={3 + textRows + problemRows} bindings={bindings}>
       <Line />
-      <Paragraph text={text} width={inner} rows={2} />
+      <Paragraph text={text} width={inner} rows={textRows} />
       <Line>
         <Span tone="accent">▶ </Span>
         <TextField value={answer} onChange={setAnswer} placeholder={placeholder} width={inner - 2} />
       </Line>
       <Line />
-      <Paragraph text={problem} width={inner} rows={3} tone="bad" />
+      <Paragraph text={problem} width={inner} rows={problemRows} tone="bad" />
     </Dialog>
   );
 }
@@ -78,7 +80,7 @@ interface ConfirmProps extends Common {
 
 /** Asks for a yes or a no. */
 export function Confirm({ text, yes, ...common }: ConfirmProps): ReactNode {
-  const lines = ['', ...wrap(text, useDialogWidth().inner, 6), ''];
+  const lines = ['', ...wrap(text, useDialogWidth().inner, useBodySize().rows - 4), ''];
   const bindings: Bindings = [
     { key: 'yes', run: yes },
     { key: 'no', run: common.close },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { sum } from '../../engine/lists.ts';
-import { widthOf } from '../../presentation/fit.ts';
+import { linesAt, widthOf } from '../../presentation/fit.ts';
 import { KEYS, type KeyName, shown } from '../../presentation/keys.ts';
 import { pure } from '../graphics/drawing.tsx';
 import type { Binding, Bindings } from '../input/use-keys.ts';
@@ -33,21 +33,39 @@ function widthWith(gap: string, items: readonly FooterItem[]): number {
   return sum(items.map(({ key, label }) => widthOf(`${key} ${label}${gap}`))) - gap.length;
 }
 
+type FooterRow = readonly FooterItem[];
+
+function inRows(items: FooterRow, columns: number): FooterRow[] {
+  const rows: FooterItem[][] = [[]];
+  for (const item of items) {
+    const row = rows[rows.length - 1];
+    if (row.length === 0 || widthWith(CLOSED_UP, [...row, item]) < columns) row.push(item);
+    else rows.push([item]);
+  }
+  return rows;
+}
+
 /** Drops spare keys first, and from the end only, so that a short one never jumps in ahead of one that had to go. */
-function fitted(items: readonly FooterItem[], columns: number): readonly FooterItem[] {
+export function footerRows(items: FooterRow, columns: number): FooterRow[] {
+  const most = linesAt({ columns }, 1);
+  const rows = inRows(items, columns);
+  if (rows.length <= most) return rows;
   const droppable = items.filter(({ kept }) => !kept);
   const last = droppable.findLast(({ spare }) => spare) ?? droppable.at(-1);
-  if (!last || widthWith(CLOSED_UP, items) <= columns) return items;
-  return fitted(items.toSpliced(items.indexOf(last), 1), columns);
+  if (!last) return [...rows.slice(0, most - 1), rows.slice(most - 1).flat()];
+  return footerRows(items.toSpliced(items.indexOf(last), 1), columns);
 }
 
 /** The keys that work now. The dots between them go before any key does. */
 export const Footer = pure(
-  ({ items, columns }: { readonly items: readonly FooterItem[]; readonly columns: number }): ReactNode => {
-    const gap = widthWith(BETWEEN, items) < columns ? BETWEEN : CLOSED_UP;
-    return (
-      <Span>
-        {fitted(items, columns - 1).flatMap(({ key, label }, index) => [
+  ({ items, columns }: { readonly items: FooterRow; readonly columns: number }): ReactNode => {
+    const rows = footerRows(items, columns);
+    const hasDots =
+      rows.flat().length === items.length && rows.every((row) => widthWith(BETWEEN, row) < columns);
+    const gap = hasDots ? BETWEEN : CLOSED_UP;
+    return rows.map((row, at) => (
+      <Span key={at}>
+        {row.flatMap(({ key, label }, index) => [
           <Span key={`${index} gap`} tone="frame">
             {index > 0 ? gap : ' '}
           </Span>,
@@ -56,8 +74,8 @@ export const Footer = pure(
           </Span>,
           ` ${label}`,
         ])}
-        {items.length === 0 && ' '}
+        {row.length === 0 && ' '}
       </Span>
-    );
+    ));
   },
 );

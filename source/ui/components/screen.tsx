@@ -1,14 +1,14 @@
-import { Box, Spacer } from 'ink';
+import { Box } from 'ink';
 import { type Context, createContext, memo, type ReactNode, useContext } from 'react';
-import { firstFitting, isNarrow, type Size, widthOf, wrap } from '../../presentation/fit.ts';
+import { isNarrow, linesAt, type Size, wrap } from '../../presentation/fit.ts';
 import { useHost, useSize, useWatched } from '../context/screen.ts';
 import { type Bindings, useKeys } from '../input/use-keys.ts';
 import type { Tone } from '../theme/theme.ts';
-import { BETWEEN, Footer, footerItemsOf } from './footer.tsx';
-import { Area, Line, Lines, Span } from './text.tsx';
+import { Footer, footerItemsOf, footerRows } from './footer.tsx';
+import { type Facts, Header, headerText } from './header.tsx';
+import { Area, Line } from './text.tsx';
 import { Working } from './working.tsx';
 
-const BRAND: string = ' MILEPOST ';
 const WARNING_ROWS: number = 4;
 
 /** What goes under a screen's header. Whoever provides it takes its rows off the screen's size. */
@@ -24,7 +24,7 @@ export interface Message {
 interface ScreenProps {
   readonly title: string;
   /** For the right end of the header. The first ones go when there is no room. */
-  readonly facts?: readonly (string | false | undefined)[];
+  readonly facts?: Facts;
   readonly message?: Message;
   readonly bindings: Bindings;
   readonly otherKey?: (pressed: string) => void;
@@ -33,34 +33,16 @@ interface ScreenProps {
   readonly children?: ReactNode;
 }
 
-/** The rows of the message, and of the footer. */
-function rowsOfEach(size: Size): number {
-  return isNarrow(size) ? 2 : 1;
+/** The rows that the message and the footer share. */
+function rowsBelow(size: Size): number {
+  return linesAt(size, 2);
 }
 
 /** What is left between a screen's header and its message and footer. */
 export function useBodySize(): Size {
   const size = useSize();
-  return { columns: size.columns, rows: size.rows - 1 - 2 * rowsOfEach(size) };
+  return { columns: size.columns, rows: size.rows - 1 - rowsBelow(size) };
 }
-
-/** The columns that a header has for its facts. */
-export function roomForFacts(title: string, columns: number): number {
-  return columns - widthOf(BRAND + title) - 4;
-}
-
-export const Header = memo(
-  ({ title, info }: { readonly title: string; readonly info: string }): ReactNode => (
-    <Box paddingRight={1}>
-      <Span tone="accent" bold inverse>
-        {BRAND}
-      </Span>
-      <Span bold>{` ${title}`}</Span>
-      <Spacer />
-      <Span tone="muted">{info}</Span>
-    </Box>
-  ),
-);
 
 const MessageLine = memo(
   ({ text, tone, working }: Message): ReactNode => (
@@ -72,51 +54,37 @@ const MessageLine = memo(
   ),
 );
 
-export function rejoinFact(code: string): string {
-  return `rejoin ${code}`;
-}
-
-/** The facts that the header has room for. A student's code is there if the connection drops, unless the facts have one. */
-function infoOf(
-  { title, facts = [] }: Pick<ScreenProps, 'title' | 'facts'>,
-  code: string | undefined,
-  columns: number,
-): string {
-  const given = facts.filter((fact) => typeof fact === 'string' && fact !== '');
-  const hasCode = given.some((fact) => /^rejoin \S+$/.test(String(fact)));
-  return firstFitting(
-    roomForFacts(title, columns),
-    [...given, ...(code && !hasCode ? [rejoinFact(code)] : [])].join(BETWEEN),
-    ...given.map((_, from) => given.slice(from).join(BETWEEN)),
-    '',
-  );
-}
-
-/** Every screen: a header, a body, a line for a message, and a footer made from the keys that work now. */
+/** Every screen: a header, a body, a message, and a footer made from the keys that work now. */
 export function Screen({ title, facts, message, bindings, otherKey, ...area }: ScreenProps): ReactNode {
   const body = useBodySize();
   const host = useHost();
   const warning = useWatched(host.warning);
-  // A long warning covers the body's bottom rows, until the next key.
-  const above = warning ? wrap(warning, body.columns - 1, WARNING_ROWS) : [];
-  const said: Message | undefined = warning ? { text: above.pop() ?? '', tone: 'warn' } : message;
-  const covers = above.length > 0;
+  const said: Message = warning ? { text: warning, tone: 'warn' } : (message ?? { text: '' });
+  const items = footerItemsOf(bindings);
+  const room = rowsBelow(body) - footerRows(items, body.columns).length;
+  const lines =
+    warning || isNarrow(body)
+      ? wrap(said.text, body.columns - (said.working ? 3 : 1), linesAt(body, WARNING_ROWS))
+      : [said.text];
+  while (lines.length < room) lines.push('');
+  // What is too long covers the body's bottom rows. A warning does so until the next key.
+  const covered = lines.length - room;
   useKeys(bindings, otherKey);
   return (
     <Box flexDirection="column" width={body.columns}>
-      <Header title={title} info={infoOf({ title, facts }, host.rejoinCode?.(), body.columns)} />
+      <Header {...headerText(title, facts ?? [], host.rejoinCode?.(), body.columns)} />
       {useContext(SubheadContext)}
       <Box
         flexDirection="column"
-        height={covers ? body.rows - above.length : undefined}
-        overflow={covers ? 'hidden' : 'visible'}
+        height={covered ? body.rows - covered : undefined}
+        overflow={covered ? 'hidden' : 'visible'}
       >
         <Area {...body} {...area} />
       </Box>
-      {covers && <Lines lines={above.map((line) => ` ${line}`)} tone="warn" />}
-      <MessageLine text={said?.text ?? ''} tone={said?.tone} working={said?.working} />
-      {isNarrow(body) && <Lines lines={['', '']} />}
-      <Footer items={footerItemsOf(bindings)} columns={body.columns} />
+      {lines.map((text, row) => (
+        <MessageLine key={row} text={text} tone={said.tone} working={said.working && row === 0} />
+      ))}
+      <Footer items={items} columns={body.columns} />
     </Box>
   );
 }

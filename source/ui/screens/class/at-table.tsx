@@ -8,7 +8,8 @@ import { afterResult, gameOfRound, mayGoOn } from '../../../presentation/class/r
 import { shorten } from '../../../presentation/fit.ts';
 import { shown } from '../../../presentation/keys.ts';
 import { Picker } from '../../components/dialog.tsx';
-import { type Message, rejoinFact } from '../../components/screen.tsx';
+import { rejoinFact } from '../../components/header.tsx';
+import type { Message } from '../../components/screen.tsx';
 import { useHost, useShared } from '../../context/screen.ts';
 import type { Binding } from '../../input/use-keys.ts';
 import { Game, type Opening } from '../play/game.tsx';

@@ -8,6 +8,7 @@ import { Screen, useBodySize } from '../../components/screen.tsx';
 import { Stack, useBanner } from '../../components/stack.tsx';
 import { Lines } from '../../components/text.tsx';
 import { useClass, useGivenRules, useHost, useShared } from '../../context/screen.ts';
+import { WideOnly } from '../wide-only.tsx';
 import { AtTable } from './at-table.tsx';
 import { TeacherScreen } from './console/steps.tsx';
 import { Following } from './following.tsx';
@@ -69,7 +70,13 @@ export function InClass({ children }: { readonly children?: ReactNode }): ReactN
     const carryOn = (): void => me.place.set({ ...place, quitting: false });
     return <Confirm title="End the class?" text={text} yes={() => me.dismiss('')} close={carryOn} />;
   }
-  if (!table) return children ?? (invitation ? <TeacherScreen invitation={invitation} /> : <Lobby />);
+  if (!table && !children && invitation)
+    return (
+      <WideOnly title="The teacher's console">
+        <TeacherScreen invitation={invitation} />
+      </WideOnly>
+    );
+  if (!table) return children ?? <Lobby />;
   const leave = shown ? undefined : () => classroom.toLobby(me);
   const Seat = isMirrored ? Watching : mirror ? Seated : AtTable;
   return <Seat key={table.code} table={table} leave={leave} />;

@@ -18,6 +18,7 @@ import type { Canvas } from '../../graphics/canvas.ts';
 import { Drawing } from '../../graphics/drawing.tsx';
 import { type PlayContext, privateRoom } from '../play/context.ts';
 import { Game } from '../play/game.tsx';
+import { WideOnly } from '../wide-only.tsx';
 import { Banner } from './banner.tsx';
 import { drawGrid, drawLegend } from './grid.ts';
 import { type Cursor, standingsLayout } from './layout.ts';
@@ -138,5 +139,9 @@ export function TournamentScreen({ tournament }: TournamentProps): ReactNode {
   const [replaying, setReplaying] = useState<PlayContext>();
   if (replaying) return <Game context={{ ...replaying, leave: () => setReplaying(undefined) }} />;
   const replay = (played: PlayedGame): void => setReplaying(replayContext(host, tournament.get(), played));
-  return <Standings tournament={tournament} cursor={cursor} setCursor={setCursor} replay={replay} />;
+  return (
+    <WideOnly title="Tournament">
+      <Standings tournament={tournament} cursor={cursor} setCursor={setCursor} replay={replay} />
+    </WideOnly>
+  );
 }
