@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** Each folder imports only those after it. */
 const ORDER = [
-  ...['cli', 'server', 'homework', 'text', 'terminal', 'programs', 'storage', 'commands', 'system'],
+  ...['cli', 'server', 'web', 'homework', 'text', 'terminal', 'programs', 'storage', 'commands', 'system'],
   ...['ui', 'presentation', 'classroom', 'room', 'review', 'tournament', 'lab', 'agents', 'games', 'engine'],
 ];
 

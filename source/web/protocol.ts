@@ -1,0 +1,47 @@
+/** What the page and the server say to each other over one WebSocket. Binary frames are the terminal's output, in UTF-8. */
+
+export const SOCKET_PATH = '/socket';
+
+/** A larger message from the page ends its connection. */
+export const MAX_MESSAGE_BYTES = 16 * 1024;
+
+/** Always the page's first message. With a `code`, it asks to be that student again. */
+export interface Hello {
+  readonly type: 'hello';
+  readonly name: string;
+  readonly password?: string;
+  readonly code?: string;
+  readonly columns: number;
+  readonly rows: number;
+  /** Lines of text for a screen reader, in place of the screens. */
+  readonly spoken?: boolean;
+}
+
+export type PageMessage =
+  | Hello
+  /** `text` is what a terminal would send. */
+  | { readonly type: 'keys'; readonly text: string }
+  | { readonly type: 'size'; readonly columns: number; readonly rows: number };
+
+export interface Button {
+  readonly label: string;
+  /** What to send as `keys` when it is pressed. */
+  readonly keys: string;
+}
+
+export type EndReason =
+  /** Ask again: the password is wrong. */
+  | 'password'
+  /** Forget the code, and ask again: it is no longer known. */
+  | 'code'
+  /** Try again unasked: the server is restarting, or is full just now. */
+  | 'retry'
+  /** Stop: they quit, were removed, or came back elsewhere. */
+  | 'over';
+
+export type ServerMessage =
+  /** `typing` says that the screen wants text just now. */
+  | { readonly type: 'buttons'; readonly buttons: readonly Button[]; readonly typing: boolean }
+  | { readonly type: 'code'; readonly code: string }
+  /** Always the last. A connection that closes without it was lost, and the page tries again. */
+  | { readonly type: 'end'; readonly reason: EndReason; readonly message: string };
