@@ -23,8 +23,8 @@ async function compare(title: string, whole: TablesPlan, megabytes: number): Pro
   const line = (name: keyof TablesFigures, what: string, unit: string, most?: number): void =>
     report({ what, unit, ours: ours[name], most });
   heading(`${title}, for ${plan.seconds} s${share < 1 ? `, with ${share} of the people` : ''}`, 'none');
-  line('own', "one's own key, 95th percentile", 'ms', 50);
-  line('others', 'the other seats, 95th percentile', 'ms', 250);
+  line('own', "one's own key, 95th percentile", 'ms', 100);
+  line('others', 'the other seats, 95th percentile', 'ms', 300);
   if (plan.watchers > 0) line('watchers', 'the watchers, 95th percentile', 'ms', 500);
   line('disk', 'the disk, at worst', 'ms', 1000);
   line('peak', "the server's peak memory", 'MB', megabytes);
@@ -35,7 +35,7 @@ async function compare(title: string, whole: TablesPlan, megabytes: number): Pro
 const DICE: TablesPlan = {
   command: 'dice --players 4',
   serverFlags: [],
-  tables: 75,
+  tables: 250,
   seats: 4,
   interval: 1000,
   watchers: 0,
@@ -44,10 +44,10 @@ const DICE: TablesPlan = {
 };
 
 function dice(): Promise<void> {
-  return compare('300 people at 75 dice tables, each taking a turn a second', DICE, 500);
+  return compare('1,000 people at 250 dice tables, each taking a turn a second', DICE, 1000);
 }
 
-/** A busy server stops animating, so this is what a turn costs it then. */
+/** What a turn costs when each seat has a screen of its own, and the server is too busy to animate. */
 function still(): Promise<void> {
   return compare(
     '20 dice tables of four, with no animation',
@@ -78,7 +78,7 @@ async function vote(): Promise<void> {
   line('key', "the teacher's keys, 95th percentile", 'ms', 250);
   line('slowestKey', "the teacher's slowest key", 'ms', 1000);
   line('peak', "the server's peak memory", 'MB', 700);
-  report({ what: 'until all see the question', unit: 'ms', ours: ours.vote.question });
+  report({ what: 'until all see the question', unit: 'ms', ours: ours.vote.question, most: 1000 });
   report({ what: "one's own vote, 95th percentile", unit: 'ms', ours: ours.vote.own });
   report({ what: 'until all see the result', unit: 'ms', ours: ours.vote.result });
 }

@@ -44,7 +44,7 @@ interface Table {
   readonly players: readonly Person[];
   /** When each turn's key was pressed. */
   readonly keys: number[];
-  readonly seen: readonly Arrivals[];
+  readonly seen: Arrivals[];
   readonly watched: Arrivals[];
   readonly saved: Arrivals;
 }
@@ -64,8 +64,7 @@ async function openTable(crowd: Crowd, { command, seats, looks = '' }: TablesPla
     await player.screen.mustShow(/MILEPOST/);
     players.push(player);
   }
-  const seen = await Promise.all(players.map(arrivalsAt));
-  return { code, players, keys: [], seen, watched: [], saved: new Arrivals() };
+  return { code, players, keys: [], seen: [], watched: [], saved: new Arrivals() };
 }
 
 /** Every key takes a turn. A table that is answered late takes fewer. */
@@ -97,7 +96,9 @@ export async function playAtTables(program: string, plan: TablesPlan): Promise<T
       tables[Math.floor(((index % plan.watchedTables) * plan.tables) / plan.watchedTables)];
     watched.push(await arrivalsAt(await crowd.arrive(`watch ${code}`)));
   });
-  await sleep(1000);
+  // Screens move as the class becomes crowded.
+  await sleep(3000);
+  for (const { players, seen } of tables) seen.push(...(await Promise.all(players.map(arrivalsAt))));
   const stopFollowing = followFiles(join(server.stateFolder, 'tables'), tables);
 
   const before = await server.usage();

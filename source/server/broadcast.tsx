@@ -82,7 +82,8 @@ export class Broadcasts {
     const frames = createStore<Grid | undefined>(undefined);
     // It takes only the looks from its first watcher, and so can show nothing that is theirs.
     const host: Host = {
-      clock,
+      // A player's own key must not wait behind the watchers.
+      clock: shared.isForFew ? { ...clock, whenIdle: clock.after } : clock,
       workers,
       palette,
       newSeed,
