@@ -227,6 +227,22 @@ export class Classroom implements Watchable<Roster> {
     if (this.lesson.get().round) this.#places.moveMany(() => this.#rounds.seatLatecomer(member));
   }
 
+  /** For somebody in the lobby: their table in the round, or whether they could have one. */
+  placeInRound(member: Member): Table | 'latecomer' | undefined {
+    return this.#rounds.hasPlaceFor(member) ? 'latecomer' : this.#rounds.tableOf(member);
+  }
+
+  /** Somebody whose screen is too small to play on must hold nobody up. */
+  noteScreen(member: Member, isTooSmall: boolean): void {
+    if (isTooSmall === Boolean(member.isScreenTooSmall)) return;
+    member.isScreenTooSmall = isTooSmall;
+    if (!this.get().members.includes(member)) return;
+    this.#places.moveMany(() => {
+      this.#places.followScreen(member);
+      if (!isTooSmall) this.#rounds.seatIfPassedOver(member);
+    });
+  }
+
   /** Everybody goes back to the game that they had left, or to the lobby. */
   endRound(teacher: Member): void {
     checkTeacher(teacher);

@@ -71,6 +71,8 @@ export interface Member {
   activity?: 'private game' | 'odds lab';
   /** It only wants a command's output, which no round, question or pause may spoil. */
   readonly skipsLesson?: boolean;
+  /** While their terminal is too small to show anything, no round seats them. */
+  isScreenTooSmall?: boolean;
   /** Absent for the teacher, in the join queue, and for whoever skips the lesson. Several windows may be one student. */
   student?: Student;
   /** The student whose code they gave, though the teacher has given that name to somebody else. */

@@ -41,6 +41,8 @@ export class Places implements Watchable<Roster> {
   readonly #empty: Map<Table, Stop> = new Map();
   /** Who last sat in each seat of a table. */
   readonly #lastClients: WeakMap<Table, ReadonlyMap<Seat, Client>> = new WeakMap();
+  /** Those who are out of their seats only for the size of their screens. */
+  readonly #stoodUp: WeakSet<Member> = new WeakSet();
   #isMovingMany: boolean = false;
 
   readonly get: Watchable<Roster>['get'] = this.#roster.get;
@@ -149,7 +151,21 @@ export class Places implements Watchable<Roster> {
     // In this order, a member who hears of the new place already has the seat.
     table.sit(member, seat, right);
     this.move(member, table);
+    if (member.isScreenTooSmall) this.followScreen(member);
     this.review();
+  }
+
+  /** In a game, somebody whose screen is too small is missing, and is back once it is large enough. */
+  followScreen(member: Member): void {
+    const { table } = member.place.get();
+    if (!table?.get().room) return;
+    if (member.isScreenTooSmall) {
+      if (table.seatOf(member) !== undefined) this.#stoodUp.add(member);
+      table.stand(member);
+    } else if (this.#stoodUp.delete(member)) {
+      const seat = table.ownSeatOf(member);
+      if (seat !== undefined && table.vacancies().includes(seat)) this.seat(member, table, seat, 'own');
+    }
   }
 
   /** Reviews the tables once, and not after each person. */

@@ -33,9 +33,10 @@ function checkRound({ game, options, seats, games }: RoundPlan): void {
     throw new InputError(`a round has 1 to ${MOST_GAMES} games, not ${games}.`);
 }
 
-/** Each student's latest window, in the order in which the students came. */
+/** Each student's latest window that can show a game, in the order in which the students came. */
 export function oneWindowEach(members: readonly Member[]): Member[] {
-  return [...new Map(members.filter(takesPart).map((member) => [member.student, member])).values()];
+  const able = members.filter((member) => takesPart(member) && !member.isScreenTooSmall);
+  return [...new Map(able.map((member) => [member.student, member])).values()];
 }
 
 /** A seat that has been a computer's from the start. */
@@ -47,6 +48,8 @@ function spareSeatAt(table: Table): Seat {
 export class Rounds {
   readonly #lesson: Lesson;
   readonly #places: Places;
+  /** Those who would have been seated, but for the size of their screens. */
+  readonly #passedOver: WeakSet<Member> = new WeakSet();
 
   constructor(lesson: Lesson, places: Places) {
     this.#lesson = lesson;
@@ -55,13 +58,24 @@ export class Rounds {
 
   start(plan: RoundPlan): void {
     const waiting = oneWindowEach(this.#places.get().members);
+    const seated = new Set(waiting.map(({ student }) => student));
+    const passedOver = this.#places
+      .get()
+      .members.filter((each) => takesPart(each) && !seated.has(each.student));
     checkRound(plan);
-    if (waiting.length === 0) throw new InputError('nobody has joined yet.');
+    if (waiting.length === 0)
+      throw new InputError(
+        passedOver.length > 0 ? "every student's terminal is too small." : 'nobody has joined yet.',
+      );
     const earlier = new Set<Table | undefined>(this.#release());
     const leftBehind = new Set(this.#lesson.get().round?.leftBehind);
-    for (const member of waiting) {
+    for (const member of [...waiting, ...passedOver]) {
       const { table } = member.place.get();
       if (table && !earlier.has(table) && table.seatOf(member) !== undefined) leftBehind.add(table);
+    }
+    for (const member of passedOver) {
+      this.#passedOver.add(member);
+      this.#places.toLobby(member);
     }
     const tables: Table[] = [];
     while (waiting.length > 0) tables.push(this.#newTable(plan, waiting.splice(0, plan.seats)));
@@ -80,16 +94,30 @@ export class Rounds {
   }
 
   /** Somebody who has a seat, or claims one, gets no second. */
+  hasPlaceFor(member: Member): boolean {
+    const { round } = this.#lesson.get();
+    if (!round || !takesPart(member) || member.place.get().table || member.place.get().claim) return false;
+    const isOver = round.tables.length > 0 && round.tables.every((table) => table.isDone());
+    return !isOver && this.tableOf(member) === undefined;
+  }
+
+  /** The table of the round that is still playing, and has a seat of this member's. */
+  tableOf(member: Member): Table | undefined {
+    return this.#playing().find((table) => table.ownSeatOf(member) !== undefined);
+  }
+
   seatLatecomer(member: Member): void {
     const { round } = this.#lesson.get();
-    const playing = round?.tables.filter((table) => this.#places.isOpen(table) && !table.isDone()) ?? [];
-    const hasSeat = (table: Table): boolean => table.ownSeatOf(member) !== undefined;
-    if (!round || !takesPart(member) || member.place.get().table || member.place.get().claim) return;
-    if (playing.some(hasSeat) || (round.tables.length > 0 && round.tables.every((table) => table.isDone())))
-      return;
-    const table = playing.find((each) => spareSeatAt(each) >= 0);
-    if (table) this.#places.seat(member, table, spareSeatAt(table), 'given');
+    if (!round || !this.hasPlaceFor(member)) return;
+    const table = this.#playing().find((each) => spareSeatAt(each) >= 0);
+    if (member.isScreenTooSmall) this.#passedOver.add(member);
+    else if (table) this.#places.seat(member, table, spareSeatAt(table), 'given');
     else this.#lesson.noteRound({ ...round, tables: [...round.tables, this.#newTable(round, [member])] });
+  }
+
+  /** For somebody whose screen has become large enough. */
+  seatIfPassedOver(member: Member): void {
+    if (this.#passedOver.delete(member)) this.seatLatecomer(member);
   }
 
   /** A game that is not finished is kept, like any other that its players have left. */
@@ -111,6 +139,11 @@ export class Rounds {
   /** Whether somebody was called away from this table, and will be taken back to it. */
   isComingBackTo(table: Table): boolean {
     return this.#lesson.get().round?.leftBehind.includes(table) === true;
+  }
+
+  #playing(): Table[] {
+    const tables = this.#lesson.get().round?.tables ?? [];
+    return tables.filter((table) => !table.isDone() && this.#places.isOpen(table));
   }
 
   /** Makes ordinary tables of the round's, and returns them. */

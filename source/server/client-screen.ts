@@ -3,7 +3,7 @@ import type { Size } from '../presentation/fit.ts';
 import type { Route } from '../room/plan.ts';
 import type { Stop } from '../room/store.ts';
 import { withAbort } from '../system/with-abort.ts';
-import { Display } from '../terminal/display.tsx';
+import { Display, isTooSmall } from '../terminal/display.tsx';
 import type { RateLimit } from '../terminal/keyboard.ts';
 import type { ClassContext, Host } from '../ui/context/host.ts';
 import type { Broadcasts } from './broadcast.tsx';
@@ -53,15 +53,19 @@ export function openRemotely(
     for await (const bytes of stream.input()) display.type(decoder.write(bytes));
   };
 
+  const { classroom, me } = host.inClass;
+  const noteScreen = (): void => classroom.noteScreen(me, isTooSmall(size.get()));
   let stopResizing: Stop | undefined;
   const unsubscribe = size.subscribe(() => {
     stopResizing ??= host.clock.whenIdle(RESIZING, () => {
       stopResizing = undefined;
+      noteScreen();
       display.resize(size.get());
     });
   });
   // The first frame waits its turn, since a whole class may arrive at once.
   const stopOpening = host.clock.whenIdle(0, () => {
+    noteScreen();
     display.open(route);
     read().catch(host.fail);
   });

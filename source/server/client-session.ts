@@ -20,6 +20,7 @@ import { today } from '../storage/dates.ts';
 import { type Ending, endingFor, Interrupted, STATUS } from '../system/ending.ts';
 import { newSeed } from '../system/seeds.ts';
 import { withAbort } from '../system/with-abort.ts';
+import { isTooSmall } from '../terminal/display.tsx';
 import { followPlainly, formatFor } from '../text/follow.ts';
 import { lines } from '../text/formats/format.ts';
 import { spokenConsole } from '../text/spoken-console.ts';
@@ -80,6 +81,7 @@ export class ClientSession {
         canAskName: screenSize !== undefined && needsOwnName(request),
         skipsLesson: !screenSize && isForOutput(request, !size),
       });
+      if (screenSize) this.#context.classroom.noteScreen(me, isTooSmall(screenSize.get()));
       // A rejoin code lets them in, and says who they are.
       if (hasRejoinCode(request)) this.#context.classroom.join(me, request.code);
       const { route, tablePlan } = await this.#routeFor(request, me);

@@ -1,5 +1,5 @@
 import { clamp } from '../engine/lists.ts';
-import { drawnSize, type Size } from '../presentation/fit.ts';
+import { drawnSize, isBigEnough, type Size } from '../presentation/fit.ts';
 import { KEYS } from '../presentation/keys.ts';
 import type { Route } from '../room/plan.ts';
 import type { Stop, Watchable } from '../room/store.ts';
@@ -33,6 +33,11 @@ function sensible({ columns, rows }: Size): Size {
     columns: clamp(columns || USUAL_SIZE.columns, 1, LARGEST_SIZE.columns),
     rows: clamp(rows || USUAL_SIZE.rows, 1, LARGEST_SIZE.rows),
   };
+}
+
+/** Whether a terminal of this size shows only that it must be larger. */
+export function isTooSmall(size: Size): boolean {
+  return !isBigEnough(sensible(size));
 }
 
 /** Milepost on one terminal: keys go in one by one, and only what changed comes out. */

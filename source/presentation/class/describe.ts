@@ -52,6 +52,7 @@ export function whereabouts(member: Member): string {
   const { table, waitsFor, claim } = member.place.get();
   if (waitsFor) return waitsFor === 'name' ? 'typing a name' : 'at the door';
   if (claim) return `claims to be ${claim.name}`;
+  if (member.isScreenTooSmall) return 'screen too small';
   if (table) return `${table.seatOf(member) === undefined ? 'watches' : 'plays'} ${table.code}`;
   return member.activity ?? 'lobby';
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Classroom } from '../../../../classroom/classroom.ts';
 import type { LessonState } from '../../../../classroom/lesson.ts';
 import { poolKeyOf } from '../../../../classroom/pool.ts';
+import { oneWindowEach } from '../../../../classroom/round.ts';
 import type { Table } from '../../../../classroom/table.ts';
 import { grouped } from '../../../../engine/text.ts';
 import { LIST_DELAY_MS } from '../../../../presentation/class/describe.ts';
@@ -31,8 +32,7 @@ interface ViewProps {
 
 /** How many students could answer. One who answered and left still counts. */
 export function askedIn(classroom: Classroom): number {
-  const students = new Set(classroom.get().members.flatMap(({ student }) => student ?? []));
-  return Math.max(students.size, classroom.lesson.answered.get());
+  return Math.max(oneWindowEach(classroom.get().members).length, classroom.lesson.answered.get());
 }
 
 export function QuestionView({ classroom }: ViewProps): ReactNode {
