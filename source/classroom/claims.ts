@@ -137,16 +137,18 @@ export class Claims implements Watchable<readonly Claim[]> {
     const byName = new Map<string, Wanted>();
     for (const wanted of this.#unattended(forTeacher)) {
       // Somebody who was "sam 2" comes back as "sam".
-      for (const name of [wanted.name, wanted.student?.wanted ?? wanted.name])
-        if (!byName.has(keyFor(name))) byName.set(keyFor(name), wanted);
+      for (const name of [wanted.name, wanted.student?.wanted, wanted.student?.listedAs])
+        if (name && !byName.has(keyFor(name))) byName.set(keyFor(name), wanted);
     }
     return people.flatMap((member): Claim[] => {
       const { earlierSelf, wanted, place } = member;
       if (!takesPart(member) || place.get().waitsFor === 'name') return [];
+      // Only the teacher can overrule the class list.
+      if (place.get().hold && !forTeacher) return [];
       if (forTeacher && earlierSelf?.isClaimed)
         return [{ member, forTeacher, name: earlierSelf.name, student: earlierSelf }];
       const found = byName.size > 0 && member.ruledOut !== wanted && byName.get(keyFor(wanted));
-      if (!found || isGenericName(wanted)) return [];
+      if (!found || (isGenericName(wanted) && !member.listedAs)) return [];
       // Whoever got the name that they asked for is none of this lesson's other students.
       if (found.student && member.name === wanted && !awaitsApproval(member)) return [];
       if (found.student && forTeacher) return [{ ...found, member, forTeacher }];

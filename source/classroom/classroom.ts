@@ -4,6 +4,7 @@ import { type ParOf, sharedPars } from '../room/par.ts';
 import type { Plan } from '../room/plan.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { Claims } from './claims.ts';
+import type { ClassList } from './class-list.ts';
 import { readCode } from './codes.ts';
 import type { ConsoleState, Shown } from './console-state.ts';
 import { ClassEvents, logLineOf } from './events.ts';
@@ -22,7 +23,9 @@ import type { TableParts } from './table-play.ts';
 interface ClassroomParts
   extends Omit<PlacesParts, 'oddsHiddenFor' | 'isWanted' | `on${string}`>,
     Pick<LimitsParts, 'mostTables' | 'mostConnections'>,
-    Pick<LessonParts, 'usualOptions'> {}
+    Pick<LessonParts, 'usualOptions'> {
+  readonly classList?: ClassList;
+}
 
 /** How many connections make a class crowded, and how few end that. The gap keeps screens from changing to and fro. */
 export const CROWD = { from: 200, until: 150 } as const;
@@ -95,6 +98,7 @@ export class Classroom implements Watchable<Roster> {
       events,
       clock: parts.clock,
       random: parts.random,
+      classList: parts.classList,
       members: () => this.get().members,
       tables: () => new Set([...this.get().tables, ...(this.lesson.get().round?.tables ?? [])]),
       add: (member) => this.#places.admit(member),

@@ -9,6 +9,7 @@ export interface ConsoleState {
   /** The lab is a screen of its own, which leaves this as it was. */
   readonly step: Exclude<Step, 'simulate'>;
   readonly isInLab?: boolean;
+  readonly namesHidden?: boolean;
   /** The code of the selected table. */
   readonly table?: string;
   /** The rules last tried in the lab, until the class is seated. */

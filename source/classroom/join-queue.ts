@@ -1,8 +1,12 @@
 import { InputError } from '../engine/errors.ts';
 import { createStore, type Store, type Watchable } from '../room/store.ts';
-import { checkTeacher, type Member, type Place } from './member.ts';
+import { checkTeacher, type Hold, type Member, type Place } from './member.ts';
 
-export const LOCKED: string = 'The teacher has locked the room, and can see that you are waiting.';
+const REASONS: Readonly<Record<Hold | 'locked', string>> = {
+  locked: 'The teacher has locked the room, and can see that you are waiting.',
+  unlisted: 'You are not on the class list, so the teacher is asked to let you in.',
+  taken: 'Somebody has already come under that name, so the teacher is asked to let you in.',
+};
 
 interface JoinQueueState {
   readonly locked: boolean;
@@ -12,6 +16,7 @@ interface JoinQueueState {
 
 interface JoinQueueParts {
   readonly admit: (member: Member) => void;
+  readonly holdOn: (member: Member) => Hold | undefined;
   readonly log: (event: string) => void;
 }
 
@@ -19,7 +24,12 @@ export function awaitsApproval({ place }: Member): boolean {
   return place.get().waitsFor === 'teacher';
 }
 
-/** The way into the class. People wait here to give a name, or because the room is locked. */
+/** What somebody who awaits approval is told. */
+export function whyWaiting({ place }: Member): string {
+  return REASONS[place.get().hold ?? 'locked'];
+}
+
+/** The way into the class. People wait here to give a name, or for the teacher. */
 export class JoinQueue implements Watchable<JoinQueueState> {
   readonly #parts: JoinQueueParts;
   readonly #state: Store<JoinQueueState> = createStore<JoinQueueState>({ locked: false, waiting: [] });
@@ -31,12 +41,12 @@ export class JoinQueue implements Watchable<JoinQueueState> {
     this.#parts = parts;
   }
 
-  /** Unlocking lets in everybody who awaits approval. */
+  /** Unlocking lets in everybody whom only the lock kept out. */
   lock(teacher: Member, locked: boolean): void {
     checkTeacher(teacher);
     this.#state.set({ ...this.get(), locked });
     this.#parts.log(`the room is ${locked ? 'locked' : 'open'}`);
-    if (!locked) for (const member of this.get().waiting.filter(awaitsApproval)) this.pass(member);
+    if (!locked) for (const member of this.get().waiting.filter(awaitsApproval)) this.arrive(member, false);
   }
 
   letIn(teacher: Member, member: Member): void {
@@ -47,7 +57,7 @@ export class JoinQueue implements Watchable<JoinQueueState> {
   turnAway(teacher: Member, member: Member): void {
     this.#checkAwaitsApproval(teacher, member);
     this.drop(member);
-    member.dismiss('The room is locked, and the teacher has not let you in.');
+    member.dismiss(`The ${this.get().locked ? 'room is locked, and the ' : ''}teacher has not let you in.`);
   }
 
   /** For the classroom, after a restart. */
@@ -57,8 +67,9 @@ export class JoinQueue implements Watchable<JoinQueueState> {
 
   /** For the classroom: somebody has come, or has now given their name. */
   arrive(member: Member, needsName: boolean): void {
-    if (needsName) this.#keep(member, 'name');
-    else if (this.get().locked) this.#keep(member, 'teacher');
+    const hold = this.#parts.holdOn(member);
+    if (needsName) this.#keep(member, { waitsFor: 'name' });
+    else if (hold || this.get().locked) this.#keep(member, { waitsFor: 'teacher', hold });
     else this.pass(member);
   }
 
@@ -75,8 +86,8 @@ export class JoinQueue implements Watchable<JoinQueueState> {
       this.#state.set({ locked, waiting: waiting.filter((each) => each !== member) });
   }
 
-  #keep(member: Member, waitsFor: Place['waitsFor']): void {
-    member.place.set({ waitsFor });
+  #keep(member: Member, place: Place): void {
+    member.place.set({ ...place, claim: member.place.get().claim });
     this.#state.set({ ...this.get(), waiting: [...new Set(this.get().waiting).add(member)] });
   }
 

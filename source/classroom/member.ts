@@ -12,6 +12,8 @@ export interface Student {
   wanted: string;
   /** Whoever gives it is this student. */
   code: string;
+  /** Their name on the class list, which stays theirs whatever the teacher calls them. */
+  listedAs?: string;
   isNamedByTeacher?: boolean;
   isRemoved?: boolean;
   /** The student whom this one has turned out to be, and who now has their votes, games and seats. */
@@ -45,6 +47,9 @@ export function countedVotes(students: Students, votes: Votes): Map<Student, num
   return new Map([...votes].map(([id, answer]) => [current(students, id), answer]));
 }
 
+/** Why the class list keeps somebody at the door: they are not on it, or another has come under their name. */
+export type Hold = 'unlisted' | 'taken';
+
 /** Where somebody is: at a table, or else in the lobby. */
 export interface Place {
   readonly table?: Table;
@@ -54,6 +59,7 @@ export interface Place {
   readonly notice?: string;
   /** They are in the join queue, and not yet in the class. */
   readonly waitsFor?: 'name' | 'teacher';
+  readonly hold?: Hold;
   /** Whom they could be taken for. */
   readonly claim?: Claim;
   /** The teacher has asked to quit, which would end everybody's games. */
@@ -67,6 +73,10 @@ export interface Member {
   name: string;
   /** The name that they asked for, without the number that makes it distinct. */
   wanted: string;
+  /** At the door: the name on the class list that they ask for. */
+  listedAs?: string;
+  /** At the door: a name that they typed and that is not on it. The class does not see it until they are let in. */
+  unlisted?: string;
   /** What they do when they are at no table, if they are not in the lobby. */
   activity?: 'private game' | 'odds lab';
   /** It only wants a command's output, which no round, question or pause may spoil. */

@@ -5,6 +5,7 @@ import { JoinQueue } from './join-queue.ts';
 import { checkTeacher, type Member, type Place, type Student, takesPart } from './member.ts';
 import { isGenericName, keyOf, REMOVED } from './names.ts';
 import { Register, type RegisterParts } from './register.ts';
+import { RollCall } from './roll-call.ts';
 import type { Table } from './table.ts';
 
 /** A dropped connection is noticed within this time. Two who were here together for longer are two people. */
@@ -46,11 +47,15 @@ export class People {
 
   readonly register: Register;
   readonly joinQueue: JoinQueue;
+  /** Absent if the class has no list. */
+  readonly rollCall?: RollCall;
 
   constructor(parts: PeopleParts) {
     this.#parts = parts;
     this.register = new Register(parts);
+    this.rollCall = parts.classList && new RollCall(parts.classList, this.register);
     this.joinQueue = new JoinQueue({
+      holdOn: (member) => this.rollCall?.holdOn(member),
       admit: (member) => this.#admit(member),
       log: (text) => this.#log(text),
     });
@@ -73,7 +78,7 @@ export class People {
 
   enter({ canAskName = false, hasCode = false, ...who }: Arrival): Member {
     const name = who.role === 'guest' ? this.register.allowed(who.name) : who.name;
-    const member = {
+    const member: Member = {
       ...who,
       id: ++this.#lastId,
       since: this.#parts.clock.now(),
@@ -81,7 +86,11 @@ export class People {
       wanted: name,
       place: createStore<Place>({}),
     };
-    if (who.role === 'guest') this.joinQueue.arrive(member, hasCode || (canAskName && isGenericName(name)));
+    if (who.role === 'guest') this.rollCall?.greet(member, who.name);
+    const needsName = this.rollCall
+      ? this.rollCall.holdOn(member) === 'unlisted'
+      : canAskName && isGenericName(name);
+    if (who.role === 'guest') this.joinQueue.arrive(member, hasCode || needsName);
     else this.joinQueue.pass(member);
     return member;
   }
@@ -152,12 +161,18 @@ export class People {
   }
 
   /** Anybody may change their own name until the teacher, who may change anybody's, has done so. */
-  rename(person: Person, name: string, asker: Member): void {
+  rename(person: Person, typed: string, asker: Member): void {
     const student = this.#stillListed(person);
     if (asker !== person) checkTeacher(asker);
     else if (student?.isNamedByTeacher)
       throw new InputError('the teacher gave you this name, and only the teacher can change it.');
-    if (!('role' in person) || person.role === 'guest') this.register.checkName(name, asker);
+    if (this.rollCall && 'role' in person && this.joinQueue.get().waiting.includes(person)) {
+      this.#nameAtDoor(this.rollCall, person, typed, asker !== person);
+      return;
+    }
+    const name = student ? this.#nameMeant(student, typed, asker) : typed;
+    if (!('role' in person) || person.role === 'guest')
+      this.register.checkName(name, asker.role === 'teacher');
     const from = person.name;
     if (student) {
       this.register.rename(student, name, asker !== person || undefined);
@@ -226,6 +241,22 @@ export class People {
     return student;
   }
 
+  /** With a class list, only the teacher can give a name that is not on it. */
+  #nameMeant(student: Student, typed: string, asker: Member): string {
+    if (!this.rollCall) return typed;
+    if (asker.role !== 'teacher') return this.rollCall.change(student, typed);
+    return this.rollCall.list.find(typed).find((name) => keyOf(name) === keyOf(typed)) ?? typed;
+  }
+
+  /** Somebody whom the teacher names is let in, unless that name is taken. */
+  #nameAtDoor(rollCall: RollCall, member: Member, typed: string, isFromTeacher: boolean): void {
+    // A name that fails must not be one that the teacher is already being asked about.
+    if (!isFromTeacher) this.joinQueue.arrive(member, true);
+    rollCall.hear(member, typed, isFromTeacher);
+    if (isFromTeacher && rollCall.holdOn(member) !== 'taken') this.joinQueue.pass(member);
+    else this.joinQueue.arrive(member, false);
+  }
+
   #renameConnection(member: Member, name: string): void {
     member.wanted = name;
     member.name = member.role === 'teacher' ? this.register.freeName(name) : name;
@@ -250,8 +281,8 @@ export class People {
   #admit(member: Member): void {
     if (takesPart(member) && !member.student) {
       // The name may have been removed while they waited.
-      member.wanted = this.register.allowed(member.wanted);
-      member.student = this.register.enrol(member.wanted);
+      member.wanted = member.listedAs ?? this.register.allowed(member.unlisted ?? member.wanted);
+      member.student = this.register.enrol(member.wanted, member.listedAs !== undefined);
       member.name = member.student.name;
     }
     this.#parts.add(member);

@@ -1,5 +1,6 @@
 import type { Random } from '../engine/chance.ts';
 import { InputError } from '../engine/errors.ts';
+import type { ClassList } from './class-list.ts';
 import { newStudentCode, readCode } from './codes.ts';
 import type { ClassEvents } from './events.ts';
 import { current, type Member, type Student, type Students } from './member.ts';
@@ -10,6 +11,7 @@ export interface RegisterParts {
   readonly events: ClassEvents;
   readonly random: Random;
   readonly members: () => readonly Member[];
+  readonly classList?: ClassList;
 }
 
 /** The lesson's students, with their names and codes. A name stays taken while its student is away, and proves nothing. */
@@ -59,8 +61,15 @@ export class Register {
     return new Map(claimed.map((student) => [this.current(student), student]));
   }
 
-  checkName(name: string, asker: Member): void {
-    const objection = this.#objectionTo(name, asker);
+  /** Whether a name on the class list is another's than `own`, or was until the teacher removed them. */
+  isTaken(listed: string, own?: Student): boolean {
+    const holder = this.#holderOfListed(listed);
+    if (holder) return holder !== own;
+    return [...this.#students.values()].some(({ isRemoved, listedAs }) => isRemoved && listedAs === listed);
+  }
+
+  checkName(name: string, isFromTeacher: boolean): void {
+    const objection = this.#objectionTo(name, isFromTeacher);
     if (objection) throw new InputError(objection);
   }
 
@@ -82,16 +91,20 @@ export class Register {
     if (own?.wanted === wanted && own.name !== wanted && this.#byName.get(keyOf(own.name)) === own)
       return own.name;
     let number = (this.#lastNumbers.get(keyOf(wanted)) ?? 1) + 1;
-    while (!isFree(numbered(wanted, number))) number++;
+    while (!isFree(numbered(wanted, number)) || this.#parts.classList?.has(numbered(wanted, number)))
+      number++;
     this.#lastNumbers.set(keyOf(wanted), number);
     return numbered(wanted, number);
   }
 
-  enrol(wanted: string): Student {
+  /** A name on the class list is theirs, unless it is another's. */
+  enrol(wanted: string, isListed: boolean = false): Student {
+    if (isListed) this.#removedNames.delete(keyOf(wanted));
     const student = {
       id: this.#students.size + 1,
       name: this.freeName(wanted),
       wanted,
+      listedAs: isListed && !this.#holderOfListed(wanted) ? wanted : undefined,
       code: this.#newCode(),
     };
     this.#list(student);
@@ -120,7 +133,9 @@ export class Register {
   /** The teacher may give a name that was removed. */
   rename(student: Student, wanted: string, isNamedByTeacher: boolean | undefined): void {
     this.#removedNames.delete(keyOf(wanted));
-    this.#change(student, { name: this.freeName(wanted, student), wanted, isNamedByTeacher });
+    const isListed = this.#parts.classList?.has(wanted) && !this.#holderOfListed(wanted);
+    const listedAs = isListed ? wanted : student.listedAs;
+    this.#change(student, { name: this.freeName(wanted, student), wanted, listedAs, isNamedByTeacher });
   }
 
   /** No student can have the name again. The class's files keep it. */
@@ -135,9 +150,9 @@ export class Register {
 
   /** The claimant never learns the student's codes, so that the grant can be taken back. */
   grant(claimant: Student, student: Student): void {
-    const { name, wanted, isNamedByTeacher } = student;
+    const { name, wanted, listedAs, isNamedByTeacher } = student;
     this.#change(student, { sameAs: claimant.id, isClaimed: true, claimantName: claimant.name });
-    this.#change(claimant, { name, wanted, isNamedByTeacher, code: this.#newCode() });
+    this.#change(claimant, { name, wanted, listedAs, isNamedByTeacher, code: this.#newCode() });
   }
 
   /** Each has again their own name and code, and what they did themselves. So has whoever claimed the claimant. */
@@ -150,17 +165,23 @@ export class Register {
       const name = this.freeName(student.claimantName ?? student.name);
       this.#change(claimant, { name, wanted: name, isNamedByTeacher: undefined });
     }
+    if (claimant.listedAs && claimant.listedAs === student.listedAs)
+      this.#change(claimant, { listedAs: undefined });
     this.#change(student, { sameAs: undefined, isClaimed: undefined, claimantName: undefined });
   }
 
+  #holderOfListed(listed: string): Student | undefined {
+    return [...this.named()].find(({ listedAs }) => listedAs === listed) ?? this.#byName.get(keyOf(listed));
+  }
+
   /** Why a student cannot have a name, if they cannot. */
-  #objectionTo(name: string, asker?: Member): string | undefined {
+  #objectionTo(name: string, isFromTeacher: boolean = false): string | undefined {
     const key = keyOf(name);
     const teacher = this.#parts.members().find(({ role }) => role === 'teacher');
     if (!/[^\p{M}]/u.test(key)) return 'a name needs something that can be seen.';
     if (isTeachersName(name) || (teacher && keyOf(teacher.name) === key))
       return 'that name is kept for the teacher.';
-    const isRefused = this.#removedNames.has(key) && !this.#byName.has(key) && asker?.role !== 'teacher';
+    const isRefused = this.#removedNames.has(key) && !this.#byName.has(key) && !isFromTeacher;
     return isRefused ? 'the teacher has removed that name. Choose another.' : undefined;
   }
 

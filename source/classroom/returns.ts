@@ -51,7 +51,14 @@ export class Returns {
     if (member.student === this.#people.register.current(student))
       throw new InputError('that code has been replaced. Your new one is at the top of your screen.');
     member.earlierSelf = student;
-    if (!member.student) this.#people.rename(member, this.#people.register.allowed(student.name), member);
+    const { rollCall, register, joinQueue } = this.#people;
+    if (!member.student && rollCall) {
+      const { name, listedAs } = student;
+      Object.assign(member, { name, wanted: name, listedAs, unlisted: listedAs ? undefined : name });
+      joinQueue.arrive(member, false);
+      return;
+    }
+    if (!member.student) this.#people.rename(member, register.allowed(student.name), member);
     this.#places.toLobby(member, `The teacher has given the name ${student.name} to somebody else.`);
   }
 
@@ -62,7 +69,15 @@ export class Returns {
         `that rejoin code is not one of table ${table.code}'s. The teacher can give you your seat.`,
       );
     const name = this.#people.register.allowed(table.get().occupants[seat].player?.name ?? member.name);
-    if (member.student && !member.student.isNamedByTeacher) this.#people.rename(member, name, member);
+    const { rollCall } = this.#people;
+    if (rollCall && !member.student) {
+      if (rollCall.holdOn(member)) rollCall.greet(member, name);
+      if (rollCall.holdOn(member))
+        throw new InputError(
+          'that code is from an earlier lesson. Come in under your name, and then give it.',
+        );
+    } else if (!rollCall && member.student && !member.student.isNamedByTeacher)
+      this.#people.rename(member, name, member);
     this.#seat(member, name, { table, seat }, 'own');
   }
 

@@ -1,6 +1,8 @@
 import { lookup } from 'node:dns/promises';
 import { PassThrough } from 'node:stream';
 import { setFlagsFromString } from 'node:v8';
+import type { ListRow } from '../classroom/class-list.ts';
+import { LIST_MEGABYTES, readClassList } from '../classroom/class-list-reader.ts';
 import { TEACHER } from '../classroom/names.ts';
 import { SERVER } from '../commands/flags.ts';
 import { optionsFor, settingsIn } from '../commands/plans.ts';
@@ -8,7 +10,7 @@ import type { Flags } from '../commands/request.ts';
 import { InputError, messageOf } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
 import type { Session } from '../engine/session.ts';
-import { printable, quote } from '../engine/text.ts';
+import { count, printable, quote } from '../engine/text.ts';
 import { FILE_OPTIONS } from '../games/index.ts';
 import { USUAL_SETTINGS } from '../presentation/settings.ts';
 import { type Pace, paceOf } from '../room/pace.ts';
@@ -19,6 +21,7 @@ import { threadedFileWriter } from '../storage/server/file-writer.ts';
 import type { Saved } from '../storage/server/lesson-files.ts';
 import { sharedClock } from '../system/clock.ts';
 import { STATUS } from '../system/ending.ts';
+import { readInput } from '../system/files.ts';
 import type { Lifetime } from '../system/lifetime.ts';
 import { threadedWorkers } from '../system/workers.ts';
 import { openLocally } from '../terminal/local.ts';
@@ -33,6 +36,16 @@ const FOLDER_SHOWN_MS: number = 8000;
 /** How long a new lesson is still offered once somebody has come. */
 const OFFER_SHOWN_MS: number = 60_000;
 
+async function rosterIn(path: string): Promise<ListRow[]> {
+  const text = await readInput(path, LIST_MEGABYTES);
+  try {
+    return readClassList(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`cannot take a class list from ${printable(path)}: ${error.message}.`);
+  }
+}
+
 async function planOf(flags: Flags, own?: Host): Promise<ServerPlan> {
   const options = new Map<Game, unknown>();
   for (const { game } of FILE_OPTIONS)
@@ -46,6 +59,7 @@ async function planOf(flags: Flags, own?: Host): Promise<ServerPlan> {
   return {
     ...given,
     host: address,
+    roster: flags.roster === undefined ? undefined : await rosterIn(flags.roster),
     usualOptions: (game: Game) => options.get(game) ?? game.usualOptions,
   };
 }
@@ -150,6 +164,8 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   if (!own) {
     if (first.resumedFrom)
       log(`${newsOfResuming(first.resumedFrom)} For a new one, start with --new-lesson.`);
+    const list = first.classroom.people.rollCall?.list;
+    if (list) log(`The class list has ${count(list.size, 'name')}.`);
     events.pipe(process.stdout);
     return;
   }

@@ -183,6 +183,7 @@ export function serveFlags(): Option[] {
     ),
     new Option('--open', 'ask for no password'),
     ...FILE_OPTIONS.map(({ game, option }) => optionFlag(game, option)),
+    words('--roster <file>', 'the class list, as text or CSV; only its names can be taken'),
     words('--results <dir>', "the folder for the class's files; a dated one unless given"),
     new Option('--new-lesson', 'begin a new lesson, even if the last could be carried on'),
     whole('--max-connections <n>', `how many connections to allow (${SERVER.maxConnections})`, 1, 100_000),

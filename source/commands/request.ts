@@ -31,6 +31,7 @@ export interface Flags extends Partial<Settings> {
   readonly password?: string;
   readonly open?: boolean;
   readonly results?: string;
+  readonly roster?: string;
   readonly newLesson?: boolean;
   readonly maxConnections?: number;
   readonly maxTables?: number;

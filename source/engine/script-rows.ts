@@ -3,8 +3,8 @@ import type { Row, ScriptForm } from './script-form.ts';
 import { printable } from './text.ts';
 
 /** A comma comes late, since the others' cells may hold decimal commas. */
-const SEPARATORS: readonly string[] = ['\t', ';', ',', '|'];
-const EXCEL_LINE: RegExp = /^"?sep=(.)"?[\s,;]*$/i;
+export const SEPARATORS: readonly string[] = ['\t', ';', ',', '|'];
+export const EXCEL_LINE: RegExp = /^"?sep=(.)"?[\s,;]*$/i;
 /** #N/A, #REF! and #NAME? in several languages, and a number that was too wide for its column. */
 const ERROR_VALUE: RegExp =
   /^#(?:(?:N\/[ABD]|NV|[\p{Lu}¡¿][\p{Lu}/0]+[!?])"?\s*(?:[,;\t|]|$|\d)|#{2,}"?[,;\t]"?\d)/u;

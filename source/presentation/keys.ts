@@ -179,6 +179,7 @@ const TABLE = {
   showTables: { keys: ['t'], label: 'show the tables' },
   pause: { keys: ['b'], label: 'pause', deliberate: true },
   hideOdds: { keys: ['o'], label: 'odds', deliberate: true },
+  hideNames: { keys: ['h'], label: 'hide names', deliberate: true },
   tryRules: { keys: ['l'], label: 'try in the lab' },
   onlyGive: { keys: ['g'], label: 'only give the rules' },
   loadFile: { keys: ['d'], label: 'load a file' },

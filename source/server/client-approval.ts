@@ -1,12 +1,16 @@
 import { type Claim, mayAnswer, offerOf } from '../classroom/claims.ts';
 import type { Classroom } from '../classroom/classroom.ts';
-import { LOCKED } from '../classroom/join-queue.ts';
+import { whyWaiting } from '../classroom/join-queue.ts';
 import type { Member } from '../classroom/member.ts';
+import { ASK_LISTED } from '../classroom/roll-call.ts';
+import { InputError } from '../engine/errors.ts';
+import { cleanName } from '../engine/players.ts';
+import { sentence } from '../engine/text.ts';
 import type { Stop } from '../room/store.ts';
 import { Interrupted } from '../system/ending.ts';
 import type { Console } from '../text/console.ts';
 import type { KeyCommand } from '../text/game.ts';
-import { abortable, readUntil } from '../text/waiting.ts';
+import { abortable, readUntil, SUPERSEDED } from '../text/waiting.ts';
 import { questionOf } from '../ui/screens/class/requests.ts';
 
 /** Waits until somebody in the join queue is in the room. It throws if they go first. */
@@ -16,8 +20,35 @@ export async function admission({ place }: Member, closed: AbortSignal): Promise
   if (closed.aborted) throw new Interrupted();
 }
 
-export async function waitPlainly(me: Member, console: Console, closed: AbortSignal): Promise<void> {
-  console.note(`${LOCKED}\nWith a rejoin code you need not wait: connect with join and the code.`);
+/** Asks until they are found on the class list, or want the teacher. A pipe's lines are moves, so it is not asked. */
+async function askName(classroom: Classroom, me: Member, console: Console): Promise<void> {
+  if (!console.interactive)
+    throw new InputError(
+      'your user name is not that of one student on the class list. Connect as FIRST.LAST or under your login, or with ssh -t to be asked.',
+    );
+  const isNamed = (): boolean => me.place.get().waitsFor !== 'name';
+  while (!isNamed()) {
+    await console.write(`${ASK_LISTED}\n`);
+    const typed = await readUntil([me.place], isNamed, console.readLine);
+    if (typed === undefined) throw new Interrupted();
+    try {
+      if (typed !== SUPERSEDED && cleanName(typed)) classroom.rename(me, cleanName(typed));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.note(sentence(error.message));
+    }
+  }
+}
+
+export async function waitPlainly(
+  classroom: Classroom,
+  me: Member,
+  console: Console,
+  closed: AbortSignal,
+): Promise<void> {
+  if (me.place.get().waitsFor === 'name') await askName(classroom, me, console);
+  if (!me.place.get().waitsFor) return;
+  console.note(`${whyWaiting(me)}\nWith a rejoin code you need not wait: connect with join and the code.`);
   await admission(me, closed);
   console.note('The teacher has let you in.');
 }

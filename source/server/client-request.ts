@@ -1,6 +1,7 @@
 import { isSlow } from '../agents/levels.ts';
 import { readCode } from '../classroom/codes.ts';
 import { GUEST } from '../classroom/names.ts';
+import type { RollCall } from '../classroom/roll-call.ts';
 import { parseCommandLine } from '../commands/parse.ts';
 import type { Flags, Request } from '../commands/request.ts';
 import { InputError } from '../engine/errors.ts';
@@ -96,6 +97,12 @@ export function clientRequest(command: string): Request {
       `a shared table takes no ${flagOf({ name: unfair })}. With two or more names, the game is your own.`,
     );
   return request;
+}
+
+/** With a class list, what to look a client up by: the name in their command if that is on it, or else their login. */
+export function nameToLookUp(request: Request, user: string, rollCall: RollCall): string {
+  const named = request.command === 'play' && isForTable(request) ? request.names : [];
+  return named.map(cleanName).find((name) => rollCall.nameFor(name)) ?? cleanName(user);
 }
 
 /** The name that an SSH user name stands for. */

@@ -36,6 +36,7 @@ import {
   isForOutput,
   isForTable,
   nameFor,
+  nameToLookUp,
   needsOwnName,
 } from './client-request.ts';
 import { openRemotely } from './client-screen.ts';
@@ -76,7 +77,7 @@ export class ClientSession {
       const prints = request.command === 'print' || request.command === 'template';
       const screenSize = prints || wantsPlain(request.flags, environment, true) ? undefined : size;
       this.#flags = request.flags;
-      const me = this.#enter({
+      const me = this.#enter(request, {
         hasCode: hasRejoinCode(request),
         canAskName: screenSize !== undefined && needsOwnName(request),
         skipsLesson: !screenSize && isForOutput(request, !size),
@@ -96,7 +97,8 @@ export class ClientSession {
         return;
       }
       const console = this.#openConsole(request.flags.spoken);
-      if (me.place.get().waitsFor && !prints) await waitPlainly(me, console, this.#stream.signal);
+      if (me.place.get().waitsFor && !prints)
+        await waitPlainly(this.#context.classroom, me, console, this.#stream.signal);
       if (isForTable(request)) settle();
       await this.#runPlainly(request, route, me, console);
       this.#end({ status: STATUS.done });
@@ -105,12 +107,14 @@ export class ClientSession {
     }
   }
 
-  #enter(how: Pick<Arrival, 'canAskName' | 'hasCode' | 'skipsLesson'>): Member {
+  #enter(request: Request, how: Pick<Arrival, 'canAskName' | 'hasCode' | 'skipsLesson'>): Member {
     const { classroom } = this.#context;
     const { user, address } = this.#client;
     const dismiss = (reason: string): void =>
       this.#end({ status: STATUS.done, message: reason && `${reason}\n` });
-    this.#me = classroom.enter({ name: nameFor(user), role: 'guest', address, dismiss, ...how });
+    const { rollCall } = classroom.people;
+    const name = rollCall ? nameToLookUp(request, user, rollCall) : nameFor(user);
+    this.#me = classroom.enter({ name, role: 'guest', address, dismiss, ...how });
     return this.#me;
   }
 
@@ -144,7 +148,7 @@ export class ClientSession {
     if (!plan) return;
     // One name is the client's own, or else a computer to play against.
     const named = plan.players.at(0);
-    if (named && !named.bot && !me.student?.isNamedByTeacher)
+    if (named && !named.bot && !me.student?.isNamedByTeacher && !classroom.people.rollCall)
       classroom.rename(me, classroom.people.register.allowed(named.name));
     const table = classroom.open(me, { ...plan, players: [], autoplay: false });
     if (named?.bot) table.seatComputer(me, 1, named.bot);

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { ClassList } from '../classroom/class-list.ts';
 import { Classroom } from '../classroom/classroom.ts';
 import { messageOf, type Warn } from '../engine/errors.ts';
 import type { Game } from '../engine/game.ts';
@@ -82,6 +83,7 @@ async function start(
     random: () => randomInt(2 ** 32) / 2 ** 32,
     isCodeTaken: (code: string) => files.isCodeTaken(code),
     usualOptions: plan.usualOptions,
+    classList: files.roster && new ClassList(files.roster),
     mostTables: plan.maxTables,
     mostConnections: plan.maxConnections,
   });

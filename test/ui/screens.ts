@@ -1,3 +1,4 @@
+import { ClassList } from '../../source/classroom/class-list.ts';
 import { InputError } from '../../source/engine/errors.ts';
 import { range } from '../../source/engine/lists.ts';
 import { jump } from '../../source/engine/match.ts';
@@ -364,6 +365,16 @@ export function allScreens(names) {
   add('teacher: a granted claim', 'take the name back', menu, [KEY.tab], claiming(true));
   add('at the door', 'locked the room', menu, [], isQueued('guest'));
   add('teacher: somebody at the door', 'is at the door', menu, [], isQueued('teacher'));
+  const withList = (who, login) => () => {
+    const { enter, hostFor } = fakeClass({ classList: new ClassList([{ name: names[0], logins: ['id'] }]) });
+    const [teacher, , guest] = [enter('Teacher', 'teacher'), enter('id'), enter(login)];
+    return { host: hostFor(who === 'teacher' ? teacher : guest) };
+  };
+  add('class list: not found', 'the teacher', menu, ['x', KEY.enter], withList('guest', 'x'));
+  add('class list: a second claimant', 'Somebody has', menu, [], withList('guest', 'id'));
+  add('teacher: a second claimant', 'A second', menu, [], withList('teacher', 'id'));
+  add('teacher: hidden names', 'Names hidden', menu, ['h'], inClass('teacher'));
+  add('teacher: people with hidden names', 'Student 1', menu, [KEY.tab, 'h'], inClass('teacher'));
   add('teacher: giving a seat', 'Whose seat', menu, [KEY.tab, 'g', 'y'], inClass('teacher'));
   add('teacher: watching', 'watching', menu, [KEY.down, KEY.down, KEY.enter], inClass('teacher'));
   add(

@@ -4,6 +4,7 @@ import type { Table } from '../../classroom/table.ts';
 import { count } from '../../engine/text.ts';
 import type { Route } from '../../room/plan.ts';
 import { firstFitting, shorten } from '../fit.ts';
+import { playerName } from './hidden-names.ts';
 
 /** In milliseconds: how long a list of tables or people may be out of date. */
 export const LIST_DELAY_MS: number = 300;
@@ -12,6 +13,7 @@ export const LIST_DELAY_MS: number = 300;
 export function describeTable(
   table: Table,
   width: number = Infinity,
+  namesHidden: boolean = false,
 ): { id: string; label: string; about: string } {
   const { occupants, room } = table.get();
   const free = occupants.filter(({ player }) => !player).length;
@@ -23,7 +25,9 @@ export function describeTable(
       : away > 0
         ? `${away} missing`
         : 'playing';
-  const names = occupants.flatMap(({ player }) => (player ? [shorten(player.name, 12)] : []));
+  const names = occupants.flatMap(({ player }, seat) =>
+    player ? [shorten(playerName(player, seat, namesHidden), 12)] : [],
+  );
   return {
     id: table.code,
     label: `${table.code} ${table.plan.game.title}`,
@@ -48,10 +52,11 @@ export function activityAt({ to }: Route): Member['activity'] {
 }
 
 /** Where somebody is, in a list of people. */
-export function whereabouts(member: Member): string {
-  const { table, waitsFor, claim } = member.place.get();
+export function whereabouts(member: Member, namesHidden: boolean): string {
+  const { table, waitsFor, hold, claim } = member.place.get();
+  if (hold) return hold === 'taken' ? 'wants a name that is taken' : 'not on the list';
   if (waitsFor) return waitsFor === 'name' ? 'typing a name' : 'at the door';
-  if (claim) return `claims to be ${claim.name}`;
+  if (claim) return `claims to be ${namesHidden ? 'another' : claim.name}`;
   if (member.isScreenTooSmall) return 'screen too small';
   if (table) return `${table.seatOf(member) === undefined ? 'watches' : 'plays'} ${table.code}`;
   return member.activity ?? 'lobby';

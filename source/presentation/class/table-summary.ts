@@ -3,6 +3,7 @@ import type { Table } from '../../classroom/table.ts';
 import { sideNames } from '../../engine/players.ts';
 import { nextOf } from '../../engine/session.ts';
 import { count, listed } from '../../engine/text.ts';
+import { playerName } from './hidden-names.ts';
 
 export const TABLE_STATES = ['playing', 'waiting', 'finished', 'filling', 'left'] as const;
 export type TableState = (typeof TABLE_STATES)[number];
@@ -37,10 +38,10 @@ export function isLeft(table: Table): boolean {
   return kept.length > 0 && !occupants.some(({ owner, goneSince }) => owner && goneSince === undefined);
 }
 
-export function summaryOfTable(table: Table): TableSummary {
+export function summaryOfTable(table: Table, namesHidden: boolean = false): TableSummary {
   const { occupants, room, stalled, gameNumber, games } = table.get();
   const { game } = table.plan;
-  const people = occupants.map(({ player }) => player?.name ?? '');
+  const people = occupants.map(({ player }, seat) => (player ? playerName(player, seat, namesHidden) : ''));
   const names = sideNames(people, game.sides(people.length), ' & ');
   const common = { code: table.code, game: games ? `game ${gameNumber}/${games}` : game.title };
   if (!room) {

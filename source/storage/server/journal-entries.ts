@@ -9,10 +9,13 @@ const time = z.number();
 const rules = z.object({ game: z.string(), options: z.unknown() });
 const plan = rules.extend({ seats: z.int() });
 
+const listRow = z.object({ name: z.string(), logins: z.array(z.string()).readonly() });
+
 const student = z.object({
   id,
   name: z.string(),
   wanted: z.string(),
+  listedAs: z.string().optional(),
   code: z.string(),
   isNamedByTeacher: z.boolean().optional(),
   isRemoved: z.boolean().optional(),
@@ -47,6 +50,7 @@ const state = z.object({
   type: z.literal('state'),
   step: z.enum(STEPS).exclude(['simulate']),
   isInLab: z.boolean().optional(),
+  namesHidden: z.boolean().optional(),
   proposal: plan.optional(),
   rules: z.array(rules),
   round: plan
@@ -60,8 +64,13 @@ const state = z.object({
 /** One line of a lesson's journal. */
 export const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('began'), version: z.literal(JOURNAL_VERSION), at: time, folder: z.string() }),
-  /** `password` is there if it was made up. */
-  z.object({ type: z.literal('started'), port: z.int(), password: z.string().optional() }),
+  /** `password` is there if it was made up, and `roster` if this start was given one. */
+  z.object({
+    type: z.literal('started'),
+    port: z.int(),
+    password: z.string().optional(),
+    roster: z.array(listRow).readonly().optional(),
+  }),
   z.object({ type: z.literal('stopped'), onPurpose: z.boolean(), isWritten: z.boolean() }),
   z.object({ type: z.literal('student'), at: time, student }),
   z.object({ type: z.literal('presence'), student: id, left: time.optional() }),

@@ -16,9 +16,19 @@ type Sources = Pick<LessonState, 'rules' | 'round' | 'oddsHidden'> &
 
 function sourcesOf(classroom: Classroom): Sources {
   const { rules, round, oddsHidden } = classroom.lesson.get();
-  const { step, isInLab, proposal } = classroom.console.get();
+  const { step, isInLab, namesHidden, proposal } = classroom.console.get();
   const { locked } = classroom.people.joinQueue.get();
-  return { rules, round, oddsHidden, step, isInLab, proposal, locked, shown: classroom.get().shown };
+  return {
+    rules,
+    round,
+    oddsHidden,
+    step,
+    isInLab,
+    namesHidden,
+    proposal,
+    locked,
+    shown: classroom.get().shown,
+  };
 }
 
 function stateOf({
@@ -27,6 +37,7 @@ function stateOf({
   oddsHidden,
   step,
   isInLab,
+  namesHidden,
   proposal,
   locked,
   shown,
@@ -36,6 +47,7 @@ function stateOf({
     type: 'state',
     step,
     isInLab,
+    namesHidden,
     proposal: proposal && { game: proposal.game.id, options: proposal.options, seats: proposal.seats },
     rules: [...rules].map(([game, options]) => ({ game: game.id, options })),
     round: round && {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { ListRow } from '../../classroom/class-list.ts';
 import type { Classroom } from '../../classroom/classroom.ts';
 import { gameIdOf } from '../../classroom/finished.ts';
 import type { SavedTable } from '../../classroom/saved.ts';
@@ -22,6 +23,8 @@ export interface LessonPlan {
   readonly port: number;
   /** Whether to begin one even if the last could be carried on. */
   readonly newLesson?: boolean;
+  /** The class list, in place of any that the lesson has. */
+  readonly roster?: readonly ListRow[];
 }
 
 interface LessonFilesParts extends StorageParts {
@@ -43,6 +46,7 @@ export class LessonFiles {
   /** The lesson that is carried on, if one is. */
   readonly resumed?: PastLesson;
   readonly #parts: LessonFilesParts;
+  readonly #givenRoster: LessonPlan['roster'];
   readonly #journals: Journals;
   readonly #tables: TableFiles;
   readonly #lock: FolderLock;
@@ -58,6 +62,7 @@ export class LessonFiles {
   /** Chooses the lesson, and takes its folder. It throws an InputError if another server has that. */
   constructor(stateFolder: string, plan: LessonPlan, parts: LessonFilesParts) {
     this.#parts = parts;
+    this.#givenRoster = plan.roster;
     this.#journals = new Journals(stateFolder);
     this.#tables = new TableFiles(stateFolder, parts);
     const given = plan.results === undefined ? undefined : new FolderLock(resolve(plan.results));
@@ -88,6 +93,10 @@ export class LessonFiles {
   /** The one that was made up for the lesson, if any. */
   get password(): string | undefined {
     return this.#record.started?.password;
+  }
+
+  get roster(): LessonPlan['roster'] {
+    return this.#givenRoster ?? this.#record.started?.roster;
   }
 
   /** Whether a new table must do without this code. */
@@ -125,7 +134,7 @@ export class LessonFiles {
     );
     this.#folder = folder;
     if (!this.resumed) this.#journal.append(this.#beginning(record.began));
-    this.#add({ type: 'started', port, password });
+    this.#add({ type: 'started', port, password, roster: this.#givenRoster });
     this.#stopFollowing = followLesson(classroom, this.#parts.now, (entry) => this.#add(entry));
     this.#renew(port);
     await folder.flush();

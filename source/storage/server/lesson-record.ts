@@ -45,7 +45,11 @@ export class LessonRecord {
   apply(entry: Entry): void {
     switch (entry.type) {
       case 'started':
-        this.started = { ...entry, password: entry.password ?? this.started?.password };
+        this.started = {
+          ...entry,
+          password: entry.password ?? this.started?.password,
+          roster: entry.roster ?? this.started?.roster,
+        };
         this.stopped = undefined;
         break;
       case 'stopped':

@@ -40,6 +40,7 @@ export async function savedLessonOf({
     console: {
       step: state?.step ?? 'join',
       isInLab: state?.isInLab,
+      namesHidden: state?.namesHidden,
       proposal: state?.proposal && { ...(await withGame(state.proposal)), players: [] },
     },
   };

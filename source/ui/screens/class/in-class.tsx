@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { LOCKED } from '../../../classroom/join-queue.ts';
+import { whyWaiting } from '../../../classroom/join-queue.ts';
 import { shownTo, tableInView } from '../../../classroom/member.ts';
 import { type GivenRules, newsOfRules } from '../../../presentation/class/lesson-words.ts';
 import { shorten, wrap } from '../../../presentation/fit.ts';
@@ -12,20 +12,26 @@ import { WideOnly } from '../wide-only.tsx';
 import { AtTable } from './at-table.tsx';
 import { TeacherScreen } from './console/steps.tsx';
 import { Following } from './following.tsx';
+import { ListedNamePrompt } from './listed-name.tsx';
 import { Lobby } from './lobby.tsx';
 import { CodePrompt, NamePrompt } from './prompts.tsx';
 import { Seated, Watching } from './shared-table.tsx';
 
 /** For somebody who is connected, but not yet in the class. */
 export function InJoinQueue(): ReactNode {
-  const { me } = useClass();
+  const { classroom, me } = useClass();
+  const { waitsFor, hold } = me.place.get();
   const { quit } = useHost();
   const { columns, rows } = useBodySize();
   const [hasCode, setHasCode] = useState(false);
-  const banner = useBanner('LOCKED', 'accent', { columns, rows: rows - 4 });
-  if (me.place.get().waitsFor === 'name') return <NamePrompt close={() => {}} />;
+  const [isRenaming, setIsRenaming] = useState(false);
+  const stopRenaming = (): void => setIsRenaming(false);
+  const banner = useBanner(hold ? 'WAIT' : 'LOCKED', 'accent', { columns, rows: rows - 4 });
+  if (classroom.people.rollCall && (waitsFor === 'name' || isRenaming))
+    return <ListedNamePrompt close={waitsFor === 'name' ? quit : stopRenaming} done={stopRenaming} />;
+  if (waitsFor === 'name') return <NamePrompt close={() => {}} />;
   if (hasCode) return <CodePrompt close={() => setHasCode(false)} />;
-  const lines = wrap(LOCKED, columns - 2);
+  const lines = wrap(whyWaiting(me), columns - 2);
   return (
     <Screen
       title="At the door"
@@ -33,6 +39,7 @@ export function InJoinQueue(): ReactNode {
       message={{ text: 'With a rejoin code you need not wait.', tone: 'muted' }}
       bindings={[
         { key: 'code', label: 'enter a rejoin code', run: () => setHasCode(true) },
+        hold && { key: 'rename', label: 'another name', run: () => setIsRenaming(true) },
         { key: 'quit', run: quit },
       ]}
     >

@@ -4,6 +4,7 @@ import type { Member, Student } from '../../../classroom/member.ts';
 import { type Person, studentOf } from '../../../classroom/people.ts';
 import { vacanciesFor } from '../../../classroom/vacancies.ts';
 import { describeTable, LIST_DELAY_MS, whereabouts } from '../../../presentation/class/describe.ts';
+import { personName } from '../../../presentation/class/hidden-names.ts';
 import { shorten } from '../../../presentation/fit.ts';
 import { Confirm, Picker } from '../../components/dialog.tsx';
 import { type Item, List, useSelection } from '../../components/list.tsx';
@@ -12,6 +13,7 @@ import { Line } from '../../components/text.tsx';
 import { useClass, useShared } from '../../context/screen.ts';
 import type { Bindings, Closable } from '../../input/use-keys.ts';
 import { useDialog } from '../use-dialog.tsx';
+import { useNamesHidden, useNamesKey } from './hidden-names.ts';
 import { NamePrompt } from './prompts.tsx';
 import { useRequests } from './requests.ts';
 
@@ -21,14 +23,15 @@ function GiveSeat({ member, close }: Closable & { readonly member: Member }): Re
   const { tables } = useShared(classroom, LIST_DELAY_MS);
   const { table: own } = member.place.get();
   const [sure, setSure] = useState(own?.seatOf(member) === undefined);
-  const who = shorten(member.name, 20);
+  const namesHidden = useNamesHidden();
+  const who = shorten(personName(member, namesHidden), 20);
   if (!sure) {
     const text = `${who} is playing at table ${own?.code}, and would leave that seat. Go on?`;
     return <Confirm title="Give a seat" text={text} yes={() => setSure(true)} close={close} />;
   }
   const items = vacanciesFor(member, tables).map(({ table, seat, name }) => ({
     id: `${table.code}${seat}`,
-    label: name ?? 'a free seat',
+    label: name === undefined ? 'a free seat' : namesHidden ? `seat ${seat + 1}` : name,
     about: describeTable(table).label,
     run: () => {
       classroom.give(me, member, table.code, seat);
@@ -50,14 +53,15 @@ interface PersonItem extends Item {
 function group(
   heading: string,
   people: readonly Person[],
+  namesHidden: boolean,
   isClaimant: (person: Person) => boolean,
 ): PersonItem[] {
   return people.map((person, index) => ({
     id: `${'role' in person} ${person.id}`,
     heading: index === 0 ? heading : undefined,
-    label: person.name,
+    label: personName(person, namesHidden),
     about:
-      ('role' in person ? whereabouts(person) : 'not connected') +
+      ('role' in person ? whereabouts(person, namesHidden) : 'not connected') +
       (isClaimant(person) ? ', named on your word' : ''),
     person,
   }));
@@ -70,6 +74,7 @@ export function PeopleScreen({ close }: Closable): ReactNode {
   const { members, tables } = useShared(classroom, LIST_DELAY_MS);
   const { locked, waiting } = useShared(joinQueue, LIST_DELAY_MS);
   const requests = useRequests();
+  const [namesHidden, namesKey] = [useNamesHidden(), useNamesKey()];
   const { columns, rows } = useBodySize();
   const [dialog, { open, close: back, confirm }] = useDialog();
   const guests = members.filter((member) => member !== me);
@@ -79,7 +84,9 @@ export function PeopleScreen({ close }: Closable): ReactNode {
     'In the room': guests,
     'At the door': waiting,
     Away: classroom.people.absent(),
-  }).flatMap(([heading, people]) => group(heading, people, (person) => claimedBy(person) !== undefined));
+  }).flatMap(([heading, people]) =>
+    group(heading, people, namesHidden, (person) => claimedBy(person) !== undefined),
+  );
   const { selected, move } = useSelection(items);
   if (dialog) return dialog;
 
@@ -108,6 +115,7 @@ export function PeopleScreen({ close }: Closable): ReactNode {
       facts={[
         `${new Set(guests.map((guest) => guest.student ?? guest)).size} in the room`,
         locked && 'locked',
+        namesHidden && 'names hidden',
       ]}
       align="center"
       message={
@@ -120,6 +128,7 @@ export function PeopleScreen({ close }: Closable): ReactNode {
         ...requests.bindings,
         ...(selected ? keysFor(selected) : []),
         { key: 'lock', label: locked ? 'unlock' : 'lock', run: () => joinQueue.lock(me, !locked) },
+        { ...namesKey, quiet: !namesHidden },
         { ...move, quiet: true },
         { key: 'switch', quiet: true, run: close },
         { key: 'close', run: close },

@@ -9,12 +9,14 @@ import { shorten } from '../../../presentation/fit.ts';
 import { type MenuEntry, Prompt } from '../../components/dialog.tsx';
 import { useClass } from '../../context/screen.ts';
 import type { Closable } from '../../input/use-keys.ts';
+import { useNamesHidden } from './hidden-names.ts';
+import { ListedNamePrompt } from './listed-name.tsx';
 
 const asked: WeakSet<Person> = new WeakSet();
 
 /** Whether somebody's name is no use, and they have not yet been asked for another. */
 export function isOwedName(member: Member): boolean {
-  return isGenericName(member.wanted) && !asked.has(member);
+  return isGenericName(member.wanted) && !member.student?.listedAs && !member.unlisted && !asked.has(member);
 }
 
 /** The teacher may rename `other`. */
@@ -23,6 +25,10 @@ export function NamePrompt({ other, close }: Closable & { readonly other?: Perso
   const person = other ?? me;
   const isOwn = person === me;
   const isFirst = isOwn && isOwedName(me);
+  const namesHidden = useNamesHidden();
+  if (me.role === 'guest' && classroom.people.rollCall) return <ListedNamePrompt close={close} />;
+  // The teacher may look at what somebody at the door has typed, before the class does.
+  const typedAtDoor = 'role' in person && !person.student && !namesHidden && person.unlisted;
   const keep = (): void => {
     asked.add(person);
     if (isOwn && me.place.get().waitsFor === 'name') classroom.rename(me, me.name);
@@ -45,7 +51,7 @@ export function NamePrompt({ other, close }: Closable & { readonly other?: Perso
           ? 'What shall the others call you?'
           : "The new name goes to the tables and the class's files too."
       }
-      placeholder={isOwn && !isFirst ? me.name : ''}
+      placeholder={isOwn && !isFirst ? me.name : typedAtDoor || ''}
       submit={submit}
       close={keep}
     />

@@ -1,11 +1,13 @@
 import { type Claim, offerOf } from '../../../classroom/claims.ts';
 import { awaitsApproval } from '../../../classroom/join-queue.ts';
+import { personName } from '../../../presentation/class/hidden-names.ts';
 import { shorten } from '../../../presentation/fit.ts';
 import { shown } from '../../../presentation/keys.ts';
 import { createStore, type Watchable } from '../../../room/store.ts';
 import type { Message } from '../../components/screen.tsx';
 import { useHost, useShared } from '../../context/screen.ts';
 import type { Bindings } from '../../input/use-keys.ts';
+import { useNamesHidden } from './hidden-names.ts';
 
 const NOTHING: Watchable<unknown> = createStore(undefined);
 
@@ -19,10 +21,10 @@ function keysFor(deed: string): string {
   return `${shown('grant')} ${deed}, ${shown('refuse')} refuses.`;
 }
 
-export function questionOf({ member, name, student, kept }: Claim): string {
+export function questionOf({ member, name, student, kept }: Claim, namesHidden: boolean = false): string {
   const [who, whom] = [
-    awaitsApproval(member) ? 'One at the door' : shorten(member.name, 14),
-    shorten(name, 14),
+    awaitsApproval(member) ? 'One at the door' : shorten(personName(member, namesHidden), 14),
+    !namesHidden ? shorten(name, 14) : student ? personName(student, true) : 'a player',
   ];
   if (student?.isClaimed) return `${who} has the code of the first ${whom}. ${keysFor('undoes the claim')}`;
   return student
@@ -60,6 +62,7 @@ export function useRequests(): Requests {
   useShared<unknown>(inClass?.classroom.claims ?? NOTHING);
   useShared<unknown>(isTeacher ? inClass.classroom.people.joinQueue : NOTHING);
   const resumption = useResumption();
+  const namesHidden = useNamesHidden();
   if (!inClass) return { bindings: [] };
   const { claims, people } = inClass.classroom;
   const { me } = inClass;
@@ -74,7 +77,7 @@ export function useRequests(): Requests {
   const claim = claims.nextFor(me);
   if (claim) {
     return asking(
-      questionOf(claim),
+      questionOf(claim, namesHidden),
       claim.student?.isClaimed ? 'undo' : claim.student ? 'agree' : 'give the seat',
       () => claims.grant(me, claim),
       () => claims.refuse(me, claim),
@@ -84,8 +87,14 @@ export function useRequests(): Requests {
   if (own) return { message: { text: offerOf(own), tone: 'warn' }, bindings: [] };
   const [first, ...others] = isTeacher ? people.joinQueue.get().waiting.filter(awaitsApproval) : [];
   if (!first) return resumption;
+  const who = shorten(personName(first, namesHidden), 14);
+  const news = {
+    locked: `${who} is at the door`,
+    unlisted: `${who} is not on the list`,
+    taken: `A second ${namesHidden ? 'of one name' : who} is at the door`,
+  };
   return asking(
-    `${shorten(first.name, 14)} is at the door${others.length > 0 ? `, and ${others.length} more` : ''}. ${keysFor('lets in')}`,
+    `${news[first.place.get().hold ?? 'locked']}${others.length > 0 ? `, and ${others.length} more` : ''}. ${keysFor('lets in')}`,
     'let in',
     () => people.joinQueue.letIn(me, first),
     () => people.joinQueue.turnAway(me, first),

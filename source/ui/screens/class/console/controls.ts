@@ -6,6 +6,7 @@ import type { Plan, Route } from '../../../../room/plan.ts';
 import { type ClassContext, type Host, planAt } from '../../../context/host.ts';
 import { useClass, useScreenContext, useWatched } from '../../../context/screen.ts';
 import type { Binding, Bindings } from '../../../input/use-keys.ts';
+import { useNamesKey } from '../hidden-names.ts';
 
 /** About as many games as a class plays, so that the lab starts as unsure as the pool. */
 const FIRST_RUN: number = 100;
@@ -19,7 +20,7 @@ export interface Controls extends ClassContext {
   readonly goTo: (step: Step) => void;
   readonly simulate: (plan: Plan) => void;
   readonly stepKey: Binding;
-  /** That key, and those for the pause and the odds. */
+  /** That key, and those for the pause, the odds and the names. */
   readonly keys: Bindings;
   /** The key that puts this on everybody's screen, or takes off what is there. */
   readonly showKey: (wanted: Shown | undefined) => Binding | undefined;
@@ -56,6 +57,7 @@ export function useControls(): Controls {
   );
   const { shown } = classroom.get();
   const { oddsHidden } = lesson.get();
+  const namesKey = useNamesKey();
 
   const plan = (): Plan => lessonPlan(host, classroom);
   /** A class that is looking at the pool or the lab follows the teacher from one to the other. */
@@ -97,6 +99,7 @@ export function useControls(): Controls {
       run: () => classroom.show(me, isPaused ? undefined : { kind: 'pause' }),
     },
     { key: 'hideOdds', quiet: true, run: () => lesson.hideOdds(me, !oddsHidden) },
+    namesKey,
   ];
   return { ...inClass, consoleState, setConsoleState, plan, goTo, simulate, stepKey, keys, showKey };
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Usage } from '../../../../classroom/limits.ts';
 import type { Topic } from '../../../../engine/game.ts';
 import { LIST_DELAY_MS } from '../../../../presentation/class/describe.ts';
+import { holderOf } from '../../../../presentation/class/hidden-names.ts';
 import { shorten } from '../../../../presentation/fit.ts';
 import { type KeyName, shown } from '../../../../presentation/keys.ts';
 import { Confirm, Picker } from '../../../components/dialog.tsx';
@@ -11,6 +12,7 @@ import { useClass, useHost, useScreenContext, useShared } from '../../../context
 import type { Closable } from '../../../input/use-keys.ts';
 import { HelpScreen, type Page } from '../../menus/help.tsx';
 import { commonEntries } from '../../menus/menu-screen.tsx';
+import { useNamesHidden } from '../hidden-names.ts';
 import { InvitationView } from '../invitation.tsx';
 import { NamePrompt, nameEntry } from '../prompts.tsx';
 import { useRequests } from '../requests.ts';
@@ -29,18 +31,20 @@ export function FreePlaces({ close }: Closable): ReactNode {
   const { classroom, me } = useClass();
   useShared(classroom, LIST_DELAY_MS);
   const [toConfirm, setToConfirm] = useState<Usage>();
+  const namesHidden = useNamesHidden();
   const free = (usage: Usage): void => {
     classroom.free(me, usage);
     close();
   };
   if (toConfirm) {
     const deed = toConfirm.members.length > 0 ? 'Disconnect them all?' : 'Close all their games?';
-    const text = `This may be your whole class: ${shorten(toConfirm.names.join(', '), 180)}. ${deed}`;
+    const who = namesHidden ? `${toConfirm.names.length} names` : shorten(toConfirm.names.join(', '), 180);
+    const text = `This may be your whole class: ${who}. ${deed}`;
     return <Confirm title="Free places" text={text} yes={() => free(toConfirm)} close={close} />;
   }
   const items = classroom.usageByClient().map((usage) => ({
     id: `${usage.who} ${usage.members.length > 0}`,
-    label: usage.who,
+    label: holderOf(usage, namesHidden),
     about: usage.what,
     run: () => (usage.names.length > 1 ? setToConfirm(usage) : free(usage)),
   }));
@@ -89,6 +93,7 @@ const PAGE: Page = {
     }),
     topic('The room', {
       switch: 'people: rename, remove, undo a claim, lock the room',
+      hideNames: 'hide the names on this screen, or show them',
       free: 'free the places of somebody who holds several',
       large: 'how to join, on the whole screen',
       menu: 'your name, the odds lab and settings',

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { clamp } from '../../../../engine/lists.ts';
 import { describeTable } from '../../../../presentation/class/describe.ts';
 import { shorten } from '../../../../presentation/fit.ts';
+import { shown } from '../../../../presentation/keys.ts';
 import { List } from '../../../components/list.tsx';
 import { Panel } from '../../../components/panel.tsx';
 import { Lines, Span } from '../../../components/text.tsx';
@@ -16,19 +17,26 @@ import { type StepProps, StepScreen } from './step-screen.tsx';
 const WIDEST_NAME: number = 16;
 
 /** How many people have joined, and as many of their names as fit, the latest first. */
-function Arrivals({ names }: { readonly names: readonly string[] }): ReactNode {
+function Arrivals({
+  names,
+  isHidden,
+}: {
+  readonly names: readonly string[];
+  readonly isHidden?: boolean;
+}): ReactNode {
   const { columns, rows } = useSize();
   const total = String(names.length);
   const figure = setAt(total, scaleFor(useTheme(), [total], { columns: columns / 3, rows }));
   const room = columns - figure.columns - 4;
-  const latest = names.slice(-Math.ceil(room / 3) * rows).reverse();
+  const latest = isHidden ? [] : names.slice(-Math.ceil(room / 3) * rows).reverse();
+  const note = names.length === 0 ? 'Nobody yet.' : isHidden && 'Names hidden.';
   return (
     <Box height={rows} gap={3} paddingLeft={1} alignItems="center" overflow="hidden">
       <Box flexShrink={0}>
         <Lines lines={figure.lines} tone="accent" bold />
       </Box>
-      {names.length === 0 && <Span tone="muted">Nobody yet.</Span>}
-      <Box width={names.length > 0 ? room : 0} flexWrap="wrap" columnGap={2} alignSelf="flex-start">
+      {note && <Span tone="muted">{note}</Span>}
+      <Box width={note ? 0 : room} flexWrap="wrap" columnGap={2} alignSelf="flex-start">
         {latest.map((name, index) => (
           <Span key={names.length - index} tone={seatTone(names.length - 1 - index)} bold>
             {shorten(name, Math.min(WIDEST_NAME, room))}
@@ -44,7 +52,13 @@ function Room({ controls, invitation }: StepProps): ReactNode {
   const { members, tables } = controls.classroom.get();
   const height = clamp(Math.floor(rows / 4), 5, 12);
   const left = tables.length > 0 ? Math.floor(columns * 0.62) : 0;
-  const items = tables.map((table) => describeTable(table, left - 24));
+  const { namesHidden } = controls.consoleState;
+  const list = controls.classroom.people.rollCall?.list;
+  const tag =
+    list && !namesHidden
+      ? `${list.size} on the list`
+      : `${shown('hideNames')} ${namesHidden ? 'shows' : 'hides'} names`;
+  const items = tables.map((table) => describeTable(table, left - 24, namesHidden));
   const code = selectedAmong(tables, controls)?.code;
   const names = members.flatMap(({ role, name }) => (role === 'guest' ? [name] : []));
   return (
@@ -61,8 +75,14 @@ function Room({ controls, invitation }: StepProps): ReactNode {
             />
           </Panel>
         )}
-        <Panel title="People" columns={columns - left} rows={height} padding={0}>
-          <Arrivals names={names} />
+        <Panel
+          title="People"
+          tag={columns - left >= tag.length + 14 ? tag : undefined}
+          columns={columns - left}
+          rows={height}
+          padding={0}
+        >
+          <Arrivals names={names} isHidden={namesHidden} />
         </Panel>
       </Box>
     </>

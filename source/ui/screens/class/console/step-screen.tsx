@@ -3,6 +3,7 @@ import type { Classroom } from '../../../../classroom/classroom.ts';
 import { nameOfShown } from '../../../../classroom/console-state.ts';
 import { graphemes, grouped } from '../../../../engine/text.ts';
 import { GAMES } from '../../../../games/index.ts';
+import { holderOf } from '../../../../presentation/class/hidden-names.ts';
 import { firstFitting, fitting, shorten } from '../../../../presentation/fit.ts';
 import { createStore, type Watchable } from '../../../../room/store.ts';
 import { type Message, Screen } from '../../../components/screen.tsx';
@@ -46,11 +47,12 @@ function whereFilesAre(path: string, columns: number): string {
 
 function newsOf(classroom: Classroom): Message | undefined {
   const { shown } = classroom.get();
+  const { namesHidden } = classroom.console.get();
   const limit = classroom.limitReached();
   if (limit) {
     const most = classroom.usageByClient().at(0);
     return {
-      text: `Full: ${most ? `${shorten(most.who, 32)} holds ${most.what}` : `the limit is ${limit}`}.`,
+      text: `Full: ${most ? `${shorten(holderOf(most, namesHidden), 32)} holds ${most.what}` : `the limit is ${limit}`}.`,
       tone: 'warn',
     };
   }
@@ -81,6 +83,7 @@ export function StepScreen({ next, bindings, note, children, ...step }: StepScre
         facts={[
           classroom.people.joinQueue.get().locked && 'locked',
           classroom.lesson.get().oddsHidden && 'odds hidden',
+          consoleState.namesHidden && consoleState.step !== 'join' && 'names hidden',
           `${grouped(classroom.get().members.length - 1)} connected`,
           trouble && 'FILES NOT SAVED',
         ]}

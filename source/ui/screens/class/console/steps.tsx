@@ -72,7 +72,7 @@ export function PlayStep(props: StepProps): ReactNode {
   const tables = tablesInGrid(classroom);
   const { round } = classroom.lesson.get();
   const table = selectedAmong(tables, props.controls);
-  const summary = table && summaryOfTable(table);
+  const summary = table && summaryOfTable(table, props.controls.consoleState.namesHidden);
   const sides = tables.map(({ plan }) => plan.game.sides(plan.seats));
   const { across } = tableGridOf(sides, tableGridSize({ ...body, rows: body.rows - barRows }));
   const isShown = shown?.kind === 'tables';

@@ -18,6 +18,7 @@ import { BETWEEN } from '../../../components/footer.tsx';
 import { Area, Line } from '../../../components/text.tsx';
 import { useShared, useSize } from '../../../context/screen.ts';
 import { Drawing } from '../../../graphics/drawing.tsx';
+import { useNamesHidden } from '../hidden-names.ts';
 import { Notice } from './blackboard.tsx';
 import { Poll } from './poll.tsx';
 import { drawPool, type PoolChart } from './pool.ts';
@@ -94,7 +95,8 @@ export function tableGridSize({ columns, rows }: Size): Size {
 export function TablesView({ classroom, selected }: ViewProps & { readonly selected?: string }): ReactNode {
   useShared(classroom.turns, GRID_DELAY_MS);
   useShared(classroom, GRID_DELAY_MS);
-  const summaries = tablesInGrid(classroom).map(summaryOfTable);
+  const namesHidden = useNamesHidden();
+  const summaries = tablesInGrid(classroom).map((table) => summaryOfTable(table, namesHidden));
   const size = tableGridSize(useSize());
   return (
     <Area {...size} align="center">

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { ASK_LISTED } from '../../../classroom/roll-call.ts';
+import { InputError } from '../../../engine/errors.ts';
+import { cleanName } from '../../../engine/players.ts';
+import { Prompt } from '../../components/dialog.tsx';
+import { useClass } from '../../context/screen.ts';
+import type { Closable } from '../../input/use-keys.ts';
+
+/** Asks a student who they are on the class list. */
+export function ListedNamePrompt({
+  close,
+  done = close,
+}: Closable & { readonly done?: () => void }): ReactNode {
+  const { classroom, me } = useClass();
+  const submit = (typed: string): void => {
+    if (!typed) throw new InputError('type your name first');
+    classroom.rename(me, cleanName(typed));
+    done();
+  };
+  return <Prompt title="Your name" text={ASK_LISTED} submit={submit} close={close} />;
+}
