@@ -2,7 +2,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../engine/errors.ts';
 import { cleanName } from '../engine/players.ts';
 import { EXCEL_LINE, isErrorValue, SEPARATORS } from '../engine/script-rows.ts';
-import { grouped, quote } from '../engine/text.ts';
+import { fenceFault, grouped, quote } from '../engine/text.ts';
 import type { ListRow } from './class-list.ts';
 import { isTeachersName } from './names.ts';
 
@@ -146,6 +146,8 @@ function check({ name, logins, line }: NumberedRow): void {
 export function readClassList(text: string): ListRow[] {
   if (/^\s*(<|[[{]\s*["{[])/.test(text))
     throw new InputError('it is a web page, XML or JSON. Export the list as CSV');
+  const fence = fenceFault(text);
+  if (fence) throw new InputError(fence.slice(0, -1));
   const lines = text.split('\n');
   const rows = (tableRows(lines) ?? textRows(lines)).filter(
     ({ name }) => !NO_STUDENT.test(name) && !isTeachersName(name),

@@ -281,6 +281,20 @@ test.each([
   expect(next.lesson.get().oddsHidden).toBe(carriesOn);
 });
 
+test('a journal keeps the class list, who has which of its names, and that names are hidden', async () => {
+  const { home } = emptyHome();
+  cpSync('test/fixtures/lesson/v1-listed', home, { recursive: true });
+  const [journal] = readdirSync(join(home, 'lessons')).map((name) => join(home, 'lessons', name));
+  writeFileSync(
+    journal,
+    readFileSync(journal, 'utf8').replace('"/class"', JSON.stringify(join(home, 'results'))),
+  );
+  const { classroom, files } = await lessonIn(home);
+  expect(files.roster).toEqual([{ name: 'Ann Lee', logins: ['al7'] }]);
+  expect(classroom.people.register.isTaken('Ann Lee')).toBe(true);
+  expect(classroom.console.get().namesHidden).toBe(true);
+});
+
 test("a lesson's journal of version 1 carries on", async () => {
   const { home } = emptyHome();
   cpSync('test/fixtures/lesson/v1', home, { recursive: true });

@@ -32,6 +32,30 @@ async function openConsole({ students = 8, size = [80, 24], results, ...parts } 
   return { classroom, lesson: classroom.lesson, guests, teacher, screen, playOut, vote };
 }
 
+test('one key hides the names on every screen of the console, and shows them again', async () => {
+  const { classroom, guests, teacher, screen } = await openConsole({ size: [120, 36] });
+  const named = new RegExp(`\\b(${NAMES.join('|')})\\b`);
+  const hides = async (shows, ...keys) => {
+    await screen.press(...keys);
+    await screen.wait(600);
+    expect(screen.text).toMatch(shows);
+    expect(screen.text).not.toMatch(named);
+  };
+  classroom.open(guests[0], { game: DICE, options: DICE.usualOptions, seats: 2, players: [] });
+  await hides('Names hidden', 'h');
+  await hides('Seat 1  Player 1', 'w');
+  await screen.press(KEY.esc);
+  classroom.seatEveryone(teacher, { game: DICE, options: DICE.usualOptions, seats: 4, games: 1 });
+  classroom.leave(guests[1]);
+  classroom.enter({ name: 'Bob', role: 'guest', address: '10.0.0.7', dismiss() {} });
+  await hides(/Player 2[\s\S]*Student 9 claims to be Student 2/, '3');
+  await hides('Student 8', KEY.tab);
+  await hides('the address', KEY.esc, 'f');
+  await hides(/Player 4[\s\S]*log/, KEY.esc, 'w');
+  await screen.press(KEY.esc, 'h');
+  expect(screen.text).toMatch(named);
+});
+
 test('Space alone runs the lesson, and the footer always says what it does next', async () => {
   const { classroom, lesson, screen, playOut, vote } = await openConsole();
   const next = async (label, step) => {

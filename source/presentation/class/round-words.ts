@@ -17,7 +17,11 @@ export function mayGoOn(table: Table, me: Member): boolean {
 }
 
 /** What comes after a table's result, if anything is to. */
-export function afterResult(table: Table, me: Member | undefined): string | undefined {
+export function afterResult(
+  table: Table,
+  me: Member | undefined,
+  namesHidden: boolean = false,
+): string | undefined {
   const { stage, waitingFor, gameNumber, games } = progressOf(table);
   if (stage === 'done') return 'That was the last game. The teacher will go on from here.';
   if (stage !== 'result' || waitingFor.length === 0) return undefined;
@@ -26,5 +30,5 @@ export function afterResult(table: Table, me: Member | undefined): string | unde
       ? `Press ${shown('again')} when you are ready for game ${gameNumber + 1} of ${games}.`
       : `Another game is wanted, and starts soon. ${shown('again')} says that you are ready.`;
   const names = waitingFor.map((name) => shorten(name, 12));
-  return `Waiting for ${names.length > 2 ? count(names.length, 'player') : listed(names, 'and')} to see the result.`;
+  return `Waiting for ${namesHidden || names.length > 2 ? count(names.length, 'player') : listed(names, 'and')} to see the result.`;
 }

@@ -4,6 +4,7 @@ import { isMissing, isPersonThere, type Seating } from '../../../classroom/seati
 import type { Table } from '../../../classroom/table.ts';
 import type { Seat } from '../../../engine/game.ts';
 import { listed } from '../../../engine/text.ts';
+import { playerName } from '../../../presentation/class/hidden-names.ts';
 import { afterResult, gameOfRound, mayGoOn } from '../../../presentation/class/round-words.ts';
 import { shorten } from '../../../presentation/fit.ts';
 import { shown } from '../../../presentation/keys.ts';
@@ -14,6 +15,7 @@ import { useHost, useShared } from '../../context/screen.ts';
 import type { Binding } from '../../input/use-keys.ts';
 import { Game, type Opening } from '../play/game.tsx';
 import { ReviewScreen } from '../review/screen.tsx';
+import { useNamesHidden } from './hidden-names.ts';
 import { useRequests } from './requests.ts';
 import { Waiting } from './waiting.tsx';
 
@@ -22,12 +24,18 @@ const BEING_SHOWN: Message = {
   tone: 'accent',
 };
 
-function nameAt({ occupants }: Seating, seat: Seat): string {
-  return shorten(occupants[seat].player?.name ?? '', 16);
+function nameAt({ occupants }: Seating, seat: Seat, namesHidden: boolean): string {
+  const { player } = occupants[seat];
+  return player ? shorten(playerName(player, seat, namesHidden), 16) : '';
 }
 
 /** Says who is missing or idle, and what can be done about it. */
-function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Message | undefined {
+function absences(
+  seating: Seating,
+  own: Seat | undefined,
+  canGive: boolean,
+  namesHidden: boolean,
+): Message | undefined {
   const { occupants, stalled } = seating;
   if (own !== undefined && occupants[own].player?.bot) {
     return {
@@ -42,7 +50,7 @@ function absences(seating: Seating, own: Seat | undefined, canGive: boolean): Me
     return { text: 'The others can now give your seat to a computer.', tone: 'warn' };
   if (seats.length === 0) return undefined;
   const who = `${listed(
-    seats.map((seat) => nameAt(seating, seat)),
+    seats.map((seat) => nameAt(seating, seat, namesHidden)),
     'and',
   )} ${seats.length > 1 ? 'are' : 'is'}`;
   const remedy = canGive
@@ -70,6 +78,7 @@ export function AtTable({ table, leave, isForAllSeats, ...opening }: AtTableProp
   const seating = useShared(table);
   const [picking, setPicking] = useState(false);
   const requests = useRequests();
+  const namesHidden = useNamesHidden();
   const { room, occupants } = seating;
   const me = inClass?.me;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new game has an access of its own
@@ -97,7 +106,7 @@ export function AtTable({ table, leave, isForAllSeats, ...opening }: AtTableProp
     const close = (): void => setPicking(false);
     const items = givable.map((each) => ({
       id: String(each),
-      label: nameAt(seating, each),
+      label: nameAt(seating, each, namesHidden),
       about: occupants[each].goneSince === undefined ? 'is here' : 'is missing',
       run: () => {
         close();
@@ -121,7 +130,7 @@ export function AtTable({ table, leave, isForAllSeats, ...opening }: AtTableProp
   const message =
     !leave && seat === undefined
       ? BEING_SHOWN
-      : (!everyone && waits) || absences(seating, seat, givable.length > 0);
+      : (!everyone && waits) || absences(seating, seat, givable.length > 0, namesHidden);
   const rejoin = isForAllSeats ? rejoinCode?.() : me && table.rejoinOf(me);
   const giveSeat = (): void =>
     !teaching && givable.length === 1 ? seatComputer(givable[0]) : setPicking(true);
@@ -135,7 +144,8 @@ export function AtTable({ table, leave, isForAllSeats, ...opening }: AtTableProp
         Review: ReviewScreen,
         playAgain: me && mayGoOn(table, me) ? () => table.playAgain(me) : undefined,
         againLabel: seating.games ? 'next game' : undefined,
-        afterResult: afterResult(table, me),
+        afterResult: afterResult(table, me, namesHidden),
+        namesHidden,
         facts: [
           gameOfRound(table),
           rejoin

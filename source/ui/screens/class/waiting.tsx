@@ -3,6 +3,7 @@ import type { Table } from '../../../classroom/table.ts';
 import { LEVELS, type Level } from '../../../engine/game.ts';
 import { changedOptions, describeOption } from '../../../engine/options.ts';
 import { count } from '../../../engine/text.ts';
+import { playerName } from '../../../presentation/class/hidden-names.ts';
 import { shorten } from '../../../presentation/fit.ts';
 import { directionOf } from '../../../presentation/keys.ts';
 import { boardOf } from '../../boards/index.ts';
@@ -13,6 +14,7 @@ import { Column, Line, Span } from '../../components/text.tsx';
 import { useHost } from '../../context/screen.ts';
 import type { Binding } from '../../input/use-keys.ts';
 import { seatTone } from '../../theme/theme.ts';
+import { useNamesHidden } from './hidden-names.ts';
 import { useRequests } from './requests.ts';
 
 /** The rows of the invitation and of the gaps. */
@@ -30,6 +32,7 @@ export function Waiting({ table, leave, showKey }: WaitingProps): ReactNode {
   const { inClass, quit } = useHost();
   const me = inClass?.me;
   const { message, bindings } = useRequests();
+  const namesHidden = useNamesHidden();
   const { columns, rows } = useBodySize();
   const [level, setLevel] = useState<Level>('normal');
   const { occupants } = table.get();
@@ -55,7 +58,7 @@ export function Waiting({ table, leave, showKey }: WaitingProps): ReactNode {
       {occupants.map(({ player }, seat) => (
         <Line key={seat}>
           <Span tone={seatTone(seat % sides)} bold>{`${player ? '●' : '○'} Seat ${seat + 1}  `}</Span>
-          {player ? shorten(player.name, 28) : <Span tone="muted">free</Span>}
+          {player ? shorten(playerName(player, seat, namesHidden), 28) : <Span tone="muted">free</Span>}
           <Span tone="muted">
             {player?.bot
               ? `, computer${levels ? ` (${player.bot})` : ''}`

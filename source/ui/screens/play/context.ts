@@ -29,6 +29,8 @@ export interface PlayContext {
   readonly home: 'menu' | 'lobby' | 'standings' | 'list' | 'review';
   /** For a replay that shows every seat's cards at once. */
   readonly showsAllHands?: boolean;
+  /** For the projector, where the teacher has hidden them. */
+  readonly namesHidden?: boolean;
   /** The page that reviews the game once it is over. It is given, since it is built from this folder's parts. */
   readonly Review?: (props: ReviewProps) => ReactNode;
   readonly playAgain?: () => void;

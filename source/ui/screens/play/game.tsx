@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Match } from '../../../engine/match.ts';
 import { lossFrom, nextOf, type Play } from '../../../engine/session.ts';
+import { withoutNames } from '../../../presentation/class/hidden-names.ts';
 import { appliesTo, isAvailable } from '../../../presentation/commands.ts';
 import { positionOf } from '../../../presentation/status.ts';
 import { shownSeed } from '../../../presentation/viewer.ts';
@@ -58,7 +59,9 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
   const [savedTo, setSavedTo] = useState<{ path: string; history: typeof history }>();
   const viewpoint = useViewer(session, access.actor, context.showsAllHands);
   const { columns } = boardSize(useSize(), panel);
-  const names = useMemo(() => shortNames(match, columns), [match, columns]);
+  const { namesHidden } = context;
+  const named = useMemo(() => (namesHidden ? withoutNames(match) : match), [match, namesHidden]);
+  const names = useMemo(() => shortNames(named, columns), [named, columns]);
   const next = nextOf(session);
   // At a shared table, the game moves on behind a page.
   if (page === 'force' && next.kind !== 'chance') setOpen({ panel });
@@ -103,7 +106,7 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
   if (page === 'help') return <HelpScreen access={access} close={close} quit={quit} />;
   if (page === 'settings') return <SettingsScreen close={close} />;
   if (page === 'review' && isOver && Review)
-    return <Review match={match} last={history.now} actor={access.actor} close={close} quit={quit} />;
+    return <Review match={named} last={history.now} actor={access.actor} close={close} quit={quit} />;
   const seen = { match, turn: history.now, viewer: viewpoint.viewer, names };
   if (page === 'seen') return <SeenPage {...seen} close={close} quit={quit} />;
   if (page === 'log')
@@ -171,7 +174,8 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
   return (
     <TableScreen
       context={{ ...context, message }}
-      roomState={roomState}
+      // A notice may say who has come, gone or been renamed.
+      roomState={namesHidden ? { ...roomState, notice: undefined } : roomState}
       viewpoint={viewpoint}
       seen={seen}
       panel={panel}
