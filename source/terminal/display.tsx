@@ -1,4 +1,5 @@
 import { clamp } from '../engine/lists.ts';
+import { isTap } from '../presentation/buttons.ts';
 import { drawnSize, isBigEnough, type Size } from '../presentation/fit.ts';
 import { KEYS } from '../presentation/keys.ts';
 import type { Route } from '../room/plan.ts';
@@ -158,6 +159,7 @@ export class Display {
     if (KEYS.interrupt.keys.includes(key)) this.#terminal.interrupt();
     else if (KEYS.suspend.keys.includes(key)) this.#terminal.suspend();
     else if (KEYS.redraw.keys.includes(key)) this.show();
+    else if (isTap(key)) this.#surface?.answer(() => this.#host.pad?.press(key));
     else this.#surface?.press(key);
   }
 

@@ -1,4 +1,5 @@
 import { graphemes, printable } from '../engine/text.ts';
+import { isTap } from '../presentation/buttons.ts';
 import { KEYS } from '../presentation/keys.ts';
 
 /** What Ink is given for Esc: unlike the bare byte, it needs no waiting to see what follows. */
@@ -44,7 +45,8 @@ const TOKEN: RegExp =
 /** The keys in some input. Unknown sequences and control characters are dropped. */
 export function splitKeys(input: string): string[] {
   return (input.match(TOKEN) ?? []).flatMap(
-    (token) => KNOWN.get(token) ?? (token[0] === '\x1b' ? [] : graphemes(printable(token))),
+    (token) =>
+      KNOWN.get(token) ?? (isTap(token) ? token : token[0] === '\x1b' ? [] : graphemes(printable(token))),
   );
 }
 

@@ -72,7 +72,12 @@ export class Surface {
 
   /** When this returns, the key has had its whole effect. Ink's `rerender` would see to that too, but renders every box and text again. */
   press(key: string): void {
-    reconciler.flushSyncFromReconciler(() => this.#input.give(key));
+    this.answer(() => this.#input.give(key));
+  }
+
+  /** Draws at once whatever `act` changes. */
+  answer(act: () => void): void {
+    reconciler.flushSyncFromReconciler(act);
     this.#passFrameOn();
   }
 

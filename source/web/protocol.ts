@@ -1,5 +1,7 @@
 /** What the page and the server say to each other over one WebSocket. Binary frames are the terminal's output, in UTF-8. */
 
+import type { Buttons } from '../presentation/buttons.ts';
+
 export const SOCKET_PATH = '/socket';
 
 /** A larger message from the page ends its connection. */
@@ -23,12 +25,6 @@ export type PageMessage =
   | { readonly type: 'keys'; readonly text: string }
   | { readonly type: 'size'; readonly columns: number; readonly rows: number };
 
-export interface Button {
-  readonly label: string;
-  /** What to send as `keys` when it is pressed. */
-  readonly keys: string;
-}
-
 export type EndReason =
   /** Ask again: the password is wrong. */
   | 'password'
@@ -40,8 +36,7 @@ export type EndReason =
   | 'over';
 
 export type ServerMessage =
-  /** `typing` says that the screen wants text just now. */
-  | { readonly type: 'buttons'; readonly buttons: readonly Button[]; readonly typing: boolean }
+  | ({ readonly type: 'buttons' } & Buttons)
   | { readonly type: 'code'; readonly code: string }
   /** Always the last. A connection that closes without it was lost, and the page tries again. */
   | { readonly type: 'end'; readonly reason: EndReason; readonly message: string };

@@ -3,7 +3,7 @@ import { linesAt, wrap } from '../../presentation/fit.ts';
 import { useAttempt } from '../input/use-attempt.ts';
 import type { Bindings, Closable } from '../input/use-keys.ts';
 import type { Tone } from '../theme/theme.ts';
-import { type Item, List, rowsFor, useSelection } from './list.tsx';
+import { type Item, List, rowsFor, type Selection, useSelection } from './list.tsx';
 import { Panel } from './panel.tsx';
 import { Screen, useBodySize } from './screen.tsx';
 import { Line, Lines, Paragraph, Span } from './text.tsx';
@@ -96,6 +96,14 @@ export interface MenuEntry extends Item {
   readonly run: () => void;
 }
 
+/** The keys of a list of things to do. A tap on an entry needs no selection. */
+export function menuKeys(entries: readonly MenuEntry[], { selected, move }: Selection<MenuEntry>): Bindings {
+  return [
+    { ...move, place: 'none' },
+    { key: 'choose', choices: entries, run: () => selected?.run() },
+  ];
+}
+
 interface PickerProps extends Common {
   readonly heading: string;
   readonly items: readonly MenuEntry[];
@@ -103,11 +111,11 @@ interface PickerProps extends Common {
 
 /** Asks for one item of a list. */
 export function Picker({ items, ...common }: PickerProps): ReactNode {
-  const { selected, move } = useSelection(items);
+  const selection = useSelection(items);
   const rows = Math.min(useBodySize().rows - 2, rowsFor(items));
   return (
-    <Dialog {...common} rows={rows} bindings={[move, { key: 'choose', run: () => selected?.run() }]}>
-      <List items={items} selected={selected} width={useDialogWidth().inner} rows={rows} />
+    <Dialog {...common} rows={rows} bindings={menuKeys(items, selection)}>
+      <List items={items} selected={selection.selected} width={useDialogWidth().inner} rows={rows} />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import type { Classroom } from '../../classroom/classroom.ts';
 import type { Member } from '../../classroom/member.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Workers } from '../../lab/simulate.ts';
+import type { ButtonPad } from '../../presentation/button-pad.ts';
 import type { Size } from '../../presentation/fit.ts';
 import type { Settings } from '../../presentation/settings.ts';
 import type { Clock } from '../../room/clock.ts';
@@ -61,6 +62,8 @@ export interface Host {
   readonly inClass?: ClassContext;
   /** A student's own, for the header. */
   readonly rejoinCode?: () => string | undefined;
+  /** For a client that shows buttons beside the screen. */
+  readonly pad?: ButtonPad;
   readonly quit: () => void;
   readonly fail: (error: unknown) => void;
 }

@@ -2,14 +2,28 @@ import { type Key as InkKey, useInput } from 'ink';
 import { useEffect, useRef } from 'react';
 import { InputError } from '../../engine/errors.ts';
 import { sentence } from '../../engine/text.ts';
+import type { Button } from '../../presentation/buttons.ts';
 import { alphabetAdvice, digitAdvice } from '../../presentation/keyboard-layouts.ts';
 import { KEYS, type Key, type KeyName, PASTED } from '../../presentation/keys.ts';
 import type { Stop } from '../../room/store.ts';
 import { useScreenContext } from '../context/screen.ts';
+import { actionsOf } from './buttons.ts';
 
 /** In milliseconds: a held key first repeats within the one, and from then on within the other. */
 const FIRST_REPEAT: number = 700;
 const REPEAT: number = 120;
+
+/** One of the things that a binding offers, for a button of its own. */
+export interface Choice extends Pick<Button, 'label' | 'isFaint' | 'isChosen'> {
+  /** The key that chooses it, unless it has a `run` of its own. */
+  readonly id: string;
+  readonly run?: () => void;
+}
+
+/** The choices that the digits make, from 1 on. */
+export function numbered(choices: readonly Omit<Choice, 'id'>[]): Choice[] {
+  return choices.map((choice, index) => ({ ...choice, id: String(index + 1) }));
+}
 
 export interface Binding {
   readonly key: KeyName;
@@ -23,6 +37,10 @@ export interface Binding {
   readonly kept?: boolean;
   /** Leaves the footer before the others do. */
   readonly spare?: boolean;
+  /** For its button, in place of the table's. */
+  readonly place?: Key['place'];
+  /** A button for each, in place of one for the key. */
+  readonly choices?: readonly Choice[];
 }
 
 /** A list of bindings, in which those that do not apply now are simply false. */
@@ -87,7 +105,8 @@ function layoutAdvice(input: string, bindings: Bindings): string | undefined {
 
 /** For a text field, in which the letters of every layout are text. */
 export function useTyping(): void {
-  const { lastKey } = useScreenContext();
+  const { host, active, lastKey } = useScreenContext();
+  useEffect(() => (active ? host.pad?.askForText() : undefined), [host, active]);
   useEffect(() => {
     lastKey.typing = true;
     return () => {
@@ -124,19 +143,31 @@ export function useKeys(bindings: Bindings, otherwise?: (pressed: string) => voi
     else run?.(name);
     if (advice) host.warning.set([binding && host.warning.get(), advice].filter(Boolean).join(' '));
   };
-  useInput(
-    (input, key) => {
-      lastKey.answering = true;
-      try {
-        answer(input, key);
-      } catch (error) {
-        // A screen can be a moment out of date, and offer what is no longer there.
-        if (!(error instanceof InputError)) throw error;
-        host.warning.set(sentence(error.message));
-      } finally {
-        lastKey.answering = false;
-      }
-    },
-    { isActive: active },
+  const attempt = (run: () => void): void => {
+    lastKey.answering = true;
+    try {
+      run();
+    } catch (error) {
+      // A screen can be a moment out of date, and offer what is no longer there.
+      if (!(error instanceof InputError)) throw error;
+      host.warning.set(sentence(error.message));
+    } finally {
+      lastKey.answering = false;
+    }
+  };
+  const answerTap = (run: () => void): void =>
+    attempt(() => {
+      undecided.current?.();
+      host.warning.set(undefined);
+      run();
+    });
+  useInput((input, key) => attempt(() => answer(input, key)), { isActive: active });
+  useEffect(() =>
+    active
+      ? host.pad?.offer({
+          actions: bindings.flatMap((each) => (each ? actionsOf(each) : [])),
+          answer: answerTap,
+        })
+      : undefined,
   );
 }

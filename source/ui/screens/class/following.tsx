@@ -5,7 +5,7 @@ import { LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { LAB_COMING, PAUSED, voteStatus } from '../../../presentation/class/lesson-words.ts';
 import { Screen } from '../../components/screen.tsx';
 import { useClass, useScreenContext, useShared, useWatched } from '../../context/screen.ts';
-import type { Bindings } from '../../input/use-keys.ts';
+import { type Bindings, numbered } from '../../input/use-keys.ts';
 import { ShownLab } from '../lab/view.tsx';
 import { Mirror } from './mirror.tsx';
 import { Notice } from './views/blackboard.tsx';
@@ -74,6 +74,7 @@ export function Following({ kind }: { readonly kind: Kind }): ReactNode {
       key: 'answer',
       shown: `1-${answers}`,
       label: vote === undefined ? undefined : 'change your answer',
+      choices: numbered(question?.answers.map((label, index) => ({ label, isChosen: index === vote })) ?? []),
       run: answer,
     },
     { key: 'quit', run: quit },

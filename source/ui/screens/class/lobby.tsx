@@ -60,7 +60,7 @@ export function Lobby(): ReactNode {
       message={{ text: claim ? offerOf(claim) : (notice ?? ''), tone: 'warn' }}
       bindings={[
         table && { key: 'watch', run: () => classroom.watch(me, table.code) },
-        { key: 'code', run: () => setAsking('code') },
+        { key: 'code', place: 'none', run: () => setAsking('code') },
       ]}
     />
   );

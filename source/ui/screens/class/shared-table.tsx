@@ -9,6 +9,7 @@ import { type Opened, viewsOf } from '../play/game.tsx';
 import { AtTable, type AtTableProps } from './at-table.tsx';
 import { Mirror } from './mirror.tsx';
 import { useRequests } from './requests.ts';
+import { TAKE_A_SEAT } from './waiting.tsx';
 
 function nothing(): void {}
 
@@ -22,7 +23,7 @@ function useOpening(props: AtTableProps): { own: ReactNode; open: (page: Opened)
     open,
     keys: [
       ...viewsOf(table.plan.game).map((key) => ({ key, run: () => table.get().room && open(key) })),
-      leave && { key: 'close', run: leave },
+      leave && { key: 'close', place: 'more', run: leave },
       { key: 'quit', run: quit },
     ],
   };
@@ -33,6 +34,8 @@ export function Watching(props: AtTableProps): ReactNode {
   const { table, leave } = props;
   const { classroom, me } = useClass();
   const { own, open, keys } = useOpening(props);
+  const isWaiting = useSharedPart(table, ({ room }) => !room, 0);
+  const isOver = useSharedPart(table, ({ room }) => room?.session.phase === 'over', 0);
   return (
     own ?? (
       <Mirror
@@ -40,8 +43,8 @@ export function Watching(props: AtTableProps): ReactNode {
         screen={<AtTable table={table} leave={leave && nothing} />}
         bindings={[
           ...keys,
-          { key: 'review', run: () => table.get().room?.session.phase === 'over' && open('review') },
-          { key: 'submit', run: () => table.get().room ?? classroom.join(me, table.code) },
+          isOver && { key: 'review', run: () => open('review') },
+          isWaiting && { key: 'submit', label: TAKE_A_SEAT, run: () => classroom.join(me, table.code) },
           leave && { key: 'menu', run: leave },
         ]}
       />

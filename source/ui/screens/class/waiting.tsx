@@ -17,6 +17,8 @@ import { seatTone } from '../../theme/theme.ts';
 import { useNamesHidden } from './hidden-names.ts';
 import { useRequests } from './requests.ts';
 
+export const TAKE_A_SEAT: string = 'take a seat';
+
 /** The rows of the invitation and of the gaps. */
 const AROUND_SEATS: number = 5;
 
@@ -83,6 +85,7 @@ export function Waiting({ table, leave, showKey }: WaitingProps): ReactNode {
       bindings={[
         free !== undefined && {
           key: 'bot',
+          place: 'main',
           label: `seat a computer${levels ? ` (${level})` : ''}`,
           run: () => me && table.seatComputer(me, free, level),
         },
@@ -95,7 +98,7 @@ export function Waiting({ table, leave, showKey }: WaitingProps): ReactNode {
         ...bindings,
         (!me || table.seatOf(me) === undefined) && {
           key: 'submit',
-          label: 'take a seat',
+          label: TAKE_A_SEAT,
           run: () => inClass?.classroom.join(inClass.me, table.code),
         },
         showKey,

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../engine/lists.ts';
 import { Cover } from '../../boards/cover.ts';
-import type { MenuEntry } from '../../components/dialog.tsx';
+import { type MenuEntry, menuKeys } from '../../components/dialog.tsx';
 import { List, rowsFor, type Selection } from '../../components/list.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { Area } from '../../components/text.tsx';
@@ -44,7 +44,7 @@ interface MenuScreenProps {
 
 /** A list of things to do, under the logo and a stretch of road. */
 export function MenuScreen({ entries, selection, bindings, ...screen }: MenuScreenProps): ReactNode {
-  const { selected, move } = selection;
+  const { selected } = selection;
   const { host, go } = useScreenContext();
   const { columns, rows } = useBodySize();
   const coverRows = Math.round(
@@ -56,8 +56,7 @@ export function MenuScreen({ entries, selection, bindings, ...screen }: MenuScre
     <Screen
       {...screen}
       bindings={[
-        move,
-        { key: 'choose', run: () => selected?.run() },
+        ...menuKeys(entries, selection),
         ...bindings,
         { key: 'help', run: () => go({ to: 'help' }) },
         { key: 'quit', run: host.quit },

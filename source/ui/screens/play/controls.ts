@@ -66,8 +66,18 @@ export function timeBindings(access: Access, { settings, warning, clock }: Host)
   const jump = (pressed: string): void =>
     void access.act({ type: 'jump', turn: directionOf('ends', pressed) > 0 ? history.last.number : 0 });
   const bindings: Binding[] = [
-    { key: 'back', quiet: !history.now.previous || autoplay, run: () => access.act({ type: 'back' }) },
-    { key: 'forward', quiet: !history.ahead || autoplay, run: () => access.act({ type: 'forward' }) },
+    {
+      key: 'back',
+      place: replay ? 'row' : 'more',
+      quiet: !history.now.previous || autoplay,
+      run: () => access.act({ type: 'back' }),
+    },
+    {
+      key: 'forward',
+      place: replay ? 'row' : 'more',
+      quiet: !history.ahead || autoplay,
+      run: () => access.act({ type: 'forward' }),
+    },
     {
       key: 'autoplay',
       quiet: !autoplay && !autoplayHelps(access.session),

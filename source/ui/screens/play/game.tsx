@@ -138,7 +138,7 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
 
   const opens = (key: Exclude<Opened, 'quit' | 'leave'>): Binding => ({
     key,
-    ...(key === panel && { label: 'close', kept: true }),
+    ...(key === panel && { label: 'close', kept: true, place: 'row' }),
     run: () => (isPanel(key) ? setPanel(key === panel ? undefined : key) : setPage(key)),
   });
   const [odds, ...others] = viewsOf(match.game).map(opens);
@@ -163,6 +163,7 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
       : context.leave && {
           key: 'close',
           label: context.home,
+          place: 'more',
           quiet: next.kind === 'result',
           kept: context.showsAllHands || leadsHome,
           run: leave,

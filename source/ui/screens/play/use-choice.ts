@@ -13,7 +13,7 @@ import type { Hand, TurnView } from '../../boards/board.ts';
 import type { Item } from '../../components/list.tsx';
 import type { Message } from '../../components/screen.tsx';
 import { useShared } from '../../context/screen.ts';
-import type { Binding, Bindings } from '../../input/use-keys.ts';
+import { type Binding, type Bindings, numbered } from '../../input/use-keys.ts';
 import { type HeldCard, placeOfMove, sortedHand } from './hand/held-cards.ts';
 import type { Answer } from './status.tsx';
 
@@ -152,8 +152,14 @@ export function useHand(
     const { face, plays } = cards[selected];
     const aim = (digit: string): void =>
       void (plays[Number(digit) - 1] && move(plays[Number(digit) - 1].move));
-    const targets = plays.map(
-      ({ target }, index) => ({ key: 'digit', shown: String(index + 1), label: target, run: aim }) as const,
+    const targets = numbered(plays.map(({ target = '' }) => ({ label: target }))).map(
+      (choice): Binding => ({
+        key: 'digit',
+        shown: choice.id,
+        label: choice.label,
+        choices: [choice],
+        run: aim,
+      }),
     );
     return ask(`Play ${face.name} on whom?`, [...targets, cancel]);
   }
@@ -161,7 +167,19 @@ export function useHand(
   const discard = (place: number): void => move(cards[place].discard);
   const byDigit = (digit: string): void =>
     void (Number(digit) <= cards.length && (discarding ? discard : play)(Number(digit) - 1));
-  const digits = { key: 'play', shown: cards.length > 1 ? `1-${cards.length}` : '1', run: byDigit } as const;
+  const choices = numbered(
+    cards.map(({ face, plays }, place) => ({
+      label: face.name,
+      isFaint: !discarding && !stuck && plays.length === 0,
+      isChosen: place === selected,
+    })),
+  );
+  const digits: Binding = {
+    key: 'play',
+    shown: cards.length > 1 ? `1-${cards.length}` : '1',
+    choices,
+    run: byDigit,
+  };
   if (discarding) {
     return ask('Discard which card?', [
       { ...digits, label: 'discard' },
@@ -193,7 +211,7 @@ export function useHand(
       run: () => intend({ discarding: true }),
     },
     hintKey,
-    { key: 'select', run: (pressed) => select(directionOf('select', pressed), cards.length) },
+    { key: 'select', place: 'none', run: (pressed) => select(directionOf('select', pressed), cards.length) },
     selected !== undefined && { ...cancel, quiet: true },
   ];
   return { ...intent, cards, played, bindings, prompt: { text, tone: 'accent' } };
@@ -227,8 +245,19 @@ export function useMoveList(
     prompt: { text: `Your turn, ${names[next.seat]}.`, tone: 'accent' },
     bindings: [
       selected !== undefined && { key: 'playSelected', run: () => play(selected) },
-      { key: 'digit', shown: `1-${digits}`, label: 'choose', run: (digit) => play(Number(digit) - 1) },
-      { key: 'move', label: 'select', run: (pressed) => select(directionOf('move', pressed), moves.length) },
+      {
+        key: 'digit',
+        shown: `1-${digits}`,
+        label: 'choose',
+        choices: numbered(options.map((label) => ({ label }))),
+        run: (digit) => play(Number(digit) - 1),
+      },
+      {
+        key: 'move',
+        label: 'select',
+        place: 'none',
+        run: (pressed) => select(directionOf('move', pressed), moves.length),
+      },
       hintKey,
     ],
     items,
