@@ -4,6 +4,9 @@ import type { Member } from './member.ts';
 import type { Places } from './places.ts';
 import type { Table } from './table.ts';
 
+/** A refusal that may pass by itself. */
+export class LimitReached extends InputError {}
+
 /** Who has a connection or a seat. */
 export type Client = Pick<Member, 'wanted' | 'address'>;
 
@@ -121,6 +124,6 @@ export class Limits {
     if (!limit) return;
     const most = this.usageByClient().at(0);
     this.#parts.log(`the limit of ${limit} is reached${most ? `: ${most.who} holds ${most.what}` : ''}`);
-    throw new InputError(`this server's limit of ${limit} is reached. ${advice}`);
+    throw new LimitReached(`this server's limit of ${limit} is reached. ${advice}`);
   }
 }

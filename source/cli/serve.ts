@@ -16,6 +16,8 @@ import { USUAL_SETTINGS } from '../presentation/settings.ts';
 import { type Pace, paceOf } from '../room/pace.ts';
 import { createStore } from '../room/store.ts';
 import { type RunningServer, type ServerPlan, startServer } from '../server/start-server.ts';
+import { readPage } from '../server/web-files.ts';
+import { readCertificate } from '../server/web-site.ts';
 import { userFolders } from '../storage/folders.ts';
 import { threadedFileWriter } from '../storage/server/file-writer.ts';
 import type { Saved } from '../storage/server/lesson-files.ts';
@@ -28,7 +30,7 @@ import { openLocally } from '../terminal/local.ts';
 import { lines } from '../text/formats/format.ts';
 import type { Host, Invitation } from '../ui/context/host.ts';
 import { openingRoute } from '../ui/screens/class/console/controls.ts';
-import { LOOPBACK_ADVICE } from '../ui/screens/class/invitation.tsx';
+import { isEncrypted, LOOPBACK_ADVICE, NOT_ENCRYPTED } from '../ui/screens/class/invitation.tsx';
 import { newsOfResuming } from '../ui/screens/class/requests.ts';
 import { warnAtStart } from './warn.ts';
 
@@ -46,6 +48,17 @@ async function rosterIn(path: string): Promise<ListRow[]> {
   }
 }
 
+async function webPlanOf({ web, cert, key, host = SERVER.host }: Flags): Promise<ServerPlan['web']> {
+  if (web === undefined) {
+    if (cert === undefined && key === undefined) return undefined;
+    throw new InputError('--cert and --key are for the web page. Add --web.');
+  }
+  if ((cert === undefined) !== (key === undefined))
+    throw new InputError('HTTPS needs both --cert and --key.');
+  const certificate = cert === undefined || key === undefined ? undefined : await readCertificate(cert, key);
+  return { port: web, name: host, certificate, files: readPage(new URL('web/', import.meta.url)) };
+}
+
 async function planOf(flags: Flags, own?: Host): Promise<ServerPlan> {
   const options = new Map<Game, unknown>();
   for (const { game } of FILE_OPTIONS)
@@ -60,14 +73,20 @@ async function planOf(flags: Flags, own?: Host): Promise<ServerPlan> {
     ...given,
     host: address,
     roster: flags.roster === undefined ? undefined : await rosterIn(flags.roster),
+    web: await webPlanOf(flags),
     usualOptions: (game: Game) => options.get(game) ?? game.usualOptions,
   };
 }
 
-function announcement(host: string, { address, port, password, fingerprint, loopback }: Invitation): string {
+function announcement(
+  host: string,
+  { address, port, password, fingerprint, loopback, web }: Invitation,
+): string {
   return lines([
     `Listening on ${host.includes(':') ? `[${host}]` : host}:${port}`,
     `Join with: ssh -p ${port} NAME@${address}`,
+    ...(web ? [`In a browser: ${web.url}`] : []),
+    ...(web && !isEncrypted(web) ? [NOT_ENCRYPTED] : []),
     ...(password === undefined ? [] : [`Password: ${printable(password)}`]),
     `Host key: ${fingerprint}`,
     ...(loopback ? [LOOPBACK_ADVICE] : []),
@@ -176,7 +195,8 @@ export async function serve(flags: Flags, lifetime: Lifetime, own?: Host): Promi
   };
   const teacher = { ...own, clock, workers, programs: undefined, quit };
   const startAnew = (): void => {
-    const again = { ...plan, port: first.invitation.port, newLesson: true };
+    const { port, web } = first.invitation;
+    const again = { ...plan, port, web: plan.web && web && { ...plan.web, port: web.port }, newLesson: true };
     running = first.close('replaced').then(() => startServer(again, parts));
     running.then((server) => changeHost(consoleHost(server, teacher, startAnew), { to: 'menu' }), own.fail);
   };

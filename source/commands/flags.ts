@@ -13,6 +13,7 @@ import { CHOICES } from '../presentation/settings.ts';
 import { readDate } from '../room/daily.ts';
 
 export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 1500, maxTables: 750 } as const;
+const WEB_PORT: string = '8080';
 export const TOURNAMENT_GAMES: number = 100;
 
 function whole(flag: string, about: string, low: number, high: number): Option {
@@ -182,6 +183,14 @@ export function serveFlags(): Option[] {
       'open',
     ),
     new Option('--open', 'ask for no password'),
+    whole(
+      '--web [port]',
+      'also serve the class to browsers and phones; 0 takes any free port',
+      0,
+      65_535,
+    ).preset(WEB_PORT),
+    words('--cert <file>', "the web page's certificate, in PEM form, for HTTPS"),
+    words('--key <file>', "that certificate's private key"),
     ...FILE_OPTIONS.map(({ game, option }) => optionFlag(game, option)),
     words('--roster <file>', 'the class list, as text or CSV; only its names can be taken'),
     words('--results <dir>', "the folder for the class's files; a dated one unless given"),

@@ -177,7 +177,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
     .argument('[game]', `the exercise: ${listed(idsOf(EXERCISES), 'or')}`)
     .argument('[paths...]', 'files, folders, or - for standard input');
   add(check, "find the mistakes in what students' programs printed", checkFlags(), checkCommand);
-  add(local('serve'), 'host a class over SSH', serveFlags(), () => ({ command: 'serve' }));
+  add(local('serve'), 'host a class over SSH and in browsers', serveFlags(), () => ({ command: 'serve' }));
 
   if (remote) {
     const lobby = program.command('lobby');

@@ -30,6 +30,9 @@ export interface Flags extends Partial<Settings> {
   readonly port?: number;
   readonly password?: string;
   readonly open?: boolean;
+  readonly web?: number;
+  readonly cert?: string;
+  readonly key?: string;
   readonly results?: string;
   readonly roster?: string;
   readonly newLesson?: boolean;

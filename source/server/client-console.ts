@@ -6,8 +6,8 @@ import { type Console, END_OF_INPUT, ordinaryKey } from '../text/console.ts';
 import { pauseKeyReader, typedText } from '../text/pauses.ts';
 import { Reader, readAhead, textOf } from '../text/reader.ts';
 import type { Read } from '../text/waiting.ts';
+import type { RemoteClient } from './client.ts';
 import type { ClientStream } from './client-stream.ts';
-import type { SshClient } from './server.ts';
 
 const LONGEST_TYPED: number = 2000;
 /** How many keys of a paste are taken before other clients get their turn. */
@@ -49,7 +49,7 @@ export interface ClientConsole extends Console {
 }
 
 export function clientConsole(
-  { size }: SshClient,
+  { size }: RemoteClient,
   stream: ClientStream,
   clock: Clock,
   keepsDraft: boolean = false,

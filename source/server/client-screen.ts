@@ -7,8 +7,8 @@ import { Display, isTooSmall } from '../terminal/display.tsx';
 import type { RateLimit } from '../terminal/keyboard.ts';
 import type { ClassContext, Host } from '../ui/context/host.ts';
 import type { Broadcasts } from './broadcast.tsx';
+import type { RemoteClient } from './client.ts';
 import type { ClientStream } from './client-stream.ts';
-import type { SshClient } from './server.ts';
 
 /** Enough for a pasted name or a held key, and too little for a flood to slow anybody else. */
 const KEY_RATE: RateLimit = { burst: 80, interval: 30, backlog: 512 };
@@ -23,7 +23,7 @@ interface ScreenParts {
 
 /** Puts the full screen on a client's terminal. It returns the way to give the terminal back. */
 export function openRemotely(
-  { size }: SshClient & Required<Pick<SshClient, 'size'>>,
+  { size, page }: RemoteClient & Required<Pick<RemoteClient, 'size'>>,
   stream: ClientStream,
   route: Route,
   { host, broadcasts, interrupt }: ScreenParts,
@@ -70,6 +70,20 @@ export function openRemotely(
     read().catch(host.fail);
   });
   stream.on('ready', () => display.paint());
+  page?.allowReturn({
+    // A seat and a vote are kept by the classroom, and a private game only here.
+    isWorthKeeping: () => me.activity !== undefined && !me.place.get().table,
+    sleep: () => {
+      stopResizing?.();
+      stopResizing = undefined;
+      classroom.noteScreen(me, true);
+    },
+    wake: () => {
+      display.hide();
+      display.resize(size.get());
+      display.show();
+    },
+  });
   return () => {
     unsubscribe();
     stopOpening();

@@ -1,5 +1,6 @@
 import type { Classroom } from '../classroom/classroom.ts';
 import { readCode } from '../classroom/codes.ts';
+import { LimitReached } from '../classroom/limits.ts';
 import type { Member } from '../classroom/member.ts';
 import type { Arrival } from '../classroom/people.ts';
 import { impliedSettings, paletteOf, wantsPlain } from '../commands/environment.ts';
@@ -25,7 +26,9 @@ import { followPlainly, formatFor } from '../text/follow.ts';
 import { lines } from '../text/formats/format.ts';
 import { spokenConsole } from '../text/spoken-console.ts';
 import type { Invitation } from '../ui/context/host.ts';
+import type { EndReason } from '../web/protocol.ts';
 import type { Broadcasts } from './broadcast.tsx';
+import type { RemoteClient } from './client.ts';
 import { admission, waitPlainly } from './client-approval.ts';
 import { type ClientConsole, clientConsole } from './client-console.ts';
 import {
@@ -43,7 +46,6 @@ import { openRemotely } from './client-screen.ts';
 import { ClientStream } from './client-stream.ts';
 import { PlainClient } from './plain-client.ts';
 import { tableToJoin } from './plain-lesson.ts';
-import type { SshClient } from './server.ts';
 
 /** What all the sessions to one server share. */
 export interface ServerContext {
@@ -53,18 +55,27 @@ export interface ServerContext {
   readonly broadcasts: Broadcasts;
   readonly invitation: Invitation;
   readonly log: (event: string) => void;
+  /** What a page should do when it is dismissed, once the server is closing. */
+  readonly closing?: () => EndReason | undefined;
+}
+
+/** A page shows a message by itself, and not after a command. */
+function sentenceOf(message: string): string {
+  return message.trim().replace(/^milepost: (.)/, (_, first: string) => first.toUpperCase());
 }
 
 /** One client's stay, from its command to its farewell. Whatever goes wrong in it ends only it. */
 export class ClientSession {
-  readonly #client: SshClient;
+  readonly #client: RemoteClient;
   readonly #context: ServerContext;
   readonly #stream: ClientStream;
   #me?: Member;
+  /** Whether its name or its code has been accepted. */
+  #isIn: boolean = false;
   #flags: Flags = {};
   #closeScreen?: Stop;
 
-  constructor(client: SshClient, context: ServerContext) {
+  constructor(client: RemoteClient, context: ServerContext) {
     this.#client = client;
     this.#context = context;
     this.#stream = new ClientStream(client, context.clock).once('closed', () => this.#leave());
@@ -85,6 +96,7 @@ export class ClientSession {
       if (screenSize) this.#context.classroom.noteScreen(me, isTooSmall(screenSize.get()));
       // A rejoin code lets them in, and says who they are.
       if (hasRejoinCode(request)) this.#context.classroom.join(me, request.code);
+      this.#tellCode(me);
       const { route, tablePlan } = await this.#routeFor(request, me);
       if (this.#stream.closed) return;
       const settle = (): void => this.#settle(request, me, tablePlan);
@@ -111,11 +123,21 @@ export class ClientSession {
     const { classroom } = this.#context;
     const { user, address } = this.#client;
     const dismiss = (reason: string): void =>
-      this.#end({ status: STATUS.done, message: reason && `${reason}\n` });
+      this.#end({ status: STATUS.done, message: reason && `${reason}\n` }, this.#context.closing?.());
     const { rollCall } = classroom.people;
     const name = rollCall ? nameToLookUp(request, user, rollCall) : nameFor(user);
     this.#me = classroom.enter({ name, role: 'guest', address, dismiss, ...how });
     return this.#me;
+  }
+
+  /** A page keeps its student's code, to come back with. */
+  #tellCode(me: Member): void {
+    this.#isIn = true;
+    const { page } = this.#client;
+    if (!page) return;
+    const tell = (): void => me.student && page.tell({ type: 'code', code: me.student.code });
+    this.#stream.once('closed', me.place.subscribe(tell));
+    tell();
   }
 
   async #routeFor(request: Request, me: Member): Promise<{ route: Route; tablePlan?: Plan }> {
@@ -154,7 +176,7 @@ export class ClientSession {
     if (named?.bot) table.seatComputer(me, 1, named.bot);
   }
 
-  #openScreen({ flags }: Request, route: Route, me: Member, size: NonNullable<SshClient['size']>): void {
+  #openScreen({ flags }: Request, route: Route, me: Member, size: NonNullable<RemoteClient['size']>): void {
     const { classroom, clock, workers, broadcasts } = this.#context;
     const { environment } = this.#client;
     const host = {
@@ -213,12 +235,13 @@ export class ClientSession {
     if (!(error instanceof InputError || error instanceof Interrupted || this.#stream.closed)) {
       this.#context.log(`a fault ends the connection of ${this.#me?.name}: ${printable(messageOf(error))}`);
     }
-    this.#end(endingFor(error));
+    const refusal = error instanceof LimitReached ? 'retry' : 'code';
+    this.#end(endingFor(error), this.#isIn ? 'over' : refusal);
   }
 
   #wayBack(): string | undefined {
     const student = this.#me?.student;
-    if (!student || student.isRemoved) return undefined;
+    if (!student || student.isRemoved || this.#client.page) return undefined;
     const command = commandToReturn(
       this.#context.invitation,
       student.code,
@@ -237,9 +260,15 @@ export class ClientSession {
     return `Your seat is kept. To get it back, press ${shown('code')} in the lobby and type ${rejoin}\n`;
   }
 
-  #end({ status, message = '' }: Ending): void {
+  #end({ status, message = '' }: Ending, reason: EndReason = 'over'): void {
     this.#closeScreen?.();
     this.#closeScreen = undefined;
+    const { page } = this.#client;
+    if (page) {
+      if (!this.#stream.closed) page.endWith(reason, sentenceOf(message));
+      this.#stream.end({ status });
+      return;
+    }
     const wayBack = this.#wayBack();
     this.#stream.end({ status, message: message + this.#rejoinAdvice() + (wayBack ? `${wayBack}\n` : '') });
   }

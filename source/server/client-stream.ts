@@ -1,61 +1,9 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
-import type { Socket } from 'node:net';
-import type { ServerChannel, Session } from 'ssh2';
 import type { Clock } from '../room/clock.ts';
 import type { Stop } from '../room/store.ts';
 import { attempt } from '../system/causes.ts';
 import type { Ending } from '../system/ending.ts';
-import type { SshClient } from './server.ts';
-
-/** As much of an SSH channel as a session needs. Any call may throw, so only a ClientStream uses it. */
-export interface Channel {
-  readonly input: AsyncIterable<Buffer>;
-  /** It calls `sent` once the reader has room for more. */
-  write(stream: 'output' | 'errors', text: string, sent: () => void): void;
-  /** Reports the exit status and closes the channel. The connection may open another. */
-  exit(status: number): void;
-  /** Drops the whole connection. */
-  hangUp(): void;
-  /** For when the client has closed the channel, or the connection is gone. */
-  onClose(listener: () => void): void;
-}
-
-export function channelOf(stream: ServerChannel, session: Session, socket: Socket): Channel {
-  const awaitingDrain: (() => void)[] = [];
-  const drain = (): void => {
-    for (const sent of awaitingDrain.splice(0)) sent();
-  };
-  const hangUp = (): void => void socket.destroy();
-  const closed = new Promise<void>((resolve) => {
-    const close = (): void => {
-      socket.off('drain', drain).off('end', close).off('close', close);
-      resolve();
-    };
-    socket.on('drain', drain).on('end', close).on('close', close);
-    // The stream says "close" only after all its input is read, which may be never.
-    session.once('close', close);
-  });
-  stream.on('error', hangUp).stderr.on('error', hangUp);
-  return {
-    input: stream.iterator({ destroyOnReturn: false }),
-    write: (name, text, sent) => {
-      // ssh2 writes a packet in several pieces, which should leave as one.
-      socket.cork();
-      (name === 'output' ? stream : stream.stderr).write(text, () =>
-        socket.writableNeedDrain ? awaitingDrain.push(sent) : sent(),
-      );
-      socket.uncork();
-    },
-    exit: (status) => {
-      // Not end(), which sends these two on a later tick, where nothing could catch what they throw.
-      stream.exit(status);
-      stream.eof();
-      stream.close();
-    },
-    hangUp,
-    onClose: (listener) => void closed.then(listener),
-  };
-}
+import type { Channel, RemoteClient } from './client.ts';
 
 const MOST_UNSENT: number = 32_768;
 /** In milliseconds: the time that a client gets to read what is left. */
@@ -77,7 +25,7 @@ export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
   #stopWaiting?: Stop;
   #stopReading?: Stop;
 
-  constructor({ channel, size }: Pick<SshClient, 'channel' | 'size'>, clock: Clock) {
+  constructor({ channel, size }: Pick<RemoteClient, 'channel' | 'size'>, clock: Clock) {
     super();
     this.#channel = channel;
     this.#hasTerminal = size !== undefined;
@@ -132,7 +80,7 @@ export class ClientStream extends EventEmitter<{ ready: []; closed: [] }> {
   }
 
   write(text: string): void {
-    // An SSH channel has no terminal driver to return the cursor.
+    // A channel has no terminal driver to return the cursor.
     this.#send('output', this.#hasTerminal ? text.replaceAll('\n', '\r\n') : text);
   }
 

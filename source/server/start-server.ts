@@ -16,17 +16,24 @@ import { hostKeyIn } from '../storage/server/host-key.ts';
 import { LessonFiles, type LessonPlan, type Saved } from '../storage/server/lesson-files.ts';
 import { newSeed } from '../system/seeds.ts';
 import type { Invitation } from '../ui/context/host.ts';
+import type { EndReason } from '../web/protocol.ts';
 import { addressToShow, isLoopback } from './address.ts';
 import { Broadcasts } from './broadcast.tsx';
+import type { RemoteClient } from './client.ts';
 import { ClientSession } from './client-session.ts';
+import { Entrance } from './entrance.ts';
 import { passwordFor } from './password.ts';
-import { SshServer } from './server.ts';
+import { SshServer } from './ssh-server.ts';
+import { type WebPlan, WebServer } from './web-server.ts';
+import { urlOf } from './web-site.ts';
 
 export interface ServerPlan extends LessonPlan {
   /** An address, not a name. */
   readonly host: string;
   readonly password?: string;
   readonly open?: boolean;
+  /** Without it, there is no web page. */
+  readonly web?: WebPlan;
   readonly maxConnections: number;
   readonly maxTables: number;
   readonly usualOptions: (game: Game) => unknown;
@@ -53,6 +60,12 @@ const FAREWELLS = {
 
 export type Closing = keyof typeof FAREWELLS;
 
+const PAGE_ENDS: Readonly<Record<Closing, EndReason>> = {
+  ended: 'over',
+  interrupted: 'retry',
+  replaced: 'code',
+};
+
 export interface RunningServer {
   readonly classroom: Classroom;
   readonly invitation: Invitation;
@@ -63,7 +76,7 @@ export interface RunningServer {
   readonly close: (why: Closing) => Promise<Saved>;
 }
 
-/** A classroom with its saved lesson and tables, behind an SSH server that is listening. */
+/** A classroom with its saved lesson and tables, behind servers that are listening. */
 export function startServer(plan: ServerPlan, parts: StartParts): Promise<RunningServer> {
   // A starting server looks at every lesson, so servers start one at a time.
   return exclusively(join(parts.folders.state, 'lessons'), () => start(plan, parts), LONGEST_START);
@@ -93,21 +106,24 @@ async function start(
   // The port opens before the lesson is back, and a rejoin code must find its student.
   let letIn = (_: Invitation): void => {};
   const restored = new Promise<Invitation>((resolve) => (letIn = resolve));
-  const server = new SshServer({
-    hostKey: key.text,
-    password,
-    clock,
-    log,
-    welcome: (client) =>
-      void restored.then((invitation) =>
-        new ClientSession(client, { ...parts, classroom, broadcasts, invitation }).run(),
-      ),
-  });
-  // Nothing is written until the port is ours.
-  const { address, port } = await server.listen(plan.host, plan.port).catch((error) => {
+  let pageEnd: EndReason | undefined;
+  const context = { ...parts, classroom, broadcasts, closing: () => pageEnd };
+  const welcome = (client: RemoteClient): void =>
+    void restored.then((invitation) => new ClientSession(client, { ...context, invitation }).run());
+  const entrance = new Entrance({ password, clock, log });
+  const giveUp = async (error: unknown): Promise<never> => {
     files.release();
+    await entrance.close();
     throw error;
-  });
+  };
+  // Nothing is written until the ports are ours.
+  const ssh = new SshServer({ hostKey: key.text, entrance, clock, welcome });
+  const { address, port } = await ssh.listen(plan.host, plan.port).catch(giveUp);
+  const offerPage = async (web: WebPlan): Promise<Invitation['web']> => {
+    const webPort = await new WebServer(web, { entrance, clock, welcome }).listen(plan.host);
+    return { port: webPort, url: urlOf(web, addressToShow(address), webPort) };
+  };
+  const web = plan.web && (await offerPage(plan.web).catch(giveUp));
   const results = await files.open(classroom, port, plan.password === undefined ? password : undefined);
   const invitation = {
     address: addressToShow(address),
@@ -115,10 +131,12 @@ async function start(
     password,
     fingerprint: key.fingerprint,
     loopback: isLoopback(address),
+    web,
   };
   letIn(invitation);
 
   const close: RunningServer['close'] = async (why) => {
+    pageEnd = PAGE_ENDS[why];
     const saved = files.close(why !== 'interrupted');
     for (const table of classroom.get().tables) table.play.hold(true);
     for (const member of classroom.people.connected()) {
@@ -126,7 +144,7 @@ async function start(
       if (why === 'replaced') member.student = undefined;
       if (member.role === 'guest') member.dismiss(FAREWELLS[why]);
     }
-    await server.close();
+    await entrance.close();
     return saved;
   };
   return { classroom, invitation, results, resumedFrom: files.resumed?.record.began, close };

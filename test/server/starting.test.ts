@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { SshServer } from '../../source/server/server.ts';
+import { SshServer } from '../../source/server/ssh-server.ts';
 import { TableFiles } from '../../source/storage/server/table-files.ts';
 import { planFor } from '../support/hosts.ts';
 import { serverHere } from '../support/server-here.ts';

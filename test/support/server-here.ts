@@ -6,6 +6,7 @@ import { OWN_CLOCK } from '../../source/system/clock.ts';
 import { SAME_THREAD } from './same-thread.ts';
 import { emptyHome } from './server.ts';
 import { Guest } from './ssh-client.ts';
+import { WebGuest } from './web-client.ts';
 
 /** The server inside the test, where its classroom can be reached. */
 export async function serverHere(parts = {}) {
@@ -14,6 +15,7 @@ export async function serverHere(parts = {}) {
   const plan = {
     host: '127.0.0.1',
     port: 0,
+    web: { port: 0, name: '127.0.0.1', files: new Map() },
     maxConnections: 9,
     maxTables: 9,
     usualOptions: (game) => game.usualOptions,
@@ -37,6 +39,7 @@ export async function serverHere(parts = {}) {
     ...inClass,
     close,
     log,
+    webGuest: (user, options) => WebGuest.open(inClass.invitation.web.port, { user, ...options }),
     guest: (user, command, options) => Guest.open(inClass.invitation.port, { user, command, ...options }),
   };
 }

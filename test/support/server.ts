@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Guest } from './ssh-client.ts';
+import { WebGuest } from './web-client.ts';
 
 /** A user's home with nothing in it, and the environment that points there. */
 export function emptyHome() {
@@ -30,6 +31,13 @@ export async function serve(args = [], place = emptyHome(), cli = 'dist/cli.js')
   server.port = Number(String(first).match(/^Listening on 127\.0\.0\.1:(\d+)\n/)?.[1]);
   server.guest = async (user, command, options) => {
     const guest = await Guest.open(server.port, { user, command, ...options });
+    onTestFinished(() => guest.drop());
+    return guest;
+  };
+  server.webPort = Number(String(first).match(/^In a browser: \S+:(\d+)$/m)?.[1]);
+  /** With `--web`. */
+  server.webGuest = async (user, options) => {
+    const guest = await WebGuest.open(server.webPort, { user, ...options });
     onTestFinished(() => guest.drop());
     return guest;
   };

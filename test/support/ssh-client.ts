@@ -37,10 +37,12 @@ export class Guest {
     return guest;
   }
 
+  changed() {
+    for (const check of this.#waiting) check();
+  }
+
   #listen(channel) {
-    const changed = () => {
-      for (const check of this.#waiting) check();
-    };
+    const changed = () => this.changed();
     this.channel = channel;
     channel.setEncoding('utf8').on('data', (text) => {
       this.output += text;
@@ -93,6 +95,11 @@ export class Guest {
   resize(columns, rows) {
     this.screen.resize(columns, rows);
     this.channel.setWindow(rows, columns, 0, 0);
+  }
+
+  /** Stops reading. */
+  stall() {
+    this.client._sock.pause();
   }
 
   /** As a laptop that is shut. */

@@ -21,6 +21,8 @@ export interface Invitation {
   readonly fingerprint: string;
   /** Whether only this machine can reach it. */
   readonly loopback: boolean;
+  /** The web page, if there is one. Its address has no password in it. */
+  readonly web?: { readonly url: string; readonly port: number };
 }
 
 /** A screen that is the same whoever looks. Screens of one name are drawn once. */

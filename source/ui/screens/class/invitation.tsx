@@ -9,6 +9,12 @@ import { layOutInvitation, type Typed } from './invitation-layout.ts';
 export const LOOPBACK_ADVICE: string =
   'Only this computer can join. To open it to the room, add --host 0.0.0.0';
 
+export const NOT_ENCRYPTED: string = 'The page is not encrypted. For HTTPS, add --cert and --key';
+
+export function isEncrypted({ url }: NonNullable<Invitation['web']>): boolean {
+  return url.startsWith('https:');
+}
+
 function ToType({ large, small, tone }: Typed & { readonly tone: Tone }): ReactNode {
   return (
     <Box flexDirection="column" alignItems="center">
