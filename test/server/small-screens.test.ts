@@ -32,7 +32,7 @@ test('a student at 40x20 votes, sees the bars, and is seated', async () => {
   const { classroom, teacher, arrive, seatEveryone, people } = await lesson();
   const ann = await arrive('ann', PHONE);
   classroom.lesson.ask(teacher, { text: 'Is it fair?', answers: ['Yes', 'No'] });
-  await ann.sees('Is it fair?');
+  await ann.sees('Answer with a digit');
   await ann.sees(classroom.get().members[1].student.code);
   ann.type('2');
   await ann.sees('Your answer: 2, No');

@@ -1,4 +1,5 @@
 import { ClassList } from '../../source/classroom/class-list.ts';
+import { READY_QUESTIONS } from '../../source/classroom/question.ts';
 import { InputError } from '../../source/engine/errors.ts';
 import { range } from '../../source/engine/lists.ts';
 import { jump } from '../../source/engine/match.ts';
@@ -316,6 +317,18 @@ export function allScreens(names) {
   });
   add('student: answering', 'Your answer: 2, No', menu, ['1', '2'], inLesson(asking));
   add('student: the bars', 'The vote is over', menu, ['1'], inLesson(revealing));
+  const asked = (question, isOver) =>
+    inLesson(({ lesson, teacher, me }) => {
+      lesson.ask(teacher, question);
+      lesson.vote(me, 1);
+      if (isOver) lesson.reveal(teacher);
+    });
+  for (const [index, question] of READY_QUESTIONS.entries()) {
+    add(`student: question ${index}`, 'Your answer', menu, [], asked(question, false));
+    add(`student: question ${index}, the bars`, '1 vote', menu, [], asked(question, true));
+  }
+  const leaving = inLesson(({ classroom, me }) => classroom.toLobby(me));
+  add('lobby: in a round', 'Back to your seat', menu, [], leaving);
   add('student: a result', 'ready for game 2 of 3', menu, [' '], inLesson(finishing));
   add('student: paused', 'paused everybody', menu, [], showing('pause'));
   for (const kind of ['pool', 'tables', 'lab'])
@@ -384,6 +397,11 @@ export function allScreens(names) {
     [KEY.down, KEY.down, KEY.enter, 'b'],
     inClass('teacher'),
   );
+  narrow(
+    /^menu$|record$|set-up|: lab|^settings|^help|: help$|^student: (?!a result)|^lobby|^waiting|^at the door/,
+  );
+  narrow(/^menu with/, 'hour ago');
+  narrow(/lab, rules$/, '7 players');
   narrow(/^tournament of \d|^teacher(?!: (watching|seating a computer))/, 'needs 60x18');
   return screens;
 }

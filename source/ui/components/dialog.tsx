@@ -52,7 +52,9 @@ export function Prompt({ text, initial = '', placeholder = '', submit, ...common
   const { problem, attempt } = useAttempt();
   const { inner } = useDialogWidth();
   const body = useBodySize();
-  const [textRows, problemRows] = [Math.max(2, wrap(text, inner, linesAt(body, 2)).length), linesAt(body, 3)];
+  const rowsOf = (words: string, usual: number): number =>
+    Math.max(usual, wrap(words, inner, linesAt(body, usual)).length);
+  const [textRows, problemRows] = [rowsOf(text, 2), rowsOf(problem, 3)];
   const bindings: Bindings = [{ key: 'submit', run: () => attempt(() => submit(answer.trim())) }];
   return (
     <Dialog {...common} rows={3 + textRows + problemRows} bindings={bindings}>

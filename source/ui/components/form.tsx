@@ -130,16 +130,29 @@ interface FormProps {
   readonly width: number;
   /** With fewer lines than it needs, it scrolls to keep the focus in sight. */
   readonly height?: number;
+  /** Each group's values then stand as far left as its own labels allow. */
+  readonly narrow?: boolean;
 }
 
-export function Form({ rows, focus, typed, width, height = formRows(rows) }: FormProps): ReactNode {
-  const labelWidth = widest(rows.map((row) => row.label)) + 3;
-  const room = width - labelWidth - 4;
+function widestLabel(rows: readonly Row[]): number {
+  return widest(rows.map(({ label }) => label));
+}
+
+/** The rows between the same empty lines as this one. */
+function groupOf(rows: readonly Row[], row: Row): Row[] {
+  const number = (each: Row): number =>
+    rows.slice(0, rows.indexOf(each) + 1).filter(({ apart }) => apart).length;
+  return rows.filter((each) => number(each) === number(row));
+}
+
+export function Form({ rows, focus, typed, width, height = formRows(rows), narrow }: FormProps): ReactNode {
   const lines = rows.flatMap((row) => (row.apart ? [undefined, row] : [row]));
   return (
     <Column>
       {windowOn(lines, focus, height).map(({ line: row, more }, index) => {
         if (!row) return <Line key={index} tone="accent">{`${more} `}</Line>;
+        const labelWidth = narrow ? widestLabel(groupOf(rows, row)) + 1 : widestLabel(rows) + 3;
+        const room = width - labelWidth - 4;
         const focused = row === focus;
         const arrows = row.change && !row.field;
         const value = shorten(focused && typed !== undefined ? `${typed.slice(1 - room)}_` : row.value, room);

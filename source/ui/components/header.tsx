@@ -24,6 +24,11 @@ function isRejoin(fact: string): boolean {
   return fact.startsWith(REJOIN);
 }
 
+/** It is the first to go from a narrow header. */
+function isSeed(fact: string): boolean {
+  return fact.startsWith('seed ');
+}
+
 function hasCode(fact: string): boolean {
   return isRejoin(fact) || /^(table|watching) [A-Z]{4}$/.test(fact);
 }
@@ -40,7 +45,8 @@ function narrowText(
   own: readonly string[],
   room: number,
 ): HeaderText {
-  const facts = given.some(hasCode) ? given : [...given, ...own];
+  const all = given.some(hasCode) ? given : [...given, ...own];
+  const facts = [...all.filter(isSeed), ...all.filter((fact) => !isSeed(fact))];
   const fewer = facts.map((_, from) => facts.filter((fact, at) => at >= from || hasCode(fact)).join(BETWEEN));
   const least = fewer.at(-1) ?? '';
   const info = firstFitting(room, ...fewer, least.replace(REJOIN, ''));

@@ -3,13 +3,15 @@ import type { Classroom } from '../../../classroom/classroom.ts';
 import type { Shown } from '../../../classroom/console-state.ts';
 import { LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { LAB_COMING, PAUSED, voteStatus } from '../../../presentation/class/lesson-words.ts';
+import { isNarrow } from '../../../presentation/fit.ts';
 import { Screen } from '../../components/screen.tsx';
-import { useClass, useScreenContext, useShared, useWatched } from '../../context/screen.ts';
+import { useClass, useScreenContext, useShared, useSize, useWatched } from '../../context/screen.ts';
 import { type Bindings, numbered } from '../../input/use-keys.ts';
 import { ShownLab } from '../lab/view.tsx';
 import { Mirror } from './mirror.tsx';
 import { Notice } from './views/blackboard.tsx';
 import { PoolView, TablesView } from './views/lesson-views.tsx';
+import { NarrowPoll } from './views/narrow-poll.tsx';
 import { Poll } from './views/poll.tsx';
 
 type Kind = Exclude<Shown['kind'], 'table'>;
@@ -34,9 +36,11 @@ function framed(title: string, keys: Bindings, body: ReactNode, message: string 
 /** It has no count of the votes so far, which would redraw every screen at every vote. */
 function ShownQuestion({ classroom, vote, keys }: ShownProps): ReactNode {
   const { question, counts } = useShared(classroom.lesson);
+  const size = useSize();
   if (!question) return undefined;
   const status = voteStatus(question, vote, counts !== undefined);
-  return framed('Question', keys, <Poll {...question} counts={counts} chosen={vote} />, status);
+  const View = isNarrow(size) ? NarrowPoll : Poll;
+  return framed('Question', keys, <View {...question} counts={counts} chosen={vote} />, status);
 }
 
 function TeachersLab({ classroom, keys }: ShownProps): ReactNode {

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { offerOf } from '../../../classroom/claims.ts';
 import { GAMES } from '../../../games/index.ts';
 import { describeTable, LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
-import { shorten } from '../../../presentation/fit.ts';
-import type { MenuEntry } from '../../components/dialog.tsx';
+import { isNarrow, shorten } from '../../../presentation/fit.ts';
 import { useSelection } from '../../components/list.tsx';
 import { planAt } from '../../context/host.ts';
 import { useClass, useScreenContext, useShared, useSharedPart, useSize } from '../../context/screen.ts';
-import { commonEntries, MenuScreen } from '../menus/menu-screen.tsx';
+import { commonEntries, type Entry, MenuScreen } from '../menus/menu-screen.tsx';
+import { useLessonFirst } from './lesson-entry.ts';
 import { CodePrompt, isOwedName, NamePrompt, nameEntry } from './prompts.tsx';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */
@@ -23,16 +23,20 @@ export function Lobby(): ReactNode {
   const close = (): void => setAsking(undefined);
 
   const seatable = tables.filter((table) => table.seatFor(me) !== undefined);
-  const entries: MenuEntry[] = [
+  const { entry, lead } = useLessonFirst();
+  const room = Math.min(columns, 78) - 22;
+  const entries: Entry[] = [
+    ...(entry ? [entry] : []),
     ...GAMES.map((game, index) => ({
       id: game.id,
       heading: index === 0 ? 'Start a game:' : undefined,
       label: game.title,
-      about: columns < 64 ? undefined : game.pitch,
+      about: columns < 64 && !isNarrow({ columns }) ? undefined : game.pitch,
       run: () => go({ to: 'newTable', plan: planAt(host, game) }),
     })),
     ...[...new Set([...seatable, ...tables])].map((table, index) => ({
-      ...describeTable(table, Math.min(columns, 78) - 22),
+      ...describeTable(table, isNarrow({ columns }) ? 2 * room : room),
+      brief: describeTable(table, room).about,
       heading: index === 0 ? 'Join or watch a table:' : undefined,
       run: () => classroom.join(me, table.code),
     })),
@@ -55,6 +59,7 @@ export function Lobby(): ReactNode {
     <MenuScreen
       title="Lobby"
       facts={[shorten(me.name, columns < 80 ? 18 : 30)]}
+      lead={lead}
       entries={entries}
       selection={selection}
       message={{ text: claim ? offerOf(claim) : (notice ?? ''), tone: 'warn' }}

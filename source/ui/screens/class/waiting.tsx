@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../../../engine/game.ts';
 import { changedOptions, describeOption } from '../../../engine/options.ts';
 import { count } from '../../../engine/text.ts';
 import { playerName } from '../../../presentation/class/hidden-names.ts';
-import { shorten } from '../../../presentation/fit.ts';
+import { isNarrow, linesAt, shorten } from '../../../presentation/fit.ts';
 import { directionOf } from '../../../presentation/keys.ts';
 import { boardOf } from '../../boards/index.ts';
 import { cycled } from '../../components/form.tsx';
@@ -21,6 +21,9 @@ export const TAKE_A_SEAT: string = 'take a seat';
 
 /** The rows of the invitation and of the gaps. */
 const AROUND_SEATS: number = 5;
+
+/** The columns of a seat's number, and of "(you)". */
+const BESIDE_NAME: number = 18;
 
 interface WaitingProps {
   readonly table: Table;
@@ -42,14 +45,16 @@ export function Waiting({ table, leave, showKey }: WaitingProps): ReactNode {
   const free = me && table.seatsToGive(me).at(0);
   const levels = game.traits(options).choices;
   const sides = game.sides(occupants.length);
-  const banner = useBanner(table.code, 'accent', { columns, rows: rows - occupants.length - 3 });
+  const narrow = isNarrow({ columns });
+  const howRows = linesAt({ columns }, 1);
+  const banner = useBanner(table.code, 'accent', { columns, rows: rows - occupants.length - howRows - 2 });
   const picture = pictureIn(
     { columns, rows: rows - (banner?.[0] ?? 0) - occupants.length - AROUND_SEATS },
     boardOf(game).drawPicture,
   );
   const how = (
     <Line>
-      To play here, pick it in the lobby or use{' '}
+      {`To play here, pick it in the lobby${narrow ? '\n' : ' '}or use `}
       <Span tone="accent" bold>
         join {table.code}
       </Span>
@@ -60,7 +65,11 @@ export function Waiting({ table, leave, showKey }: WaitingProps): ReactNode {
       {occupants.map(({ player }, seat) => (
         <Line key={seat}>
           <Span tone={seatTone(seat % sides)} bold>{`${player ? '●' : '○'} Seat ${seat + 1}  `}</Span>
-          {player ? shorten(playerName(player, seat, namesHidden), 28) : <Span tone="muted">free</Span>}
+          {player ? (
+            shorten(playerName(player, seat, namesHidden), narrow ? columns - BESIDE_NAME : 28)
+          ) : (
+            <Span tone="muted">free</Span>
+          )}
           <Span tone="muted">
             {player?.bot
               ? `, computer${levels ? ` (${player.bot})` : ''}`
@@ -106,7 +115,7 @@ export function Waiting({ table, leave, showKey }: WaitingProps): ReactNode {
         { key: 'quit', run: quit },
       ]}
     >
-      <Stack widestGap={3} parts={[picture, banner, [1, how], [occupants.length, seats]]} />
+      <Stack widestGap={3} parts={[picture, banner, [howRows, how], [occupants.length, seats]]} />
     </Screen>
   );
 }

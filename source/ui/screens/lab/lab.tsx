@@ -4,6 +4,7 @@ import { fileOptionOf, flagOf } from '../../../engine/options.ts';
 import { gameNamed } from '../../../games/index.ts';
 import type { Study } from '../../../lab/simulate.ts';
 import { type LabState, labTitle } from '../../../lab/state.ts';
+import { isNarrow } from '../../../presentation/fit.ts';
 import { directionOf, type KeyName } from '../../../presentation/keys.ts';
 import type { Plan, Route } from '../../../room/plan.ts';
 import { Confirm, FilePrompt } from '../../components/dialog.tsx';
@@ -14,7 +15,7 @@ import type { Bindings } from '../../input/use-keys.ts';
 import { optionRows, seatRows } from '../menus/rule-rows.ts';
 import { RulesPanel, rulesPanelWidth, weightRows } from './rules-panel.tsx';
 import { useLab } from './use-lab.ts';
-import { LabView, labFacts, labMessage } from './view.tsx';
+import { LabView, labFacts, labMessage, RunsView } from './view.tsx';
 
 /** The least that the rules leave for the results. */
 const RESULTS_WIDTH: number = 19;
@@ -109,6 +110,8 @@ export function Lab({ study: given, ...hooks }: LabHooks & { readonly study: Stu
   const { chart } = state;
   const [more, fewer] = [lab.scaled(1), lab.scaled(-1)];
   const left = editing ? Math.min(rulesPanelWidth(rules), body.columns - RESULTS_WIDTH) : 0;
+  const isStacked = editing && isNarrow(body);
+  const runRows = Math.floor(body.rows / 3);
   const edit = (row: Row = focus.row): void => {
     focus.moveTo(row);
     setEditing(!editing);
@@ -133,7 +136,11 @@ export function Lab({ study: given, ...hooks }: LabHooks & { readonly study: Stu
           },
         chart.kind === 'histogram' && chart.outgrown && { key: 'fit', run: lab.fitAxes },
 
-        { key: 'switch', label: 'chart', run: (pressed) => lab.turnPage(directionOf('switch', pressed)) },
+        !isStacked && {
+          key: 'switch',
+          label: 'chart',
+          run: (pressed) => lab.turnPage(directionOf('switch', pressed)),
+        },
         rules.length > 0 && { key: 'rules', quiet: editing, run: () => edit() },
         weights.length > 0 && { key: 'weights', quiet: true, run: () => edit(weights[0]) },
         more && { key: 'more', quiet: editing, run: more },
@@ -160,10 +167,17 @@ export function Lab({ study: given, ...hooks }: LabHooks & { readonly study: Stu
         { key: 'quit', quiet: true, run: host.quit },
       ]}
     >
-      <Box>
-        {editing && <RulesPanel rules={rules} focus={focus} columns={left} rows={body.rows} />}
-        <LabView state={state} columns={body.columns - left} rows={body.rows} />
-      </Box>
+      {isStacked ? (
+        <>
+          <RulesPanel rules={rules} focus={focus} columns={body.columns} rows={body.rows - runRows} narrow />
+          <RunsView state={state} columns={body.columns} rows={runRows} />
+        </>
+      ) : (
+        <Box>
+          {editing && <RulesPanel rules={rules} focus={focus} columns={left} rows={body.rows} />}
+          <LabView state={state} columns={body.columns - left} rows={body.rows} />
+        </Box>
+      )}
     </Screen>
   );
 }

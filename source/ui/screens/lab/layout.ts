@@ -47,11 +47,23 @@ function oneColumn(room: Rect, sides: number): LabLayout {
   return fits ? { chart, ...figuresIn({ ...room, rows }, sides) } : figuresIn(room, sides);
 }
 
-/** The places under the row of the charts' names. They stay where they are as runs are added. */
-export function labLayout({ columns, rows }: Size, { chart, report }: LabState): LabLayout {
+/** Where a phone has no room for everything, a page keeps what it is for. Two runs are there to be compared. */
+function narrowColumn(room: Rect, { chart, report, runs }: LabState): LabLayout {
+  const sides = report.seats.length;
+  const whole = oneColumn(room, sides);
+  if (whole.chart || (chart.kind === 'trace' && runs.length > 1)) return whole;
+  const rows = sides + 1;
+  if (room.rows - rows < LEAST_CHART.rows) return chart.kind === 'trace' ? whole : { chart: room };
+  return { bars: { ...room, rows }, chart: { ...room, y: room.y + rows, rows: room.rows - rows } };
+}
+
+/** The places under the row of the charts' names. On a wide screen they stay where they are as runs are added. */
+export function labLayout({ columns, rows }: Size, state: LabState, narrow: boolean): LabLayout {
+  const { chart, report } = state;
   const y = rows > 18 ? 2 : 1;
   const room = { x: 0, y, columns, rows: rows - y };
   if (chart.kind === 'spread') return { chart: room };
+  if (narrow) return narrowColumn(room, state);
   const arrange = columns < TWO_COLUMNS ? oneColumn : chart.kind === 'trace' ? chartBeside : chartBelow;
   return arrange(room, report.seats.length);
 }

@@ -41,14 +41,23 @@ export function rulesPanelWidth(rows: readonly Row[]): number {
 interface RulesPanelProps extends Size {
   readonly rules: readonly Row[];
   readonly focus: Focus;
+  /** Whether it has the whole width of a narrow screen. */
+  readonly narrow?: boolean;
 }
 
-export function RulesPanel({ rules, focus, columns, rows }: RulesPanelProps): ReactNode {
+export function RulesPanel({ rules, focus, columns, rows, narrow }: RulesPanelProps): ReactNode {
   const { row, typing } = focus;
-  const height = Math.min(rules.length, rows - 3 - ABOUT_ROWS);
+  const height = Math.min(rules.length, rows - 3 - ABOUT_ROWS - (narrow ? 1 : 0));
   return (
     <Panel title="Rules" tone="accent" columns={columns} rows={rows} padding={0}>
-      <Form rows={rules} focus={row} typed={typing?.text} width={columns - 2} height={height} />
+      <Form
+        rows={rules}
+        focus={row}
+        typed={typing?.text}
+        width={columns - 2}
+        height={height}
+        narrow={narrow}
+      />
       <Line />
       <Lines lines={wrap(row.about, columns - 4, rows - 3 - height).map((line) => ` ${line}`)} tone="muted" />
     </Panel>

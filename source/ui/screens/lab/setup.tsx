@@ -7,14 +7,15 @@ import { sentence } from '../../../engine/text.ts';
 import { GAMES, gameNamed } from '../../../games/index.ts';
 import { usualGames } from '../../../lab/run.ts';
 import type { Study } from '../../../lab/simulate.ts';
+import { wrap } from '../../../presentation/fit.ts';
 import { NEVER_HIDDEN, ODDS_HIDDEN } from '../../../room/access.ts';
 import type { Plan } from '../../../room/plan.ts';
 import { boardOf } from '../../boards/index.ts';
 import { choiceRow, countRow, useFocus } from '../../components/form.tsx';
 import { Screen } from '../../components/screen.tsx';
-import { Line } from '../../components/text.tsx';
+import { Lines } from '../../components/text.tsx';
 import { planAt } from '../../context/host.ts';
-import { useScreenContext, useShared } from '../../context/screen.ts';
+import { useScreenContext, useShared, useSize } from '../../context/screen.ts';
 import { FormScreen } from '../menus/form-screen.tsx';
 import { gameRow, optionRows, ownFileIn, seatRows } from '../menus/rule-rows.ts';
 
@@ -88,6 +89,7 @@ export function LabSetup({ study }: { readonly study?: Study }): ReactNode {
 /** A student's own lab closes while the teacher hides the odds. */
 export function UnlessOddsHidden({ children }: { readonly children: ReactNode }): ReactNode {
   const { host, go } = useScreenContext();
+  const { columns } = useSize();
   const { inClass } = host;
   if (!useShared(inClass?.classroom.lesson.oddsHiddenFor(inClass.me) ?? NEVER_HIDDEN)) return children;
   return (
@@ -98,7 +100,7 @@ export function UnlessOddsHidden({ children }: { readonly children: ReactNode })
         { key: 'quit', run: host.quit },
       ]}
     >
-      <Line> {sentence(ODDS_HIDDEN)}</Line>
+      <Lines lines={wrap(sentence(ODDS_HIDDEN), columns - 1).map((line) => ` ${line}`)} />
     </Screen>
   );
 }

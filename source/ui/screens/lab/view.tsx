@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { grouped } from '../../../engine/text.ts';
 import { type LabState, labTitle } from '../../../lab/state.ts';
-import { firstFitting, type Size, widthOf } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow, type Size, widthOf } from '../../../presentation/fit.ts';
 import { rejoinFact } from '../../components/header.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
-import { useHost } from '../../context/screen.ts';
+import { useHost, useSize } from '../../context/screen.ts';
 import type { Canvas } from '../../graphics/canvas.ts';
 import { Drawing } from '../../graphics/drawing.tsx';
 import type { Bindings } from '../../input/use-keys.ts';
@@ -31,9 +31,9 @@ function drawTabs(canvas: Canvas, { pages, page, report, games, chart }: LabStat
     });
 }
 
-function drawLab(canvas: Canvas, state: LabState): void {
+function drawLab(canvas: Canvas, state: LabState, narrow: boolean): void {
   const { chart, report, runs } = state;
-  const layout = labLayout(canvas, state);
+  const layout = labLayout(canvas, state, narrow);
   drawTabs(canvas, state);
   if (layout.bars) drawWinBars(canvas.part(layout.bars), report);
   if (layout.runs) drawRuns(canvas.part(layout.runs), runs);
@@ -44,11 +44,19 @@ function drawLab(canvas: Canvas, state: LabState): void {
   else drawHistogram(part, chart, runs[0].number);
 }
 
+function withMargins(canvas: Canvas): Canvas {
+  return canvas.part({ x: 1, columns: canvas.columns - 2 });
+}
+
 /** Fills the body of a screen. It only draws, and is the same whoever looks. */
 export function LabView({ state, ...size }: Size & { readonly state: LabState }): ReactNode {
-  return (
-    <Drawing {...size} draw={(canvas) => drawLab(canvas.part({ x: 1, columns: size.columns - 2 }), state)} />
-  );
+  const narrow = isNarrow(useSize());
+  return <Drawing {...size} draw={(canvas) => drawLab(withMargins(canvas), state, narrow)} />;
+}
+
+/** All that a narrow screen has room for under the rules. */
+export function RunsView({ state, ...size }: Size & { readonly state: LabState }): ReactNode {
+  return <Drawing {...size} draw={(canvas) => drawRuns(withMargins(canvas), state.runs)} />;
 }
 
 /** For the header. */

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isNarrow, linesAt, wrap } from '../../../presentation/fit.ts';
 import { useDialogWidth } from '../../components/dialog.tsx';
 import { type Focus, Form, formRows, type Row } from '../../components/form.tsx';
 import { Panel } from '../../components/panel.tsx';
@@ -8,8 +9,9 @@ import { Line, Paragraph } from '../../components/text.tsx';
 import type { Canvas } from '../../graphics/canvas.ts';
 import type { Bindings, Closable } from '../../input/use-keys.ts';
 
-/** The rows of the frame, two gaps and the explanation. */
-const AROUND_FORM: number = 6;
+/** The rows of the frame and two gaps. */
+const AROUND_FORM: number = 4;
+const ABOUT_ROWS: number = 2;
 /** Above and below the title. */
 const GAPS: number = 2;
 
@@ -43,9 +45,16 @@ export function FormScreen({
 }: FormScreenProps): ReactNode {
   const body = useBodySize();
   const { outer, inner } = useDialogWidth();
-  const height = Math.min(formRows(rows) + AROUND_FORM, body.rows);
   const wrong = focus.typing?.problem ? focus.row : rows.find((row) => row.problem);
   const fault = focus.typing?.problem || wrong?.problem || problem;
+  // The longest explanation sets the height, so that the form stays put as the focus moves.
+  const explanations = [fault ?? '', ...rows.map(({ about }) => about)];
+  const aboutRows = Math.max(
+    ABOUT_ROWS,
+    ...explanations.map((text) => wrap(text, inner, linesAt(body, ABOUT_ROWS)).length),
+  );
+  const around = AROUND_FORM + aboutRows;
+  const height = Math.min(formRows(rows) + around, body.rows);
   // While a row is wrong, a key that would send the form leads to it.
   const toWrong: Bindings = bindings.map((binding) =>
     wrong && binding && ['submit', 'next'].includes(binding.key)
@@ -66,10 +75,16 @@ export function FormScreen({
         focus={focus.row}
         typed={focus.typing?.text}
         width={inner}
-        height={height - AROUND_FORM}
+        height={height - around}
+        narrow={isNarrow(body)}
       />
       <Line />
-      <Paragraph text={fault || focus.row.about} tone={fault ? 'bad' : 'muted'} width={inner} rows={2} />
+      <Paragraph
+        text={fault || focus.row.about}
+        tone={fault ? 'bad' : 'muted'}
+        width={inner}
+        rows={aboutRows}
+      />
     </Panel>
   );
   return (
@@ -78,7 +93,7 @@ export function FormScreen({
       message={news}
       bindings={[...toWrong, ...focus.bindings, { key: 'close', run: close }]}
     >
-      <Stack widestGap={3} parts={[above, banner, [height, panel], sample]} />
+      <Stack widestGap={3} parts={[above, banner, [height, panel], spare >= 0 && sample]} />
     </Screen>
   );
 }

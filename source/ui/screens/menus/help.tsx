@@ -5,7 +5,7 @@ import { sentence } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
 import { rulesInWords } from '../../../presentation/class/lesson-words.ts';
 import { hasKey } from '../../../presentation/commands.ts';
-import { leftIn, widest, wrap } from '../../../presentation/fit.ts';
+import { isNarrow, leftIn, widest, wrap } from '../../../presentation/fit.ts';
 import { directionOf, KEYS, type KeyName, shown } from '../../../presentation/keys.ts';
 import type { Access } from '../../../room/access.ts';
 import { boardOf, isPlayedFromHand } from '../../boards/index.ts';
@@ -43,19 +43,31 @@ function keysPage(access: Access | undefined): Page {
   };
 }
 
-function linesOf(topics: readonly Topic[], width: number): ReactNode[] {
+/** A term has its own line, over what is said of it. */
+function stacked([term, meaning]: readonly [string, string], width: number): ReactNode[] {
+  const terms = wrap(term, width).map((line) => (
+    <Span key={line} tone="key">
+      {line}
+    </Span>
+  ));
+  return [...terms, ...wrap(meaning, width - 2).map((line) => `  ${line}`)];
+}
+
+function linesOf(topics: readonly Topic[], width: number, narrow: boolean): ReactNode[] {
   return topics.flatMap(({ heading, text }, index) => {
     const terms = text.flatMap((part) => (typeof part === 'string' ? [] : [part[0]]));
     const termWidth = Math.min(widest(terms), width >> 1) + 2;
     const body = text.flatMap((part): ReactNode[] =>
       typeof part === 'string'
         ? wrap(part, width)
-        : wrap(part[1], width - termWidth).map((line, row) => (
-            <Span key={row}>
-              <Span tone="key">{`${leftIn(row === 0 ? part[0] : '', termWidth - 2)}  `}</Span>
-              {line}
-            </Span>
-          )),
+        : narrow && termWidth > width / 3
+          ? stacked(part, width)
+          : wrap(part[1], width - termWidth).map((line, row) => (
+              <Span key={row}>
+                <Span tone="key">{`${leftIn(row === 0 ? part[0] : '', termWidth - 2)}  `}</Span>
+                {line}
+              </Span>
+            )),
     );
     const title = wrap(heading, width).map((line) => (
       <Span key={line} tone="accent" bold>
@@ -97,7 +109,7 @@ export function HelpScreen({ access, firstPage, close, quit }: HelpScreenProps):
   const rows = body.rows - 2;
   const width = Math.min(body.columns - 2, PAGE_WIDTH);
   const sideBySide = match !== undefined && body.columns >= 2 * PAGE_WIDTH + 6;
-  const texts = (sideBySide ? pages : [page]).map(({ guide }) => linesOf(guide, width));
+  const texts = (sideBySide ? pages : [page]).map(({ guide }) => linesOf(guide, width, isNarrow(body)));
   const { first, position, bindings, rewind } = useScroll(
     Math.max(...texts.map((lines) => lines.length)),
     rows,
@@ -125,7 +137,7 @@ export function HelpScreen({ access, firstPage, close, quit }: HelpScreenProps):
       ]}
     >
       <Line>
-        {pages.map((each) => (
+        {(isNarrow(body) ? [page] : pages).map((each) => (
           <Span
             key={each.title}
             tone={each === page || sideBySide ? 'accent' : 'muted'}
@@ -135,6 +147,7 @@ export function HelpScreen({ access, firstPage, close, quit }: HelpScreenProps):
             {each === page && !sideBySide ? ` ▸ ${each.title} ` : `  ${each.title}  `}
           </Span>
         ))}
+        {isNarrow(body) && <Span tone="muted">{`  page ${pages.indexOf(page) + 1} of ${pages.length}`}</Span>}
       </Line>
       <Line />
       <Box columnGap={4}>

@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { isNarrow } from '../../../presentation/fit.ts';
 import { CHOICES, type Settings } from '../../../presentation/settings.ts';
 import { Bar } from '../../components/bar.tsx';
 import { choiceRow, type Row, useFocus } from '../../components/form.tsx';
 import { Line, Span } from '../../components/text.tsx';
-import { useScreenContext } from '../../context/screen.ts';
+import { useScreenContext, useSize } from '../../context/screen.ts';
 import type { Closable } from '../../input/use-keys.ts';
 import { seatTone } from '../../theme/theme.ts';
 import { FormScreen } from './form-screen.tsx';
@@ -18,6 +19,7 @@ const WORDING: Readonly<Record<keyof Settings, Pick<Row, 'label' | 'about'>>> = 
 };
 
 function Sample(): ReactNode {
+  const width = isNarrow(useSize()) ? 20 : 24;
   return (
     <Box flexDirection="column">
       {['Ann', 'Bob'].map((name, seat) => (
@@ -25,7 +27,7 @@ function Sample(): ReactNode {
           <Span tone={seatTone(seat)} bold>
             {name}{' '}
           </Span>
-          <Bar share={0.7 - 0.3 * seat} width={24} tone={seatTone(seat)} />
+          <Bar share={0.7 - 0.3 * seat} width={width} tone={seatTone(seat)} />
           <Span tone={seat ? 'bad' : 'good'}>{seat ? ' ■ Flat Tire' : ' ● Rolling'}</Span>
         </Line>
       ))}

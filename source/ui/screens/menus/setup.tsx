@@ -3,11 +3,12 @@ import { InputError } from '../../../engine/errors.ts';
 import { LEVELS, type Level, type Seat } from '../../../engine/game.ts';
 import { range } from '../../../engine/lists.ts';
 import { computer, computerNamedIn, isTooLong, LONGEST_NAME, type Player } from '../../../engine/players.ts';
+import { isNarrow } from '../../../presentation/fit.ts';
 import { type Plan, sessionOf } from '../../../room/plan.ts';
 import { findPlayer, NoSandbox } from '../../../room/programs.ts';
 import { boardOf } from '../../boards/index.ts';
 import { cycled, type Row, useFocus } from '../../components/form.tsx';
-import { useScreenContext } from '../../context/screen.ts';
+import { useScreenContext, useSize } from '../../context/screen.ts';
 import { useAttempt } from '../../input/use-attempt.ts';
 import { seatTone } from '../../theme/theme.ts';
 import { useDialog } from '../use-dialog.tsx';
@@ -33,6 +34,7 @@ interface SetupProps {
 /** Name entry, and the game's options. Enter goes from name to name, and after the last one starts. */
 export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode {
   const { host, go } = useScreenContext();
+  const narrow = isNarrow(useSize());
   const { game } = given;
   const [plan, setPlan] = useState(given);
   const [drafts, setDrafts] = useState(
@@ -58,7 +60,8 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
           throw new InputError(`a name has at most ${LONGEST_NAME} characters`);
         setDrafts(drafts.with(seat, draft));
       });
-    const robot = bot && `${computer(bot, seat).name}, computer${levels ? ` (${bot})` : ''}`;
+    const kind = narrow ? ` (${levels ? bot : 'bot'})` : `, computer${levels ? ` (${bot})` : ''}`;
+    const robot = bot && computer(bot, seat).name + kind;
     const sides = game.sides(plan.seats);
     const partner = sides < plan.seats ? ` ${nameAt((seat + sides) % plan.seats)} is the partner.` : '';
     return {
@@ -68,7 +71,7 @@ export function SetupScreen({ plan: given, remembered }: SetupProps): ReactNode 
       value: robot ?? (typed || '(no name yet)'),
       field: {
         value: typed,
-        placeholder: robot ? `◂ ${robot} ▸` : 'a name, or → for a computer',
+        placeholder: robot ? `◂ ${robot} ▸` : `a name, or → ${narrow ? '' : 'for a '}computer`,
         onChange: (text) => set(text.trim() ? { typed: text } : { typed: '', bot }),
       },
       change: typed ? undefined : (direction) => set({ typed: '', bot: cycled(kinds, bot, direction) }),

@@ -23,7 +23,7 @@ export function helpTaken(marks: readonly Mark[], last: string): string {
   );
 }
 
-function ago(minutes: number): string {
+export function ago(minutes: number): string {
   if (minutes < 1) return 'just now';
   if (minutes < 60) return `${count(Math.floor(minutes), 'min')} ago`;
   const hours = Math.floor(minutes / 60);

@@ -1,19 +1,22 @@
 import { Box } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { range } from '../../../engine/lists.ts';
 import type { Session } from '../../../engine/session.ts';
 import { count } from '../../../engine/text.ts';
 import { GAMES } from '../../../games/index.ts';
-import { firstFitting, widest } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow, widest, wrap } from '../../../presentation/fit.ts';
+import { directionOf } from '../../../presentation/keys.ts';
 import type { Memory, Past } from '../../../room/files.ts';
 import { MARKS } from '../../../room/player-stats.ts';
+import { cycled } from '../../components/form.tsx';
 import { List, rowsFor, useSelection } from '../../components/list.tsx';
 import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { Stack } from '../../components/stack.tsx';
-import { Line } from '../../components/text.tsx';
+import { Line, Lines } from '../../components/text.tsx';
 import { useScreenContext } from '../../context/screen.ts';
 import { useAttempt } from '../../input/use-attempt.ts';
 import { ReviewScreen } from '../review/screen.tsx';
-import { describeSaved, helpTaken, MARKED } from './describe.ts';
+import { ago, describeSaved, helpTaken, MARKED } from './describe.ts';
 import { StatsCard, statsCardRows } from './stats-card.tsx';
 import { tallyOf } from './tally.ts';
 
@@ -40,22 +43,27 @@ export function PastScreen({
   const tallies = useMemo(() => GAMES.map((game) => tallyOf(game, past?.stats ?? [], past?.left)), [past]);
   const { games = [], stats = [], streak = 0 } = past ?? {};
 
-  const cardColumns = Math.min(WIDEST_CARD, Math.floor(columns / tallies.length));
+  // A narrow screen has one game's card at a time.
+  const narrow = isNarrow({ columns });
+  const [card, setCard] = useState(0);
+  const cards = narrow ? [tallies[card]] : tallies;
+  const cardColumns = Math.min(WIDEST_CARD, Math.floor(columns / cards.length));
   const height = statsCardRows(rows - 1 - Math.ceil(rows * LIST_SHARE), cardColumns);
   const noCup = `${MARKED} no cup with ${helpTaken(MARKS, 'or')}`;
   const record = (
     <>
       <Box>
-        {tallies.map((tally) => (
+        {cards.map((tally) => (
           <StatsCard key={tally.title} tally={tally} columns={cardColumns} rows={height} />
         ))}
       </Box>
       <Line tone="muted">
         {firstFitting(
-          cardColumns * tallies.length,
+          cardColumns * cards.length,
           `won-lost against each level · ${noCup}`,
           `won-lost · ${noCup}`,
           noCup,
+          `won-lost · ${MARKED} no cup with help`,
         )}
       </Line>
     </>
@@ -67,15 +75,17 @@ export function PastScreen({
     id: game.path,
     heading: index === 0 ? 'Replay a game:' : undefined,
     label: game.title,
-    about: describeSaved(game, room),
+    about: narrow ? ago(game.minutesAgo) : describeSaved(game, room),
+    game,
     marks: game.marks ?? [],
   }));
   const { selected, move } = useSelection(items, replayed);
   const listRows = Math.min(rowsFor(items), rows - height - 2);
   const help = selected && helpTaken(selected.marks, 'and');
-  const message: Message = problem
-    ? { text: problem, tone: 'bad' }
-    : { text: help ? `${MARKED} This game is marked for ${help}.` : '', tone: 'muted' };
+  const marked = help ? `${MARKED} This game is marked for ${help}.` : '';
+  const note = narrow && selected ? describeSaved(selected.game, columns + room) : marked;
+  const message: Message = problem ? { text: problem, tone: 'bad' } : { text: note, tone: 'muted' };
+  const none = wrap('Finish a game, and you can replay it here.', columns - 2);
   if (reviewed) {
     const close = (): void => setReviewed(undefined);
     return (
@@ -91,6 +101,11 @@ export function PastScreen({
       ]}
       message={message}
       bindings={[
+        narrow && {
+          key: 'change',
+          label: 'game',
+          run: (pressed) => setCard(cycled(range(tallies.length), card, directionOf('change', pressed))),
+        },
         items.length > 1 && move,
         selected && {
           key: 'choose',
@@ -122,7 +137,7 @@ export function PastScreen({
                   listRows,
                   <List key="list" items={items} selected={selected} width={width} rows={listRows} />,
                 ]
-              : [1, <Line key="none">Finish a game, and you can replay it here.</Line>],
+              : [none.length, <Lines key="none" lines={none} />],
           ]}
         />
       )}

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Size } from '../../../../presentation/fit.ts';
+import { type Size, wrap } from '../../../../presentation/fit.ts';
 import { Panel } from '../../../components/panel.tsx';
 import { Area, At, Line } from '../../../components/text.tsx';
 import { useSize } from '../../../context/screen.ts';
@@ -17,6 +17,11 @@ function writing(theme: Theme, text: string, { columns, rows }: Size): Block {
 /** The rows that a blackboard needs for a text, out of the room that it may have. */
 export function blackboardRows(theme: Theme, text: string, room: Size): number {
   return Math.min(room.rows, writing(theme, text, room).rows + 4);
+}
+
+/** The fewest rows that hold a text whole. */
+export function plainBlackboardRows(text: string, columns: number): number {
+  return wrap(text, columns - 2 * MARGIN).length + 2;
 }
 
 const Slate = pixelArt<Size>((canvas, { columns, rows }) => {

@@ -11,9 +11,10 @@ import {
   isLeft,
   summaryOfTable,
   TABLE_STATES,
+  type TableState,
   type TableSummary,
 } from '../../../../presentation/class/table-summary.ts';
-import type { Size } from '../../../../presentation/fit.ts';
+import { firstFitting, type Size } from '../../../../presentation/fit.ts';
 import { BETWEEN } from '../../../components/footer.tsx';
 import { Area, Line } from '../../../components/text.tsx';
 import { useShared, useSize } from '../../../context/screen.ts';
@@ -22,7 +23,7 @@ import { useNamesHidden } from '../hidden-names.ts';
 import { Notice } from './blackboard.tsx';
 import { Poll } from './poll.tsx';
 import { drawPool, type PoolChart } from './pool.ts';
-import { drawTableGrid } from './table-grid.ts';
+import { drawTableGrid, markOf } from './table-grid.ts';
 
 /** In milliseconds: how long the grid of tables may be out of date. */
 export const GRID_DELAY_MS: number = 500;
@@ -72,13 +73,13 @@ export function PoolView({ classroom, back = 0 }: ViewProps & { readonly back?: 
   return <Drawing {...size} draw={(canvas) => drawPool(canvas, charts.slice(0, charts.length - back))} />;
 }
 
-function summaryOf(summaries: readonly TableSummary[]): string {
-  return TABLE_STATES.map((state) => ({
-    state,
-    tables: summaries.filter((summary) => summary.state === state).length,
-  }))
-    .flatMap(({ state, tables }) => (tables > 0 ? `${grouped(tables)} ${state}` : []))
-    .join(BETWEEN);
+function summaryOf(summaries: readonly TableSummary[], columns: number): string {
+  const written = (nameOf: (state: TableState) => string): string =>
+    TABLE_STATES.flatMap((state) => {
+      const tables = summaries.filter((summary) => summary.state === state).length;
+      return tables > 0 ? `${grouped(tables)} ${nameOf(state)}` : [];
+    }).join(BETWEEN);
+  return firstFitting(columns, written(String), written(markOf));
 }
 
 /** During a round, other games that everybody has left would only be in the way. */
@@ -105,7 +106,7 @@ export function TablesView({ classroom, selected }: ViewProps & { readonly selec
       ) : (
         <Drawing {...size} draw={(canvas) => drawTableGrid(canvas, summaries, selected)} />
       )}
-      <Line bold>{summaryOf(summaries)}</Line>
+      <Line bold>{summaryOf(summaries, size.columns)}</Line>
     </Area>
   );
 }

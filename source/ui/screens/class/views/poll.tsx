@@ -14,7 +14,7 @@ import { seatTone, useTheme } from '../../../theme/theme.ts';
 import { Blackboard, blackboardRows } from './blackboard.tsx';
 import { drawBlock, type Scale, scaleFor, setAt } from './large-text.ts';
 
-interface PollProps {
+export interface PollProps {
   readonly text: string;
   readonly answers: readonly string[];
   /** The votes for each answer, once they are revealed. */

@@ -2,7 +2,7 @@ import { clamp, range } from '../../../../engine/lists.ts';
 import { count, ordinal, round } from '../../../../engine/text.ts';
 import { percent } from '../../../../lab/formats.ts';
 import { interval } from '../../../../lab/statistics.ts';
-import { firstFitting, shorten, widthOf } from '../../../../presentation/fit.ts';
+import { firstFitting, isNarrow, shorten, widthOf } from '../../../../presentation/fit.ts';
 import type { Canvas } from '../../../graphics/canvas.ts';
 import { seatPaints } from '../../../theme/paints.ts';
 import { seatTone } from '../../../theme/theme.ts';
@@ -20,6 +20,7 @@ export interface PoolChart {
 }
 
 const AXIS_WIDTH: number = 6;
+const LEAST_ROWS: number = 12;
 
 /** How many charts go side by side. */
 export function chartsIn(columns: number, charts: readonly PoolChart[]): number {
@@ -170,16 +171,19 @@ function drawLegend(canvas: Canvas, charts: readonly PoolChart[], revealed: bool
   const { solid } = canvas.theme;
   const fair = [...new Set(charts.map(({ wins }) => percent(1 / wins.length, 0)))].join(', ');
   const exact = revealed ? `   ${solid ? '█' : '▒'} exact` : '';
-  const rest = `fair share ${fair}   │ 95% interval${exact}`;
+  const rest = firstFitting(
+    canvas.columns - 4,
+    `fair share ${fair}   │ 95% interval${exact}`,
+    `fair ${fair}  │ 95% interval${exact.slice(1)}`,
+    `fair  │ 95% interval${exact.slice(1)}`,
+  );
   const x = canvas.text((canvas.columns - widthOf(rest) - 4) >> 1, 0, solid ? '━ ━ ' : '═══ ', {
     color: 'accent',
   });
   canvas.text(x, 0, rest, { color: 'muted' });
 }
 
-/** The class's wins by order of play: a chart for each set of rules, as many of the last ones as fit. */
-export function drawPool(canvas: Canvas, all: readonly PoolChart[]): void {
-  const charts = all.slice(-chartsIn(canvas.columns, all));
+function drawSideBySide(canvas: Canvas, charts: readonly PoolChart[], top: number): void {
   const revealed = charts.some(({ exact }) => exact);
   const width = Math.floor((canvas.columns - AXIS_WIDTH) / charts.length);
   const pitchOf = ({ wins }: PoolChart): number =>
@@ -189,7 +193,6 @@ export function drawPool(canvas: Canvas, all: readonly PoolChart[]): void {
   const exactRows = revealed ? (canvas.rows >= 26 ? figureRows : 1) : 0;
   const labelRows = 1 + figureRows + exactRows;
   const area = { y: 2, rows: canvas.rows - 3 - labelRows };
-  const top = topOf(charts);
   drawAxis({ canvas: canvas.part(area), top });
   charts.forEach((chart, index) => {
     const sides = chart.wins.length;
@@ -202,4 +205,14 @@ export function drawPool(canvas: Canvas, all: readonly PoolChart[]): void {
   });
   if (exactRows > 1) canvas.text(0, canvas.rows - 3, 'exact', { bold: true });
   drawLegend(canvas.part({ y: canvas.rows - 1 }), charts, revealed);
+}
+
+/** The class's wins by order of play: a chart for each set of rules, as many of the last ones as fit. On a phone they stand one over another. */
+export function drawPool(canvas: Canvas, all: readonly PoolChart[]): void {
+  const stacked = isNarrow(canvas) ? Math.floor(canvas.rows / LEAST_ROWS) : 0;
+  const charts = all.slice(-(stacked || chartsIn(canvas.columns, all)));
+  const tiers = stacked ? charts.map((chart) => [chart]) : [charts];
+  const rows = Math.floor(canvas.rows / tiers.length);
+  for (const [index, tier] of tiers.entries())
+    drawSideBySide(canvas.part({ y: index * rows, rows }), tier, topOf(charts));
 }

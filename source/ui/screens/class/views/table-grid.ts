@@ -14,6 +14,10 @@ const LOOKS: Readonly<Record<TableState, { mark: string; tone: Tone; on: Paint; 
   finished: { mark: '★', tone: 'warn', on: 'yellow', color: 'black' },
 };
 
+export function markOf(state: TableState): string {
+  return LOOKS[state].mark;
+}
+
 /** The tiles' size, and how many go across. */
 export interface TableGrid extends Size {
   readonly across: number;
