@@ -72,7 +72,11 @@ export function fitting(characters: readonly string[], width: number): string[] 
 
 export function shorten(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  return width < 1 ? '' : `${fitting(graphemes(text), width - 1).join('')}…`;
+  return width < 1
+    ? ''
+    : `${fitting(graphemes(text), width - 1)
+        .join('')
+        .replace(/…$/, '')}…`;
 }
 
 export function spaces(count: number): string {

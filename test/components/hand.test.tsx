@@ -78,10 +78,10 @@ test("a watcher's chips run on to the next row, after the name of whoever is on 
   ]);
 });
 
-test('a long message loses no word', () => {
+test("a long message loses no word, and leaves a narrow screen's two lines to it", () => {
   const message = longMessage({ text: 'Hint: play Roll, because you must.' }, 14);
-  expect(linesOf(<MessageStart {...message} />)).toEqual([' Hint: play', ' Roll, because']);
-  expect(message.last.text).toBe('you must.');
+  expect(linesOf(<MessageStart {...message} />)).toEqual([' Hint: play']);
+  expect(message.last.text).toBe('Roll, because you must.');
 });
 
 test.each([

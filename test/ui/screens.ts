@@ -277,6 +277,14 @@ export function allScreens(names) {
     ),
   );
 
+  narrow(/^(race|mille|dice|house rules)(?!.*(lab|set-up|help|save as|leaving|deck))/);
+  narrow(/^tournament of \w+: a replay$|^a program that failed$/);
+  narrow(/^race on a (huge|tiny) deck$/);
+  narrow(/: review$/, 'The chance to win');
+  narrow(/^mille.*: review, a turn$/, 'chose to');
+  narrow(/: a coup$/, 'coup with');
+  narrow(/: a hint$/, /to\s+win/);
+
   /** A class of 30, at 10 tables. `who` picks whose screen it is. */
   const inClass = (who) => () => {
     const { classroom, clock, enter, hostFor } = fakeClass();

@@ -72,7 +72,7 @@ export interface Hand<K extends Kinds = Kinds> {
   /** A choice that is not a card. */
   question?(view: K['view']): YesOrNo<K['step']> | undefined;
   /** The rows that the table needs at least, above the hand. */
-  tableRows(seats: number): number;
+  tableRows(seats: number, columns: number): number;
 }
 
 /** All that a game needs in order to be played full-screen. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { sum } from '../../engine/lists.ts';
+import { range, sum } from '../../engine/lists.ts';
 import { leftIn, rightIn, widest } from '../../presentation/fit.ts';
 import type { Tone } from '../theme/theme.ts';
 import { Column, Line, Span } from './text.tsx';
@@ -29,10 +29,10 @@ export function gridWidths({ heads, rows }: Figures): number[] {
 
 export function Grid({ heads, rows, width }: Figures & { readonly width: number }): ReactNode {
   const [labelWidth, ...wanted] = gridWidths({ heads, rows });
-  const widths =
-    labelWidth + sum(wanted) <= width
-      ? wanted
-      : wanted.map(() => Math.floor((width - labelWidth) / heads.length));
+  const even = wanted.map(() => Math.floor((width - labelWidth) / heads.length));
+  // The gaps give way before any column is cut.
+  const tighter = range(GAP).map((less) => wanted.map((each) => each - less));
+  const widths = tighter.find((each) => labelWidth + sum(each) <= width) ?? even;
   const cell = (text: string | number, column: number): string =>
     ` ${rightIn(String(text), widths[column] - 1)}`;
   return (

@@ -56,7 +56,9 @@ export function rowsFor(items: readonly Item[]): number {
 /** Scrolls to keep the selected item in sight. */
 export function List({ items, selected, width, rows }: ListProps): ReactNode {
   const described = items.some((item) => item.about);
-  const labelWidth = described ? Math.min(widest(items.map((item) => item.label)), width >> 1) : width - 4;
+  // The labels get half of the width, and whatever the descriptions do not need.
+  const most = Math.max(width >> 1, width - 5 - widest(items.map((item) => item.about ?? '')));
+  const labelWidth = described ? Math.min(widest(items.map((item) => item.label)), most) : width - 4;
   return (
     <Column>
       {windowOn(linesOf(items), selected ?? '', rows).map(({ line, more }, row) => {

@@ -14,7 +14,7 @@ import {
   type Rolled,
 } from '../../../games/dice/rules.ts';
 import { announce } from '../../../games/dice/words.ts';
-import { firstFitting } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow } from '../../../presentation/fit.ts';
 import { Area, At, Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { seatTone, useTheme } from '../../theme/theme.ts';
@@ -42,20 +42,26 @@ function segmentsOf(view: DiceState, rolls: readonly Rolled[], seat: number): Se
   ];
 }
 
-function aimOf({ goal, ending }: HouseRules): string {
+function aimOf({ goal, ending }: HouseRules, columns: number): string {
   const target = count(goal, 'point');
   return ending === 'round'
-    ? `At ${target} the round is finished. The highest wins.`
+    ? firstFitting(
+        columns,
+        `At ${target} the round is finished. The highest wins.`,
+        `The round that reaches ${goal} is the last.`,
+      )
     : `The first to ${target} wins.`;
 }
 
 function headlineOf({ view, events, names, progress }: BoardProps<DiceKinds>, columns: number): string {
   const rolled = events.at(0);
-  if (!rolled) return aimOf(view.house);
+  if (!rolled) return aimOf(view.house, columns);
   if (progress < SORTED) return `${names[rolled.seat]} rolls`;
-  const said = announce(rolled, names);
+  const [name, points] = [names[rolled.seat], count(rolled.figures.points, 'point')];
+  const shorter = [`${name} rolled ${writeDice(rolled.figures.sorted)}: ${points}`, `${name}: ${points}`];
+  const said = [announce(rolled, names), ...(isNarrow({ columns }) ? shorter : [])];
   const isLastRound = progress === 1 && isGoalReached(view) && !isOver(view);
-  return isLastRound ? firstFitting(columns, `${said}. Last round!`, said) : said;
+  return firstFitting(columns, ...(isLastRound ? said.map((each) => `${each}. Last round!`) : []), ...said);
 }
 
 export function DiceBoard(props: BoardProps<DiceKinds>): ReactNode {
@@ -68,7 +74,10 @@ export function DiceBoard(props: BoardProps<DiceKinds>): ReactNode {
     const rolls = eventsBackTo(({ count }) => count === MOST_SEGMENTS * view.scores.length);
     return view.scores.map((_, seat) => segmentsOf(view, rolls, seat));
   }, [view, eventsBackTo]);
-  const players = names.map((name, seat) => ({ name, isComputer: levels[seat] !== undefined }));
+  const players = names.map((name, seat) => ({
+    name,
+    isComputer: levels[seat] !== undefined && !isNarrow({ columns }),
+  }));
   const widths = barWidths(players, view.house, columns);
 
   const rolled = events.at(0);
@@ -104,7 +113,7 @@ export function DiceBoard(props: BoardProps<DiceKinds>): ReactNode {
       </Box>
       {layout.sum > 0 && (
         <Box height={layout.sum} justifyContent="center" alignItems={rolled ? 'flex-end' : 'center'}>
-          {!rolled && <Span tone="muted">{FORMULAS[scoring]}</Span>}
+          {!rolled && <Span tone="muted">{firstFitting(columns, ...FORMULAS[scoring])}</Span>}
           {sum && <Sum {...sum} />}
         </Box>
       )}

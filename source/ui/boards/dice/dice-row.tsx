@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/lists.ts';
-import { centredIn, type Size, spaces } from '../../../presentation/fit.ts';
+import { centredIn, isNarrow, type Size, spaces } from '../../../presentation/fit.ts';
 import { At, Badge, Span } from '../../components/text.tsx';
 import { DIE_SHAPES, type DieShape, PIPS, pipOffset } from '../../graphics/art/pips.ts';
 import { type Canvas, drawFrame } from '../../graphics/canvas.ts';
@@ -17,7 +17,7 @@ export interface DieStyle extends Size {
   readonly outline?: { readonly pip: string; readonly step: Size };
 }
 
-const NUMBERED_DIE: DieStyle = { columns: 5, rows: 1 };
+const NUMBERED_DICE: readonly DieStyle[] = [5, 3].map((columns) => ({ columns, rows: 1 }));
 const SOLID_DICE: readonly DieStyle[] = DIE_SHAPES.map((shape) => ({
   columns: shape.side,
   rows: Math.ceil((shape.side + depthOf(shape)) / 2),
@@ -26,12 +26,18 @@ const SOLID_DICE: readonly DieStyle[] = DIE_SHAPES.map((shape) => ({
 const LINE_DICE: readonly DieStyle[] = [
   { columns: 16, rows: 9, outline: { pip: '██', step: { columns: 4, rows: 2 } } },
   { columns: 9, rows: 5, outline: { pip: '●', step: { columns: 2, rows: 1 } } },
+  { columns: 7, rows: 5, outline: { pip: '●', step: { columns: 2, rows: 1 } } },
 ];
 
 const SHADOW = { 1: 'feltShadow', 2: 'feltShadow', 3: 'feltShadow', p: 'feltShadow' } as const;
 
 export function largestDie(solid: boolean, fits: (size: Size) => boolean): DieStyle {
-  return (solid ? SOLID_DICE : LINE_DICE).find(fits) ?? NUMBERED_DIE;
+  return [...(solid ? SOLID_DICE : LINE_DICE), ...NUMBERED_DICE].find(fits) ?? NUMBERED_DICE[1];
+}
+
+/** The columns that the dice may span. A narrow table has no margins, so that five dice keep their pips. */
+export function roomForDice(columns: number): number {
+  return columns - (isNarrow({ columns }) ? 1 : 3);
 }
 
 interface DieProps extends Omit<ShownDie, 'shift'> {
@@ -67,7 +73,7 @@ const DieArt = pixelArt<DieProps & Size>(drawDie);
 /** It is `CUBE_MARGIN` wider on each side than its style, for the corners that stick out as it turns. */
 export function Die(props: DieProps): ReactNode {
   const { style, face, pips, rows } = props;
-  if (style !== NUMBERED_DIE) return <DieArt {...props} columns={style.columns + 2 * CUBE_MARGIN} />;
+  if (style.shape || style.outline) return <DieArt {...props} columns={style.columns + 2 * CUBE_MARGIN} />;
   return (
     <Box paddingLeft={CUBE_MARGIN} paddingTop={(rows - 1) >> 1}>
       <Badge tone={pips} on="white">
@@ -93,7 +99,7 @@ export function markOf(place: number, count: number): Mark | undefined {
 
 /** The columns from one die to the next. */
 function pitchOf(style: DieStyle, count: number, columns: number): number {
-  return Math.min(Math.ceil(style.columns * 1.25) + 1, Math.floor((columns - 2) / count));
+  return Math.min(Math.ceil(style.columns * 1.25) + 1, Math.floor((roomForDice(columns) + 1) / count));
 }
 
 function drawTabletop(canvas: Canvas, { dieRows }: { readonly dieRows: number }): void {
@@ -101,7 +107,8 @@ function drawTabletop(canvas: Canvas, { dieRows }: { readonly dieRows: number })
   if (!theme.solid) return;
   const rim = rows - dieRows >= RIM_FROM ? 1 : 0;
   canvas.fill('brown');
-  canvas.pixels(rim, rim, columns - 2 * rim, 2 * (rows - rim), 'felt');
+  const side = isNarrow(canvas) ? 0 : rim;
+  canvas.pixels(side, rim, columns - 2 * side, 2 * (rows - rim), 'felt');
 }
 
 const Tabletop = pixelArt<Size & { readonly dieRows: number }>(drawTabletop);
@@ -125,7 +132,7 @@ const Place = pure(({ shift, pitch, mark, ...die }: PlaceProps): ReactNode => {
       {mark && (
         <At x={-1} y={(spare >> 1) + rows + (spare > 4 ? 1 : 0)}>
           <Span tone="muted" paint="chalk">
-            {centredIn(mark, columns + 2)}
+            {centredIn(mark.length > pitch - 1 ? 'mid' : mark, columns + 2)}
           </Span>
         </At>
       )}

@@ -1,6 +1,6 @@
 import type { Size } from '../../../presentation/fit.ts';
 import type { Theme } from '../../theme/theme.ts';
-import { type DieStyle, largestDie } from './dice-row.tsx';
+import { type DieStyle, largestDie, roomForDice } from './dice-row.tsx';
 
 const LEAST_LOG: number = 3;
 /** What large figures add to the sum, with the gap above them. */
@@ -31,7 +31,7 @@ export function diceLayout(
   const die = largestDie(
     solid,
     (size) =>
-      dice * (size.columns + 1) + 2 <= columns &&
+      dice * (size.columns + 1) - 1 <= roomForDice(columns) &&
       size.rows + (size.rows > 7 ? seats + 4 : size.rows > 5 ? 2 : 0) <= spare,
   );
   let table = take(die.rows) + take(1) + take(1);

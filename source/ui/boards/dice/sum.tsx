@@ -16,9 +16,10 @@ interface Term {
   readonly tone: Tone;
 }
 
-export const FORMULAS: Readonly<Record<Scoring, string>> = {
-  exercise: 'points = average + median + average of high and low',
-  sum: 'points = the sum of the dice',
+/** Wordings, the fullest first. */
+export const FORMULAS: Readonly<Record<Scoring, readonly string[]>> = {
+  exercise: ['points = average + median + average of high and low', 'average + median + avg of high and low'],
+  sum: ['points = the sum of the dice'],
 };
 
 function termsOf(figures: RollFigures, scoring: Scoring): Term[] {
@@ -33,10 +34,13 @@ function termsOf(figures: RollFigures, scoring: Scoring): Term[] {
   ];
 }
 
-/** For a narrow screen. */
-function tightened(working: string): string {
-  return working.replace(' and ', ', ').replace(/(?<=\d) (\S+) $/, '$1');
-}
+/** Ever shorter forms of a term's working. The last two leave only its name. */
+const FORMS: readonly ((working: string) => string)[] = [
+  (working) => working,
+  (working) => working.replace(' and ', ', ').replace(/(?<=\d) (\S+) $/, '$1'),
+  (working) => working.replace(' and ', ', ').replace(/\d.*/, ''),
+  (working) => working.replace(' and ', ', ').replace(/\d.*/, '').replace('average', 'avg'),
+];
 
 export interface SumProps {
   readonly figures: RollFigures;
@@ -58,8 +62,8 @@ export function fitSum(
   const widthOfAll = (all: readonly Term[]): number =>
     sum(all.map(({ working, value }) => widthOf(working + value, value) + ' + '.length)) + total;
   const full = termsOf(figures, scoring).map((term) => ({ ...term, working: spelt(term.working, ascii) }));
-  const terms =
-    widthOfAll(full) <= columns ? full : full.map((term) => ({ ...term, working: tightened(term.working) }));
+  const forms = FORMS.map((form) => full.map((term) => ({ ...term, working: form(term.working) })));
+  const terms = forms.find((form) => widthOfAll(form) <= columns) ?? forms[forms.length - 1];
   const gap = widthOfAll(terms) + 4 * terms.length <= columns ? 2 : 0;
   return { terms, gap, totalAt: ((columns + widthOfAll(terms)) >> 1) + gap * terms.length - total };
 }

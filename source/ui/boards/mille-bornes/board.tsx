@@ -3,6 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { sheetOf } from '../../../games/mille-bornes/score.ts';
 import type { MilleKinds, Scored } from '../../../games/mille-bornes/state.ts';
 import { totalOf } from '../../../games/sheet.ts';
+import { firstFitting } from '../../../presentation/fit.ts';
 import { Span } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { seatTone, useTheme } from '../../theme/theme.ts';
@@ -13,7 +14,7 @@ import { Cars } from './cars.tsx';
 import { Coup } from './coup.tsx';
 import { Dashboard } from './dashboard.tsx';
 import { HandResult, sheetRowsFor } from './hand-result.tsx';
-import { type Layout, layoutFor, leastRows } from './layout.ts';
+import { type Layout, layoutFor, positionRows } from './layout.ts';
 import { LatestMoves } from './moves.tsx';
 import { TargetContext } from './tableau.tsx';
 import { shortTeamsOf, teamsOf, titlesOf } from './teams.ts';
@@ -29,7 +30,9 @@ function coupOf(
 ): ReactNode {
   if (!attack?.card || !coup?.card || flying) return undefined;
   const miles = shortTeamsOf(names).map((team, side) => `${team} ${view.sides[side].miles}`);
-  const note = cardTable ? undefined : `Miles of ${view.trip}: ${miles.join(' · ')}`;
+  const figures = view.sides.map((side) => side.miles);
+  const wordings = [miles, figures].map((each) => `Miles of ${view.trip}: ${each.join(' · ')}`);
+  const note = cardTable ? undefined : firstFitting(road.columns - 2, ...wordings);
   const story = { name: names[coup.seat], hazard: attack.card, safety: coup.card, note };
   return <Coup {...(cardTable ?? road)} {...story} share={effect} />;
 }
@@ -80,7 +83,7 @@ function HandEnd({ scored, state }: { readonly scored: Scored; readonly state: A
   const { solid } = useTheme();
   const { names, view } = state;
   const spare = rows - sheetRowsFor(scored) - 1;
-  const least = leastRows(names.length, columns, 0);
+  const least = positionRows(names.length, columns);
   const { line, large, largest } = HEADLINE_ROWS;
   const headline =
     spare >= ROOMY_POSITION + largest ? largest : solid && spare >= least + large ? large : line;
@@ -116,7 +119,11 @@ export function MilleBoard(props: BoardProps<MilleKinds>): ReactNode {
   // Every move since the viewer's last one, and earlier ones where there are rows for them.
   const latest = landed.slice(-Math.max(layout.moves.rows, recent));
   const discard = layout.cardTable ? undefined : piles.discards.at(-1);
-  const aim = `Hand ${shown.handNumber}: play Roll, then drive exactly ${shown.trip} miles.`;
+  const aim = firstFitting(
+    columns - 2,
+    `Hand ${shown.handNumber}: play Roll, then drive exactly ${shown.trip} miles.`,
+    `Play Roll, then go exactly ${shown.trip} miles.`,
+  );
   return (
     <TargetContext value={target}>
       <Box ref={board} flexDirection="column">

@@ -52,7 +52,13 @@ export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: 
   const margin = card ? card.columns + Math.max(1, (columns - TITLE.columns - 2 * card.columns) >> 3) : 0;
   const width = columns - 2 * margin;
   const story = `${name} stops ${hazard} with ${safety}`;
-  const told = firstFitting(width - 2, `${story}, for ${POINTS.coup} points more!`, `${story}!`);
+  const told = firstFitting(
+    width - 2,
+    `${story}, for ${POINTS.coup} points more!`,
+    `${story}!`,
+    `${name} stops ${hazard}: ${POINTS.coup} more!`,
+    `${name} stops ${hazard}!`,
+  );
   const lines = (note ? [told, note] : [told]).slice(rows > 1 ? 1 - rows : Infinity);
   const titleRows = Math.min(TITLE.rows, rows - lines.length);
   const flashes = share < 0.6 && Math.floor(share * 10) % 3 === 1;
@@ -65,7 +71,7 @@ export const Coup = pure(({ name, hazard, safety, note, share, columns, rows }: 
           <Headline
             columns={width}
             rows={titleRows}
-            wordings={['Coup fourre!']}
+            wordings={width < TITLE.columns ? ['Coup fourre!', 'Coup!'] : ['Coup fourre!']}
             body={flashes ? 'white' : 'yellow'}
             shade="brown"
             tone="accent"

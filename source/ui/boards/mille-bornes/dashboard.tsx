@@ -27,6 +27,8 @@ export const SHORT_NAMES: Readonly<Record<Safety, string>> = {
 /** Below the first width, what a side needs has a row of its own. From the second, the limit fits beside it. */
 const NARROW: number = 26;
 const WIDE: number = 32;
+/** Below this width, the state has a row to itself, and the limit stands beside what is needed. */
+const TINY: number = 18;
 
 export function dashboardRowsFor(columns: number): number {
   return columns < NARROW ? 5 : 4;
@@ -53,7 +55,8 @@ function LimitSign({ words }: { readonly words: string }): ReactNode {
 
 /** Those that have been played, in the fullest form that fits. A star marks a coup. */
 function SafetyBadges({ side, columns }: Pick<DashboardProps, 'side' | 'columns'>): ReactNode {
-  if (side.safeties.length === 0) return <Span tone="frame"> no safeties</Span>;
+  if (side.safeties.length === 0)
+    return <Span tone="frame">{firstFitting(columns, ' no safeties', 'no safeties')}</Span>;
   const labelled = (nameOf: (safety: Safety) => string): string[] =>
     side.safeties.map((safety) => `${nameOf(safety)}${side.coups.includes(safety) ? '★' : ' '}`);
   const short = labelled((safety) => SHORT_NAMES[safety]);
@@ -65,9 +68,13 @@ function SafetyBadges({ side, columns }: Pick<DashboardProps, 'side' | 'columns'
     short,
   ];
   const spaced = forms.find((labels) => widthOf(labels.join(' ')) <= columns);
+  // At the last, two letters tell them apart.
+  const initials = labelled((safety) => SHORT_NAMES[safety].slice(0, 2));
+  const tight = [short, initials].find((labels) => widthOf(labels.join('').trimEnd()) <= columns);
+  const packed = (tight ?? initials.map((label) => label.replace('★', ' '))).join('').trimEnd();
   return (
-    <Box gap={spaced ? 1 : 0}>
-      {(spaced ?? short).map((label) => (
+    <Box gap={1}>
+      {(spaced ?? [packed]).map((label) => (
         <Badge key={label} on="yellow">
           {label}
         </Badge>
@@ -88,7 +95,8 @@ interface ScoreProps {
 function Score({ side, total, points, columns }: ScoreProps): ReactNode {
   const left = MOST_200S - side.twoHundreds;
   const [short, long] = left > 0 ? [`${left}×200`, ` ${left} more 200 `] : ['no 200', ' no more 200s '];
-  const used = side.twoHundreds === 0 ? '' : columns < NARROW ? short : long;
+  const isCrowded = `${total}+${points} ${short}`.length > columns;
+  const used = side.twoHundreds === 0 || isCrowded ? '' : columns < NARROW ? short : long;
   const sum = `${total} + ${points}`;
   const wordings = [` score ${sum} this hand `, ` score ${sum} `, ` ${sum} `, `${total}+${points}`];
   return (
@@ -114,14 +122,19 @@ export const Dashboard = pure(
     const [narrow, wide] = [columns < NARROW, columns >= WIDE];
     const padding = wide ? 1 : 0;
     const inside = columns - 2 - 2 * padding;
-    const [state, paint] = [` ${stateWord(side)} `, statePaint(side)];
+    const tiny = columns < TINY;
+    const [state, paint] = [firstFitting(inside, ` ${stateWord(side)} `, stateWord(side)), statePaint(side)];
     const limit = side.limited ? `${wide ? 'MAX ' : ''}${SPEED_LIMIT}` : '';
     const sign = side.limited && <LimitSign words={limit} />;
     const signColumns = limit ? limit.length + 3 : 0;
     const signBelow = !narrow && !wide;
     const card = needs(side);
-    const room = narrow ? inside - 1 : inside - state.length - 1 - (signBelow ? 0 : signColumns);
-    const need = isRolling(side) ? ' ' : ` ${firstFitting(room, `needs ${card}`, `→ ${card}`, card)}`;
+    const room = narrow
+      ? inside - (tiny && limit ? signColumns - 1 : 0)
+      : inside - state.length - (signBelow ? 0 : signColumns);
+    const shortest = tiny ? [card, card.replace(/oline$| Tire$/, '')] : [];
+    const wordings = [` needs ${card}`, ` → ${card}`, ` ${card}`, ...shortest];
+    const need = isRolling(side) ? ' ' : firstFitting(room, ...wordings);
     return (
       <Panel
         columns={columns}
@@ -142,9 +155,14 @@ export const Dashboard = pure(
           </Badge>
           {!narrow && <Span>{need}</Span>}
           <Spacer />
-          {!signBelow && sign}
+          {!signBelow && !tiny && sign}
         </Box>
-        {narrow && <Span>{need}</Span>}
+        {narrow && (
+          <Box justifyContent="space-between">
+            <Span>{need}</Span>
+            {tiny && sign}
+          </Box>
+        )}
         <SafetyBadges side={side} columns={inside} />
       </Panel>
     );

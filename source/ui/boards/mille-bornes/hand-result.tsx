@@ -5,7 +5,7 @@ import { count } from '../../../engine/text.ts';
 import { WINNING_TOTAL } from '../../../games/mille-bornes/score.ts';
 import type { Scored } from '../../../games/mille-bornes/state.ts';
 import { totalOf } from '../../../games/sheet.ts';
-import { firstFitting, rightIn, widest } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow, rightIn, widest, widthOf } from '../../../presentation/fit.ts';
 import { Bar } from '../../components/bar.tsx';
 import type { Figures } from '../../components/grid.tsx';
 import { Outline } from '../../components/panel.tsx';
@@ -17,7 +17,14 @@ import { sheetRows, sideHeads } from '../board.ts';
 import { Headline } from './headline.tsx';
 import { shortTeamsOf, teamsOf } from './teams.ts';
 
-const LABEL_COLUMNS: number = 22;
+const LABEL_COLUMNS = { usual: 22, narrow: 17 } as const;
+/** How a narrow sheet shortens its labels. */
+const SHORTER: readonly (readonly [RegExp, string])[] = [
+  [/^All four/, 'All 4'],
+  [/^On the way/, 'Way'],
+  [/^Tied: one more hand/, 'Tied: one more'],
+  [/, hand \d+/, ''],
+];
 const SIDE_COLUMNS = { least: 16, most: 28 } as const;
 
 export function figuresOf({ hand, sheet, totals }: Scored, teams: readonly string[], label: string): Figures {
@@ -33,14 +40,16 @@ export function sheetRowsFor(scored: Scored): number {
 interface RowProps extends Style {
   readonly on: Paint;
   readonly label: string;
+  readonly labelColumns: number;
   readonly children: ReactNode;
 }
 
-function Row({ on, label, children, ...style }: RowProps): ReactNode {
+function Row({ on, label, labelColumns, children, ...style }: RowProps): ReactNode {
+  const shorter = SHORTER.reduce((text, [long, short]) => text.replace(long, short), label);
   return (
     <Box gap={1} paddingLeft={1} backgroundColor={useBackground(on)}>
-      <Box width={LABEL_COLUMNS - 1}>
-        <Span paint="black" {...style}>{` ${label}`}</Span>
+      <Box width={labelColumns - 1}>
+        <Span paint="black" {...style}>{` ${labelColumns < LABEL_COLUMNS.usual ? shorter : label}`}</Span>
       </Box>
       {children}
     </Box>
@@ -71,27 +80,41 @@ export const ScoreSheet = pure(({ scored, lastHand, teams, columns: most }: Scor
   const { solid } = useTheme();
   const { rows } = figuresOf(scored, teams, 'Game so far');
   const wanted = clamp(widest(teams) + 3, SIDE_COLUMNS.least, SIDE_COLUMNS.most);
-  const columns = Math.min(most, LABEL_COLUMNS + teams.length * wanted + 2);
-  const width = Math.floor((columns - LABEL_COLUMNS - 2) / teams.length) - 1;
+  const labelColumns = isNarrow({ columns: most }) ? LABEL_COLUMNS.narrow : LABEL_COLUMNS.usual;
+  const columns = Math.min(most, labelColumns + teams.length * wanted + 2);
+  const width = Math.floor((columns - labelColumns - 2) / teams.length) - 1;
   const cell = (text: string | number): string => `${rightIn(String(text), width - 1)} `;
   return (
     <Box flexDirection="column" width={columns} height={sheetRowsFor(scored)}>
       {!solid && <Outline columns={columns} rows={sheetRowsFor(scored)} tone="frame" />}
-      <Row on="darkRed" label={`Score sheet, hand ${scored.hand} `} tone="accent" paint="white" bold>
+      <Row
+        on="darkRed"
+        labelColumns={labelColumns}
+        label={`Score sheet, hand ${scored.hand} `}
+        tone="accent"
+        paint="white"
+        bold
+      >
         {teams.map((team, side) => (
           <Badge key={side} on={seatPaints(side).body}>
-            {cell(team)}
+            {widthOf(team) < width ? cell(team) : rightIn(team, width)}
           </Badge>
         ))}
       </Row>
       {rows.map(({ label, cells, tone, bold }, row) => (
-        <Row key={row} on={tone ? 'yellow' : bold ? 'ivory' : 'cream'} label={label} bold={bold}>
+        <Row
+          key={row}
+          labelColumns={labelColumns}
+          on={tone ? 'yellow' : bold ? 'ivory' : 'cream'}
+          label={label}
+          bold={bold}
+        >
           <Span paint="black" bold={bold}>
             {cells.map(cell).join(' ')}
           </Span>
         </Row>
       ))}
-      <Row on="cream" label={way.label}>
+      <Row on="cream" labelColumns={labelColumns} label={way.label}>
         {scored.totals.map((total, side) => (
           <Bar
             key={side}
@@ -131,13 +154,18 @@ export const HandResult = pure(
     const finisher = scored.miles.indexOf(trip);
     const ending =
       finisher < 0
-        ? `The cards ran out before anybody got to ${trip}.`
-        : `${teams[finisher]} completed the ${trip}-mile trip.`;
+        ? firstFitting(columns, `The cards ran out before anybody got to ${trip}.`, 'The cards ran out.')
+        : firstFitting(
+            columns,
+            `${teams[finisher]} completed the ${trip}-mile trip.`,
+            `${teams[finisher]} got to ${trip}.`,
+          );
     const told =
       scored.miles[side] === trip && !tied
         ? `${verdict} with ${best} points, at the end of the ${trip}-mile trip.`
         : `${ending} ${verdict}.`;
-    const story = headlineRows > 1 ? firstFitting(columns, told, `${verdict}.`) : ending;
+    const story =
+      headlineRows > 1 && !isNarrow({ columns }) ? firstFitting(columns, told, `${verdict}.`) : ending;
     const wordings = tied ? [verdict] : [verdict, `${takes} it`];
     const look = tied ? TIED : { ...seatPaints(side), tone: seatTone(side) };
     return (

@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/lists.ts';
 import { sidesFor } from '../../../games/mille-bornes/state.ts';
-import { type Size, SMALLEST } from '../../../presentation/fit.ts';
+import { isNarrow, type Size, SMALLEST } from '../../../presentation/fit.ts';
 import { roadRowsFor } from '../road/layout.ts';
 import { cardTableFits, TABLE_ROWS } from './card-table.tsx';
 import { dashboardRowsFor } from './dashboard.tsx';
@@ -8,6 +8,8 @@ import { dashboardRowsFor } from './dashboard.tsx';
 const LEAST_MOVE_ROWS: number = 2;
 /** About the width of a move's sentence. */
 const SENTENCE: number = 36;
+/** The same in brief, which is all that a narrow table insists on. */
+const BRIEF: number = 20;
 
 export interface Layout {
   readonly dashboard: Size;
@@ -16,14 +18,20 @@ export interface Layout {
   readonly moves: Size;
 }
 
-/** The rows that the table needs at least. */
-export function leastRows(
-  seats: number,
-  columns: number = SMALLEST.columns,
-  moveRows: number = LEAST_MOVE_ROWS,
-): number {
+function moveRowsFor(seats: number, columns: number): number {
+  return Math.max(LEAST_MOVE_ROWS, Math.ceil((seats * (isNarrow({ columns }) ? BRIEF : SENTENCE)) / columns));
+}
+
+/** The rows of the dashboards and the lowest road. */
+export function positionRows(seats: number, columns: number): number {
   const sides = sidesFor(seats);
-  return dashboardRowsFor(columns / sides) + sides + moveRows;
+  return dashboardRowsFor(columns / sides) + sides;
+}
+
+/** The rows that the table needs at least. */
+export function leastRows(seats: number, columns: number = SMALLEST.columns): number {
+  const moveRows = isNarrow({ columns }) ? moveRowsFor(seats, columns) : LEAST_MOVE_ROWS;
+  return positionRows(seats, Math.min(columns, SMALLEST.columns)) + moveRows;
 }
 
 /** Shares out the rows above the hand. */
@@ -31,7 +39,7 @@ export function layoutFor({ columns, rows }: Size, seats: number, moveRows?: num
   const sides = sidesFor(seats);
   const width = Math.floor(columns / sides);
   const top = dashboardRowsFor(width);
-  const fewest = moveRows ?? Math.max(LEAST_MOVE_ROWS, Math.ceil((seats * SENTENCE) / columns));
+  const fewest = moveRows ?? moveRowsFor(seats, columns);
   const spare = rows - top - fewest;
   // The card table comes only after cars of two rows.
   const beyond = spare - 2 * sides;

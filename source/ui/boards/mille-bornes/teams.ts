@@ -30,5 +30,9 @@ export function titlesOf(
     title((level, seat) => once(level, seat, level[0])),
     title((level, seat) => once(level, seat, level[0]), '+'),
     title(() => '', '+'),
+    // Of two partners, the one on turn matters, and else the first.
+    ...(seats.length > 1
+      ? [onTurn !== undefined && seats.includes(onTurn) ? marked(onTurn) : `${names[seats[0]]}+`]
+      : []),
   ];
 }

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useMemo } from 'react';
 import { type RaceKinds, winnerOf } from '../../../games/race/rules.ts';
+import { isNarrow } from '../../../presentation/fit.ts';
 import { Area, Column } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { useTheme } from '../../theme/theme.ts';
@@ -37,13 +38,14 @@ export function RaceBoard(props: BoardProps<RaceKinds>): ReactNode {
   );
   return (
     <Box flexDirection="column" width={columns} height={size.rows} overflow="hidden">
-      <Box flexShrink={0}>
+      <Box flexShrink={0} justifyContent="space-between">
         {seats.map(({ driver }, seat) => (
           <Dashboard
             key={seat}
             {...driver}
             goal={goal}
-            columns={(columns + seat) >> 1}
+            // Narrow ones are of one width, or a column would give them different instruments.
+            columns={(columns + (isNarrow(size) ? 0 : seat)) >> 1}
             rows={dashboardRows}
           />
         ))}
@@ -57,14 +59,14 @@ export function RaceBoard(props: BoardProps<RaceKinds>): ReactNode {
         <Box paddingLeft={1}>
           {piles && (
             <Box height={piles.card.rows} columnGap={1} marginRight={2}>
-              {piles.isDeckBeside && <Deck {...piles.deck} />}
+              {piles.deck && piles.isDeckBeside && <Deck {...piles.deck} />}
               <DrawnCard {...piles.card} played={isFlying ? undefined : played} />
             </Box>
           )}
           <Column>
             <Box height={Math.min(sentenceRows, textRows)} columnGap={1} alignItems="flex-start">
               <Sentences columns={sentences.columns} lines={isFlying ? [] : lines} />
-              {piles && !piles.isDeckBeside && <Deck {...piles.deck} />}
+              {piles?.deck && !piles.isDeckBeside && <Deck {...piles.deck} />}
             </Box>
             {logColumns < columns && earlier}
           </Column>

@@ -30,7 +30,7 @@ export function faceOf(card: CardData): Face {
   const kind = card.target === 'opponent' ? 'hazard' : card.drive ? 'distance' : 'remedy';
   // On a narrow card, the band says whom it hits, and a hyphen lets the one long word break.
   const shortName = card.name
-    .replace(/^opponent | from opponent$/, '')
+    .replace(/^opponent |^move (?=\d)| from opponent$/, '')
     .replace(/^underinflated tires$/, 'under-inflated');
   return { name: card.name, shortName, kind, picture: pictureOf(card) };
 }
@@ -68,17 +68,18 @@ export const DrawnCard = pure(
     played ? <Card {...card} {...lookOf(played)} /> : <Box width={card.columns} />,
 );
 
-/** Where the board has the deck and the drawn card, if it has room for them. */
+/** Where the board has the drawn card and the deck, if it has room for them. */
 function placesIn({ piles, dashboardRows, roadRows, gap }: RaceLayout, columns: number): Rect[] {
   if (!piles) return [];
   const { card, deck, isDeckBeside } = piles;
   const y = dashboardRows + roadRows + gap;
+  if (!deck) return [{ ...card, x: 1, y }];
   const deckAt = isDeckBeside
     ? { x: 1, y: y + ((card.rows - deck.rows) >> 1) }
     : { x: columns - deck.columns - 1, y };
   return [
-    { ...deck, ...deckAt },
     { ...card, x: isDeckBeside ? deck.columns + 2 : 1, y },
+    { ...deck, ...deckAt },
   ];
 }
 
@@ -94,7 +95,7 @@ interface PlayedCardProps {
 export function PlayedCard({ played, share, layout, held }: PlayedCardProps): ReactNode {
   const { columns, rows } = useSize();
   const dashboard = { ...SMALL_CARD, x: ((played.owner + 0.5) * columns - SMALL_CARD.columns) >> 1, y: 0 };
-  const [deck, to = dashboard] = placesIn(layout, columns);
+  const [to = dashboard, deck] = placesIn(layout, columns);
   const from = held ?? (played.type === 'draw' && deck ? deck : { ...to, x: columns / 2, y: rows - 1 });
   return <FlyingCard {...lookOf(played)} from={from} to={to} share={share} turned={held ? 1 : share} />;
 }

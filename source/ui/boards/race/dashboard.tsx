@@ -1,7 +1,7 @@
 import { Box, Spacer } from 'ink';
 import type { ReactNode } from 'react';
 import { round } from '../../../engine/text.ts';
-import { type Car, rangeOf } from '../../../games/race/car.ts';
+import { type Car, GEARS, rangeOf } from '../../../games/race/car.ts';
 import { firstFitting, type Size, shorten } from '../../../presentation/fit.ts';
 import { Panel } from '../../components/panel.tsx';
 import { Span } from '../../components/text.tsx';
@@ -26,11 +26,15 @@ import {
 import { DASHBOARD_ROWS } from './layout.ts';
 
 const GEAR_COLUMNS: number = 10;
+const ALL_GEARS_FROM: number = 26;
+/** A narrower dashboard has no room for a name beside both a hit and a score in words. */
+const WORDY_FROM: number = 30;
 
 /** Two rows. `aside` is said before the gears, if there is room. */
 function SmallInstruments({ car, aside = '' }: { readonly car: Car; readonly aside?: string }): ReactNode {
   const { columns, rows } = useSize();
-  const beforeShifter = columns - SHIFTER_COLUMNS - 1;
+  const alone = columns < ALL_GEARS_FROM;
+  const beforeShifter = columns - (alone ? SHIFTER_COLUMNS / GEARS.length : SHIFTER_COLUMNS) - 1;
   const afterOdometer = beforeShifter - odometerColumns(car.miles, beforeShifter, useTheme().solid);
   const unit = firstFitting(afterOdometer, ' miles', ' mi', '');
   const room = afterOdometer - unit.length - 1;
@@ -43,7 +47,7 @@ function SmallInstruments({ car, aside = '' }: { readonly car: Car; readonly asi
         <Span tone="muted">{unit}</Span>
         <Spacer />
         <Span tone="muted">{`${note} `}</Span>
-        <Shifter gear={car.gear} />
+        <Shifter gear={car.gear} alone={alone} />
       </Box>
     </Box>
   );
@@ -75,11 +79,16 @@ interface DashboardProps extends Driver, Size {
 /** One car's fuel, miles and gear, under its driver's name. */
 export const Dashboard = pure(
   ({ seat, name, level, car, onTurn, score, struck, goal, columns, rows }: DashboardProps): ReactNode => {
-    const tag = [struck && 'HIT!', score !== undefined && `${score} points`].filter(Boolean).join(' · ');
+    const tags = [struck && 'HIT!', score !== undefined && `${score} points`].filter(Boolean);
+    const tag = columns >= WORDY_FROM ? tags.join(' · ') : struck ? 'HIT!' : '';
     const title = onTurn ? `▶ ${name}` : name;
     const room = columns - 6 - (tag ? tag.length + 2 : 0);
     const [mpg, range] = [`${round(car.mpg)} mpg`, `range ${round(rangeOf(car))}`];
-    const note = firstFitting(columns - 6, `${mpg} · ${range} miles`, `${mpg} · ${range}`, mpg);
+    const notes =
+      columns < WORDY_FROM && score !== undefined
+        ? [`${mpg} · ${score} points`, `${score} points`, `${score}`]
+        : [`${mpg} · ${range} miles`, `${mpg} · ${range}`, mpg];
+    const note = firstFitting(columns - 6, ...notes);
     // Where rows are short, only the top edge of the frame is in sight.
     const hidden = Number(rows === DASHBOARD_ROWS.open);
     return (

@@ -15,6 +15,8 @@ type Fuel = Pick<Car, 'gas' | 'tank'>;
 
 const LOW_GAS: number = 0.25;
 const GALLONS_COLUMNS: number = 10;
+/** A narrower gauge gives the room of its E and F to the bar. */
+const LETTERED_FROM: number = 22;
 
 function gallonsOf({ gas, tank }: Fuel): string {
   return `${round(gas, tank < 100 ? 2 : 0)} gal`;
@@ -32,20 +34,24 @@ function Gallons(fuel: Fuel): ReactNode {
 export const FuelGauge = pure(({ columns, ...fuel }: Fuel & { readonly columns: number }): ReactNode => {
   const share = fuel.gas / fuel.tank;
   const low = share <= LOW_GAS;
-  const width = Math.max(0, columns - 4 - Math.max(GALLONS_COLUMNS, gallonsOf(fuel).length + 1));
+  const hasEnds = columns >= LETTERED_FROM;
+  const figure = Math.max(GALLONS_COLUMNS, gallonsOf(fuel).length + 1);
+  const width = Math.max(0, columns - (hasEnds ? 4 : 0) - figure);
   return (
     <Box width={columns} columnGap={1}>
-      <Span tone={low ? 'bad' : 'muted'} bold={low}>
-        E
-      </Span>
+      {hasEnds && (
+        <Span tone={low ? 'bad' : 'muted'} bold={low}>
+          E
+        </Span>
+      )}
       <Bar
         share={share}
         width={width}
         tone={low ? 'warn' : 'good'}
         paints={[low ? 'orange' : 'green', 'track']}
       />
-      <Box flexGrow={1} justifyContent="space-between">
-        <Span tone="muted">F</Span>
+      <Box flexGrow={1} justifyContent={hasEnds ? 'space-between' : 'flex-end'}>
+        {hasEnds && <Span tone="muted">F</Span>}
         <Gallons {...fuel} />
       </Box>
     </Box>
@@ -149,11 +155,11 @@ export const Drums = pure(
   ),
 );
 
-/** The gears side by side in one row. */
+/** The gears side by side in one row, or `alone` the one that is engaged. */
 export const Shifter = pure(
-  ({ gear }: Pick<Car, 'gear'>): ReactNode => (
+  ({ gear, alone }: Pick<Car, 'gear'> & { readonly alone?: boolean }): ReactNode => (
     <Span>
-      {GEARS.map((each) =>
+      {(alone ? [gear] : GEARS).map((each) =>
         each === gear ? (
           <Badge key={each} on={GEAR_LOOKS[gear].paint}>{`[${each[0].toUpperCase()}]`}</Badge>
         ) : (

@@ -1,4 +1,4 @@
-import type { Size } from '../../../presentation/fit.ts';
+import { isNarrow, type Size } from '../../../presentation/fit.ts';
 import { cardSizeIn, SMALL_CARD } from '../cards/card.tsx';
 import { roadRowsFor } from '../road/layout.ts';
 
@@ -8,6 +8,11 @@ const WORDS_AND_LOG: number = 4;
 /** Mileposts, and two cars on their lines. */
 const USUAL_ROAD: number = 7;
 export const USUAL_ROWS: number = DASHBOARD_ROWS.open + USUAL_ROAD + LEAST_WORDS;
+/** A narrow board's sentences take more rows, and its cars shrink to one row to leave them. */
+const NARROW_WORDS: number = 3;
+const LOW_ROAD: number = 5;
+/** A picture, and a name of two lines. */
+const LOW_CARD_ROWS: number = 6;
 
 /** Of the rows under the dashboards. */
 const ROAD_SHARE: number = 0.54;
@@ -25,7 +30,7 @@ const GAP_FROM: number = 8;
 interface LowerLayout {
   readonly gap: number;
   /** Where there is room for cards. The deck is beside the drawn card, or else in the corner. */
-  readonly piles?: { readonly card: Size; readonly deck: Size; readonly isDeckBeside: boolean };
+  readonly piles?: { readonly card: Size; readonly deck?: Size; readonly isDeckBeside: boolean };
   /** The sentences have at least these rows, and long ones take more from the log. */
   readonly sentences: Size;
   readonly logColumns: number;
@@ -82,8 +87,26 @@ function lowerLayout({ columns, rows }: Size): LowerLayout {
   };
 }
 
+/** No deck: the drawn card has the sentences beside it, and the log under it. */
+function narrowLayout({ columns, rows }: Size, over: boolean): RaceLayout {
+  const dashboardRows = DASHBOARD_ROWS.small;
+  const room = rows - dashboardRows;
+  const lower = over || room < USUAL_ROAD + LOW_CARD_ROWS ? NARROW_WORDS : LOW_CARD_ROWS;
+  const wanted = lower === NARROW_WORDS ? room : Math.max(USUAL_ROAD, Math.floor(room * 0.45));
+  const most = Math.min(wanted, Math.max(room - lower, Math.min(LOW_ROAD, room - 1)));
+  const roadRows = roadRowsFor(2, { columns, rows: most }, true);
+  const left = room - roadRows;
+  const gap = Number(left > GAP_FROM);
+  const shared = { dashboardRows, roadRows, gap, textRows: left - gap, logColumns: columns };
+  if (left < LOW_CARD_ROWS) return { ...shared, sentences: { columns: columns - 1, rows: left } };
+  const card = { ...SMALL_CARD, rows: Math.min(left, SMALL_CARD.rows) };
+  const sentences = { columns: columns - card.columns - 4, rows: card.rows + 1 };
+  return { ...shared, sentences, piles: { card, isDeckBeside: false } };
+}
+
 /** When the race is `over`, the final position takes the room of the cards and the log. */
 export function raceLayout({ columns, rows }: Size, solid: boolean, over: boolean): RaceLayout {
+  if (isNarrow({ columns })) return narrowLayout({ columns, rows }, over);
   const dashboardRows = dashboardRowsIn({ columns, rows }, solid, over);
   const roadRows = roadRowsIn({ columns, rows: rows - dashboardRows }, over);
   const left = rows - dashboardRows - roadRows;

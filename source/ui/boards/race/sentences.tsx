@@ -33,8 +33,12 @@ function sentencesOf({ view, names }: Position, played?: Played): StyledLine[] {
 export function linesFor({ columns, rows }: Size, position: Position, played?: Played): StyledLine[] {
   const lines: StyledLine[] = [];
   for (const { text, ...style } of sentencesOf(position, played)) {
-    if (text && lines.length < rows)
-      lines.push(...wrap(text, columns, rows - lines.length).map((line) => ({ text: line, ...style })));
+    const left = rows - lines.length;
+    if (!text || left < 1) continue;
+    // A sentence that would be cut stops after its first clause, if that is enough.
+    const clause = text.replace(/(: | and (?:burns|runs) |\. ).*/, '.');
+    const said = lines.length > 0 && [text, clause].find((each) => wrap(each, columns).length <= left);
+    lines.push(...wrap(said || text, columns, left).map((line) => ({ text: line, ...style })));
   }
   return lines;
 }

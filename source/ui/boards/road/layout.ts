@@ -1,6 +1,6 @@
 import { clamp } from '../../../engine/lists.ts';
 import { GRAPH_CELLS, starsFor } from '../../../games/race/graph.ts';
-import type { Size } from '../../../presentation/fit.ts';
+import { isNarrow, type Size } from '../../../presentation/fit.ts';
 import { CAR_MODELS } from '../../graphics/art/cars.ts';
 
 export const FINISH_COLUMNS: number = 2;
@@ -11,6 +11,10 @@ const OVERHANG: number = 4;
 /** The mileposts and the scenery get so many rows before the near verge gets one. */
 const LEAST_VIEW: number = 4;
 const MOST_SCENERY: number = 12;
+/** A car may take a fifth of the road, and on any road so many columns. */
+const SHORT_CAR: number = 11;
+/** What a narrow road keeps for the names before the start, and for the finish. */
+const NARROW_MARGINS: number = 15;
 
 interface Style {
   readonly carRows: number;
@@ -57,8 +61,9 @@ function rowsOf({ carRows, lined, above, kerbless }: Style, lanes: number): numb
   return above + lanes * (carRows + Number(lined)) - (kerbless ? 1 : 0);
 }
 
-/** A graph grows by whole steps, and leaves room for a car behind the start. */
+/** A graph grows by whole steps, and leaves room for a car behind the start. A narrow one is scaled down. */
 function graphColumns(columns: number): number {
+  if (isNarrow({ columns })) return columns - NARROW_MARGINS;
   return GRAPH_CELLS * Math.max(1, Math.floor((columns - Math.max(20, columns / 7)) / GRAPH_CELLS));
 }
 
@@ -66,7 +71,7 @@ function styleFor(lanes: number, { columns, rows }: Size, graphed: boolean): Sty
   const behindStart = graphed ? columns - graphColumns(columns) - LEAST_RUN_OFF + OVERHANG : columns;
   const suits = (style: Style): boolean => (graphed ? style.lined && !style.kerbless : style.carRows > 0);
   const styles = STYLES.filter(
-    (style) => suits(style) && lengthOf(style) <= Math.min(columns / 5, behindStart),
+    (style) => suits(style) && lengthOf(style) <= Math.min(Math.max(SHORT_CAR, columns / 5), behindStart),
   );
   return styles.find((style) => rowsOf(style, lanes) <= rows) ?? styles.at(-1) ?? STYLES[STYLES.length - 1];
 }
@@ -99,8 +104,8 @@ export function roadLayout(
 
 /** The columns from the start that so many miles cover. */
 export function columnsFor(miles: number, goal: number, { graphed, start, finish }: RoadLayout): number {
-  const share = graphed && miles > 0 ? starsFor(miles, goal) / GRAPH_CELLS : miles / goal;
-  return Math.round(share * (finish - start));
+  if (graphed && miles > 0) return Math.floor((starsFor(miles, goal) * (finish - start)) / GRAPH_CELLS);
+  return Math.round((miles / goal) * (finish - start));
 }
 
 /** The column of a car's left end. Past the goal, it stands across the finish. */

@@ -2,7 +2,7 @@ import { Box, Spacer } from 'ink';
 import { type ReactNode, useContext } from 'react';
 import { sum } from '../../../engine/lists.ts';
 import { round } from '../../../engine/text.ts';
-import { type Size, shorten, widthOf } from '../../../presentation/fit.ts';
+import { isNarrow, type Size, shorten, widthOf } from '../../../presentation/fit.ts';
 import { At, Badge, Span } from '../../components/text.tsx';
 import { CAR_MODELS, SIGN_SKETCHES, type Sign } from '../../graphics/art/cars.ts';
 import { pixelArt, pure } from '../../graphics/drawing.tsx';
@@ -23,6 +23,9 @@ const WORDS: Readonly<Record<Sign, readonly [word: string, on: Paint, tone: Pain
 
 /** Room for the exhaust between a car and what follows it, as a share of the car's length. */
 const EXHAUST: number = 0.6;
+
+/** Less of a name says no more than the car's colour does. */
+const LEAST_NAME: number = 7;
 
 /** Writing on the road, in a seat's colour. */
 function SeatLabel({ seat, text }: { readonly seat: number; readonly text: string }): ReactNode {
@@ -81,7 +84,7 @@ interface TagProps {
 
 /** A car's signs, name and miles: ahead of it while they fit before the finish, and then behind it. */
 function Tag({ car, x, name, miles }: TagProps): ReactNode {
-  const { carColumns, carRows, lined, finish } = useContext(RoadContext);
+  const { columns, carColumns, carRows, lined, finish } = useContext(RoadContext);
   const signs = signsOf(car, carRows, useTheme().solid);
   const exhaust = isUnderWay(car.driving) ? Math.round(carColumns * EXHAUST) : 0;
   const left = car.state === 'reversing' ? x : x - exhaust;
@@ -93,11 +96,23 @@ function Tag({ car, x, name, miles }: TagProps): ReactNode {
     (after >= Math.min(widthOfAll(items), before) ? ahead : behind).push(...items);
   };
   // The name gives way, since miles that are cut short would read as other miles.
+  const nameIn = (width: number): string =>
+    width < Math.min(LEAST_NAME, widthOf(name)) ? '' : shorten(name, width);
   const captionIn = (width: number): string =>
-    [shorten(name, miles ? width - miles.length - 1 : width), miles].filter(Boolean).join(' ');
+    [nameIn(miles ? width - miles.length - 1 : width), miles].filter(Boolean).join(' ');
   const crowded =
     signs.length > 1 && widthOfAll(signs.flat()) + widthOf(captionIn(Infinity)) >= Math.max(...room());
-  for (const [picture, word] of signs) place(...(carRows > 1 && !crowded ? [picture, word] : [word]));
+  // On a narrow road, signs give way to the miles. The dashboard says the same.
+  const fits = (items: readonly Item[]): boolean => {
+    const [before, after] = room();
+    const width = widthOfAll(items);
+    const rest = after >= width ? [before, after - width] : [before - width, after];
+    return !isNarrow({ columns }) || (width <= Math.max(before, after) && Math.max(...rest) > miles.length);
+  };
+  for (const [picture, word] of signs) {
+    const forms = [carRows > 1 && !crowded ? [picture, word] : [word], [word], [picture]];
+    place(...(forms.find(fits) ?? []));
+  }
   const caption = captionIn(Math.max(...room()) - 1);
   if (caption)
     place({ key: 'caption', width: widthOf(caption), element: <SeatLabel seat={car.seat} text={caption} /> });

@@ -82,7 +82,7 @@ export interface Route extends RoadLayout {
 const LABEL_LEAD: number = 2;
 
 function postsOf({ goal, graphed, start, finish }: Route): (readonly [label: string, share: number])[] {
-  if (graphed)
+  if (graphed && finish - start >= GRAPH_CELLS)
     return [...graphLabels(goal).matchAll(/\S+/g)].map((label) => [
       label[0],
       (label.index + LABEL_LEAD) / GRAPH_CELLS,

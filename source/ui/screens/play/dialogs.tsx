@@ -4,7 +4,7 @@ import { outcomesOf } from '../../../engine/chance.ts';
 import type { Chance } from '../../../engine/game.ts';
 import { type Match, setupOf } from '../../../engine/match.ts';
 import { percent } from '../../../lab/formats.ts';
-import { shorten, wrap } from '../../../presentation/fit.ts';
+import { isNarrow, shorten, wrap } from '../../../presentation/fit.ts';
 import type { Failure } from '../../../room/program-seats.ts';
 import { Dialog, Picker, Prompt, useDialogWidth } from '../../components/dialog.tsx';
 import { useBodySize } from '../../components/screen.tsx';
@@ -26,6 +26,7 @@ interface ForcePageProps extends Closable {
 /** The outcomes are a list to pick from. Where they are too many, as 7,776 rolls are, one is typed. */
 export function ForcePage({ match, chance, prompt, force, close }: ForcePageProps): ReactNode {
   const { notation } = match.game;
+  const unit = isNarrow(useBodySize()) ? '' : ' by chance';
   const { outcomes, upTo } = chance.odds;
   if (!upTo && outcomes.length > LONGEST_LIST) {
     return (
@@ -45,7 +46,7 @@ export function ForcePage({ match, chance, prompt, force, close }: ForcePageProp
       id: String(index),
       run: () => force(step),
       label: notation.write(step),
-      about: `${percent(chanceAt(index)).padStart(6)} by chance`,
+      about: `${percent(chanceAt(index)).padStart(6)}${unit}`,
     })),
     { id: 'chance', run: () => force(), label: 'leave it to chance', heading: '' },
   ];

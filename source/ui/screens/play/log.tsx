@@ -3,7 +3,16 @@ import { type ReactNode, useMemo } from 'react';
 import type { LogLine } from '../../../engine/game.ts';
 import { clamp } from '../../../engine/lists.ts';
 import { eventsOf, type Turn } from '../../../engine/match.ts';
-import { leftIn, rightIn, type Size, widest, widthOf } from '../../../presentation/fit.ts';
+import {
+  isNarrow,
+  leftIn,
+  rightIn,
+  type Size,
+  spaces,
+  widest,
+  widthOf,
+  wrap,
+} from '../../../presentation/fit.ts';
 import { Screen, useBodySize } from '../../components/screen.tsx';
 import { useScroll } from '../../components/scroll.ts';
 import { Span } from '../../components/text.tsx';
@@ -26,6 +35,8 @@ export interface LogRow extends LogLine {
   readonly id: string;
   readonly turn: number;
   readonly forced: boolean;
+  /** It holds only more of the row above, in `effect`. */
+  readonly isRunOn?: boolean;
 }
 
 export interface LogSource extends Omit<TurnSeen, 'turn'> {
@@ -49,6 +60,39 @@ export function useLog({ match, turn, viewer, names }: LogSource, most: number):
   return useMemo(() => logRows({ match, turn, viewer, names }, most), [match, turn, viewer, names, most]);
 }
 
+/** On a narrow screen, a result that does not fit beside its card goes under it, on rows of its own. */
+function brokenUp(
+  lines: readonly LogRow[],
+  { names }: LogSource,
+  columns: number,
+  isAscii: boolean,
+): LogRow[] {
+  const indent = turnWidth(lines, columns) + 1;
+  const room = columns - indent - nameWidth(names, columns) - 2;
+  return lines.flatMap((line) => {
+    const rest = `${line.forced ? FORCED_MARK : '  '}${spelt(line.effect, isAscii)}`;
+    if (widthOf(line.what + rest.trimEnd()) <= room) return [line];
+    const under = widthOf(line.what) > room ? `${line.what} ${rest.trim()}` : rest.trim();
+    return [
+      { ...line, what: widthOf(line.what) > room ? '' : line.what, effect: '', forced: false },
+      ...wrap(under, columns - indent - 1).map((effect, row) => ({
+        ...line,
+        id: `${line.id}+${row}`,
+        effect,
+        isRunOn: true,
+      })),
+    ];
+  });
+}
+
+function turnWidth(lines: readonly LogRow[], columns: number): number {
+  return Math.max(columns < NARROW ? 0 : 4, String(lines.at(-1)?.turn).length + 1);
+}
+
+function nameWidth(names: readonly string[], columns: number): number {
+  return Math.min(widest(names), Math.floor(columns / 4));
+}
+
 interface LogEntryProps extends LogRow {
   readonly name: string;
   readonly tone: Tone;
@@ -63,7 +107,7 @@ const LogEntry = pure(({ turn, seat, name, tone, what, effect, forced, quiet, wi
     <Span tone={quiet ? 'muted' : 'plain'} bold={!quiet}>
       {leftIn(what, widths.what)}
     </Span>
-    {forced ? <Span tone="warn">{FORCED_MARK}</Span> : '  '}
+    {forced ? <Span tone="warn">{FORCED_MARK}</Span> : effect && '  '}
     <Span tone={quiet ? 'muted' : 'plain'}>{spelt(effect, useTheme().isAscii)}</Span>
   </Span>
 ));
@@ -76,13 +120,14 @@ interface LogRowsProps extends Size {
 
 export function LogRows({ source, lines: given, columns, rows }: LogRowsProps): ReactNode {
   const latest = useLog(source, given ? 0 : rows);
-  const lines = given ?? latest;
   const { isAscii } = useTheme();
+  const narrow = isNarrow({ columns });
+  const lines = given ?? (narrow && rows > 1 ? brokenUp(latest, source, columns, isAscii) : latest);
   const { match, names } = source;
   const sides = match.game.sides(names.length);
   const widths = {
-    turn: Math.max(columns < NARROW ? 0 : 4, String(lines.at(-1)?.turn).length + 1),
-    name: Math.min(widest(names), Math.floor(columns / 4)),
+    turn: turnWidth(lines, columns),
+    name: nameWidth(names, columns),
     what: clamp(widest(lines.map((line) => line.what)), USUAL_WHAT, Math.floor(columns * 0.4)),
   };
   /** What is left for a row's card, once its result has the room that it needs. */
@@ -96,7 +141,7 @@ export function LogRows({ source, lines: given, columns, rows }: LogRowsProps): 
   const cardWidth = ({ what }: LogRow): number => Math.min(widthOf(what), widths.what);
   // A result that does not fit takes the next row. The page counts its rows, and is wide.
   const wrapped = lines.flatMap((line) =>
-    given || rows < 2 || roomIn(line) >= cardWidth(line)
+    given || narrow || rows < 2 || roomIn(line) >= cardWidth(line)
       ? [line]
       : [
           { ...line, effect: '', forced: false },
@@ -105,15 +150,24 @@ export function LogRows({ source, lines: given, columns, rows }: LogRowsProps): 
   );
   return (
     <Box flexDirection="column" flexShrink={0} width={columns} height={rows}>
-      {wrapped.slice(-rows).map((line) => (
-        <LogEntry
-          key={line.id}
-          {...line}
-          name={line.seat === null ? '' : names[line.seat]}
-          tone={seatTone((line.seat ?? 0) % sides)}
-          widths={{ ...widths, what: clamp(roomIn(line), cardWidth(line), widths.what) }}
-        />
-      ))}
+      {wrapped.slice(-rows).map((line) =>
+        line.isRunOn ? (
+          <Span key={line.id} tone="muted">
+            {spaces(widths.turn + 2) + line.effect}
+          </Span>
+        ) : (
+          <LogEntry
+            key={line.id}
+            {...line}
+            name={line.seat === null ? '' : names[line.seat]}
+            tone={seatTone((line.seat ?? 0) % sides)}
+            widths={{
+              ...widths,
+              what: narrow ? widthOf(line.what) : clamp(roomIn(line), cardWidth(line), widths.what),
+            }}
+          />
+        ),
+      )}
     </Box>
   );
 }
@@ -129,7 +183,9 @@ export function LogPage({
   ...page
 }: PageProps & { readonly source: LogSource; readonly seed?: number }): ReactNode {
   const body = useBodySize();
-  const lines = useLog(source, Infinity);
+  const { isAscii } = useTheme();
+  const all = useLog(source, Infinity);
+  const lines = isNarrow(body) ? brokenUp(all, source, body.columns, isAscii) : all;
   const { first, position, bindings } = useScroll(lines.length, body.rows, Infinity);
   return (
     <Screen

@@ -1,8 +1,9 @@
 import { Box, Spacer } from 'ink';
 import type { ReactNode } from 'react';
 import type { CardCount, CardGroup } from '../../../engine/game.ts';
-import { range } from '../../../engine/lists.ts';
+import { range, sum } from '../../../engine/lists.ts';
 import { cardsSeenAt, seenSummary, shareSeen, totalSeen } from '../../../engine/seen.ts';
+import { count } from '../../../engine/text.ts';
 import { firstFitting, leftIn, type Size, widest } from '../../../presentation/fit.ts';
 import { Card, cardSizeIn } from '../../boards/cards/card.tsx';
 import { type CardKind, type Face, KINDS } from '../../boards/cards/face.ts';
@@ -16,6 +17,14 @@ import type { TurnSeen } from './context.ts';
 const MARKS = { gone: '■', held: '◆', unseen: '·' } as const;
 /** Beside a card's picture, "10 of 14" with a margin. */
 const COUNT_COLUMNS: number = 11;
+
+/** A narrower list has no marks, and writes "2 of 3" as "2/3". */
+const FULL_LIST: number = 26;
+
+/** One under another if two abreast would be too narrow, and there are rows for that. */
+function isStacked(groups: readonly CardGroup[], { columns, rows }: Size): boolean {
+  return (columns - 3) >> 1 < FULL_LIST && rows >= sum(groups.map(({ cards }) => cards.length + 1));
+}
 
 function unseenOf({ gone, held, copies }: CardCount): number {
   return copies - gone - held;
@@ -55,26 +64,31 @@ function GroupList({
   rows,
 }: CardGroup & Size & { readonly kind: CardKind }): ReactNode {
   const { band, onBand, tone } = KINDS[kind];
-  const total = shareSeen(totalSeen(cards));
+  const isTight = columns < FULL_LIST;
+  const share = (counted: Parameters<typeof shareSeen>[0]): string =>
+    isTight ? shareSeen(counted).replace(' of ', '/') : shareSeen(counted);
+  const total = share(totalSeen(cards));
   const nameColumns = widest(cards.map(({ name }) => name)) + 1;
   const room = columns - nameColumns - widest(cards.map(shareSeen)) - 3;
   const most = Math.max(...cards.map(({ copies }) => copies));
   return (
     <Box flexDirection="column" width={columns} height={rows}>
-      <Box marginBottom={rows > cards.length + 2 ? 1 : 0}>
+      <Box marginBottom={!isTight && rows > cards.length + 2 ? 1 : 0}>
         <Badge tone={onBand} on={band}>{` ${leftIn(title, columns - total.length - 2)}${total} `}</Badge>
       </Box>
       {cards.slice(0, rows - 1).map((card) => {
         const style = unseenOf(card) === 0 && { bold: true, tone };
         return (
-          <Box key={card.name} paddingX={1}>
-            <Box width={nameColumns}>
+          <Box key={card.name} paddingLeft={isTight ? 0 : 1} paddingRight={1}>
+            <Box width={isTight ? undefined : nameColumns}>
               <Span {...style}>{card.name}</Span>
             </Box>
-            {most <= room && <Marks card={card} tone={tone} columns={room} step={2 * most <= room ? 2 : 1} />}
+            {!isTight && most <= room && (
+              <Marks card={card} tone={tone} columns={room} step={2 * most <= room ? 2 : 1} />
+            )}
             <Spacer />
             <Box flexShrink={0}>
-              <Span {...style}>{shareSeen(card)}</Span>
+              <Span {...style}>{share(card)}</Span>
             </Box>
           </Box>
         );
@@ -138,17 +152,32 @@ export function CardsSeen({ groups, faceOf, columns, rows }: CardsSeenProps): Re
       </Box>
     );
   }
+  const kindOf = ({ cards }: CardGroup): CardKind => faceOf?.(cards[0].outcome).kind ?? 'distance';
+  if (isStacked(groups, { columns, rows })) {
+    return (
+      <Box flexDirection="column" paddingLeft={1}>
+        {groups.map((group) => (
+          <GroupList
+            key={group.title}
+            {...group}
+            columns={columns - 2}
+            rows={group.cards.length + 1}
+            kind={kindOf(group)}
+          />
+        ))}
+      </Box>
+    );
+  }
   const down = Math.ceil(groups.length / 2);
-  const list = { columns: (columns - 3) >> 1, rows: Math.min(Math.floor((rows - 1) / down), longest + 4) };
+  const margin = (columns - 3) >> 1 < FULL_LIST ? 0 : 1;
+  const list = {
+    columns: (columns - 1 - 2 * margin) >> 1,
+    rows: Math.min(Math.floor((rows - 1) / down), longest + 4),
+  };
   return (
-    <Box flexWrap="wrap" columnGap={1} paddingLeft={1} paddingTop={(rows - down * list.rows + 2) >> 1}>
+    <Box flexWrap="wrap" columnGap={1} paddingLeft={margin} paddingTop={(rows - down * list.rows + 2) >> 1}>
       {groups.map((group) => (
-        <GroupList
-          key={group.title}
-          {...group}
-          {...list}
-          kind={faceOf?.(group.cards[0].outcome).kind ?? 'distance'}
-        />
+        <GroupList key={group.title} {...group} {...list} kind={kindOf(group)} />
       ))}
     </Box>
   );
@@ -160,11 +189,16 @@ export function SeenPage({ match, turn, viewer, ...page }: PageProps & Omit<Turn
   const groups = cardsSeenAt(match, turn, viewer);
   const holds = groups.some(({ cards }) => totalSeen(cards).held > 0);
   const legend = `${MARKS.gone} played or discarded   ${holds ? `${MARKS.held} in your hand   ` : ''}${MARKS.unseen} not seen`;
+  const { gone, held, copies } = totalSeen(groups.flatMap(({ cards }) => cards));
+  const hasMarks = isStacked(groups, body) || (body.columns - 3) >> 1 >= FULL_LIST;
+  const wordings = hasMarks
+    ? [`${legend}     ${seenSummary(groups)}.`, legend, legend.replace('played or discarded', 'gone')]
+    : [`Each card's copies: seen/all. That leaves ${count(copies - gone - held, 'card')} not seen.`];
   return (
     <Screen
       title={`${match.game.title}: the cards seen`}
       message={{
-        text: firstFitting(body.columns - 1, `${legend}     ${seenSummary(groups)}.`, legend),
+        text: firstFitting(body.columns - 1, ...wordings),
         tone: 'muted',
       }}
       bindings={pageKeys('seen', page)}

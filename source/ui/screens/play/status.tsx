@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { range, sum } from '../../../engine/lists.ts';
 import { FORCED, type Match, namesOf, traitsOf } from '../../../engine/match.ts';
 import { describeOption, houseRulesIn } from '../../../engine/options.ts';
-import { firstFitting, shorten, widthOf, wrap } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow, shorten, widthOf, wrap } from '../../../presentation/fit.ts';
 import type { RoomState } from '../../../room/room.ts';
 import { BETWEEN } from '../../components/footer.tsx';
 import type { Message } from '../../components/screen.tsx';
@@ -59,7 +59,7 @@ export function tableMessage(
 }
 
 /** The columns that a sentence needs beside its names, and the most of a line that one name may take. */
-const SENTENCE: number = 32;
+const SENTENCE = { usual: 32, narrow: 20 } as const;
 const NAME_SHARE: number = 0.3;
 const SHORTEST_NAME: number = 8;
 
@@ -72,9 +72,23 @@ export function shortNames(match: Match, columns: number): string[] {
     .sort((a, b) => b - a)
     .slice(0, paired ? 3 : 2);
   let most = Math.floor(columns * NAME_SHARE);
-  while (most > SHORTEST_NAME && sum(longest.map((width) => Math.min(width, most))) > columns - SENTENCE)
-    most--;
+  const room = columns - (isNarrow({ columns }) ? SENTENCE.narrow : SENTENCE.usual);
+  while (most > SHORTEST_NAME && sum(longest.map((width) => Math.min(width, most))) > room) most--;
   return names.map((name) => shorten(name, most));
+}
+
+/** The lines that a narrow screen keeps for its message. */
+const NARROW_LINES: number = 2;
+
+/** A narrow screen's message with one more sentence, if that fits. */
+export function followedBy(
+  message: Message | undefined,
+  more: string | undefined,
+  columns: number,
+): Message | undefined {
+  if (!message || !more) return message;
+  const text = `${message.text} ${more}`;
+  return wrap(text, columns - 1).length <= NARROW_LINES ? { ...message, text } : message;
 }
 
 /** What a choice says to a key. */
@@ -97,6 +111,12 @@ export function longMessage(
   freeRows: number = Infinity,
 ): LongMessage {
   const { tone } = message;
+  if (isNarrow({ columns })) {
+    const text = `${message.text} ${firstFitting(columns - 1, ...details)}`.trimEnd();
+    const above = wrap(text, columns - 1).slice(0, -NARROW_LINES);
+    const rest = above.reduce((left, line) => left.slice(line.length).trimStart(), text);
+    return { above, tone, last: { ...message, text: rest } };
+  }
   const lines = wrap(message.text, columns - 1);
   const ending = lines[lines.length - 1];
   const runOn = firstFitting(columns - 1, ...details.map((detail) => `${ending} ${detail}`.trimEnd()));

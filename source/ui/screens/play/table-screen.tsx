@@ -16,8 +16,9 @@ import { useTheme } from '../../theme/theme.ts';
 import { turnViewOf } from './context.ts';
 import { carryOn, paceBindings, timeBindings, whyNotHere } from './controls.ts';
 import { handLayout } from './hand/layout.ts';
+import { firstReason } from './hand/reasons.tsx';
 import { LogRows, type LogSource } from './log.tsx';
-import { headerFacts, longMessage, tableMessage } from './status.tsx';
+import { followedBy, headerFacts, longMessage, tableMessage } from './status.tsx';
 import { type GameOnScreen, Table } from './table.tsx';
 import { boardSize, type SidePanel, TablePanel } from './table-panel.tsx';
 import { useAnimation } from './use-animation.ts';
@@ -76,12 +77,14 @@ export function TableScreen(props: TableScreenProps): ReactNode {
     panel && <TablePanel panel={panel} access={access} roomState={roomState} source={source} {...size} />;
 
   const otherKey = (pressed: string): void => {
-    const reason = whyNotHere(pressed);
-    if (reason) setRefusal({ roomState, over: controls.message, text: reason, tone: 'warn' });
+    const text = whyNotHere(pressed);
+    if (text) setRefusal({ roomState, over: controls.message, text, tone: 'warn' });
     else carryOn(access);
   };
+  // A hand with no rows for its reasons has the first one said after the prompt.
+  const reason = choosing && holdsCards && freeRows === 0 ? firstReason(hand) : undefined;
   const status =
-    (!history.ahead && !session.autoplay && controls.prompt) ||
+    (!history.ahead && !session.autoplay && followedBy(controls.prompt, reason, body.columns)) ||
     statusOf(access, names, settings.speed, body.columns - 3);
   const own = board.facts?.(turnView.view);
   const facts = history.ahead ? [...(own ?? []), positionOf(history)] : (own ?? [`turn ${turn.number}`]);

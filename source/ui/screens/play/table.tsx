@@ -2,13 +2,14 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Kinds, Result as Outcome } from '../../../engine/game.ts';
 import { isAtSheet } from '../../../engine/session.ts';
+import { isNarrow } from '../../../presentation/fit.ts';
 import type { RoomState } from '../../../room/room.ts';
 import type { Board, BoardProps, HandArea, TurnView } from '../../boards/board.ts';
 import { boardOf } from '../../boards/index.ts';
 import { List } from '../../components/list.tsx';
 import { Area, At } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
-import { useTheme } from '../../theme/theme.ts';
+import { CLEAR, useTheme } from '../../theme/theme.ts';
 import { eventsBackTo, type PlayContext, type TurnSeen, type Viewpoint } from './context.ts';
 import { allHands } from './hand/all-hands.tsx';
 import { Hand } from './hand/hand.tsx';
@@ -66,26 +67,32 @@ function Animated({
   return <Component {...props} progress={useProgress(animation)} />;
 }
 
-/** The viewer's cards, or the hand-over. A long message covers their last rows. */
+/** The viewer's cards, or the hand-over. A long message covers their last rows, or on a narrow screen pushes them up. */
 function ownHand(
   layout: HandLayout,
   { cards, selected, played }: HandControls,
   { viewpoint, seen, message }: TableProps,
 ): HandArea {
   const { viewer, handOver } = viewpoint;
-  const { columns, rows } = layout;
+  const { columns, rows, noteRows } = layout;
+  const lift = isNarrow({ columns }) ? Math.max(0, (message?.above.length ?? 0) - noteRows) : 0;
   return {
     rows,
     playedFrom: played && rectOf(played.cards, played.place, layout),
     element: (
-      <Box height={rows} flexShrink={0}>
+      <Box
+        height={rows + lift}
+        marginTop={-lift}
+        flexShrink={0}
+        backgroundColor={lift > 0 ? CLEAR : undefined}
+      >
         {viewer === null ? (
           <HandOver {...layout} name={handOver && seen.names[handOver.seat]} />
         ) : (
           <Hand {...layout} cards={cards} selected={selected} explains={!message?.above.length} />
         )}
         {message && (
-          <At y={rows - message.above.length} columns={columns}>
+          <At y={rows + lift - message.above.length} columns={columns}>
             <MessageStart {...message} />
           </At>
         )}

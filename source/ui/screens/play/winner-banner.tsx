@@ -105,7 +105,7 @@ export const WinnerBanner = pure(
         width={title.columns}
         backgroundColor={solid ? look('night').color : undefined}
       >
-        <Title {...title} rows={title.rows - note.length} />
+        {title.rows > note.length && <Title {...title} rows={title.rows - note.length} />}
         {note.map((line) => (
           <Span key={line} tone={solid ? 'silver' : 'plain'}>
             {line}

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../engine/lists.ts';
 import { type Match, type Turn, traitsOf } from '../../../engine/match.ts';
-import { rightIn, widest } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow, rightIn, widest } from '../../../presentation/fit.ts';
 import type { Review, ReviewedTurn } from '../../../review/review.ts';
 import { costOf, describeSwing, moveLabel } from '../../../review/words.ts';
 import { Area, Column, Line, Paragraph, Span } from '../../components/text.tsx';
@@ -40,6 +40,26 @@ function Mistake({ match, review, turn, names }: MainTurnProps): ReactNode {
     ['It was better to', moveLabel(match, turn, best), 'good'],
   ];
   const width = widest(lines.map(([label]) => label));
+  const { columns } = useSize();
+  if (isNarrow({ columns })) {
+    const [chose, , better] = lines.map(([label, text], line) =>
+      firstFitting(columns - 2, `${label} ${text}`, `${line === 0 ? names[seat] : 'Better'}: ${text}`),
+    );
+    const lost = `That cost ${cost} of chance`;
+    return (
+      <Column>
+        <Line tone={MARKS.mistake.tone} bold>
+          {chose}
+        </Line>
+        <Line>
+          {firstFitting(columns - 2, margin > 0 ? lost + giveOrTake : lost, lost, `That cost ${cost}`)}
+        </Line>
+        <Line tone="good" bold>
+          {better}
+        </Line>
+      </Column>
+    );
+  }
   return (
     <Column>
       {lines.map(([label, text, tone, note]) => (
@@ -61,7 +81,8 @@ export function MainTurn(props: MainTurnProps): ReactNode {
   const { columns, rows } = useSize();
   const judged = review.turns[turn.number - 1];
   const { seat, mistake } = judged;
-  const captionRows = CAPTION_ROWS + Number(rows > CAPTION_ROWS + BOARD_ROWS);
+  const wordRows = CAPTION_ROWS + Number(isNarrow({ columns }) && !mistake);
+  const captionRows = wordRows + Number(rows > wordRows + BOARD_ROWS);
   const spare = rows - captionRows - BOARD_ROWS;
   const { glyph, tone, name } = MARKS[kindOf(judged)];
   const heading = ` ${glyph} Turn ${turn.number}: a ${name} `;
@@ -76,7 +97,7 @@ export function MainTurn(props: MainTurnProps): ReactNode {
       <Area columns={columns} rows={rows - graphRows - captionRows}>
         <Position match={match} turn={shownAt(turn, judged)} viewer={viewer} names={names} />
       </Area>
-      {captionRows > CAPTION_ROWS && (
+      {captionRows > wordRows && (
         <Line tone="frame">
           ─
           <Span tone={tone} bold>
@@ -85,14 +106,14 @@ export function MainTurn(props: MainTurnProps): ReactNode {
           {'─'.repeat(columns - heading.length - 1)}
         </Line>
       )}
-      <Box paddingX={1} height={CAPTION_ROWS} flexShrink={0}>
+      <Box paddingX={1} height={wordRows} flexShrink={0}>
         {mistake ? (
           <Mistake {...props} />
         ) : (
           <Paragraph
             text={describeSwing(match, review, turn, names, side)}
             width={columns - 2}
-            rows={CAPTION_ROWS}
+            rows={wordRows}
             bold
           />
         )}

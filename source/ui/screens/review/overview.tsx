@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { firstFitting, wrap } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow, wrap } from '../../../presentation/fit.ts';
 import { percent } from '../../../review/words.ts';
 import { Line, Lines, Span } from '../../components/text.tsx';
 import { Working } from '../../components/working.tsx';
@@ -14,7 +14,7 @@ const TALLEST_GRAPH: number = 22;
 /** With fewer rows, the parts have no gaps between them. */
 const ROOMY: number = 20;
 /** Kept for the sentence, so that the graph stays put when it comes. */
-const SENTENCE_ROWS: number = 2;
+const SENTENCE_ROWS = { usual: 2, narrow: 4 } as const;
 const LEGEND_COLUMNS: number = 24;
 const CAPTION: string = 'The chance to win, turn by turn';
 
@@ -40,20 +40,22 @@ export function Overview({ sentence, course, side, hands, unit, firstHand }: Ove
   const columns = overviewColumns(size.columns);
   const { teams, marks } = course;
   const gap = size.rows >= ROOMY ? 1 : 0;
-  const said = sentence ? wrap(sentence, columns, SENTENCE_ROWS + 1) : [];
-  const saidRows = Math.max(SENTENCE_ROWS, said.length);
+  const narrow = isNarrow(size);
+  const keptRows = narrow ? SENTENCE_ROWS.narrow : SENTENCE_ROWS.usual;
+  const said = sentence ? wrap(sentence, columns, keptRows + 1) : [];
+  const saidRows = Math.max(keptRows, said.length);
   const dealt = percent(course.chances[0][side]);
   const caption =
     sentence && course.isDealt
       ? firstFitting(
-          columns - LEGEND_COLUMNS,
+          columns - (narrow ? 0 : LEGEND_COLUMNS),
           `${CAPTION}. The deal left ${teams[side]} at ${dealt}.`,
           `The chance to win. The deal left ${teams[side]} at ${dealt}.`,
           `The chance to win: ${dealt} once dealt`,
           CAPTION,
         )
       : CAPTION;
-  const spare = size.rows - saidRows - 3 * gap - 1;
+  const spare = size.rows - saidRows - 3 * gap - (narrow ? 2 : 1);
   const scored = hands.length > 0 && spare - teams.length - 1 >= LEAST_GRAPH;
   const scoreRows = scored ? teams.length + 1 : 0;
   const rows = Math.min(TALLEST_GRAPH, spare - scoreRows);
@@ -66,19 +68,20 @@ export function Overview({ sentence, course, side, hands, unit, firstHand }: Ove
         ) : (
           <Line tone="muted">
             <Working />
-            {ROUGH}
+            {firstFitting(columns - 2, ROUGH, 'Rough figures, getting sharper.')}
           </Line>
         )}
       </Box>
-      <Box width={columns} justifyContent="space-between">
+      <Box width={columns} flexDirection={narrow ? 'column' : 'row'} justifyContent="space-between">
         <Line tone="muted">{caption}</Line>
         <Line>
-          {legend.map(([kind, { glyph, tone, name }]) => (
-            <Span key={kind} tone="muted">
-              <Span tone={tone}>{`  ${glyph} `}</Span>
-              {name}
-            </Span>
-          ))}
+          {legend.length > 0 &&
+            legend.map(([kind, { glyph, tone, name }]) => (
+              <Span key={kind} tone="muted">
+                <Span tone={tone}>{`  ${glyph} `}</Span>
+                {name}
+              </Span>
+            ))}
         </Line>
       </Box>
       <Graph {...course} side={side} columns={columns} rows={rows} />

@@ -2,14 +2,14 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { endingAt } from '../../../engine/match.ts';
 import { openSession } from '../../../engine/session.ts';
-import { widest } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow, widest } from '../../../presentation/fit.ts';
 import { Card } from '../../boards/cards/card.tsx';
 import { boardOf, isPlayedFromHand } from '../../boards/index.ts';
 import { Area, Lines } from '../../components/text.tsx';
 import { useSize } from '../../context/screen.ts';
 import { seatTone } from '../../theme/theme.ts';
 import { type TurnSeen, turnViewOf } from '../play/context.ts';
-import { heldAt } from '../play/hand/all-hands.tsx';
+import { heldAt, NARROW_SEAT_ROWS, OpenHand, seatLayout } from '../play/hand/all-hands.tsx';
 import { type HeldCard, PLACES } from '../play/hand/held-cards.ts';
 import { boardPropsOf } from '../play/table.tsx';
 
@@ -25,8 +25,14 @@ interface HeldProps {
 
 /** The name has a column to itself, so that it is not taken for a card. */
 function Held({ name, side, cards, rows }: HeldProps): ReactNode {
+  const room = useSize().columns;
+  if (isNarrow({ columns: room })) {
+    const layout = seatLayout({ columns: room }, rows);
+    const title = firstFitting(layout.nameColumns - 1, `${name} held:`, name);
+    return <OpenHand {...layout} side={side} name={title} onTurn={false} cards={cards} />;
+  }
   const label = rows > 1 ? [name, 'held:'] : [`${name} held:`];
-  const columns = Math.min(useSize().columns, ONE_ROW) - widest(label) - 2;
+  const columns = Math.min(room, ONE_ROW) - widest(label) - 2;
   const pitch = Math.floor(columns / Math.ceil(PLACES / rows));
   return (
     <Box height={rows} flexShrink={0} paddingLeft={1} columnGap={1}>
@@ -48,7 +54,7 @@ export function Position(seen: TurnSeen): ReactNode {
   const { match, turn, viewer, names } = seen;
   const board = boardOf(match.game);
   const holds = viewer !== null && isPlayedFromHand(match);
-  const handRows = size.columns < ONE_ROW ? 2 : 1;
+  const handRows = isNarrow(size) ? NARROW_SEAT_ROWS : size.columns < ONE_ROW ? 2 : 1;
   const rows = size.rows - (holds ? handRows : 0);
   const session = openSession(match, endingAt(turn), true);
   return (

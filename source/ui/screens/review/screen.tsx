@@ -12,7 +12,7 @@ import {
 import { sideNames } from '../../../engine/players.ts';
 import { openSession } from '../../../engine/session.ts';
 import { sentence } from '../../../engine/text.ts';
-import { firstFitting, shorten } from '../../../presentation/fit.ts';
+import { firstFitting, isNarrow, shorten } from '../../../presentation/fit.ts';
 import { directionOf, shown } from '../../../presentation/keys.ts';
 import { whyNoReview } from '../../../review/review.ts';
 import { chancesBefore, mainTurns, reasonFor, summaryOf, withOwnMistakes } from '../../../review/words.ts';
@@ -34,6 +34,7 @@ import { useReview } from './use-review.ts';
 
 /** The most of the width that a side's name may take. */
 const NAME_SHARE: number = 0.18;
+const SHORTEST_TEAM: number = 8;
 
 function titleOf({ game }: Match): string {
   return `Review of ${game.title}`;
@@ -60,7 +61,9 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
 
   const review = withOwnMistakes(match, whole, side);
   const main = mainTurns(review);
-  const teams = sideNames(names, sides, '+').map((team) => shorten(team, Math.floor(columns * NAME_SHARE)));
+  const teams = sideNames(names, sides, '+').map((team) =>
+    shorten(team, Math.max(SHORTEST_TEAM, Math.floor(columns * NAME_SHARE))),
+  );
   const course: Course = {
     teams,
     chances: [chancesBefore(review, 1), ...review.turns.map(({ chances }) => chances)],
@@ -87,7 +90,9 @@ function Reviewing({ match, last, actor = KEYBOARD, ...page }: ReviewProps): Rea
   );
   const judged = review.turns[at - 1];
   const reason = judged?.mistake && reasonFor(match, turns[at], judged, names);
-  const why = reason ? firstFitting(columns - 2, `Why: ${reason}.`, '') : '';
+  const why = reason
+    ? firstFitting(isNarrow({ columns }) ? Infinity : columns - 2, `Why: ${reason}.`, '')
+    : '';
   const message: Message = review.isFinal
     ? { text: position ? why : advice, tone: 'muted' }
     : { text: position ? ROUGH : '', tone: 'muted', working: position !== undefined };
@@ -154,7 +159,7 @@ export function ReviewScreen(props: ReviewProps): ReactNode {
   if (!refusal) return <Reviewing {...props} />;
   return (
     <Screen title={titleOf(props.match)} bindings={pageKeys('review', props)} justify="center" align="center">
-      <Paragraph text={sentence(refusal)} width={columns - 4} rows={2} />
+      <Paragraph text={sentence(refusal)} width={columns - 4} rows={isNarrow({ columns }) ? 4 : 2} />
     </Screen>
   );
 }

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../../engine/game.ts';
 import { type Match, nextAfter, type Turn } from '../../../../engine/match.ts';
-import type { Size } from '../../../../presentation/fit.ts';
+import { isNarrow, type Size } from '../../../../presentation/fit.ts';
 import type { HandArea } from '../../../boards/board.ts';
 import { Card, SMALL_CARD } from '../../../boards/cards/card.tsx';
 import { boardOf } from '../../../boards/index.ts';
@@ -20,6 +20,9 @@ interface SeatLayout extends Size {
   /** The places in a row. */
   readonly across: number;
 }
+
+/** On a narrow screen, so many rows of chips leave room for the cards' names. */
+export const NARROW_SEAT_ROWS: number = 3;
 
 /** Cards in one row where a hand has cards, and chips in several where it is a list. */
 export function seatLayout(
@@ -65,8 +68,10 @@ export function heldAt({ game }: Match, { state }: Turn, seat: Seat, names: read
 }
 
 /** Every seat's cards, for a watcher, in the room that one hand usually has. */
-export function allHands(layout: HandLayout, match: Match, turn: Turn, names: readonly string[]): HandArea {
+export function allHands(usual: HandLayout, match: Match, turn: Turn, names: readonly string[]): HandArea {
   const { game } = match;
+  const { columns } = usual;
+  const layout = isNarrow({ columns }) ? { columns, rows: NARROW_SEAT_ROWS * names.length } : usual;
   const each = seatLayout(layout, Math.floor(layout.rows / names.length));
   const next = nextAfter(match, turn);
   const playedFrom = (): Rect | undefined => {

@@ -28,6 +28,7 @@ function Notice({ text, columns }: { readonly text: string; readonly columns: nu
         tone="accent"
         columns={columns}
         rows={NOTICE_ROWS}
+        padding={0}
         foot={foot}
       >
         <Box flexDirection="column" alignItems="center">
@@ -47,12 +48,21 @@ function Notice({ text, columns }: { readonly text: string; readonly columns: nu
 
 /** Cards face down, while a computer plays, or the keyboard passes to the person who is named. */
 export const HandOver = pure(
-  ({ name, card, columns, rows, margin, gap }: HandLayout & { readonly name?: string }): ReactNode => {
+  ({
+    name,
+    card,
+    columns,
+    rows,
+    margin,
+    gap,
+    tiered,
+  }: HandLayout & { readonly name?: string }): ReactNode => {
     const text = shorten(`Pass the keyboard to ${name}.`, columns - 4);
-    const width = card ? Math.min(columns, widest([text, `${PRESS}${shown('reveal')}.`]) + 6) : columns;
+    const width =
+      card && !tiered ? Math.min(columns, widest([text, `${PRESS}${shown('reveal')}.`]) + 6) : columns;
     return (
       <Box width={columns} height={rows}>
-        <Box marginLeft={margin} gap={gap}>
+        <Box marginLeft={margin} columnGap={gap} flexWrap={tiered ? 'wrap' : 'nowrap'}>
           {card && range(PLACES).map((place) => <Card key={place} {...card} />)}
         </Box>
         {name !== undefined && (

@@ -7,7 +7,7 @@ import { At, Lines, Span } from '../../../components/text.tsx';
 import { pure } from '../../../graphics/drawing.tsx';
 import { useTheme } from '../../../theme/theme.ts';
 import type { HeldCard } from './held-cards.ts';
-import { type HandLayout, LIST_ROWS, labelOf, listLayout, NEW } from './layout.ts';
+import { type HandLayout, listLayout, listRows, NEW } from './layout.ts';
 import { Reasons } from './reasons.tsx';
 
 interface HandProps extends HandLayout {
@@ -21,16 +21,17 @@ interface CardInHandProps extends Size, Pick<HeldCard, 'face' | 'isNew'> {
   readonly digit: number;
   readonly dull: boolean;
   readonly selected: boolean;
+  readonly tiered?: boolean;
 }
 
-/** A card that cannot be played lies lower. A selected one has bars in the gaps on both sides. */
-const CardInHand = pure(({ digit, isNew, ...card }: CardInHandProps): ReactNode => {
+/** In one row, a card that cannot be played lies lower. A selected one has a bar in each gap that it is sure of. */
+const CardInHand = pure(({ digit, isNew, tiered, ...card }: CardInHandProps): ReactNode => {
   const marked = useTheme().solid && card.selected;
   return (
-    <Box marginTop={card.dull ? 1 : 0} flexShrink={0}>
+    <Box marginTop={card.dull && !tiered ? 1 : 0} flexShrink={0}>
       <Card {...card} corner={`${marked ? '▶ ' : ''}${digit}`} tag={isNew ? NEW : undefined} />
       {marked &&
-        [-1, card.columns].map((x) => (
+        (tiered ? [card.columns] : [-1, card.columns]).map((x) => (
           <At key={x} x={x} columns={1}>
             <Lines lines={Array(card.rows).fill('┃')} tone="accent" bold />
           </At>
@@ -40,19 +41,19 @@ const CardInHand = pure(({ digit, isNew, ...card }: CardInHandProps): ReactNode 
 });
 
 function CardList({ cards, selected, columns }: HandProps): ReactNode {
-  const { margin, gap } = listLayout(cards, columns);
+  const { labels, margin, gap } = listLayout(cards, columns);
   return (
     <Box
       flexDirection="column"
       flexWrap="wrap"
       alignItems="flex-start"
-      height={LIST_ROWS}
+      height={listRows(columns)}
       marginLeft={margin}
       columnGap={gap}
     >
       {cards.map((card, place) => (
         <Span key={place} tone={KINDS[card.face.kind].tone} bold={!card.whyNot} inverse={place === selected}>
-          {labelOf(card, place, columns)}
+          {labels[place]}
         </Span>
       ))}
     </Box>
@@ -61,11 +62,16 @@ function CardList({ cards, selected, columns }: HandProps): ReactNode {
 
 /** The viewer's cards, each with its key, above the reasons why some cannot be played. */
 export const Hand = pure((props: HandProps): ReactNode => {
-  const { cards, selected, card, columns, margin, gap, noteRows, explains } = props;
+  const { cards, selected, card, columns, rows, margin, gap, tiered, noteRows, explains } = props;
   return (
     <Box flexDirection="column" width={columns}>
       {card ? (
-        <Box height={card.rows + 1} marginLeft={margin} gap={gap}>
+        <Box
+          height={rows - noteRows}
+          marginLeft={margin}
+          columnGap={gap}
+          flexWrap={tiered ? 'wrap' : 'nowrap'}
+        >
           {cards.map(({ face, isNew, whyNot }, place) => (
             <CardInHand
               key={place}
@@ -73,6 +79,7 @@ export const Hand = pure((props: HandProps): ReactNode => {
               face={face}
               digit={place + 1}
               isNew={isNew}
+              tiered={tiered}
               dull={Boolean(whyNot)}
               selected={place === selected}
             />

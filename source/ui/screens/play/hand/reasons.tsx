@@ -58,6 +58,10 @@ interface ReasonsProps extends Size {
   readonly selected?: number;
 }
 
+export function firstReason({ cards, selected }: Omit<ReasonsProps, keyof Size>): string | undefined {
+  return reasonsOf(cards, selected).at(0)?.text;
+}
+
 /** Sentences are whole or left out, but for the first, which takes the rows that it needs. */
 export const Reasons = pure(({ cards, selected, columns, rows }: ReasonsProps): ReactNode => {
   const lines = range(rows).map((): Reason[] => []);
