@@ -8,6 +8,8 @@ import { isTeachersName } from './names.ts';
 
 export const LIST_MEGABYTES: number = 8;
 export const MOST_LISTED: number = 10_000;
+const MOST_LINES: number = 100_000;
+const LONGEST_LINE: number = 100_000;
 const LONGEST_CELL: number = 300;
 /** A title, a date and the like may stand above the headings. */
 const HEADINGS_WITHIN: number = 20;
@@ -34,6 +36,7 @@ const NO_COLUMN: string =
   'no column of names was found. Head one "Name", or two "First name" and "Last name", or give one name on each line';
 
 interface Columns {
+  readonly width: number;
   /** In the order in which a name is said. */
   readonly names: readonly number[];
   readonly logins: readonly number[];
@@ -59,6 +62,7 @@ function columnsIn(cells: readonly string[]): Columns {
   );
   const choices = [[given, family], [whole], [given, name], [name, family], [name], [given]];
   return {
+    width: cells.length,
     names: choices.find((columns) => !columns.includes(-1)) ?? [],
     logins: keys.flatMap((key, at) => (HEADINGS.login.test(key) ? [at] : [])),
   };
@@ -79,6 +83,11 @@ function rowsUnder(
 ): NumberedRow[] {
   const rows: NumberedRow[] = [];
   const add = (cells: string[], { lines: line }: { lines: number }): null => {
+    // Its name may have been split in two, which would put every other cell in the wrong column.
+    if (cells.slice(columns.width).some((cell) => cell.trim()))
+      throw new InputError(
+        `line ${heading + 1 + line} has more cells than there are headings. Put quotation marks around a name with a comma`,
+      );
     const parts = columns.names.map((at) => tidy(cells[at]));
     const logins = columns.logins.flatMap((at) => tidy(cells[at]) || []);
     const name = parts.length === 1 ? givenFirst(parts[0]) : parts.join(' ').trim();
@@ -148,7 +157,12 @@ export function readClassList(text: string): ListRow[] {
     throw new InputError('it is a web page, XML or JSON. Export the list as CSV');
   const fence = fenceFault(text);
   if (fence) throw new InputError(fence.slice(0, -1));
-  const lines = text.split('\n');
+  const lines = text.split('\n', MOST_LINES + 1);
+  const long = lines.findIndex(({ length }) => length > LONGEST_LINE);
+  if (long >= 0)
+    throw new InputError(`line ${long + 1} is longer than the limit of ${grouped(LONGEST_LINE)} characters`);
+  if (lines.length > MOST_LINES)
+    throw new InputError(`it has more than the limit of ${grouped(MOST_LINES)} lines`);
   const rows = (tableRows(lines) ?? textRows(lines)).filter(
     ({ name }) => !NO_STUDENT.test(name) && !isTeachersName(name),
   );

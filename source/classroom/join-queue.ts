@@ -5,7 +5,7 @@ import { checkTeacher, type Hold, type Member, type Place } from './member.ts';
 const REASONS: Readonly<Record<Hold | 'locked', string>> = {
   locked: 'The teacher has locked the room, and can see that you are waiting.',
   unlisted: 'You are not on the class list, so the teacher is asked to let you in.',
-  taken: 'Somebody has already come under that name, so the teacher is asked to let you in.',
+  taken: 'Somebody has already come under that name, so the teacher must let you in.',
 };
 
 interface JoinQueueState {

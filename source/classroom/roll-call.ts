@@ -5,7 +5,9 @@ import type { Hold, Member, Student } from './member.ts';
 import { GUEST, keyOf } from './names.ts';
 import type { Register } from './register.ts';
 
-export const ASK_LISTED: string = 'Type your full name, as the class list has it, or your login.';
+export const ASK_LISTED: string = 'Type your full name, or your login.';
+/** For somebody whose login, or what they put in a form, was nobody's. */
+export const ASK_AGAIN: string = `Not found on the class list. ${ASK_LISTED}`;
 const UNLISTED: string = 'that name is not on the class list';
 const AMBIGUOUS: string = 'that could be several students. Type your whole name, login or e-mail';
 

@@ -2,7 +2,7 @@ import { type Claim, mayAnswer, offerOf } from '../classroom/claims.ts';
 import type { Classroom } from '../classroom/classroom.ts';
 import { whyWaiting } from '../classroom/join-queue.ts';
 import type { Member } from '../classroom/member.ts';
-import { ASK_LISTED } from '../classroom/roll-call.ts';
+import { ASK_AGAIN, ASK_LISTED } from '../classroom/roll-call.ts';
 import { InputError } from '../engine/errors.ts';
 import { cleanName } from '../engine/players.ts';
 import { sentence } from '../engine/text.ts';
@@ -27,8 +27,8 @@ async function askName(classroom: Classroom, me: Member, console: Console): Prom
       'your user name is not that of one student on the class list. Connect as FIRST.LAST or under your login, or with ssh -t to be asked.',
     );
   const isNamed = (): boolean => me.place.get().waitsFor !== 'name';
-  while (!isNamed()) {
-    await console.write(`${ASK_LISTED}\n`);
+  for (let question = ASK_AGAIN; !isNamed(); question = ASK_LISTED) {
+    await console.write(`${question}\n`);
     const typed = await readUntil([me.place], isNamed, console.readLine);
     if (typed === undefined) throw new Interrupted();
     try {

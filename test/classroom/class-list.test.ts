@@ -38,6 +38,8 @@ describe('reading', () => {
     ['Ann Lee\n20417', 'line 2, "20417", is not one name'],
     ['Name,ID\nAnn,1\n"Bo,2\nCy,3', 'a quotation mark after line 2'],
     ['Name,ID\nAnn,1\n#REF!,2', 'line 3 has "#REF!"'],
+    ['Name,ID\nLee, Ann,1', 'line 2 has more cells'],
+    ['a,'.repeat(60_000), 'line 1 is longer than the limit'],
     ['<html><table>', 'a web page'],
     ['Ann\n'.repeat(MOST_LISTED + 1), 'limit of 10,000'],
   ])('refusal %#', (text, cause) => expect(() => readClassList(text)).toThrow(cause));

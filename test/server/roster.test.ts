@@ -119,13 +119,13 @@ describe('serve --roster', () => {
     const results = ['--results', join(place.home, 'results')];
     const first = await serve(['--roster', path, ...results], place);
     const ann = await first.guest('rude');
-    await ann.sees('as the class list has it');
+    await ann.sees('Not found on the class list');
     ann.type(`Ann Le${KEY.enter}`);
     await ann.sees('not on the class list');
     ann.type(`e${KEY.enter}`);
     await ann.sees(/Lobby +Ann Lee/);
     const jose = await first.guest('rude', 'mille Ruder --spoken');
-    await jose.sees('as the class list has it');
+    await jose.sees('Not found on the class list');
     jose.type('nunez, jose\r');
     await jose.sees('To come back as José Núñez');
     await (await first.guest('rude', 'dice s2')).sees('Sam Ray 2');
@@ -142,7 +142,7 @@ describe('serve --roster', () => {
     const second = await serve(results, place);
     await (await second.guest('al7')).sees('already come under that name');
     await (await second.guest('s1')).sees(/Lobby +Sam Ray/);
-    await (await second.guest('rude')).sees('as the class list has it');
+    await (await second.guest('rude')).sees('Not found on the class list');
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ASK_LISTED } from '../../../classroom/roll-call.ts';
+import { ASK_AGAIN, ASK_LISTED } from '../../../classroom/roll-call.ts';
 import { InputError } from '../../../engine/errors.ts';
 import { cleanName } from '../../../engine/players.ts';
 import { Prompt } from '../../components/dialog.tsx';
@@ -17,5 +17,6 @@ export function ListedNamePrompt({
     classroom.rename(me, cleanName(typed));
     done();
   };
-  return <Prompt title="Your name" text={ASK_LISTED} submit={submit} close={close} />;
+  const text = me.place.get().waitsFor === 'name' ? ASK_AGAIN : ASK_LISTED;
+  return <Prompt title="Your name" text={text} submit={submit} close={close} />;
 }

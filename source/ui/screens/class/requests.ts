@@ -91,7 +91,7 @@ export function useRequests(): Requests {
   const news = {
     locked: `${who} is at the door`,
     unlisted: `${who} is not on the list`,
-    taken: `A second ${namesHidden ? 'of one name' : who} is at the door`,
+    taken: namesHidden ? `${who} wants a name that is taken` : `A second ${who} is at the door`,
   };
   return asking(
     `${news[first.place.get().hold ?? 'locked']}${others.length > 0 ? `, and ${others.length} more` : ''}. ${keysFor('lets in')}`,
