@@ -394,7 +394,7 @@ export function allScreens(names) {
   add('class list: not found', 'the teacher', menu, ['x', KEY.enter], withList('guest', 'x'));
   add('class list: a second claimant', 'Somebody has', menu, [], withList('guest', 'id'));
   add('teacher: a second claimant', 'A second', menu, [], withList('teacher', 'id'));
-  add('teacher: hidden names', 'Names hidden', menu, ['h'], inClass('teacher'));
+  add('teacher: hidden names', 'hidden', menu, ['h'], inClass('teacher'));
   add('teacher: people with hidden names', 'Student 1', menu, [KEY.tab, 'h'], inClass('teacher'));
   add('teacher: giving a seat', 'Whose seat', menu, [KEY.tab, 'g', 'y'], inClass('teacher'));
   add('teacher: watching', 'watching', menu, [KEY.down, KEY.down, KEY.enter], inClass('teacher'));

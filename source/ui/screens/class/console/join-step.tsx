@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../../engine/lists.ts';
 import { describeTable } from '../../../../presentation/class/describe.ts';
-import { shorten } from '../../../../presentation/fit.ts';
+import { firstFitting, shorten } from '../../../../presentation/fit.ts';
 import { shown } from '../../../../presentation/keys.ts';
 import { List } from '../../../components/list.tsx';
 import { Panel } from '../../../components/panel.tsx';
@@ -29,7 +29,7 @@ function Arrivals({
   const figure = setAt(total, scaleFor(useTheme(), [total], { columns: columns / 3, rows }));
   const room = columns - figure.columns - 4;
   const latest = isHidden ? [] : names.slice(-Math.ceil(room / 3) * rows).reverse();
-  const note = names.length === 0 ? 'Nobody yet.' : isHidden && 'Names hidden.';
+  const note = names.length === 0 ? 'Nobody yet.' : isHidden && firstFitting(room, 'Names hidden.', 'hidden');
   return (
     <Box height={rows} gap={3} paddingLeft={1} alignItems="center" overflow="hidden">
       <Box flexShrink={0}>
