@@ -145,6 +145,18 @@ describe('serve --roster', () => {
     await (await second.guest('rude')).sees('Not found on the class list');
   });
 
+  test("a browser's form is looked up too, and its code brings it back", async () => {
+    const { place, path } = listFile(Buffer.from('José Núñez\r\nAnn Lee\r\n', 'latin1'));
+    const server = await serve(['--roster', path, '--web', '0'], place);
+    const jose = await server.webGuest('rude');
+    await jose.sees('Not found on the class list');
+    jose.type(`jose nunez${KEY.enter}`);
+    const [, code] = await jose.sees(/Lobby +José Núñez.*rejoin (\S+)/);
+    await (await server.webGuest('rude', { code })).sees(/Lobby +José Núñez/);
+    await (await server.webGuest('Núñez, José')).sees('already come under that name');
+    await (await server.webGuest('lee ann')).sees(/Lobby +Ann Lee/);
+  });
+
   test.each([
     ['PK\x03\x04xl/workbook.xml', 'an Excel workbook'],
     ['', 'it is empty'],

@@ -408,6 +408,7 @@ export function allScreens(names) {
   narrow(
     /^menu$|record$|set-up|: lab|^settings|^help|: help$|^student: (?!a result)|^lobby|^waiting|^at the door/,
   );
+  narrow(/^class list/);
   narrow(/^menu with/, 'hour ago');
   narrow(/lab, rules$/, '7 players');
   narrow(/^tournament of \d|^teacher(?!: (watching|seating a computer))/, 'needs 60x18');

@@ -29,7 +29,8 @@ function Arrivals({
   const figure = setAt(total, scaleFor(useTheme(), [total], { columns: columns / 3, rows }));
   const room = columns - figure.columns - 4;
   const latest = isHidden ? [] : names.slice(-Math.ceil(room / 3) * rows).reverse();
-  const note = names.length === 0 ? 'Nobody yet.' : isHidden && firstFitting(room, 'Names hidden.', 'hidden');
+  const note =
+    names.length === 0 ? 'Nobody yet.' : isHidden && firstFitting(room - 3, 'Names hidden.', 'hidden');
   return (
     <Box height={rows} gap={3} paddingLeft={1} alignItems="center" overflow="hidden">
       <Box flexShrink={0}>
