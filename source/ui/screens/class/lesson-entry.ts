@@ -13,7 +13,7 @@ export function useLessonFirst(): { readonly entry?: Entry; readonly lead?: stri
   const isOn = useSharedPart(classroom.lesson, hasBegun, LIST_DELAY_MS);
   const round = useSharedPart(classroom.lesson, (state) => state.round, LIST_DELAY_MS);
   const place = classroom.placeInRound(me);
-  if (!round || !place) return isOn ? { lead: 'The lesson is on. Its next step will appear here.' } : {};
+  if (!round || !place) return isOn ? { lead: 'The lesson is on. Wait here to go on.' } : {};
   const common = { id: 'lesson', heading: 'The lesson is on:' };
   const entry: Entry =
     place === 'latecomer'

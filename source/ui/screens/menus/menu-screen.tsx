@@ -63,7 +63,7 @@ export function MenuScreen({
   const { selected } = selection;
   const { host, go } = useScreenContext();
   const { columns, rows } = useBodySize();
-  const above = lead ? [...wrap(lead, columns - 2), ''] : [''];
+  const above = lead ? ['', ...wrap(lead, columns - 2), ''] : [''];
   const coverRows = Math.round(
     clamp(rows - rowsFor(entries) - above.length, rows * COVER_SHARE.least, rows * COVER_SHARE.most),
   );

@@ -83,7 +83,7 @@ export function PastScreen({
   const listRows = Math.min(rowsFor(items), rows - height - 2);
   const help = selected && helpTaken(selected.marks, 'and');
   const marked = help ? `${MARKED} This game is marked for ${help}.` : '';
-  const note = narrow && selected ? describeSaved(selected.game, columns + room) : marked;
+  const note = narrow && selected ? describeSaved(selected.game, columns - 1) : marked;
   const message: Message = problem ? { text: problem, tone: 'bad' } : { text: note, tone: 'muted' };
   const none = wrap('Finish a game, and you can replay it here.', columns - 2);
   if (reviewed) {

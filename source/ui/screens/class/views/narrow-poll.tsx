@@ -86,5 +86,6 @@ export function NarrowPoll(poll: PollProps): ReactNode {
       <Answer key={answer} answer={answer} lines={lines} poll={poll} width={width} />,
     ],
   );
-  return <Stack widestGap={1} parts={[top, ...parts]} />;
+  // Gaps between only some answers would group them.
+  return <Stack widestGap={spare - top[0] >= answers.length ? 1 : 0} parts={[top, ...parts]} />;
 }
