@@ -15,6 +15,7 @@ const LAYOUTS: readonly Size[] = [
   { columns: 110, rows: 32 },
   { columns: 80, rows: 24 },
   SMALLEST,
+  { ...NARROW, rows: 30 },
   NARROW,
 ];
 
@@ -57,7 +58,7 @@ export class Broadcasts {
     const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
     const limit = smallestOf(shared.isForFew ? [size, LARGEST_FOR_FEW] : [layout]);
     // What fits both a low terminal and a narrow one would be too small to draw.
-    const shape = shared.isForFew ? size.rows >= NARROW.rows : layout.columns;
+    const shape = shared.isForFew ? size.rows >= NARROW.rows : LAYOUTS.indexOf(layout);
     // There are as many small screens as tables, and no time to animate them all.
     const looks = { ...host.settings.get(), ...(shared.isForFew && { animation: false }) };
     const { theme, color, ascii, animation } = looks;

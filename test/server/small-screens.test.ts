@@ -38,8 +38,14 @@ test('a student at 40x20 votes, sees the bars, and is seated', async () => {
   await ann.sees('Your answer: 2, No');
   classroom.lesson.reveal(teacher);
   await ann.sees('1 vote');
+  // A taller phone shares a taller screen, and the first keeps its own.
+  const bob = await arrive('bob', [45, 30]);
+  await bob.sees('1 vote');
+  expect([ann, bob].map(({ screen }) => screen.lines.at(-1))).toEqual(
+    Array(2).fill(expect.stringContaining('q quit')),
+  );
   seatEveryone(2);
-  expect(people()).toEqual(['ann']);
+  expect(people()).toEqual(['ann', 'bob']);
 });
 
 test('a round passes over a screen that is too small, until it is large enough', async () => {

@@ -409,6 +409,10 @@ export function allScreens(names) {
     /^menu$|record$|set-up|: lab|^settings|^help|: help$|^student: (?!a result)|^lobby|^waiting|^at the door/,
   );
   narrow(/^class list/);
+  narrow(/review, help|save as|^at a table|^class list|^teacher: (watching|seating a computer)/);
+  narrow(/leaving unsaved/, 'not saved');
+  narrow(/with cards$/, /[A-Z]{4}-[A-Z]{6}/);
+  narrow(/^student: a result/, 'ready for game 2');
   narrow(/^menu with/, 'hour ago');
   narrow(/lab, rules$/, '7 players');
   narrow(/^tournament of \d|^teacher(?!: (watching|seating a computer))/, 'needs 60x18');
