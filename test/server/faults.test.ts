@@ -70,6 +70,19 @@ test.each(['race A B', 'odds dice --games 100000000 --plain'])(
   },
 );
 
+test.each([false, true])(
+  'Ctrl+C is taken after a paste of 2 MB into a browser (spoken: %s)',
+  async (spoken) => {
+    const server = await serve(['--web', '0']);
+    const ann = await server.webGuest('ann', { spoken });
+    await eventually(() => expect(ann.output).not.toBe(''));
+    ann.type('zy'.repeat(2 ** 20));
+    ann.type('\x03');
+    await eventually(() => expect(ann.closed).toBe(true));
+    expect(await ann.ended).toBe('over');
+  },
+);
+
 test.each([0, 1])('a client whose largest packet is %i bytes is refused, and nobody else', async (bytes) => {
   const server = await serve();
   const bob = await server.guest('bob', 'race A B --no-animation');

@@ -128,19 +128,28 @@ test('hidden cards are in no byte sent to another seat or a watcher', async () =
     expect(output + errors).not.toMatch(new RegExp(`987654321|${table.get().occupants[1].rejoin}`));
 });
 
-test('a name carries no escape code to another screen or to the log', async () => {
-  const server = await serve();
-  const eve = await server.guest('e\x1b]0;x\x07v\x1b[2J\x9b\u202e\ne', 'race');
-  const [, code] = await eve.sees(/join ([A-Z]{4})/);
-  const bob = await server.guest('bob', `join ${code}`);
-  await bob.sees('▶ eve ');
-  expect(bob.output).not.toMatch(/\x1b\]|\[2J|[\x07\x9b\u202e]/);
-  expect(server.log).not.toMatch(/[\x1b\x07\x9b\u202e]/);
-  expect((await server.run('', '', { user: 'x'.repeat(65) })).errors).toContain('at most 64 characters');
+/** Each way to come to a table by its code. */
+const ROADS = Object.entries({
+  SSH: (server, user, code, options) => server.guest(user, `join ${code}`, options),
+  'a WebSocket': (server, user, code, options) => server.webGuest(user, { code, ...options }),
 });
 
-test('a game goes on beside every kind of nuisance', async () => {
-  const server = await serve();
+test.each(ROADS)(
+  'over %s, a name carries no escape code to another screen or to the log',
+  async (_, joins) => {
+    const server = await serve(['--web', '0']);
+    const bob = await server.guest('bob', 'race');
+    const [, code] = await bob.sees(/join ([A-Z]{4})/);
+    await joins(server, 'e\x1b]0;x\x07v\x1b[2J\x9b\u202e\ne', code);
+    await bob.sees('─ eve ');
+    expect(bob.output).not.toMatch(/\x1b\]|\[2J|[\x07\x9b\u202e]/);
+    expect(server.log).not.toMatch(/[\x1b\x07\x9b\u202e]/);
+    expect((await server.run('', '', { user: 'x'.repeat(65) })).errors).toContain('at most 64 characters');
+  },
+);
+
+test('a game goes on beside every kind of nuisance, over both roads', async () => {
+  const server = await serve(['--web', '0']);
   const { ann, bob, code } = await server.table('race');
   const [browser, silent] = range(2).map(() =>
     createConnection(server.port, '127.0.0.1')
@@ -156,11 +165,23 @@ test('a game goes on beside every kind of nuisance', async () => {
     emulate: false,
     size: [500, 200],
   });
-  stalled.client._sock.pause();
+  stalled.stall();
+  const mute = createConnection(server.webPort, '127.0.0.1').on('error', () => {});
+  onTestFinished(() => mute.destroy());
+  const stranger = createConnection(server.webPort, '127.0.0.1').on('error', () => {});
+  await once(stranger.resume().end('SSH-2.0-OpenSSH\r\n'), 'close');
+  (await server.webGuest('flood', { code, emulate: false })).type('il'.repeat(1_000_000));
+  (await server.webGuest('flood', { spoken: true, emulate: false })).type('z\x7f'.repeat(1_000_000));
+  const restless = await server.webGuest('stalled', { code, emulate: false, size: [500, 200] });
+  restless.stall();
+  for (const columns of range(5000)) {
+    restless.send({ type: 'size', columns, rows: 200 });
+    restless.socket.ping();
+  }
   await server.guest('lab', 'odds race --games 100000000', { size: null });
   await server.guest('hard', 'mille bot:hard bot:hard', { size: null });
   const odd = await Promise.all(
-    [0, 9999].map((side) => server.guest('odd', `watch ${code}`, { size: [side, side] })),
+    ROADS.flatMap(([, joins]) => [0, 9999].map((side) => joins(server, 'odd', code, { size: [side, side] }))),
   );
   for (const turn of range(6)) {
     await [ann, bob][turn % 2].sees(`turn ${turn}`);
@@ -168,6 +189,21 @@ test('a game goes on beside every kind of nuisance', async () => {
   }
   for (const guest of [ann, ...odd]) await guest.sees('turn 6');
   expect(server.log).not.toContain('fault');
+});
+
+test("a crash in a browser's screen ends that connection only", async () => {
+  const { guest, webGuest, classroom } = await serverHere();
+  const bob = await guest('bob', 'race A B');
+  const broken = vi.spyOn(diceBoard, 'Component').mockImplementation(() => JSON.parse('{'));
+  onTestFinished(() => broken.mockRestore());
+  const cy = classroom.enter({ name: 'cy', role: 'guest', address: '', dismiss: () => {} });
+  const ann = await webGuest('ann', { code: classroom.open(cy, planFor('dice', [], { seats: 2 })).code });
+  expect([await ann.ended, ann.end.message]).toEqual([
+    'over',
+    expect.stringMatching(/^Something went wrong/),
+  ]);
+  bob.type(' ');
+  await bob.sees('turn 1');
 });
 
 test("a crash in one client's screen ends that connection only", async () => {

@@ -1,5 +1,12 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { describe, expect, test } from 'vitest';
+import { KEPT_FOR } from '../../source/server/web-channel.ts';
+import { PING_INTERVAL } from '../../source/server/web-link.ts';
+import { OWN_CLOCK } from '../../source/system/clock.ts';
+import { eventually } from '../support/eventually.ts';
 import { serve } from '../support/server.ts';
+import { serverHere } from '../support/server-here.ts';
+import { openSocket } from '../support/web-client.ts';
 
 test('a browser gives the password, and sits at a table with an SSH student', async () => {
   const server = await serve(['--web', '0', '--password', 'owl']);
@@ -20,4 +27,121 @@ test('a browser gives the password, and sits at a table with an SSH student', as
   await server.stop();
   expect([await bob.ended, bob.end.message]).toEqual(['over', expect.stringMatching(/Thanks for playing!$/)]);
   expect(bob.output).not.toContain('ssh -');
+});
+
+/** A server whose long timers go off only when the test says. */
+async function serverWithSlowTimers() {
+  const timers = new Set();
+  const after = (milliseconds, task) => {
+    if (milliseconds < PING_INTERVAL) return OWN_CLOCK.after(milliseconds, task);
+    const timer = { milliseconds, task };
+    timers.add(timer);
+    return () => timers.delete(timer);
+  };
+  const pass = (milliseconds) => {
+    for (const timer of [...timers])
+      if (timer.milliseconds === milliseconds && timers.delete(timer)) timer.task();
+  };
+  return { ...(await serverHere({ clock: { ...OWN_CLOCK, after } })), pass };
+}
+
+const namesIn = (classroom) => classroom.get().members.map(({ name }) => name);
+
+describe('a phone that comes back by its code', () => {
+  test.each(['is gone', 'still looks alive'])('has its seat, when its old connection %s', async (fate) => {
+    const { classroom, guest, webGuest } = await serverHere();
+    const ann = await guest('ann', 'race');
+    const [, table] = await ann.sees(/join ([A-Z]{4})/);
+    const bob = await webGuest('bob', { code: table });
+    await ann.sees('turn 0');
+    ann.type(' ');
+    await bob.sees('turn 1');
+    if (fate === 'is gone') {
+      bob.drop();
+      await eventually(() => expect(namesIn(classroom)).toEqual(['ann']));
+    }
+    const again = await webGuest('somebody', { code: bob.code, size: [100, 30] });
+    await again.sees(/turn 1[\s\S]*Your turn/);
+    again.type(' ');
+    await ann.sees('turn 2');
+    expect([again.code, again.screen.restored, namesIn(classroom)]).toEqual([
+      bob.code,
+      false,
+      ['ann', 'bob'],
+    ]);
+    expect(await bob.ended).toBe(fate === 'is gone' ? undefined : 'over');
+  });
+
+  test('has its vote, also in the spoken game', async () => {
+    const { classroom, webGuest } = await serverHere();
+    const teacher = classroom.enter({ name: 'Teacher', role: 'teacher', address: '', dismiss: () => {} });
+    const ann = await webGuest('ann');
+    classroom.lesson.ask(teacher, { text: 'Is it fair?', answers: ['Yes', 'No'] });
+    await ann.sees('Answer with a digit');
+    ann.type('2');
+    await ann.sees('Your answer: 2');
+    const spoken = await webGuest('ann', { code: ann.code, spoken: true });
+    await spoken.sees('Is it fair?');
+    expect([await ann.ended, spoken.output.includes('\x1b')]).toEqual(['over', false]);
+    await (await webGuest('ann', { code: ann.code })).sees('Your answer: 2');
+    expect(namesIn(classroom)).toEqual(['Teacher', 'ann']);
+  });
+
+  test('has what it was doing alone, for a while, and holds no round up meanwhile', async () => {
+    const { classroom, webGuest, pass } = await serverWithSlowTimers();
+    const ann = await webGuest('ann');
+    await ann.sees('Lobby');
+    const [member] = classroom.get().members;
+    classroom.people.noteActivity(member, 'private game');
+    ann.type('?');
+    await ann.sees('How to play');
+    const sleeps = async (guest) => {
+      guest.drop();
+      await eventually(() => expect(member.isScreenTooSmall).toBe(true));
+    };
+    classroom.people.noteActivity(member, 'private game');
+    await sleeps(ann);
+    const again = await webGuest('ann', { code: ann.code });
+    await again.sees('How to play');
+    await eventually(() => expect(member.isScreenTooSmall).toBe(false));
+    await sleeps(again);
+    pass(KEPT_FOR);
+    await eventually(() => expect(namesIn(classroom)).toEqual([]));
+  });
+});
+
+test('a connection that answers no ping is dropped, and so is one that never says hello', async () => {
+  const { classroom, invitation, webGuest, pass } = await serverWithSlowTimers();
+  const [ann, dead] = [await webGuest('ann'), await webGuest('dead', { autoPong: false })];
+  const silent = await openSocket(invitation.web.port);
+  pass(PING_INTERVAL);
+  await Promise.all([ann.socket, silent].map((socket) => once(socket, 'ping')));
+  ann.type('?');
+  await ann.sees('How to play');
+  pass(PING_INTERVAL);
+  await dead.ended;
+  expect(silent.readyState).toBe(silent.OPEN);
+  pass(120_000);
+  await once(silent, 'close');
+  expect(namesIn(classroom)).toEqual(['ann']);
+});
+
+test('the end says what the page should do next', async () => {
+  const server = await serve(['--web', '0', '--max-connections', '1']);
+  const endOf = async (user, options) => {
+    const guest = await server.webGuest(user, options);
+    return `${await guest.ended}: ${guest.end.message}`;
+  };
+  expect(await endOf('ann', { code: 'BCD-FGH-JKL' })).toMatch(/^code: Nobody in this lesson/);
+  expect(await endOf('ann', { code: '--help me' })).toMatch(/^code: "helpme" is not a code/);
+  expect(await endOf('x'.repeat(65))).toMatch(/^code: .*at most 64/);
+  const ann = await server.webGuest('ann');
+  expect(await endOf('bob')).toMatch(/^retry: .*limit of 1 connections/);
+  await server.stop('SIGTERM');
+  expect(await ann.ended).toBe('retry');
+  const restarted = await serve(['--web', '0'], server);
+  const again = await restarted.webGuest('somebody', { code: ann.code });
+  await again.sees(ann.code);
+  again.type('\x03');
+  expect([await again.ended, again.end.message]).toEqual(['over', '']);
 });

@@ -14,11 +14,19 @@ export const INVITATION = {
   loopback: false,
 };
 
+/** With `--web`, and the longest password that is ever made up. */
+export const WEB_INVITATION = {
+  ...INVITATION,
+  password: 'lemon-tiger-robot-melon-42',
+  web: { url: 'http://192.168.100.123:8080', port: 8080 },
+};
+
 /** A classroom on a fake clock, with no server. */
 export function fakeClass({
   mostTables = 100,
   mostConnections = 500,
   clock = new FakeClock(),
+  invitation = INVITATION,
   ...parts
 } = {}) {
   const log = [];
@@ -43,10 +51,9 @@ export function fakeClass({
     return member;
   };
   const hostFor = (me, parts) => {
-    const invitation = me.role === 'teacher' ? INVITATION : undefined;
     return fakeHost({
       clock,
-      inClass: { classroom, me, invitation },
+      inClass: { classroom, me, invitation: me.role === 'teacher' ? invitation : undefined },
       rejoinCode: () => me.student?.code,
       ...parts,
     });

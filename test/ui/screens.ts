@@ -6,7 +6,7 @@ import { jump } from '../../source/engine/match.ts';
 import { isAtSheet, nextOf, openSession } from '../../source/engine/session.ts';
 import { GAMES, gameNamed } from '../../source/games/index.ts';
 import { readDeckFile } from '../../source/games/race/deck/read.ts';
-import { fakeClass } from '../support/class.ts';
+import { fakeClass, WEB_INVITATION } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { MADE_UP_JUDGE } from '../support/judge.ts';
 import { fakeProgram, fakePrograms, PROGRAM_PLAYER } from '../support/programs.ts';
@@ -286,8 +286,8 @@ export function allScreens(names) {
   narrow(/: a hint$/, /to\s+win/);
 
   /** A class of 30, at 10 tables. `who` picks whose screen it is. */
-  const inClass = (who) => () => {
-    const { classroom, clock, enter, hostFor } = fakeClass();
+  const inClass = (who, invitation) => () => {
+    const { classroom, clock, enter, hostFor } = fakeClass({ invitation });
     const guests = range(30).map((index) => enter(names[index % names.length]));
     // Long enough for namesakes to be other people.
     clock.time += 600_000;
@@ -352,6 +352,8 @@ export function allScreens(names) {
   add('at a table, with cards', /rejoin [A-Z]{4}-[A-Z]{6}/, menu, [], inClass(2));
   add('teacher', 'lemon-taxi-42', menu, [], inClass('teacher'));
   add('teacher: how to join', 'ssh -p 2222', menu, ['j'], inClass('teacher'));
+  add('teacher: with a web page', 'not encrypted', menu, [], inClass('teacher', WEB_INVITATION));
+  add('teacher: how to join a web page', ':8080', menu, ['j'], inClass('teacher', WEB_INVITATION));
   add('teacher: keys', 'the next step', menu, ['?'], inClass('teacher'));
   add('teacher: picking a question', 'Which question?', menu, [' '], inClass('teacher'));
   add('teacher: typing a question', 'Your own question', menu, [' ', KEY.up, KEY.enter], inClass('teacher'));

@@ -13,6 +13,8 @@ export interface Typed {
 }
 
 export interface InvitationLayout {
+  /** The web page's address. */
+  readonly page?: Typed;
   readonly command: Typed;
   readonly password?: Typed;
   readonly spareRows: number;
@@ -24,7 +26,7 @@ function commandParts({ port, address }: Invitation): string[] {
 }
 
 /** Breaks anywhere, and loses nothing. */
-function broken(text: string, columns: number): string[] {
+export function broken(text: string, columns: number): string[] {
   const line = fitting(graphemes(text), columns).join('');
   return line === text || !line ? [text] : [line, ...broken(text.slice(line.length), columns)];
 }
@@ -53,7 +55,10 @@ function enlargedPassword(password: string, scale: Scale, columns: number): stri
   );
 }
 
-/** The command and the password in one size, the largest that fits. A password in another script stays text. */
+/**
+ * The command and the password in one size, the largest that fits, and the page's address too if there is room.
+ * A password in another script stays text.
+ */
 export function layOutInvitation(
   invitation: Invitation,
   { columns, rows }: Size,
@@ -63,9 +68,11 @@ export function layOutInvitation(
   const password = invitation.password === undefined ? undefined : printable(invitation.password);
   const hasEndSpace = password !== password?.trim();
   const canEnlarge = password && !hasEndSpace && letteredExactly(password);
-  const layout = (command: string[], largePassword: string[]): InvitationLayout => {
+  const url = invitation.web?.url;
+  const layout = (command: string[], largePassword: string[], page: string[] = []): InvitationLayout => {
     const written = hasEndSpace ? `password, between the quotes: "${password}"` : `password: ${password}`;
     const typed = {
+      page: url === undefined ? undefined : { large: page, small: broken(url, columns) },
       command: { large: command, small: broken(parts.join(''), columns) },
       password:
         password === undefined ? undefined : { large: largePassword, small: broken(written, columns) },
@@ -73,10 +80,13 @@ export function layOutInvitation(
     const used = Object.values(typed).flatMap((each) => (each ? [...each.large, ...each.small] : []));
     return { ...typed, spareRows: rows - used.length };
   };
-  const layouts = scales.flatMap((scale) => {
-    const command = enlarged(parts, scale, columns);
-    const largePassword = canEnlarge ? enlargedPassword(password, scale, columns) : [];
-    return command && largePassword ? [layout(command, largePassword)] : [];
-  });
+  const layoutsWith = (pageParts: readonly string[]): InvitationLayout[] =>
+    scales.flatMap((scale) => {
+      const [command, page] = [parts, pageParts].map((each) => enlarged(each, scale, columns));
+      const largePassword = canEnlarge ? enlargedPassword(password, scale, columns) : [];
+      return command && largePassword && page ? [layout(command, largePassword, page)] : [];
+    });
+  // A browser supplies "http://" by itself.
+  const layouts = [...(url ? layoutsWith([url.replace('http://', '')]) : []), ...layoutsWith([])];
   return layouts.find(({ spareRows }) => spareRows >= 0) ?? layout([], []);
 }

@@ -4,7 +4,7 @@ import { firstFitting, type Size } from '../../../presentation/fit.ts';
 import { Line, Lines } from '../../components/text.tsx';
 import type { Invitation } from '../../context/host.ts';
 import { type Tone, useTheme } from '../../theme/theme.ts';
-import { layOutInvitation, type Typed } from './invitation-layout.ts';
+import { broken, layOutInvitation, type Typed } from './invitation-layout.ts';
 
 export const LOOPBACK_ADVICE: string =
   'Only this computer can join. To open it to the room, add --host 0.0.0.0';
@@ -30,17 +30,41 @@ function ToType({ large, small, tone }: Typed & { readonly tone: Tone }): ReactN
 
 interface InvitationProps extends Size {
   readonly invitation: Invitation;
+  /** Whether the web page's QR code is beside it. */
+  readonly hasCode: boolean;
 }
 
-/** The command and the password that let a student in, as large as they can be. */
-export function InvitationView({ invitation, columns, rows }: InvitationProps): ReactNode {
+function warningsFor({ loopback, web }: Invitation, columns: number): string[] {
+  const local = ['This computer only. For the room, add --host 0.0.0.0', 'For the room, add --host 0.0.0.0'];
+  return [
+    ...(web && !isEncrypted(web) ? [firstFitting(columns, NOT_ENCRYPTED, 'The page is not encrypted.')] : []),
+    ...(loopback ? [firstFitting(columns, LOOPBACK_ADVICE, ...local)] : []),
+  ];
+}
+
+/** The addresses and the password that let a student in, as large as they can be. */
+export function InvitationView({ invitation, hasCode, columns, rows }: InvitationProps): ReactNode {
   const ascii = useTheme().isAscii;
-  const { fingerprint, loopback } = invitation;
-  const noteRows = loopback ? 2 : 1;
-  const { command, password } = useMemo(
+  const { fingerprint, web } = invitation;
+  const warnings = warningsFor(invitation, columns);
+  const named = `host key ${fingerprint}`;
+  const hostKey = broken(
+    firstFitting(
+      columns,
+      `Type yes if it asks about the ${named}`,
+      named,
+      fingerprint.length > columns ? named : fingerprint,
+    ),
+    columns,
+  );
+  const how = hasCode
+    ? 'Scan the code, or open'
+    : firstFitting(columns, 'Enlarge this window for a QR code, or open', 'Open');
+  const otherRows = warnings.length + hostKey.length + (web ? 1 : 0);
+  const { page, command, password } = useMemo(
     // Half blocks have no likeness in ASCII.
-    () => layOutInvitation(invitation, { columns, rows: rows - noteRows }, ascii ? [2] : [2, 1]),
-    [invitation, columns, rows, noteRows, ascii],
+    () => layOutInvitation(invitation, { columns, rows: rows - otherRows }, ascii ? [2] : [2, 1]),
+    [invitation, columns, rows, otherRows, ascii],
   );
   return (
     <Box
@@ -50,22 +74,21 @@ export function InvitationView({ invitation, columns, rows }: InvitationProps): 
       minHeight={rows}
       justifyContent="space-evenly"
     >
+      {page && (
+        <Box flexDirection="column" alignItems="center">
+          <Line>{how}</Line>
+          <ToType {...page} tone="key" />
+        </Box>
+      )}
       <ToType {...command} tone="accent" />
       {password && <ToType {...password} tone="plain" />}
       <Box flexDirection="column" alignItems="center">
-        {loopback && (
-          <Line tone="warn">
-            {firstFitting(columns, LOOPBACK_ADVICE, 'This computer only. For the room, add --host 0.0.0.0')}
+        {warnings.map((line) => (
+          <Line key={line} tone="warn">
+            {line}
           </Line>
-        )}
-        <Line tone="muted">
-          {firstFitting(
-            columns,
-            `Type yes if it asks about the host key ${fingerprint}`,
-            `host key ${fingerprint}`,
-            fingerprint,
-          )}
-        </Line>
+        ))}
+        <Lines lines={hostKey} tone="muted" />
       </Box>
     </Box>
   );

@@ -13,7 +13,7 @@ import type { Closable } from '../../../input/use-keys.ts';
 import { HelpScreen, type Page } from '../../menus/help.tsx';
 import { commonEntries } from '../../menus/menu-screen.tsx';
 import { useNamesHidden } from '../hidden-names.ts';
-import { InvitationView } from '../invitation.tsx';
+import { InvitationWithCode } from '../invitation-code.tsx';
 import { NamePrompt, nameEntry } from '../prompts.tsx';
 import { useRequests } from '../requests.ts';
 
@@ -63,7 +63,7 @@ export function HowToJoin({ invitation, close }: Closable & { readonly invitatio
       bindings={[...requests.bindings, { key: 'close', run: close }]}
       otherKey={close}
     >
-      <InvitationView invitation={invitation} {...useBodySize()} />
+      <InvitationWithCode invitation={invitation} {...useBodySize()} />
     </Screen>
   );
 }

@@ -9,12 +9,16 @@ import { Panel } from '../../../components/panel.tsx';
 import { Lines, Span } from '../../../components/text.tsx';
 import { useSize } from '../../../context/screen.ts';
 import { seatTone, useTheme } from '../../../theme/theme.ts';
-import { InvitationView } from '../invitation.tsx';
+import { InvitationWithCode } from '../invitation-code.tsx';
 import { scaleFor, setAt } from '../views/large-text.ts';
 import { lessonKeys, selectedAmong, tableKeys, toAsk } from './step-keys.tsx';
 import { type StepProps, StepScreen } from './step-screen.tsx';
 
 const WIDEST_NAME: number = 16;
+/** In columns. With fewer, beside a QR code, the tables go above the people. */
+const SIDE_BY_SIDE: number = 60;
+/** In rows. */
+const LEAST_INVITATION: number = 9;
 
 /** How many people have joined, and as many of their names as fit, the latest first. */
 function Arrivals({
@@ -48,11 +52,16 @@ function Arrivals({
   );
 }
 
-function Room({ controls, invitation }: StepProps): ReactNode {
+function Room({
+  controls,
+  words,
+}: Pick<StepProps, 'controls'> & { readonly words: (rows: number) => ReactNode }): ReactNode {
   const { columns, rows } = useSize();
   const { members, tables } = controls.classroom.get();
   const height = clamp(Math.floor(rows / 4), 5, 12);
-  const left = tables.length > 0 ? Math.floor(columns * 0.62) : 0;
+  const isStacked = tables.length > 0 && columns < SIDE_BY_SIDE && rows >= 2 * height + LEAST_INVITATION;
+  const left = isStacked ? columns : tables.length > 0 ? Math.floor(columns * 0.62) : 0;
+  const right = isStacked ? columns : columns - left;
   const { namesHidden } = controls.consoleState;
   const list = controls.classroom.people.rollCall?.list;
   const tag =
@@ -64,8 +73,8 @@ function Room({ controls, invitation }: StepProps): ReactNode {
   const names = members.flatMap(({ role, name }) => (role === 'guest' ? [name] : []));
   return (
     <>
-      <InvitationView invitation={invitation} columns={columns} rows={rows - height} />
-      <Box>
+      {words(rows - (isStacked ? 2 : 1) * height)}
+      <Box flexDirection={isStacked ? 'column' : 'row'}>
         {left > 0 && (
           <Panel title="Tables" tag={String(tables.length)} columns={left} rows={height} padding={0}>
             <List
@@ -78,8 +87,8 @@ function Room({ controls, invitation }: StepProps): ReactNode {
         )}
         <Panel
           title="People"
-          tag={columns - left >= tag.length + 14 ? tag : undefined}
-          columns={columns - left}
+          tag={right >= tag.length + 14 ? tag : undefined}
+          columns={right}
           rows={height}
           padding={0}
         >
@@ -87,6 +96,14 @@ function Room({ controls, invitation }: StepProps): ReactNode {
         </Panel>
       </Box>
     </>
+  );
+}
+
+function Body({ controls, invitation }: StepProps): ReactNode {
+  return (
+    <InvitationWithCode invitation={invitation} {...useSize()}>
+      {(words) => <Room controls={controls} words={words} />}
+    </InvitationWithCode>
   );
 }
 
@@ -102,7 +119,7 @@ export function JoinStep(props: StepProps): ReactNode {
       next={next}
       bindings={[...tableKeys(props, classroom.get().tables, 1), ...lessonKeys(props)]}
     >
-      <Room {...props} />
+      <Body {...props} />
     </StepScreen>
   );
 }
