@@ -83,6 +83,8 @@ export interface Member {
   readonly skipsLesson?: boolean;
   /** While their terminal is too small to show anything, no round seats them. */
   isScreenTooSmall?: boolean;
+  /** Their page has lost its connection and may come back. Meanwhile their screen counts as too small. */
+  isAsleep?: boolean;
   /** Absent for the teacher, in the join queue, and for whoever skips the lesson. Several windows may be one student. */
   student?: Student;
   /** The student whose code they gave, though the teacher has given that name to somebody else. */

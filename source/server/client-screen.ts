@@ -71,14 +71,21 @@ export function openRemotely(
   });
   stream.on('ready', () => display.paint());
   page?.allowReturn({
-    // A seat and a vote are kept by the classroom, and a private game only here.
-    isWorthKeeping: () => me.activity !== undefined && !me.place.get().table,
+    // The classroom keeps a vote, and a seat in a game that is being played.
+    isWorthKeeping: () => {
+      const { table } = me.place.get();
+      if (!table) return me.activity !== undefined;
+      const phase = table.get().room?.session.phase;
+      return !phase || phase === 'over' || table.seatOf(me) === undefined;
+    },
     sleep: () => {
       stopResizing?.();
       stopResizing = undefined;
+      me.isAsleep = true;
       classroom.noteScreen(me, true);
     },
     wake: () => {
+      me.isAsleep = false;
       display.hide();
       display.resize(size.get());
       display.show();

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
+import { whereabouts } from '../../source/presentation/class/describe.ts';
 import { KEPT_FOR } from '../../source/server/web-channel.ts';
 import { PING_INTERVAL } from '../../source/server/web-link.ts';
 import { OWN_CLOCK } from '../../source/system/clock.ts';
 import { eventually } from '../support/eventually.ts';
 import { serve } from '../support/server.ts';
 import { serverHere } from '../support/server-here.ts';
+import { KEY } from '../support/terminal.ts';
 import { openSocket } from '../support/web-client.ts';
 
 test('a browser gives the password, and sits at a table with an SSH student', async () => {
@@ -87,22 +89,27 @@ describe('a phone that comes back by its code', () => {
     expect(namesIn(classroom)).toEqual(['Teacher', 'ann']);
   });
 
-  test('has what it was doing alone, for a while, and holds no round up meanwhile', async () => {
+  test.each([
+    ['its new table', '\r', 'What shall we play?', '\r', 'Seat 1  ann (you)'],
+    ['the lab', KEY.up.repeat(3), 'Lobby', '\r', 'MILEPOST  Odds'],
+  ])('has %s for a while, and holds no round up meanwhile', async (_, first, next, second, shows) => {
     const { classroom, webGuest, pass } = await serverWithSlowTimers();
     const ann = await webGuest('ann');
     await ann.sees('Lobby');
+    ann.type(first);
+    await ann.sees(next);
+    ann.type(second);
+    await ann.sees(shows);
     const [member] = classroom.get().members;
-    classroom.people.noteActivity(member, 'private game');
-    ann.type('?');
-    await ann.sees('How to play');
     const sleeps = async (guest) => {
       guest.drop();
-      await eventually(() => expect(member.isScreenTooSmall).toBe(true));
+      await eventually(() =>
+        expect([member.isScreenTooSmall, whereabouts(member)]).toEqual([true, 'asleep']),
+      );
     };
-    classroom.people.noteActivity(member, 'private game');
     await sleeps(ann);
     const again = await webGuest('ann', { code: ann.code });
-    await again.sees('How to play');
+    await again.sees(shows);
     await eventually(() => expect(member.isScreenTooSmall).toBe(false));
     await sleeps(again);
     pass(KEPT_FOR);
@@ -117,7 +124,7 @@ test('a connection that answers no ping is dropped, and so is one that never say
   pass(PING_INTERVAL);
   await Promise.all([ann.socket, silent].map((socket) => once(socket, 'ping')));
   ann.type('?');
-  await ann.sees('How to play');
+  await ann.sees('The aim');
   pass(PING_INTERVAL);
   await dead.ended;
   expect(silent.readyState).toBe(silent.OPEN);

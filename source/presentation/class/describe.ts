@@ -57,7 +57,7 @@ export function whereabouts(member: Member, namesHidden: boolean): string {
   if (hold) return hold === 'taken' ? 'wants a name that is taken' : 'not on the list';
   if (waitsFor) return waitsFor === 'name' ? 'typing a name' : 'at the door';
   if (claim) return `claims to be ${namesHidden ? 'another' : claim.name}`;
-  if (member.isScreenTooSmall) return 'screen too small';
+  if (member.isScreenTooSmall) return member.isAsleep ? 'asleep' : 'screen too small';
   if (table) return `${table.seatOf(member) === undefined ? 'watches' : 'plays'} ${table.code}`;
   return member.activity ?? 'lobby';
 }
