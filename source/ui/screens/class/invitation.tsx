@@ -42,21 +42,18 @@ function warningsFor({ loopback, web }: Invitation, columns: number): string[] {
   ];
 }
 
+function hostKeyLines(fingerprint: string, columns: number): string[] {
+  const named = `host key ${fingerprint}`;
+  if (fingerprint.length > columns) return broken(named, Math.min(columns, Math.ceil(named.length / 2)));
+  return [firstFitting(columns, `Type yes if it asks about the ${named}`, named, fingerprint)];
+}
+
 /** The addresses and the password that let a student in, as large as they can be. */
 export function InvitationView({ invitation, hasCode, columns, rows }: InvitationProps): ReactNode {
   const ascii = useTheme().isAscii;
   const { fingerprint, web } = invitation;
   const warnings = warningsFor(invitation, columns);
-  const named = `host key ${fingerprint}`;
-  const hostKey = broken(
-    firstFitting(
-      columns,
-      `Type yes if it asks about the ${named}`,
-      named,
-      fingerprint.length > columns ? named : fingerprint,
-    ),
-    columns,
-  );
+  const hostKey = hostKeyLines(fingerprint, columns);
   const how = hasCode
     ? 'Scan the code, or open'
     : firstFitting(columns, 'Enlarge this window for a QR code, or open', 'Open');
