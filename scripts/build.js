@@ -9,15 +9,16 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // On a fresh clone; and where npm leaves out the development packages, as in a global install from git.
 if (!existsSync('node_modules/esbuild')) install();
 
-const { bundleProgram } = await import('./bundle.js');
+const { bundlePage, bundleProgram } = await import('./bundle.js');
 const clean = () => rmSync('dist', { recursive: true, force: true });
 clean();
 try {
   checkOriginals('node_modules');
   const inputs = await bundleProgram('dist');
   checkSwapped(inputs);
+  const pageInputs = await bundlePage('dist/web');
   cpSync('source/starters', 'dist/starters', { recursive: true });
-  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys(inputs), '.'));
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys({ ...inputs, ...pageInputs }), '.'));
 } catch (error) {
   // Or the next run would take what is there for a good build.
   clean();

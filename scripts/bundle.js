@@ -78,6 +78,26 @@ export async function bundle(entryPoints, outdir, { stockInk = false, plugins = 
 }
 
 /**
+ * Bundles the page that `serve --web` serves, for phones some years old. Gives the files that went in.
+ * @param {string} outdir
+ */
+export async function bundlePage(outdir) {
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ['index.html', 'icon.svg', 'style.css', 'main.ts'].map((name) => `source/web/page/${name}`),
+    loader: { '.html': 'copy', '.svg': 'copy' },
+    outdir,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: ['chrome100', 'firefox100', 'safari15'],
+    metafile: true,
+    logLevel: 'error',
+  });
+  return metafile.inputs;
+}
+
+/**
  * Bundles the command, and apart from it the threads, so that each loads only what it needs.
  * @param {string} outdir
  * @param {import('esbuild').Plugin[]} [plugins]

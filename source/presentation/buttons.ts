@@ -13,6 +13,8 @@ export interface Button {
   readonly isFaint?: boolean;
   /** Such as the answer that was given. */
   readonly isChosen?: boolean;
+  /** It only keeps its place until it works again. */
+  readonly isIdle?: boolean;
 }
 
 export interface Buttons {

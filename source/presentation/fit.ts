@@ -1,15 +1,8 @@
 import stringWidth from 'string-width';
 import { graphemes } from '../engine/text.ts';
+import { NARROW, type Size, SMALLEST } from './sizes.ts';
 
-export interface Size {
-  readonly columns: number;
-  readonly rows: number;
-}
-
-export const SMALLEST: Size = { columns: 60, rows: 18 };
-
-/** A phone held upright. Below `SMALLEST`'s width, screens have layouts of their own. */
-export const NARROW: Size = { columns: 40, rows: 20 };
+export { NARROW, type Size, SMALLEST };
 
 /** Past this, more room would only put things farther apart than the eye can take in. */
 const LARGEST_DRAWN: Size = { columns: 240, rows: 70 };

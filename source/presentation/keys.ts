@@ -176,12 +176,13 @@ const TABLE = {
   suspend: { keys: ['\x1a'], shown: 'Ctrl+Z', label: 'suspend', help: 'suspend' },
   redraw: { keys: ['\x0c'], shown: 'Ctrl+L', label: 'redraw', help: 'redraw the screen' },
 
+  held: { keys: [], label: 'your cards' },
   answer: { keys: DIGITS, label: 'answer' },
   again: { keys: ['p'], label: 'play again', place: 'main', deliberate: true },
   menu: { keys: ['m'], label: 'menu', deliberate: true },
   playOn: { keys: ['p'], label: 'play on from here', deliberate: true },
   move: { keys: ['up', 'down'], shown: '↑↓', label: 'move', pair: ['↑', '↓'] },
-  page: { keys: ['pageUp', 'pageDown'], shown: 'PgUp PgDn', label: 'page', place: 'none' },
+  page: { keys: ['pageUp', 'pageDown'], shown: 'PgUp PgDn', label: 'page', pair: ['▲', '▼'] },
   change: { keys: ['left', 'right'], shown: '←→', label: 'change', pair: ['←', '→'] },
   figures: {
     keys: ['0', ...DIGITS, ',', 'backspace'],

@@ -1,4 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
+import { ButtonPad } from '../presentation/button-pad.ts';
 import type { Size } from '../presentation/fit.ts';
 import type { Route } from '../room/plan.ts';
 import type { Stop } from '../room/store.ts';
@@ -47,6 +48,7 @@ export function openRemotely(
     ...host,
     ...withAbort(stream.signal, host),
     inClass: { ...host.inClass, mirror },
+    pad: page && new ButtonPad((buttons) => page.tell({ type: 'buttons', ...buttons })),
   });
   const read = async (): Promise<void> => {
     const decoder = new StringDecoder();

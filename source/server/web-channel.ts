@@ -98,6 +98,7 @@ export class WebChannel implements Channel, Page {
 
   #hear(message: PageMessage, link: WebLink): void {
     if (message.type === 'hello') link.refuse();
+    else if (message.type === 'ping') link.tell({ type: 'pong' });
     else if (message.type === 'size') this.size.set({ columns: message.columns, rows: message.rows });
     else if (this.input.writableLength < MOST_UNREAD && message.text) this.input.write(message.text);
   }

@@ -24,6 +24,7 @@ const MESSAGE: z.ZodType<PageMessage> = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('keys'), text: z.string() }),
   z.object({ type: z.literal('size'), ...SIZE }),
+  z.object({ type: z.literal('ping') }),
 ]);
 
 /** One WebSocket to a page. It passes on only what is well formed, notices a dead peer, and never throws. */

@@ -21,6 +21,8 @@ export interface Hello {
 
 export type PageMessage =
   | Hello
+  /** A page cannot see the WebSocket's own pings, and must know too when the line is dead. */
+  | { readonly type: 'ping' }
   /** `text` is what a terminal would send. */
   | { readonly type: 'keys'; readonly text: string }
   | { readonly type: 'size'; readonly columns: number; readonly rows: number };
@@ -38,5 +40,6 @@ export type EndReason =
 export type ServerMessage =
   | ({ readonly type: 'buttons' } & Buttons)
   | { readonly type: 'code'; readonly code: string }
+  | { readonly type: 'pong' }
   /** Always the last. A connection that closes without it was lost, and the page tries again. */
   | { readonly type: 'end'; readonly reason: EndReason; readonly message: string };

@@ -9,7 +9,7 @@ import { Guest } from './ssh-client.ts';
 import { WebGuest } from './web-client.ts';
 
 /** The server inside the test, where its classroom can be reached. */
-export async function serverHere(parts = {}) {
+export async function serverHere(parts = {}, changes = {}) {
   const { home } = emptyHome();
   const log = [];
   const plan = {
@@ -19,6 +19,7 @@ export async function serverHere(parts = {}) {
     maxConnections: 9,
     maxTables: 9,
     usualOptions: (game) => game.usualOptions,
+    ...changes,
   };
   const pace = () => paceOf({ speed: 'fast', animation: false });
   const note = (line) => log.push(line);

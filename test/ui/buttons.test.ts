@@ -63,6 +63,16 @@ test('each card is a button, and quick taps are not taken for a held key', async
   expect(terminal.text).toContain('Pass the keyboard to Bob');
 });
 
+test("the cards keep their places during another's turn, and do nothing", async () => {
+  const { labels, tap, sent, terminal } = await withButtons(dealt(['Ann', 'bot'], 'Roll'));
+  await tap('Roll');
+  const cards = sent.at(-1).buttons.filter(({ place }) => place === 'choice');
+  expect(cards.map(({ isIdle }) => isIdle)).toEqual(Array(6).fill(true));
+  const before = terminal.text;
+  await tap(labels('choice')[0]);
+  expect(terminal.text).toBe(before);
+});
+
 test('each target is a button', async () => {
   const { labels, tap } = await withButtons(dealt(['Ann', 'Bob', 'Cy'], 'Speed Limit'));
   await tap('view my cards');

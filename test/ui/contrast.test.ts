@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { SCHEMES, themeOf } from '../../source/ui/theme/theme.ts';
+import { SCHEMES } from '../../source/ui/theme/schemes.ts';
+import { themeOf } from '../../source/ui/theme/theme.ts';
 import { contrast } from './contrast.ts';
 
 const LOOKS = Object.keys(SCHEMES).flatMap((theme) => [256, 16].map((palette) => [theme, palette]));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SCHEMES } from '../../source/ui/theme/theme.ts';
+import { SCHEMES } from '../../source/ui/theme/schemes.ts';
 import { Emulator } from '../support/emulator.ts';
 import { sample } from '../support/sample.ts';
 import { faintText } from './contrast.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { toAscii } from '../../source/ui/theme/ascii.ts';
-import { SCHEMES } from '../../source/ui/theme/theme.ts';
+import { SCHEMES } from '../../source/ui/theme/schemes.ts';
 import { playing } from '../support/hosts.ts';
 import { Terminal } from '../support/terminal.ts';
 

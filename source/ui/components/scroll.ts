@@ -28,6 +28,7 @@ export function useScroll(total: number, rows: number, start: 0 | typeof Infinit
       scrolls && {
         key: 'move',
         label: 'scroll',
+        place: 'none',
         run: (pressed) => scrollTo(first + directionOf('move', pressed)),
       },
       scrolls && {

@@ -13,10 +13,10 @@ export function actionsOf(binding: Binding): Action[] {
     run: act,
   });
   if (choices)
-    return choices.map(({ id, label, isFaint, isChosen, run }) =>
+    return choices.map(({ id, label, isFaint, isChosen, isIdle, run }) =>
       action(
         id,
-        { label, place: 'choice', shown: keys.includes(id) ? id : undefined, isFaint, isChosen },
+        { label, place: 'choice', shown: keys.includes(id) ? id : undefined, isFaint, isChosen, isIdle },
         run,
       ),
     );

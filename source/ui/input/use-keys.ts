@@ -14,7 +14,7 @@ const FIRST_REPEAT: number = 700;
 const REPEAT: number = 120;
 
 /** One of the things that a binding offers, for a button of its own. */
-export interface Choice extends Pick<Button, 'label' | 'isFaint' | 'isChosen'> {
+export interface Choice extends Pick<Button, 'label' | 'isFaint' | 'isChosen' | 'isIdle'> {
   /** The key that chooses it, unless it has a `run` of its own. */
   readonly id: string;
   readonly run?: () => void;

@@ -13,7 +13,7 @@ const FIRST_16: readonly number[] = [
 const CUBE_LEVELS: readonly number[] = [0, 95, 135, 175, 215, 255];
 const FIRST_GREY: number = 232;
 
-function rgbOf(index: number): Rgb {
+export function rgbOf(index: number): Rgb {
   if (index < 16) return [16, 8, 0].map((shift) => (FIRST_16[index] >> shift) & 255);
   if (index >= FIRST_GREY) return Array(3).fill(8 + 10 * (index - FIRST_GREY));
   return [36, 6, 1].map((unit) => CUBE_LEVELS[Math.floor((index - 16) / unit) % 6]);

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { messageOf } from '../../../engine/errors.ts';
 import type { Kinds, Viewer } from '../../../engine/game.ts';
 import { offerOf, type Turn } from '../../../engine/match.ts';
-import { nextOf, type Play } from '../../../engine/session.ts';
+import { isAtSheet, nextOf, type Play } from '../../../engine/session.ts';
 import { sentence } from '../../../engine/text.ts';
 import { isAvailable } from '../../../presentation/commands.ts';
 import { adviceIn, rankingsIn } from '../../../presentation/hint-words.ts';
@@ -112,7 +112,12 @@ export function useHand(
   const earlier = sortedHand((history.now.seat === viewer && hand?.cards(before, names)) || []);
   const from = placeOfMove(earlier, history.now.steps[0], match.game.notation);
   const played = from < 0 ? undefined : { cards: earlier, place: from };
-  if (!choosing) return { cards, played, bindings: [] };
+  if (!choosing) {
+    // Between turns the cards keep their buttons' places, so that no other button comes under a finger.
+    const idle = numbered(cards.map(({ face }) => ({ label: face.name, isIdle: true })));
+    const isOn = !isAtSheet(access.session) && nextOf(access.session).kind !== 'result';
+    return { cards, played, bindings: [isOn && { key: 'held', quiet: true, choices: idle, run: () => {} }] };
+  }
 
   const stuck = cards.every((card) => card.plays.length === 0);
   const play = (place: number): void => {
@@ -170,7 +175,7 @@ export function useHand(
   const choices = numbered(
     cards.map(({ face, plays }, place) => ({
       label: face.name,
-      isFaint: !discarding && !stuck && plays.length === 0,
+      isFaint: !discarding && plays.length === 0,
       isChosen: place === selected,
     })),
   );
@@ -207,6 +212,7 @@ export function useHand(
     { ...digits, label: stuck ? 'pick' : undefined },
     {
       key: 'discard',
+      place: stuck && advised === undefined ? 'main' : undefined,
       quiet: selected !== undefined && advised === undefined,
       run: () => intend({ discarding: true }),
     },

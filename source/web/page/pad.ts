@@ -1,0 +1,85 @@
+import type { Button, Buttons, Place } from '../../presentation/buttons.ts';
+import { byId, onSubmit } from './elements.ts';
+
+/** End and Ctrl+U: they empty a field on the screen. */
+const CLEAR_FIELD: string = '\x1b[F\x15';
+/** Up to so many choices get a row each, and past so many they scroll. */
+const FEW: number = 3;
+const MANY: number = 8;
+/** Words of no more letters fit four abreast. */
+const SHORT_WORD: number = 10;
+
+function pasted(text: string): string {
+  return text && `\x1b[200~${text}\x1b[201~`;
+}
+
+/** A button that stays is the same element, so that a finger on it still counts. */
+function fill(holder: HTMLElement, buttons: readonly Button[]): void {
+  const old = [...holder.querySelectorAll('button')];
+  const elements = buttons.map(({ keys, label, place, shown, isFaint, isChosen, isIdle }) => {
+    const element = old.find(({ value }) => value === keys) ?? document.createElement('button');
+    Object.assign(element, { value: keys, className: place, disabled: isIdle });
+    if (element.textContent !== label) element.textContent = label;
+    element.setAttribute('aria-label', label);
+    element.classList.toggle('faint', Boolean(isFaint || isIdle));
+    element.classList.toggle('chosen', Boolean(isChosen));
+    if (shown) element.dataset.key = shown;
+    return element;
+  });
+  for (const element of old) if (!elements.includes(element)) element.remove();
+  elements.forEach((element, at) => {
+    if (holder.children[at] !== element) holder.insertBefore(element, holder.children[at] ?? null);
+  });
+}
+
+/** The buttons and the text field beside the screen. */
+export class Pad {
+  readonly #field: HTMLInputElement = byId('text');
+  readonly #more: HTMLButtonElement = byId('more');
+
+  /** `done` is called when the keyboard should go back to the screen. */
+  constructor(type: (text: string) => void, done: () => void) {
+    const field = this.#field;
+    const finish = (keys: string): void => {
+      type(keys);
+      field.value = '';
+      done();
+    };
+    byId('pad').addEventListener('click', ({ target }) => {
+      if (!(target instanceof HTMLButtonElement)) return;
+      this.#showMore(target === this.#more && Boolean(byId('minor').hidden));
+      if (target.value) finish(target.value);
+      else if (target === this.#more) done();
+    });
+    // The screen has the text as it is typed, so any button may follow it.
+    field.addEventListener('input', () => type(CLEAR_FIELD + pasted(field.value)));
+    onSubmit('typing', () => finish('\r'));
+  }
+
+  offer({ buttons, typing }: Buttons): void {
+    const at = (place: Place): Button[] => buttons.filter((button) => button.place === place);
+    const [choices, main] = [at('choice'), at('main')];
+    const stage = byId('stage');
+    const isShort = ({ label, shown }: Button): boolean =>
+      shown !== undefined && label.split(' ').every((word, at) => at < 3 && word.length <= SHORT_WORD);
+    // Choices keep their places when a main button comes and goes.
+    fill(stage, choices.length > 0 ? choices : main);
+    fill(byId('row'), [...at('row'), ...(choices.length > 0 ? main : [])]);
+    fill(byId('minor'), at('more'));
+    stage.classList.toggle('several', choices.length > FEW);
+    stage.classList.toggle(
+      'short',
+      choices.length > FEW + 2 && choices.length <= MANY && choices.every(isShort),
+    );
+    stage.classList.toggle('long', choices.length > MANY);
+    this.#more.disabled = at('more').length === 0;
+    if (this.#more.disabled) this.#showMore(false);
+    byId('typing').hidden = !typing;
+    if (!typing) this.#field.value = '';
+  }
+
+  #showMore(isOpen: boolean): void {
+    byId('minor').hidden = !isOpen;
+    this.#more.setAttribute('aria-expanded', String(isOpen));
+  }
+}
