@@ -41,7 +41,10 @@ export interface Launched {
 
 export interface Served extends Launched {
   readonly port: number;
+  readonly webPort: number;
 }
+
+export const WEB_ADDRESS: RegExp = /http:\/\/[\w.]+:(\d+)/;
 
 function launch(wrapper: readonly string[], program: string, args: readonly string[]): Launched {
   const stateHome = mkdtempSync(join(SCRATCH, 'state-'));
@@ -70,8 +73,10 @@ function launch(wrapper: readonly string[], program: string, args: readonly stri
 /** Starts a server on a free port of the loopback address. */
 export async function startServer(program: string, args: readonly string[] = []): Promise<Served> {
   const server = launch([], program, args);
-  const [first] = await once(server.output, 'data');
-  return { ...server, port: Number(/:(\d+)/.exec(String(first))?.[1]) };
+  let said = '';
+  while (!(args.includes('--web') ? WEB_ADDRESS : /:\d/).test(said))
+    said += await once(server.output, 'data');
+  return { ...server, port: Number(/:(\d+)/.exec(said)?.[1]), webPort: Number(WEB_ADDRESS.exec(said)?.[1]) };
 }
 
 /** The same with the teacher's console, which shows the port. */

@@ -1,6 +1,8 @@
+import { PassThrough } from 'node:stream';
 import type { Client, ClientChannel } from 'ssh2';
 import { range } from '../../source/engine/lists.ts';
 import { connect } from '../../test/support/ssh-client.ts';
+import { openSocket } from '../../test/support/web-client.ts';
 import { Screen } from './screen.ts';
 
 /** There are seven, so that tables of two or four get every mixture. */
@@ -22,18 +24,39 @@ export interface Person {
 /** The clients of one server. */
 export class Crowd {
   readonly #port: number;
-  readonly #clients: Client[] = [];
+  readonly #webPort: number;
+  readonly #hangUps: (() => void)[] = [];
   #count: number = 0;
 
-  constructor(port: number) {
+  constructor(port: number, webPort: number) {
     this.#port = port;
+    this.#webPort = webPort;
+  }
+
+  #next(): { name: string; columns: number; rows: number } {
+    const number = this.#count++;
+    const [columns, rows] = SIZES[number % SIZES.length];
+    return { name: `sam${number}`, columns, rows };
+  }
+
+  /** As a browser does. With a table's code, they sit down at it. */
+  async arriveByWeb(code?: string): Promise<Person> {
+    const socket = await openSocket(this.#webPort);
+    const output = new PassThrough();
+    this.#hangUps.push(() => socket.terminate());
+    socket.on('message', (data: Buffer, isBinary: boolean) => isBinary && output.write(data));
+    socket.on('close', () => output.destroy());
+    socket.send(JSON.stringify({ type: 'hello', code, ...this.#next() }));
+    return {
+      screen: new Screen(output),
+      type: (text) => socket.send(JSON.stringify({ type: 'keys', text })),
+    };
   }
 
   async arrive(command: string = ''): Promise<Person> {
-    const number = this.#count++;
-    const [cols, rows] = SIZES[number % SIZES.length];
-    const client: Client = await connect(this.#port, { user: `sam${number}` });
-    this.#clients.push(client);
+    const { name, columns: cols, rows } = this.#next();
+    const client: Client = await connect(this.#port, { user: name });
+    this.#hangUps.push(() => client.destroy());
     const channel = await new Promise<ClientChannel>((resolve, reject) =>
       client.exec(command, { pty: { cols, rows, term: 'xterm-256color' } }, (error, opened) =>
         error ? reject(error) : resolve(opened),
@@ -43,7 +66,7 @@ export class Crowd {
   }
 
   leave(): void {
-    for (const client of this.#clients) client.destroy();
+    for (const hangUp of this.#hangUps) hangUp();
   }
 }
 

@@ -60,7 +60,9 @@ async function openTable(crowd: Crowd, { command, seats, looks = '' }: TablesPla
   const players = [await crowd.arrive(`${command} ${looks}`)];
   const [, code] = await players[0].screen.mustShow(/join ([A-Z]{4})/);
   while (players.length < seats) {
-    const player = await crowd.arrive(`join ${code} ${looks}`);
+    // Every other player is in a browser, which cannot ask for looks.
+    const isByWeb = players.length % 2 === 1 && !looks;
+    const player = await (isByWeb ? crowd.arriveByWeb(code) : crowd.arrive(`join ${code} ${looks}`));
     await player.screen.mustShow(/MILEPOST/);
     players.push(player);
   }
@@ -88,8 +90,8 @@ function followFiles(folder: string, tables: readonly Table[]): () => void {
 }
 
 export async function playAtTables(program: string, plan: TablesPlan): Promise<TablesFigures> {
-  const server = await startServer(program, plan.serverFlags);
-  const crowd = new Crowd(server.port);
+  const server = await startServer(program, ['--web', '0', ...plan.serverFlags]);
+  const crowd = new Crowd(server.port, server.webPort);
   const tables = await inParallel(plan.tables, 10, () => openTable(crowd, plan));
   await inParallel(plan.watchers, 20, async (index) => {
     const { code, watched } =

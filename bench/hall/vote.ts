@@ -1,6 +1,6 @@
 import { sleep } from '../child.ts';
 import { percentile } from '../report.ts';
-import { startConsole } from '../server.ts';
+import { startConsole, WEB_ADDRESS } from '../server.ts';
 import { Crowd, inParallel, type Person } from './crowd.ts';
 import { Screen } from './screen.ts';
 
@@ -67,12 +67,13 @@ async function holdVote(teacher: Teacher, students: readonly Person[]): Promise<
 }
 
 export async function joinAndVote(program: string, people: number): Promise<VoteFigures> {
-  const server = startConsole(program, []);
+  const server = startConsole(program, ['--web', '0']);
   const screen = new Screen(server.output);
   const teacher = new Teacher({ screen, type: (keys) => void server.input.write(keys) });
-  const crowd = new Crowd(Number((await screen.mustShow(/-p (\d+)/))[1]));
-  const enter = async (): Promise<Person[]> => {
-    const person = await crowd.arrive();
+  const portIn = async (address: RegExp): Promise<number> => Number((await screen.mustShow(address))[1]);
+  const crowd = new Crowd(await portIn(/-p (\d+)/), await portIn(WEB_ADDRESS));
+  const enter = async (index: number): Promise<Person[]> => {
+    const person = await (index % 2 ? crowd.arriveByWeb() : crowd.arrive());
     return (await person.screen.shows(/Lobby/)) ? [person] : [];
   };
   const start = performance.now();

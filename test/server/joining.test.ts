@@ -152,7 +152,7 @@ describe('a restart', () => {
       /watching[\s\S]*Are you the earlier bob\? Give your rejoin code/,
     );
     const back = await second.guest('someone', `join ${rejoin}`);
-    await back.sees('Your turn, bob 2. ann is missing.');
+    await back.sees('Your turn. ann is missing.');
     expect(handOf(back)).toBe(hand);
   });
 

@@ -141,6 +141,7 @@ export function AtTable({ table, leave, isForAllSeats, ...opening }: AtTableProp
         access,
         leave,
         home: 'lobby',
+        isForAllSeats,
         Review: ReviewScreen,
         playAgain: me && mayGoOn(table, me) ? () => table.playAgain(me) : undefined,
         againLabel: seating.games ? 'next game' : undefined,

@@ -35,6 +35,8 @@ export interface PlayContext {
   readonly Review?: (props: ReviewProps) => ReactNode;
   readonly playAgain?: () => void;
   readonly againLabel?: string;
+  /** Whether all the players see this one screen. */
+  readonly isForAllSeats?: boolean;
   /** What a shared table says under its result. */
   readonly afterResult?: string;
   /** What a shared table adds to the header, the message line and the keys. */

@@ -41,7 +41,7 @@ export function levelsIn({ session, failures }: RoomState): (string | undefined)
 /** News comes first. The status follows it where there is room, and that it is your turn is never left out. */
 export function tableMessage(
   { session, notice }: RoomState,
-  { access, message }: PlayContext,
+  { access, message, isForAllSeats }: PlayContext,
   status: Message | undefined,
   width: number,
 ): Message | undefined {
@@ -53,7 +53,7 @@ export function tableMessage(
   if (!news) return status;
   const yours = shared && !session.autoplay && access.isOnTurn && access.may('continue');
   const both = yours
-    ? `${status?.text ?? 'Your turn.'} ${news.text}`
+    ? `Your turn${isForAllSeats ? `, ${session.match.players[access.actor.seat ?? 0].name}` : ''}. ${news.text}`
     : firstFitting(width, `${news.text} ${status?.text ?? ''}`, news.text);
   return { ...news, text: both, working: session.autoplay };
 }
