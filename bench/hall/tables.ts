@@ -80,6 +80,9 @@ async function play({ players, keys }: Table, start: number, end: number, interv
   }
 }
 
+/** Reading every file at every turn would take CPU from the server. */
+const FILES_FOLLOWED: number = 20;
+
 function followFiles(folder: string, tables: readonly Table[]): () => void {
   const byFile = new Map(tables.map((table) => [`${table.code}.json`, table]));
   const watcher = watch(folder, (_, name) => {
@@ -101,7 +104,8 @@ export async function playAtTables(program: string, plan: TablesPlan): Promise<T
   // Screens move as the class becomes crowded.
   await sleep(3000);
   for (const { players, seen } of tables) seen.push(...(await Promise.all(players.map(arrivalsAt))));
-  const stopFollowing = followFiles(join(server.stateFolder, 'tables'), tables);
+  const followed = tables.slice(0, FILES_FOLLOWED);
+  const stopFollowing = followFiles(join(server.stateFolder, 'tables'), followed);
 
   const before = await server.usage();
   const start = performance.now();
@@ -127,7 +131,7 @@ export async function playAtTables(program: string, plan: TablesPlan): Promise<T
     own: percentile(atSeats(true), 0.95),
     others: percentile(atSeats(false), 0.95),
     watchers: percentile(watched, 0.95),
-    disk: Math.max(...tables.flatMap(({ saved, keys }) => saved.delaysAfter(keys))),
+    disk: Math.max(...followed.flatMap(({ saved, keys }) => saved.delaysAfter(keys))),
     turns,
     cpu: (cpu - before.cpu) / turns,
     peak,

@@ -34,7 +34,8 @@ export async function replaceFile(path: string, text: string, mode?: number): Pr
       // Unlike `write`, this goes on after a short write, and so learns that the disk is full.
       await file.writeFile(text);
       // Not every user may give a file away, and not every disk has owners and modes.
-      if (old) await Promise.allSettled([file.chown(old.uid, old.gid), file.chmod(mode ?? old.mode)]);
+      if (old && (mode === undefined || old.uid !== process.getuid?.()))
+        await Promise.allSettled([file.chown(old.uid, old.gid), file.chmod(mode ?? old.mode)]);
       await file.sync();
     } finally {
       await file.close();

@@ -1,4 +1,4 @@
-import { accessSync, constants, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../engine/errors.ts';
@@ -32,7 +32,7 @@ export async function makeOwnFolder(folder: string): Promise<void> {
 
 /** Writes one of Milepost's own files, for this user's eyes only. */
 export async function writeOwn(path: string, text: string): Promise<void> {
-  await makeOwnFolder(dirname(path));
+  if (!existsSync(dirname(path))) await makeOwnFolder(dirname(path));
   await writeAtomically(path, text, 0o600);
 }
 

@@ -66,8 +66,9 @@ function OneOfAllSeats({
   ...props
 }: AtTableProps & { access: Access; keys: Bindings }): ReactNode {
   const { table, leave } = props;
-  const { warning } = useHost();
-  useSharedPart(access, () => access.isOnTurn, 0);
+  const { warning, pad } = useHost();
+  // Only buttons show whose turn it is. A key is simply refused.
+  useSharedPart(access, () => pad && access.isOnTurn, 0);
   return (
     <Mirror
       name={`${table.code} played ${leave !== undefined}`}
