@@ -3,11 +3,12 @@
 // With --all, it tries every way under both values of NODE_ENV.
 import assert from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { WebSocket } from 'ws';
 import { ROOT } from './bundle.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'milepost-install-'));
@@ -51,6 +52,26 @@ const WAYS = {
 };
 
 /**
+ * The page and all that it names are served, and its socket leads to the lobby.
+ * @param {string} url
+ */
+async function checkPage(url) {
+  const html = await (await fetch(url)).text();
+  const names = [...html.matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map(([, name]) => name);
+  assert.ok(names.length > 0, html);
+  for (const name of names) {
+    const response = await fetch(new URL(name, url));
+    assert.ok(response.ok && (await response.text()), name);
+  }
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/socket`, { origin: url });
+  await once(socket, 'open');
+  socket.send(JSON.stringify({ type: 'hello', name: 'ann', columns: 80, rows: 24 }));
+  for await (const [data] of on(socket, 'message', { signal: AbortSignal.timeout(30_000) }))
+    if (String(data).includes('Lobby')) break;
+  socket.terminate();
+}
+
+/**
  * @param {Way} way
  * @param {string} mode the value of NODE_ENV
  */
@@ -73,12 +94,17 @@ async function check({ install, start, folder }, mode) {
   assert.match(readFileSync(join(cwd, folder, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8'), /^ink@/m);
   // The lab needs its worker's file, and the server needs ssh2 and the screens.
   assert.equal(JSON.parse(run(`${start} odds race --games 500 --json`)).games, 500);
-  const server = spawn(process.execPath, [`${folder}/dist/cli.js`, 'serve', '--port', '0'], { cwd, env });
+  const args = [`${folder}/dist/cli.js`, 'serve', '--port', '0', '--web', '0'];
+  const server = spawn(process.execPath, args, { cwd, env });
   const closed = once(server, 'close');
-  const [first] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
-  server.kill();
-  await closed;
-  assert.match(String(first), /^Listening on 127\.0\.0\.1:/);
+  try {
+    const [first] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
+    assert.match(String(first), /^Listening on 127\.0\.0\.1:/);
+    await checkPage(String(first).match(/^In a browser: (\S+)/m)?.[1] ?? '');
+  } finally {
+    server.kill();
+    await closed;
+  }
   rmSync(cwd, { recursive: true });
 }
 

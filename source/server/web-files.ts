@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -23,7 +23,7 @@ interface PageFile {
 export type PageFiles = ReadonlyMap<string, PageFile>;
 
 export function readPage(folder: URL): PageFiles {
-  const names = (existsSync(folder) ? readdirSync(folder) : []).filter((name) => extname(name) in TYPES);
+  const names = readdirSync(folder).filter((name) => extname(name) in TYPES);
   return new Map(
     names.map((name) => {
       const plain = readFileSync(new URL(name, folder));

@@ -1,13 +1,37 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { ownOrigin, urlOf } from '../../source/server/web-site.ts';
 import { MAX_MESSAGE_BYTES } from '../../source/web/protocol.ts';
 import { emptyHome, serve } from '../support/server.ts';
 import { serverHere } from '../support/server-here.ts';
 import { openSocket } from '../support/web-client.ts';
+
+async function get(port, path, headers = {}, method = 'GET') {
+  const [response] = await once(
+    request({ host: '127.0.0.1', port, path, headers, method }).end(),
+    'response',
+  );
+  return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+}
+
+test('only our own files are served, zipped and under a strict policy', async () => {
+  const { webPort } = await serve(['--web', '0']);
+  const { headers, body } = await get(webPort, '/?from=mail', { 'accept-encoding': 'gzip, br' });
+  expect(gunzipSync(body)).toEqual(readFileSync('dist/web/index.html'));
+  expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
+  expect(headers['x-content-type-options']).toBe('nosniff');
+  expect((await get(webPort, '/', { 'if-none-match': headers.etag })).status).toBe(304);
+  expect((await get(webPort, '/', {}, 'POST')).status).toBe(405);
+  expect((await get(webPort, '/', { host: `other.example:${webPort}` })).status).toBe(403);
+  for (const path of ['/../cli.js', '/%2e%2e/cli.js', '/cli.js', '//', '/%', '/constructor', '/socket'])
+    expect((await get(webPort, path)).status, path).toBe(404);
+});
 
 test("another site's page cannot open the socket, even under a name that leads here", async () => {
   const { port } = (await serverHere()).invitation.web;
