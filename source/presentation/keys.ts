@@ -185,7 +185,7 @@ const TABLE = {
   page: { keys: ['pageUp', 'pageDown'], shown: 'PgUp PgDn', label: 'page', pair: ['▲', '▼'] },
   change: { keys: ['left', 'right'], shown: '←→', label: 'change', pair: ['←', '→'] },
   figures: {
-    keys: ['0', ...DIGITS, ',', 'backspace'],
+    keys: ['0', ...DIGITS, ',', 'backspace', 'ctrl+u'],
     shown: '0-9',
     label: 'type',
     place: 'none',

@@ -47,6 +47,7 @@ interface StartParts {
   readonly pace: RoomParts['pace'];
   readonly log: (event: string) => void;
   readonly warn: Warn;
+  readonly newSeed?: typeof newSeed;
 }
 
 /** In milliseconds. */
@@ -91,8 +92,8 @@ async function start(
   const files = new LessonFiles(folders.state, plan, { write, clock, warn, now: Date.now });
   const password = passwordFor(plan.host, plan, files.password);
   const classroom = new Classroom({
-    ...parts,
     newSeed,
+    ...parts,
     random: () => randomInt(2 ** 32) / 2 ** 32,
     isCodeTaken: (code: string) => files.isCodeTaken(code),
     usualOptions: plan.usualOptions,

@@ -26,9 +26,9 @@ export async function launch() {
 }
 
 /** A class with the built page, its teacher, and the address in its QR code. */
-export async function webClass(parts) {
+export async function webClass() {
   const web = { port: 0, name: '127.0.0.1', files: readPage(pathToFileURL('dist/web/')) };
-  const server = await serverHere(parts, { web, password: PASSWORD });
+  const server = await serverHere({ newSeed: () => 7 }, { web, password: PASSWORD });
   const teacher = server.classroom.enter({ name: 'Teacher', role: 'teacher', address: 'the console' });
   const { url } = server.invitation.web;
   return { ...server, teacher, url, scanned: `${url}/#${encodeURIComponent(PASSWORD)}` };

@@ -73,6 +73,16 @@ test("the cards keep their places during another's turn, and do nothing", async 
   expect(terminal.text).toBe(before);
 });
 
+test("a number is typed in the page's field, which sends the whole of its text each time", async () => {
+  const { tap, terminal, sent } = await withButtons({ to: 'menu' });
+  await tap('Five Dice');
+  for (let row = 0; row < 20 && !/▶ Goal/.test(terminal.text); row++) await tap('↓');
+  expect(sent.at(-1).typing).toBe(true);
+  for (const text of ['7', '73']) await terminal.type(`\x1b[F\x15\x1b[200~${text}\x1b[201~`);
+  await tap('↓');
+  expect(terminal.text).toMatch(/Goal +◂ 73\b/);
+});
+
 test('each target is a button', async () => {
   const { labels, tap } = await withButtons(dealt(['Ann', 'Bob', 'Cy'], 'Speed Limit'));
   await tap('view my cards');

@@ -150,6 +150,17 @@ inBrowser('a laptop gets in with the keyboard alone, and back in after a break i
   expect(ann.size.columns).toBeGreaterThanOrEqual(80);
   expect(ann.size.rows).toBeGreaterThanOrEqual(24);
   await ann.picture('laptop');
+  // A seam between two blocks would be a line of its own colour, one pixel wide.
+  const seams = await page.locator('#screen canvas').evaluate((canvas, { columns, rows }) => {
+    const lines = [...document.querySelectorAll('.xterm-rows > div')].map((row) => row.textContent);
+    const row = lines.findIndex((line) => line.includes('▀▀▀'));
+    const [width, height] = [canvas.width / columns, canvas.height / rows];
+    const from = [lines[row].indexOf('▀▀▀') * width, row * height].map(Math.round);
+    const { data } = canvas.getContext('2d').getImageData(...from, Math.floor(3 * width), 1);
+    const pixels = [...new Uint32Array(data.buffer)];
+    return pixels.filter((pixel, at) => !pixel || (pixel !== pixels[at - 1] && pixel !== pixels[at + 1]));
+  }, ann.size);
+  expect(seams).toEqual([]);
 
   for (const end of lines.at(-1)) await end.close();
   await page.getByText('Reconnecting…').waitFor();

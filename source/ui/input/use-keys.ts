@@ -161,6 +161,8 @@ export function useKeys(bindings: Bindings, otherwise?: (pressed: string) => voi
       host.warning.set(undefined);
       run();
     });
+  const takesText = active && host.pad && bindingFor(bindings, ({ takesPaste }) => takesPaste) !== undefined;
+  useEffect(() => (takesText ? host.pad?.askForText() : undefined), [host, takesText]);
   useInput((input, key) => attempt(() => answer(input, key)), { isActive: active });
   useEffect(() =>
     active

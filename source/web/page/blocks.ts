@@ -1,8 +1,5 @@
-import type { IBufferCell, Terminal } from '@xterm/xterm';
-import { cssOf } from './colors.ts';
-
 /** In whole pixels of the device. */
-interface Cell {
+export interface Cell {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -46,6 +43,22 @@ function roundCorner(arms: string): Shape {
   };
 }
 
+function dashes(isAcross: boolean): Shape {
+  return (context, { x, y, width, height, pen }) => {
+    const length = isAcross ? width : height;
+    for (const from of [1, 5].map((eighths) => Math.round((length * eighths) / 8)))
+      if (isAcross) context.fillRect(x + from, y + ((height - pen) >> 1), Math.round(length / 3), pen);
+      else context.fillRect(x + ((width - pen) >> 1), y + from, pen, Math.round(length / 3));
+  };
+}
+
+function shade(share: number): Shape {
+  return (context, { x, y, width, height }) => {
+    context.globalAlpha *= share;
+    context.fillRect(x, y, width, height);
+  };
+}
+
 const ARMS: readonly string[] = [
   'dr',
   'dl',
@@ -68,55 +81,15 @@ function named(characters: string, shapeAt: (index: number) => Shape): [string, 
   return [...characters].map((character, index) => [character, shapeAt(index)]);
 }
 
-const SHAPES: ReadonlyMap<string, Shape> = new Map([
+/** The characters that must meet their neighbours, which a font's seldom do. */
+export const SHAPES: ReadonlyMap<string, Shape> = new Map([
   ['▀', block(0, 0, 8, 4)],
   ['▐', block(4, 0, 8, 8)],
   ...named('▁▂▃▄▅▆▇█', (index) => block(0, 7 - index, 8, 8)),
   ...named('▏▎▍▌▋▊▉', (index) => block(0, 0, index + 1, 8)),
   ...named('┌┐┘└─│├┤┬┴┼╴╵╶╷', (index) => lines(ARMS[index], 1)),
   ...named('┏┓┛┗━┃┣┫┳┻╋╸╹╺╻', (index) => lines(ARMS[index], 2)),
+  ...named('╌╎', (index) => dashes(index === 0)),
+  ...named('░▒▓', (index) => shade((index + 1) / 4)),
   ...named('╭╮╯╰', (index) => roundCorner(ARMS[index])),
 ]);
-
-/**
- * A font's blocks and lines seldom fill their cells, so they are painted again on a canvas over the text.
- * xterm.js's WebGL renderer would do so too, but some browsers lack it, and a sleeping phone loses it.
- */
-export function closeGaps(terminal: Terminal, cells: HTMLElement): void {
-  const canvas = cells.appendChild(document.createElement('canvas'));
-  const context = canvas.getContext('2d');
-  if (!context) return;
-  const { foreground = '', background = '' } = terminal.options.theme ?? {};
-  const colorsOf = (cell: IBufferCell): string[] => {
-    const ink = cell.isFgPalette() ? cssOf(cell.getFgColor()) : foreground;
-    const paper = cell.isBgPalette() ? cssOf(cell.getBgColor()) : background;
-    return cell.isInverse() ? [paper, ink] : [ink, paper];
-  };
-  terminal.onRender(() => {
-    const { cols, rows, buffer } = terminal;
-    const backdrop = document.documentElement.style.getPropertyValue('--background');
-    const spare = buffer.active.getNullCell();
-    canvas.width = Math.round(cells.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(cells.clientHeight * devicePixelRatio);
-    const xOf = (column: number): number => Math.round((column * canvas.width) / cols);
-    const yOf = (row: number): number => Math.round((row * canvas.height) / rows);
-    const pen = Math.max(1, Math.round(canvas.width / cols / 8));
-    for (let row = 0; row < rows; row++) {
-      const line = buffer.active.getLine(row);
-      for (let column = 0; column < cols; column++) {
-        const cell = line?.getCell(column, spare);
-        if (cell?.getWidth() !== 1) continue;
-        const [ink, paper] = colorsOf(cell);
-        const shape = SHAPES.get(cell.getChars());
-        // The spaces in a picture are part of it.
-        if (!shape && (cell.getChars().trim() || paper === backdrop)) continue;
-        const [x, y] = [xOf(column), yOf(row)];
-        const [width, height] = [xOf(column + 1) - x, yOf(row + 1) - y];
-        context.fillStyle = paper;
-        context.fillRect(x, y, width, height);
-        context.fillStyle = context.strokeStyle = ink;
-        shape?.(context, { x, y, width, height, pen });
-      }
-    }
-  });
-}

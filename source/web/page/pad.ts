@@ -6,7 +6,8 @@ const CLEAR_FIELD: string = '\x1b[F\x15';
 /** Up to so many choices get a row each, and past so many they scroll. */
 const FEW: number = 3;
 const MANY: number = 8;
-/** Words of no more letters fit four abreast. */
+/** Labels of no more words, of no more letters, fit four abreast. */
+const SHORT_LABEL: number = 3;
 const SHORT_WORD: number = 10;
 
 function pasted(text: string): string {
@@ -60,8 +61,8 @@ export class Pad {
     const at = (place: Place): Button[] => buttons.filter((button) => button.place === place);
     const [choices, main] = [at('choice'), at('main')];
     const stage = byId('stage');
-    const isShort = ({ label, shown }: Button): boolean =>
-      shown !== undefined && label.split(' ').every((word, at) => at < 3 && word.length <= SHORT_WORD);
+    const isShort = ({ label, shown, isIdle }: Button): boolean =>
+      Boolean(shown || isIdle) && label.split(/[ -]/).every((word, at) => at < SHORT_LABEL && word.length <= SHORT_WORD);
     // Choices keep their places when a main button comes and goes.
     fill(stage, choices.length > 0 ? choices : main);
     fill(byId('row'), [...at('row'), ...(choices.length > 0 ? main : [])]);

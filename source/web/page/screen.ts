@@ -3,7 +3,7 @@ import { Terminal } from '@xterm/xterm';
 import type { Buttons } from '../../presentation/buttons.ts';
 import type { Size } from '../../presentation/sizes.ts';
 import { SCHEMES } from '../../ui/theme/schemes.ts';
-import { closeGaps } from './blocks.ts';
+import { paintOnCanvas } from './canvas.ts';
 import { cssOf, matchTheme } from './colors.ts';
 import { byId, showOnly } from './elements.ts';
 import { Pad } from './pad.ts';
@@ -54,7 +54,7 @@ export class ScreenView implements View {
       if (corner?.isBgPalette()) matchTheme(corner.getBgColor());
     });
     this.#cells = this.#holder.querySelector('.xterm-screen') ?? this.#holder;
-    closeGaps(terminal, this.#cells);
+    paintOnCanvas(terminal, this.#cells);
     const { width, height } = this.#cell();
     this.#shape = { width: width / MEASURED_AT, height: height / MEASURED_AT };
     this.#pad = new Pad(outlet.type, () => terminal.focus());

@@ -45,7 +45,7 @@ export function Watching(props: AtTableProps): ReactNode {
           ...keys,
           isOver && { key: 'review', run: () => open('review') },
           isWaiting && { key: 'submit', label: TAKE_A_SEAT, run: () => classroom.join(me, table.code) },
-          leave && { key: 'menu', run: leave },
+          leave && { key: 'menu', quiet: true, run: leave },
         ]}
       />
     )
