@@ -47,6 +47,37 @@ describe('in a crowded class', () => {
     expect(ann.screen.text).toContain('turn 2');
   });
 
+  test('a phone has the button to roll when its turn has come', async () => {
+    const parts = fakeClass();
+    for (const each of range(CROWD.from)) parts.enter(`sam${each}`);
+    const context = serverContextOf(parts);
+    const wait = async () => {
+      for (const _ of range(8)) await parts.clock.advance(250);
+    };
+    const told = {};
+    const page = { tell: (message) => Object.assign(told, message), allowReturn() {}, endWith() {} };
+    const main = () => told.buttons.find(({ place }) => place === 'main');
+    const ann = new FakeClient(context, 'screen', 'ann', 'dice --players 2');
+    await wait();
+    const bob = new FakeClient(
+      context,
+      'screen',
+      'bob',
+      `join ${ann.me.place.get().table.code}`,
+      40,
+      20,
+      page,
+    );
+    await wait();
+    expect(main()).toBeUndefined();
+    ann.type(' ');
+    await wait();
+    expect(main().label).toBe('bob rolls');
+    bob.type(main().keys);
+    await wait();
+    expect([main(), bob.screen.text]).toEqual([undefined, expect.stringContaining('turn 2')]);
+  });
+
   test("a page, or a key that does not work, is on one's own screen alone", async () => {
     const { ann, bob, press, turn } = await tableAmong(CROWD.from);
     const before = bob.screen.text;

@@ -33,7 +33,7 @@ export class FakeClient {
   #input = new PassThrough();
   #onClose = [];
 
-  constructor(context, kind, user, command = '', columns = 80, rows = 24) {
+  constructor(context, kind, user, command = '', columns = 80, rows = 24, page = undefined) {
     this.kind = kind;
     if (kind === 'screen') this.screen = new Emulator(columns, rows);
     const channel = {
@@ -56,7 +56,7 @@ export class FakeClient {
     const line = kind === 'screen' && command ? `${command} --no-animation` : command;
     const before = context.classroom.people.connected();
     void new ClientSession(
-      { user, address: '10.0.0.7', command: line, environment, size, channel },
+      { user, address: '10.0.0.7', command: line, environment, size, channel, page },
       context,
     ).run();
     this.me = context.classroom.people.connected().find((member) => !before.includes(member));

@@ -71,7 +71,9 @@ function afterKey({ value, enter }: Row, typing: Typing | undefined, pressed: st
   const text =
     pressed === 'backspace'
       ? (typing?.text ?? value.replace(/[^\d,]/g, '')).slice(0, -1)
-      : pressed === 'ctrl+u' ? '' : ((typing?.text ?? '') + pressed).slice(0, LONGEST_TYPING);
+      : pressed === 'ctrl+u'
+        ? ''
+        : ((typing?.text ?? '') + pressed).slice(0, LONGEST_TYPING);
   try {
     enter?.(text);
     return { text, before };

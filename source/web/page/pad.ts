@@ -62,7 +62,8 @@ export class Pad {
     const [choices, main] = [at('choice'), at('main')];
     const stage = byId('stage');
     const isShort = ({ label, shown, isIdle }: Button): boolean =>
-      Boolean(shown || isIdle) && label.split(/[ -]/).every((word, at) => at < SHORT_LABEL && word.length <= SHORT_WORD);
+      Boolean(shown || isIdle) &&
+      label.split(/[ -]/).every((word, at) => at < SHORT_LABEL && word.length <= SHORT_WORD);
     // Choices keep their places when a main button comes and goes.
     fill(stage, choices.length > 0 ? choices : main);
     fill(byId('row'), [...at('row'), ...(choices.length > 0 ? main : [])]);
