@@ -59,6 +59,21 @@ export function useWatched<Value>({ subscribe, get }: Watchable<Value>): Value {
   return useSyncExternalStore(subscribe, get);
 }
 
+/** By terminal: what is to be drawn again at its next idle moment. */
+const dueRedraws: WeakMap<LastKey, Set<() => void>> = new WeakMap();
+
+/** All of one terminal's go together, or a screen that is about to be replaced would be drawn once more. */
+function redrawWhenIdle({ clock }: Host, terminal: LastKey, redraw: () => void): Stop {
+  const due = dueRedraws.get(terminal) ?? new Set();
+  if (!dueRedraws.has(terminal))
+    clock.whenIdle(0, () => {
+      dueRedraws.delete(terminal);
+      for (const each of due) each();
+    });
+  dueRedraws.set(terminal, due.add(redraw));
+  return () => due.delete(redraw);
+}
+
 /**
  * For what other people change too. Your own key shows at once; their changes wait for an idle moment,
  * and for `delay` milliseconds, so that many of them cost one frame.
@@ -75,6 +90,7 @@ export function useShared<Value>(store: Watchable<Value>, delay: number = 0): Va
       };
       const unsubscribe = store.subscribe(() => {
         if (lastKey.answering) redraw();
+        else if (delay === 0) stop ??= redrawWhenIdle(host, lastKey, redrawNow);
         else stop ??= clock.whenIdle(clock.isBusy() ? 10 * delay : delay, redrawNow);
       });
       return () => {
@@ -82,7 +98,7 @@ export function useShared<Value>(store: Watchable<Value>, delay: number = 0): Va
         stop?.();
       };
     },
-    [store, delay, clock, lastKey],
+    [store, delay, host, clock, lastKey],
   );
   return useSyncExternalStore(subscribe, store.get);
 }
