@@ -103,6 +103,7 @@ export class Places implements Watchable<Roster> {
   addTable(plan: Plan, code: string = this.#newCode()): Table {
     const table = new Table(code, plan, this.#parts);
     table.subscribe(() => this.#isMovingMany || this.#renewTables());
+    this.#followScreensAtStart(table);
     this.#update({ tables: [...this.get().tables, table] });
     return table;
   }
@@ -198,6 +199,19 @@ export class Places implements Watchable<Roster> {
     }
     this.#parts.onChange();
     this.#update({});
+  }
+
+  /** A screen may have shrunk, or a phone gone to sleep, while the table waited for players. */
+  #followScreensAtStart(table: Table): void {
+    const stop = table.subscribe(() => {
+      if (!table.get().room) return;
+      stop();
+      // The table is halfway through a change.
+      queueMicrotask(() => {
+        for (const member of this.get().members)
+          if (member.isScreenTooSmall && member.place.get().table === table) this.followScreen(member);
+      });
+    });
   }
 
   #closeLater(table: Table): void {

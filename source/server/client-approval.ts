@@ -45,10 +45,12 @@ export async function waitPlainly(
   me: Member,
   console: Console,
   closed: AbortSignal,
+  hasCommandLine: boolean,
 ): Promise<void> {
   if (me.place.get().waitsFor === 'name') await askName(classroom, me, console);
   if (!me.place.get().waitsFor) return;
-  console.note(`${whyWaiting(me)}\nWith a rejoin code you need not wait: connect with join and the code.`);
+  const advice = '\nWith a rejoin code you need not wait: connect with join and the code.';
+  console.note(whyWaiting(me) + (hasCommandLine ? advice : ''));
   await admission(me, closed);
   console.note('The teacher has let you in.');
 }

@@ -110,7 +110,7 @@ export class ClientSession {
       }
       const console = this.#openConsole(request.flags.spoken);
       if (me.place.get().waitsFor && !prints)
-        await waitPlainly(this.#context.classroom, me, console, this.#stream.signal);
+        await waitPlainly(this.#context.classroom, me, console, this.#stream.signal, !this.#client.page);
       if (isForTable(request)) settle();
       await this.#runPlainly(request, route, me, console);
       this.#end({ status: STATUS.done });

@@ -21,8 +21,8 @@ export class WebChannel implements Channel, Page {
   #sayClosed: () => void = () => {};
   /** Listeners hear later, since the classroom may be halfway through a change. */
   readonly #closed: Promise<void> = new Promise((resolve) => (this.#sayClosed = resolve));
-  /** What was written while there was no connection. Until it counts as sent, the screen soon stops drawing. */
-  readonly #held: (() => void)[] = [];
+  /** What no connection has taken. Until it counts as sent, the screen soon stops drawing. */
+  readonly #unsent: Set<() => void> = new Set();
   #link?: WebLink;
   #session?: Returnable;
   #ending: [EndReason, string] = ['over', ''];
@@ -51,8 +51,10 @@ export class WebChannel implements Channel, Page {
     link.on('closed', () => this.#link === link && this.#drop());
     this.size.set({ columns, rows });
     for (const message of this.#told.values()) link.tell(message);
+    // The earlier one may never take these, and the whole screen is drawn again.
+    const lost = [...this.#unsent];
     this.#session?.wake();
-    for (const sent of this.#held.splice(0)) sent();
+    for (const settle of lost) settle();
   }
 
   /** Ends it, since its student has a new session. */
@@ -62,8 +64,11 @@ export class WebChannel implements Channel, Page {
   }
 
   write(_: 'output' | 'errors', text: string, sent: () => void): void {
-    if (this.#link) this.#link.write(text, sent);
-    else this.#held.push(sent);
+    const settle = (): void => {
+      if (this.#unsent.delete(settle)) sent();
+    };
+    this.#unsent.add(settle);
+    this.#link?.write(text, settle);
   }
 
   exit(): void {

@@ -24,15 +24,19 @@ import { ThemeContext, themeOf } from './theme/theme.ts';
 
 function TooSmall(size: Size): ReactNode {
   const { columns, rows } = size;
-  const { quit, inClass } = useHost();
+  const { quit, inClass, pad } = useHost();
   useKeys([{ key: 'quit', run: quit }]);
   const needed = sizeInWords(isNarrow(size) ? NARROW : SMALLEST);
   const other =
     inClass?.me.role === 'guest'
       ? 'Or end your ssh command with "-- --plain"'
       : 'The game waits. Or start with --plain';
-  const whole = `Make the terminal larger: Milepost needs ${needed}, and this is ${sizeInWords(size)}. ${other}, for lines of text.`;
-  const text = columns >= 20 && wrap(whole, columns).length <= rows ? whole : `Needs ${needed}, or --plain`;
+  const sizes = `Milepost needs ${needed}, and this is ${sizeInWords(size)}.`;
+  // A browser has no command line.
+  const [whole, brief] = pad
+    ? [`Make the window larger: ${sizes}`, `Needs ${needed}`]
+    : [`Make the terminal larger: ${sizes} ${other}, for lines of text.`, `Needs ${needed}, or --plain`];
+  const text = columns >= 20 && wrap(whole, columns).length <= rows ? whole : brief;
   return (
     <Area columns={columns} rows={rows} justify="center" align="center">
       <Lines lines={wrap(text, columns, rows)} tone="warn" />

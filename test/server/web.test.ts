@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { whereabouts } from '../../source/presentation/class/describe.ts';
-import { KEPT_FOR } from '../../source/server/web-channel.ts';
+import { KEPT_FOR, WebChannel } from '../../source/server/web-channel.ts';
 import { PING_INTERVAL } from '../../source/server/web-link.ts';
 import { OWN_CLOCK } from '../../source/system/clock.ts';
 import { eventually } from '../support/eventually.ts';
@@ -151,4 +151,46 @@ test('the end says what the page should do next', async () => {
   await again.sees(ann.code);
   again.type('\x03');
   expect([await again.ended, again.end.message]).toEqual(['over', '']);
+});
+
+test('a phone that fell asleep waiting for players is missing once the game starts', async () => {
+  const { classroom, guest, webGuest } = await serverHere();
+  const ann = await webGuest('ann');
+  await ann.sees('Lobby');
+  ann.type('\r');
+  await ann.sees('What shall we play?');
+  ann.type('\r');
+  await ann.sees('Seat 1  ann (you)');
+  const { members, tables } = classroom.get();
+  ann.drop();
+  await eventually(() => expect(members[0].isAsleep).toBe(true));
+  for (const seat of tables[0].vacancies()) await guest(`bob${seat}`, `join ${tables[0].code}`);
+  await eventually(() => expect(tables[0].get().room).toBeDefined());
+  await eventually(() => expect(tables[0].vacancies()).toEqual([0]));
+  await (await webGuest('ann', { code: ann.code })).sees('turn 0');
+  await eventually(() => expect(tables[0].vacancies()).toEqual([]));
+});
+
+test('what a stalled connection never took does not hold up the next', () => {
+  const stalledLink = () => ({ on: () => {}, end: () => {}, write: vi.fn() });
+  const [channel, old, sent] = [new WebChannel(OWN_CLOCK), stalledLink(), vi.fn()];
+  channel.attach(old, { columns: 80, rows: 24 });
+  channel.write('output', 'a frame', sent);
+  channel.attach(stalledLink(), { columns: 80, rows: 24 });
+  expect(sent).toHaveBeenCalledOnce();
+  old.write.mock.calls[0][1]();
+  expect(sent).toHaveBeenCalledOnce();
+});
+
+test('a browser is given no advice that needs a command line', async () => {
+  const { classroom, webGuest } = await serverHere();
+  const small = await webGuest('ann', { size: [36, 14] });
+  await small.sees('Make the window larger');
+  const tiny = await webGuest('bob', { size: [19, 5] });
+  await tiny.sees('Needs');
+  const teacher = classroom.enter({ name: 'Teacher', role: 'teacher', address: '', dismiss: () => {} });
+  classroom.people.joinQueue.lock(teacher, true);
+  const spoken = await webGuest('cy', { spoken: true });
+  await spoken.sees('locked the room');
+  expect(small.output + tiny.output + spoken.output).not.toMatch(/ssh|plain|connect with/);
 });
