@@ -33,7 +33,7 @@ interface ClaimParts {
   readonly tables: () => readonly Table[];
   /** Those in the join queue too. */
   readonly people: () => readonly Member[];
-  readonly absent: () => readonly Student[];
+  readonly absent: (orAsleep: boolean) => readonly Student[];
   readonly grant: (asker: Member, claim: Claim) => void;
 }
 
@@ -159,7 +159,7 @@ export class Claims implements Watchable<readonly Claim[]> {
 
   /** All that could be claimed, the likeliest first. */
   #unattended(forTeacher: boolean): Wanted[] {
-    const absent = new Set(this.#parts.absent());
+    const absent = new Set(this.#parts.absent(forTeacher));
     const seats = keptSeats(this.#parts.tables()).filter(({ student }) => !student || absent.has(student));
     const students = forTeacher ? [...absent].map((student) => ({ name: student.name, student })) : [];
     return [...seats.filter(({ student }) => student), ...students, ...seats];

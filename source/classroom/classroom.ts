@@ -111,7 +111,7 @@ export class Classroom implements Watchable<Roster> {
     this.claims = new Claims({
       tables: () => this.get().tables,
       people: () => this.people.connected(),
-      absent: () => this.people.absent(),
+      absent: (orAsleep) => this.people.absent(orAsleep),
       grant: (asker, claim) => this.#returns.grant(asker, claim),
     });
     this.people.joinQueue.subscribe(() => this.claims.review());

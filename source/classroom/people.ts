@@ -71,8 +71,9 @@ export class People {
     return this.#parts.members().filter((member) => member.student === student);
   }
 
-  absent(): Student[] {
-    const present = new Set(this.#parts.members().map(({ student }) => student));
+  absent(orAsleep: boolean = false): Student[] {
+    const members = this.#parts.members().filter(({ isAsleep }) => !(orAsleep && isAsleep));
+    const present = new Set(members.map(({ student }) => student));
     return [...this.register.named()].filter((student) => !present.has(student));
   }
 
@@ -135,6 +136,8 @@ export class People {
     if (!member.student) this.joinQueue.pass(member);
     const claimant = member.student;
     if (!claimant) return;
+    // A sleeping phone must come back by its code, so that the teacher is asked again.
+    for (const asleep of this.windowsOf(student)) asleep.dismiss('');
     this.#log(`the teacher says that ${claimant.name} is ${student.name}`);
     this.register.grant(claimant, student);
     this.#moveSeats(student, claimant);

@@ -194,3 +194,20 @@ test('a browser is given no advice that needs a command line', async () => {
   await spoken.sees('locked the room');
   expect(small.output + tiny.output + spoken.output).not.toMatch(/ssh|plain|connect with/);
 });
+
+test('a student whose phone is asleep can be claimed from another device', async () => {
+  const { classroom, guest, webGuest } = await serverHere();
+  const teacher = classroom.enter({ name: 'Teacher', role: 'teacher', address: '', dismiss: () => {} });
+  const phone = await webGuest('ann');
+  await phone.sees('Lobby');
+  const member = classroom.get().members[1];
+  classroom.people.noteActivity(member, 'odds lab');
+  phone.drop();
+  await eventually(() => expect(member.isAsleep).toBe(true));
+  await (await guest('ann')).sees('Lobby');
+  expect(classroom.claims.get()).toHaveLength(1);
+  classroom.claims.grant(teacher, classroom.claims.get()[0]);
+  expect(namesIn(classroom)).toEqual(['Teacher', 'ann']);
+  await webGuest('ann', { code: phone.code });
+  await eventually(() => expect(classroom.claims.get()).toMatchObject([{ student: { isClaimed: true } }]));
+});
