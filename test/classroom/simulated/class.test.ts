@@ -5,6 +5,8 @@ import { SimulatedClass } from './class.ts';
 
 const STEPS_A_CLASS = 2500;
 const CLASSES = Math.ceil(Number(process.env.CLASS_STEPS ?? 5000) / STEPS_A_CLASS);
+/** For when some rare kind of event has not come up yet. */
+const SPARE_CLASSES = 3;
 const FIRST_SEED = Number(process.env.CLASS_SEED ?? 0);
 
 test(
@@ -12,7 +14,10 @@ test(
   async () => {
     const total = {};
     const failures = [];
-    for (const seed of range(CLASSES).map((index) => FIRST_SEED + index)) {
+    const unseen = () => Object.keys(total).filter((what) => total[what] === 0);
+    for (const index of range(CLASSES + SPARE_CLASSES)) {
+      if (index >= CLASSES && unseen().length === 0) break;
+      const seed = FIRST_SEED + index;
       const seen = await new SimulatedClass(seed, emptyHome().home).run(STEPS_A_CLASS).catch((error) => {
         failures.push(`CLASS_SEED=${seed}, ${error.stack.replace(/^.*/, error.message)}`);
         return {};
@@ -21,7 +26,7 @@ test(
     }
     if (process.env.CLASS_STEPS) process.stdout.write(`checked: ${JSON.stringify(total)}\n`);
     expect(failures).toEqual([]);
-    expect(Object.keys(total).filter((what) => total[what] === 0)).toEqual([]);
+    expect(unseen()).toEqual([]);
   },
   CLASSES * 120_000,
 );
