@@ -19,8 +19,7 @@ const LAYOUTS: readonly Size[] = [
   NARROW,
 ];
 
-/** A screen of one size for a few people is no larger than this, since its cost grows with it. */
-const LARGEST_FOR_FEW: Size = { columns: 80, rows: 24 };
+const LARGEST_IN_CROWD: Size = { columns: 80, rows: 24 };
 
 interface Broadcast {
   readonly frames: Store<Grid | undefined>;
@@ -55,12 +54,12 @@ export class Broadcasts {
     size: Size,
     host: Host,
   ): { frames: Watchable<Grid | undefined>; stop: Stop } {
-    const layout = LAYOUTS.find((each) => holds(size, each)) ?? SMALLEST;
-    const limit = smallestOf(shared.isForFew ? [size, LARGEST_FOR_FEW] : [layout]);
+    const room = smallestOf(shared.isInCrowd ? [size, LARGEST_IN_CROWD] : [size]);
+    const layout = LAYOUTS.find((each) => holds(room, each)) ?? SMALLEST;
+    const limit = shared.isForFew ? room : { ...layout };
     // What fits both a low terminal and a narrow one would be too small to draw.
     const shape = shared.isForFew ? size.rows >= NARROW.rows : LAYOUTS.indexOf(layout);
-    // There are as many small screens as tables, and no time to animate them all.
-    const looks = { ...host.settings.get(), ...(shared.isForFew && { animation: false }) };
+    const looks = { ...host.settings.get(), ...(shared.isInCrowd && { animation: false }) };
     const { theme, color, ascii, animation } = looks;
     const name = [shared.name, shape, theme, color && host.palette, ascii, animation].join();
     const broadcast = this.#broadcasts.get(name) ?? this.#start(shared, looks, host);

@@ -25,7 +25,7 @@ async function tableAmong(others, command = 'dice --players 2') {
     await wait();
   };
   const turn = () => table.get().room.session.history.now.number;
-  return { classroom, crowd, ann, bob, table, wait, press, turn };
+  return { classroom, context, crowd, ann, bob, table, wait, press, turn };
 }
 
 /** What is drawn, wherever it lies in the terminal, and whatever the code in it. */
@@ -96,6 +96,17 @@ describe('in a crowded class', () => {
     expect(bob.screen.text).toContain('ann is idle. b seats a computer.');
     while (!table.play.isOver()) await press(turn() % 2 ? bob : ann, ' ');
     for (const { screen } of [ann, bob]) expect(screen.text).toContain('p play again');
+  });
+
+  test('a watcher gets a small picture', async () => {
+    const widthAmong = async (others) => {
+      const { context, table, wait } = await tableAmong(others);
+      const cy = new FakeClient(context, 'screen', 'cy', `watch ${table.code}`, 120, 40);
+      await wait();
+      return Math.max(...pictureOf(cy).map((line) => line.length));
+    };
+    expect(await widthAmong(CROWD.from)).toBeLessThanOrEqual(80);
+    expect(await widthAmong(0)).toBeGreaterThan(80);
   });
 
   test('a hand of cards is never shared', async () => {

@@ -29,7 +29,9 @@ export interface Invitation {
 export interface SharedScreen {
   readonly name: string;
   readonly screen: ReactNode;
-  /** It is for one table's players, and is drawn still, at one size that fits them all. */
+  /** It is one of many on a crowded server, and so is drawn small and still. */
+  readonly isInCrowd?: boolean;
+  /** It is for one table's players, who get it at once, at one size that fits them all. */
   readonly isForFew?: boolean;
 }
 

@@ -34,12 +34,15 @@ export function Watching(props: AtTableProps): ReactNode {
   const { table, leave } = props;
   const { classroom, me } = useClass();
   const { own, open, keys } = useOpening(props);
+  // A table that the teacher shows is the only one to be drawn.
+  const isInCrowd = useShared(classroom.isCrowded) && leave !== undefined;
   const isWaiting = useSharedPart(table, ({ room }) => !room, 0);
   const isOver = useSharedPart(table, ({ room }) => room?.session.phase === 'over', 0);
   return (
     own ?? (
       <Mirror
-        name={`${table.code} ${leave ? 'watched' : 'shown'}`}
+        name={`${table.code} ${leave ? 'watched' : 'shown'} ${isInCrowd}`}
+        isInCrowd={isInCrowd}
         screen={<AtTable table={table} leave={leave && nothing} />}
         bindings={[
           ...keys,
@@ -72,6 +75,7 @@ function OneOfAllSeats({
   return (
     <Mirror
       name={`${table.code} played ${leave !== undefined}`}
+      isInCrowd
       isForFew
       screen={<AtTable table={table} leave={leave && nothing} isForAllSeats />}
       bindings={[...paceBindings(access, namesOf(access.session.match)), ...keys]}
