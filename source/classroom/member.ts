@@ -77,6 +77,8 @@ export interface Member {
   listedAs?: string;
   /** At the door: a name that they typed and that is not on it. The class does not see it until they are let in. */
   unlisted?: string;
+  /** At the door: the login, or the name in a form, that they came with. Nobody is shown it. */
+  cameAs?: string;
   /** What they do when they are at no table, if they are not in the lobby. */
   activity?: 'private game' | 'odds lab';
   /** It only wants a command's output, which no round, question or pause may spoil. */

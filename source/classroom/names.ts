@@ -40,3 +40,7 @@ export function numbered(name: string, number: number): string {
       .join('') + end
   );
 }
+
+export function newsOfReturn(name: string): string {
+  return `${name} is back`;
+}

@@ -7,7 +7,8 @@ import type { Register } from './register.ts';
 
 export const ASK_LISTED: string = 'Type your full name, or your login.';
 /** For somebody whose login, or what they put in a form, was nobody's. */
-export const ASK_AGAIN: string = `Not found on the class list. ${ASK_LISTED}`;
+export const ASK_AGAIN: string =
+  'Not found on the class list. Type your full name or login. The same name again asks the teacher.';
 const UNLISTED: string = 'that name is not on the class list';
 const AMBIGUOUS: string = 'that could be several students. Type your whole name, login or e-mail';
 
@@ -34,7 +35,7 @@ export class RollCall {
   greet(member: Member, typed: string): void {
     const listedAs = member.skipsLesson ? undefined : this.nameFor(typed);
     const name = listedAs ?? `${GUEST} ${member.id}`;
-    Object.assign(member, { name, wanted: name, listedAs, unlisted: undefined });
+    Object.assign(member, { name, wanted: name, listedAs, unlisted: undefined, cameAs: typed });
   }
 
   /** Somebody at the door gives a name. It throws if they must try again. The same name twice is put to the teacher. */
@@ -43,7 +44,10 @@ export class RollCall {
       this.greet(member, typed);
       return;
     }
-    const isRepeated = member.unlisted !== undefined && keyOf(member.unlisted) === keyOf(typed);
+    const isAmbiguous = this.list.find(typed).length > 0;
+    // Somebody who could be several students must first be told so.
+    const last = member.unlisted ?? (isAmbiguous ? undefined : member.cameAs);
+    const isRepeated = last !== undefined && keyOf(last) === keyOf(typed);
     const { name, bot } = readPlayer(typed, 0);
     if (bot) throw new InputError('that name is kept for computers');
     this.#register.checkName(name, isFromTeacher);
@@ -51,9 +55,7 @@ export class RollCall {
     member.unlisted = name;
     if (isRepeated || isFromTeacher) return;
     throw new InputError(
-      this.list.find(typed).length > 0
-        ? AMBIGUOUS
-        : `${UNLISTED}. Check it, or enter it again to ask the teacher`,
+      isAmbiguous ? AMBIGUOUS : `${UNLISTED}. Check it, or enter it again to ask the teacher`,
     );
   }
 

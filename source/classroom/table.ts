@@ -11,6 +11,7 @@ import { createStore, type Store, type Watchable } from '../room/store.ts';
 import { newRejoinCode } from './codes.ts';
 import { marksOf } from './finished.ts';
 import type { Member, Student } from './member.ts';
+import { newsOfReturn } from './names.ts';
 import type { Person } from './people.ts';
 import type { Register } from './register.ts';
 import type { SavedTable } from './saved.ts';
@@ -113,7 +114,7 @@ export class Table implements Watchable<Seating> {
     const before = this.get().occupants[seat];
     const rejoin = (right === 'own' && before.rejoin) || (role === 'guest' ? this.#newRejoin() : undefined);
     const lender = { own: before.lender, given: undefined, lent: before.lender ?? before.student }[right];
-    const news = `${name} ${right === 'own' && before.player ? 'is back' : 'takes a seat'}`;
+    const news = right === 'own' && before.player ? newsOfReturn(name) : `${name} takes a seat`;
     this.#place(seat, { player: { name }, owner, student, lender, rejoin }, news);
   }
 

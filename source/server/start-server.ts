@@ -62,7 +62,7 @@ const FAREWELLS = {
 export type Closing = keyof typeof FAREWELLS;
 
 const PAGE_ENDS: Readonly<Record<Closing, EndReason>> = {
-  ended: 'over',
+  ended: 'ended',
   interrupted: 'retry',
   replaced: 'code',
 };

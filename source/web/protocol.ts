@@ -35,7 +35,9 @@ export type EndReason =
   /** Try again unasked: the server is restarting, or is full just now. */
   | 'retry'
   /** Stop: they quit, were removed, or came back elsewhere. */
-  | 'over';
+  | 'over'
+  /** Stop, with nothing to come back to: the teacher has ended the class. */
+  | 'ended';
 
 export type ServerMessage =
   | ({ readonly type: 'buttons' } & Buttons)

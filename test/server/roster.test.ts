@@ -30,6 +30,13 @@ describe('a class with a list', () => {
     expect(zed.student.name).toBe('zed');
   });
 
+  test('the name that somebody came with counts as the first of the two', () => {
+    const { classroom, enter } = listedClass();
+    const zed = enter('Zed');
+    classroom.rename(zed, 'zed');
+    expect(zed.place.get().hold).toBe('unlisted');
+  });
+
   test('the teacher lets somebody in by naming them', () => {
     const { classroom, enter, teacher } = listedClass();
     const [one, two] = [enter('x'), enter('y')];
@@ -154,6 +161,8 @@ describe('serve --roster', () => {
     const [, code] = await jose.sees(/Lobby +José Núñez.*rejoin (\S+)/);
     await (await server.webGuest('rude', { code })).sees(/Lobby +José Núñez/);
     await (await server.webGuest('Núñez, José')).sees('already come under that name');
+    const phone = await server.webGuest('Zed');
+    await phone.sees('asks the teacher.');
     await (await server.webGuest('lee ann')).sees(/Lobby +Ann Lee/);
   });
 

@@ -27,7 +27,10 @@ test('a browser gives the password, and sits at a table with an SSH student', as
   ann.type(' ');
   await bob.sees('turn 1');
   await server.stop();
-  expect([await bob.ended, bob.end.message]).toEqual(['over', expect.stringMatching(/Thanks for playing!$/)]);
+  expect([await bob.ended, bob.end.message]).toEqual([
+    'ended',
+    expect.stringMatching(/Thanks for playing!$/),
+  ]);
   expect(bob.output).not.toContain('ssh -');
 });
 

@@ -16,6 +16,11 @@ test('no two characters of ASCII look the same in large letters', () => {
   expect(new Set(all.map(String)).size).toBe(95);
 });
 
+test('an HTTPS address that is too wide for one large line takes two', () => {
+  const invitation = { address: '10.0.0.2', port: 2222, web: { url: 'https://class.example.org:8080' } };
+  expect(layOutInvitation(invitation, { columns: 90, rows: 20 }, [1]).page.large.length).toBeGreaterThan(6);
+});
+
 test('a made-up password is as large as the command, on a projector and at 80x24', () => {
   const words = fc.array(fc.constantFrom(...WORDS), { minLength: 4, maxLength: 4 });
   fc.assert(

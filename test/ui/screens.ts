@@ -393,7 +393,8 @@ export function allScreens(names) {
     const [teacher, , guest] = [enter('Teacher', 'teacher'), enter('id'), enter(login)];
     return { host: hostFor(who === 'teacher' ? teacher : guest) };
   };
-  add('class list: not found', 'the teacher', menu, ['x', KEY.enter], withList('guest', 'x'));
+  add('class list: asked for a name', 'teacher.', menu, [], withList('guest', 'x'));
+  add('class list: not found', 'the teacher', menu, ['y', KEY.enter], withList('guest', 'x'));
   add('class list: a second claimant', 'Somebody has', menu, [], withList('guest', 'id'));
   add('teacher: a second claimant', 'A second', menu, [], withList('teacher', 'id'));
   add('teacher: hidden names', 'hidden', menu, ['h'], inClass('teacher'));

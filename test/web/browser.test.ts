@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { gameNamed } from '../../source/games/index.ts';
-import { HAS_BROWSER, launch, PASSWORD, SIDEWAYS, Visitor, webClass } from '../support/browser.ts';
+import { HAS_BROWSER, launch, PASSWORD, SIDEWAYS, UPRIGHT, Visitor, webClass } from '../support/browser.ts';
 import { eventually } from '../support/eventually.ts';
 
 const [dice, mille] = ['dice', 'mille'].map(gameNamed);
@@ -70,6 +70,7 @@ inBrowser('a phone goes through the lesson by touch, beside an SSH student', asy
   await page.reload();
   await ann.button('Ann rolls').waitFor();
   expect(table.vacancies()).toEqual([]);
+  expect(await page.locator('.xterm-rows').innerText()).not.toContain('Ann is back');
   await ann.picture('dice');
   await page.setViewportSize(SIDEWAYS);
   await eventually(() => expect(ann.size.columns).toBeGreaterThanOrEqual(60));
@@ -77,8 +78,11 @@ inBrowser('a phone goes through the lesson by touch, beside an SSH student', asy
   await tapUntil(ann, ['[aria-label="Ann rolls"]'], () => session().phase === 'over');
   await ann.sees('last game');
   await ann.picture('result');
+  await ann.tap('More');
+  expect(await page.getByRole('button', { name: 'lobby' }).count()).toBe(1);
   classroom.show(teacher, { kind: 'pool' });
   await Promise.all([ann.sees('1 game'), bob.sees('1 game')]);
+  await page.locator('#minor').waitFor({ state: 'hidden' });
   await ann.picture('pool');
 
   await ann.tap('More');
@@ -102,10 +106,23 @@ inBrowser('a phone types a name, and plays a hand of Mille Bornes', async () => 
   await ann.join('Ann');
   await ann.sees('Lobby');
   await ann.picture('lobby');
+  // Turned with no network, the old picture keeps its cells, and fits.
+  const upright = ann.size;
+  await ann.page.context().setOffline(true);
+  await ann.page.getByText('Reconnecting…').waitFor();
+  await ann.page.setViewportSize(SIDEWAYS);
+  await eventually(async () =>
+    expect((await ann.page.locator('.xterm-screen').boundingBox()).height).toBeLessThan(SIDEWAYS.height + 1),
+  );
+  await ann.sees('Change name');
+  expect(ann.size).toEqual(upright);
+  await ann.page.setViewportSize(UPRIGHT);
+  await ann.page.context().setOffline(false);
   await ann.tap('Change name');
   await ann.page.getByLabel('Text for the screen').pressSequentially('Zoë <i>');
   await ann.picture('typing');
-  await ann.tap('Send');
+  expect(await ann.button('Send').count()).toBe(0);
+  await ann.tap('done');
   await ann.sees(/Lobby.*Zoë <i>/);
   await ann.tap('Mille Bornes');
   await ann.tap('↓');
@@ -116,7 +133,12 @@ inBrowser('a phone types a name, and plays a hand of Mille Bornes', async () => 
   classroom.seatEveryone(teacher, { game: mille, options: { hands: 1 }, seats: 2, games: 1 });
   const [table] = classroom.lesson.get().round.tables;
   const session = () => table.get().room.session;
-  const moves = ['#stage .choice:not(.faint)', '[aria-label="discard"]', '[aria-label$=" plays"]'];
+  const moves = [
+    '[aria-label="do that"]',
+    '#stage .choice:not(.faint)',
+    '[aria-label="discard"]',
+    '[aria-label$=" plays"]',
+  ];
   await ann.button('discard').waitFor();
   await tapUntil(ann, moves, () => session().history.now.number >= 6);
   await ann.button('discard').waitFor();

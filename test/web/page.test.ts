@@ -42,12 +42,30 @@ function connected() {
     addEventListener() {},
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-  new Connection({ opened() {}, message() {}, lost() {} }).open();
+  const listener = { opened() {}, message() {}, answered: vi.fn(), lost: vi.fn() };
+  const connection = new Connection(listener);
+  connection.open();
   const hear = (message) => sockets.at(-1).onmessage({ data: JSON.stringify(message) });
   const hide = (hidden) => Object.assign(document, { hidden }).dispatchEvent(new Event('visibilitychange'));
   hear({ type: 'code', code: 'RDG-TWT-MDJ' });
-  return { sockets, hear, hide };
+  return { sockets, hear, hide, connection, listener };
 }
+
+test('a tap without an answer soon shows, and a late answer mends it on the same line', () => {
+  const { sockets, hear, connection, listener } = connected();
+  connection.type('a');
+  vi.advanceTimersByTime(700);
+  hear({ type: 'pong' });
+  vi.advanceTimersByTime(3000);
+  expect(listener.lost).not.toHaveBeenCalled();
+  listener.answered.mockClear();
+  connection.type('b');
+  vi.advanceTimersByTime(1500);
+  expect(listener.lost).toHaveBeenCalledOnce();
+  hear({ type: 'pong' });
+  expect(listener.answered).toHaveBeenCalledOnce();
+  expect(sockets).toHaveLength(1);
+});
 
 test('a line that answers is kept, and one that has died in silence is replaced', () => {
   const { sockets, hear } = connected();

@@ -13,6 +13,8 @@ const LONGEST_WAIT: number = 8000;
 const SILENCE: number = 10_000;
 /** A phone that has just woken gives its old connection less time. */
 const SILENCE_ON_WAKING: number = 2500;
+/** After a key, so long a silence brings a ping, and as long again is shown to the student. */
+const SILENCE_AFTER_KEY: number = 600;
 /** JSON writes a character in at most six bytes. */
 const LONGEST_KEYS: number = MAX_MESSAGE_BYTES / 8;
 
@@ -20,6 +22,8 @@ export interface Listener {
   hello(): Hello;
   /** The server has let us in, and starts afresh. */
   opened(): void;
+  /** The server is heard, for the first time or after it seemed lost. */
+  answered(): void;
   output(bytes: Uint8Array): void;
   message(message: ServerMessage): void;
   /** With the server's reason, if it gave one. */
@@ -32,12 +36,15 @@ export class Connection {
   #socket?: WebSocket;
   #isWanted: boolean = false;
   #isAnswered: boolean = false;
+  /** Whether a key, or the browser's going offline, has had no word from the server after it. */
+  #isInDoubt: boolean = false;
   #wait: number = FIRST_WAIT;
   #timer?: number;
 
   constructor(listener: Listener) {
     this.#listener = listener;
     for (const event of ['online', 'pageshow']) addEventListener(event, () => this.#wake());
+    addEventListener('offline', () => this.#doubt(0));
     document.addEventListener('visibilitychange', () => this.#wake());
   }
 
@@ -63,6 +70,20 @@ export class Connection {
     const cut =
       text.length > LONGEST_KEYS ? text.slice(0, LONGEST_KEYS / 2) + text.slice(-LONGEST_KEYS / 2) : text;
     this.send({ type: 'keys', text: cut });
+    this.#doubt(SILENCE_AFTER_KEY);
+  }
+
+  /** Not every key changes the screen, so it asks. A line that is only slow is kept. */
+  #doubt(patience: number): void {
+    if (!this.#isAnswered || this.#isInDoubt) return;
+    this.#isInDoubt = true;
+    this.#after(patience, () => {
+      this.send({ type: 'ping' });
+      this.#after(patience, () => {
+        this.#listener.lost();
+        this.#after(SILENCE, () => this.#retry());
+      });
+    });
   }
 
   #hear(data: string | ArrayBuffer): void {
@@ -77,6 +98,8 @@ export class Connection {
       return;
     }
     this.#after(SILENCE, () => this.#ping(SILENCE));
+    if (this.#isInDoubt || !this.#isAnswered) this.#listener.answered();
+    this.#isInDoubt = false;
     if (message?.type === 'pong') return;
     if (!this.#isAnswered) this.#listener.opened();
     this.#isAnswered = true;

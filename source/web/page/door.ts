@@ -35,7 +35,11 @@ export class Door {
     byId('back').focus();
   }
 
-  #show(student: Student, message: string, part: 'join' | 'return'): void {
+  sayGoodbye(student: Student, message: string): void {
+    this.#show(student, message);
+  }
+
+  #show(student: Student, message: string, part?: 'join' | 'return'): void {
     this.#student = student;
     showOnly('door');
     byId('message').textContent = message;

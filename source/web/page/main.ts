@@ -20,6 +20,9 @@ const connection: Connection = new Connection({
   opened() {
     view().restart();
     note({ isIn: true });
+  },
+  answered() {
+    view().freeze?.(false);
     showStatus('');
   },
   output: (bytes) => view().write(bytes),
@@ -28,7 +31,10 @@ const connection: Connection = new Connection({
     if (message.type === 'code') note({ code: message.code });
     if (message.type === 'end') leave(message.reason, message.message);
   },
-  lost: (why = '') => showStatus(`${why} Reconnecting…`.trim()),
+  lost(why = '') {
+    view().freeze?.(true);
+    showStatus(`${why} Reconnecting…`.trim());
+  },
 });
 const outlet: Outlet = {
   type: (text) => connection.type(text),
@@ -64,6 +70,7 @@ function leave(reason: EndReason, message: string): void {
   if (reason === 'password') note({ password: undefined });
   if (reason === 'code') note({ code: undefined });
   if (reason === 'over') door.offerReturn(student, message || 'You have left the class.');
+  else if (reason === 'ended') door.sayGoodbye(student, message);
   else door.ask(student, message);
 }
 

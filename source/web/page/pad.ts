@@ -9,6 +9,8 @@ const MANY: number = 8;
 /** Labels of no more words, of no more letters, fit four abreast. */
 const SHORT_LABEL: number = 3;
 const SHORT_WORD: number = 10;
+/** In pixels. So little out of sight is not worth a scroll. */
+const SLIVER: number = 12;
 
 function pasted(text: string): string {
   return text && `\x1b[200~${text}\x1b[201~`;
@@ -37,6 +39,7 @@ function fill(holder: HTMLElement, buttons: readonly Button[]): void {
 export class Pad {
   readonly #field: HTMLInputElement = byId('text');
   readonly #more: HTMLButtonElement = byId('more');
+  readonly #stage: HTMLElement = byId('stage');
 
   /** `done` is called when the keyboard should go back to the screen. */
   constructor(type: (text: string) => void, done: () => void) {
@@ -55,19 +58,23 @@ export class Pad {
     // The screen has the text as it is typed, so any button may follow it.
     field.addEventListener('input', () => type(CLEAR_FIELD + pasted(field.value)));
     onSubmit('typing', () => finish('\r'));
+    this.#stage.addEventListener('scroll', () => this.#markScrolling());
+    new ResizeObserver(() => this.#markScrolling()).observe(this.#stage);
   }
 
   offer({ buttons, typing }: Buttons): void {
     const at = (place: Place): Button[] => buttons.filter((button) => button.place === place);
     const [choices, main] = [at('choice'), at('main')];
-    const stage = byId('stage');
+    const stage = this.#stage;
+    const minor = byId('minor');
+    const minorBefore = minor.textContent;
     const isShort = ({ label, shown, isIdle }: Button): boolean =>
       Boolean(shown || isIdle) &&
       label.split(/[ -]/).every((word, at) => at < SHORT_LABEL && word.length <= SHORT_WORD);
     // Choices keep their places when a main button comes and goes.
     fill(stage, choices.length > 0 ? choices : main);
     fill(byId('row'), [...at('row'), ...(choices.length > 0 ? main : [])]);
-    fill(byId('minor'), at('more'));
+    fill(minor, at('more'));
     stage.classList.toggle('several', choices.length > FEW);
     stage.classList.toggle(
       'short',
@@ -75,9 +82,18 @@ export class Pad {
     );
     stage.classList.toggle('long', choices.length > MANY);
     this.#more.disabled = at('more').length === 0;
-    if (this.#more.disabled) this.#showMore(false);
+    // It was opened for another screen.
+    if (minor.textContent !== minorBefore) this.#showMore(false);
+    // Sending is Enter, which needs only one button.
+    byId('send').hidden = main.some(({ shown }) => shown === 'Enter');
     byId('typing').hidden = !typing;
     if (!typing) this.#field.value = '';
+    this.#markScrolling();
+  }
+
+  #markScrolling(): void {
+    const { scrollHeight, scrollTop, clientHeight, classList } = this.#stage;
+    classList.toggle('cut', scrollHeight - scrollTop - clientHeight > SLIVER);
   }
 
   #showMore(isOpen: boolean): void {

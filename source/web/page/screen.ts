@@ -35,6 +35,7 @@ export class ScreenView implements View {
   readonly #cells: HTMLElement;
   /** The cell of type one pixel high. */
   readonly #shape: Box;
+  #isFrozen: boolean = false;
 
   constructor(outlet: Outlet) {
     const terminal = this.#terminal;
@@ -88,22 +89,29 @@ export class ScreenView implements View {
     this.#pad.offer(buttons);
   }
 
+  freeze(isFrozen: boolean): void {
+    if (isFrozen === this.#isFrozen) return;
+    this.#isFrozen = isFrozen;
+    if (!isFrozen) this.#fit();
+  }
+
   #cell(): Box {
     const { width, height } = this.#cells.getBoundingClientRect();
     return { width: width / this.#terminal.cols, height: height / this.#terminal.rows };
   }
 
-  /** Cells are whole pixels, so the type goes down by steps until it really fits. */
+  /** Cells are whole pixels, so the type goes down by steps until it really fits. A frozen picture keeps its cells. */
   #fit(): void {
     const room = this.#holder.getBoundingClientRect();
     if (room.width === 0 || room.height === 0) return;
-    const { least, fontSize } = typeFor(room, this.#shape);
+    const aim = typeFor(room, this.#shape);
+    const [least, fontSize] = [this.#isFrozen ? this.size : aim.least, aim.fontSize];
     for (let type = Math.ceil(fontSize / STEP) * STEP; ; type -= STEP) {
       this.#terminal.options.fontSize = type;
       const { width, height } = this.#cell();
       const [columns, rows] = [Math.floor(room.width / width), Math.floor(room.height / height)];
       if ((columns < least.columns || rows < least.rows) && type > SMALLEST_TYPE) continue;
-      this.#terminal.resize(columns, rows);
+      if (!this.#isFrozen) this.#terminal.resize(columns, rows);
       return;
     }
   }

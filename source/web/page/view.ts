@@ -9,6 +9,8 @@ export interface View {
   restart(): void;
   write(bytes: Uint8Array): void;
   offer?(buttons: Buttons): void;
+  /** Whether the server is out of reach, so that nothing will be drawn again. */
+  freeze?(isFrozen: boolean): void;
 }
 
 /** What a view says to the server. */

@@ -86,7 +86,8 @@ export function layOutInvitation(
       const largePassword = canEnlarge ? enlargedPassword(password, scale, columns) : [];
       return command && largePassword && page ? [layout(command, largePassword, page)] : [];
     });
-  // A browser supplies "http://" by itself.
-  const layouts = [...(url ? layoutsWith([url.replace('http://', '')]) : []), ...layoutsWith([])];
+  // A browser supplies "http://" by itself, but not "https://", which may take a line of its own.
+  const pageParts = url?.replace('http://', '').split(/(?<=\/\/)/);
+  const layouts = [...(pageParts ? layoutsWith(pageParts) : []), ...layoutsWith([])];
   return layouts.find(({ spareRows }) => spareRows >= 0) ?? layout([], []);
 }

@@ -3,12 +3,15 @@ import { offerOf } from '../../../classroom/claims.ts';
 import { GAMES } from '../../../games/index.ts';
 import { describeTable, LIST_DELAY_MS } from '../../../presentation/class/describe.ts';
 import { isNarrow, shorten } from '../../../presentation/fit.ts';
+import { headerText } from '../../components/header.tsx';
 import { useSelection } from '../../components/list.tsx';
 import { planAt } from '../../context/host.ts';
 import { useClass, useScreenContext, useShared, useSharedPart, useSize } from '../../context/screen.ts';
 import { commonEntries, type Entry, MenuScreen } from '../menus/menu-screen.tsx';
 import { useLessonFirst } from './lesson-entry.ts';
 import { CodePrompt, isOwedName, NamePrompt, nameEntry } from './prompts.tsx';
+
+const TITLE: string = 'Lobby';
 
 /** Where a guest starts a game, takes a seat or goes to watch. */
 export function Lobby(): ReactNode {
@@ -55,14 +58,19 @@ export function Lobby(): ReactNode {
 
   if (asking === 'name') return <NamePrompt close={close} />;
   if (asking === 'code') return <CodePrompt close={close} />;
+  const name = shorten(me.name, columns < 80 ? 18 : 30);
+  const news = claim ? offerOf(claim) : notice;
+  // A narrow header gives the name up for the rejoin code.
+  const isNamed = headerText(TITLE, [name], host.rejoinCode?.(), columns).info.includes(name);
+  const who = isNamed ? '' : `You are ${shorten(me.name, columns - 11)}.`;
   return (
     <MenuScreen
-      title="Lobby"
-      facts={[shorten(me.name, columns < 80 ? 18 : 30)]}
+      title={TITLE}
+      facts={[name]}
       lead={lead}
       entries={entries}
       selection={selection}
-      message={{ text: claim ? offerOf(claim) : (notice ?? ''), tone: 'warn' }}
+      message={news ? { text: news, tone: 'warn' } : { text: who, tone: 'muted' }}
       bindings={[
         table && { key: 'watch', run: () => classroom.watch(me, table.code) },
         { key: 'code', place: 'none', run: () => setAsking('code') },

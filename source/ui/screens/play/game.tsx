@@ -163,7 +163,7 @@ export function Game({ context, opened, onClosed }: Opening & { readonly context
       : context.leave && {
           key: 'close',
           label: context.home,
-          place: 'more',
+          place: next.kind === 'result' ? 'none' : 'more',
           quiet: next.kind === 'result',
           kept: context.showsAllHands || leadsHome,
           run: leave,

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { newsOfReturn } from '../../../classroom/names.ts';
 import { range, sum } from '../../../engine/lists.ts';
 import { FORCED, type Match, namesOf, traitsOf } from '../../../engine/match.ts';
 import { describeOption, houseRulesIn } from '../../../engine/options.ts';
@@ -47,7 +48,9 @@ export function tableMessage(
 ): Message | undefined {
   const { shared } = access;
   const forced = session.history.now.forced && FORCED;
-  const text = notice ?? forced;
+  const own = session.match.players[access.actor.seat ?? -1];
+  const isOwnReturn = own && notice === `${newsOfReturn(own.name)}.`;
+  const text = (isOwnReturn ? undefined : notice) ?? forced;
   const stale = shared && session.phase === 'over';
   const news: Message | undefined = (!stale && message) || (text ? { text, tone: 'warn' } : undefined);
   if (!news) return status;

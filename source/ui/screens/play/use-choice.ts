@@ -175,7 +175,7 @@ export function useHand(
   const choices = numbered(
     cards.map(({ face, plays }, place) => ({
       label: face.name,
-      isFaint: !discarding && plays.length === 0,
+      isFaint: !discarding && !stuck && plays.length === 0,
       isChosen: place === selected,
     })),
   );
@@ -212,7 +212,6 @@ export function useHand(
     { ...digits, label: stuck ? 'pick' : undefined },
     {
       key: 'discard',
-      place: stuck && advised === undefined ? 'main' : undefined,
       quiet: selected !== undefined && advised === undefined,
       run: () => intend({ discarding: true }),
     },

@@ -21,6 +21,7 @@ export interface PoolChart {
 
 const AXIS_WIDTH: number = 6;
 const LEAST_ROWS: number = 12;
+const EXACT: string = 'exact';
 
 /** How many charts go side by side. */
 export function chartsIn(columns: number, charts: readonly PoolChart[]): number {
@@ -100,6 +101,14 @@ function sharesOf({ games, wins }: PoolChart): string[] {
   return wins.map((won) => (games > 0 ? percent(won / games, 0) : '-'));
 }
 
+function chancesOf({ exact = [] }: PoolChart, pitch: number): string[] {
+  return labelsIn(
+    pitch,
+    exact.map((chance) => `${EXACT} ${percent(chance)}`),
+    exact.map((chance) => percent(chance, 0)),
+  );
+}
+
 /** Under the columns: each one's share, its place in the order, and its exact chance. */
 function drawLabels(
   canvas: Canvas,
@@ -125,11 +134,7 @@ function drawLabels(
     wins.map((won, order) => `${ordinal(order + 1)}: ${count(round(won, 1), 'win')}`),
     wins.map((_, order) => ordinal(order + 1)),
   );
-  const chances = labelsIn(
-    pitch,
-    (exact ?? []).map((chance) => `exact ${percent(chance)}`),
-    (exact ?? []).map((chance) => `=${percent(chance, 0)}`),
-  );
+  const chances = chancesOf(chart, pitch);
   wins.forEach((_, order) => {
     const slot = canvas.part({ x: order * pitch, columns: pitch });
     const figure = setAt(figures[order], scale);
@@ -162,7 +167,9 @@ function topOf(charts: readonly PoolChart[]): number {
 }
 
 function drawAxis(plot: Plot): void {
-  const step = plot.canvas.rows >= 8 * plot.top ? 0.25 : plot.top;
+  // Labels fewer than three rows apart would be plainly uneven.
+  const step =
+    [0.25, 0.5].find((each) => plot.top % each === 0 && plot.canvas.rows * each >= 3 * plot.top) ?? plot.top;
   for (const tick of range(Math.round(plot.top / step) + 1))
     plot.canvas.before(AXIS_WIDTH - 1, rowOf(plot, tick * step), percent(tick * step, 0), { color: 'muted' });
 }
@@ -203,7 +210,11 @@ function drawSideBySide(canvas: Canvas, charts: readonly PoolChart[], top: numbe
     for (const order of range(sides)) drawOrder(plot, chart, order, pitch);
     drawLabels(own.part({ y: area.y + area.rows, rows: labelRows }), chart, charts, pitch, figureRows);
   });
-  if (exactRows > 1) canvas.text(0, canvas.rows - 3, 'exact', { bold: true });
+  const isUnnamed = charts.some((chart) =>
+    chancesOf(chart, pitchOf(chart)).some((each) => !each.startsWith(EXACT)),
+  );
+  if (exactRows > 1 || isUnnamed)
+    canvas.text(0, canvas.rows - (exactRows > 1 ? 3 : 2), EXACT, { bold: true });
   drawLegend(canvas.part({ y: canvas.rows - 1 }), charts, revealed);
 }
 
