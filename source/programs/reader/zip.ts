@@ -1,0 +1,119 @@
+/** Reads a zip where it lies, and believes nothing that it says of itself. */
+
+import { isUtf8 } from 'node:buffer';
+import { constants, createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { crc32, createInflateRaw } from 'node:zlib';
+import { Entry, getFileNameLowLevel, openPromise, type ZipFile } from 'yauzl';
+import { grouped } from '../../engine/text.ts';
+import { MEGABYTE } from '../../system/files.ts';
+import { folderItem, type Item } from './items.ts';
+import { isJunk, leadsOutside } from './names.ts';
+
+const NAMES_MB: number = 8;
+const UTF8_FLAG: number = 0x800;
+const STORED: number = 0;
+const DEFLATED: number = 8;
+
+export interface Zip {
+  /** Without junk. */
+  readonly items: readonly Item[];
+  /** With it. */
+  readonly count: number;
+  close(): void;
+}
+
+/** A fault of the disk keeps its own cause. */
+function asDamage(error: unknown, cause: string): unknown {
+  return (error as NodeJS.ErrnoException).syscall ? error : new Error(cause);
+}
+
+/** A Mac writes UTF-8 without saying so. Code page 437 is hardly ever valid as that. */
+function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
+  const flags = isUtf8(fileNameRaw) ? UTF8_FLAG : generalPurposeBitFlag;
+  return getFileNameLowLevel(flags, fileNameRaw, extraFields, false)
+    .replace(/(?<=^|\/)\.\/+/g, '')
+    .replace(/\/+/g, '/');
+}
+
+function faultOf(entry: Entry): string | undefined {
+  if (entry.isEncrypted()) return 'it is locked with a password';
+  if (![STORED, DEFLATED].includes(entry.compressionMethod))
+    return 'it is compressed in an unusual way, and must be zipped again with the usual settings';
+}
+
+/** It holds on to a few numbers only, since an entry may carry 128 kB of comments. */
+function fileItem(file: string, zip: ZipFile, entry: Entry, path: string): Item {
+  const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader } = entry;
+  const checksum = entry.crc32;
+  const mode = entry.externalFileAttributes >>> 16;
+
+  // The library's own streams check no sum, and may throw if one is stopped while another is read.
+  async function* read(): AsyncIterable<Buffer> {
+    if (!zip.isOpen) throw new Error('the download is closed');
+    try {
+      const place = Object.assign(new Entry(), { compressedSize, relativeOffsetOfLocalHeader });
+      const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(place, { minimal: true });
+      let [size, sum] = [0, 0];
+      if (compressedSize > 0) {
+        const raw = createReadStream(file, { start, end: start + compressedSize - 1 });
+        const chunks = compressionMethod === STORED ? raw : pipeline(raw, createInflateRaw(), () => {});
+        for await (const chunk of chunks as AsyncIterable<Buffer>) {
+          size += chunk.length;
+          if (size > uncompressedSize) break;
+          sum = crc32(chunk, sum);
+          yield chunk;
+        }
+      }
+      if (size !== uncompressedSize || sum !== checksum) throw new Error('not as declared');
+    } catch (error) {
+      throw asDamage(error, 'it is damaged');
+    }
+  }
+
+  const kind = (mode & constants.S_IFMT) === constants.S_IFLNK ? 'other' : 'file';
+  return { path, kind, size: Math.max(compressedSize, uncompressedSize), mode, fault: faultOf(entry), read };
+}
+
+function unreadable(error: unknown): never {
+  throw asDamage(error, 'it is damaged, or not a zip');
+}
+
+async function itemsOf(file: string, zip: ZipFile): Promise<Item[]> {
+  const items = new Map<string, Item>();
+  const entries = zip.eachEntry();
+  for (let bytes = 0; bytes <= NAMES_MB * MEGABYTE; ) {
+    const { done, value: entry } = await entries.next().catch(unreadable);
+    if (done) return [...items.values()];
+    const path = pathOf(entry);
+    const parts = path.split('/');
+    const junk = leadsOutside(path) ? -1 : parts.findIndex((name, at) => isJunk(name, at < parts.length - 1));
+    // Junk still shows that its folder is there, which may be all that a student handed in.
+    const item =
+      junk >= 0 || path.endsWith('/')
+        ? folderItem(parts.slice(0, junk).join('/'))
+        : fileItem(file, zip, entry, path);
+    const key = `${item.kind} ${item.path}`;
+    if (!items.has(key)) bytes += item.path.length;
+    if (item.path !== '') items.set(key, item);
+  }
+  throw new Error(`the names in it pass the limit of ${NAMES_MB} MB`);
+}
+
+export function checkCount(count: number, most: number): void {
+  if (count > most) throw new Error(`it holds more than the limit of ${grouped(most)} files`);
+}
+
+/** `before` of the `most` files are used up by other zips. */
+export async function openZip(file: string, most: number, before: number = 0): Promise<Zip> {
+  const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
+  const zip = await openPromise(file, options).catch(unreadable);
+  try {
+    // No more are ever read than this count.
+    checkCount(before + zip.entryCount, most);
+    return { items: await itemsOf(file, zip), count: zip.entryCount, close: () => zip.close() };
+  } catch (error) {
+    zip.close();
+    throw error;
+  }
+}
