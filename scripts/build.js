@@ -18,6 +18,7 @@ try {
   checkSwapped(inputs);
   const pageInputs = await bundlePage('dist/web');
   cpSync('source/starters', 'dist/starters', { recursive: true });
+  cpSync('source/programs/preludes', 'dist/preludes', { recursive: true });
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(Object.keys({ ...inputs, ...pageInputs }), '.'));
 } catch (error) {
   // Or the next run would take what is there for a good build.

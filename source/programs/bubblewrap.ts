@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { namesIn } from '../storage/entries.ts';
 import { MEGABYTE } from '../system/files.ts';
 import type { Interpreters } from './languages.ts';
-import { LIMITS, type Sandbox } from './sandbox.ts';
+import { COMPILER_LIMITS, LIMITS, type Sandbox } from './sandbox.ts';
 
 const COPY: string = '/program';
 const WORKING_FOLDER: string = '/tmp';
@@ -16,7 +16,7 @@ const NOBODY: number = 65_534;
 /** Not all of /usr, since a class's folder may be in /usr/src. */
 const SYSTEM: readonly string[] = [
   ...['', '/usr', '/usr/local'].flatMap((prefix) =>
-    ['bin', 'lib', 'lib64', 'libexec'].map((part) => `${prefix}/${part}`),
+    ['bin', 'lib', 'lib64', 'libexec', 'include'].map((part) => `${prefix}/${part}`),
   ),
   '/usr/share',
   '/etc/alternatives',
@@ -93,17 +93,22 @@ export function bubblewrap(bwrap: string, interpreters: Interpreters): Sandbox {
     ...['pid', 'net', 'ipc', 'uts', 'cgroup-try'].map((namespace) => `--unshare-${namespace}`),
     '--die-with-parent',
     ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 1), '--remount-ro', '/dev'],
-    ...scratch(WORKING_FOLDER, LIMITS.scratchMb),
-    ...systemMounts(interpreters),
   ];
-  const limits = Object.entries(RESOURCES).map(([name, most]) => `--${name}=${most}`);
+  const system = systemMounts(interpreters);
   return {
     interpreters,
     hidesSignals: true,
     folderFor: () => WORKING_FOLDER,
-    confine: (command, copy) => [
-      ...[bwrap, ...fixed, '--ro-bind', copy, COPY, '--remount-ro', '/', '--chdir', WORKING_FOLDER],
-      ...['--', ...prefix, ...FILL, 'prlimit', ...limits, '--', ...command],
-    ],
+    confine: (command, copy, isCompiler) => {
+      const own = isCompiler
+        ? ['--bind', copy, WORKING_FOLDER]
+        : [...scratch(WORKING_FOLDER, LIMITS.scratchMb), '--ro-bind', copy, COPY];
+      const resources = { ...RESOURCES, ...(isCompiler && { data: COMPILER_LIMITS.memoryMb * MEGABYTE }) };
+      const limits = Object.entries(resources).map(([name, most]) => `--${name}=${most}`);
+      return [
+        ...[bwrap, ...fixed, ...own, ...system, '--remount-ro', '/', '--chdir', WORKING_FOLDER],
+        ...['--', ...prefix, ...(isCompiler ? [] : FILL), 'prlimit', ...limits, '--', ...command],
+      ];
+    },
   };
 }

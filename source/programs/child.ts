@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { join, sep } from 'node:path';
 import { printable } from '../engine/text.ts';
-import { commandFor } from './languages.ts';
+import type { Built } from './build.ts';
 import { endGroup, HAS_GROUPS, newFolder, removeFolder, watchGroup } from './leftovers.ts';
 import { environmentFor, type Sandbox } from './sandbox.ts';
 import { copySubmission, type Submission } from './submission.ts';
@@ -16,25 +16,29 @@ const ERROR_WIDTH: number = 200;
 /** In milliseconds: how long a child that has left the group can hold the output open. */
 const DRAIN_TIME: number = 200;
 
-export type Exit =
-  { readonly status: number | null; readonly signal: string | null } | { readonly error: unknown };
+export interface Ending {
+  readonly status: number | null;
+  readonly signal: string | null;
+}
+
+export type Exit = Ending | { readonly error: unknown };
 
 /** What interpreters say that is of no use to a student. */
 const NOISE: RegExp = /^\s+at .*\bnode:|^Node\.js v\d|^Picked up JAVA_TOOL_OPTIONS|^ ?\d+: 0x/;
 
-function start(submission: Submission, sandbox: Sandbox, copy: string): ChildProcessWithoutNullStreams {
-  const folder = sandbox.folderFor(copy);
-  copySubmission(submission, copy);
-  const [command, ...args] = sandbox.confine(
-    commandFor(join(folder, submission.main), sandbox.interpreters),
-    copy,
-  );
-  const env = environmentFor(sandbox, folder);
+export function startIn(
+  sandbox: Sandbox,
+  copy: string,
+  command: readonly string[],
+  { environment, isCompiler }: { readonly environment?: NodeJS.ProcessEnv; readonly isCompiler?: boolean },
+): ChildProcessWithoutNullStreams {
+  const [first, ...args] = sandbox.confine(command, copy, isCompiler);
+  const env = { ...environmentFor(sandbox, sandbox.folderFor(copy)), ...environment };
   // In a session of its own, it has no terminal to type into.
-  return spawn(command, args, { cwd: copy, env, detached: HAS_GROUPS, windowsHide: true });
+  return spawn(first, args, { cwd: copy, env, detached: HAS_GROUPS, windowsHide: true });
 }
 
-function exitOf(status: number | null, signal: string | null, { hidesSignals }: Sandbox): Exit {
+export function exitOf(status: number | null, signal: string | null, hidesSignals: boolean): Ending {
   const hidden =
     hidesSignals && Object.entries(constants.signals).find(([, number]) => 128 + number === status);
   return hidden ? { status: null, signal: hidden[0] } : { status, signal };
@@ -46,19 +50,25 @@ export class Child {
   output: string = '';
   exit?: Exit;
   readonly submission: Submission;
+  /** How the paths of its own files begin, as the program sees them. */
+  readonly ownPaths: string;
   readonly #copy: string;
-  /** As the program sees it. */
-  readonly #ownFolder: string;
+  readonly #mostOutput: number;
   readonly #process: ChildProcessWithoutNullStreams;
   readonly #waiting: Set<() => void> = new Set();
   #errors: string = '';
 
-  constructor(submission: Submission, sandbox: Sandbox) {
+  constructor(built: Built, mostOutput: number = MOST_OUTPUT) {
+    const { submission, sandbox } = built;
+    const { hidesSignals } = sandbox;
     this.submission = submission;
+    this.#mostOutput = mostOutput;
     this.#copy = newFolder();
-    this.#ownFolder = sandbox.folderFor(this.#copy) + sep;
+    this.ownPaths = join(sandbox.folderFor(this.#copy), sep);
     try {
-      this.#process = start(submission, sandbox, this.#copy);
+      copySubmission(built, this.#copy);
+      const { command, environment } = built.launch(sandbox.folderFor(this.#copy));
+      this.#process = startIn(sandbox, this.#copy, command, { environment });
     } catch (error) {
       removeFolder(this.#copy);
       throw error;
@@ -77,10 +87,10 @@ export class Child {
     child.stderr.setEncoding('utf8').on('data', (text: string) => {
       this.#errors = (this.#errors + text).slice(-MOST_ERRORS);
     });
-    child.on('close', (status, signal) => this.#end(exitOf(status, signal, sandbox)));
+    child.on('close', (status, signal) => this.#end(exitOf(status, signal, hidesSignals)));
     child.on('exit', (status, signal) => {
       this.#endGroup();
-      void this.waitFor(() => false, DRAIN_TIME).then(() => this.#end(exitOf(status, signal, sandbox)));
+      void this.waitFor(() => false, DRAIN_TIME).then(() => this.#end(exitOf(status, signal, hidesSignals)));
     });
   }
 
@@ -89,7 +99,7 @@ export class Child {
   }
 
   get isFlooding(): boolean {
-    return this.output.length > MOST_OUTPUT;
+    return this.output.length > this.#mostOutput;
   }
 
   get isNotReading(): boolean {
@@ -98,7 +108,7 @@ export class Child {
 
   get lastErrors(): string[] {
     return this.#errors
-      .replaceAll(this.#ownFolder, '')
+      .replaceAll(this.ownPaths, '')
       .split('\n')
       .map((line) => printable(line.replaceAll('\t', '  ')).slice(0, ERROR_WIDTH).trimEnd())
       .filter((line) => line !== '' && !NOISE.test(line))

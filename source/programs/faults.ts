@@ -18,10 +18,13 @@ interface Fixes {
 }
 
 const FIXES: Readonly<Record<Language, Fixes>> = {
+  c: { debug: 'fprintf(stderr, ...)', flush: 'printf("%d\\n", number); fflush(stdout)' },
+  cpp: { debug: 'std::cerr', flush: 'std::cout << number << std::endl' },
+  java: { debug: 'System.err.println(...)', flush: 'System.out.println(number)' },
   python: { debug: 'print(..., file=sys.stderr)', flush: 'print(number, flush=True)' },
   javascript: { debug: 'console.error(...)', flush: 'console.log(number)' },
 };
-const OTHER_FIXES: Fixes = { debug: 'in C++, std::cerr', flush: 'in C++, std::cout << number << std::endl' };
+const OTHER_FIXES: Fixes = { debug: `in C++, ${FIXES.cpp.debug}`, flush: `in C++, ${FIXES.cpp.flush}` };
 
 /** In milliseconds: how long a silent program is watched once its input is closed. */
 const WATCH: number = 500;

@@ -6,6 +6,7 @@ import { hasPrograms, type Workers } from '../lab/simulate.ts';
 import type { Programs } from '../room/programs.ts';
 import { threadedWorkers } from '../system/workers.ts';
 import { findSandbox } from './find-sandbox.ts';
+import { checkTools } from './languages.ts';
 import { ProgramFile } from './program.ts';
 import type { Sandbox } from './sandbox.ts';
 import { checkRunnable, pathOfSubmission } from './submission.ts';
@@ -28,8 +29,7 @@ export function withPrograms({ time, threads, unconfined }: Flags): { programs: 
     find: (text) => {
       const computer = computerOrFile(text);
       if (typeof computer === 'string') return computer;
-      checkRunnable(computer.file);
-      sandbox();
+      checkTools(checkRunnable(computer.file).main, sandbox().interpreters);
       return { file: pathOfSubmission(computer.file) };
     },
     open: async (file) => new ProgramFile(file, sandbox(), { time }),

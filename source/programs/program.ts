@@ -1,7 +1,9 @@
 import { type Program, ProgramError, USUAL_TIME } from '../agents/program.ts';
 import { causeOf } from '../system/causes.ts';
+import { buildOnce, CompileError } from './build.ts';
 import { Child } from './child.ts';
 import * as faults from './faults.ts';
+import { ToolError } from './languages.ts';
 import type { Sandbox } from './sandbox.ts';
 import { submissionAt } from './submission.ts';
 
@@ -15,7 +17,7 @@ interface TimeLimits {
   readonly startUp?: number;
 }
 
-/** A program in a file or a folder. Its process starts at its first request. */
+/** A program in a file or a folder. It is built, if nobody has yet, and started at its first request. */
 export class ProgramFile implements Program {
   readonly #file: string;
   readonly #sandbox: Sandbox;
@@ -23,6 +25,7 @@ export class ProgramFile implements Program {
   readonly #startUp: number;
   #child?: Child;
   #unsent: string = '';
+  #stops: number = 0;
 
   constructor(file: string, sandbox: Sandbox, { time = USUAL_TIME, startUp = START_UP }: TimeLimits = {}) {
     this.#file = file;
@@ -42,8 +45,7 @@ export class ProgramFile implements Program {
 
   async ask(message: object, most: number): Promise<number> {
     const isFirst = !this.#child;
-    this.#child ??= this.#start();
-    const child = this.#child;
+    const child = this.#child ?? (await this.#start());
     this.tell(message);
     const answer = await this.#answer(child, most, isFirst);
     if (typeof answer === 'number') return answer;
@@ -54,16 +56,23 @@ export class ProgramFile implements Program {
 
   async stop(): Promise<void> {
     const child = this.#child;
+    this.#stops++;
     this.#child = undefined;
     this.#unsent = '';
     await child?.closeInput(LEAVING);
     await child?.kill();
   }
 
-  #start(): Child {
+  async #start(): Promise<Child> {
+    const stops = this.#stops;
     try {
-      return new Child(submissionAt(this.#file), this.#sandbox);
+      const built = await buildOnce(submissionAt(this.#file), this.#sandbox);
+      if (stops !== this.#stops) throw new Error('it was stopped');
+      this.#child = new Child(built);
+      return this.#child;
     } catch (error) {
+      if (error instanceof CompileError) throw new ProgramError('unstartable', error.message, error.lines);
+      if (error instanceof ToolError) throw error;
       throw new ProgramError(...faults.unstartable(causeOf(error)));
     }
   }

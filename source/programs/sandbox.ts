@@ -4,6 +4,8 @@ import type { Interpreters } from './languages.ts';
 /** For one process of a program. */
 export const LIMITS = { memoryMb: 512, processes: 64, scratchMb: 100, stackMb: 8 } as const;
 
+export const COMPILER_LIMITS = { memoryMb: 1024, seconds: 60 } as const;
+
 const SYSTEM_PATH: readonly string[] = ['/usr/local/bin', '/usr/bin', '/bin'];
 
 export interface Sandbox {
@@ -14,8 +16,8 @@ export interface Sandbox {
   readonly hidesSignals: boolean;
   /** A program's working folder as it sees it, given the copy of its files. It can write nowhere else. */
   folderFor(copy: string): string;
-  /** The command that runs another one confined. */
-  confine(command: readonly string[], copy: string): string[];
+  /** The command that runs another one confined. What a compiler writes stays in the copy. */
+  confine(command: readonly string[], copy: string, isCompiler?: boolean): string[];
 }
 
 /** No sandbox at all. The program still has a folder and an environment of its own. */

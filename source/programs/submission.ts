@@ -1,31 +1,19 @@
 /** A program as it was handed in: one file, which never sees its neighbours, or one folder. */
 
-import {
-  accessSync,
-  chmodSync,
-  closeSync,
-  constants,
-  copyFileSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readSync,
-  statSync,
-} from 'node:fs';
-import { basename, join, parse, sep } from 'node:path';
+import { accessSync, chmodSync, constants, copyFileSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { join, parse, sep } from 'node:path';
 import { InputError } from '../engine/errors.ts';
-import { listed, printable } from '../engine/text.ts';
+import { printable } from '../engine/text.ts';
 import { isFolder } from '../storage/entries.ts';
 import { causeOf } from '../system/causes.ts';
 import { checkSize } from '../system/files.ts';
 import { languageOf } from './languages.ts';
+import { mainIn, OTHER_SOURCE } from './main-file.ts';
 
 const LARGEST_MB: number = 50;
 const MOST_FILES: number = 1000;
-const NEEDS_COMPILING: RegExp = /\.(c|cc|cpp|cxx|rs|go|java)$/i;
-/** In hexadecimal: "#!", and a compiled program on Linux, macOS and Windows. */
-const PROGRAM_START: RegExp = /^(2321|7f454c46|cffaedfe|cafebabe|4d5a)/;
-const PART_OF_A_PROGRAM: RegExp = /\.(o|so|dylib|dll|class)$/i;
+
+export { isNamedMain, whyNoProgram } from './main-file.ts';
 
 export interface Submission {
   /** Where its files are. */
@@ -46,56 +34,6 @@ export function visibleNamesIn(folder: string): string[] {
   return readdirSync(folder)
     .filter((name) => !name.startsWith('.'))
     .sort();
-}
-
-function startsLikeProgram(path: string): boolean {
-  const start = Buffer.alloc(4);
-  const file = openSync(path, 'r');
-  try {
-    readSync(file, start);
-  } finally {
-    closeSync(file);
-  }
-  return PROGRAM_START.test(start.toString('hex'));
-}
-
-/** The run bit says nothing: some disks give it to every file, and a program that lacks it should be told so. */
-export function whyNoProgram(path: string): string | undefined {
-  try {
-    const isFile = statSync(path).isFile();
-    if (isFile && languageOf(path)) return undefined;
-    if (NEEDS_COMPILING.test(path)) return 'it is source code, which must be compiled first';
-    return isFile && !PART_OF_A_PROGRAM.test(path) && startsLikeProgram(path)
-      ? undefined
-      : 'it is not a program';
-  } catch (error) {
-    return causeOf(error);
-  }
-}
-
-export function isNamedMain(name: string): boolean {
-  return parse(name).name.toLowerCase() === 'main';
-}
-
-function mainIn(folder: string, files: readonly string[]): string {
-  const programs = files.filter((name) => name === basename(name) && !whyNoProgram(join(folder, name)));
-  const sources = files.filter((name) => NEEDS_COMPILING.test(name));
-  // A helper script beside an uncompiled main is not the program.
-  const mains = [...programs, ...sources].some(isNamedMain) ? programs.filter(isNamedMain) : programs;
-  if (mains.length === 1) return mains[0];
-  if (mains.length > 1)
-    throw new Error(
-      `it holds several programs, ${listed(mains.slice(0, 3).map(printable), 'and')}. Call only the one to start "main"`,
-    );
-  if (files.some((name) => name.endsWith('.class')))
-    throw new Error(
-      'Java needs a main.sh that starts it, with the two lines "#!/bin/sh" and "exec java Main"',
-    );
-  throw new Error(
-    sources.length > 0
-      ? 'its source code must be compiled first, into a program called "main"'
-      : 'it holds no program at its top',
-  );
 }
 
 /** Hidden files and links are left out. A link could lead to anything of the teacher's. */
@@ -126,7 +64,7 @@ function checkStartable(file: string): void {
   checkSize(statSync(file).size, LARGEST_MB);
   accessSync(file, constants.R_OK);
   if (languageOf(file)) return;
-  if (NEEDS_COMPILING.test(file))
+  if (OTHER_SOURCE.test(file))
     throw new Error('it is source code. Compile it, and name the program that comes out');
   if (/\.(bat|cmd)$/i.test(file))
     throw new Error('a batch file needs a shell. Name the program that it starts');
@@ -148,16 +86,16 @@ export function submissionAt(path: string): Submission {
 }
 
 /** For a path that the user has named. It throws an InputError. */
-export function checkRunnable(path: string): void {
+export function checkRunnable(path: string): Submission {
   try {
-    submissionAt(path);
+    return submissionAt(path);
   } catch (error) {
     throw new InputError(`cannot run ${printable(path)}: ${causeOf(error)}.`);
   }
 }
 
 /** Whoever the program runs as can read the copy, and nothing that it does there reaches the original. */
-export function copySubmission({ folder, files }: Submission, to: string): void {
+export function copySubmission({ folder, files }: Pick<Submission, 'folder' | 'files'>, to: string): void {
   for (const name of files) {
     const [from, copy] = [join(folder, name), join(to, name)];
     if (isFolder(from)) mkdirSync(copy);

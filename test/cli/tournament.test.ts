@@ -35,7 +35,7 @@ test('a folder plays, less what is no entry, with the same standings on any numb
   const home = homeWith({
     'ann.js': player(),
     README: 'Hand in here',
-    'bob.cpp': 'int main() {}',
+    'bob.rs': 'fn main() {}',
     cy: '#!/bin/sh\n',
   });
   const line = 'tournament race class easy normal --games 4 --seed 3 --json --threads';
@@ -49,7 +49,7 @@ test('a folder plays, less what is no entry, with the same standings on any numb
   expect(Object.keys(standings[0])).toEqual(['name', 'games', 'wins', 'win', 'low', 'high', 'forfeits']);
   expect(standings.map(({ games }) => games)).toEqual([12, 12, 12, 12]);
   expect(standings[3]).toMatchObject({ name: 'cy', wins: 0, forfeits: 12 });
-  expect(one.err).toMatch(/README: it is not a program.*bob.cpp: it is source code.*chmod \+x/s);
+  expect(one.err).toMatch(/README: it is not a program.*bob.rs: it is source code.*chmod \+x/s);
   expect(one.status).toBe(0);
 });
 

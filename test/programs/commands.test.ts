@@ -88,14 +88,14 @@ describe('bot:FILE', () => {
   test.each([
     ['mille Ann bot:./lost.py', 'cannot run ./lost.py: there is no such file'],
     ['mille Ann bot:no-run-bit.sh', 'chmod +x no-run-bit.sh'],
-    ['mille Ann bot:my.cpp', 'Compile it'],
+    ['mille Ann bot:my.rs', 'Compile it'],
     ['mille Ann bot:hrad', 'Did you mean "hard"?'],
     ['race Ann bot:my.py', '--hand'],
     ['odds dice --bots my.py,normal', 'no choices'],
     ['starter pyton', 'Did you mean "python"?'],
   ])('refuses "%s"', async (line, cause) => {
     const home = homeWith('no-run-bit.sh');
-    home.write('my.cpp', '');
+    home.write('my.rs', '');
     expect(await home.run(line)).toEqual({ status: 2, out: '', err: expect.stringContaining(cause) });
   });
 });
