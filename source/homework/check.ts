@@ -1,8 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import type { Flags } from '../commands/request.ts';
-import { InputError } from '../engine/errors.ts';
 import { type Checker, isOk, unchecked } from '../engine/homework.ts';
+import type { Entry } from '../programs/download.ts';
+import { itemsInFolder } from '../programs/reader/items.ts';
+import { ZIP } from '../programs/reader/names.ts';
 import { isFolder } from '../storage/entries.ts';
 import { causeOf } from '../system/causes.ts';
 import { STATUS } from '../system/ending.ts';
@@ -12,39 +13,68 @@ import { asCsv, asJson, asText, type Checked, CSV_HEADER } from './formats.ts';
 import { withoutHtml } from './html.ts';
 
 const MEGABYTES: number = 1;
-const DEEPEST: number = 50;
 
-/** What one student handed in. */
-interface Submission {
+/** What a program printed. */
+interface Output {
   readonly file: string;
   read(): Buffer | Promise<Buffer>;
 }
 
-/** Links to folders are not followed, since they may go round in a circle. */
-function inFolder(folder: string, depth: number = 0): Submission[] {
-  try {
-    if (depth > DEEPEST) throw new InputError(`it lies deeper than the limit of ${DEEPEST} folders`);
-    const entries = readdirSync(folder, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.'))
-      .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-    if (entries.length === 0) throw new InputError('the folder holds no files');
-    return entries.flatMap((entry) => {
-      const file = join(folder, entry.name);
-      return entry.isDirectory()
-        ? inFolder(file, depth + 1)
-        : [{ file, read: () => readBytes(file, MEGABYTES) }];
-    });
-  } catch (error) {
-    return [{ file: folder, read: () => Promise.reject(error) }];
+function unreadable(file: string, error: unknown): Output {
+  return { file, read: () => Promise.reject(error) };
+}
+
+/** `shown` stands for the folder in the report. */
+function* inFolder(folder: string, shown: string = folder): Iterable<Output> {
+  for (const { path, kind, fault } of itemsInFolder(folder, (name) => name.startsWith('.'))) {
+    const file = path === '' ? shown : join(shown, path);
+    yield kind === 'folder'
+      ? unreadable(file, new Error(fault ?? 'the folder holds no files'))
+      : { file, read: () => readBytes(join(folder, path), MEGABYTES) };
   }
 }
 
-function submissionsAt(path: string): Submission[] {
-  if (path === '-') return [{ file: path, read: () => readStream(process.stdin, MEGABYTES) }];
-  return isFolder(path) ? inFolder(path) : [{ file: path, read: () => readInputBytes(path, MEGABYTES) }];
+/** A student's files last only until the next student's are asked for. */
+async function* inEntry(zip: string, { name, id, file, unpack }: Entry): AsyncIterable<Output> {
+  const shown = `${zip}${sep}${id === '' || id === name ? name : `${name} (${id})`}`;
+  try {
+    const { path, remove } = await unpack();
+    try {
+      yield* isFolder(path)
+        ? inFolder(path, shown)
+        : [{ file: `${zip}${sep}${file}`, read: () => readBytes(path, MEGABYTES) }];
+    } finally {
+      remove();
+    }
+  } catch (error) {
+    yield unreadable(shown, error);
+  }
 }
 
-async function checkOne({ file, read }: Submission, checker: Checker): Promise<Checked> {
+async function* inZip(zip: string): AsyncIterable<Output> {
+  const { openDownload } = await import('../programs/download.ts');
+  try {
+    const { entries, close } = await openDownload(zip);
+    try {
+      for (const entry of entries) yield* inEntry(zip, entry);
+    } finally {
+      close();
+    }
+  } catch (error) {
+    yield unreadable(zip, error);
+  }
+}
+
+async function* outputsAt(paths: readonly string[]): AsyncIterable<Output> {
+  for (const path of new Set(paths)) {
+    if (path === '-') yield { file: path, read: () => readStream(process.stdin, MEGABYTES) };
+    else if (isFolder(path)) yield* inFolder(path);
+    else if (ZIP.test(path)) yield* inZip(path);
+    else yield { file: path, read: () => readInputBytes(path, MEGABYTES) };
+  }
+}
+
+async function checkOne({ file, read }: Output, checker: Checker): Promise<Checked> {
   try {
     const { text, isCut } = startOf(await read(), MEGABYTES);
     return { file, ...checker(withoutHtml(text), isCut) };
@@ -63,8 +93,8 @@ export async function checkHomework(
   const format = flags.json ? asJson : flags.csv ? asCsv : asText;
   let status: number = STATUS.done;
   if (flags.csv) await console.write(CSV_HEADER);
-  for (const submission of [...new Set(paths)].flatMap(submissionsAt)) {
-    const checked = await checkOne(submission, checker);
+  for await (const output of outputsAt(paths)) {
+    const checked = await checkOne(output, checker);
     const isUnchecked = checked.status === 'unchecked';
     if (isUnchecked && format === asText) console.note(format(checked).trimEnd());
     else await console.write(format(checked));

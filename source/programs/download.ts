@@ -27,7 +27,8 @@ export type { Unpacked };
 
 const MOST_FILES: number = 100_000;
 const MOST_WRAPPINGS: number = 5;
-/** In characters. No disk takes a longer name, so a longer one fits no system's pattern. */
+const PART_OF_A_PROJECT: RegExp = /^main\.|\.(h|hpp|sln|vcxproj)$/i;
+/** In characters. */
 const LONGEST_NAME: number = 255;
 
 export type System = 'Moodle' | 'Canvas' | 'Blackboard' | 'Gradescope' | 'folders';
@@ -81,7 +82,8 @@ function worksIn(items: readonly Item[]): string[] {
 function isOneProgram(items: readonly Item[]): boolean {
   const files = items.filter((item) => !isInFolder(item)).map(({ path }) => path);
   const works = worksIn(items);
-  if (works.includes('src') || files.some((name) => /^main\.|\.(h|hpp|sln|vcxproj)$/i.test(name)))
+  const hasOneFolder = worksIn(items.filter(isInFolder)).length <= 1;
+  if (works.includes('src') || (hasOneFolder && files.some((name) => PART_OF_A_PROJECT.test(name))))
     return true;
   return works.length === 1 ? isSource(works[0]) : works.length === 0 && files.length <= 1;
 }
@@ -116,9 +118,9 @@ function entryOf({ name, id, isLate = false, isLoneFile = false, file, items }: 
   };
 }
 
-/** A path that starts outside the download, or with an impossible name, is no student's. */
+/** A path that starts outside the download is no student's. */
 function isNobodys({ path }: Item): boolean {
-  return leadsOutside(path.replace(/(?<=\/).*/s, '')) || topOf(path).length > LONGEST_NAME * 2;
+  return leadsOutside(path.replace(/(?<=\/).*/s, ''));
 }
 
 async function entriesOf(listed: readonly Item[], name: string): Promise<Omit<Download, 'close'>> {

@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withoutHtml } from '../../source/homework/html.ts';
 import { clientRequest } from '../../source/server/client-request.ts';
 import { newHome, objectsIn } from '../support/command.ts';
+import { mockDownload, writeFiles, zipOf } from '../support/downloads.ts';
 import { fixture, fixtureText } from '../support/matches.ts';
 
 const RIGHT = fixtureText('homework/dice-handout.txt');
@@ -39,6 +40,26 @@ test('a file that cannot be checked gives status 2, and stops no other', async (
     { file: 'class/ann.txt', ok: false, rolls: 17, mistakes: [{ kind: 'ending', line: 61, count: 1 }] },
     { file: 'class/bob.txt', ok: true, rolls: 17, mistakes: [] },
     { file: 'gone', status: 'unchecked', error: 'there is no such file or folder.' },
+  ]);
+});
+
+test('a download is read student by student, and nothing in it is run', async () => {
+  await mockDownload(home.path('download.zip'), 'Moodle', [
+    { name: 'Ann Mock', files: { 'hw.zip': await zipOf({ 'hw/out.txt': WRONG, 'hw/.hidden': '' }) } },
+    { name: 'Bob Mock', files: { 'dice.py': `open(${JSON.stringify(home.path('ran'))}, 'w')` } },
+    { name: 'Ed Empty', files: {} },
+  ]);
+  await writeFiles(home.path('flat.zip'), { 'class/ann.txt': RIGHT, 'class/bob.txt': WRONG });
+  home.write('cut.zip', 'PK');
+  const { status, out } = await home.run('check dice download.zip cut.zip flat.zip --json');
+  expect([status, existsSync(home.path('ran'))]).toEqual([2, false]);
+  expect(objectsIn(out)).toMatchObject([
+    { file: 'download.zip/Ann Mock (1001)/out.txt', status: 'wrong' },
+    { file: 'download.zip/Bob Mock (1002)/dice.py', status: 'unchecked' },
+    { file: 'download.zip/Ed Empty (1003)', error: 'nothing was handed in.' },
+    { file: 'cut.zip', error: 'it is damaged, or not a zip.' },
+    { file: 'flat.zip/ann.txt', status: 'partial' },
+    { file: 'flat.zip/bob.txt', status: 'wrong' },
   ]);
 });
 

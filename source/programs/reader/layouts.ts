@@ -3,7 +3,7 @@
 import { grouped } from '../../engine/text.ts';
 import { decode } from '../../system/encodings.ts';
 import type { Item } from './items.ts';
-import { isSource, OTHER_ARCHIVE, topOf, withoutEnding, ZIP } from './names.ts';
+import { BINARY, isSource, OTHER_ARCHIVE, topOf, withoutEnding, ZIP } from './names.ts';
 
 export interface Student {
   readonly name: string;
@@ -87,7 +87,7 @@ export function moodle(items: readonly Item[]): Sorted {
 
 /** Canvas calls a file that is handed in again Dice-1.java. But part-1.c and part-2.c are the student's names. */
 function withoutCounters(items: readonly Item[]): Item[] {
-  const groups = groupsOf(items, ({ path }) => path.replace(/(?<=^[^/]+?)(-\d\d?){1,3}(?=\.\w+$)/, ''));
+  const groups = groupsOf(items, ({ path }) => path.replace(/^([^/]+?)(?:-\d\d?){1,3}(\.\w+)$/, '$1$2'));
   return [...groups].flatMap(([path, same]) => (same.length === 1 ? [{ ...same[0], path }] : same));
 }
 
@@ -96,9 +96,7 @@ export function canvas(items: readonly Item[]): Sorted {
   // Names like week_8_2030_ann.py also fit, but Canvas gives each file a number of its own.
   const files = matches.filter(({ item }) => item.kind !== 'folder' && !item.path.includes('/'));
   const uploads = new Set(files.map(({ fields }) => `${fields.name} ${fields.id} ${fields.upload}`));
-  const others = new Set(
-    strays.map(({ path }) => topOf(path)).filter((top) => isWork(top) || !top.includes('.')),
-  );
+  const others = new Set(strays.map(({ path }) => topOf(path)).filter((top) => isWork(top)));
   if (files.length === 0 || uploads.size < files.length || files.length < others.size)
     return { students: [], strays: items };
   const students = byStudent(matches).map((one) => ({ ...one, items: withoutCounters(one.items) }));
@@ -150,7 +148,9 @@ export async function blackboard(items: readonly Item[]): Promise<Sorted> {
 
 /** It could be all that a student handed in. */
 export function isWork(name: string): boolean {
-  return isSource(name) || ZIP.test(name) || OTHER_ARCHIVE.test(name);
+  return (
+    !name.includes('.') || isSource(name) || [BINARY, ZIP, OTHER_ARCHIVE].some((kind) => kind.test(name))
+  );
 }
 
 export function isInFolder({ path, kind }: Item): boolean {

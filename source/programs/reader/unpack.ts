@@ -3,6 +3,7 @@
 import { chmodSync, createWriteStream, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { InputError } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
 import { causeOf, codeOf } from '../../system/causes.ts';
 import { checkSize } from '../../system/files.ts';
@@ -51,8 +52,10 @@ interface Job {
 /** It has named its file already. */
 class FileFault extends Error {}
 
-function faultIn(path: string, error: unknown): FileFault {
-  if (error instanceof FileFault) return error;
+function faultIn(path: string, error: unknown): Error {
+  if (error instanceof FileFault || error instanceof InputError) return error;
+  if (['ENOSPC', 'EDQUOT'].includes(codeOf(error)))
+    return new InputError(`cannot unpack into the temporary folder: ${causeOf(error)}.`);
   const isClash = ['EEXIST', 'EISDIR', 'ENOTDIR'].includes(codeOf(error));
   const cause = isClash ? 'a file and a folder have the same name' : causeOf(error);
   return new FileFault(path === '' ? cause : `${printable(path).slice(0, 200)}: ${cause}`);

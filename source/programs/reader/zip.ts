@@ -10,7 +10,8 @@ import { MEGABYTE } from '../../system/files.ts';
 import { folderItem, type Item } from './items.ts';
 import { isJunk, leadsOutside } from './names.ts';
 
-const NAMES_MB: number = 8;
+const NAMES_MB: number = 16;
+const LONGEST_PATH: number = 1000;
 const UTF8_FLAG: number = 0x800;
 const STORED: number = 0;
 const DEFLATED: number = 8;
@@ -36,7 +37,8 @@ function pathOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
     .replace(/\/+/g, '/');
 }
 
-function faultOf(entry: Entry): string | undefined {
+function faultOf(entry: Entry, path: string): string | undefined {
+  if (path.length === LONGEST_PATH) return 'the name is too long';
   if (entry.isEncrypted()) return 'it is locked with a password';
   if (![STORED, DEFLATED].includes(entry.compressionMethod))
     return 'it is compressed in an unusual way, and must be zipped again with the usual settings';
@@ -72,7 +74,14 @@ function fileItem(file: string, zip: ZipFile, entry: Entry, path: string): Item 
   }
 
   const kind = (mode & constants.S_IFMT) === constants.S_IFLNK ? 'other' : 'file';
-  return { path, kind, size: Math.max(compressedSize, uncompressedSize), mode, fault: faultOf(entry), read };
+  return {
+    path,
+    kind,
+    size: Math.max(compressedSize, uncompressedSize),
+    mode,
+    fault: faultOf(entry, path),
+    read,
+  };
 }
 
 function unreadable(error: unknown): never {
@@ -85,7 +94,8 @@ async function itemsOf(file: string, zip: ZipFile): Promise<Item[]> {
   for (let bytes = 0; bytes <= NAMES_MB * MEGABYTE; ) {
     const { done, value: entry } = await entries.next().catch(unreadable);
     if (done) return [...items.values()];
-    const path = pathOf(entry);
+    const whole = pathOf(entry);
+    const path = whole.slice(0, LONGEST_PATH);
     const parts = path.split('/');
     const junk = leadsOutside(path) ? -1 : parts.findIndex((name, at) => isJunk(name, at < parts.length - 1));
     // Junk still shows that its folder is there, which may be all that a student handed in.
@@ -94,7 +104,7 @@ async function itemsOf(file: string, zip: ZipFile): Promise<Item[]> {
         ? folderItem(parts.slice(0, junk).join('/'))
         : fileItem(file, zip, entry, path);
     const key = `${item.kind} ${item.path}`;
-    if (!items.has(key)) bytes += item.path.length;
+    if (!items.has(key)) bytes += whole.length;
     if (item.path !== '') items.set(key, item);
   }
   throw new Error(`the names in it pass the limit of ${NAMES_MB} MB`);
