@@ -28,11 +28,17 @@ export class ProgramError extends Error {
   }
 }
 
-/** The last lines of standard error, under a heading. */
-export function errorLines(stderr: readonly string[]): string[] {
-  return stderr.length === 0
-    ? []
-    : ['Its last lines on standard error:', ...stderr.map((line) => `  ${line}`)];
+/** Heads the `stderr` of a program that does not compile. */
+export const COMPILER_SAID: string = "The compiler's first lines:";
+
+/** So many of the last lines of standard error, or of the compiler's first, under a heading. */
+export function errorLines(stderr: readonly string[], most: number = stderr.length): string[] {
+  if (most <= 0) return [];
+  const [heading, lines] =
+    stderr[0] === COMPILER_SAID
+      ? [COMPILER_SAID, stderr.slice(1, most + 1)]
+      : ['Its last lines on standard error:', stderr.slice(-most)];
+  return lines.length === 0 ? [] : [heading, ...lines.map((line) => `  ${line}`)];
 }
 
 /** In milliseconds, for one answer. */

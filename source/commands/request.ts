@@ -3,7 +3,7 @@ import type { Checker } from '../engine/homework.ts';
 import type { FileOption } from '../engine/options.ts';
 import type { Settings } from '../presentation/settings.ts';
 
-export const LANGUAGES = ['python', 'javascript', 'cpp'] as const;
+export const LANGUAGES = ['python', 'javascript', 'cpp', 'java'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** Every flag of every command, as checked values. A game's own are under the names of its options. */

@@ -23,6 +23,7 @@ export function chanceOfRun(number: number): string {
 /** Java's own classes cannot be replaced, so the calls are. */
 export function withJavaChance(source: string): string {
   return source
+    .replace(/(?<![\w.])System\.in\b/g, 'milepost.Chance.in')
     .replace(/\b(new\s+(?:java\.util\.)?Random\s*\()\s*\)/g, '$1milepost.Chance.seed())')
     .replace(
       /(?<![\w.])(?:java\.lang\.)?(?:Math(?=\.random\()|System(?=\.(?:currentTimeMillis|nanoTime)\()|(?:Thread|TimeUnit\.[A-Z]+)(?=\.sleep\())/g,

@@ -1,6 +1,6 @@
 /** One run of a compiler, confined, and what it says. */
 
-import { chmodSync } from 'node:fs';
+import { chmodSync, mkdirSync } from 'node:fs';
 import { printable } from '../engine/text.ts';
 import { startIn } from './child.ts';
 import { endGroup, watchGroup } from './leftovers.ts';
@@ -50,6 +50,7 @@ export function runCompiler(
   signal?: AbortSignal,
 ): Promise<void> {
   signal?.throwIfAborted();
+  mkdirSync(`${folder}/${OWN}`, { recursive: true });
   // The sandbox may be another user's.
   for (const each of [folder, `${folder}/${OWN}`]) chmodSync(each, 0o777);
   const child = startIn(sandbox, folder, command, { isCompiler: true });

@@ -1,4 +1,4 @@
-import { type Program, ProgramError, USUAL_TIME } from '../agents/program.ts';
+import { COMPILER_SAID, type Program, ProgramError, USUAL_TIME } from '../agents/program.ts';
 import { causeOf } from '../system/causes.ts';
 import { buildOnce, CompileError } from './build.ts';
 import { Child } from './child.ts';
@@ -71,7 +71,8 @@ export class ProgramFile implements Program {
       this.#child = new Child(built);
       return this.#child;
     } catch (error) {
-      if (error instanceof CompileError) throw new ProgramError('unstartable', error.message, error.lines);
+      if (error instanceof CompileError)
+        throw new ProgramError('unstartable', error.message, [COMPILER_SAID, ...error.lines]);
       if (error instanceof ToolError) throw error;
       throw new ProgramError(...faults.unstartable(causeOf(error)));
     }

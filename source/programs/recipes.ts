@@ -10,7 +10,7 @@ import { commandFor, javaBeside, type Language, languageOf, toolFor } from './la
 import { newFolder, removeFolder } from './leftovers.ts';
 import { helpersOf } from './main-file.ts';
 import type { Sandbox } from './sandbox.ts';
-import { INCLUDE, isIncludedAs, javaNamesIn, readSource } from './sources.ts';
+import { INCLUDE, isIncludedAs, javaNamesIn, readSource, withIntMain } from './sources.ts';
 import type { Submission } from './submission.ts';
 
 export interface Job extends Pick<Submission, 'main' | 'files'> {
@@ -29,7 +29,13 @@ export type Launch = (folder: string) => {
 
 const C_TEXT: RegExp = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|tpp)$/i;
 const VISUAL_STUDIO: RegExp = /^(stdafx|pch|targetver|sdkddkver|tchar|conio|windows)\.h$/i;
-const NEWER_CPP: RegExp = /c\+\+2[0a]|has no member|not a member of|std::\w+. has not been declared|ranges/i;
+/** Errors of a program that may be right in C++20, or with the headers that Visual Studio's <iostream> brings in. */
+const WANTS_MORE: RegExp =
+  /c\+\+2[0a]|has no member|not a member of|ranges|error: .(numeric_limits|INT_M..|u?int\d+_t|str(len|cpy|cmp|cat)|mem(set|cpy)|pow|sqrt|floor|ceil|round)\b/i;
+const MORE: readonly string[] = [
+  '-std=gnu++2a',
+  ...['limits', 'limits.h', 'stdint.h', 'string.h', 'math.h'].flatMap((header) => ['-include', header]),
+];
 const PROGRAM: string = join(OWN, process.platform === 'win32' ? 'program.exe' : 'program');
 
 /** The build copies `preludes/` beside the bundle. */
@@ -85,15 +91,16 @@ async function compileChance(compiler: string, sandbox: Sandbox): Promise<Buffer
 /** As Visual Studio would read it. Every line keeps its number. */
 function mendC(name: string, { folder, files }: Job): string {
   const from = (file: string): string => relative(dirname(name), file).replaceAll('\\', '/');
-  return readSource(join(folder, name))
-    .replace(/\bvoid(\s+(?:_t)?main\s*\()/, 'int$1')
-    .replace(INCLUDE, (line, start: string, quote: string, written: string) => {
+  return withIntMain(readSource(join(folder, name))).replace(
+    INCLUDE,
+    (line, start: string, quote: string, written: string) => {
       const own = quote === '"' ? files.filter((file) => isIncludedAs(file, written)) : [];
       if (own.includes(join(dirname(name), written))) return line;
       const found = own.find((file) => file.endsWith(written)) ?? own.at(0);
       if (found) return `${start}"${from(found)}"`;
       return VISUAL_STUDIO.test(written) ? `${start}"${from(addPrelude(folder, 'visual-studio.h'))}"` : line;
-    });
+    },
+  );
 }
 
 async function native(job: Job): Promise<Launch> {
@@ -111,12 +118,12 @@ async function native(job: Job): Promise<Launch> {
     objects.push(addFile(folder, 'chance.o', await object));
   }
   const headerFolders = new Set(files.filter((name) => C_TEXT.test(name)).map(dirname));
-  const compile = (standard: string): Promise<void> =>
+  const compile = (cppFlags: readonly string[]): Promise<void> =>
     runCompiler(
       [
         // Homework is over in a moment, and a player thinks against the clock.
         ...[compiler, variesChance ? '-O0' : '-O2', '-w', '-pipe', '-pthread', '-fmax-errors=5'],
-        ...['-Dscanf_s=scanf', '-Dprintf_s=printf', ...(sources.some(isCpp) ? [`-std=${standard}`] : [])],
+        ...['-Dscanf_s=scanf', '-Dprintf_s=printf', ...(sources.some(isCpp) ? cppFlags : [])],
         ...[...headerFolders].flatMap((each) => ['-idirafter', `./${each}`]),
         ...objects,
         ...sources.flatMap((name) => ['-x', isCpp(name) ? 'c++' : 'c', `./${name}`]),
@@ -126,11 +133,10 @@ async function native(job: Job): Promise<Launch> {
       sandbox,
       signal,
     );
-  // The headers of C++20 take half as long again, so it is tried second.
-  await compile('gnu++17').catch((error: unknown) => {
-    const mayBeNewer = error instanceof CompileError && NEWER_CPP.test(error.lines.join('\n'));
-    if (!mayBeNewer) throw error;
-    return compile('gnu++2a');
+  // More headers take more time, so they are tried second.
+  await compile(['-std=gnu++17']).catch((error: unknown) => {
+    if (error instanceof CompileError && WANTS_MORE.test(error.lines.join('\n'))) return compile(MORE);
+    throw error;
   });
   return (at) => ({ command: [join(at, PROGRAM)] });
 }

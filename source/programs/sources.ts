@@ -22,6 +22,14 @@ export function hasMain(source: string): boolean {
   return MAIN.test(codeIn(source));
 }
 
+/** Only Visual Studio takes "void main". It is called from a proper one, since it may hold a bare "return". */
+export function withIntMain(source: string): string {
+  const parameters = codeIn(source).match(/\bvoid\s+(?:_t)?main\s*\(([^)]{0,200})\)/)?.[1];
+  if (parameters === undefined) return source;
+  const call = `void_main(${parameters.includes(',') ? 'count, words' : ''})`;
+  return `${source.replace(/\b(void\s+)(?:_t)?main\b/g, '$1void_main')}\nint main(int count, char **words) { ${call}; }\n`;
+}
+
 /** The file that an #include names, as Windows would find it: in any letter case. */
 export function isIncludedAs(file: string, written: string): boolean {
   return basename(file).toLowerCase() === written.split(/[/\\]/).at(-1)?.toLowerCase();

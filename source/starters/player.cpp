@@ -1,4 +1,4 @@
-// A player for Milepost. Try it: g++ -std=c++17 -O2 -o my my.cpp && milepost mille Ann bot:./my
+// A player for Milepost. Try it: milepost mille Ann bot:./my.cpp
 // To debug, use std::cerr. Standard output is for answers only.
 #include <iostream>
 #include <string>

@@ -7,7 +7,9 @@ import { runs } from '../../source/programs/runs.ts';
 import { submissionAt } from '../../source/programs/submission.ts';
 import { newHome } from '../support/command.ts';
 import { TRIES_ALL } from '../support/sample.ts';
-import { HAS_SANDBOX, SANDBOX } from '../support/sandbox.ts';
+import { canBuild, HAS_SANDBOX, SANDBOX } from '../support/sandbox.ts';
+
+const HAS_COMPILERS = ['a.c', 'a.cpp', 'a.java'].every(canBuild);
 
 function submissionOf(files) {
   const home = newHome();
@@ -72,7 +74,7 @@ while time.time() < start + 60: pass`,
     } }`,
 };
 
-describe('numbered runs', () => {
+describe.runIf(HAS_COMPILERS)('numbered runs', () => {
   test.runIf(process.platform === 'linux').each(Object.keys(CHANCY))(
     'the number decides the chance and the still clock of %s',
     async (name) => {
@@ -83,6 +85,31 @@ describe('numbered runs', () => {
       expect(await take(built, 1, { from: 2 })).toEqual([two]);
     },
   );
+
+  test.each([
+    {
+      'a.js': `const { createInterface } = require('readline/promises');
+        (async () => { for (const _ of 'ab') {
+          const input = createInterface({ input: process.stdin });
+          await new Promise((done) => setTimeout(done, 500));
+          console.log(await input.question(''));
+          input.close();
+        } })();`,
+    },
+    ...(TRIES_ALL
+      ? [
+          {
+            'A.java': `class A { public static void main(String[] words) {
+        for (int i = 0; i < 2; i++) System.out.println(new java.util.Scanner(System.in).nextLine());
+      } }`,
+          },
+          { 'a.js': 'process.stdout.write(require("fs").readFileSync(process.stdin.fd))' },
+        ]
+      : []),
+  ])('the input comes as from a keyboard %#', async (files) => {
+    const [{ output }] = await take(await builtOf(files), 1, { input: 'Ann\nBob\n' });
+    expect(output).toBe('Ann\nBob\n');
+  });
 
   test('a fixed seed stays, both streams come in order, and each run has its own end', async () => {
     const built = await builtOf({
@@ -112,11 +139,11 @@ describe('numbered runs', () => {
   });
 });
 
-describe('building', () => {
+describe.runIf(HAS_COMPILERS)('building', () => {
   test('C++ as Visual Studio saves it, in several files', async () => {
     const output = await outputOf({
       'src/-my game.CPP': utf16(
-        '#include "stdafx.h"\r\n#include <Windows.h>\r\n#include <conio.h>\r\n#include "..\\inc\\Die.h"\r\n#include "more.cpp"\r\nvoid main() { Sleep(9); printf_s("é%s%d", die(), more()); _getch(); }',
+        '#include "stdafx.h"\r\n#include <Windows.h>\r\n#include <conio.h>\r\n#include "..\\inc\\Die.h"\r\n#include "more.cpp"\r\nvoid main() { Sleep(9); printf_s("é%s%d", die(), more()); _getch(); return; }',
       ),
       'src/game_old.cpp': 'int main() {}',
       'src/die.cpp': Buffer.from('const char* die() { return "ü"; } // int main() {}', 'latin1'),
@@ -145,6 +172,10 @@ describe('building', () => {
       'game.PY': utf16('import die'),
       'die.py': Buffer.from('print(len("é"), end="")', 'latin1'),
       'x.txt': '',
+    },
+    {
+      'a.cpp':
+        '#include <iostream>\nusing namespace std;\nint main() { cout << strlen("a") + numeric_limits<unsigned>::min(); }',
     },
   ])('other homework %#', async (files) => expect(await outputOf(files)).toBe('1'));
 

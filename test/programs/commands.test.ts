@@ -4,7 +4,7 @@ import { checkOf } from '../../source/engine/record.ts';
 import { simulate } from '../../source/lab/simulate.ts';
 import { FIRST_OPTIONS, newHome, objectsIn } from '../support/command.ts';
 import { programFixture } from '../support/programs.ts';
-import { PROGRAM_FLAGS } from '../support/sandbox.ts';
+import { canBuild, PROGRAM_FLAGS } from '../support/sandbox.ts';
 import { serve } from '../support/server.ts';
 import { KEY } from '../support/terminal.ts';
 
@@ -84,6 +84,17 @@ describe('bot:FILE', () => {
     await home.run('race Ann bot --hand --seed 1', FIRST_OPTIONS);
     expect(home.saveFolder('record')).toHaveLength(1);
   });
+
+  test.runIf(canBuild('my.c'))(
+    "one that does not compile forfeits, with the compiler's first lines",
+    async () => {
+      const home = newHome();
+      home.write('my.c', 'int main() { oops; }');
+      expect((await home.run(`mille bot:my.c bot ${PROGRAM_FLAGS}`)).err).toMatch(
+        /It does not compile.*\nThe compiler's first lines:\n {2}my\.c/,
+      );
+    },
+  );
 
   test.each([
     ['mille Ann bot:./lost.py', 'cannot run ./lost.py: there is no such file'],

@@ -1,4 +1,5 @@
 import { findSandbox } from '../../source/programs/find-sandbox.ts';
+import { languageOf } from '../../source/programs/languages.ts';
 
 function found() {
   try {
@@ -16,3 +17,11 @@ export const HAS_SANDBOX = confined !== undefined;
 export const SANDBOX = confined ?? findSandbox(true);
 /** For a command that runs programs, on a machine that may be busy. */
 export const PROGRAM_FLAGS = `--time 30000${HAS_SANDBOX ? '' : ' --unconfined'}`;
+
+/** Outside CI, the tests of a language that is not installed are skipped. */
+export function canBuild(name) {
+  const language = languageOf(name);
+  return Boolean(
+    process.env.CI || !language || SANDBOX.interpreters[language === 'java' ? 'javac' : language],
+  );
+}

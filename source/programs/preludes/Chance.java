@@ -10,6 +10,17 @@ public class Chance {
   private static final java.util.SplittableRandom DEVICE = new java.util.SplittableRandom(SEED);
   private static long reads, elapsed;
 
+  // A line at a time, as from a keyboard. Or the first of several Scanners would take all of it.
+  public static final java.io.InputStream in = new java.io.InputStream() {
+    public int read() throws java.io.IOException { return System.in.read(); }
+
+    public int read(byte[] into, int from, int most) throws java.io.IOException {
+      int count = 0;
+      for (int next = 0; count < most && next != '\n' && (next = read()) >= 0; ) into[from + count++] = (byte) next;
+      return count == 0 && most > 0 ? -1 : count;
+    }
+  };
+
   public static long seed() { return DEVICE.nextLong(); }
 
   public static double random() { return DEVICE.nextDouble(); }

@@ -49,3 +49,19 @@ globalThis.setInterval = (task, delay, ...parts) => {
 globalThis.clearTimeout = globalThis.clearInterval = (id) => timers.delete(id);
 const sleep = (delay, value) => new Promise((resolve) => setTimeout(resolve, delay, value));
 setTimeout[require('node:util').promisify.custom] = require('node:timers/promises').setTimeout = sleep;
+
+// A line at a time, when the program is idle, as from a keyboard. Readline drops a line that nobody has asked for.
+let lines;
+const keyboard = new (require('node:stream').Readable)({
+  highWaterMark: 0,
+  read() {
+    lines ??=
+      require('node:fs')
+        .readFileSync(0, 'utf8')
+        .match(/[^\n]*\n|[^\n]+/g) ?? [];
+    const type = (waits) =>
+      timers.size > 0 && waits > 0 ? setImmediate(type, waits - 1) : this.push(lines.shift() ?? null);
+    setImmediate(type, 1000);
+  },
+});
+Object.defineProperty(process, 'stdin', { value: Object.assign(keyboard, { fd: 0 }) });

@@ -60,7 +60,7 @@ export function FailurePage({ failure, close }: Closable & { readonly failure: F
   const rows = useBodySize().rows - 2;
   const words = [...wrap(headline, inner, 2), '', ...wrap(cause, inner, rows - 3)];
   const spare = rows - words.length - 2;
-  const errors = errorLines(spare > 0 ? stderr.slice(-spare) : []).map((line) => shorten(line, inner));
+  const errors = errorLines(stderr, spare).map((line) => shorten(line, inner));
   const lines = errors.length > 0 ? [...words, '', ...errors] : words;
   return (
     <Dialog
