@@ -175,7 +175,7 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
   add(starter, `print a player to start from, in ${listed(LANGUAGES, 'or')}`, [], starterCommand);
   const check = local('check')
     .argument('[game]', `the exercise: ${listed(idsOf(EXERCISES), 'or')}`)
-    .argument('[paths...]', 'files, folders, or - for standard input');
+    .argument('[paths...]', 'files, folders, zips, or - for standard input');
   add(check, "find the mistakes in what students' programs printed", checkFlags(), checkCommand);
   add(local('serve'), 'host a class over SSH and in browsers', serveFlags(), () => ({ command: 'serve' }));
 

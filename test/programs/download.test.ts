@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../source/engine/errors.ts';
 import { openDownload } from '../../source/programs/download.ts';
+import { submissionAt } from '../../source/programs/submission.ts';
 import { newHome, objectsIn } from '../support/command.ts';
 import {
   filesOfDownload,
@@ -296,6 +297,19 @@ test("tools' files are left out unread, and count towards no limit", async () =>
     bob: { 'a.cpp': '' },
     cy: 'hw.tar.gz: only zips are opened, so it must be handed in as one',
   });
+});
+
+test('the program is found in a zip that comes with typed text', async () => {
+  const files = {
+    'Ann_1_assignsubmission_file/hw.zip': await zipOf({ 'hw/dice.py': '', 'hw/venv/bin/a.py': '' }),
+    'Ann_1_assignsubmission_onlinetext/onlinetext.html': 'Here it is.',
+  };
+  const { entries, close } = await openDownload(await writeFiles(newZip(), files));
+  const { path, remove } = await entries[0].unpack();
+  expect(submissionAt(path).main).toMatch(/dice\.py$/);
+  remove();
+  close();
+  expect(existsSync(path)).toBe(false);
 });
 
 test('links are neither followed nor made', async () => {

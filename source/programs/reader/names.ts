@@ -1,20 +1,20 @@
 /** What a file's name says of it. */
 
+import { languageOf } from '../languages.ts';
+
 /** ". Sukarno" is how a system writes a student with one name. */
 const HIDDEN: RegExp = /^\.(?! |\.$)|^(thumbs\.db|desktop\.ini|Icon\r)$/i;
 const TOOLS_FOLDER: RegExp =
-  /^(__MACOSX|__pycache__|node_modules|venv|site-packages|x64|x86|arm64|Debug|Release|ipch|CMakeFiles|cmake-build-.*|DerivedData|nbproject|.*\.(xcodeproj|xcworkspace|dSYM))$/i;
+  /^(__MACOSX|__pycache__|node_modules|venv|site-packages|x64|x86|ARM64|Debug|Release|ipch|CMakeFiles|cmake-build-.*|DerivedData|nbproject|.*\.(xcodeproj|xcworkspace|dSYM))$/;
 const TOOLS_FILE: RegExp =
   /\.(slnx?|vcx?proj|filters|user|suo|sdf|VC\.db|iml|cbp|depend|layout|o|obj|pdb|ilk|idb|i?pch|gch|tlog|pyc)$/i;
 
 export const ZIP: RegExp = /\.zip$/i;
 export const OTHER_ARCHIVE: RegExp = /\.(rar|7z|tgz|tar(\.\w+)?)$/i;
 export const BINARY: RegExp = /(\.exe|\.class|(^|\/)a\.out)$/i;
-export const COMPILED_SOURCE: RegExp = /\.(c|cc|cpp|cxx|java)$/i;
-const SCRIPT: RegExp = /\.(py|[cm]?js|sh)$/i;
 
 export function isSource(name: string): boolean {
-  return COMPILED_SOURCE.test(name) || SCRIPT.test(name);
+  return languageOf(name) !== undefined || name.endsWith('.sh');
 }
 
 /** It is nobody's work, wherever it lies. */

@@ -7,18 +7,10 @@ import { InputError } from '../../engine/errors.ts';
 import { printable } from '../../engine/text.ts';
 import { causeOf, codeOf } from '../../system/causes.ts';
 import { checkSize } from '../../system/files.ts';
+import { isCompiled } from '../languages.ts';
 import { newFolder, removeFolder } from '../leftovers.ts';
 import type { Item } from './items.ts';
-import {
-  BINARY,
-  COMPILED_SOURCE,
-  isJunk,
-  isSource,
-  isToolsFile,
-  leadsOutside,
-  OTHER_ARCHIVE,
-  ZIP,
-} from './names.ts';
+import { BINARY, isJunk, isSource, isToolsFile, leadsOutside, OTHER_ARCHIVE, ZIP } from './names.ts';
 import { checkCount, openZip } from './zip.ts';
 
 const LARGEST_MB: number = 50;
@@ -63,8 +55,8 @@ function faultIn(path: string, error: unknown): Error {
 
 /** A program that is only handed in compiled, or that a script starts, is kept. */
 function wanted(items: readonly Item[]): Item[] {
-  const has = (kind: RegExp): boolean => items.some(({ path }) => kind.test(path));
-  const isRebuilt = has(COMPILED_SOURCE) && !has(/(^|\/)main\.sh$/);
+  const names = items.map(({ path }) => posix.basename(path));
+  const isRebuilt = names.some(isCompiled) && !names.includes('main.sh');
   return items.filter(({ path, kind, fault }) => {
     if (leadsOutside(path)) return true;
     if (kind === 'folder') return fault !== undefined;
@@ -92,7 +84,12 @@ async function addZip(job: Job, item: Item, path: string, depth: number): Promis
   checkSize(job.zipBytes, ZIPS_MB);
   const copy = join(job.folder, `${job.files}.zip`);
   await write(item, copy);
-  const zip = await openZip(copy, MOST_IN_ZIPS, job.inZips);
+  let files = job.files;
+  const zip = await openZip(copy, MOST_IN_ZIPS, job.inZips, (inner) => {
+    // A swarm is refused before all of it is listed. Whether a binary counts is only known at the end.
+    if (!BINARY.test(inner.path)) files += wanted([inner]).length;
+    checkCount(files, MOST_FILES);
+  });
   job.inZips += zip.count;
   try {
     await addAll(job, zip.items, path, depth + 1);

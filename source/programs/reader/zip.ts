@@ -44,43 +44,52 @@ function faultOf(entry: Entry, path: string): string | undefined {
     return 'it is compressed in an unusual way, and must be zipped again with the usual settings';
 }
 
-/** It holds on to a few numbers only, since an entry may carry 128 kB of comments. */
-function fileItem(file: string, zip: ZipFile, entry: Entry, path: string): Item {
-  const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader } = entry;
-  const checksum = entry.crc32;
-  const mode = entry.externalFileAttributes >>> 16;
+/** All that is kept of an entry, which may carry 128 kB of comments. */
+type Place = Pick<
+  Entry,
+  'compressedSize' | 'uncompressedSize' | 'compressionMethod' | 'relativeOffsetOfLocalHeader' | 'crc32'
+>;
 
-  // The library's own streams check no sum, and may throw if one is stopped while another is read.
-  async function* read(): AsyncIterable<Buffer> {
-    if (!zip.isOpen) throw new Error('the download is closed');
-    try {
-      const place = Object.assign(new Entry(), { compressedSize, relativeOffsetOfLocalHeader });
-      const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(place, { minimal: true });
-      let [size, sum] = [0, 0];
-      if (compressedSize > 0) {
-        const raw = createReadStream(file, { start, end: start + compressedSize - 1 });
-        const chunks = compressionMethod === STORED ? raw : pipeline(raw, createInflateRaw(), () => {});
-        for await (const chunk of chunks as AsyncIterable<Buffer>) {
-          size += chunk.length;
-          if (size > uncompressedSize) break;
-          sum = crc32(chunk, sum);
-          yield chunk;
-        }
+/** The library's own streams check no sum, and may throw if one is stopped while another is read. */
+async function* chunksAt(place: Place, file: string, zip: ZipFile): AsyncIterable<Buffer> {
+  if (!zip.isOpen) throw new Error('the download is closed');
+  try {
+    const entry = Object.assign(new Entry(), place);
+    const { fileDataStart: start } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+    let [size, sum] = [0, 0];
+    if (place.compressedSize > 0) {
+      const raw = createReadStream(file, { start, end: start + place.compressedSize - 1 });
+      const chunks = place.compressionMethod === STORED ? raw : pipeline(raw, createInflateRaw(), () => {});
+      for await (const chunk of chunks as AsyncIterable<Buffer>) {
+        size += chunk.length;
+        if (size > place.uncompressedSize) break;
+        sum = crc32(chunk, sum);
+        yield chunk;
       }
-      if (size !== uncompressedSize || sum !== checksum) throw new Error('not as declared');
-    } catch (error) {
-      throw asDamage(error, 'it is damaged');
     }
+    if (size !== place.uncompressedSize || sum !== place.crc32) throw new Error('not as declared');
+  } catch (error) {
+    throw asDamage(error, 'it is damaged');
   }
+}
 
-  const kind = (mode & constants.S_IFMT) === constants.S_IFLNK ? 'other' : 'file';
+function fileItem(file: string, zip: ZipFile, entry: Entry, path: string): Item {
+  const { compressedSize, uncompressedSize, compressionMethod, relativeOffsetOfLocalHeader, crc32 } = entry;
+  const place: Place = {
+    compressedSize,
+    uncompressedSize,
+    compressionMethod,
+    relativeOffsetOfLocalHeader,
+    crc32,
+  };
+  const mode = entry.externalFileAttributes >>> 16;
   return {
     path,
-    kind,
+    kind: (mode & constants.S_IFMT) === constants.S_IFLNK ? 'other' : 'file',
     size: Math.max(compressedSize, uncompressedSize),
     mode,
     fault: faultOf(entry, path),
-    read,
+    read: () => chunksAt(place, file, zip),
   };
 }
 
@@ -88,7 +97,7 @@ function unreadable(error: unknown): never {
   throw asDamage(error, 'it is damaged, or not a zip');
 }
 
-async function itemsOf(file: string, zip: ZipFile): Promise<Item[]> {
+async function itemsOf(file: string, zip: ZipFile, check: (item: Item) => void): Promise<Item[]> {
   const items = new Map<string, Item>();
   const entries = zip.eachEntry();
   for (let bytes = 0; bytes <= NAMES_MB * MEGABYTE; ) {
@@ -103,7 +112,8 @@ async function itemsOf(file: string, zip: ZipFile): Promise<Item[]> {
       junk >= 0 || path.endsWith('/')
         ? folderItem(parts.slice(0, junk).join('/'))
         : fileItem(file, zip, entry, path);
-    const key = `${item.kind} ${item.path}`;
+    const key = item.kind === 'folder' ? `${item.path}/` : item.path;
+    check(item);
     if (!items.has(key)) bytes += whole.length;
     if (item.path !== '') items.set(key, item);
   }
@@ -114,14 +124,19 @@ export function checkCount(count: number, most: number): void {
   if (count > most) throw new Error(`it holds more than the limit of ${grouped(most)} files`);
 }
 
-/** `before` of the `most` files are used up by other zips. */
-export async function openZip(file: string, most: number, before: number = 0): Promise<Zip> {
+/** `before` of the `most` files are used up by other zips. `check` may stop the listing by throwing. */
+export async function openZip(
+  file: string,
+  most: number,
+  before: number = 0,
+  check: (item: Item) => void = () => {},
+): Promise<Zip> {
   const options = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
   const zip = await openPromise(file, options).catch(unreadable);
   try {
     // No more are ever read than this count.
     checkCount(before + zip.entryCount, most);
-    return { items: await itemsOf(file, zip), count: zip.entryCount, close: () => zip.close() };
+    return { items: await itemsOf(file, zip, check), count: zip.entryCount, close: () => zip.close() };
   } catch (error) {
     zip.close();
     throw error;
