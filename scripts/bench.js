@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { bundle, ROOT } from './bundle.js';
 
-/** `strength`, `review` and `tournament` take many minutes, and so run only when they are named. */
+/** `strength`, `review`, `tournament` and `mark` take many minutes, and so run only when they are named. */
 const USUAL = ['start', 'frames', 'endurance', 'simulation', 'class', 'hall', 'programs'];
 /** These have a baseline that must run on Ink as it is published. */
 const WITH_STOCK_INK = ['start', 'frames'];

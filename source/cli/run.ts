@@ -161,8 +161,12 @@ async function run(request: Request, lifetime: Lifetime): Promise<void> {
   }
   if (request.command === 'check') {
     const { checkHomework } = await import('../homework/check.ts');
-    const status = await checkHomework(await request.checker(), request.paths, flags, ownConsole(flags));
-    return lifetime.end({ status });
+    const { check } = await request.exercise();
+    return lifetime.end({ status: await checkHomework(check, request.paths, flags, ownConsole(flags)) });
+  }
+  if (request.command === 'mark') {
+    const { markClass } = await import('./mark.ts');
+    return markClass(request, lifetime, plain ? undefined : await ownHost(flags, lifetime));
   }
   if (request.command === 'tournament') {
     const { holdTournament } = await import('./tournament/command.ts');

@@ -15,6 +15,7 @@ import { readDate } from '../room/daily.ts';
 export const SERVER = { host: '127.0.0.1', port: 2222, maxConnections: 1500, maxTables: 750 } as const;
 const WEB_PORT: string = '8080';
 export const TOURNAMENT_GAMES: number = 100;
+export const FULL_POINTS: number = 20;
 
 function whole(flag: string, about: string, low: number, high: number): Option {
   const option = new Option(flag, about);
@@ -36,9 +37,11 @@ function words(flag: string, about: string): Option {
 }
 
 const seed = (): Option => whole('--seed <n>', 'the same seed gives the same draws and rolls', 0, MAX_SEED);
+const unconfined = (): Option =>
+  new Option('--unconfined', 'run programs with all your rights, and no sandbox');
 const programFlags = (): Option[] => [
   whole('--time <ms>', `a program's time for each move (${USUAL_TIME})`, 1, 3_600_000),
-  new Option('--unconfined', 'run programs with all your rights, and no sandbox'),
+  unconfined(),
 ];
 const json = (about: string): Option => new Option('--json', about).conflicts('plain');
 
@@ -172,6 +175,16 @@ export function checkFlags(): Option[] {
     json('a line of JSON for each file').conflicts('csv'),
     new Option('--csv', 'a row for each file, for a spreadsheet').conflicts('plain'),
     ...displayFlags().map((flag) => flag.hideHelp()),
+  ];
+}
+
+export function markFlags(): Option[] {
+  return [
+    words('--out <dir>', "the folder for the sheet of marks, and each student's feedback"),
+    whole('--points <n>', `the mark for a right program (${FULL_POINTS})`, 1, 10_000),
+    json('a line of JSON for each student'),
+    unconfined(),
+    ...displayFlags(),
   ];
 }
 

@@ -9,6 +9,7 @@ import {
   checkFlags,
   commandFirst,
   dailyFlags,
+  markFlags,
   menuFlags,
   oddsFlags,
   playFlags,
@@ -27,7 +28,7 @@ const NAMES_HELP: string = 'players; bot, bot:easy, bot:normal or bot:hard seats
 const PROGRAMS_HELP: string = ', and bot:FILE your program';
 const ENTRIES_HELP: string = 'easy, normal, hard, a program, or a folder of programs';
 
-const EXERCISES: readonly Game[] = GAMES.filter((game) => game.checker);
+const EXERCISES: readonly Game[] = GAMES.filter((game) => game.exercise);
 
 const EXAMPLES: readonly Example[] = [
   ...GAMES.flatMap((game) => game.examples),
@@ -39,6 +40,7 @@ const EXAMPLES: readonly Example[] = [
     `tournament ${GAMES_WITH_CHOICES[0].id} class/ normal --out results`,
     "play a folder of students' programs",
   ],
+  [`mark ${EXERCISES[0].id} download.zip --out marks`, "run a class's homework, and mark it"],
   ['serve --host 0.0.0.0', 'host the whole room'],
 ];
 
@@ -87,17 +89,33 @@ function resumeCommand(args: string[]): Command {
   return { command: 'resume', file: files.at(0), programs };
 }
 
-function checkCommand([name, ...paths]: readonly string[]): Command {
-  const usages = EXERCISES.map(({ id }) => `"check ${id} PATH"`);
-  const game = GAMES.find(({ id }) => id === name?.toLowerCase());
-  if (game?.checker && paths.length > 0) return { command: 'check', checker: game.checker, paths };
+/** `usage` is a command line with GAME in it, and `words` explains the rest. */
+function refuseExercise(game: Game | undefined, done: string, usage: string, words: string): never {
+  const usages = EXERCISES.map(({ id }) => `"${usage.replace('GAME', id)}"`);
   const refusal =
-    game && !game.checker
-      ? `${game.id} cannot be checked, since no exercise fixes its output. Instead, `
+    game && !game.exercise
+      ? `${game.id} cannot be ${done}, since no exercise fixes its output. Instead, `
       : '';
-  throw new InputError(
-    `${refusal}write ${listed(usages, 'or')}, where PATH is a file, a folder, or - for standard input.`,
+  throw new InputError(`${refusal}write ${listed(usages, 'or')}, where ${words}.`);
+}
+
+const gameCalled = (name?: string): Game | undefined => GAMES.find(({ id }) => id === name?.toLowerCase());
+
+function checkCommand([name, ...paths]: readonly string[]): Command {
+  const game = gameCalled(name);
+  if (game?.exercise && paths.length > 0) return { command: 'check', exercise: game.exercise, paths };
+  return refuseExercise(
+    game,
+    'checked',
+    'check GAME PATH',
+    'PATH is a file, a folder, or - for standard input',
   );
+}
+
+function markCommand([name, download]: readonly string[]): Command {
+  const game = gameCalled(name);
+  if (game?.exercise && download) return { command: 'mark', game, exercise: game.exercise, download };
+  return refuseExercise(game, 'marked', 'mark GAME DOWNLOAD --out DIR', 'DOWNLOAD is a zip or a folder');
 }
 
 function define(program: Parser, remote: boolean, found: (request: Request) => void, only?: Game): void {
@@ -173,8 +191,14 @@ function define(program: Parser, remote: boolean, found: (request: Request) => v
   );
   const starter = local('starter').argument('<language>', listed(LANGUAGES, 'or'));
   add(starter, `print a player to start from, in ${listed(LANGUAGES, 'or')}`, [], starterCommand);
+  const exercises = `the exercise: ${listed(idsOf(EXERCISES), 'or')}`;
+  const mark = local('mark')
+    .usage(`${idsOf(EXERCISES).join('|')} DOWNLOAD --out DIR [options]`)
+    .argument('[game]', exercises)
+    .argument('[download]', "a zip or a folder with the class's submissions");
+  add(mark, "run students' programs, and write their marks and feedback", markFlags(), markCommand);
   const check = local('check')
-    .argument('[game]', `the exercise: ${listed(idsOf(EXERCISES), 'or')}`)
+    .argument('[game]', exercises)
     .argument('[paths...]', 'files, folders, zips, or - for standard input');
   add(check, "find the mistakes in what students' programs printed", checkFlags(), checkCommand);
   add(local('serve'), 'host a class over SSH and in browsers', serveFlags(), () => ({ command: 'serve' }));

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/game.ts';
-import type { Checker } from '../engine/homework.ts';
+import type { Exercise } from '../engine/homework.ts';
 import type { FileOption } from '../engine/options.ts';
 import type { Settings } from '../presentation/settings.ts';
 
@@ -25,6 +25,7 @@ export interface Flags extends Partial<Settings> {
   readonly time?: number;
   readonly unconfined?: boolean;
   readonly out?: string;
+  readonly points?: number;
   readonly threads?: number;
   readonly host?: string;
   readonly port?: number;
@@ -47,7 +48,17 @@ export type Command =
   | { readonly command: 'play'; readonly game: Game; readonly names: readonly string[] }
   | { readonly command: 'daily'; readonly name?: string }
   | { readonly command: 'odds'; readonly game: Game }
-  | { readonly command: 'check'; readonly checker: () => Promise<Checker>; readonly paths: readonly string[] }
+  | {
+      readonly command: 'check';
+      readonly exercise: () => Promise<Exercise>;
+      readonly paths: readonly string[];
+    }
+  | {
+      readonly command: 'mark';
+      readonly game: Game;
+      readonly exercise: () => Promise<Exercise>;
+      readonly download: string;
+    }
   | { readonly command: 'tournament'; readonly game: Game; readonly players: readonly string[] }
   /** Prints a file to start from. */
   | { readonly command: 'template'; readonly game: Game; readonly option: FileOption }

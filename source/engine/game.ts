@@ -1,6 +1,6 @@
 import type { Odds, Random } from './chance.ts';
 import type { Counts } from './counts.ts';
-import type { Checker } from './homework.ts';
+import type { Exercise } from './homework.ts';
 import type { GameOption } from './options.ts';
 import type { ScriptForm } from './script-form.ts';
 import type { Speech } from './speech.ts';
@@ -271,7 +271,7 @@ export interface Game<K extends Kinds = Kinds> {
   /** Ready for a teacher to ask. */
   readonly questions?: readonly Question[];
   /** Loads the judge of what a student's program printed, for a game that is set as an exercise. */
-  readonly checker?: () => Promise<Checker>;
+  readonly exercise?: () => Promise<Exercise>;
   /** Whether an event is worth a longer look before a computer moves on. */
   isHighlight?(event: K['event']): boolean;
   /** For lists of saved games. */

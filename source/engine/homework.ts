@@ -45,6 +45,48 @@ export interface Marking {
 /** Judges what a student's program printed. `isCut` says that the program printed more than this. */
 export type Checker = (transcript: string, isCut?: boolean) => Marking;
 
+/** What became of a program itself, if it did not simply end. */
+export interface Breakdown {
+  readonly status: Extract<Status, 'crashed' | 'endless' | 'no-compile'>;
+  readonly message: string;
+}
+
+export interface RunMarking extends Marking {
+  /** What chance gave. It is the same for runs that had the same seed. */
+  readonly outcomes: string;
+}
+
+/** Judges one program's runs in turn. Chance is judged over all of them so far, and the rest in each alone. */
+export type RunChecker = (output: string, breakdown?: Breakdown) => RunMarking;
+
+export interface Input {
+  readonly text: string;
+  /** What to say of a program that needs this input, unless it is the exercise's own. */
+  readonly remark?: string;
+}
+
+export interface Cost {
+  /** A kind of mistake, or a status that is none. */
+  readonly kind: string;
+  /** For a teacher: "wrong points". */
+  readonly title: string;
+  /** Of the points for a right program. */
+  readonly percent: number;
+}
+
+/** A game as it is set for homework. */
+export interface Exercise {
+  readonly check: Checker;
+  /** What is typed into a program: first what the exercise says, then what programs ask for besides. */
+  readonly inputs: readonly Input[];
+  /** What a student is told of the first. */
+  readonly aboutInput: string;
+  /** So many runs all but surely show every case of `unshown`. */
+  readonly mostRuns: number;
+  readonly costs: readonly Cost[];
+  newRunChecker(): RunChecker;
+}
+
 export function unchecked(summary: string): Marking {
   return { status: 'unchecked', rolls: 0, names: [], mistakes: [], wording: [], unshown: [], summary };
 }

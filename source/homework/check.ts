@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path';
 import type { Flags } from '../commands/request.ts';
-import { type Checker, isOk, unchecked } from '../engine/homework.ts';
+import { type Checker, unchecked } from '../engine/homework.ts';
 import type { Entry } from '../programs/download.ts';
 import { itemsInFolder } from '../programs/reader/items.ts';
 import { ZIP } from '../programs/reader/names.ts';
@@ -9,7 +9,7 @@ import { causeOf } from '../system/causes.ts';
 import { STATUS } from '../system/ending.ts';
 import { readBytes, readInputBytes, readStream, startOf } from '../system/files.ts';
 import type { Console } from '../text/console.ts';
-import { asCsv, asJson, asText, type Checked, CSV_HEADER } from './formats.ts';
+import { asCsv, asJson, asText, type Checked, CSV_HEADER, exitStatusOf } from './formats.ts';
 import { withoutHtml } from './html.ts';
 
 const MEGABYTES: number = 1;
@@ -98,7 +98,7 @@ export async function checkHomework(
     const isUnchecked = checked.status === 'unchecked';
     if (isUnchecked && format === asText) console.note(format(checked).trimEnd());
     else await console.write(format(checked));
-    if (!isOk(checked.status)) status = Math.max(status, isUnchecked ? STATUS.wrongCall : STATUS.failure);
+    status = Math.max(status, exitStatusOf(checked.status));
   }
   return status;
 }

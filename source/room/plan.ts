@@ -1,5 +1,6 @@
 import type { Warn } from '../engine/errors.ts';
 import type { Game, Setup } from '../engine/game.ts';
+import type { ClassMarks } from '../engine/marks.ts';
 import { setupOf } from '../engine/match.ts';
 import type { Player } from '../engine/players.ts';
 import { openSession, type Session } from '../engine/session.ts';
@@ -49,5 +50,6 @@ export type Route =
   /** Leaving it leads to where it came `from`, or else to the menu. One that comes from a review is a copy. */
   | { readonly to: 'game'; readonly session: Session; readonly from?: Route }
   | { readonly to: 'tournament'; readonly tournament: Watchable<TournamentState> }
+  | { readonly to: 'marks'; readonly marks: Watchable<ClassMarks> }
   | { readonly to: 'labSetup'; readonly study?: Study }
   | { readonly to: 'lab'; readonly study: Study; readonly skipsSetup?: boolean };

@@ -13,6 +13,7 @@ import type { Invitation } from '../ui/context/host.ts';
 const LONGEST_COMMAND: number = 8192;
 const HOST_ONLY_COMMANDS: readonly Request['command'][] = [
   'check',
+  'mark',
   'resume',
   'replay',
   'review',

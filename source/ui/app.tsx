@@ -14,6 +14,7 @@ import { InClass } from './screens/class/in-class.tsx';
 import { NewTable } from './screens/class/new-table.tsx';
 import { Lab } from './screens/lab/lab.tsx';
 import { LabSetup, UnlessOddsHidden } from './screens/lab/setup.tsx';
+import { MarksScreen } from './screens/marks/screen.tsx';
 import { HelpScreen } from './screens/menus/help.tsx';
 import { Menu } from './screens/menus/menu.tsx';
 import { SettingsScreen } from './screens/menus/settings.tsx';
@@ -89,6 +90,8 @@ function screenAt(destination: Destination, host: Host, go: (route: Route) => vo
       const { match, history } = destination.session;
       return <ReviewScreen match={match} last={history.last} close={home} quit={host.quit} />;
     }
+    case 'marks':
+      return <MarksScreen marks={destination.marks} />;
     case 'tournament':
       return <TournamentScreen tournament={destination.tournament} />;
     case 'game': {

@@ -9,6 +9,7 @@ import { readDeckFile } from '../../source/games/race/deck/read.ts';
 import { fakeClass, WEB_INVITATION } from '../support/class.ts';
 import { planFor } from '../support/hosts.ts';
 import { MADE_UP_JUDGE } from '../support/judge.ts';
+import { madeUpMarks } from '../support/marks.ts';
 import { fakeProgram, fakePrograms, PROGRAM_PLAYER } from '../support/programs.ts';
 import { playedUntil } from '../support/sessions.ts';
 import { KEY } from '../support/terminal.ts';
@@ -129,6 +130,10 @@ export function allScreens(names) {
     'The winners',
     game('dice', 8, undefined, { goal: 1, dice: 1, ending: 'round', script: '6\n'.repeat(8) }),
   );
+  const students = range(30).map((student) => names[student % names.length]);
+  add('marks: under way', '9 of 30 students', () => madeUpMarks(students, 9));
+  add('marks: done', 'Saved in', () => madeUpMarks(students));
+  add('marks: feedback', 'student 1 of 30', () => madeUpMarks(students), [KEY.enter]);
   for (const entries of [2, 5, 40]) {
     const many = range(entries).map((entry) => names[entry % names.length]);
     add(`tournament of ${entries}: start`, 'yet to meet', () => madeUpTournament(many, { share: 0 }));
@@ -418,6 +423,6 @@ export function allScreens(names) {
   narrow(/^student: a result/, 'ready for game 2');
   narrow(/^menu with/, 'hour ago');
   narrow(/lab, rules$/, '7 players');
-  narrow(/^tournament of \d|^teacher(?!: (watching|seating a computer))/, 'needs 60x18');
+  narrow(/^marks|^tournament of \d|^teacher(?!: (watching|seating a computer))/, 'needs 60x18');
   return screens;
 }

@@ -5,6 +5,7 @@ import type { Warn } from '../../engine/errors.ts';
 import { count, grouped, printable, sentence } from '../../engine/text.ts';
 import { BYTE_ORDER_MARK } from '../../lab/csv-cell.ts';
 import { percent } from '../../lab/formats.ts';
+import { safeFileName } from '../../storage/file-names.ts';
 import { ResultsFolder } from '../../storage/local/results-folder.ts';
 import type { Fields } from '../../storage/versioned.ts';
 import { writeAtomically } from '../../storage/write.ts';
@@ -18,13 +19,10 @@ import { asCsv, CSV_HEADS, titleOf } from './output.ts';
 const HEADING: string = 'Milepost report for';
 const STANDINGS: string = 'standings.csv';
 const REPORT: string = '.report.txt';
-/** It leaves room for the number and the ending within a file name's 255. */
-const LONGEST_NAME_BYTES: number = 200;
 
 /** A name that some disk would refuse or hide is changed, and numbered so that it stays apart from the others. */
 function fileNameOf(name: string, entry: number): string {
-  const start = Buffer.from(name).subarray(0, LONGEST_NAME_BYTES).toString();
-  const safe = start.replace(/^[.-]|[<>:"/\\|?*\ufffd]/g, '_');
+  const safe = safeFileName(name);
   return `${safe === name ? name : `${safe}.${entry + 1}`}${REPORT}`;
 }
 

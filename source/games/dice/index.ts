@@ -36,7 +36,7 @@ export const dice: Game<DiceKinds> = {
   speech,
   analysis,
   questions,
-  checker: async () => (await import('./check/index.ts')).checkTranscript,
+  exercise: async () => (await import('./check/runs.ts')).exercise,
   standing: ({ scores, house }) => ({ figures: scores, unit: 'points', goal: house.goal }),
   sides: (seats) => seats,
   traits: () => ({ secrets: false, choices: false, costly: false }),

@@ -2,7 +2,7 @@ import type { Mistake } from '../../../engine/homework.ts';
 import { range } from '../../../engine/lists.ts';
 import { listed } from '../../../engine/text.ts';
 
-export type Kind = 'die' | 'order' | 'points' | 'score' | 'turn' | 'ending' | 'program';
+export type Kind = 'die' | 'order' | 'points' | 'score' | 'turn' | 'ending' | 'names' | 'program';
 
 export interface Fault {
   readonly line: number;

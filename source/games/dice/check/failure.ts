@@ -1,4 +1,4 @@
-import type { Mistake, Status } from '../../../engine/homework.ts';
+import type { Breakdown, Mistake, Status } from '../../../engine/homework.ts';
 import { quote } from '../../../engine/text.ts';
 import { mistakeAt } from './causes.ts';
 import type { Line } from './lines.ts';
@@ -19,14 +19,19 @@ export interface Failure {
   readonly mistakes: readonly Mistake[];
 }
 
-/** What became of the program itself, if it did not simply end. */
+/** For a program that was seen to break down, after the last of these lines. */
+export function failureAfter(lines: readonly Line[], { status, message }: Breakdown): Failure {
+  return { status, mistakes: mistakeAt('program', lines.at(-1)?.line ?? 1, message) };
+}
+
+/** What the lines say became of the program itself, if it did not simply end. */
 export function failureIn(lines: readonly Line[], hasGame: boolean, isCut: boolean): Failure | undefined {
   const failure = (status: Status, line: number, message: string): Failure => ({
     status,
     mistakes: mistakeAt('program', line, message),
   });
   const endless = 'the output goes on past the limit, so the program probably never ends.';
-  if (isCut) return failure('endless', lines.at(-1)?.line ?? 1, endless);
+  if (isCut) return failureAfter(lines, { status: 'endless', message: endless });
   // A game after a compiler's error comes from a later try.
   const error = hasGame ? undefined : lines.find(({ text }) => COMPILER_ERROR.test(text));
   if (error) return failure('no-compile', error.line, `the program does not compile: ${quote(error.text)}.`);

@@ -10,11 +10,11 @@ import { USUAL } from '../options.ts';
 import { isOver, leadersOf } from '../rules.ts';
 import { checkEnding, outcomeOf } from './ending.ts';
 import { checkWording, EXAMPLES } from './exercise.ts';
-import { failureIn } from './failure.ts';
+import { type Failure, failureIn } from './failure.ts';
 import { checkFairness } from './fairness.ts';
 import type { Roll } from './find-rolls.ts';
 import { type Followed, follow, withoutPauses } from './follow.ts';
-import { linesOf } from './lines.ts';
+import { type Line, linesOf } from './lines.ts';
 import { checkRolls, wouldShow } from './rolls.ts';
 import { gamesIn } from './transcript.ts';
 import { checkScores, checkTurns } from './turns.ts';
@@ -48,17 +48,23 @@ function summaryOf(games: readonly Followed[], rolls: number, gapLine: number | 
   return `${count(rolls, 'roll')}${outcome}.${gapLine ? ` A part is left out at line ${gapLine}.` : ''}`;
 }
 
-export function checkTranscript(transcript: string, isCut: boolean = false): Marking {
-  // What is cut off may end in half a number.
-  const lines = linesOf(transcript).slice(0, isCut ? -1 : undefined);
-  const games = gamesIn(lines).map((game) => follow(withoutPauses(game)));
-  const failure = failureIn(lines, games.length > 0, isCut);
+export const playedIn = (lines: readonly Line[]): Followed[] =>
+  gamesIn(lines).map((game) => follow(withoutPauses(game)));
+
+export const rollsIn = ({ turns }: Followed): Roll[] => turns.map(({ roll }) => roll);
+
+/** The dice are judged together with the `earlier` games'. */
+export function checkGames(
+  games: readonly Followed[],
+  failure: Failure | undefined,
+  earlier: readonly (readonly Roll[])[] = [],
+): Marking {
   if (games.length === 0 && !failure)
     return unchecked(`it holds no game: no lines have dice and points, as in "${EXAMPLES.roll}".`);
 
-  const rollsByGame = games.map(({ turns }) => turns.map(({ roll }) => roll));
+  const rollsByGame = games.map(rollsIn);
   const rolls = rollsByGame.flat();
-  const fairness = checkFairness(rollsByGame);
+  const fairness = checkFairness([...earlier, ...rollsByGame]);
   const mistakes = [
     ...fairness.mistakes,
     ...checkRolls(rolls),
@@ -78,4 +84,11 @@ export function checkTranscript(transcript: string, isCut: boolean = false): Mar
     summary: summaryOf(games, rolls.length, gap?.line),
     warning: fairness.warning,
   };
+}
+
+export function checkTranscript(transcript: string, isCut: boolean = false): Marking {
+  // What is cut off may end in half a number.
+  const lines = linesOf(transcript).slice(0, isCut ? -1 : undefined);
+  const games = playedIn(lines);
+  return checkGames(games, failureIn(lines, games.length > 0, isCut));
 }

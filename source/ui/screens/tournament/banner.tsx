@@ -1,39 +1,14 @@
 import type { ReactNode } from 'react';
-import { percent } from '../../../lab/formats.ts';
 import { type Size, shorten, wrap } from '../../../presentation/fit.ts';
 import type { TournamentState } from '../../../tournament/tournament.ts';
 import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../../tournament/words.ts';
 import { drawScenery } from '../../boards/road/roadway.ts';
-import { BETWEEN } from '../../components/footer.tsx';
+import { Progress } from '../../components/progress.tsx';
 import { Column } from '../../components/text.tsx';
-import { chequers } from '../../graphics/art/sprite.ts';
-import type { Canvas } from '../../graphics/canvas.ts';
-import { Drawing, pixelArt } from '../../graphics/drawing.tsx';
+import { pixelArt } from '../../graphics/drawing.tsx';
 import { Verdict, WinnerBanner } from '../play/winner-banner.tsx';
 
 const LEAST_FOR_LETTERS: number = 5;
-
-/** One row, which fills up towards a chequered flag. */
-function drawProgressBar(canvas: Canvas, progress: TournamentState): void {
-  const { columns, theme } = canvas;
-  const share = progress.done / progress.total;
-  const text = [percent(Math.floor(share * 100) / 100, 0), gamesText(progress), timeLeftText(progress)]
-    .filter(Boolean)
-    .join(BETWEEN);
-  const filled = canvas.part({ columns: Math.round(share * (columns - 2)) });
-  if (theme.solid) {
-    canvas.fill('charcoal');
-    canvas.sprite(columns - 2, 0, chequers(2, 2));
-    canvas.text(1, 0, text, { color: 'white', bold: true });
-    filled.fill('orange');
-    filled.text(1, 0, text, { color: 'black' });
-    return;
-  }
-  const bar = canvas.part({ x: canvas.text(1, 0, `${text} `, { bold: true }) });
-  bar.text(0, 0, '█'.repeat(Math.round(share * (bar.columns - 1))).padEnd(bar.columns - 1, '░'), {
-    color: 'accent',
-  });
-}
 
 const Skyline = pixelArt((canvas) => drawScenery(canvas));
 
@@ -51,7 +26,11 @@ export function Banner({
   );
   if (!isOver(progress))
     return underScenery(
-      <Drawing columns={columns} rows={1} draw={(canvas) => drawProgressBar(canvas, progress)} />,
+      <Progress
+        share={progress.done / progress.total}
+        facts={[gamesText(progress), timeLeftText(progress)]}
+        columns={columns}
+      />,
     );
   const [first, second] = leadersOf(progress);
   const winner = second ? undefined : first;

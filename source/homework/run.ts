@@ -1,0 +1,108 @@
+/** The runs of a student's homework, and what the end of each says of it. */
+
+import type { Breakdown } from '../engine/homework.ts';
+import { commonest } from '../engine/marks.ts';
+import { printable, quote } from '../engine/text.ts';
+import type { Built } from '../programs/build.ts';
+import type { Ending } from '../programs/child.ts';
+import { runs, type Run as WholeRun } from '../programs/runs.ts';
+
+/** Processor time does not pass faster on a busy machine. The clock is only for a program that waits for ever. */
+const RUN_LIMITS = { processorSeconds: 3, clockSeconds: 60 } as const;
+/** In characters: the start of an endless output shows why, and is quick to check. */
+const START_OF_FLOOD: number = 2 ** 15;
+const ERROR_LINES: number = 12;
+const ERROR_WIDTH: number = 200;
+
+/** Where Python, Java, C++ and Node begin to report an exception. */
+const REPORT: RegExp =
+  /Traceback \(most recent|^ {2}File ".*", line \d|Exception in thread "|terminate called|^\S+(?:js|node:\S+):\d+$/m;
+const THROWN: RegExp =
+  /^(?:Exception in thread ".*?" )?([\w.$]*(?:Error|Exception)\b.*)|^\s*what\(\):\s*(.*)/;
+const BAD_SYNTAX: RegExp = /^(Syntax|Indentation|Tab)Error/;
+const NO_MORE_INPUT: RegExp = /EOFError|NoSuchElementException|ERR_USE_AFTER_CLOSE/;
+/** What a prompt looks like. */
+const ASKS: RegExp = /\?|\b(enter|press|type|invalid|again)\b/i;
+const SIGNALS: Readonly<Record<string, string>> = {
+  SIGSEGV: 'a segmentation fault',
+  SIGFPE: 'a division by zero',
+  SIGABRT: 'it was aborted',
+};
+
+export interface Run {
+  readonly output: string;
+  /** The report of the exception that ended it, which is not in `output`. */
+  readonly errors: readonly string[];
+  /** The limit that stopped it, or else how it left. */
+  readonly end: 'flood' | 'busy' | 'asleep' | Ending;
+}
+
+function runOf({ output, exit, isCut, isLate }: WholeRun): Run {
+  if (isCut) return { output: output.slice(0, START_OF_FLOOD), errors: [], end: 'flood' };
+  if (isLate || exit.signal === 'SIGXCPU')
+    return { output: output.slice(0, START_OF_FLOOD), errors: [], end: isLate ? 'asleep' : 'busy' };
+  const report = exit.status === 0 ? -1 : output.search(REPORT);
+  if (report < 0) return { output, errors: [], end: exit };
+  const errors = output
+    .slice(report)
+    .split('\n')
+    .map((line) => printable(line.replaceAll('\t', '  ')).slice(0, ERROR_WIDTH).trimEnd())
+    .filter(Boolean);
+  // Java names the exception first, and Python last.
+  errors.splice(ERROR_LINES / 2, errors.length - ERROR_LINES);
+  return { output: output.slice(0, report), errors, end: exit };
+}
+
+/** One run after another, for as long as they are asked for. */
+export async function* runsOf(built: Built, input: string, signal: AbortSignal): AsyncGenerator<Run, void> {
+  const limit = [
+    '/bin/sh',
+    '-c',
+    `ulimit -c 0; ulimit -S -t ${RUN_LIMITS.processorSeconds}; exec "$@"`,
+    'sh',
+  ];
+  const launch: Built['launch'] = (folder) => {
+    const { command, environment } = built.launch(folder);
+    return { command: [...limit, ...command], environment };
+  };
+  for await (const run of runs({ ...built, launch }, { input, time: RUN_LIMITS.clockSeconds * 1000, signal }))
+    yield runOf(run);
+}
+
+export function ranOutOfInput({ errors }: Run): boolean {
+  return errors.some((line) => NO_MORE_INPUT.test(line));
+}
+
+/** The question that fills the end of an output. */
+function repeatedPrompt(output: string): string | undefined {
+  const parts = output
+    .slice(-2000)
+    .split(/\n|(?<=[?:>]) /)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  return commonest(parts).find(([part, times]) => ASKS.test(part) && 5 * times > parts.length)?.[0];
+}
+
+function whyEndless(end: Extract<Run['end'], string>, output: string): string {
+  if (end === 'asleep') return `the program had not ended after ${RUN_LIMITS.clockSeconds} s.`;
+  if (end === 'busy')
+    return `the program never ends: it was stopped after ${RUN_LIMITS.processorSeconds} s of computing. It is stuck in a loop, or waits in one for more input.`;
+  const prompt = repeatedPrompt(output);
+  return prompt
+    ? `the program never ends: it waits for more input than the exercise gives, and keeps asking ${quote(prompt)}.`
+    : 'the program never ends: its output goes on past the limit.';
+}
+
+/** An exit status alone is no crash if there is a game, since a C program may end with any. */
+export function breakdownOf(run: Run, hasGame: () => boolean): Breakdown | undefined {
+  const { end, output, errors } = run;
+  if (typeof end === 'string') return { status: 'endless', message: whyEndless(end, output) };
+  if (end.status === 0) return undefined;
+  const thrown = errors.map((line) => THROWN.exec(line)?.slice(1).join('')).findLast(Boolean);
+  if (thrown && BAD_SYNTAX.test(thrown) && output === '')
+    return { status: 'no-compile', message: `the program does not compile: ${thrown}.` };
+  if (!thrown && !end.signal && hasGame()) return undefined;
+  const cause = thrown ?? (end.signal ? (SIGNALS[end.signal] ?? end.signal) : `exit status ${end.status}`);
+  const why = ranOutOfInput(run) ? ' It waits for more input than the exercise gives.' : '';
+  return { status: 'crashed', message: `the program crashed (${cause}).${why}` };
+}
