@@ -93,20 +93,19 @@ export function bubblewrap(bwrap: string, interpreters: Interpreters): Sandbox {
     ...['pid', 'net', 'ipc', 'uts', 'cgroup-try'].map((namespace) => `--unshare-${namespace}`),
     '--die-with-parent',
     ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 1), '--remount-ro', '/dev'],
+    ...scratch(WORKING_FOLDER, LIMITS.scratchMb),
+    ...systemMounts(interpreters),
   ];
-  const system = systemMounts(interpreters);
   return {
     interpreters,
     hidesSignals: true,
     folderFor: () => WORKING_FOLDER,
     confine: (command, copy, isCompiler) => {
-      const own = isCompiler
-        ? ['--bind', copy, WORKING_FOLDER]
-        : [...scratch(WORKING_FOLDER, LIMITS.scratchMb), '--ro-bind', copy, COPY];
+      const [bind, start] = isCompiler ? ['--bind', COPY] : ['--ro-bind', WORKING_FOLDER];
       const resources = { ...RESOURCES, ...(isCompiler && { data: COMPILER_LIMITS.memoryMb * MEGABYTE }) };
       const limits = Object.entries(resources).map(([name, most]) => `--${name}=${most}`);
       return [
-        ...[bwrap, ...fixed, ...own, ...system, '--remount-ro', '/', '--chdir', WORKING_FOLDER],
+        ...[bwrap, ...fixed, bind, copy, COPY, '--remount-ro', '/', '--chdir', start],
         ...['--', ...prefix, ...(isCompiler ? [] : FILL), 'prlimit', ...limits, '--', ...command],
       ];
     },

@@ -13,7 +13,7 @@ const MOST_SAID: number = 2 ** 16;
 const MOST_LINES: number = 12;
 const WIDTH: number = 200;
 const NOISE: RegExp =
-  /^Picked up JAVA_TOOL|^compilation terminated|^collect2:|^\d+ errors?$|^Note: |: in function .*:$/;
+  /^Picked up JAVA_TOOL|^compilation terminated|^collect2:|^\d+ errors?$|^Note: |^ in function .*:$/;
 
 /** The student's fault. Its message begins with "it". */
 export class CompileError extends Error {

@@ -197,6 +197,7 @@ describe.runIf(HAS_COMPILERS)('building', () => {
     expect(error.message).toMatch(/^it does not compile \(a\.cpp:2:3: error: .*oops/);
     expect(error.lines.join('\n')).toContain('oops;');
     await expect(builtOf({ 'a.c': 'int x;' })).rejects.toThrow(/main/);
+    await expect(builtOf({ 'a.c': 'int die();\nint main() { die(); }' })).rejects.toThrow(/undefined/i);
   });
 
   test.runIf(HAS_SANDBOX)("the compiler sees none of the teacher's files", async () => {
