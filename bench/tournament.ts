@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { entriesOf, localRunner } from '../source/cli/tournament/entries.ts';
+import { fieldOf } from '../source/cli/tournament/entries.ts';
+import { localRunner } from '../source/cli/tournament/runner.ts';
 import { TOURNAMENT_GAMES } from '../source/commands/flags.ts';
 import { range } from '../source/engine/lists.ts';
 import { grouped } from '../source/engine/text.ts';
@@ -39,7 +40,8 @@ function timeWhole(id: string, folder: string, ...flags: string[]): number {
 async function measureHeap(folder: string): Promise<void> {
   const [game] = GAMES_WITH_CHOICES;
   const terms = { game: game.id, options: withChoices(game, game.usualOptions), seed: 1 };
-  const entries = entriesOf([join(folder, '0.py'), 'easy', 'normal'], console.log);
+  const field = await fieldOf([join(folder, '0.py'), 'easy', 'normal'], {}, console.log);
+  const { entries } = field;
   const heaps: number[] = [];
   let played = 0;
   const onPlayed = (): void => void (HEAP_AT.includes(++played) && heaps.push(heapInUse()));
@@ -48,7 +50,7 @@ async function measureHeap(folder: string): Promise<void> {
     names: entries.map(({ name }) => name),
     games: Math.max(...HEAP_AT) / entries.length,
   };
-  await new Tournament(draw, { ...localRunner(terms, entries, {}), onPlayed }).run();
+  await new Tournament(draw, { ...localRunner(terms, field, {}), compare: undefined, onPlayed }).run();
   heading(`The heap, with a starter and two levels at ${game.title}`, `after ${HEAP_AT[0]} games`);
   for (const [index, ours] of heaps.entries()) {
     const what = `after ${grouped(HEAP_AT[index])} games`;

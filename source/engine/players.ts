@@ -52,12 +52,17 @@ export function readComputer(text: string): Computer {
   return isPath(text) ? { file: text } : readLevel(text);
 }
 
+/** As much of it as a name may hold. */
+export function fitName(name: string): string {
+  return cleanName(graphemes(name).slice(0, LONGEST_NAME).join('')) || 'program';
+}
+
 /** A program is named after its folder, or after its file without the ending. */
 export function nameOfComputer(computer: Computer): string {
   if (typeof computer === 'string') return computer;
   const last = computer.file.replace(/^.*[/\\](?=.)/s, '');
   const name = last.replace(/^\.*[/\\]$|[/\\]$|(?<=.)\.\w*$/, '');
-  return cleanName(graphemes(name).slice(0, LONGEST_NAME).join('')) || 'program';
+  return fitName(name);
 }
 
 /** What follows `bot:` in a typed name. */

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import type { Language } from '../commands/request.ts';
 
 const ENDINGS: Readonly<Record<Language, string>> = {
@@ -9,6 +10,10 @@ const ENDINGS: Readonly<Record<Language, string>> = {
 };
 
 /** The build copies `source/starters/` beside the bundle. */
+export function starterFile(language: Language): string {
+  return fileURLToPath(new URL(`./starters/player.${ENDINGS[language]}`, import.meta.url));
+}
+
 export function starterIn(language: Language): Promise<string> {
-  return readFile(new URL(`./starters/player.${ENDINGS[language]}`, import.meta.url), 'utf8');
+  return readFile(starterFile(language), 'utf8');
 }

@@ -102,9 +102,12 @@ export async function playGame(
   };
 }
 
+/** It thinks on this thread. */
+export const OWN_ADVISER: Adviser = { advise: async (job) => advise(job) };
+
 /** Plays all of a game on this thread. */
 export function playLevels({ terms, deal, levels }: LevelGame): Promise<GameReport> {
-  return playGame(matchAt(terms, deal, levels), levels, { advise: async (job) => advise(job) });
+  return playGame(matchAt(terms, deal, levels), levels, OWN_ADVISER);
 }
 
 /** A game to watch from its start. One that was forfeited ends at the choice that was never made. */

@@ -1,13 +1,23 @@
 import { range } from '../engine/lists.ts';
+import type { Alike } from './alike.ts';
 import type { GameReport, Terms } from './play.ts';
 import { type LeaderboardRow, type PlayedGame, Results } from './results.ts';
 import { type Pair, type Series, scheduleOf } from './schedule.ts';
+
+/** Somebody whose submission gave no program to play. */
+export interface LeftOut {
+  readonly name: string;
+  readonly cause: string;
+  /** The compiler's first errors. */
+  readonly errors: readonly string[];
+}
 
 export interface TournamentSetup {
   readonly terms: Terms;
   readonly names: readonly string[];
   /** For each pair. It is even. */
   readonly games: number;
+  readonly leftOut?: readonly LeftOut[];
 }
 
 /** Two entries, seated for one series. */
@@ -20,6 +30,8 @@ export interface Runner {
   /** How many tables play at once. */
   readonly tables: number;
   seat(pair: Pair): SeatedPair;
+  /** Finds the entries that choose alike, in test games that count for nothing. */
+  compare?(onGame: () => void): Promise<readonly Alike[]>;
   /** In milliseconds. */
   now(): number;
   onPlayed?(played: PlayedGame): void;
@@ -31,6 +43,9 @@ export interface TournamentState extends TournamentSetup {
   readonly done: number;
   readonly total: number;
   readonly secondsLeft?: number;
+  /** The test games so far, while the entries are being compared. */
+  readonly tested?: number;
+  readonly alike?: readonly Alike[];
 }
 
 export class Tournament {
@@ -41,6 +56,8 @@ export class Tournament {
   /** The series that tables have taken and not finished, in the schedule's order. */
   readonly #taken: Series[] = [];
   #progress?: TournamentState;
+  #tested?: number;
+  #alike?: readonly Alike[];
   #start: number = 0;
   #done: number = 0;
   #stopped: boolean = false;
@@ -69,6 +86,7 @@ export class Tournament {
         await this.#play(series);
       }
     };
+    if (this.#runner.compare) await this.#compare();
     this.#start = this.#runner.now();
     await Promise.all(range(this.#runner.tables).map(playOn));
   }
@@ -76,6 +94,15 @@ export class Tournament {
   /** Games that are under way do not count. */
   stop(): void {
     this.#stopped = true;
+    this.#changed();
+  }
+
+  async #compare(): Promise<void> {
+    this.#alike = await this.#runner.compare?.(() => {
+      this.#tested = (this.#tested ?? 0) + 1;
+      this.#changed();
+    });
+    this.#tested = undefined;
     this.#changed();
   }
 
@@ -151,6 +178,7 @@ export class Tournament {
     const seconds = (this.#runner.now() - this.#start) / 1000;
     const done = this.#done;
     const secondsLeft = done > 0 ? (seconds * (total - done)) / done : undefined;
-    return { ...this.#setup, standings: this.#results.standings(), done, total, secondsLeft };
+    const standings = this.#results.standings();
+    return { ...this.#setup, standings, done, total, secondsLeft, tested: this.#tested, alike: this.#alike };
   }
 }

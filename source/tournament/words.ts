@@ -1,5 +1,6 @@
 import { count, grouped, listed, round } from '../engine/text.ts';
 import { percent } from '../lab/formats.ts';
+import { type Alike, TEST_GAMES } from './alike.ts';
 import type { LeaderboardRow } from './results.ts';
 import type { TournamentState } from './tournament.ts';
 
@@ -48,6 +49,15 @@ export function troubleOf({ name, forfeits, firstForfeit, dropped }: Leaderboard
   if (!firstForfeit) return undefined;
   const what = dropped ? 'was dropped' : `forfeited ${count(forfeits, 'game')}`;
   return `${name} ${what}: ${firstForfeit.cause}`;
+}
+
+export function alikeOf({ alike }: TournamentState, entry: number): Alike | undefined {
+  return alike?.find(({ entries }) => entries.includes(entry));
+}
+
+/** A fact, with no word on how it came about: two people may well think of the same rule. */
+export function alikeText(names: readonly string[], isStarter: boolean): string {
+  return `${listed(names, 'and')} made the same choices ${isStarter ? 'as the starter ' : ''}in all ${TEST_GAMES} test games.`;
 }
 
 export function meetingText(one: LeaderboardRow, other: LeaderboardRow): string {

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clientRequest } from '../../source/server/client-request.ts';
@@ -6,6 +5,7 @@ import { shellWord } from '../../source/system/shell-word.ts';
 import { newHome } from '../support/command.ts';
 import { eventually } from '../support/eventually.ts';
 import { PROGRAM_FLAGS } from '../support/sandbox.ts';
+import { wordsOf } from '../support/tournaments.ts';
 
 /** A program that runs `body` for each message, and then plays its first move. */
 const player = (
@@ -18,11 +18,6 @@ const player = (
 
 const CRASHER = player(`if (message.type === 'start') globalThis.turns = 0;
   if (message.type === 'choice' && ++turns === 4) throw new Error('holding ' + JSON.stringify(message.view.hand));`);
-
-const wordsOf = (line) =>
-  execFileSync('bash', ['-c', `printf '%s\\0' ${line}`], { encoding: 'utf8' })
-    .split('\0')
-    .slice(0, -1);
 
 function homeWith(files) {
   const home = newHome();
@@ -45,7 +40,7 @@ test('a folder plays, less what is no entry, with the same standings on any numb
   ];
   expect(three.out).toBe(one.out);
   const { standings, ...rest } = JSON.parse(one.out);
-  expect(rest).toEqual({ game: 'race', seed: 3, games: 4 });
+  expect(rest).toEqual({ game: 'race', seed: 3, games: 4, same_choices: [], left_out: [] });
   expect(Object.keys(standings[0])).toEqual(['name', 'games', 'wins', 'win', 'low', 'high', 'forfeits']);
   expect(standings.map(({ games }) => games)).toEqual([12, 12, 12, 12]);
   expect(standings[3]).toMatchObject({ name: 'cy', wins: 0, forfeits: 12 });
@@ -65,7 +60,8 @@ test('no process sees a deal twice, and each pair sees the same ones from both s
   const byProcess = new Map();
   for (const [id, ...game] of outside.read('seen').trim().split('\n').map(JSON.parse))
     byProcess.set(id, [...(byProcess.get(id) ?? []), game]);
-  const stints = [...byProcess.values()];
+  // The first played the test games.
+  const stints = [...byProcess.values()].slice(1);
   expect(stints.map((games) => new Set(games.map(([seat]) => seat)).size)).toEqual([1, 1, 1, 1]);
   expect(stints.map((games) => new Set(games.map(String)).size)).toEqual([3, 3, 3, 3]);
   expect(new Set(stints.map(String)).size).toBe(2);
@@ -88,7 +84,8 @@ test("a report's command repeats its forfeit, whatever the file is called", asyn
   const forfeits = [
     ...home.read(`results/${name}.report.txt`).matchAll(/(holding \[.*?\]).*?^ +milepost (.*?)$/gms),
   ];
-  expect(forfeits).toHaveLength(2);
+  expect(forfeits).toHaveLength(1);
+  expect(home.read(`results/${name}.report.txt`)).toContain('2 forfeits, such as against easy, on deal 1');
   for (const [, cause, command] of forfeits) {
     const again = await home.run(wordsOf(command));
     expect(again.out + again.err).toContain(cause);

@@ -17,6 +17,7 @@ import { newHome } from '../support/command.ts';
 import { eventually } from '../support/eventually.ts';
 import { HAS_SANDBOX } from '../support/sandbox.ts';
 import { emptyHome } from '../support/server.ts';
+import { SHORT_RACE } from '../support/tournaments.ts';
 
 const SEED = '987654321';
 const IS_ROOT = process.getuid() === 0;
@@ -189,13 +190,14 @@ describe.each(HAS_SANDBOX ? ['', '--unconfined'] : ['--unconfined'])(
 
     async function forfeitsOf(files, players, variables) {
       const home = newHome(variables);
+      home.write('short.toml', SHORT_RACE);
       for (const [name, text] of Object.entries(files)) {
         mkdirSync(dirname(home.path(name)), { recursive: true });
         if (text.target) symlinkSync(home.path(text.target), home.path(name));
         else home.write(name, text);
       }
       const { out, err } = await home.run(
-        `tournament race ${players} easy --games 2 --json --time 30000 --out o ${flag}`,
+        `tournament race ${players} easy --deck short.toml --games 2 --json --time 30000 --out o ${flag}`,
       );
       const entries = JSON.parse(out).standings.filter(({ name }) => name !== 'easy');
       const causeOf = (name) => /^ {2}(It .*)/m.exec(home.read(`o/${name}.report.txt`))?.[1];
@@ -233,7 +235,7 @@ describe.each(HAS_SANDBOX ? ['', '--unconfined'] : ['--unconfined'])(
         bob: expect.not.stringContaining('lone file'),
         linked: expect.stringContaining('No such file'),
       });
-      expect(err).toContain('two/: it holds several programs, a.py and b.py');
+      expect(err).toContain('Left out class/two/: it holds several programs, a.py and b.py');
       expect((await forfeitsOf(files, 'bot:class/j.doe')).causes).toEqual({ 'j.doe': undefined });
     });
 

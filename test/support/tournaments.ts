@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { randomList } from '../../source/engine/chance.ts';
 import { range } from '../../source/engine/lists.ts';
 import { gameNamed } from '../../source/games/index.ts';
@@ -11,6 +12,9 @@ export function termsFor(id, seed = 7) {
   return { game: id, options: withChoices(game, game.usualOptions), seed };
 }
 
+/** A deck file for races of a few turns, where entries that choose alike would play all the test games. */
+export const SHORT_RACE = '[race]\ngoal = 100\n';
+
 export const LATE = { cause: 'it gave no answer within 1 s', late: true, errors: [] };
 
 /** A real game of each kind, for every pair's replay. */
@@ -19,7 +23,7 @@ for (const id of ['race', 'mille'])
   CHOICES[id] = (await playLevels({ terms: termsFor(id), deal: 0, levels: ['normal', 'easy'] })).choices;
 
 /** The route to a tournament of made-up results, in which earlier names are stronger and `broken` is always late. */
-export function madeUpTournament(names, { id = 'mille', share = 1, broken = -1, slope = 4 } = {}) {
+export function madeUpTournament(names, { id = 'mille', share = 1, broken = -1, slope = 4, ...more } = {}) {
   const [games, results, random] = [100, new Results(names), randomList(1, 'games')];
   const total = ((names.length * (names.length - 1)) / 2) * games;
   let done = 0;
@@ -52,6 +56,13 @@ export function madeUpTournament(names, { id = 'mille', share = 1, broken = -1, 
     done,
     total,
     secondsLeft: done ? 200 : undefined,
+    ...more,
   };
   return { to: 'tournament', tournament: createStore(progress) };
 }
+
+/** A report's command, as a shell reads it. */
+export const wordsOf = (line) =>
+  execFileSync('bash', ['-c', `printf '%s\\0' ${line}`], { encoding: 'utf8' })
+    .split('\0')
+    .slice(0, -1);

@@ -145,6 +145,20 @@ export function allScreens(names) {
     );
     add(`tournament of ${entries}: over`, /wins|Too close/, () => madeUpTournament(many));
   }
+  add('tournament of 12 owners', 'Same choices as', () =>
+    madeUpTournament(
+      ['María Fernanda', 'Zoë', 'Jean-François', 'Nguyễn Thị'].flatMap((first) =>
+        ['Exemple-Lefèvre', 'Muñoz de Prueba', 'Påhittad'].map((last) => `${first} ${last}`),
+      ),
+      {
+        alike: [
+          { entries: [0, 1, 2], isStarter: false },
+          { entries: [7, 8], isStarter: true },
+        ],
+        leftOut: [{ name: 'Ann Madeup', cause: 'it does not compile', errors: [] }],
+      },
+    ),
+  );
   for (const id of ['race', 'mille'])
     add(`tournament of ${id}: a replay`, 'Esc standings', () => madeUpTournament(names, { id }), [KEY.enter]);
   add(

@@ -10,15 +10,14 @@ import type { Lifetime } from '../../system/lifetime.ts';
 import { newSeed } from '../../system/seeds.ts';
 import { type Console, ownConsole } from '../../text/console.ts';
 import { matchAt, withChoices } from '../../tournament/play.ts';
-import type { PlayedGame } from '../../tournament/results.ts';
 import { Tournament, type TournamentState } from '../../tournament/tournament.ts';
 import { gamesText, isOver, troubleOf } from '../../tournament/words.ts';
 import type { Host } from '../../ui/context/host.ts';
 import { warnAtStart } from '../warn.ts';
-import { entriesOf } from './entries.ts';
-import { asCsv, asJson, asText } from './output.ts';
+import { fieldOf } from './entries.ts';
+import { asCsv, asJson, asText, titleOf } from './output.ts';
 import { commandToRepeat, flagsToRepeat } from './repeat.ts';
-import { Reports } from './reports.ts';
+import { type Repeat, Reports } from './reports.ts';
 import { localRunner } from './runner.ts';
 
 interface TournamentRequest {
@@ -57,29 +56,29 @@ export async function holdTournament(
       notes.length > 1 ? `${notes[0]} Quit to see ${count(notes.length - 1, 'more note')}.` : text,
     );
   };
-  const entries = entriesOf(players, note);
+  const field = await fieldOf(players, flags, note);
+  const { entries, leftOut } = field;
   const names = entries.map(({ name }) => name);
   const terms = { game: game.id, options, seed: flags.seed ?? newSeed(true) };
   const warnings = new Set<string>();
 
-  const report = (played: PlayedGame): void => {
-    if (!played.forfeit) return;
-    const seated = played.pair.map((entry) => entries[entry].computer);
-    reports?.addForfeit(played, commandToRepeat(matchAt(terms, played.deal, []), seated, flags));
-  };
   const warn: Warn = (text) => {
     warnings.add(text);
     host?.warning.set(text);
   };
   const games = gamesFor(flags, note);
   const tournament = new Tournament(
-    { terms, names, games },
-    { ...localRunner(terms, entries, flags), onPlayed: report },
+    { terms, names, games, leftOut },
+    { ...localRunner(terms, field, flags), onPlayed: (played) => reports?.add(played) },
   );
   const given = flagsToRepeat(game, options, games, flags);
   const about = { command: 'tournament', game: game.id, seed: terms.seed, flags: given, players };
-  const reports =
-    flags.out === undefined ? undefined : await Reports.open(flags.out, tournament.get(), about, warn);
+  const title = titleOf(tournament.get());
+  const repeat: Repeat = (deal, seated) => commandToRepeat(matchAt(terms, deal, []), seated, flags);
+  const reports: Reports | undefined =
+    flags.out === undefined
+      ? undefined
+      : await Reports.open(flags.out, about, { title, field, repeat, warn });
   let saved: Promise<string | undefined> | undefined;
   const save = (): typeof saved => (saved ??= reports?.finish(tournament.get()));
 

@@ -48,7 +48,7 @@ export function standingsLayout(
 ): StandingsLayout {
   const entries = names.length;
   const placeColumns = Math.max('Place'.length, 2 * String(entries).length + 1);
-  const nameColumns = clamp(widest(names), 6, Math.floor(columns / 6));
+  const nameColumns = clamp(widest(names), 6, Math.floor(columns / 4));
   const left = placeColumns + nameColumns + 4;
   const shared = columns - left - 1;
   const cellColumns = clamp(Math.floor((shared * (entries > 12 ? 0.68 : 0.5)) / entries), 1, WIDEST_CELL);

@@ -1,7 +1,8 @@
 import { percent } from '../../../lab/formats.ts';
 import { firstFitting, shorten } from '../../../presentation/fit.ts';
 import type { LeaderboardRow } from '../../../tournament/results.ts';
-import { placeText } from '../../../tournament/words.ts';
+import type { TournamentState } from '../../../tournament/tournament.ts';
+import { alikeOf, placeText } from '../../../tournament/words.ts';
 import { drawCar } from '../../boards/road/car.ts';
 import { CAR_MODELS, type CarModel } from '../../graphics/art/cars.ts';
 import { badge, type Canvas, type TextStyle } from '../../graphics/canvas.ts';
@@ -9,12 +10,16 @@ import { seatPaints } from '../../theme/paints.ts';
 import { seatTone } from '../../theme/theme.ts';
 import { type Cursor, FIGURE_COLUMNS, inSight, laneIn, middleOf, type StandingsLayout } from './layout.ts';
 
+/** After the name of an entry that chooses as another does, and before the note that says which. */
+export const ALIKE_MARK: string = '*';
+
 export function drawNames(
   canvas: Canvas,
-  standings: readonly LeaderboardRow[],
+  progress: TournamentState,
   layout: StandingsLayout,
   cursor: Cursor,
 ): void {
+  const { standings } = progress;
   const { placeColumns, headRows, down } = layout;
   const hidden = standings.length - down.first - down.count;
   const more = [down.first > 0 && `▲${down.first}`, hidden > 0 && `▼${hidden}`].filter(Boolean).join(' ');
@@ -29,10 +34,11 @@ export function drawNames(
     else if (games > 0) lane.before(1 + placeColumns, y, placeText(standing), place);
     if (chosen) lane.text(0, y, '▶', { color: 'accent' });
     const mark = forfeits > 0 ? '!' : '';
-    const label = shorten(name, canvas.columns - placeColumns - 4 - mark.length);
+    const note = alikeOf(progress, entry) ? ALIKE_MARK : '';
+    const label = shorten(name, canvas.columns - placeColumns - 4 - mark.length - note.length);
     const style: TextStyle = { color: dropped ? 'muted' : seatTone(entry), bold: !dropped, inverse: chosen };
     const end = lane.text(placeColumns + 3, y, label, style);
-    lane.text(end, y, mark, { color: 'bad', bold: true });
+    lane.text(lane.text(end, y, note, { color: 'muted' }), y, mark, { color: 'bad', bold: true });
   });
 }
 

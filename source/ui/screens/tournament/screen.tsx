@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { clamp } from '../../../engine/lists.ts';
-import { grouped, sentence } from '../../../engine/text.ts';
+import { count, grouped, sentence } from '../../../engine/text.ts';
 import { gameNamed } from '../../../games/index.ts';
 import { firstFitting, shorten } from '../../../presentation/fit.ts';
 import { directionOf } from '../../../presentation/keys.ts';
@@ -9,8 +9,8 @@ import type { Watchable } from '../../../room/store.ts';
 import { matchAt, replayOf } from '../../../tournament/play.ts';
 import type { LeaderboardRow, PlayedGame } from '../../../tournament/results.ts';
 import type { TournamentState } from '../../../tournament/tournament.ts';
-import { isOver, meetingText, troubleOf } from '../../../tournament/words.ts';
-import { Screen, useBodySize } from '../../components/screen.tsx';
+import { alikeOf, isOver, meetingText, troubleOf } from '../../../tournament/words.ts';
+import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
 import { At } from '../../components/text.tsx';
 import type { Host } from '../../context/host.ts';
 import { useScreenContext, useShared } from '../../context/screen.ts';
@@ -22,7 +22,7 @@ import { WideOnly } from '../wide-only.tsx';
 import { Banner } from './banner.tsx';
 import { drawGrid, drawLegend } from './grid.ts';
 import { type Cursor, standingsLayout } from './layout.ts';
-import { drawLanes, drawNames } from './leaderboard.ts';
+import { ALIKE_MARK, drawLanes, drawNames } from './leaderboard.ts';
 
 /** In milliseconds. Figures that change faster cannot be read. */
 const REDRAW_DELAY: number = 300;
@@ -49,6 +49,16 @@ function withShortName(standing: LeaderboardRow, columns: number): LeaderboardRo
   return { ...standing, name: shorten(standing.name, columns >> 2) };
 }
 
+/** Whose choices an entry's are the same as, if anybody's. */
+function alikeNote(progress: TournamentState, entry: number, columns: number): string | undefined {
+  const group = alikeOf(progress, entry);
+  if (!group) return undefined;
+  if (group.isStarter) return `${ALIKE_MARK} Same choices as the starter.`;
+  const [first, ...rest] = group.entries.filter((each) => each !== entry);
+  const more = rest.length > 0 ? ` and ${count(rest.length, 'other')}` : '';
+  return `${ALIKE_MARK} Same choices as ${shorten(progress.names[first], columns >> 2)}${more}.`;
+}
+
 function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): ReactNode {
   const { host } = useScreenContext();
   const progress = useShared(tournament, REDRAW_DELAY);
@@ -67,7 +77,7 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
     setCursor({ ...cursor, [axis]: to, ...(to === cursor[cross] && { [cross]: cursor[axis] }) });
   };
   const draw = (canvas: Canvas): void => {
-    drawNames(canvas.part(layout.names), standings, layout, cursor);
+    drawNames(canvas.part(layout.names), progress, layout, cursor);
     drawLanes(canvas.part(layout.lanes), standings, layout);
     if (layout.headRows > 1) drawLegend(canvas.part({ y: layout.grid.y, columns: layout.grid.x }));
     drawGrid(canvas.part(layout.grid), standings, layout, cursor);
@@ -75,20 +85,29 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
   const meeting = `${meetingText(one, other)}.`;
   const unsure = one.games > 0 && one.places[0] < one.places[1];
   const withPlaces = `${meeting} These games put ${one.name} anywhere from place ${one.places.join(' to ')}.`;
+  const alike = alikeNote(progress, one.entry, body.columns);
+  const score = `${one.meetings[other.entry].wins}-${other.meetings[one.entry].wins} against ${other.name}.`;
+  const texts = alike
+    ? [`${meeting} ${alike}`, `${score} ${alike}`, alike]
+    : unsure
+      ? [withPlaces, meeting]
+      : [meeting];
   const trouble = troubleOf(one);
+  const message: Message = progress.tested
+    ? { text: `Comparing the entries' choices first: ${count(progress.tested, 'test game')}`, working: true }
+    : trouble
+      ? { text: trouble, tone: 'warn' }
+      : { text: firstFitting(body.columns - 1, ...texts) };
+  const leftOut = progress.leftOut?.length ?? 0;
   return (
     <Screen
       title={`${gameNamed(terms.game).title} tournament`}
       facts={[
         isOver(progress) && `seed ${terms.seed}`,
-        `${names.length} entries`,
+        `${names.length} entries${leftOut > 0 ? `, ${leftOut} left out` : ''}`,
         `${grouped(games)} games a pair`,
       ]}
-      message={
-        trouble
-          ? { text: trouble, tone: 'warn' }
-          : { text: unsure ? firstFitting(body.columns - 1, withPlaces, meeting) : meeting }
-      }
+      message={message}
       bindings={[
         {
           key: 'move',
