@@ -12,7 +12,7 @@ const CONTEXT: number = 2;
 const LONGEST_LINE: number = 160;
 const FIXED: string =
   'Every run plays the same game, since its generator has a fixed seed, so only that game was judged.';
-const NO_GAME: string = 'no game to mark';
+const NO_GAME: string = 'fails before any roll';
 
 export interface Scheme {
   readonly title: string;

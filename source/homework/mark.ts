@@ -1,7 +1,7 @@
 /** From what one student handed in to their mark. */
 
-import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { InputError, type Warn } from '../engine/errors.ts';
 import { type Exercise, unchecked } from '../engine/homework.ts';
 import type { Mark } from '../engine/marks.ts';
@@ -27,11 +27,14 @@ const TEXT: RegExp = /\.(txt|html?|pdf|docx?|odt|rtf|md|out|log|png|jpe?g)$/i;
 
 /** Output or typed text in place of a program is common, and may deserve points that only the teacher can give. */
 function checkHasProgram(path: string): void {
-  const found = isFolder(path) ? readdirSync(path, { recursive: true, withFileTypes: true }) : undefined;
-  const names = found?.filter((each) => each.isFile()).map(({ name }) => name) ?? [basename(path)];
-  if (names.every((name) => TEXT.test(name)))
+  const inside = isFolder(path) ? readdirSync(path, { recursive: true, encoding: 'utf8' }).sort() : [''];
+  const files = inside
+    .map((name) => join(path, name))
+    .filter((file) => !isFolder(file) && statSync(file).size > 0);
+  if (files.length === 0) throw new Error('what was handed in is empty');
+  if (files.every((file) => TEXT.test(file)))
     throw new Error(
-      `it holds no program, only output, typed text or a document, such as ${quote(names.sort()[0])}`,
+      `it holds no program, only output, typed text or a document, such as ${quote(basename(files[0]))}`,
     );
 }
 

@@ -2,17 +2,16 @@
 
 import type { Breakdown } from '../engine/homework.ts';
 import { commonest } from '../engine/marks.ts';
-import { printable, quote } from '../engine/text.ts';
+import { quote } from '../engine/text.ts';
 import type { Built } from '../programs/build.ts';
-import type { Ending } from '../programs/child.ts';
+import { type Ending, errorLinesIn } from '../programs/child.ts';
 import { runs, type Run as WholeRun } from '../programs/runs.ts';
 
 /** Processor time does not pass faster on a busy machine. The clock is only for a program that waits for ever. */
-const RUN_LIMITS = { processorSeconds: 3, clockSeconds: 60 } as const;
+const RUN_LIMITS = { processorSeconds: 5, clockSeconds: 60 } as const;
 /** In characters: the start of an endless output shows why, and is quick to check. */
 const START_OF_FLOOD: number = 2 ** 15;
 const ERROR_LINES: number = 12;
-const ERROR_WIDTH: number = 200;
 
 /** Where Python, Java, C++ and Node begin to report an exception. */
 const REPORT: RegExp =
@@ -43,11 +42,7 @@ function runOf({ output, exit, isCut, isLate }: WholeRun): Run {
     return { output: output.slice(0, START_OF_FLOOD), errors: [], end: isLate ? 'asleep' : 'busy' };
   const report = exit.status === 0 ? -1 : output.search(REPORT);
   if (report < 0) return { output, errors: [], end: exit };
-  const errors = output
-    .slice(report)
-    .split('\n')
-    .map((line) => printable(line.replaceAll('\t', '  ')).slice(0, ERROR_WIDTH).trimEnd())
-    .filter(Boolean);
+  const errors = errorLinesIn(output.slice(report));
   // Java names the exception first, and Python last.
   errors.splice(ERROR_LINES / 2, errors.length - ERROR_LINES);
   return { output: output.slice(0, report), errors, end: exit };

@@ -26,6 +26,14 @@ export type Exit = Ending | { readonly error: unknown };
 /** What interpreters say that is of no use to a student. */
 const NOISE: RegExp = /^\s+at .*\bnode:|^Node\.js v\d|^Picked up JAVA_TOOL_OPTIONS|^ ?\d+: 0x/;
 
+/** The lines of a report that are of use, fit to show. */
+export function errorLinesIn(report: string): string[] {
+  return report
+    .split('\n')
+    .map((line) => printable(line.replaceAll('\t', '  ')).slice(0, ERROR_WIDTH).trimEnd())
+    .filter((line) => line !== '' && !NOISE.test(line));
+}
+
 export function startIn(
   sandbox: Sandbox,
   copy: string,
@@ -107,12 +115,7 @@ export class Child {
   }
 
   get lastErrors(): string[] {
-    return this.#errors
-      .replaceAll(this.ownPaths, '')
-      .split('\n')
-      .map((line) => printable(line.replaceAll('\t', '  ')).slice(0, ERROR_WIDTH).trimEnd())
-      .filter((line) => line !== '' && !NOISE.test(line))
-      .slice(-ERROR_LINES);
+    return errorLinesIn(this.#errors.replaceAll(this.ownPaths, '')).slice(-ERROR_LINES);
   }
 
   write(text: string): void {

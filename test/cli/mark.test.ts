@@ -45,6 +45,7 @@ async function mixedClass() {
     ['Never Ends', cpp({ wins: '< 0' }), 'endless', '7', 'never ends'],
     ['Play Again', cpp({ end: 'while (getchar() != 110) printf("Again? ");' }), 'format', '19', 'more input'],
     ['Empty Hands', {}, 'unchecked', '', 'nothing was handed in'],
+    ['Blank File', { 'dice.cpp': '' }, 'unchecked', '', 'is empty'],
     ['Only Output', { 'out.txt': fixtureText('homework/solutions/a01.txt') }, 'unchecked', '', 'no program'],
     ['Torn Zip', { 'work.zip': project.subarray(0, 99) }, 'unchecked', '', 'work.zip'],
   ];
