@@ -33,7 +33,7 @@ const sources: string[] = range(STUDENTS).map((student) => {
   writeFileSync(source, `${SOLUTIONS[student % SOLUTIONS.length]}\nint student${student} = ${student};\n`);
   return source;
 });
-writeFileSync(PEAK, "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));");
+writeFileSync(PEAK, "process.on('exit', () => console.error('peak ' + process.resourceUsage().maxRSS));");
 
 const waiting: Iterator<string> & Iterable<string> = sources.values();
 const baseline: number = await secondsFor(() =>

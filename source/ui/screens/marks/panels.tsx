@@ -53,7 +53,7 @@ export function Commonest({ marks, ...size }: PanelProps): ReactNode {
   const faults = commonest(all.flatMap((mark) => mark.faults)).slice(0, size.rows - 2);
   const timesWidth = String(faults[0]?.[1]).length;
   const room = size.columns - 6 - timesWidth;
-  const titleWidth = Math.min(widest(faults.map(([title]) => title)), room - 4);
+  const titleWidth = Math.min(widest(faults.map(([title]) => title)), room);
   const barWidth = room - titleWidth;
   return (
     <Panel title="Commonest mistakes" {...size}>

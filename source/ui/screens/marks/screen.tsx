@@ -2,8 +2,8 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { clamp } from '../../../engine/lists.ts';
 import { type ClassMarks, markedText, marksIn, statusesText } from '../../../engine/marks.ts';
-import { count, printable } from '../../../engine/text.ts';
-import { shorten, wrap } from '../../../presentation/fit.ts';
+import { count, graphemes, printable } from '../../../engine/text.ts';
+import { fitting, shorten, spaces, wrap } from '../../../presentation/fit.ts';
 import { directionOf } from '../../../presentation/keys.ts';
 import type { Watchable } from '../../../room/store.ts';
 import { Panel } from '../../components/panel.tsx';
@@ -19,6 +19,8 @@ import { STATUS_TONES } from './tones.ts';
 
 /** In milliseconds. */
 const REDRAW_DELAY: number = 200;
+/** Before a printed line: its number, or only spaces. */
+const MARGIN: RegExp = /^[ >]{4}(?:[ \d]{4,6} \| )?/;
 const WIDEST_LIST: number = 52;
 /** Enough for every kind of mistake. */
 const TALLEST_CHART: number = 14;
@@ -54,7 +56,7 @@ function Overview({ marks, chosen, move, turn }: ViewProps): ReactNode {
           key: 'page',
           run: (key) => move(directionOf('page', key) * (list.rows - 2)),
         },
-        { key: 'quit', label: sheet ? undefined : 'stop', run: quit },
+        { key: 'quit', run: quit },
       ]}
     >
       <Progress
@@ -73,14 +75,23 @@ function Overview({ marks, chosen, move, turn }: ViewProps): ReactNode {
   );
 }
 
-/** What the program or the compiler printed is indented, and keeps its lines. */
+/** A printed line keeps its spacing, and goes on under its own start. */
+function folded(line: string, width: number): string[] {
+  const indent = spaces(MARGIN.exec(line)?.[0].length ?? 0);
+  const rest = graphemes(line.slice(indent.length));
+  const rows: string[] = [];
+  do {
+    const part = rest.splice(0, Math.max(1, fitting(rest, width - indent.length).length));
+    rows.push((rows.length === 0 ? line.slice(0, indent.length) : indent) + part.join(''));
+  } while (rest.length > 0);
+  return rows;
+}
+
+/** What the program or the compiler printed is indented. */
 function feedbackLines(feedback: readonly string[], width: number): { text: string; tone: Tone }[] {
   return feedback.flatMap((line) => {
     const tone = line.startsWith('  >') ? 'warn' : line.startsWith('   ') ? 'muted' : 'plain';
-    return (line.startsWith(' ') ? [shorten(line, width)] : wrap(line, width)).map((text) => ({
-      text,
-      tone,
-    }));
+    return (line.startsWith(' ') ? folded : wrap)(line, width).map((text) => ({ text, tone }));
   });
 }
 
