@@ -10,6 +10,8 @@ import type { Verdict } from './trial.ts';
 /** How many lines are shown above and below the one that is meant. */
 const CONTEXT: number = 2;
 const LONGEST_LINE: number = 160;
+/** A ruled line says as much when it is short. */
+const LONG_RULE: RegExp = /((\S)\2{39})\2+/gu;
 const FIXED: string =
   'Every run plays the same game, since its generator has a fixed seed, so only that game was judged.';
 const NO_GAME: string = 'fails before any roll';
@@ -46,7 +48,7 @@ function messageOf(verdict: Verdict): string {
 function excerpt(lines: readonly string[], line: number): string[] {
   const first = Math.max(1, line - CONTEXT);
   return lines.slice(first - 1, line + CONTEXT).map((text, at) => {
-    const shown = printable(text.replaceAll('\t', '  ')).slice(0, LONGEST_LINE);
+    const shown = printable(text.replaceAll('\t', '  ')).replace(LONG_RULE, '$1').slice(0, LONGEST_LINE);
     return `  ${first + at === line ? '>' : ' '} ${String(first + at).padStart(4)} | ${shown}`.trimEnd();
   });
 }
