@@ -44,7 +44,7 @@ test('a folder plays, less what is no entry, with the same standings on any numb
   expect(Object.keys(standings[0])).toEqual(['name', 'games', 'wins', 'win', 'low', 'high', 'forfeits']);
   expect(standings.map(({ games }) => games)).toEqual([12, 12, 12, 12]);
   expect(standings[3]).toMatchObject({ name: 'cy', wins: 0, forfeits: 12 });
-  expect(one.err).toMatch(/README: it is not a program.*bob.rs: it is source code.*chmod \+x/s);
+  expect(one.err).toMatch(/class\/README: it is not a program.*bob.rs: it is source code.*chmod \+x/s);
   expect(one.status).toBe(0);
 });
 

@@ -145,10 +145,13 @@ export function allScreens(names) {
     );
     add(`tournament of ${entries}: over`, /wins|Too close/, () => madeUpTournament(many));
   }
+  add('tournament of 5: comparing', 'test game 1,240', () =>
+    madeUpTournament(names.slice(0, 5), { share: 0, tested: 1240 }),
+  );
   add('tournament of 12 owners', 'Same choices as', () =>
     madeUpTournament(
-      ['María Fernanda', 'Zoë', 'Jean-François', 'Nguyễn Thị'].flatMap((first) =>
-        ['Exemple-Lefèvre', 'Muñoz de Prueba', 'Påhittad'].map((last) => `${first} ${last}`),
+      ['Maria Fernanda', 'Zoe', 'Jean-Baptiste', 'Thi Minh'].flatMap((first) =>
+        ['Example-Madeup', 'de la Prueba', 'Nobody'].map((last) => `${first} ${last}`),
       ),
       {
         alike: [

@@ -8,8 +8,7 @@ import { type Computer, fitName, nameOfComputer, readComputer } from '../../engi
 import { printable } from '../../engine/text.ts';
 import { type Entry as Handed, openDownload } from '../../programs/download.ts';
 import { isCompiled, languageOf } from '../../programs/languages.ts';
-import { isWork } from '../../programs/reader/layouts.ts';
-import { ZIP } from '../../programs/reader/names.ts';
+import { OTHER_ARCHIVE, ZIP } from '../../programs/reader/names.ts';
 import {
   isNamedMain,
   pathOfSubmission,
@@ -49,7 +48,7 @@ function whyNoEntry(path: string, twins: readonly string[]): string | undefined 
   if (isFolder(path)) return undefined;
   const isBinary = (twin: string): boolean => !languageOf(twin) && !whyNoProgram(twin);
   if (isCompiled(path) && twins.some(isBinary)) return 'its compiled program plays';
-  return isWork(path) ? undefined : whyNoProgram(path);
+  return ZIP.test(path) || OTHER_ARCHIVE.test(path) ? undefined : whyNoProgram(path);
 }
 
 /** Then it is played where it lies, so that a report's command names the teacher's own file. */
@@ -62,7 +61,7 @@ async function unpacked(handed: Handed, named: Named, note: Warn): Promise<(Entr
     const { path } = await handed.unpack();
     const reason = isFolder(path) ? undefined : whyNoProgram(path);
     if (reason && !handed.id) {
-      note(`Skipped ${handed.file}: ${reason}.`);
+      note(`Skipped ${named.label}: ${reason}.`);
       return [];
     }
     // A course's system keeps no permissions, and the student could do nothing about that.

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { grouped } from '../../../engine/text.ts';
 import { type Size, shorten, wrap } from '../../../presentation/fit.ts';
 import type { TournamentState } from '../../../tournament/tournament.ts';
 import { gamesText, isOver, leadersOf, timeLeftText, verdictOf } from '../../../tournament/words.ts';
@@ -28,7 +29,11 @@ export function Banner({
     return underScenery(
       <Progress
         share={progress.done / progress.total}
-        facts={[gamesText(progress), timeLeftText(progress)]}
+        facts={
+          progress.tested
+            ? ['comparing entries', `test game ${grouped(progress.tested)}`]
+            : [gamesText(progress), timeLeftText(progress)]
+        }
         columns={columns}
       />,
     );

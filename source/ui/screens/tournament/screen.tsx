@@ -10,7 +10,7 @@ import { matchAt, replayOf } from '../../../tournament/play.ts';
 import type { LeaderboardRow, PlayedGame } from '../../../tournament/results.ts';
 import type { TournamentState } from '../../../tournament/tournament.ts';
 import { alikeOf, isOver, meetingText, troubleOf } from '../../../tournament/words.ts';
-import { type Message, Screen, useBodySize } from '../../components/screen.tsx';
+import { Screen, useBodySize } from '../../components/screen.tsx';
 import { At } from '../../components/text.tsx';
 import type { Host } from '../../context/host.ts';
 import { useScreenContext, useShared } from '../../context/screen.ts';
@@ -93,11 +93,6 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
       ? [withPlaces, meeting]
       : [meeting];
   const trouble = troubleOf(one);
-  const message: Message = progress.tested
-    ? { text: `Comparing the entries' choices first: ${count(progress.tested, 'test game')}`, working: true }
-    : trouble
-      ? { text: trouble, tone: 'warn' }
-      : { text: firstFitting(body.columns - 1, ...texts) };
   const leftOut = progress.leftOut?.length ?? 0;
   return (
     <Screen
@@ -107,7 +102,7 @@ function Standings({ tournament, cursor, setCursor, replay }: StandingsProps): R
         `${names.length} entries${leftOut > 0 ? `, ${leftOut} left out` : ''}`,
         `${grouped(games)} games a pair`,
       ]}
-      message={message}
+      message={trouble ? { text: trouble, tone: 'warn' } : { text: firstFitting(body.columns - 1, ...texts) }}
       bindings={[
         {
           key: 'move',
