@@ -5,6 +5,7 @@ import { sum } from '../engine/lists.ts';
 import { type Mark, pointsText } from '../engine/marks.ts';
 import { capitalised, count, printable, round, sentence } from '../engine/text.ts';
 import { inFull, remarksOn } from './formats.ts';
+import type { Run } from './run.ts';
 import type { Verdict } from './trial.ts';
 
 /** How many lines are shown above and below the one that is meant. */
@@ -56,10 +57,11 @@ function excerpt(lines: readonly string[], line: number): string[] {
 /** Paragraphs, each a list of lines. */
 function explained(verdict: Verdict, { aboutInput }: Exercise, said: readonly string[]): string[][] {
   const { status, mistakes, wording, run, remark, isFixed, warning, runs } = verdict;
-  const lines = run?.output.trimEnd() ? run.output.trimEnd().split('\n') : [];
-  const shown = (text: string, { line }: Pick<Finding, 'line'>): string[][] => [
-    [sentence(text)],
-    excerpt(lines, line),
+  const linesIn = (each?: Run): string[] => (each?.output.trimEnd() ? each.output.trimEnd().split('\n') : []);
+  const lines = linesIn(run);
+  const shown = (text: string, { line }: Pick<Finding, 'line'>, other?: Run): string[][] => [
+    [`${other ? 'In another game: ' : ''}${sentence(text)}`],
+    excerpt(other ? linesIn(other) : lines, line),
   ];
   const findings = isOk(status)
     ? [
@@ -69,7 +71,7 @@ function explained(verdict: Verdict, { aboutInput }: Exercise, said: readonly st
       ]
     : status === 'unchecked'
       ? shown(`This could not be marked: ${verdict.summary}`, { line: 1 })
-      : mistakes.flatMap((each) => shown(inFull(each), each));
+      : mistakes.flatMap((each) => shown(inFull(each), each, verdict.otherRuns?.get(each)));
   return [
     ...findings,
     ...[remark, warning].map((text) => (text ? [text] : [])),

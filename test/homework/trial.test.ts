@@ -69,6 +69,17 @@ test.each(SEEDS)('"over 100" is caught, and a right program is not: %i', async (
   expect(wrong.feedback.join('\n')).toMatch(/ 100\b.*\n {2}> +\d+ \| \w+, you rolled/);
 });
 
+test.each(SEEDS)('a mistake in every game does not hide a rare one: %i', async (seed) => {
+  const { mistakes, points, feedback } = await markOf(({ names, number }) => ({
+    output: game(names, 1000 * seed + number, { goal: 101 }).replace(
+      /rolled (\d) (\d) (\d) (\d) (\d)/g,
+      'rolled $5 $4 $3 $2 $1',
+    ),
+  }));
+  expect([mistakes.map(({ kind }) => kind).sort(), points]).toEqual([['ending', 'order'], 15]);
+  expect(feedback.join('\n')).toMatch(/ 100\b.*\n {2}> +\d+ \| \w+, you rolled/);
+});
+
 test('dice that one game cannot convict are judged over all the runs', async () => {
   const die = (chance) => (chance() < 0.15 ? 1 : 1 + Math.floor(6 * chance()));
   expect(exercise.check(game(['A', 'B', 'C', 'D'], 0, { die })).mistakes).toEqual([]);
