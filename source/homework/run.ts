@@ -2,7 +2,7 @@
 
 import type { Breakdown } from '../engine/homework.ts';
 import { commonest } from '../engine/marks.ts';
-import { quote } from '../engine/text.ts';
+import { quote, sentence } from '../engine/text.ts';
 import type { Built } from '../programs/build.ts';
 import { type Ending, errorLinesIn } from '../programs/child.ts';
 import { runs, type Run as WholeRun } from '../programs/runs.ts';
@@ -19,9 +19,11 @@ const REPORT: RegExp =
 const THROWN: RegExp =
   /^(?:Exception in thread ".*?" )?([\w.$]*(?:Error|Exception)\b.*)|^\s*what\(\):\s*(.*)/;
 const BAD_SYNTAX: RegExp = /^(Syntax|Indentation|Tab)Error/;
-const NO_MORE_INPUT: RegExp = /EOFError|NoSuchElementException|ERR_USE_AFTER_CLOSE/;
+const NO_MORE_INPUT: RegExp =
+  /EOFError|NoSuchElementException.*(No line found|\.Scanner\.)|ERR_USE_AFTER_CLOSE/s;
 /** What a prompt looks like. */
-const ASKS: RegExp = /\?|\b(enter|press|type|invalid|again)\b/i;
+const ASKS: RegExp = /\?|\b(enter|press|type|hit|input|choose|choice|please|invalid|try again)\b/i;
+const WAITS: string = 'it waits for more input than the exercise gives';
 const SIGNALS: Readonly<Record<string, string>> = {
   SIGSEGV: 'a segmentation fault',
   SIGFPE: 'a division by zero',
@@ -65,39 +67,51 @@ export async function* runsOf(built: Built, input: string, signal: AbortSignal):
 }
 
 export function ranOutOfInput({ errors }: Run): boolean {
-  return errors.some((line) => NO_MORE_INPUT.test(line));
+  return NO_MORE_INPUT.test(errors.join('\n'));
 }
 
-/** The question that fills the end of an output. */
-function repeatedPrompt(output: string): string | undefined {
-  const parts = output
+/** The last lines of an output, parted also after each prompt. */
+function lastParts(output: string): string[] {
+  return output
     .slice(-2000)
     .split(/\n|(?<=[?:>]) /)
     .map((part) => part.trim())
     .filter(Boolean);
+}
+
+/** The question that fills the end of an output. */
+function repeatedPrompt(output: string): string | undefined {
+  const parts = lastParts(output);
   return commonest(parts).find(([part, times]) => ASKS.test(part) && 5 * times > parts.length)?.[0];
 }
 
-function whyEndless(end: Extract<Run['end'], string>, output: string): string {
+/** In words, if the run came to its end by asking for input that it was not given. */
+export function unmetRequest(run: Run): string | undefined {
+  const isOut = ranOutOfInput(run);
+  if (!isOut && run.end !== 'flood') return undefined;
+  const prompt = repeatedPrompt(run.output) ?? (isOut ? lastParts(run.output).at(-1) : undefined);
+  if (prompt) return `${WAITS}, and keeps asking ${quote(prompt)}.`;
+  return isOut ? `${WAITS}.` : undefined;
+}
+
+function whyEndless(run: Run): string {
+  const { end } = run;
   if (end === 'asleep') return `the program had not ended after ${RUN_LIMITS.clockSeconds} s.`;
   if (end === 'busy')
     return `the program never ends: it was stopped after ${RUN_LIMITS.processorSeconds} s of computing. It is stuck in a loop, or waits in one for more input.`;
-  const prompt = repeatedPrompt(output);
-  return prompt
-    ? `the program never ends: it waits for more input than the exercise gives, and keeps asking ${quote(prompt)}.`
-    : 'the program never ends: its output goes on past the limit.';
+  return `the program never ends: ${unmetRequest(run) ?? 'its output goes on past the limit.'}`;
 }
 
 /** An exit status alone is no crash if there is a game, since a C program may end with any. */
 export function breakdownOf(run: Run, hasGame: () => boolean): Breakdown | undefined {
   const { end, output, errors } = run;
-  if (typeof end === 'string') return { status: 'endless', message: whyEndless(end, output) };
+  if (typeof end === 'string') return { status: 'endless', message: whyEndless(run) };
   if (end.status === 0) return undefined;
   const thrown = errors.map((line) => THROWN.exec(line)?.slice(1).join('')).findLast(Boolean);
   if (thrown && BAD_SYNTAX.test(thrown) && output === '')
     return { status: 'no-compile', message: `the program does not compile: ${thrown}.` };
   if (!thrown && !end.signal && hasGame()) return undefined;
   const cause = thrown ?? (end.signal ? (SIGNALS[end.signal] ?? end.signal) : `exit status ${end.status}`);
-  const why = ranOutOfInput(run) ? ' It waits for more input than the exercise gives.' : '';
+  const why = ranOutOfInput(run) ? ` ${sentence(WAITS)}` : '';
   return { status: 'crashed', message: `the program crashed (${cause}).${why}` };
 }

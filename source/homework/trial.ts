@@ -8,8 +8,9 @@ import {
   type Mistake,
   type RunChecker,
   type RunMarking,
+  unchecked,
 } from '../engine/homework.ts';
-import { breakdownOf, type Run, ranOutOfInput } from './run.ts';
+import { breakdownOf, type Run, ranOutOfInput, unmetRequest } from './run.ts';
 
 /** Two alike may be a poor seed's luck. */
 const RUNS_TO_CALL_FIXED: number = 3;
@@ -120,5 +121,8 @@ export async function tryProgram(runner: Runner, exercise: Exercise): Promise<Ve
     if (isOk(other.status) || (hasPlayed(other) && !hasPlayed(first)))
       return withRarerMistakes(other, runner, input, exercise);
   }
+  const request = first.rolls === 0 && first.run && unmetRequest(first.run);
+  if (request)
+    return { ...unchecked(`${request} So its game never began.`), runs: first.runs, run: first.run };
   return withRarerMistakes(first, runner, own, exercise);
 }

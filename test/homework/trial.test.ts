@@ -95,7 +95,25 @@ test('a fixed generator is judged on its one game, and pointed out', async () =>
   });
 });
 
-const EOF_ERROR = { errors: ['EOFError: EOF when reading a line'], end: { status: 1, signal: null } };
+const thrown = (...errors) => ({ errors, end: { status: 1, signal: null } });
+const EOF_ERROR = thrown('EOFError: EOF when reading a line');
+
+test.each([
+  ['for ever', { output: 'Type r to roll: '.repeat(500), end: 'flood' }],
+  ['until the input ends', { output: 'Type r to roll: '.repeat(500), ...EOF_ERROR }],
+  [
+    'through a Scanner',
+    {
+      output: 'Welcome\nType r to roll: ',
+      ...thrown('java.util.NoSuchElementException', 'at java.base/java.util.Scanner.throwFor'),
+    },
+  ],
+])('a program that asks %s before any roll is left to the teacher', async (_, run) => {
+  const { status, points, faults, message, feedback } = await markOf(() => run);
+  expect([status, points, faults]).toEqual(['unchecked', undefined, []]);
+  expect(message).toMatch(/waits for more input.*"Type r to roll:"/);
+  expect(feedback.join('\n')).not.toMatch(/never ends|crashed/);
+});
 
 test.each([
   [
@@ -126,13 +144,19 @@ test.each([
   ],
   ['prints no game', () => ({ output: 'Hello\n' }), 'unchecked', 'no game'],
   ['spins', () => ({ output: '', end: 'busy' }), 'endless', 'stuck in a loop'],
+  ['loops aloud', () => ({ output: 'Rolling again\n'.repeat(500), end: 'flood' }), 'endless', 'the limit'],
   [
-    'asks for ever',
-    () => ({ output: 'Type r to roll: '.repeat(500), end: 'flood' }),
+    'asks for ever after its rolls',
+    ({ output }) => ({ output: output + 'Type r to roll: '.repeat(500), end: 'flood' }),
     'endless',
     'more input',
   ],
-  ['asks until the input ends', () => ({ output: '', ...EOF_ERROR }), 'crashed', 'more input'],
+  [
+    'takes from an empty list',
+    () => ({ ...thrown('java.util.NoSuchElementException', 'at java.util.LinkedList.pop'), output: '' }),
+    'crashed',
+    'NoSuchElement',
+  ],
   [
     'plays again, with no names, unless it is told no',
     ({ input, output }) =>
