@@ -17,6 +17,7 @@ import {
   isWork,
   type Layout,
   moodle,
+  type Sorted,
   type Student,
 } from './reader/layouts.ts';
 import { isJunk, isSource, leadsOutside, topOf, ZIP } from './reader/names.ts';
@@ -90,11 +91,14 @@ function isOneProgram(items: readonly Item[]): boolean {
 
 async function sort(items: readonly Item[], name: string, depth: number = 0): Promise<[System, Student[]]> {
   let rest = items;
+  let best: (Sorted & { readonly system: System }) | undefined;
+  // The one that fits most files, since a student's own name for a file may fit another system.
   for (const [system, layout] of LAYOUTS) {
     const { students, strays } = await layout(rest);
-    if (students.length > 0) return [system, [...students, ...byHand(strays, '')]];
-    rest = strays;
+    if (students.length === 0) rest = strays;
+    else if (!best || strays.length < best.strays.length) best = { system, students, strays };
   }
+  if (best) return [best.system, [...best.students, ...byHand(best.strays, '')]];
   const [only, ...others] = worksIn(rest);
   const isWrapped = (item: Item): boolean => isInFolder(item) && topOf(item.path) === only;
   const wrapped = inside(only ?? '', rest.filter(isWrapped));

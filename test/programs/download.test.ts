@@ -171,6 +171,15 @@ test("Canvas's counters are taken off, and its other names are read", async () =
   });
 });
 
+test.each(['output_2030-03-04-09-15-00_a.txt', 'Bob_7_assignsubmission_file_a.txt'])(
+  "one student's %s does not change the layout of the class",
+  async (name) => {
+    expect(
+      await rowsOf({ 'ann_1_10_main.c': 'a', 'ann_1_11_die.c': 'd', [`bob_2_12_${name}`]: 'b' }),
+    ).toEqual({ 'ann #1': { 'main.c': 'a', 'die.c': 'd' }, 'bob #2': { [name]: 'b' } });
+  },
+);
+
 test("Blackboard's user names may hold underscores, with or without a receipt", async () => {
   const attempt = (user, day) => `week_8_${user}_attempt_2030-03-${day}-09-15-00`;
   expect(
