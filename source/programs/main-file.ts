@@ -1,7 +1,7 @@
 /** Which of a folder's files starts the program, and which are compiled with it. */
 
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { basename, join, parse, sep } from 'node:path';
+import { basename, dirname, join, parse, sep } from 'node:path';
 import { listed, printable } from '../engine/text.ts';
 import { causeOf } from '../system/causes.ts';
 import { isCompiled, languageOf } from './languages.ts';
@@ -105,6 +105,17 @@ export function mainIn(folder: string, files: readonly string[]): string {
   return main;
 }
 
+/** Namesakes in the folder of another program, as when the files are handed in both loose and zipped. */
+function secondCopies(main: string, sources: ReadonlyMap<string, string>): Set<string> {
+  const rivals = [...sources]
+    .flatMap(([name, text]) => (hasMain(text) ? dirname(name) + sep : []))
+    .filter((folder) => !main.startsWith(folder));
+  const isRivals = (name: string): boolean => rivals.some((folder) => name.startsWith(folder));
+  const names = [...sources.keys()];
+  const own = new Set(names.filter((name) => !isRivals(name)).map((name) => basename(name)));
+  return new Set(names.filter((name) => isRivals(name) && own.has(basename(name))));
+}
+
 /** The sources that are compiled with `main`: not another program, an old version, or what is included anyway. */
 export function helpersOf(main: string, folder: string, files: readonly string[]): string[] {
   const isJava = (name: string): boolean => languageOf(name) === 'java';
@@ -112,7 +123,8 @@ export function helpersOf(main: string, folder: string, files: readonly string[]
     folder,
     files.filter((name) => isCompiled(name) && isJava(name) === isJava(main)),
   );
-  const others = [...sources].filter(([name]) => name !== main);
+  const copies = secondCopies(main, sources);
+  const others = [...sources].filter(([name]) => name !== main && !copies.has(name));
   const wanted = others.filter(([name, text]) => !hasMain(text) && (!isSpare(name) || isSpare(main)));
   const program = [sources.get(main) ?? '', ...wanted.map(([, text]) => text)];
   const isInProgram = (name: string): boolean => program.some((text) => uses(text, name));

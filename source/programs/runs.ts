@@ -9,9 +9,12 @@ import { CHANCE, chanceOfRun } from './chance.ts';
 import { Child, type Ending, exitOf } from './child.ts';
 import { HAS_GROUPS } from './leftovers.ts';
 
-/** For each line that it is sent, it runs the program, and then prints the line's first word and the status. */
-const LOOP: string = `printf %s "$1" > .input; shift; echo
-while read -r mark ${CHANCE}; do (export ${CHANCE}; exec "$@" < .input 2>&1); echo "$mark $?"; done`;
+/**
+ * For each line that it is sent, it runs the program, and then prints the line's first word and the status.
+ * The input is piped: `rewind(stdin)`, which clears the keyboard on Windows, would start a file again.
+ */
+const LOOP: string = `input=$1; shift; echo
+while read -r mark ${CHANCE}; do printf %s "$input" | (export ${CHANCE}; exec "$@" 2>&1); echo "$mark $?"; done`;
 /** In milliseconds. */
 const START_UP: number = 30_000;
 const KILLED: Ending = { status: null, signal: 'SIGKILL' };

@@ -87,6 +87,14 @@ test('those that choose alike are pointed out, but not the random ones, nor one 
   expect(home.read('o/cy.report.txt')).toContain('as the starter');
 });
 
+test("a subfolder with the name of a tool's plays if it holds a program, and is else skipped with a note", async () => {
+  const home = newHome();
+  await writeFiles(home.path('class'), { 'Debug/my.js': answering('1'), 'venv/bin/activate.py': '' });
+  const { out, err } = await home.run(`tournament race class easy ${FLAGS} --json`);
+  expect(err).toMatch(/^Skipped class\/venv\/: it looks like a tool's folder/m);
+  expect(JSON.parse(out).standings.map(({ name }) => name)).toContain('Debug');
+});
+
 test('two owners of one name are told apart by their ids', async () => {
   const home = newHome();
   const ann = { name: 'Ann Madeup', files: { 'my.sh': '#!/bin/sh\nexit 3' } };

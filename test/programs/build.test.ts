@@ -96,6 +96,10 @@ describe.runIf(HAS_COMPILERS)('numbered runs', () => {
           input.close();
         } })();`,
     },
+    {
+      'a.c': `#include <stdio.h>
+        int main() { char name[9]; for (int i = 0; i < 2; i++) { rewind(stdin); fflush(stdin); scanf("%s", name); puts(name); } }`,
+    },
     ...(TRIES_ALL
       ? [
           {
@@ -178,6 +182,19 @@ describe.runIf(HAS_COMPILERS)('building', () => {
         '#include <iostream>\nusing namespace std;\nint main() { cout << strlen("a") + numeric_limits<unsigned>::min(); }',
     },
   ])('other homework %#', async (files) => expect(await outputOf(files)).toBe('1'));
+
+  test('a second copy of the program, as from a zip beside the loose files, is not compiled with it', async () => {
+    const main = '#include <stdio.h>\nint die(), more();\nint main() { printf("%d%d", die(), more()); }';
+    const output = await outputOf({
+      'main.c': main,
+      'die.c': 'int die() { return 1; }',
+      'dice/main.c': main,
+      'dice/die.c': 'int die() { return 2; }',
+      'lib/more.c': 'int more() { return 3; }',
+      'lib/try.c': 'int main() {}',
+    });
+    expect(output).toBe('13');
+  });
 
   test.each([
     [{ 'game.py': 'import die', 'die.py': '', 'test_game.py': 'import game' }, 'game.py'],

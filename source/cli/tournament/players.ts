@@ -1,14 +1,14 @@
 /** What the players on a command line stand for: levels, programs, and the submissions of downloads. */
 
 import { chmodSync, lstatSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError, type Warn } from '../../engine/errors.ts';
 import { LEVELS } from '../../engine/game.ts';
 import { type Computer, fitName, nameOfComputer, readComputer } from '../../engine/players.ts';
 import { printable } from '../../engine/text.ts';
-import { type Entry as Handed, openDownload } from '../../programs/download.ts';
+import { type Download, type Entry as Handed, openDownload } from '../../programs/download.ts';
 import { isCompiled, languageOf } from '../../programs/languages.ts';
-import { OTHER_ARCHIVE, ZIP } from '../../programs/reader/names.ts';
+import { isJunk, OTHER_ARCHIVE, ZIP } from '../../programs/reader/names.ts';
 import {
   isNamedMain,
   pathOfSubmission,
@@ -19,6 +19,8 @@ import {
 import { isFolder } from '../../storage/entries.ts';
 import { attempt, causeOf } from '../../system/causes.ts';
 import type { LeftOut } from '../../tournament/tournament.ts';
+
+const NO_DOWNLOAD: Download = { system: 'folders', entries: [], close: () => {} };
 
 interface Named {
   readonly name: string;
@@ -45,7 +47,10 @@ function entryOf(computer: Computer): Entry {
 function whyNoEntry(path: string, twins: readonly string[]): string | undefined {
   // It could lead to a rival, or to any file of the teacher's.
   if (lstatSync(path).isSymbolicLink()) return 'it is a link. To enter it, name it';
-  if (isFolder(path)) return undefined;
+  if (isFolder(path))
+    return isJunk(basename(path), true) && !isReady(path)
+      ? "it looks like a tool's folder, and has no program at its top"
+      : undefined;
   const isBinary = (twin: string): boolean => !languageOf(twin) && !whyNoProgram(twin);
   if (isCompiled(path) && twins.some(isBinary)) return 'its compiled program plays';
   return ZIP.test(path) || OTHER_ARCHIVE.test(path) ? undefined : whyNoProgram(path);
@@ -75,12 +80,28 @@ async function unpacked(handed: Handed, named: Named, note: Warn): Promise<(Entr
   }
 }
 
+/** The reader leaves out subfolders such as Debug, but a student could be called that. They are never unpacked. */
+function toolsFoldersIn(folder: string): Handed[] {
+  return visibleNamesIn(folder)
+    .filter((name) => isJunk(name, true) && lstatSync(join(folder, name)).isDirectory())
+    .map((name) => ({
+      name,
+      id: '',
+      isLate: false,
+      file: name,
+      unpack: () => Promise.reject(new Error("it looks like a tool's folder")),
+    }));
+}
+
 async function submissionsIn(path: string, note: Warn): Promise<(Entry | Unfit)[]> {
-  if (isFolder(path) && visibleNamesIn(path).length === 0) return [];
-  const download = await openDownload(path);
+  const leftOut = isFolder(path) ? toolsFoldersIn(path) : [];
+  const hasNoOthers = isFolder(path) && visibleNamesIn(path).length === leftOut.length;
+  const download = hasNoOthers ? NO_DOWNLOAD : await openDownload(path);
   const isByHand = download.system === 'folders';
   // The order of the entries breaks ties, so that of a plain folder must stay the same for a seed.
-  const all = isByHand ? download.entries.toSorted((a, b) => (a.file < b.file ? -1 : 1)) : download.entries;
+  const all = isByHand
+    ? [...download.entries, ...leftOut].sort((a, b) => (a.file < b.file ? -1 : 1))
+    : download.entries;
   const find = async (handed: Handed): Promise<(Entry | Unfit)[]> => {
     const [name, place] = [fitName(handed.name), join(path, handed.file)];
     if (!isByHand || !attempt(() => lstatSync(place)))
