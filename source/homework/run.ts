@@ -15,7 +15,7 @@ const ERROR_LINES: number = 12;
 
 /** Where Python, Java, C++ and Node begin to report an exception. */
 const REPORT: RegExp =
-  /Traceback \(most recent|^ {2}File ".*", line \d|Exception in thread "|terminate called|^\S+(?:js|node:\S+):\d+$/m;
+  /Traceback \(most recent|^ {2}File ".*", line \d|Exception in thread "|terminate called|^\S{1,300}(?:js|node:\S{1,300}):\d+$/m;
 const THROWN: RegExp =
   /^(?:Exception in thread ".*?" )?([\w.$]*(?:Error|Exception)\b.*)|^\s*what\(\):\s*(.*)/;
 const BAD_SYNTAX: RegExp = /^(Syntax|Indentation|Tab)Error/;
