@@ -3,7 +3,6 @@ import { resolve, sep } from 'node:path';
 import { FULL_POINTS } from '../commands/flags.ts';
 import type { Request } from '../commands/request.ts';
 import { InputError, type Warn } from '../engine/errors.ts';
-import { range } from '../engine/lists.ts';
 import { type ClassMarks, commonest, type Mark, markedText, marksIn, statusesText } from '../engine/marks.ts';
 import { printable } from '../engine/text.ts';
 import { exitStatusOf, markAsJson, markAsText } from '../homework/formats.ts';
@@ -14,6 +13,7 @@ import { findSandbox } from '../programs/find-sandbox.ts';
 import { createStore } from '../room/store.ts';
 import { STATUS } from '../system/ending.ts';
 import type { Lifetime } from '../system/lifetime.ts';
+import { inParallel } from '../system/parallel.ts';
 import { ownConsole } from '../text/console.ts';
 import type { Host } from '../ui/context/host.ts';
 
@@ -122,15 +122,12 @@ export async function markClass(request: MarkRequest, lifetime: Lifetime, host?:
     openLocally({ ...host, quit }, { to: 'marks', marks }, lifetime);
   }
 
-  const waiting = entries.entries();
-  const work = async (): Promise<void> => {
-    for (const [student, entry] of waiting) {
-      const mark = await markStudent(entry, scheme, { sandbox, signal: stopped.signal, warn });
-      if (stopped.signal.aborted) return;
-      add(student, mark);
-    }
-  };
-  await Promise.all(range(availableParallelism()).map(work));
+  const { signal } = stopped;
+  await inParallel([...entries.entries()], availableParallelism(), async ([student, entry]) => {
+    if (signal.aborted) return;
+    const mark = await markStudent(entry, scheme, { sandbox, signal, warn });
+    if (!signal.aborted) add(student, mark);
+  });
   saved ??= save();
   await saved;
   if (host) return;

@@ -10,8 +10,8 @@ import { checkSize } from '../system/files.ts';
 import { languageOf } from './languages.ts';
 import { mainIn, OTHER_SOURCE } from './main-file.ts';
 
-const LARGEST_MB: number = 50;
-const MOST_FILES: number = 1000;
+export const LARGEST_MB: number = 50;
+export const MOST_FILES: number = 1000;
 
 export { isNamedMain, whyNoProgram } from './main-file.ts';
 

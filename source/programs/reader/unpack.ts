@@ -9,12 +9,11 @@ import { causeOf, codeOf } from '../../system/causes.ts';
 import { checkSize } from '../../system/files.ts';
 import { isCompiled } from '../languages.ts';
 import { newFolder, removeFolder } from '../leftovers.ts';
+import { LARGEST_MB, MOST_FILES } from '../submission.ts';
 import type { Item } from './items.ts';
 import { BINARY, isJunk, isSource, isToolsFile, leadsOutside, OTHER_ARCHIVE, ZIP } from './names.ts';
 import { checkCount, openZip } from './zip.ts';
 
-const LARGEST_MB: number = 50;
-const MOST_FILES: number = 1000;
 const MOST_FOLDERS_DEEP: number = 50;
 /** These two count what is left out as well. */
 const ZIPS_MB: number = 500;
