@@ -24,11 +24,20 @@ const NO_MORE_INPUT: RegExp =
 /** What a prompt looks like. */
 const ASKS: RegExp = /\?|\b(enter|press|type|hit|input|choose|choice|please|invalid|try again)\b/i;
 const WAITS: string = 'it waits for more input than the exercise gives';
+const BY_ZERO: string = 'a division by zero';
 const SIGNALS: Readonly<Record<string, string>> = {
-  SIGSEGV: 'a segmentation fault',
-  SIGFPE: 'a division by zero',
+  SIGSEGV: 'a segmentation fault, often from an index outside its array or a bad pointer',
+  SIGFPE: BY_ZERO,
   SIGABRT: 'it was aborted',
 };
+/** The commonest exceptions, in words that a beginner knows. */
+const PLAIN_CAUSES: readonly [thrown: RegExp, cause: string][] = [
+  [
+    /_M_range_check|^(?:array|basic_string)::at|^vector$|IndexOutOfBounds|^IndexError: .*index out of range/,
+    'an index outside its array, list or string: the first is 0, and the last is the size minus 1',
+  ],
+  [/^ZeroDivisionError|ArithmeticException: \/ by zero/, BY_ZERO],
+];
 
 export interface Run {
   readonly output: string;
@@ -111,7 +120,9 @@ export function breakdownOf(run: Run, hasGame: () => boolean): Breakdown | undef
   if (thrown && BAD_SYNTAX.test(thrown) && output === '')
     return { status: 'no-compile', message: `the program does not compile: ${thrown}.` };
   if (!thrown && !end.signal && hasGame()) return undefined;
-  const cause = thrown ?? (end.signal ? (SIGNALS[end.signal] ?? end.signal) : `exit status ${end.status}`);
+  const plain = thrown && PLAIN_CAUSES.find(([pattern]) => pattern.test(thrown))?.[1];
+  const cause =
+    plain ?? thrown ?? (end.signal ? (SIGNALS[end.signal] ?? end.signal) : `exit status ${end.status}`);
   const why = ranOutOfInput(run) ? ` ${sentence(WAITS)}` : '';
   return { status: 'crashed', message: `the program crashed (${cause}).${why}` };
 }

@@ -177,6 +177,32 @@ test.each([
   expect(await markOf(run)).toMatchObject({ status, message: expect.stringContaining(said) });
 });
 
+test('other wording is set beside a pattern, and not beside another name', async () => {
+  const { feedback } = await markOf(({ output }) => ({ output: `${output.trimEnd()}!\n` }));
+  expect(feedback.join('\n')).toContain('"The winner is NAME", and punctuation counts.');
+});
+
+test.each([
+  ['  what():  vector::_M_range_check: __n (which is 4) >= this->size() (which is 4)', 'an index outside'],
+  ['Exception in thread "main" java.lang.ArrayIndexOutOfBoundsException: Index 4', 'an index outside'],
+  ['IndexError: list index out of range', 'an index outside'],
+  ['Exception in thread "main" java.lang.ArithmeticException: / by zero', 'a division by zero'],
+  ['ZeroDivisionError: integer modulo by zero', 'a division by zero'],
+  ["KeyError: 'Amara'", 'KeyError'],
+])('the cause of "%s" is plain', async (error, cause) => {
+  const { message, feedback } = await markOf(() => thrown(error));
+  expect(message).toContain(`crashed (${cause}`);
+  expect(feedback.join('\n')).toContain(error);
+});
+
+test('rolls that repeat are shown, and put down to seeding', async () => {
+  const { message } = await markOf(({ names }) => {
+    let dice = 0;
+    return { output: game(names, 0, { die: () => [1, 2, 2, 4, 6][dice++ % 5] }) };
+  });
+  expect(message).toMatch(/Lines 2 and 4 both have 1 2 2 4 6\..*seeded more than once/);
+});
+
 test('feedback files have safe and distinct names', () => {
   const students = [
     ['Ann', '1'],

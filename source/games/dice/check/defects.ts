@@ -99,17 +99,20 @@ const onSharedDice: () => Bet[] = betsOn(shared, LAGS);
 const onWholeRolls: () => Bet[] = betsOn(keyOf);
 const STUCK: string = 'a loop that leaves out one die';
 
+export const REPEATING: Defect = {
+  what: 'rolls repeat the dice of earlier ones',
+  cause:
+    'a generator that is seeded more than once, as by srand in every roll, or dice that are not rolled again',
+  bets: () => [...onSharedDice(), ...onWholeRolls()],
+};
+
 export const DEFECTS: readonly Defect[] = [
   {
     what: 'the dice within a roll depend on each other',
     cause: 'one number used for several dice, a new seed for each die, or dice drawn without repeats',
     bets: betsOn((roll) => new Set(roll).size),
   },
-  {
-    what: 'rolls repeat the dice of earlier ones',
-    cause: 'a generator that is seeded again for each roll or player, or dice that are not rolled again',
-    bets: () => [...onSharedDice(), ...onWholeRolls()],
-  },
+  REPEATING,
   {
     what: 'the lowest or highest die stays for a later roll',
     cause: STUCK,

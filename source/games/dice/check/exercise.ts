@@ -18,13 +18,22 @@ function findingAt(places: readonly { line: number }[], message: string): Findin
   return places.length > 0 ? [{ line: places[0].line, count: places.length, message }] : [];
 }
 
+const withExample = (example: string): string => `the exercise has "${example}".`;
+
+/** For a student, who would take another name beside their own line for the fault. */
+export const withPattern = (example: string): string =>
+  `the exercise has "${example.replace(/Ann|Bob/g, 'NAME')}", and punctuation counts.`;
+
 /** Where games are not printed as the exercise has it, whether they are right or not. */
-export function checkWording(games: readonly Followed[]): Finding[] {
+export function checkWording(
+  games: readonly Followed[],
+  describe: (example: string) => string = withExample,
+): Finding[] {
   const entries = games.flatMap((game) => game.entries);
   const reworded = (kind: 'roll' | 'board' | 'winner', example: string): Finding[] =>
     findingAt(
       entries.filter((entry) => entry.kind === kind && !entry.isWorded),
-      `the exercise has "${example}".`,
+      describe(example),
     );
   const unopened = games.map((game) => game.entries[0]).filter(({ kind }) => kind === 'roll');
   const unlisted = games.flatMap(({ turns }) => turns).filter((turn) => turn.unlisted > 0);

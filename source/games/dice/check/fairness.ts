@@ -3,7 +3,7 @@ import { listed, sentence } from '../../../engine/text.ts';
 import { ALL_FACES, type Dice, FACES, timesIn } from '../dice.ts';
 import { writeDice } from '../notation.ts';
 import { faultsIn, mistakeAt, mistakeOf, share } from './causes.ts';
-import { likeliestDefect, UNEVEN } from './defects.ts';
+import { likeliestDefect, REPEATING, UNEVEN } from './defects.ts';
 import type { Roll } from './find-rolls.ts';
 import { wholeOf } from './rolls.ts';
 
@@ -54,6 +54,17 @@ function freshRolls(games: readonly (readonly Roll[])[]): Roll[] {
   return [...longest.values()].flat().slice(0, MOST_ROLLS);
 }
 
+/** The first two rolls that are alike, as a sentence to add. */
+function firstRepeat(rolls: readonly Roll[]): string {
+  const lines = new Map<string, number>();
+  for (const { dice, line } of rolls) {
+    const written = writeDice(dice);
+    if (lines.has(written)) return ` Lines ${lines.get(written)} and ${line} both have ${written}.`;
+    lines.set(written, line);
+  }
+  return '';
+}
+
 /** Whether fair dice could have given each game's rolls. */
 export function checkFairness(games: readonly (readonly Roll[])[]): Fairness {
   const whole = games.map(wholeOf);
@@ -77,8 +88,12 @@ export function checkFairness(games: readonly (readonly Roll[])[]): Fairness {
     const odds = isEnough ? 'billion' : 'million';
     return mistake(`${gap}, which a fair die does in less than one game in a ${odds}.`, dieBehind(dice));
   }
-  if (isProved)
-    return mistake(`${defect.what}, as fair dice do in less than one file in a million.`, [defect.cause]);
+  if (isProved) {
+    const example = defect === REPEATING ? firstRepeat(whole.at(-1) ?? []) : '';
+    return mistake(`${defect.what}, as fair dice do in less than one file in a million.${example}`, [
+      defect.cause,
+    ]);
+  }
   const oddity = (chanceOfGap < CHANCE.warning && gap) || (chance < CHANCE.warning && defect.what);
   const warning = oddity ? `${sentence(oddity)} That may be luck: a longer game would tell.` : undefined;
   return { mistakes: [], warning, isEnough };

@@ -3,6 +3,7 @@
 import type { Cost, Exercise, Mistake, RunChecker } from '../../../engine/homework.ts';
 import { listed } from '../../../engine/text.ts';
 import { type Kind, mistakeAt } from './causes.ts';
+import { checkWording, withPattern } from './exercise.ts';
 import { failureAfter, failureIn } from './failure.ts';
 import type { Roll } from './find-rolls.ts';
 import { checkGames, checkTranscript, playedIn, rollsIn } from './index.ts';
@@ -56,6 +57,7 @@ function newRunChecker(): RunChecker {
     const unnamed = failure ? [] : checkNames(lines, rolls);
     return {
       ...marking,
+      wording: checkWording(games, withPattern),
       ...(unnamed.length > 0 && { status: 'wrong', mistakes: [...unnamed, ...marking.mistakes] }),
       outcomes: String(rolls.map(({ dice }) => dice)),
     };
