@@ -3,11 +3,20 @@ import { resolve, sep } from 'node:path';
 import { FULL_POINTS } from '../commands/flags.ts';
 import type { Request } from '../commands/request.ts';
 import { InputError, type Warn } from '../engine/errors.ts';
-import { type ClassMarks, commonest, type Mark, markedText, marksIn, statusesText } from '../engine/marks.ts';
+import {
+  type ClassMarks,
+  commonest,
+  fullName,
+  type Mark,
+  markedText,
+  marksIn,
+  statusesText,
+} from '../engine/marks.ts';
 import { printable } from '../engine/text.ts';
 import { exitStatusOf, markAsJson, markAsText } from '../homework/formats.ts';
 import { markStudent } from '../homework/mark.ts';
 import { MarkFiles } from '../homework/mark-files.ts';
+import { brokenAtSpaces } from '../presentation/fit.ts';
 import { openDownload } from '../programs/download.ts';
 import { findSandbox } from '../programs/find-sandbox.ts';
 import { createStore } from '../room/store.ts';
@@ -35,7 +44,7 @@ function summaryOf(marks: ClassMarks): string[] {
   const all = marksIn(marks);
   const faults = commonest(all.flatMap((mark) => mark.faults)).slice(0, MOST_FAULTS);
   return [
-    ...all.flatMap(({ name, notice }) => (notice ? `${printable(name)}: ${notice}` : [])),
+    ...all.flatMap((mark) => (mark.notice ? `${fullName(marks, mark)}: ${mark.notice}` : [])),
     `${all.length < marks.students.length ? 'Stopped after' : 'Marked'} ${markedText(marks)}: ${statusesText(marks)}.`,
     ...(faults.length > 0
       ? [`Commonest: ${faults.map(([title, times]) => `${title} (${times})`).join(', ')}.`]
@@ -68,7 +77,8 @@ export async function markClass(request: MarkRequest, lifetime: Lifetime, host?:
   const marks = createStore<ClassMarks>({
     title: game.title,
     fullPoints: scheme.fullPoints,
-    students: entries.map(({ name }) => ({ name })),
+    costs: scheme.exercise.costs,
+    students: entries.map(({ name, id }) => ({ name, id })),
   });
   const stopped = new AbortController();
 
@@ -86,7 +96,10 @@ export async function markClass(request: MarkRequest, lifetime: Lifetime, host?:
   };
   const add = (student: number, mark: Mark): void => {
     files.addFeedback(student, mark);
-    marks.set({ ...marks.get(), students: marks.get().students.with(student, { name: mark.name, mark }) });
+    marks.set({
+      ...marks.get(),
+      students: marks.get().students.with(student, { name: mark.name, id: mark.id, mark }),
+    });
     addRows();
   };
 
@@ -108,7 +121,8 @@ export async function markClass(request: MarkRequest, lifetime: Lifetime, host?:
   };
   lifetime.atEnd(async () => {
     saved ??= save();
-    for (const line of [...(await saved), ...warnings]) console.note(line);
+    for (const line of [...(await saved), ...warnings])
+      console.note(brokenAtSpaces(line, process.stderr.columns));
   });
 
   const status = (): number =>

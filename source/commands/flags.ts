@@ -180,7 +180,7 @@ export function checkFlags(): Option[] {
 
 export function markFlags(): Option[] {
   return [
-    words('--out <dir>', "the folder for the sheet of marks, and each student's feedback"),
+    words('--out <dir>', 'required: the folder for the marks and the feedback'),
     whole('--points <n>', `the mark for a right program (${FULL_POINTS})`, 1, 10_000),
     json('a line of JSON for each student'),
     unconfined(),

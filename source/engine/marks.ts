@@ -1,5 +1,10 @@
-import type { Mistake, Status } from './homework.ts';
-import { count } from './text.ts';
+import type { Cost, Mistake, Status } from './homework.ts';
+import { count, printable, round } from './text.ts';
+
+export const NO_BUILD: Omit<Cost, 'kind'> = { title: 'does not compile', percent: 100 };
+export const NO_GAME: Omit<Cost, 'kind'> = { title: 'fails before any roll', percent: 100 };
+
+export const shareOf = (fullPoints: number, percent: number): number => round((fullPoints * percent) / 100);
 
 /** One student's row. */
 export interface Mark {
@@ -12,10 +17,18 @@ export interface Mark {
   readonly mistakes: readonly Mistake[];
   /** The title of each thing that cost points. */
   readonly faults: readonly string[];
+  /** One for each mistake, or else just one. */
+  readonly findings: readonly string[];
+  /** The findings on one line. */
   readonly message: string;
   /** What the teacher should know, though it costs nothing. */
   readonly notice?: string;
   readonly feedback: readonly string[];
+}
+
+export interface Student extends Pick<Mark, 'name' | 'id'> {
+  /** Absent until the student is marked. */
+  readonly mark?: Mark;
 }
 
 /** A class's marks as they come. */
@@ -23,14 +36,26 @@ export interface ClassMarks {
   readonly title: string;
   /** For a right program. */
   readonly fullPoints: number;
-  /** In the download's order. A student who is not yet marked has only a name. */
-  readonly students: readonly { readonly name: string; readonly mark?: Mark }[];
+  readonly costs: readonly Cost[];
+  /** In the download's order. */
+  readonly students: readonly Student[];
   /** The sheet's path, once it is saved. */
   readonly sheet?: string;
 }
 
 export function marksIn({ students }: ClassMarks): Mark[] {
   return students.flatMap(({ mark }) => mark ?? []);
+}
+
+/** What follows the name of a student who has a namesake: " (1009)". */
+export function idAfterName({ students }: ClassMarks, { name, id }: Student): string {
+  const lower = name.toLowerCase();
+  const hasNamesake = students.some((other) => other.id !== id && other.name.toLowerCase() === lower);
+  return id && hasNamesake ? ` (${printable(id)})` : '';
+}
+
+export function fullName(marks: ClassMarks, student: Student): string {
+  return printable(student.name) + idAfterName(marks, student);
 }
 
 /** How often each word comes, the commonest first. */

@@ -2,8 +2,8 @@
 
 import { type Cost, type Exercise, type Finding, isOk } from '../engine/homework.ts';
 import { sum } from '../engine/lists.ts';
-import { type Mark, pointsText } from '../engine/marks.ts';
-import { capitalised, count, printable, round, sentence } from '../engine/text.ts';
+import { type Mark, NO_BUILD, NO_GAME, pointsText, shareOf } from '../engine/marks.ts';
+import { capitalised, count, printable, sentence } from '../engine/text.ts';
 import { inFull, remarksOn } from './formats.ts';
 import type { Run } from './run.ts';
 import type { Verdict } from './trial.ts';
@@ -15,7 +15,6 @@ const LONGEST_LINE: number = 160;
 const LONG_RULE: RegExp = /((\S)\2{39})\2+/gu;
 const FIXED: string =
   'Every run plays the same game, since its generator has a fixed seed, so only that game was judged.';
-const NO_GAME: string = 'fails before any roll';
 
 export interface Scheme {
   readonly title: string;
@@ -26,11 +25,11 @@ export interface Scheme {
 /** Each kind costs once, however often it shows. Wording counts only in a game that is right. */
 function costsOf({ status, mistakes, rolls }: Verdict, { costs }: Exercise): Omit<Cost, 'kind'>[] {
   if (status === 'unchecked') return [];
-  if (rolls === 0) return [{ title: status === 'no-compile' ? 'does not compile' : NO_GAME, percent: 100 }];
+  if (rolls === 0) return [status === 'no-compile' ? NO_BUILD : NO_GAME];
   return costs.filter(({ kind }) => kind === status || mistakes.some((mistake) => mistake.kind === kind));
 }
 
-function messageOf(verdict: Verdict): string {
+function findingsOf(verdict: Verdict): string[] {
   const { status, mistakes, wording, summary, runs, remark, isFixed, warning } = verdict;
   const inRuns = isFixed ? FIXED : `No mistake in ${count(runs, 'game')}.`;
   const parts = isOk(status)
@@ -43,7 +42,8 @@ function messageOf(verdict: Verdict): string {
     : status === 'unchecked'
       ? [summary]
       : mistakes.map(inFull);
-  return [...parts, remark, warning].flatMap((part) => (part ? capitalised(part) : [])).join(' ');
+  const all = [...parts, remark, warning].flatMap((part) => (part ? capitalised(part) : []));
+  return mistakes.length > 1 ? all : [all.join(' ')];
 }
 
 function excerpt(lines: readonly string[], line: number): string[] {
@@ -91,7 +91,8 @@ export function markFor(
 ): Mark {
   const { status, mistakes, run, isFixed } = verdict;
   const costs = costsOf(verdict, exercise);
-  const share = (percent: number): number => round((fullPoints * percent) / 100);
+  const share = (percent: number): number => shareOf(fullPoints, percent);
+  const findings = findingsOf(verdict);
   const points =
     status === 'unchecked' ? undefined : share(Math.max(0, 100 - sum(costs.map(({ percent }) => percent))));
   const paragraphs = [
@@ -108,7 +109,8 @@ export function markFor(
     points,
     mistakes,
     faults: costs.map((cost) => cost.title),
-    message: messageOf(verdict),
+    findings,
+    message: findings.join(' | '),
     notice: isFixed ? FIXED : undefined,
     feedback: paragraphs
       .filter((lines) => lines.length > 0)

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { InputError, type Warn } from '../engine/errors.ts';
 import { type Exercise, unchecked } from '../engine/homework.ts';
 import type { Mark } from '../engine/marks.ts';
-import { quote, sentence } from '../engine/text.ts';
+import { count, quote, sentence } from '../engine/text.ts';
 import { type Built, build, CompileError } from '../programs/build.ts';
 import type { Entry } from '../programs/download.ts';
 import type { Sandbox } from '../programs/sandbox.ts';
@@ -34,7 +34,7 @@ function checkHasProgram(path: string): void {
   if (files.length === 0) throw new Error('what was handed in is empty');
   if (files.every((file) => TEXT.test(file)))
     throw new Error(
-      `it holds no program, only output, typed text or a document, such as ${quote(basename(files[0]))}`,
+      `no program was handed in, only ${quote(basename(files[0]))}${files.length > 1 ? ` and ${count(files.length - 1, 'other file')}` : ''}`,
     );
 }
 

@@ -103,6 +103,18 @@ export function wrap(text: string, width: number, most: number = Infinity): stri
   return lines.map((line) => shorten(line.trimEnd(), width));
 }
 
+/** For a terminal that scrolls. Unlike `wrap`, it leaves a path whole, so that it can be copied. */
+export function brokenAtSpaces(text: string, width?: number): string {
+  if (!width) return text;
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines.join('\n');
+}
+
 /** The first wording that fits, or else the last. */
 export function firstFitting(width: number, ...wordings: string[]): string {
   return wordings.find((wording) => widthOf(wording) <= width) ?? wordings[wordings.length - 1];

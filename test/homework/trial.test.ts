@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../source/engine/lists.ts';
+import { fullName } from '../../source/engine/marks.ts';
 import { exercise } from '../../source/games/dice/check/runs.ts';
 import { markFor } from '../../source/homework/feedback.ts';
 import { feedbackNames } from '../../source/homework/mark-files.ts';
 import { tryProgram } from '../../source/homework/trial.ts';
+import { brokenAtSpaces } from '../../source/presentation/fit.ts';
 import { TRIES_ALL } from '../support/sample.ts';
 
 const DONE = { status: 0, signal: null };
@@ -70,13 +72,14 @@ test.each(SEEDS)('"over 100" is caught, and a right program is not: %i', async (
 });
 
 test.each(SEEDS)('a mistake in every game does not hide a rare one: %i', async (seed) => {
-  const { mistakes, points, feedback } = await markOf(({ names, number }) => ({
+  const { mistakes, points, feedback, message } = await markOf(({ names, number }) => ({
     output: game(names, 1000 * seed + number, { goal: 101 }).replace(
       /rolled (\d) (\d) (\d) (\d) (\d)/g,
       'rolled $5 $4 $3 $2 $1',
     ),
   }));
   expect([mistakes.map(({ kind }) => kind).sort(), points]).toEqual([['ending', 'order'], 15]);
+  expect(message.split(' | ')).toHaveLength(2);
   expect(feedback.join('\n')).toMatch(/ 100\b.*\n {2}> +\d+ \| \w+, you rolled/);
 });
 
@@ -201,6 +204,17 @@ test('rolls that repeat are shown, and put down to seeding', async () => {
     return { output: game(names, 0, { die: () => [1, 2, 2, 4, 6][dice++ % 5] }) };
   });
   expect(message).toMatch(/Lines 2 and 4 both have 1 2 2 4 6\..*seeded more than once/);
+});
+
+test('only namesakes are shown with their ids', () => {
+  const students = ['Ann', 'Bo', 'ann'].map((name, at) => ({ name, id: String(at) }));
+  expect(students.map((student) => fullName({ students }, student))).toEqual(['Ann (0)', 'Bo', 'ann (2)']);
+});
+
+test('the summary breaks between words, and leaves a path whole', () => {
+  expect(brokenAtSpaces('They are in week-eight/marks.csv now', 8)).toBe(
+    'They are\nin\nweek-eight/marks.csv\nnow',
+  );
 });
 
 test('feedback files have safe and distinct names', () => {

@@ -62,11 +62,15 @@ ${end}
 export function madeUpMarks(names, done = names.length) {
   const scheme = { title: 'Five Dice', exercise, fullPoints: 20 };
   const students = names.map((name, at) => {
-    if (at >= done) return { name };
+    const id = String(1001 + at);
+    if (at >= done) return { name, id };
     const output = fixtureText(`homework/solutions/a${String(((at + 1) % 15) + 1).padStart(2, '0')}.txt`);
     const verdict = { ...exercise.check(output), runs: 12, run: { output, errors: [], end: 'flood' } };
-    return { name, mark: markFor({ name, id: '', isLate: at % 4 === 1 }, verdict, scheme) };
+    return { name, id, mark: markFor({ name, id, isLate: at % 4 === 1 }, verdict, scheme) };
   });
   const sheet = done === names.length ? 'week8/marks.csv' : undefined;
-  return { to: 'marks', marks: createStore({ title: scheme.title, fullPoints: 20, students, sheet }) };
+  return {
+    to: 'marks',
+    marks: createStore({ title: scheme.title, fullPoints: 20, costs: exercise.costs, students, sheet }),
+  };
 }

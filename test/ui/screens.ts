@@ -133,6 +133,7 @@ export function allScreens(names) {
   const students = range(30).map((student) => names[student % names.length]);
   add('marks: under way', '9 of 30 students', () => madeUpMarks(students, 9));
   add('marks: done', 'Saved in', () => madeUpMarks(students));
+  add('marks: costs', 'Taken from 20 points', () => madeUpMarks(students), ['?']);
   add('marks: feedback', 'student 1 of 30', () => madeUpMarks(students), [KEY.enter]);
   for (const entries of [2, 5, 40]) {
     const many = range(entries).map((entry) => names[entry % names.length]);

@@ -50,7 +50,8 @@ async function checkResizes(terminal, name, { shows, narrow }, turn) {
     const where = await checkLayout(terminal, size, NARROW_SIZES.includes(size) ? narrow : shows);
     // The inspector's values and a student's mistakes have no bound, and a phone has no room for eight long head starts.
     const mayBeCut =
-      /inspector|^marks: (?!feedback)|owners$/.test(name) || (name === 'house rules, set-up' && size[0] < 60);
+      /inspector|^marks: (?!feedback|costs)|owners$/.test(name) ||
+      (name === 'house rules, set-up' && size[0] < 60);
     if (!mayBeCut) expect(terminal.text, where).not.toContain('…');
   }
   for (const [columns, rows, needed] of sample(TOO_SMALL, 1, turn)) {

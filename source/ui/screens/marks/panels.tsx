@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react';
 import { sum } from '../../../engine/lists.ts';
-import { type ClassMarks, commonest, marksIn, pointsText } from '../../../engine/marks.ts';
+import {
+  type ClassMarks,
+  commonest,
+  fullName,
+  idAfterName,
+  marksIn,
+  pointsText,
+} from '../../../engine/marks.ts';
 import { printable, round } from '../../../engine/text.ts';
-import { leftIn, rightIn, type Size, widest, wrap } from '../../../presentation/fit.ts';
+import { leftIn, rightIn, type Size, shorten, widest, widthOf, wrap } from '../../../presentation/fit.ts';
 import { Panel } from '../../components/panel.tsx';
 import { windowOn } from '../../components/scroll.ts';
 import { Line, Lines, Span } from '../../components/text.tsx';
@@ -10,6 +17,8 @@ import { STATUS_TONES } from './tones.ts';
 
 /** Lower than a row, so that one bar stands apart from the next. */
 const BAR: string = '▆';
+/** What is kept of a name that an id must follow. */
+const SHORTEST_NAME: number = 4;
 const STATUS_WIDTH: number = widest(Object.keys(STATUS_TONES));
 
 interface PanelProps extends Size {
@@ -30,12 +39,13 @@ export function Students({ marks, chosen, ...size }: ChosenProps): ReactNode {
     <Panel title="Students" tag={mean} padding={0} {...size}>
       {windowOn(students, students[chosen], size.rows - 2).map(({ line, more }, row) => {
         const { name, mark } = line;
+        const id = shorten(idAfterName(marks, line), nameWidth - SHORTEST_NAME);
         const isChosen = line === students[chosen];
         return (
           <Line key={row}>
             <Span tone="accent">{isChosen ? '▶' : more}</Span>
             <Span tone={isChosen ? 'accent' : mark ? 'plain' : 'muted'} bold={isChosen} inverse={isChosen}>
-              {` ${leftIn(printable(name), nameWidth)} `}
+              {` ${leftIn(shorten(printable(name), nameWidth - widthOf(id)) + id, nameWidth)} `}
             </Span>
             <Span
               tone={mark && STATUS_TONES[mark.status]}
@@ -71,11 +81,21 @@ export function Commonest({ marks, ...size }: PanelProps): ReactNode {
   );
 }
 
+/** Several findings are a list, and share the rows so that a long one does not hide the rest. */
+function findingLines(findings: readonly string[], width: number, rows: number): string[] {
+  if (findings.length === 1) return wrap(findings[0], width, rows);
+  const wrapped = (most: number): string[] =>
+    findings.flatMap((text) => wrap(text, width - 2, most).map((line, row) => `${row ? ' ' : '▸'} ${line}`));
+  let most = rows;
+  while (most > 1 && wrapped(most).length > rows) most--;
+  return wrapped(most).slice(0, rows);
+}
+
 export function Chosen({ marks, chosen, ...size }: ChosenProps): ReactNode {
-  const { name, mark } = marks.students[chosen];
+  const { mark } = marks.students[chosen];
   return (
     <Panel
-      title={printable(name)}
+      title={fullName(marks, marks.students[chosen])}
       titleTone="accent"
       tag={mark?.isLate ? 'late' : undefined}
       tagTone="warn"
@@ -87,7 +107,7 @@ export function Chosen({ marks, chosen, ...size }: ChosenProps): ReactNode {
             tone={STATUS_TONES[mark.status]}
             bold
           >{`${mark.status}: ${pointsText(mark, marks.fullPoints)}`}</Line>
-          <Lines lines={wrap(mark.message, size.columns - 4, size.rows - 3)} />
+          <Lines lines={findingLines(mark.findings, size.columns - 4, size.rows - 3)} />
         </>
       ) : (
         <Line tone="muted">Not marked yet.</Line>

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { clamp } from '../../../engine/lists.ts';
-import { type ClassMarks, markedText, marksIn, statusesText } from '../../../engine/marks.ts';
+import { type ClassMarks, fullName, markedText, marksIn, statusesText } from '../../../engine/marks.ts';
 import { count, graphemes, printable } from '../../../engine/text.ts';
 import { fitting, shorten, spaces, wrap } from '../../../presentation/fit.ts';
 import { directionOf } from '../../../presentation/keys.ts';
@@ -14,6 +14,7 @@ import { Column, Line } from '../../components/text.tsx';
 import { useHost, useShared } from '../../context/screen.ts';
 import type { Tone } from '../../theme/theme.ts';
 import { WideOnly } from '../wide-only.tsx';
+import { Costs } from './costs.tsx';
 import { Chosen, Commonest, Students } from './panels.tsx';
 import { STATUS_TONES } from './tones.ts';
 
@@ -31,9 +32,10 @@ interface ViewProps {
   readonly move: (by: number) => void;
   /** From the class to one student's feedback, or back. */
   readonly turn: () => void;
+  readonly showCosts: () => void;
 }
 
-function Overview({ marks, chosen, move, turn }: ViewProps): ReactNode {
+function Overview({ marks, chosen, move, turn, showCosts }: ViewProps): ReactNode {
   const { quit } = useHost();
   const { columns, rows } = useBodySize();
   const { students, sheet } = marks;
@@ -56,6 +58,7 @@ function Overview({ marks, chosen, move, turn }: ViewProps): ReactNode {
           key: 'page',
           run: (key) => move(directionOf('page', key) * (list.rows - 2)),
         },
+        { key: 'help', quiet: true, run: showCosts },
         { key: 'quit', run: quit },
       ]}
     >
@@ -95,10 +98,10 @@ function feedbackLines(feedback: readonly string[], width: number): { text: stri
   });
 }
 
-function Feedback({ marks, chosen, move, turn }: ViewProps): ReactNode {
+function Feedback({ marks, chosen, move, turn, showCosts }: ViewProps): ReactNode {
   const { quit } = useHost();
   const body = useBodySize();
-  const { name, mark } = marks.students[chosen];
+  const { mark } = marks.students[chosen];
   // Its first line has the name, as the panel does.
   const lines = feedbackLines(mark?.feedback.slice(1) ?? ['Not marked yet.'], body.columns - 4);
   const scroll = useScroll(lines.length, body.rows - 2, 0);
@@ -110,12 +113,13 @@ function Feedback({ marks, chosen, move, turn }: ViewProps): ReactNode {
       bindings={[
         { key: 'change', label: 'other students', run: (key) => move(directionOf('change', key)) },
         ...scroll.bindings,
+        { key: 'help', quiet: true, run: showCosts },
         { key: 'close', run: turn },
         { key: 'quit', quiet: true, run: quit },
       ]}
     >
       <Panel
-        title={printable(name)}
+        title={fullName(marks, marks.students[chosen])}
         titleTone="accent"
         tag={mark?.status}
         tagTone={mark && STATUS_TONES[mark.status]}
@@ -136,15 +140,18 @@ export function MarksScreen({ marks: source }: { readonly marks: Watchable<Class
   const marks = useShared(source, REDRAW_DELAY);
   const [chosen, setChosen] = useState(0);
   const [isReading, setReading] = useState(false);
+  const [showsCosts, setShowsCosts] = useState(false);
   const view: ViewProps = {
     marks,
     chosen,
     move: (by) => setChosen(clamp(chosen + by, 0, marks.students.length - 1)),
     turn: () => setReading(!isReading),
+    showCosts: () => setShowsCosts(true),
   };
+  const page = isReading ? <Feedback key={chosen} {...view} /> : <Overview {...view} />;
   return (
     <WideOnly title="Homework">
-      {isReading ? <Feedback key={chosen} {...view} /> : <Overview {...view} />}
+      {showsCosts ? <Costs marks={marks} close={() => setShowsCosts(false)} /> : page}
     </WideOnly>
   );
 }
