@@ -94,6 +94,12 @@ function repeatedPrompt(output: string): string | undefined {
   return commonest(parts).find(([part, times]) => ASKS.test(part) && 5 * times > parts.length)?.[0];
 }
 
+/** It may be one that every student was told to install. */
+export function missingModule({ errors }: Run): string | undefined {
+  const name = /(?:No module named|Cannot find (?:module|package)) '(\w[^']*)'/.exec(errors.join('\n'))?.[1];
+  return name && `it needs the module ${quote(name)}, which neither the submission nor this machine has.`;
+}
+
 /** In words, if the run came to its end by asking for input that it was not given. */
 export function unmetRequest(run: Run): string | undefined {
   const isOut = ranOutOfInput(run);

@@ -10,7 +10,7 @@ import {
   type RunMarking,
   unchecked,
 } from '../engine/homework.ts';
-import { breakdownOf, type Run, ranOutOfInput, unmetRequest } from './run.ts';
+import { breakdownOf, missingModule, type Run, ranOutOfInput, unmetRequest } from './run.ts';
 
 /** Two alike may be a poor seed's luck. */
 const RUNS_TO_CALL_FIXED: number = 3;
@@ -121,7 +121,7 @@ export async function tryProgram(runner: Runner, exercise: Exercise): Promise<Ve
     if (isOk(other.status) || (hasPlayed(other) && !hasPlayed(first)))
       return withRarerMistakes(other, runner, input, exercise);
   }
-  const request = first.rolls === 0 && first.run && unmetRequest(first.run);
+  const request = first.rolls === 0 && first.run && (unmetRequest(first.run) ?? missingModule(first.run));
   if (request)
     return { ...unchecked(`${request} So its game never began.`), runs: first.runs, run: first.run };
   return withRarerMistakes(first, runner, own, exercise);

@@ -99,6 +99,17 @@ test('a fixed generator is judged on its one game, and pointed out', async () =>
 });
 
 const thrown = (...errors) => ({ errors, end: { status: 1, signal: null } });
+test.each([
+  ["ModuleNotFoundError: No module named 'colorama'", 'colorama'],
+  ["Error: Cannot find module 'prompt-sync'", 'prompt-sync'],
+])('a module that this machine lacks is left to the teacher: %s', async (error, name) => {
+  expect(await markOf(() => ({ output: '', ...thrown(error) }))).toMatchObject({
+    status: 'unchecked',
+    points: undefined,
+    message: expect.stringContaining(`needs the module "${name}"`),
+  });
+});
+
 const EOF_ERROR = thrown('EOFError: EOF when reading a line');
 
 test.each([
