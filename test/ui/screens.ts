@@ -180,7 +180,7 @@ export function allScreens(names) {
   );
   for (const [name, shows, keys] of [
     ['review', 'one win in 100', ['v']],
-    ['review, help', 'going first', ['v', '?']],
+    ['review, help', "The review's words", ['v', '?']],
     ['review, a mistake', 'It was better to', ['v', KEY.right]],
   ])
     add(`mille for 2: ${name}`, shows, game('mille', 2), keys, { workers: MADE_UP_JUDGE });
