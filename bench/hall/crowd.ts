@@ -1,6 +1,5 @@
 import { PassThrough } from 'node:stream';
 import type { Client, ClientChannel } from 'ssh2';
-import { range } from '../../source/engine/lists.ts';
 import { connect } from '../../test/support/ssh-client.ts';
 import { openSocket } from '../../test/support/web-client.ts';
 import { Screen } from './screen.ts';
@@ -68,19 +67,4 @@ export class Crowd {
   leave(): void {
     for (const hangUp of this.#hangUps) hangUp();
   }
-}
-
-/** Runs `count` tasks, `atOnce` at a time. */
-export async function inParallel<Result>(
-  count: number,
-  atOnce: number,
-  task: (index: number) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  let next = 0;
-  const work = async (): Promise<void> => {
-    for (let index = next++; index < count; index = next++) results[index] = await task(index);
-  };
-  await Promise.all(range(atOnce).map(work));
-  return results;
 }

@@ -1,10 +1,11 @@
 import { readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { range, sum } from '../../source/engine/lists.ts';
+import { inParallel } from '../../source/system/parallel.ts';
 import { sleep } from '../child.ts';
 import { percentile } from '../report.ts';
 import { startServer } from '../server.ts';
-import { Crowd, inParallel, type Person } from './crowd.ts';
+import { Crowd, type Person } from './crowd.ts';
 
 /** In milliseconds: what is still unseen so long after the last key counts for as long as it has waited. */
 const GRACE: number = 3000;
@@ -95,8 +96,8 @@ function followFiles(folder: string, tables: readonly Table[]): () => void {
 export async function playAtTables(program: string, plan: TablesPlan): Promise<TablesFigures> {
   const server = await startServer(program, ['--web', '0', ...plan.serverFlags]);
   const crowd = new Crowd(server.port, server.webPort);
-  const tables = await inParallel(plan.tables, 10, () => openTable(crowd, plan));
-  await inParallel(plan.watchers, 20, async (index) => {
+  const tables = await inParallel(range(plan.tables), 10, () => openTable(crowd, plan));
+  await inParallel(range(plan.watchers), 20, async (index) => {
     const { code, watched } =
       tables[Math.floor(((index % plan.watchedTables) * plan.tables) / plan.watchedTables)];
     watched.push(await arrivalsAt(await crowd.arrive(`watch ${code}`)));

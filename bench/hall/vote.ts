@@ -1,7 +1,9 @@
+import { range } from '../../source/engine/lists.ts';
+import { inParallel } from '../../source/system/parallel.ts';
 import { sleep } from '../child.ts';
 import { percentile } from '../report.ts';
 import { startConsole, WEB_ADDRESS } from '../server.ts';
-import { Crowd, inParallel, type Person } from './crowd.ts';
+import { Crowd, type Person } from './crowd.ts';
 import { Screen } from './screen.ts';
 
 /** So many are connecting at any moment. */
@@ -77,7 +79,7 @@ export async function joinAndVote(program: string, people: number): Promise<Vote
     return (await person.screen.shows(/Lobby/)) ? [person] : [];
   };
   const start = performance.now();
-  const students = (await teacher.keepPressing(inParallel(people, AT_ONCE, enter))).flat();
+  const students = (await teacher.keepPressing(inParallel(range(people), AT_ONCE, enter))).flat();
   const joining = performance.now() - start;
   const vote = await holdVote(teacher, students);
   const { peak } = await server.usage();

@@ -1,4 +1,5 @@
 import { InputError } from '../engine/errors.ts';
+import { groupsOf } from '../engine/lists.ts';
 import { count } from '../engine/text.ts';
 import type { Member } from './member.ts';
 import type { Places } from './places.ts';
@@ -21,10 +22,8 @@ export interface Usage {
   readonly abandoned: readonly Table[];
 }
 
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups].filter(([, group]) => group.length > 1);
+function groupsOfSeveral<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  return [...groupsOf(items, keyOf)].filter(([, group]) => group.length > 1);
 }
 
 function namesOf(holders: readonly Client[]): string[] {
@@ -33,8 +32,8 @@ function namesOf(holders: readonly Client[]): string[] {
 
 /** By name and address; and by address alone, for somebody who makes up a name each time. */
 function byHolder<Item>(items: readonly Item[], holderOf: (item: Item) => Client): [string, Item[]][] {
-  const named = groupsOf(items, (item) => `${holderOf(item).wanted} at ${holderOf(item).address}`);
-  const mixed = groupsOf(items, (item) => `the address ${holderOf(item).address}`).filter(
+  const named = groupsOfSeveral(items, (item) => `${holderOf(item).wanted} at ${holderOf(item).address}`);
+  const mixed = groupsOfSeveral(items, (item) => `the address ${holderOf(item).address}`).filter(
     ([, group]) => namesOf(group.map(holderOf)).length > 1,
   );
   return [named, mixed].flatMap((groups) => groups.sort(([, a], [, b]) => b.length - a.length));

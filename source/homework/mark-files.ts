@@ -4,7 +4,7 @@ import type { Warn } from '../engine/errors.ts';
 import type { Mark } from '../engine/marks.ts';
 import { printable } from '../engine/text.ts';
 import { BYTE_ORDER_MARK, csvCell } from '../lab/csv-cell.ts';
-import { safeFileName } from '../storage/file-names.ts';
+import { distinctNames, safeFileName } from '../storage/file-names.ts';
 import { ResultsFolder } from '../storage/local/results-folder.ts';
 import type { Fields } from '../storage/versioned.ts';
 import { causeOf } from '../system/causes.ts';
@@ -16,19 +16,8 @@ const HEADS: string = 'name,id,status,points,late,mistakes,message';
 
 type Student = Pick<Mark, 'name' | 'id'>;
 
-/** Namesakes are told apart by their ids, or else by number. On some disks, "Ann" and "ann" are one file. */
 export function feedbackNames(students: readonly Student[]): string[] {
-  const keyOf = (name: string): string => safeFileName(name).normalize().toLowerCase();
-  const owners = new Map<string, number>();
-  for (const { name } of students) owners.set(keyOf(name), (owners.get(keyOf(name)) ?? 0) + 1);
-  const taken = new Set<string>();
-  return students.map(({ name, id }) => {
-    const wanted = safeFileName(id && owners.get(keyOf(name)) !== 1 ? `${name} (${id})` : name);
-    let free = wanted;
-    for (let number = 2; taken.has(free.normalize().toLowerCase()); number++) free = `${wanted} ${number}`;
-    taken.add(free.normalize().toLowerCase());
-    return `${free}.txt`;
-  });
+  return distinctNames(students, safeFileName).map(({ name }) => `${name}.txt`);
 }
 
 function rowOf({ name, id, status, points, isLate, mistakes, message }: Mark): string {

@@ -8,6 +8,7 @@ import { findSandbox } from '../../programs/find-sandbox.ts';
 import { checkTools, isCompiled } from '../../programs/languages.ts';
 import type { Sandbox } from '../../programs/sandbox.ts';
 import { type Submission, submissionAt } from '../../programs/submission.ts';
+import { distinctNames } from '../../storage/file-names.ts';
 import { attempt } from '../../system/causes.ts';
 import { inParallel } from '../../system/parallel.ts';
 import type { LeftOut } from '../../tournament/tournament.ts';
@@ -36,15 +37,9 @@ function checkCount(entries: number): void {
 }
 
 function named(all: readonly (Entry | Unfit)[], note: Warn): (Entry | Unfit)[] {
-  const taken = new Set<string>();
-  const keyOf = (name: string): string => name.normalize().toLowerCase();
-  return all.map((each) => {
-    const isShared = all.some((other) => other !== each && keyOf(other.name) === keyOf(each.name));
-    const plain = isShared && each.id ? `${each.name} (${each.id})` : each.name;
-    let name = plain;
-    for (let copy = 2; taken.has(keyOf(name)); copy++) name = `${plain} ${copy}`;
-    taken.add(keyOf(name));
-    if (name !== plain && isEntry(each) && typeof each.computer !== 'string')
+  return distinctNames(all).map(({ wanted, name }, index) => {
+    const each = all[index];
+    if (name !== wanted && isEntry(each) && typeof each.computer !== 'string')
       note(`${each.label} plays as "${name}", since its name is taken.`);
     return { ...each, name, label: each.id ? name : each.label };
   });

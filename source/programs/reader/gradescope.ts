@@ -2,11 +2,12 @@
 
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { groupsOf } from '../../engine/lists.ts';
 import { attempt, causeOf } from '../../system/causes.ts';
 import { decoder } from '../../system/encodings.ts';
 import { checkSize } from '../../system/files.ts';
 import type { Item } from './items.ts';
-import { checkClassSize, groupsOf, inside, type Sorted, type Student } from './layouts.ts';
+import { checkClassSize, inside, type Sorted, type Student } from './layouts.ts';
 import { topOf } from './names.ts';
 
 const METADATA: string = 'submission_metadata.yml';

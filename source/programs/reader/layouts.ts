@@ -1,5 +1,6 @@
 /** Whose each file is, by the way in which a system names the files of its download. */
 
+import { groupsOf } from '../../engine/lists.ts';
 import { grouped } from '../../engine/text.ts';
 import { decode } from '../../system/encodings.ts';
 import type { Item } from './items.ts';
@@ -44,18 +45,6 @@ type Fields = Readonly<Record<string, string>>;
 interface Match {
   readonly item: Item;
   readonly fields: Fields;
-}
-
-export function groupsOf<Value>(
-  values: readonly Value[],
-  keyOf: (value: Value) => string,
-): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return groups;
 }
 
 function matching(items: readonly Item[], pattern: RegExp): { matches: Match[]; strays: Item[] } {
